@@ -1,0 +1,45 @@
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { zipSync } from "fflate";
+import { build as bundle } from "vite";
+import viteConfig from "../../vite.config";
+import { filesIn, readManifest, ROOT, write } from "../project";
+import { drawIcons } from "./icons";
+import { mergeLanguage } from "./language";
+import { joinStyles } from "./styles";
+
+/** Files that ship from other packages: their place in ours, and their source in node_modules. */
+const VENDORED = {
+  "fonts/cinzel-latin-400-normal.woff2": "@fontsource/cinzel/files/cinzel-latin-400-normal.woff2",
+  "fonts/cinzel-latin-700-normal.woff2": "@fontsource/cinzel/files/cinzel-latin-700-normal.woff2",
+  "licenses/cinzel.txt": "@fontsource/cinzel/LICENSE",
+  "licenses/noble-hashes.txt": "@noble/hashes/LICENSE",
+  "licenses/valibot.txt": "valibot/LICENSE.md",
+};
+
+/** Builds the project at `root` into `root/dist`, and returns that folder. */
+export async function build(root: string = ROOT): Promise<string> {
+  const dist = join(root, "dist");
+  const { id } = readManifest(root);
+  const files = new Map<string, string | Uint8Array>(drawIcons(root));
+  files.set(`styles/${id}.css`, joinStyles(root));
+  files.set("lang/en.json", JSON.stringify(mergeLanguage(root), null, 2));
+  for (const file of ["system.json", "LICENSE", "CREDITS.md", ...filesIn(root, "templates", ".hbs")]) {
+    files.set(file, readFileSync(join(root, file)));
+  }
+  for (const [file, source] of Object.entries(VENDORED)) {
+    files.set(file, readFileSync(join(ROOT, "node_modules", source)));
+  }
+
+  rmSync(dist, { recursive: true, force: true });
+  await bundle({ ...viteConfig, root, configFile: false });
+  for (const [file, content] of files) write(join(dist, file), content);
+  return dist;
+}
+
+/** Zips a build beside its folder, with system.json at the root as Foundry expects. Returns the zip's path. */
+export function zip(dist: string): string {
+  const path = join(dist, "..", `${readManifest(dist).id}.zip`);
+  write(path, zipSync(Object.fromEntries(filesIn(dist, ".").map((file) => [file, readFileSync(join(dist, file))]))));
+  return path;
+}
