@@ -1,0 +1,64 @@
+import { disabledLegs, isHeadStunned, isSlain, type Body } from "../body/body";
+import { LEGS, PARTS, byPart, type Part } from "../body/parts";
+import type { ActorView, ItemView } from "../procedure/world";
+import type { ActorData, ArmorData, GearData, GoonData, SectData, TechnickData, WeaponData } from "./stored";
+
+/** A Wanderer or goon as the rules see one. */
+export interface Character {
+  uuid: string;
+  name: string;
+  system: ActorData;
+  /** Null for a Wanderer. */
+  goon: GoonData | null;
+  body: Body;
+  weapons: ItemView<WeaponData>[];
+  armor: ItemView<ArmorData>[];
+  sects: ItemView<SectData>[];
+  technicks: ItemView<TechnickData>[];
+  gear: ItemView<GearData>[];
+}
+
+/** Null when the actor is gone, or belongs to another rule set. */
+export function characterOf(actor: ActorView | null): Character | null {
+  if (actor?.type !== "wanderer" && actor?.type !== "goon") return null;
+  const system = actor.system as ActorData;
+  const items = <T>(type: string): ItemView<T>[] => actor.items.filter((item) => item.type === type) as ItemView<T>[];
+  return {
+    uuid: actor.uuid,
+    name: actor.name,
+    system,
+    goon: actor.type === "goon" ? (system as GoonData) : null,
+    body: byPart((part) => system.parts[part].wounds),
+    weapons: items("weapon"),
+    armor: items("armor"),
+    sects: items("cultivation"),
+    technicks: items("technick"),
+    gear: items("gear"),
+  };
+}
+
+export function isDead(character: Character): boolean {
+  return character.system.conditions.dead || isSlain(character.body);
+}
+
+export function isStunned(character: Character): boolean {
+  return character.system.conditions.stunned || isHeadStunned(character.body);
+}
+
+export function maxMorale({ system }: Character): number {
+  return Math.max(0, system.cores.spirit + system.cultivations.stillness + system.morale.bonus);
+}
+
+const KNOCKED_DOWN_SPEED = 2;
+
+/** In m/s. With both legs Disabled the value is 0: the fighter crawls. */
+export function movementOf({ system, body }: Character): { value: number; max: number } {
+  const max = system.movement.base ?? system.cores.motorics + 2;
+  const onFoot = max * (1 - disabledLegs(body) / LEGS.length);
+  return { value: system.conditions.knockedDown ? Math.min(onFoot, KNOCKED_DOWN_SPEED) : onFoot, max };
+}
+
+export function coveredParts({ system: { conditions } }: Character): readonly Part[] {
+  if (conditions.cover === "none") return [];
+  return conditions.cover === "full" ? PARTS : conditions.covered;
+}

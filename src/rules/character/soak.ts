@@ -1,0 +1,28 @@
+import type { Soak } from "../body/body";
+import { byPart, type Part } from "../body/parts";
+import type { Character } from "./character";
+
+export interface SoakSource {
+  /** The armour or Technick, whose `system.spent` records what is used up. */
+  uuid: string;
+  max: number;
+  left: number;
+}
+
+/** What protects a Part, in the order that it is used up: worn armour, then Technicks. */
+export function soakSources(character: Character, part: Part): SoakSource[] {
+  const armor = character.armor.map((item) => ({ item, max: item.system.worn ? item.system.soak[part] : 0 }));
+  const technicks = character.technicks.map((item) => ({
+    item,
+    max: (item.system.active ? item.system.effects : [])
+      .filter((effect) => effect.type === "soak" && (effect.part === part || effect.part === "all"))
+      .reduce((sum, effect) => sum + effect.amount, 0),
+  }));
+  return [...armor, ...technicks]
+    .filter(({ max }) => max > 0)
+    .map(({ item, max }) => ({ uuid: item.uuid, max, left: Math.max(0, max - item.system.spent[part]) }));
+}
+
+export function soakOf(character: Character, which: "left" | "max" = "left"): Soak {
+  return byPart((part) => soakSources(character, part).reduce((sum, source) => sum + source[which], 0));
+}

@@ -1,0 +1,78 @@
+import { ARMS, type Arm } from "../body/parts";
+import { isDisabled, worseOf, type Severity } from "../body/track";
+import type { ItemView } from "../procedure/world";
+import type { Character } from "./character";
+import { blankWeapon } from "./defaults";
+import type { WeaponData, Wielding } from "./stored";
+import { effectsOf } from "./technicks";
+
+export type Weapon = ItemView<WeaponData>;
+
+/** The id of an improvised weapon, which lives in the actor's data and is no item. */
+export const IMPROVISED = "improvised";
+
+/** Every weapon that the fighter has, in hand or not, an improvised one included. */
+export function weaponsOf(character: Character): Weapon[] {
+  const { improvised } = character.system;
+  if (!improvised) return character.weapons;
+  const { name, severity, reach } = improvised;
+  const hand = ARMS.find((arm) => !isDisabled(character.body[arm])) ?? "rightArm";
+  const system = { ...blankWeapon(), severity, reach, hand, readied: true };
+  return [...character.weapons, { id: IMPROVISED, uuid: character.uuid, type: "weapon", name, system }];
+}
+
+export function weaponOf(character: Character, id: string | null | undefined): Weapon | null {
+  return weaponsOf(character).find((weapon) => weapon.id === id) ?? null;
+}
+
+export function armsFor({ system }: Weapon): readonly Arm[] {
+  return system.hands > 1 ? ARMS : [system.hand];
+}
+
+export function isBroken({ system: { durability } }: Weapon): boolean {
+  return durability.max > 0 && durability.value <= 0;
+}
+
+/** Why the fighter cannot take this weapon in hand, if anything stops them. */
+export function whyUnusable(
+  character: Character,
+  weapon: Weapon,
+): "weaponLost" | "weaponBroken" | "armDisabled" | null {
+  if (weapon.system.lost) return "weaponLost";
+  if (isBroken(weapon)) return "weaponBroken";
+  return armsFor(weapon).some((arm) => isDisabled(character.body[arm])) ? "armDisabled" : null;
+}
+
+export function readiedWeapons(character: Character): Weapon[] {
+  return weaponsOf(character).filter((weapon) => weapon.system.readied && !whyUnusable(character, weapon));
+}
+
+export function shoots({ system }: Weapon): boolean {
+  return system.range.optimal > 0 && !system.tags.includes("thrown") && system.blast.shape === "none";
+}
+
+export function isLoaded({ system: { ammo } }: Weapon, rounds = 1): boolean {
+  return ammo.max === 0 || ammo.value >= rounds;
+}
+
+/** The ammunition after a reload, which is unchanged when the weapon is full or the reserve is empty. */
+export function reloaded({ value, max, reserve }: WeaponData["ammo"]): WeaponData["ammo"] {
+  const rounds = Math.max(0, Math.min(max - value, reserve ?? Infinity));
+  return { value: value + rounds, max, reserve: reserve === null ? null : reserve - rounds };
+}
+
+export const EMPTY_HAND = { severity: "flesh", reach: 1 } as const;
+
+/** A severity, raised by Technicks. */
+export function severityWith(character: Character, wielding: Wielding, base: Severity): Severity {
+  return effectsOf(character, "severity")
+    .filter((effect) => effect.wielding === wielding)
+    .reduce((worst, effect) => worseOf(worst, effect.severity), base);
+}
+
+/** The melee reach of a weapon, or of Empty Hand for null, with Technicks. */
+export function reachWith(character: Character, weapon: Weapon | null): number {
+  return effectsOf(character, "reach")
+    .filter((effect) => effect.wielding === (weapon ? "weapon" : "emptyHand"))
+    .reduce((reach, effect) => reach + effect.amount, weapon?.system.reach ?? EMPTY_HAND.reach);
+}

@@ -1,0 +1,100 @@
+import * as v from "valibot";
+import { isDisabled } from "../body/track";
+import { isStunned, type Character } from "../character/character";
+import type { Cover, Height } from "../character/stored";
+import type { Core } from "../character/traits";
+import { LIMITS } from "../limits";
+import { Label, integer } from "../schemas";
+
+export const CHECK_KINDS = ["plain", "melee", "shoot", "dodge", "morale"] as const;
+export type CheckKind = (typeof CHECK_KINDS)[number];
+
+export const MODIFIER_IDS = [
+  "stunned",
+  "torsoDisabled",
+  "bleeding",
+  "knockedDown",
+  "offBalance",
+  "mired",
+  "impaired",
+  "unstable",
+  "height",
+  "cover",
+  "range",
+  "calledShot",
+  "interruption",
+  "advantage",
+  "other",
+] as const;
+export type ModifierId = (typeof MODIFIER_IDS)[number];
+
+export const ModifierSchema = v.strictObject({
+  id: v.picklist(MODIFIER_IDS),
+  dice: integer(-LIMITS.dice, LIMITS.dice),
+  /** The table's own words, for an advantage or another modifier. */
+  label: v.optional(Label),
+});
+export type Modifier = v.InferOutput<typeof ModifierSchema>;
+
+export const PENALTIES = {
+  stunned: -2,
+  torsoDisabled: -4,
+  bleeding: -2,
+  knockedDown: -2,
+  offBalance: -1,
+  mired: -2,
+  impaired: -2,
+  range: -3,
+  interruption: -1,
+} as const;
+
+export const HEIGHT_PENALTIES: Record<Height, number> = {
+  level: 0,
+  steps: -1,
+  spiral: -2,
+  steep: -2,
+  unclimbable: -3,
+  ladder: -3,
+};
+
+/** Full cover has no penalty: it stops the attack. */
+export const COVER_PENALTIES: Record<Cover, number> = { none: 0, light: -2, heavy: -4, full: 0 };
+export const PARTS_HIDDEN: Record<Cover, number> = { none: 0, light: 1, heavy: 3, full: 6 };
+export const MAX_UNSTABLE = 3;
+
+export function penalty(id: keyof typeof PENALTIES): Modifier {
+  return { id, dice: PENALTIES[id] };
+}
+
+export function isViolence(kind: CheckKind): boolean {
+  return kind !== "plain" && kind !== "morale";
+}
+
+/** What a fighter's own Wounds and conditions take from a pool. */
+export function penaltiesInForce(
+  character: Character,
+  kind: CheckKind,
+  traits: { core: Core; cultivation: string | null },
+): Modifier[] {
+  const { conditions } = character.system;
+  const physical = traits.core === "physique" || traits.core === "motorics" || traits.cultivation === "thewsAndSinews";
+  const applying: [boolean, Modifier][] = [
+    [isStunned(character), penalty("stunned")],
+    [isDisabled(character.body.torso), penalty("torsoDisabled")],
+    [conditions.bleeding && physical, penalty("bleeding")],
+    // Lying down hinders actions, and keeping one's nerve is none.
+    [conditions.knockedDown && kind !== "morale", penalty("knockedDown")],
+    [conditions.offBalance, penalty("offBalance")],
+    [conditions.mired, penalty("mired")],
+    [conditions.impaired && isViolence(kind), penalty("impaired")],
+    [isViolence(kind), { id: "unstable", dice: -conditions.unstable }],
+    [kind === "melee", { id: "height", dice: HEIGHT_PENALTIES[conditions.height] }],
+  ];
+  return applying.filter(([applies, { dice }]) => applies && dice !== 0).map(([, modifier]) => modifier);
+}
+
+/** What the target's cover takes from an attacker. */
+export function coverPenalty(target: Character): Modifier[] {
+  const dice = COVER_PENALTIES[target.system.conditions.cover];
+  return dice ? [{ id: "cover", dice }] : [];
+}

@@ -1,0 +1,91 @@
+import * as v from "valibot";
+import type { Character } from "../character/character";
+import { effectsOf } from "../character/technicks";
+import { isCultivation, type Core, type Cultivation } from "../character/traits";
+import { weaponOf } from "../character/weapons";
+import { LIMITS } from "../limits";
+import { CoreSchema, Id, listOf } from "../schemas";
+import { ModifierSchema, penaltiesInForce, type CheckKind, type Modifier } from "./modifiers";
+
+/** What the roller decides about a pool. The rest follows from the sheet and the situation. */
+export const ChoiceSchema = v.strictObject({
+  core: CoreSchema,
+  /** A Cultivation, the item id of a Sect's, or null for the Core alone. */
+  cultivation: v.nullable(Id),
+  /** Null is Empty Hand. */
+  weapon: v.nullable(Id),
+  /** Situational modifiers and advantages. */
+  extra: listOf(ModifierSchema, LIMITS.modifiers),
+});
+export type Choice = v.InferOutput<typeof ChoiceSchema>;
+
+export interface Pool {
+  core: number;
+  cultivation: number;
+  /** Penalties in force, then those imposed by the situation, then the roller's own. */
+  modifiers: Modifier[];
+  /** May be 0 or less. */
+  size: number;
+}
+
+export function ratingOf(character: Character, cultivation: string | null): number {
+  if (cultivation === null) return 0;
+  if (isCultivation(cultivation)) return character.system.cultivations[cultivation];
+  return character.sects.find((sect) => sect.id === cultivation)?.system.rating ?? 0;
+}
+
+export function poolFor(
+  character: Character,
+  kind: CheckKind,
+  choice: Choice,
+  imposed: readonly Modifier[] = [],
+): Pool {
+  const core = character.system.cores[choice.core];
+  const cultivation = ratingOf(character, choice.cultivation);
+  const modifiers = [...penaltiesInForce(character, kind, choice), ...imposed, ...choice.extra];
+  const size = modifiers.reduce((sum, { dice }) => sum + dice, core + cultivation);
+  return { core, cultivation, modifiers, size: Math.min(size, LIMITS.dice) };
+}
+
+function usualTraits(character: Character, kind: CheckKind, weaponId: string | null): [Core, Cultivation] {
+  const weapon = weaponOf(character, weaponId)?.system;
+  if (kind === "morale") return ["spirit", "adamance"];
+  if (kind === "dodge") return ["wits", "thewsAndSinews"];
+  // A weapon's own traits are for its main use: a gun's for shooting, a knife's for melee.
+  const ranged = weapon?.cultivation === "handEyeCoordination";
+  if (weapon && (kind !== "shoot" || ranged)) return [weapon.core, weapon.cultivation];
+  if (kind === "shoot") return [weapon?.tags.includes("thrown") ? "physique" : "motorics", "handEyeCoordination"];
+  return ["physique", "beastShrine"];
+}
+
+/** The best pool that the rules offer for this kind of Check, with Sect Cultivations and Technicks. */
+export function bestChoice(character: Character, kind: CheckKind, weapon: string | null = null): Choice {
+  const [core, cultivation] = usualTraits(character, kind, weapon);
+  const offered = <T extends "core" | "cultivation">(type: T): ReturnType<typeof effectsOf>[number][T][] =>
+    effectsOf(character, type)
+      .filter((effect) => effect.check === kind)
+      .map((effect) => effect[type]);
+  const sects = character.sects.filter((sect) => sect.system.standsInFor === cultivation).map((sect) => sect.id);
+  const choices = [core, ...offered("core")].flatMap((core) =>
+    [cultivation, ...sects, ...offered("cultivation")].map((cultivation) => ({ core, cultivation, weapon, extra: [] })),
+  );
+  const size = (choice: Choice): number => poolFor(character, kind, choice).size;
+  return choices.reduce((best, choice) => (size(choice) > size(best) ? choice : best));
+}
+
+export function advantagesOf(character: Character): Modifier[] {
+  return character.system.advantages.map(({ label, dice }) => ({ id: "advantage", dice, label }));
+}
+
+/** The update that a rolled Check makes to its roller: being off-balance and the advantages used last one roll. */
+export function spentByCheck(character: Character, modifiers: readonly Modifier[]): Record<string, unknown> {
+  const update: Record<string, unknown> = {};
+  if (modifiers.some(({ id }) => id === "offBalance")) update["system.conditions.offBalance"] = false;
+  const advantages = [...character.system.advantages];
+  for (const used of modifiers.filter(({ id }) => id === "advantage")) {
+    const index = advantages.findIndex(({ label }) => label === used.label);
+    if (index >= 0) advantages.splice(index, 1);
+  }
+  if (advantages.length < character.system.advantages.length) update["system.advantages"] = advantages;
+  return update;
+}

@@ -1,0 +1,43 @@
+/** In the order that they are played. */
+export const RANKS = ["minor", "major", "critical"] as const;
+export type Rank = (typeof RANKS)[number];
+
+/** How many Strikes of each rank. */
+export type Strikes = Readonly<Record<Rank, number>>;
+
+export const NO_STRIKES: Strikes = { minor: 0, major: 0, critical: 0 };
+
+export const DIE_FACES = 6;
+export const STRIKE_BY_FACE: Readonly<Partial<Record<number, Rank>>> = { 4: "minor", 5: "major", 6: "critical" };
+
+export function height(rank: Rank): number {
+  return RANKS.indexOf(rank);
+}
+
+export function atLeast(rank: Rank, needed: Rank): boolean {
+  return height(rank) >= height(needed);
+}
+
+export function addStrikes(strikes: Strikes, rank: Rank, count: number): Strikes {
+  return { ...strikes, [rank]: Math.max(0, strikes[rank] + count) };
+}
+
+export function strikesOf(faces: readonly number[]): Strikes {
+  return faces.reduce((strikes, face) => {
+    const rank = STRIKE_BY_FACE[face];
+    return rank ? addStrikes(strikes, rank, 1) : strikes;
+  }, NO_STRIKES);
+}
+
+export function countStrikes(strikes: Strikes): number {
+  return RANKS.reduce((sum, rank) => sum + strikes[rank], 0);
+}
+
+/** A pool of 0 or less rolls two dice and keeps the lower. */
+export function diceFor(size: number): number {
+  return size > 0 ? size : 2;
+}
+
+export function keptFaces(size: number, faces: readonly number[]): number[] {
+  return size > 0 ? [...faces] : [Math.min(...faces)];
+}

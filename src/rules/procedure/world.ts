@@ -1,0 +1,89 @@
+/** The documents, as plain data that the rules may read. Nothing here may be changed: write to a `Draft`. */
+
+export interface ItemView<System = unknown> {
+  id: string;
+  uuid: string;
+  type: string;
+  name: string;
+  system: System;
+}
+
+export interface ActorView<System = unknown> {
+  uuid: string;
+  type: string;
+  name: string;
+  /** As prepared, with Active Effects. */
+  system: System;
+  items: readonly ItemView[];
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface TokenView {
+  uuid: string;
+  scene: string;
+  actor: string | null;
+  name: string;
+  hidden: boolean;
+  /** The top left corner, in pixels. A `Draft` moves a token by writing the path `position`. */
+  position: Point;
+  /** In pixels. */
+  width: number;
+  height: number;
+}
+
+export interface SceneView {
+  uuid: string;
+  grid: {
+    /** Hex rows have a point at the top; hex columns are flat there. */
+    shape: "square" | "hexRows" | "hexColumns" | "gridless";
+    /** Pixels from the centre of one space to the centre of the next. */
+    size: number;
+    /** The same distance in the scene's own units. */
+    distance: number;
+    units: string;
+  };
+  /** The walls that stop movement now: an open door is none. */
+  walls: readonly (readonly [Point, Point])[];
+  tokens: readonly TokenView[];
+}
+
+/** Any other document, such as a Combat. */
+export interface DocumentView<System = unknown> {
+  uuid: string;
+  type: string;
+  system: System;
+}
+
+/** Another card's action, for rules that span cards. Undone actions are left out. */
+export interface ActionView<State = unknown> {
+  key: string;
+  state: State;
+}
+
+/** The world settings that the rules read. */
+export interface HouseRules {
+  /** Anyone may commit a held Strike, even with nothing selected or Countered. */
+  freeCommit: boolean;
+  moveTokens: boolean;
+}
+
+export interface World {
+  /** Each of these is null for a document that is gone. */
+  actor(uuid: string): ActorView | null;
+  token(uuid: string): TokenView | null;
+  scene(uuid: string): SceneView | null;
+  document(uuid: string): DocumentView | null;
+  /** A value as stored, before Active Effects; undefined when the document or path is gone. */
+  stored(uuid: string, path: string): unknown;
+  /** The uuids of the actors whose `system.holds` name this one. */
+  heldBy(uuid: string): readonly string[];
+  /** The actions of one kind, oldest first. */
+  actions(kind: string): readonly ActionView[];
+  /** World time, in seconds. */
+  readonly time: number;
+  readonly rules: HouseRules;
+}

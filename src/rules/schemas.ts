@@ -1,0 +1,24 @@
+import * as v from "valibot";
+import { PARTS } from "./body/parts";
+import { SEVERITIES } from "./body/track";
+import { CORES } from "./character/traits";
+import { RANKS } from "./checks/strikes";
+import { LIMITS } from "./limits";
+
+export function integer(min: number, max: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+export function listOf<T>(item: v.GenericSchema<T>, max: number): v.GenericSchema<T[]> {
+  return v.pipe(v.array(item), v.maxLength(max));
+}
+
+export const Id = v.pipe(v.string(), v.minLength(1), v.maxLength(LIMITS.id));
+export const Label = v.pipe(v.string(), v.maxLength(LIMITS.label));
+export const Text = v.pipe(v.string(), v.maxLength(LIMITS.text));
+export const Metres = v.pipe(v.number(), v.minValue(0), v.maxValue(LIMITS.metres));
+export const Faces = listOf(integer(1, 6), LIMITS.dice);
+export const PartSchema = v.picklist(PARTS);
+export const SeveritySchema = v.picklist(SEVERITIES);
+export const RankSchema = v.picklist(RANKS);
+export const CoreSchema = v.picklist(CORES);

@@ -1,0 +1,44 @@
+import type { Point, World } from "../procedure/world";
+import { HOLD_REACH, type Ground, type Step, type Tether } from "./ground";
+
+/** The fighters of one exchange on their ground. */
+export interface Field {
+  ground: Ground;
+  world: World;
+  /** Each seat's token uuid, if it has one. */
+  tokens: readonly (string | undefined)[];
+  tethers: readonly Tether[];
+}
+
+export interface Walked {
+  ground: Ground;
+  /** The tokens to move, in pixels. Empty when the world's setting leaves tokens alone. */
+  positions: { token: string; position: Point }[];
+  /** The seats whose forced step a wall stopped, and how far they had travelled. */
+  collisions: { seat: number; metres: number }[];
+}
+
+function pairKey(a: number, b: number): string {
+  return `${Math.min(a, b)}-${Math.max(a, b)}`;
+}
+
+/** Metres between two seats once `steps` are taken, or null when the distance is not known. */
+export function gapBetween(field: Field, a: number, b: number, steps: readonly Step[] = []): number | null {
+  const { ground, tethers } = field;
+  if (ground.by !== "table") return null;
+  const key = pairKey(a, b);
+  const closed = steps.filter((step) => pairKey(step.seat, step.toward) === key).reduce((sum, s) => sum + s.metres, 0);
+  const gap = Math.max(0, (ground.pairs[key] ?? ground.gap) - closed);
+  return tethers.some((tether) => pairKey(...tether) === key) ? Math.min(gap, HOLD_REACH) : gap;
+}
+
+/** Takes all the steps of a Rank at once. They are summed, stop at contact and at walls, and never stack tokens. */
+export function walk(field: Field, steps: readonly Step[]): Walked {
+  const { ground } = field;
+  if (ground.by !== "table") return { ground, positions: [], collisions: [] };
+  const pairs = { ...ground.pairs };
+  for (const [a, b] of [...steps.map((step) => [step.seat, step.toward] as const), ...field.tethers]) {
+    pairs[pairKey(a, b)] = gapBetween(field, a, b, steps) ?? ground.gap;
+  }
+  return { ground: { ...ground, pairs }, positions: [], collisions: [] };
+}

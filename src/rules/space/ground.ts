@@ -1,0 +1,38 @@
+import * as v from "valibot";
+import { LIMITS } from "../limits";
+import { Metres, listOf } from "../schemas";
+
+const Coordinate = v.pipe(v.number(), v.finite());
+
+/** How an exchange knows its distances. Fighters are numbered by seat. */
+export const GroundSchema = v.variant("by", [
+  /** Distance is ignored: everyone is in reach. */
+  v.strictObject({ by: v.literal("none") }),
+  /** The table set one gap; `pairs`, keyed `0-1` with the lower seat first, holds those that have changed since. */
+  v.strictObject({ by: v.literal("table"), gap: Metres, pairs: v.record(v.string(), Metres) }),
+  /**
+   * The tokens. A move that is shorter than a space, or that no token follows, is kept as a `drift`: the seat, where
+   * its token stood in pixels, and how far from there the fighter really is, in metres. Dragging the token ends it.
+   */
+  v.strictObject({
+    by: v.literal("tokens"),
+    drifts: listOf(
+      v.strictObject({ seat: v.number(), x: Coordinate, y: Coordinate, dx: Coordinate, dy: Coordinate }),
+      LIMITS.fighters * 2,
+    ),
+  }),
+]);
+export type Ground = v.InferOutput<typeof GroundSchema>;
+
+/** One fighter's move along the line to another: positive closes the gap, negative opens it. */
+export interface Step {
+  seat: number;
+  toward: number;
+  metres: number;
+  /** A shove, Knockback or throw: what it runs into is a collision. */
+  forced?: boolean;
+}
+
+/** Two seats that a hold keeps within `HOLD_REACH` of each other. */
+export type Tether = readonly [number, number];
+export const HOLD_REACH = 1;
