@@ -15,6 +15,7 @@ export interface PackEntry {
 export interface Manifest {
   id: string;
   version: string;
+  esmodules: string[];
   compatibility: { minimum: string };
   documentTypes: Record<string, Record<string, unknown>>;
   packs: PackEntry[];

@@ -1,0 +1,85 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { strFromU8, unzipSync } from "fflate";
+import { describe, expect, it } from "vitest";
+import { build, zip } from "../../tools/build/build";
+import { drawIcons } from "../../tools/build/icons";
+import { mergeLanguage } from "../../tools/build/language";
+import { joinStyles } from "../../tools/build/styles";
+import { readManifest, ROOT } from "../../tools/project";
+import { folderWith } from "./folder";
+
+describe("the package", () => {
+  it("zips what the manifest names, keeps class names, and leaves out an earlier build", async () => {
+    const root = folderWith({
+      "system.json": { ...readManifest(ROOT), packs: [] },
+      LICENSE: "",
+      "CREDITS.md": "",
+      "src/main.ts": "class StrikeRoll {}\nconst rolls = [StrikeRoll];\nexport const names = rolls.map((r) => r.name);",
+      "templates/chat/card.hbs": '<img src="systems/kill-the-buddha/portraits/katana.svg">',
+      "dist/stale.txt": "",
+    });
+    const files = unzipSync(readFileSync(zip(await build(root))));
+    const { esmodules, styles, languages, license } = JSON.parse(strFromU8(files["system.json"]));
+    const named = [...esmodules, styles[0].src, languages[0].path, license];
+    const found = ["templates/chat/card.hbs", "portraits/katana.svg", "fonts/cinzel-latin-700-normal.woff2"];
+    expect(Object.keys(files)).toEqual(expect.arrayContaining([...named, ...found]));
+    expect(files).not.toHaveProperty(["stale.txt"]);
+    const bundle = await import(`data:text/javascript;base64,${Buffer.from(files[esmodules[0]]).toString("base64")}`);
+    expect(bundle.names).toEqual(["StrikeRoll"]);
+  });
+
+  it("has one version, and claims no verified Foundry", () => {
+    const { version, compatibility } = readManifest(ROOT);
+    expect(version).toBe(JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).version);
+    expect(compatibility).toEqual({ minimum: "13", maximum: "14" });
+  });
+});
+
+describe("the stylesheet", () => {
+  it("takes top files first, then the rest, in name order", () => {
+    const root = folderWith({ "styles/z.css": ".two{}", "styles/apps/a.css": ".three{}", "styles/b.css": ".one{}" });
+    expect(joinStyles(root).match(/\.\w+(?=\{)/g)).toEqual([".one", ".two", ".three"]);
+  });
+
+  it("finds assets from a source at any depth", () => {
+    const root = folderWith({ "styles/a/b.css": "url(../../icons/fist.svg) url('fonts/a.woff2') url(#paint)" });
+    expect(joinStyles(root)).toContain('url("../icons/fist.svg") url("../fonts/a.woff2") url(#paint)');
+  });
+});
+
+describe("the language file", () => {
+  const base = { "lang/en.json": { KTB: { part: { head: "Head" } } } };
+
+  it("merges its parts deeply", () => {
+    const root = folderWith({ ...base, "lang/parts/a.json": { KTB: { part: { torso: "Torso" }, roll: "Roll" } } });
+    expect(mergeLanguage(root)).toEqual({ KTB: { part: { head: "Head", torso: "Torso" }, roll: "Roll" } });
+  });
+
+  it.each([
+    [{ part: { head: "Skull" } }, "KTB.part.head"],
+    [{ part: { head: { short: "H" } } }, "KTB.part.head"],
+    [{ part: "Part" }, "KTB.part"],
+  ])("refuses the clash %j", (KTB, key) => {
+    const root = folderWith({ ...base, "lang/parts/a.json": { KTB } });
+    expect(() => mergeLanguage(root)).toThrow(`${key} is defined in both lang/en.json and lang/parts/a.json.`);
+  });
+
+  it("names a file that is not JSON", () => {
+    expect(() => mergeLanguage(folderWith({ "lang/parts/a.json": "{" }))).toThrow(/Cannot read .*a\.json/);
+  });
+});
+
+describe("icons", () => {
+  it("are drawn where the sources name them, with a size, and Foundry's own are left alone", () => {
+    const root = folderWith({ "styles/a.css": "url(../icons/fist.svg)", "src/a.ts": '"icons/svg/mystery-man.svg"' });
+    const icons = drawIcons(root);
+    expect([...icons.keys()]).toEqual(["icons/fist.svg"]);
+    expect(icons.get("icons/fist.svg")).toMatch(/^<svg [^>]*width="512" height="512".*<path/);
+  });
+
+  it("refuse an unknown name", () => {
+    const root = folderWith({ "packs/a.yaml": "img: portraits/no-such-glyph.svg" });
+    expect(() => drawIcons(root)).toThrow('packs/a.yaml: Game Icons has no icon named "no-such-glyph".');
+  });
+});
