@@ -1,5 +1,6 @@
 import type { Point, World } from "../procedure/world";
 import { HOLD_REACH, type Ground, type Step, type Tether } from "./ground";
+import { gapByTokens, walkTokens } from "./seats";
 
 /** The fighters of one exchange on their ground. */
 export interface Field {
@@ -25,17 +26,23 @@ function pairKey(a: number, b: number): string {
 /** Metres between two seats once `steps` are taken, or null when the distance is not known. */
 export function gapBetween(field: Field, a: number, b: number, steps: readonly Step[] = []): number | null {
   const { ground, tethers } = field;
-  if (ground.by !== "table") return null;
+  if (ground.by === "none") return null;
   const key = pairKey(a, b);
+  const held = tethers.some((tether) => pairKey(...tether) === key);
+  const gap = ground.by === "table" ? gapByTable(ground, key, steps) : gapByTokens(field, a, b, steps);
+  return held && gap !== null ? Math.min(gap, HOLD_REACH) : gap;
+}
+
+function gapByTable(ground: Extract<Ground, { by: "table" }>, key: string, steps: readonly Step[]): number {
   const closed = steps.filter((step) => pairKey(step.seat, step.toward) === key).reduce((sum, s) => sum + s.metres, 0);
-  const gap = Math.max(0, (ground.pairs[key] ?? ground.gap) - closed);
-  return tethers.some((tether) => pairKey(...tether) === key) ? Math.min(gap, HOLD_REACH) : gap;
+  return Math.max(0, (ground.pairs[key] ?? ground.gap) - closed);
 }
 
 /** Takes all the steps of a Rank at once. They are summed, stop at contact and at walls, and never stack tokens. */
 export function walk(field: Field, steps: readonly Step[]): Walked {
   const { ground } = field;
-  if (ground.by !== "table") return { ground, positions: [], collisions: [] };
+  if (ground.by === "tokens") return walkTokens(field, steps);
+  if (ground.by === "none") return { ground, positions: [], collisions: [] };
   const pairs = { ...ground.pairs };
   for (const [a, b] of [...steps.map((step) => [step.seat, step.toward] as const), ...field.tethers]) {
     pairs[pairKey(a, b)] = gapBetween(field, a, b, steps) ?? ground.gap;

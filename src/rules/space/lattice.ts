@@ -1,0 +1,81 @@
+import type { Point, SceneView } from "../procedure/world";
+import { PIXEL_SLACK, hexError, separation, shifted, type Outline } from "./outline";
+import { ORIGIN, cross, distanceToWall, dot, lengthOf, minus, plus, scaled, unit } from "./vectors";
+
+const ROW_HEIGHT = Math.sqrt(3) / 2;
+
+/** The two steps, in pixels, of which every move of a token is made. */
+function basis({ shape, size }: SceneView["grid"]): [Point, Point] {
+  const side = shape === "gridless" ? 1 : size;
+  const skew = shape === "hexRows" || shape === "hexColumns" ? { along: side / 2, across: side * ROW_HEIGHT } : null;
+  const { along, across } = skew ?? { along: 0, across: side };
+  return shape === "hexColumns"
+    ? [
+        { x: 0, y: side },
+        { x: across, y: along },
+      ]
+    : [
+        { x: side, y: 0 },
+        { x: along, y: across },
+      ];
+}
+
+const SAMPLES = 16;
+
+/** The whole steps that lie along `offset` and do not overshoot it, nearest to its end first. */
+function stepsAlong(offset: Point, grid: SceneView["grid"]): Point[] {
+  const [u, v] = basis(grid);
+  const slack = grid.shape === "square" ? 0.5 : PIXEL_SLACK;
+  const steps = new Map<string, Point>();
+  for (let sample = SAMPLES; sample > 0; sample--) {
+    const at = scaled(offset, sample / SAMPLES);
+    const [i, j] = [cross(at, v) / cross(u, v), cross(u, at) / cross(u, v)];
+    for (const m of [Math.floor(i + 1e-3), Math.ceil(i - 1e-3)]) {
+      for (const n of [Math.floor(j + 1e-3), Math.ceil(j - 1e-3)]) {
+        const { x, y } = plus(scaled(u, m), v, n);
+        steps.set(`${m} ${n}`, { x: Math.round(x), y: Math.round(y) });
+      }
+    }
+  }
+  return [...steps.values()]
+    .filter((step) => dot(offset, unit(step)) >= lengthOf(step) - slack)
+    .sort((a, b) => lengthOf(minus(offset, a)) - lengthOf(minus(offset, b)));
+}
+
+/** A token, and how far from it its fighter really is, in pixels. */
+export interface Stray {
+  outline: Outline;
+  offset: Point;
+}
+
+/**
+ * The step by which each token follows its fighter: as near as whole spaces allow, through no wall and onto nobody.
+ * Where two want one space, the earlier gets it.
+ */
+export function follow(strays: readonly Stray[], others: readonly Outline[], { grid, walls }: SceneView): Point[] {
+  const places = strays.map(({ outline, offset }) => {
+    const goal = plus(outline.centre, offset);
+    const open = stepsAlong(offset, grid).filter((step) => {
+      const rest = minus(step, offset);
+      return distanceToWall(goal, unit(rest), walls) > lengthOf(rest);
+    });
+    return { outline, open, step: ORIGIN };
+  });
+  const overlaps = (a: Outline, b: Outline): boolean => separation(a, b) - hexError(a, b, grid) < -1e-6;
+  // A token that moves may free the space that an earlier one wanted.
+  for (let moved = true; moved;) {
+    moved = false;
+    for (const place of places) {
+      const taken = [...others, ...places.filter((each) => each !== place).map((p) => shifted(p.outline, p.step))];
+      const index = place.open.findIndex(
+        (step) => !taken.some((other) => overlaps(shifted(place.outline, step), other)),
+      );
+      const step = place.open[index];
+      if (!step) continue;
+      place.step = step;
+      place.open = place.open.slice(0, index);
+      moved = true;
+    }
+  }
+  return places.map(({ step }) => step);
+}

@@ -1,0 +1,76 @@
+import type { Point, SceneView, TokenView } from "../procedure/world";
+import { distanceToWall, lengthOf, minus, plus, unit } from "./vectors";
+
+type Grid = SceneView["grid"];
+
+/** The room that a token takes up, in pixels: a disc on a hex grid, and a box on any other. */
+export interface Outline {
+  centre: Point;
+  /** Half the width and height. */
+  half: Point;
+  round: boolean;
+}
+
+/** Tokens stand on whole pixels, and the centres of hexes do not. */
+export const PIXEL_SLACK = 1.5;
+
+/** A disc fits a token of several hexes only roughly: within this share of a space, it is adjacent. */
+const HEX_SLACK = 0.4;
+
+export function outlineOf({ position, width, height }: TokenView, { shape, size }: Grid): Outline {
+  const centre = plus(position, { x: width, y: height }, 0.5);
+  if (shape === "gridless") return { centre, half: { x: width / 2, y: height / 2 }, round: false };
+  if (shape === "square") {
+    // A token smaller than a square fights from the whole of it.
+    const inSquare = (at: number, extent: number): number =>
+      extent < size ? (Math.floor(at / size) + 0.5) * size : at;
+    return {
+      centre: { x: inSquare(centre.x, width), y: inSquare(centre.y, height) },
+      half: { x: Math.max(width, size) / 2, y: Math.max(height, size) / 2 },
+      round: false,
+    };
+  }
+  const radius = Math.max(size, Math.min(width, height)) / 2;
+  return { centre, half: { x: radius, y: radius }, round: true };
+}
+
+export function shifted(outline: Outline, by: Point, times = 1): Outline {
+  return { ...outline, centre: plus(outline.centre, by, times) };
+}
+
+function clearances(a: Outline, b: Outline): Point {
+  const { x, y } = minus(b.centre, a.centre);
+  return { x: Math.abs(x) - a.half.x - b.half.x, y: Math.abs(y) - a.half.y - b.half.y };
+}
+
+/** Pixels from edge to edge; negative when the two overlap. */
+export function separation(a: Outline, b: Outline): number {
+  if (a.round) return lengthOf(minus(b.centre, a.centre)) - a.half.x - b.half.x;
+  const { x, y } = clearances(a, b);
+  return x > 0 && y > 0 ? Math.hypot(x, y) : Math.max(x, y);
+}
+
+/** What to take from a separation on a hex grid, so that tokens at rest are whole spaces apart or adjacent. */
+export function hexError(a: Outline, b: Outline, { size }: Grid): number {
+  if (!a.round) return 0;
+  const pixels = separation(a, b);
+  if (pixels > 0 && pixels < HEX_SLACK * size) return pixels;
+  const error = pixels - Math.round(pixels / size) * size;
+  return Math.abs(error) <= PIXEL_SLACK ? error : 0;
+}
+
+/** The way in which `a` closes on `b` fastest, so that a metre moved is a metre less between them. */
+export function bearing(a: Outline, b: Outline): Point {
+  const between = minus(b.centre, a.centre);
+  if (a.round) return unit(between);
+  const { x, y } = clearances(a, b);
+  const apart = x > 0 && y > 0;
+  const [alongX, alongY] = apart ? [x, y] : [Number(x >= y - 1e-6), Number(y >= x - 1e-6)];
+  return unit({ x: Math.sign(between.x) * alongX, y: Math.sign(between.y) * alongY });
+}
+
+/** Pixels that an outline can travel in a unit `direction` before its edge meets a wall. */
+export function roomToMove({ centre, half, round }: Outline, direction: Point, walls: SceneView["walls"]): number {
+  const toEdge = round ? half.x : Math.min(half.x / Math.abs(direction.x), half.y / Math.abs(direction.y));
+  return Math.max(0, distanceToWall(centre, direction, walls) - toEdge);
+}

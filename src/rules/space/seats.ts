@@ -1,0 +1,110 @@
+import type { Point } from "../procedure/world";
+import type { Field, Walked } from "./field";
+import { HOLD_REACH, type Step } from "./ground";
+import { follow } from "./lattice";
+import { travel, type Mover } from "./motion";
+import { bearing, outlineOf, shifted } from "./outline";
+import { edgeMetres, moverOf, obstacles, placed, type Placed } from "./tokens";
+import { pixelsPerMetre, tidyMetres } from "./units";
+import { ORIGIN, lengthOf, minus, plus, scaled } from "./vectors";
+
+/** A fighter with a token. */
+interface Seated extends Placed {
+  seat: number;
+  /** From the token to where the fighter really is, in pixels. */
+  offset: Point;
+  /** The metres travelled before a wall stopped them, if one did. */
+  stoppedAfter?: number;
+}
+
+function seated({ ground, world, tokens }: Field, seat: number): Seated | null {
+  const place = placed(world, tokens[seat]);
+  if (!place) return null;
+  const { x, y } = place.token.position;
+  const drifts = ground.by === "tokens" ? ground.drifts : [];
+  const drift = drifts.find((drift) => drift.seat === seat && drift.x === x && drift.y === y);
+  const offset = drift ? scaled({ x: drift.dx, y: drift.dy }, pixelsPerMetre(place.scene.grid)) : ORIGIN;
+  return { ...place, seat, offset };
+}
+
+/** The fighters of each scene, in an order that owes nothing to their seats. */
+function byScene(field: Field): [Seated, ...Seated[]][] {
+  const scenes = new Map<string, [Seated, ...Seated[]]>();
+  const all = field.tokens.flatMap((_, seat) => seated(field, seat) ?? []);
+  for (const each of all.sort((a, b) => (a.token.uuid < b.token.uuid ? -1 : 1))) {
+    const group = scenes.get(each.scene.uuid);
+    if (group) group.push(each);
+    else scenes.set(each.scene.uuid, [each]);
+  }
+  return [...scenes.values()];
+}
+
+function bystandersOf(group: readonly [Seated, ...Seated[]]): Placed["token"][] {
+  return group[0].scene.tokens.filter(({ uuid }) => !group.some(({ token }) => token.uuid === uuid));
+}
+
+function takeSteps(field: Field, group: [Seated, ...Seated[]], steps: readonly Step[]): Seated[] {
+  const { scene } = group[0];
+  const scale = pixelsPerMetre(scene.grid);
+  const movers = new Map<number, Mover>(group.map((each) => [each.seat, moverOf(shifted(each.outline, each.offset))]));
+  const order = [...movers.values()];
+  for (const { seat, toward, metres } of steps) {
+    const [mover, other] = [movers.get(seat), movers.get(toward)];
+    if (!mover || !other || mover === other) continue;
+    const way = bearing(mover.outline, other.outline);
+    // Two who share one spot part along the x axis.
+    const apart = { x: Math.sign(order.indexOf(other) - order.indexOf(mover)), y: 0 };
+    mover.wish = plus(mover.wish, lengthOf(way) > 0 ? way : apart, metres * scale);
+    mover.facing.add(other);
+  }
+  for (const [a, b] of field.tethers) {
+    const [holder, held] = [movers.get(a), movers.get(b)];
+    if (!holder || !held) continue;
+    holder.tied.add(held);
+    held.tied.add(holder);
+  }
+  const standing = obstacles(field.world, scene, bystandersOf(group), order);
+  const travels = travel([...order, ...standing], scene, HOLD_REACH * scale);
+  return group.map((each, index) => {
+    const { offset = ORIGIN, hitWall = false } = travels[index] ?? {};
+    const stoppedAfter = hitWall ? tidyMetres(lengthOf(offset) / scale) : undefined;
+    return { ...each, offset: plus(each.offset, offset), stoppedAfter };
+  });
+}
+
+export function gapByTokens(field: Field, a: number, b: number, steps: readonly Step[]): number | null {
+  const all =
+    steps.length > 0
+      ? byScene(field).flatMap((group) => takeSteps(field, group, steps))
+      : [seated(field, a), seated(field, b)];
+  const [from, to] = [a, b].map((seat) => all.find((each) => each?.seat === seat));
+  if (!from || !to || from.scene.uuid !== to.scene.uuid) return null;
+  return edgeMetres(from.outline, to.outline, from.scene.grid, minus(to.offset, from.offset));
+}
+
+export function walkTokens(field: Field, steps: readonly Step[]): Walked {
+  const drifts = [];
+  const walked: Omit<Walked, "ground"> = { positions: [], collisions: [] };
+  for (const group of byScene(field)) {
+    const { scene } = group[0];
+    const moved = takeSteps(field, group, steps);
+    const others = bystandersOf(group).map((token) => outlineOf(token, scene.grid));
+    const followed = field.world.rules.moveTokens ? follow(moved, others, scene) : [];
+    for (const [index, { seat, token, offset, stoppedAfter }] of moved.entries()) {
+      const step = followed[index] ?? ORIGIN;
+      const position = plus(token.position, step);
+      if (lengthOf(step) > 0) walked.positions.push({ token: token.uuid, position });
+      const rest = scaled(minus(offset, step), 1 / pixelsPerMetre(scene.grid));
+      const [dx, dy] = [toMillimetre(rest.x), toMillimetre(rest.y)];
+      if (dx !== 0 || dy !== 0) drifts.push({ seat, ...position, dx, dy });
+      const forced = steps.some((step) => step.seat === seat && step.forced);
+      if (forced && stoppedAfter !== undefined) walked.collisions.push({ seat, metres: stoppedAfter });
+    }
+  }
+  return { ...walked, ground: { by: "tokens", drifts } };
+}
+
+function toMillimetre(metres: number): number {
+  // Adding 0 turns −0, which JSON cannot hold, into 0.
+  return Math.round(metres * 1000) / 1000 + 0;
+}

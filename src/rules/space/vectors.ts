@@ -1,0 +1,50 @@
+import type { Point } from "../procedure/world";
+
+export const ORIGIN: Point = { x: 0, y: 0 };
+
+/** `a`, plus `b` taken `times` times. */
+export function plus(a: Point, b: Point, times = 1): Point {
+  return { x: a.x + b.x * times, y: a.y + b.y * times };
+}
+
+export function minus(a: Point, b: Point): Point {
+  return plus(a, b, -1);
+}
+
+export function scaled(a: Point, times: number): Point {
+  return plus(ORIGIN, a, times);
+}
+
+export function lengthOf(a: Point): number {
+  return Math.hypot(a.x, a.y);
+}
+
+/** Of length 1, or the origin for a vector with no direction. */
+export function unit(a: Point): Point {
+  const length = lengthOf(a);
+  return length > 1e-9 ? scaled(a, 1 / length) : ORIGIN;
+}
+
+export function dot(a: Point, b: Point): number {
+  return a.x * b.x + a.y * b.y;
+}
+
+export function cross(a: Point, b: Point): number {
+  return a.x * b.y - a.y * b.x;
+}
+
+/** How far a ray of unit `direction` runs before it meets a wall; Infinity when it meets none. */
+export function distanceToWall(from: Point, direction: Point, walls: readonly (readonly [Point, Point])[]): number {
+  let nearest = Infinity;
+  for (const [start, end] of walls) {
+    const along = minus(end, start);
+    const offset = minus(start, from);
+    const slant = cross(direction, along);
+    if (Math.abs(slant) < 1e-9) continue;
+    const distance = cross(offset, along) / slant;
+    const share = cross(offset, direction) / slant;
+    // The ends count, or a diagonal would slip through the corner where two walls meet.
+    if (distance > 0 && share > -1e-9 && share < 1 + 1e-9) nearest = Math.min(nearest, distance);
+  }
+  return nearest;
+}
