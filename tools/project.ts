@@ -17,7 +17,7 @@ export interface Manifest {
   version: string;
   esmodules: string[];
   compatibility: { minimum: string };
-  documentTypes: Record<string, Record<string, unknown>>;
+  documentTypes: Record<string, Record<string, { htmlFields?: string[] }>>;
   packs: PackEntry[];
   url?: string;
   bugs?: string;

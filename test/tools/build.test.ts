@@ -32,7 +32,7 @@ describe("the package", () => {
   it("has one version, and claims no verified Foundry", () => {
     const { version, compatibility } = readManifest(ROOT);
     expect(version).toBe(JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).version);
-    expect(compatibility).toEqual({ minimum: "13", maximum: "14" });
+    expect(compatibility).toEqual({ minimum: "13.346", maximum: "14" });
   });
 });
 

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { zipSync } from "fflate";
 import { build as bundle } from "vite";
 import viteConfig from "../../vite.config";
+import { packFiles } from "../packs/cache";
 import { filesIn, readManifest, ROOT, write } from "../project";
 import { drawIcons } from "./icons";
 import { mergeLanguage } from "./language";
@@ -21,7 +22,7 @@ const VENDORED = {
 export async function build(root: string = ROOT): Promise<string> {
   const dist = join(root, "dist");
   const { id } = readManifest(root);
-  const files = new Map<string, string | Uint8Array>(drawIcons(root));
+  const files = new Map<string, string | Uint8Array>([...drawIcons(root), ...(await packFiles(root))]);
   files.set(`styles/${id}.css`, joinStyles(root));
   files.set("lang/en.json", JSON.stringify(mergeLanguage(root), null, 2));
   for (const file of ["system.json", "LICENSE", "CREDITS.md", ...filesIn(root, "templates", ".hbs")]) {

@@ -1,0 +1,3 @@
+defaults:
+  type: weapon
+  system: { ours: true }
