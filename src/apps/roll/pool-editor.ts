@@ -1,0 +1,179 @@
+import { cultivationLabel, modifierLabel, weaponLabel } from "../../dice/labels";
+import type { Character } from "../../rules/character/character";
+import { COVERS, HEIGHTS } from "../../rules/character/stored";
+import { CORES, CULTIVATIONS } from "../../rules/character/traits";
+import { readNumber } from "../../rules/character/typed";
+import { weaponsOf, whyUnusable } from "../../rules/character/weapons";
+import {
+  COVER_PENALTIES,
+  HEIGHT_PENALTIES,
+  MAX_UNSTABLE,
+  isViolence,
+  penaltiesInForce,
+  penalty,
+  type CheckKind,
+  type Modifier,
+} from "../../rules/checks/modifiers";
+import { chanceOf } from "../../rules/checks/odds";
+import { advantagesOf, bestChoice, poolFor, ratingOf, type Choice } from "../../rules/checks/pool";
+import { RANKS } from "../../rules/checks/strikes";
+import { LIMITS } from "../../rules/limits";
+import { isRefusal } from "../../rules/procedure/procedure";
+import { percent, plural, signed, t, warn } from "../../text";
+import { optionsOf, type SelectOption } from "../shared/options";
+
+export interface PoolSetup {
+  character: Character;
+  kind: CheckKind;
+  choice: Choice;
+  /** From the situation. They are listed, and not offered again. */
+  imposed?: readonly Modifier[];
+  demand?: number | null;
+  /** Whether to offer a choice of weapon. */
+  weapons?: boolean;
+  /** Whether to offer the target's cover and range, as when no action imposes them. */
+  target?: boolean;
+  /** Whether the situational modifiers start unfolded. */
+  open?: boolean;
+  /** Tells apart several editors in one window. */
+  key?: string;
+}
+
+interface Scale {
+  id: Modifier["id"];
+  steps: Modifier[];
+}
+
+/** The source's situational penalties that could apply and do not already. A scale with one step is a toggle. */
+function situations({ character, kind, choice, imposed = [], target }: PoolSetup): Scale[] {
+  const violent = isViolence(kind);
+  const step = (id: Modifier["id"], dice: number, label: string): Modifier[] => (dice ? [{ id, dice, label }] : []);
+  const scales: [boolean | undefined, Modifier[]][] = [
+    [violent, [penalty("impaired")]],
+    [true, [penalty("mired")]],
+    [target && kind === "shoot", [penalty("range")]],
+    [kind === "melee", HEIGHTS.flatMap((id) => step("height", HEIGHT_PENALTIES[id], t(`KTB.height.${id}`)))],
+    [violent, Array.from({ length: MAX_UNSTABLE }, (_, index) => ({ id: "unstable", dice: -1 - index }))],
+    [
+      target && violent && kind !== "dodge",
+      COVERS.flatMap((id) => step("cover", COVER_PENALTIES[id], t(`KTB.cover.${id}`))),
+    ],
+  ];
+  const counted = new Set([...penaltiesInForce(character, kind, choice), ...imposed].map(({ id }) => id));
+  return scales.flatMap(([applies, steps]) =>
+    applies && steps[0] && !counted.has(steps[0].id) ? { id: steps[0].id, steps } : [],
+  );
+}
+
+function chip(modifier: Modifier): { label: string; dice: string; bad: boolean } {
+  return { label: modifierLabel(modifier), dice: signed(modifier.dice), bad: modifier.dice < 0 };
+}
+
+function same(a: Modifier, b: Modifier): boolean {
+  return a.id === b.id && a.dice === b.dice && a.label === b.label;
+}
+
+/** Two advantages may read alike, so each one chosen ticks only one box. */
+function advantageChips({ character, choice }: PoolSetup): object[] {
+  const unmatched = [...choice.extra];
+  return advantagesOf(character).map((advantage, index) => {
+    const found = unmatched.findIndex((each) => same(each, advantage));
+    if (found >= 0) unmatched.splice(found, 1);
+    return { ...chip(advantage), field: `advantage-${index}`, on: found >= 0 };
+  });
+}
+
+function cultivationOptions({ character, choice }: PoolSetup): SelectOption[] {
+  const trained = (id: string): number => Number(ratingOf(character, id) > 0);
+  const ids = [...character.sects.map(({ id }) => id), ...CULTIVATIONS].sort((a, b) => trained(b) - trained(a));
+  return optionsOf(["", ...ids], choice.cultivation ?? "", (id) =>
+    id ? `${cultivationLabel(character, id)} ${ratingOf(character, id)}` : t("KTB.pool.noCultivation"),
+  );
+}
+
+function odds(size: number, { kind, demand = null }: PoolSetup): object[] {
+  const bar = (label: string, chance: number, rank?: string): object => ({
+    label,
+    rank,
+    text: percent(chance),
+    width: Math.round(chance * 100),
+  });
+  if (demand !== null) return [bar(t("KTB.pool.meetsDemand", { demand }), chanceOf(size, demand))];
+  if (kind === "melee") return RANKS.map((rank) => bar(t(`KTB.pool.atLeast.${rank}`), chanceOf(size, 1, rank), rank));
+  return [1, 2, 3].map((count) => bar(t("KTB.pool.orMore", { count }), chanceOf(size, count)));
+}
+
+/** The context of `{{> ktb-pool pool}}`. */
+export function poolContext(setup: PoolSetup): object {
+  const { character, kind, choice, imposed = [] } = setup;
+  const { size } = poolFor(character, kind, choice, imposed);
+  const usable = weaponsOf(character).filter((each) => each.id === choice.weapon || !whyUnusable(character, each));
+  const offered = situations(setup);
+  const chosen = (modifier: Modifier): boolean => choice.extra.some((each) => same(each, modifier));
+  const other = choice.extra.find(({ id }) => id === "other");
+  return {
+    key: setup.key ?? "pool",
+    weapons:
+      setup.weapons &&
+      optionsOf([...usable.map(({ id }) => id), ""], choice.weapon ?? "", (id) => weaponLabel(character, id)),
+    cores: optionsOf(CORES, choice.core, (core) => `${t(`KTB.core.${core}`)} ${character.system.cores[core]}`),
+    cultivations: cultivationOptions(setup),
+    inForce: [...penaltiesInForce(character, kind, choice), ...imposed].map(chip),
+    advantages: advantageChips(setup),
+    toggles: offered.flatMap(({ id, steps: [only, more] }) =>
+      only && !more ? { ...chip(only), field: id, on: chosen(only) } : [],
+    ),
+    scales: offered
+      .filter(({ steps }) => steps.length > 1)
+      .map(({ id, steps }) => ({
+        field: id,
+        label: t(`KTB.modifier.${id}`),
+        steps: steps.map((each, index) => ({
+          value: index,
+          label: `${each.label ?? ""} ${signed(each.dice)}`.trim(),
+          selected: chosen(each),
+        })),
+      })),
+    other: { dice: other?.dice ? signed(other.dice) : "", label: other?.label ?? "" },
+    open: setup.open,
+    situation: choice.extra
+      .filter(({ id }) => id !== "advantage")
+      .map((each) => `${modifierLabel(each)} ${signed(each.dice)}`)
+      .join(", "),
+    maxLabel: LIMITS.label,
+    size: Math.max(0, size),
+    dice: size > 0 ? plural("KTB.pool.dice", size) : t("KTB.pool.keepLower"),
+    odds: odds(size, setup),
+  };
+}
+
+/**
+ * Reads the editor in `root` into a new `Choice`: call it on `change`, keep the result and render again. A new weapon
+ * brings its best pool. A number that cannot be read gets a warning, and the old one stays.
+ */
+export function readPool(root: ParentNode, setup: PoolSetup): Choice {
+  const { character, kind, choice } = setup;
+  const field = (name: string): HTMLInputElement | null =>
+    root.querySelector(`[name="${setup.key ?? "pool"}-${name}"]`);
+  const core = CORES.find((id) => id === field("core")?.value);
+  if (!core) return choice;
+
+  const extra = situations(setup).flatMap(({ id, steps }) => {
+    const input = field(id);
+    if (steps.length === 1) return input?.checked ? steps : [];
+    return steps.filter((_, index) => input?.value === String(index));
+  });
+  extra.push(...advantagesOf(character).filter((_, index) => field(`advantage-${index}`)?.checked));
+
+  const rule = { label: t("KTB.pool.otherDice"), min: -LIMITS.dice, max: LIMITS.dice, integer: true };
+  const typed = readNumber(field("other")?.value.trim() || "0", rule);
+  if (isRefusal(typed)) warn(typed);
+  const dice = isRefusal(typed) ? (choice.extra.find(({ id }) => id === "other")?.dice ?? 0) : typed;
+  const label = field("reason")?.value.trim().slice(0, LIMITS.label);
+  if (dice !== 0 || label) extra.push({ id: "other", dice, ...(label && { label }) });
+  extra.length = Math.min(extra.length, LIMITS.modifiers);
+
+  const weapon = field("weapon") ? field("weapon")?.value || null : choice.weapon;
+  if (weapon !== choice.weapon) return { ...bestChoice(character, kind, weapon), extra };
+  return { core, cultivation: field("cultivation")?.value || null, weapon, extra };
+}

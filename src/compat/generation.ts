@@ -1,0 +1,3 @@
+export function isV14(): boolean {
+  return game.release.generation >= 14;
+}

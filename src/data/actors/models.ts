@@ -1,0 +1,52 @@
+import { woundCount } from "../../rules/body/body";
+import { PARTS, type Part } from "../../rules/body/parts";
+import { HEALTH_LEVELS } from "../../rules/body/track";
+import { characterOf, isDead, maxMorale, movementOf } from "../../rules/character/character";
+import { soakOf } from "../../rules/character/soak";
+import type { ActorData } from "../../rules/character/stored";
+import type { Schema } from "../fields";
+import { SystemModel } from "../model";
+import { actorSchema, goonSchema } from "./schema";
+
+interface Bar {
+  value: number;
+  max: number;
+}
+
+/** Derives what token bars, macros and Active Effects may read. The rules never read these: they derive their own. */
+class FighterModel extends SystemModel<Actor.Implementation> {
+  declare morale: ActorData["morale"] & Bar;
+  declare movement: ActorData["movement"] & Bar;
+  declare parts: Record<Part, ActorData["parts"][Part] & { soak: Bar }>;
+  /** Empty Health Levels on the whole body; none for the dead. */
+  declare vitality: Bar;
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const items = this.parent.items.map(({ type, name, system }) => ({ id: "", uuid: "", type, name, system }));
+    const character = characterOf({ uuid: "", name: "", type: this.parent.type, system: this, items });
+    if (!character) return;
+    this.morale.max = maxMorale(character);
+    Object.assign(this.movement, movementOf(character));
+    const [left, max] = [soakOf(character), soakOf(character, "max")];
+    for (const part of PARTS) this.parts[part].soak = { value: left[part], max: max[part] };
+    const levels = PARTS.length * HEALTH_LEVELS;
+    this.vitality = { value: isDead(character) ? 0 : levels - woundCount(character.body), max: levels };
+  }
+}
+
+export class WandererModel extends FighterModel {
+  static override subtype = "wanderer";
+
+  static override defineSchema(): Schema {
+    return actorSchema();
+  }
+}
+
+export class GoonModel extends FighterModel {
+  static override subtype = "goon";
+
+  static override defineSchema(): Schema {
+    return goonSchema();
+  }
+}

@@ -1,0 +1,5 @@
+import { StrikeRoll } from "./strike-roll";
+
+export function registerDice(): void {
+  CONFIG.Dice.rolls.push(StrikeRoll);
+}

@@ -1,0 +1,97 @@
+import { audienceOf, currentRollMode, type RollMode } from "../compat/roll-modes";
+import type { Answers } from "../data/messages/check";
+import { characterView } from "../documents/views";
+import { write } from "../documents/write";
+import type { Character } from "../rules/character/character";
+import { improveStrikes } from "../rules/character/technicks";
+import type { CheckKind, Modifier } from "../rules/checks/modifiers";
+import { poolFor, spentByCheck, type Choice } from "../rules/checks/pool";
+import { countStrikes, keptFaces, strikesOf, type Strikes } from "../rules/checks/strikes";
+import { sameValue } from "../rules/procedure/paths";
+import { t } from "../text";
+import { cultivationLabel, weaponLabel } from "./labels";
+import { StrikeRoll } from "./strike-roll";
+
+export interface CheckOptions {
+  /** A `Character` rolls for a fighter who is no document, as in practice, and spends nothing. */
+  actor: Actor.Implementation | Character;
+  kind: CheckKind;
+  choice: Choice;
+  imposed?: readonly Modifier[];
+  demand?: number | null;
+  /** The action that waits for this roll. Its referee then spends what the Check uses up. */
+  answers?: Answers | null;
+  /** The ids of the users who see the card; empty for all. It overrides `mode`. */
+  whisper?: readonly string[];
+  /** By default, the mode chosen under the chat log. */
+  mode?: RollMode;
+  /** The speaker's name, in place of the actor's or token's. */
+  alias?: string;
+  /** The card's heading, in place of the kind's name. */
+  title?: string;
+}
+
+export interface CheckResult {
+  /** Null when a module stopped the card. */
+  message: ChatMessage.Implementation | null;
+  /** Every die rolled, a dropped one too. */
+  faces: number[];
+  strikes: Strikes;
+  /** Null without a Demand. */
+  success: boolean | null;
+}
+
+function technicksBehind(character: Character, kind: CheckKind, rolled: Strikes): string[] {
+  const all = improveStrikes(character, kind, rolled);
+  if (sameValue(all, rolled)) return [];
+  return character.technicks
+    .filter((technick) => !sameValue(improveStrikes({ ...character, technicks: [technick] }, kind, rolled), rolled))
+    .map(({ name }) => name);
+}
+
+/** Rolls a Check on this client, so that manual and 3D dice work, and posts its Strike card. */
+export async function rollCheck(options: CheckOptions): Promise<CheckResult> {
+  const { kind, choice, demand = null, answers = null } = options;
+  const actor = "body" in options.actor ? null : options.actor;
+  const character = "body" in options.actor ? options.actor : characterView(options.actor);
+  if (!character) throw new Error(t("KTB.refusal.rollsNoChecks", { name: options.actor.name }));
+  const pool = poolFor(character, kind, choice, options.imposed);
+  const audience = options.whisper
+    ? { whisper: [...options.whisper], blind: false }
+    : audienceOf(options.mode ?? currentRollMode());
+
+  const roll = StrikeRoll.forPool(pool.size);
+  await roll.evaluate({ allowInteractive: !audience.blind });
+  const rolled = strikesOf(keptFaces(pool.size, roll.faces));
+  const strikes = improveStrikes(character, kind, rolled);
+  const traits = [{ label: t(`KTB.core.${choice.core}`), dice: pool.core }];
+  if (choice.cultivation)
+    traits.push({ label: cultivationLabel(character, choice.cultivation), dice: pool.cultivation });
+  roll.describe({
+    kind,
+    title: options.title ?? "",
+    weapon: choice.weapon || kind === "melee" ? weaponLabel(character, choice.weapon) : "",
+    traits,
+    modifiers: pool.modifiers,
+    demand,
+    strikes,
+    technicks: technicksBehind(character, kind, rolled),
+  });
+
+  const speaker = actor ? ChatMessage.getSpeaker({ actor }) : { alias: character.name };
+  const data = {
+    type: "check",
+    speaker: { ...speaker, ...(options.alias && { alias: options.alias }) },
+    // A bare number, as Foundry's own rolls have, makes it draw the roll in the message's place.
+    content: String(countStrikes(strikes)),
+    rolls: [roll],
+    sound: CONFIG.sounds.dice,
+    system: { kind, strikes, demand, answers },
+    ...audience,
+  };
+  const message = (await ChatMessage.create(data as never)) as ChatMessage.Implementation | undefined;
+  if (message && !answers && actor?.isOwner)
+    await write(actor, spentByCheck(characterView(actor) ?? character, pool.modifiers));
+  const success = demand === null ? null : countStrikes(strikes) >= demand;
+  return { message: message ?? null, faces: roll.faces, strikes, success };
+}
