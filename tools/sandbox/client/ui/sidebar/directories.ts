@@ -1,0 +1,148 @@
+import { DialogV2 } from "../api/dialog";
+import { canvas } from "../canvas/canvas";
+import { batched, type Child, escape, h } from "../dom";
+import { fillSelect } from "../handlebars/inputs";
+import { classOf, type Data, type Doc, host, onChange, type Scene, typeLabel } from "../host";
+import { formGroup } from "../sheets/plain-sheet";
+import { menuEntry, type MenuEntry } from "../ux/context-menu";
+import { DragDrop, getDragEventData } from "../ux/drag-drop";
+import { PlainTab } from "./tab";
+import { searchBox, treeList } from "./tree";
+
+/** Copies a compendium's document into the world. */
+export async function importDocument(source: Doc): Promise<Doc | undefined> {
+  const data = host.game.collections.get(source.documentName)?.fromCompendium(source);
+  return data && classOf(source.documentName).create({ ...data, folder: null });
+}
+
+async function createDialog(documentName: string): Promise<void> {
+  const cls = classOf(documentName);
+  const types = cls.TYPES.filter((type) => type !== "base");
+  const choices = types.map((type) => ({ value: type, label: typeLabel(documentName, type) }));
+  const content = h(
+    "div",
+    {},
+    formGroup("Name", h("input", { type: "text", name: "name", autofocus: true })),
+    formGroup("Type", fillSelect(h("select", { name: "type" }), choices, {})),
+  );
+  const title = `Create ${documentName}`;
+  const answer = (await DialogV2.input({ window: { title }, content, ok: { label: title } })) as Data | null;
+  if (!answer) return;
+  const created = await cls.create({ ...answer, name: answer.name || typeLabel(documentName, answer.type as string) });
+  await created?.sheet?.render({ force: true });
+}
+
+async function deleteDialog(doomed: Doc | undefined): Promise<void> {
+  if (!doomed) return;
+  const content = `<p>Delete ${escape(doomed.name)}? This cannot be undone.</p>`;
+  if (await DialogV2.confirm({ window: { title: `Delete ${doomed.documentName}` }, content })) await doomed.delete();
+}
+
+export abstract class DocumentDirectory extends PlainTab {
+  static override DEFAULT_OPTIONS: Data = { classes: ["directory"] };
+
+  abstract readonly documentName: string;
+
+  protected get canCreate(): boolean {
+    return false;
+  }
+
+  protected open(entry: Doc): unknown {
+    return entry.sheet?.render({ force: true });
+  }
+
+  protected documentAt(row: HTMLElement): Doc | undefined {
+    return host.game.collections.get(this.documentName)?.get(row.dataset.entryId ?? "");
+  }
+
+  protected draw(): Child[] {
+    const { documentName } = this;
+    const collection = host.game.collections.get(documentName);
+    const entries = (collection?.contents ?? [])
+      .filter((each) => each.visible)
+      .map(({ id, uuid, name, img, _source }) => ({ id, uuid, name, img, folder: _source.folder as string | null }));
+    const folders = host.game.folders.contents.filter((folder) => folder.type === documentName);
+    const list = treeList({ documentName, entries, folders, open: ({ id }) => this.open(collection?.get(id) as Doc) });
+    const create = h(
+      "button",
+      { type: "button", class: "create-entry", onclick: () => createDialog(documentName) },
+      `Create ${documentName}`,
+    );
+    const actions = h("div", { class: "header-actions action-buttons flexrow" }, this.canCreate && create);
+    return [
+      h("header", { class: "directory-header" }, actions, searchBox("Search", list)),
+      list,
+      h("footer", { class: "directory-footer action-buttons" }),
+    ];
+  }
+
+  override async _onFirstRender(): Promise<void> {
+    onChange(
+      [this.documentName, "Folder"],
+      batched(() => this.render()),
+    );
+    const hookName = `get${this.documentName}ContextOptions`;
+    this._createContextMenu(() => this._getEntryContextOptions(), "[data-entry-id]", { hookName });
+    new DragDrop({ callbacks: { drop: (event) => this._onDrop(event) } }).bind(this.element);
+  }
+
+  _getEntryContextOptions(): MenuEntry[] {
+    const { isGM } = host.game.user;
+    const duplicate = (row: HTMLElement): unknown => {
+      const { _id, ...data } = this.documentAt(row)?.toObject() ?? {};
+      return classOf(this.documentName).create({ ...data, name: `${String(data.name)} (Copy)` });
+    };
+    return [
+      menuEntry("Duplicate", isGM, duplicate),
+      menuEntry("Delete", isGM, (row) => deleteDialog(this.documentAt(row))),
+    ];
+  }
+
+  async _onDrop(event: DragEvent): Promise<void> {
+    const { type, uuid } = getDragEventData(event);
+    const dropped = type === this.documentName ? await host.fromUuid(String(uuid)) : null;
+    if (dropped && (dropped.pack || dropped.parent)) await importDocument(dropped);
+  }
+}
+
+export class ActorDirectory extends DocumentDirectory {
+  static override tabName = "actors";
+  readonly documentName = "Actor";
+
+  protected override get canCreate(): boolean {
+    return host.game.user.can("ACTOR_CREATE");
+  }
+}
+
+export class ItemDirectory extends DocumentDirectory {
+  static override tabName = "items";
+  readonly documentName = "Item";
+
+  protected override get canCreate(): boolean {
+    return host.game.user.can("ITEM_CREATE");
+  }
+}
+
+export class JournalDirectory extends DocumentDirectory {
+  static override tabName = "journal";
+  readonly documentName = "JournalEntry";
+}
+
+export class RollTableDirectory extends DocumentDirectory {
+  static override tabName = "tables";
+  readonly documentName = "RollTable";
+}
+
+export class SceneDirectory extends DocumentDirectory {
+  static override tabName = "scenes";
+  readonly documentName = "Scene";
+
+  protected override open(scene: Doc): unknown {
+    return canvas.draw(scene as Scene);
+  }
+
+  override _getEntryContextOptions(): MenuEntry[] {
+    const activate = (row: HTMLElement): unknown => (this.documentAt(row) as Scene).activate();
+    return [menuEntry("Activate", host.game.user.isGM, activate), ...super._getEntryContextOptions()];
+  }
+}
