@@ -60,8 +60,8 @@ class Canvas {
     return this.scene?.dimensions ?? null;
   }
 
-  get level(): Doc | null | undefined {
-    return isV14() ? (this.scene?.getEmbeddedCollection("Level").contents[0] ?? null) : undefined;
+  get level(): { id: string } | null | undefined {
+    return isV14() ? this.scene && { id: "defaultLevel0000" } : undefined;
   }
 
   get app(): { view: HTMLElement } | undefined {

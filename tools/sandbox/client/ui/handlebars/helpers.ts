@@ -35,7 +35,7 @@ function radioBoxes(name: string, choices: Data, { hash }: Call): Handlebars.Saf
   return safe(boxes.join(""));
 }
 
-export function timeSince(timestamp: number | string | Date): string {
+function timeSince(timestamp: number | string | Date): string {
   const minutes = Math.floor((Date.now() - new Date(timestamp).getTime()) / 60_000);
   if (minutes < 1) return "now";
   return minutes < 60 ? `${minutes}m ago` : `${Math.floor(minutes / 60)}h ago`;
