@@ -76,3 +76,23 @@ export function reachWith(character: Character, weapon: Weapon | null): number {
     .filter((effect) => effect.wielding === (weapon ? "weapon" : "emptyHand"))
     .reduce((reach, effect) => reach + effect.amount, weapon?.system.reach ?? EMPTY_HAND.reach);
 }
+
+/** The character with one weapon's data changed. */
+export function withWeapon(character: Character, id: string, change: Partial<WeaponData>): Character {
+  const weapons = character.weapons.map((each) =>
+    each.id === id ? { ...each, system: { ...each.system, ...change } } : each,
+  );
+  return { ...character, weapons };
+}
+
+/** The character with a weapon picked up and readied, in an arm that works, and whatever that arm held stowed. */
+export function takeInHand(character: Character, weapon: Weapon): Character {
+  if (weapon.id === IMPROVISED) return character;
+  const { hand: usual } = weapon.system;
+  const hand = [usual, ...ARMS].find((arm) => !isDisabled(character.body[arm])) ?? usual;
+  const arms = armsFor({ ...weapon, system: { ...weapon.system, hand } });
+  const stowed = character.weapons
+    .filter((other) => other.system.readied && armsFor(other).some((arm) => arms.includes(arm)))
+    .reduce((each, other) => withWeapon(each, other.id, { readied: false }), character);
+  return withWeapon(stowed, weapon.id, { readied: true, lost: false, hand });
+}

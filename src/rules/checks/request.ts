@@ -6,7 +6,7 @@ import { refuse, type Die, type Refusal, type RollCard, type RollRequest } from 
 import { Faces, integer, listOf } from "../schemas";
 import { ModifierSchema, type CheckKind, type Modifier } from "./modifiers";
 import { ChoiceSchema, poolFor, type Choice } from "./pool";
-import { DIE_FACES, diceFor, keptFaces, strikesOf, type Strikes } from "./strikes";
+import { DIE_FACES, diceFor, keptFaces, strikesOf } from "./strikes";
 
 /** A d6 Check that an action waits for. The card that answers it claims a `Choice`. */
 export interface CheckRequest extends RollRequest {

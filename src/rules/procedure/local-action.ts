@@ -33,13 +33,13 @@ export class LocalAction<State, Event, Start, Intent, Request extends RollReques
   /** Each of these returns null when it is accepted. */
   open(start: Start, gm = true): Refusal | null {
     if (!v.is(this.procedure.schemas.start, start)) return refuse("malformed");
-    return this.#take(this.procedure.open(start, { ...this.#context, gm }));
+    return this.#take(this.procedure.open(start, { ...this.#context, gm, key: this.key }));
   }
 
   act(intent: Intent, gm = true): Refusal | null {
     if (!v.is(this.procedure.schemas.intent, intent)) return refuse("malformed");
     if (!gm && this.procedure.mayAct(this.state, intent) === "gm") return refuse("gmOnly");
-    return this.#take(this.procedure.decide(this.state, intent, { ...this.#context, gm }));
+    return this.#take(this.procedure.decide(this.state, intent, { ...this.#context, gm, key: this.key }));
   }
 
   get wanted(): Request[] {

@@ -29,6 +29,8 @@ export interface Context {
 export interface SenderContext extends Context {
   /** Whether a GM sent the intent. */
   gm: boolean;
+  /** The action's own key, by which other actions know it. */
+  key: string;
 }
 
 /** Who may send an intent. A GM always may. */

@@ -1,0 +1,232 @@
+import { NO_STRIKES, RANKS, addStrikes, atLeast, type Rank, type Strikes } from "../checks/strikes";
+import type { Arrival, Declared, EventOf, ExchangeEvent } from "./events";
+import { NO_EXCHANGE, openPlay, owedMorale, type Exchange, type Fighter, type Play } from "./state";
+
+function seated(arrival: Arrival, seat: number): Fighter {
+  return {
+    ...arrival,
+    seat,
+    rolled: null,
+    strikes: NO_STRIKES,
+    out: null,
+    missing: [],
+    absent: false,
+    allowed: false,
+    shaken: false,
+    bombFate: null,
+    fresh: false,
+    yielding: false,
+  };
+}
+
+function newPlay(rank: Rank): Play {
+  return {
+    rank,
+    seals: {},
+    rechosen: [],
+    revealed: false,
+    declarations: [],
+    passed: [],
+    latecomers: [],
+    grave: [],
+    approved: false,
+    outcome: null,
+  };
+}
+
+function withFighter(state: Exchange, seat: number, change: (fighter: Fighter) => Partial<Fighter>): Exchange {
+  return {
+    ...state,
+    fighters: state.fighters.map((each) => (each.seat === seat ? { ...each, ...change(each) } : each)),
+  };
+}
+
+function withFighters(state: Exchange, change: (fighter: Fighter) => Partial<Fighter>): Exchange {
+  return { ...state, fighters: state.fighters.map((each) => ({ ...each, ...change(each) })) };
+}
+
+function withPlay(state: Exchange, change: (play: Play) => Partial<Play>): Exchange {
+  const play = openPlay(state);
+  return play ? { ...state, plays: [...state.plays.slice(0, -1), { ...play, ...change(play) }] } : state;
+}
+
+function giveStrike(state: Exchange, seat: number, rank: Rank, count: number): Exchange {
+  return withFighter(state, seat, ({ strikes, out }) => (out ? {} : { strikes: addStrikes(strikes, rank, count) }));
+}
+
+function unseal(state: Exchange, seat: number): Exchange {
+  return withPlay(state, ({ seals }) => ({ seals: { ...seals, [seat]: undefined } }));
+}
+
+/** The Flurry has changed, so everyone gets another look, and so does the GM. */
+function stir(state: Exchange): Exchange {
+  return withPlay(state, () => ({ passed: [], grave: [], approved: false }));
+}
+
+function welcome(state: Exchange, seat: number): Exchange {
+  return withPlay(stir(state), ({ revealed, latecomers }) => (revealed ? { latecomers: [...latecomers, seat] } : {}));
+}
+
+function without(strikes: Strikes, closed: (rank: Rank) => boolean): Strikes {
+  return RANKS.filter(closed).reduce((left, rank) => ({ ...left, [rank]: 0 }), strikes);
+}
+
+function declare(state: Exchange, declared: Declared): Exchange {
+  return withPlay(stir(giveStrike(state, declared.by, declared.spent, -1)), ({ declarations }) => {
+    const index = declarations.length;
+    const earlier = declarations.map((each) =>
+      each.index === declared.counters ? { ...each, counteredBy: index } : each,
+    );
+    return { declarations: [...earlier, { ...declared, index, counteredBy: null, struckOut: false, ruling: {} }] };
+  });
+}
+
+function strikeOut(state: Exchange, index: number): Exchange {
+  const struck = openPlay(state)?.declarations[index];
+  if (!struck) return state;
+  return withPlay(stir(giveStrike(state, struck.by, struck.spent, 1)), ({ declarations }) => ({
+    declarations: declarations.map((each) => ({
+      ...each,
+      struckOut: each.struckOut || each === struck,
+      counteredBy: each.counteredBy === index ? null : each.counteredBy,
+    })),
+  }));
+}
+
+/** Before the first reveal a newcomer sends everyone back to the roll, for theirs may open an earlier Rank. */
+function join(state: Exchange, arrivals: readonly Arrival[]): Exchange {
+  const fighters = [...state.fighters, ...arrivals.map((arrival, i) => seated(arrival, state.fighters.length + i))];
+  if (state.plays.some(({ revealed }) => revealed)) return { ...state, fighters };
+  return { ...state, fighters, phase: "roll", plays: [] };
+}
+
+function roll(state: Exchange, { seat, weapon, rolled }: EventOf<"rolled">): Exchange {
+  const last = state.plays.at(-1);
+  const closed = (rank: Rank): boolean =>
+    !!last && (last.outcome ? atLeast(last.rank, rank) : !atLeast(rank, last.rank));
+  const strikes = without(rolled.strikes, closed);
+  return welcome(
+    withFighter(state, seat, () => ({ weapon, rolled, strikes, fresh: true })),
+    seat,
+  );
+}
+
+function land(state: Exchange, { results, tolls, ground = state.ground }: EventOf<"landed">): Exchange {
+  const closed = openPlay(state)?.rank;
+  const landed = withFighters(
+    withPlay(state, () => ({ outcome: { results, tolls }, grave: [] })),
+    (fighter) => {
+      const toll = tolls.find(({ seat }) => seat === fighter.seat);
+      if (toll?.died) return { fresh: false, out: "dead", strikes: NO_STRIKES };
+      const strikes = without(fighter.strikes, (rank) => rank === closed);
+      return { fresh: false, strikes, shaken: fighter.shaken || !!toll?.shaken };
+    },
+  );
+  return { ...landed, ground, phase: "between" };
+}
+
+/** A Rank that was cut short stays in the account only if the table saw it. */
+function stop(state: Exchange, phase: "aftermath" | "cancelled"): Exchange {
+  const plays = state.plays.filter(({ revealed }) => revealed);
+  return { ...withFighters(state, () => ({ strikes: NO_STRIKES })), phase, plays, paused: false, accepted: false };
+}
+
+/** Folds one event in. It knows no rule, so that an old card reads the same whatever the rules become. */
+export function evolve(state: Exchange, event: ExchangeEvent): Exchange {
+  switch (event.type) {
+    case "opened": {
+      const { key, fighters, ground, how = "", why = "", parent } = event;
+      const phase = fighters.length > 1 ? "roll" : "gather";
+      const nesting = parent && { parent: parent.key, depth: parent.depth + 1 };
+      return { ...NO_EXCHANGE, key, phase, fighters: fighters.map(seated), ground, how, why, ...nesting };
+    }
+    case "joined":
+      return join(state, event.fighters);
+    case "left": {
+      const left = { out: event.why, strikes: NO_STRIKES, yielding: event.why === "yielded" };
+      const rest = withPlay(
+        unseal(
+          withFighter(state, event.seat, () => left),
+          event.seat,
+        ),
+        () => ({ grave: [] }),
+      );
+      return { ...rest, morale: state.morale.filter(({ seat, result }) => result || seat !== event.seat) };
+    }
+    case "missing":
+      return withFighter(state, event.seat, ({ missing }) => ({ missing: [...missing, event.what] }));
+    case "rolled":
+      return roll(state, event);
+    case "rank":
+      return { ...state, phase: "select", accepted: false, plays: [...state.plays, newPlay(event.rank)] };
+    case "ready":
+      return withPlay(state, ({ seals }) => ({ seals: { ...seals, [event.seat]: event.hash } }));
+    case "unready": {
+      const { seat, why } = event;
+      return withPlay(unseal(state, seat), ({ rechosen }) => (why ? { rechosen: [...rechosen, { seat, why }] } : {}));
+    }
+    case "revealed":
+      return event.declared.reduce(declare, { ...withPlay(state, () => ({ revealed: true })), phase: "flurry" });
+    case "declared":
+      return declare(state, event.declared);
+    case "passed":
+      return withPlay(state, ({ passed }) => ({ passed: [...passed, event.seat] }));
+    case "grave":
+      return withPlay(state, () => ({ grave: event.seats }));
+    case "landed":
+      return land(state, event);
+    case "settled":
+      return {
+        ...withFighters(state, ({ fresh }) => ({ yielding: false, fresh: fresh && state.phase !== "aftermath" })),
+        morale: state.morale.map((check) => ({ ...check, landed: check.result !== null })),
+      };
+    case "aftermath":
+      return stop(state, "aftermath");
+    case "cancelled":
+      return { ...stop(state, "cancelled"), morale: state.morale.filter(({ result }) => result) };
+    case "moraleOwed": {
+      const owed = owedMorale(state, event.seat);
+      const check = { seat: event.seat, demand: event.demand, result: null, landed: false };
+      return {
+        ...state,
+        morale: owed ? state.morale.map((each) => (each === owed ? check : each)) : [...state.morale, check],
+      };
+    }
+    case "morale": {
+      const owed = owedMorale(state, event.seat);
+      return {
+        ...state,
+        morale: state.morale.map((each) => (each === owed ? { ...each, result: event.result } : each)),
+      };
+    }
+    case "bomb":
+      return withFighter(state, event.seat, () => ({ bombFate: event.fate }));
+    case "accepted":
+      return { ...state, accepted: true };
+    case "approved":
+      return withPlay(state, () => ({ approved: true, grave: [] }));
+    case "paused":
+      return { ...state, paused: event.on };
+    case "resumed":
+      return { ...state, resumed: [...state.resumed, ...event.keys] };
+    case "absent":
+      return withFighter(state, event.seat, () => ({ absent: event.on }));
+    case "allowed":
+      return withFighter(state, event.seat, () => ({ allowed: event.on }));
+    case "adjusted": {
+      const adjusted = unseal(giveStrike(state, event.seat, event.rank, event.by), event.seat);
+      return event.by > 0 ? welcome(adjusted, event.seat) : adjusted;
+    }
+    case "ruled":
+      return withPlay(state, ({ declarations }) => ({
+        grave: [],
+        declarations: declarations.map((each) =>
+          each.index === event.index ? { ...each, ruling: { ...each.ruling, ...event.ruling } } : each,
+        ),
+      }));
+    case "struckOut":
+      return event.indexes.reduce(strikeOut, state);
+    case "ground":
+      return { ...withPlay(state, () => ({ grave: [] })), ground: event.ground };
+  }
+}

@@ -1,0 +1,146 @@
+import type { MoraleResult } from "../character/morale";
+import type { Rolled } from "../checks/request";
+import type { Rank, Strikes } from "../checks/strikes";
+import type { Ground } from "../space/ground";
+import type { Arrival, Declared, EventOf, Result, Ruling, Toll } from "./events";
+
+export interface Fighter extends Arrival {
+  seat: number;
+  rolled: Rolled | null;
+  /** Rolled Strikes that are neither spent nor lost. */
+  strikes: Strikes;
+  out: EventOf<"left">["why"] | null;
+  /** What was deleted under them. */
+  missing: readonly EventOf<"missing">["what"][];
+  /** The table goes on without their player. */
+  absent: boolean;
+  /** The GM lifted the soft rules for them. */
+  allowed: boolean;
+  /** Owes a Morale Check when the Ranks are over. */
+  shaken: boolean;
+  bombFate: EventOf<"bomb">["fate"] | null;
+  /** Their roll has yet to ready its weapon and use up its advantages, which the next landing does. */
+  fresh: boolean;
+  /** They yielded, and their sheet has yet to say so. */
+  yielding: boolean;
+}
+
+export interface Declaration extends Declared {
+  index: number;
+  /** The index of the Counter that stops this Option. */
+  counteredBy: number | null;
+  struckOut: boolean;
+  ruling: Ruling;
+}
+
+/** One Rank, from its selection to its landing. */
+export interface Play {
+  rank: Rank;
+  /** The hash of each ready seat's selection. */
+  seals: Readonly<Partial<Record<number, string>>>;
+  /** Selections that had to be chosen again, with a refusal's id. */
+  rechosen: readonly { seat: number; why: string }[];
+  revealed: boolean;
+  declarations: readonly Declaration[];
+  passed: readonly number[];
+  /** Seats that gained Strikes after the reveal, and so may commit them without having selected. */
+  latecomers: readonly number[];
+  /** The Wanderers whom landing would kill or Cleave, while the GM is being asked. */
+  grave: readonly number[];
+  approved: boolean;
+  outcome: { results: readonly Result[]; tolls: readonly Toll[] } | null;
+}
+
+export interface MoraleCheck {
+  seat: number;
+  demand: number;
+  result: MoraleResult | null;
+  landed: boolean;
+}
+
+export interface Exchange {
+  key: string;
+  /** `gather` is an Interruption with no targets yet; `between` is the instant after a Rank lands. */
+  phase: "gather" | "roll" | "select" | "flurry" | "between" | "aftermath" | "cancelled";
+  fighters: readonly Fighter[];
+  ground: Ground;
+  how: string;
+  why: string;
+  /** The exchange that this one interrupts. */
+  parent: string | null;
+  depth: number;
+  /** The Interruptions after which the GM has gone on. */
+  resumed: readonly string[];
+  paused: boolean;
+  /** The GM has accepted the suggestions for this Rank, or for the aftermath. */
+  accepted: boolean;
+  plays: readonly Play[];
+  morale: readonly MoraleCheck[];
+}
+
+export const EXCHANGE = "exchange";
+
+export const NO_EXCHANGE: Exchange = {
+  key: "",
+  phase: "gather",
+  fighters: [],
+  ground: { by: "none" },
+  how: "",
+  why: "",
+  parent: null,
+  depth: 1,
+  resumed: [],
+  paused: false,
+  accepted: false,
+  plays: [],
+  morale: [],
+};
+
+/** The Rank being selected or fought now. */
+export function openPlay({ phase, plays }: Exchange): Play | null {
+  return phase === "select" || phase === "flurry" ? (plays.at(-1) ?? null) : null;
+}
+
+/** Whether Ranks are still to be played. */
+export function isFighting({ phase }: Exchange): boolean {
+  return phase !== "aftermath" && phase !== "cancelled";
+}
+
+export function standing({ fighters }: Exchange): Fighter[] {
+  return fighters.filter((fighter) => !fighter.out);
+}
+
+export function isPresent({ out }: Fighter): boolean {
+  return out !== "gone" && out !== "removed";
+}
+
+/** The rank of the Strike that bought a declaration's Option. */
+export function strikeOf(declared: Declared): Rank {
+  return declared.generated ?? declared.spent;
+}
+
+/** Whether a declaration has an Option that nothing has stopped. */
+export function isLive(declaration: Declaration): boolean {
+  return declaration.option !== undefined && declaration.counteredBy === null && !declaration.struckOut;
+}
+
+export function owedMorale({ morale }: Exchange, seat: number): MoraleCheck | undefined {
+  return morale.find((check) => check.seat === seat && !check.result);
+}
+
+/** Whether something outside a Rank has yet to reach the sheets. */
+export function isUnsettled(exchange: Exchange): boolean {
+  const rollsLand = exchange.phase === "aftermath";
+  return (
+    exchange.fighters.some(({ yielding, fresh }) => yielding || (fresh && rollsLand)) ||
+    exchange.morale.some(({ result, landed }) => result && !landed)
+  );
+}
+
+export function isOver(exchange: Exchange): boolean {
+  if (isFighting(exchange) || isUnsettled(exchange)) return false;
+  if (exchange.phase === "cancelled") return true;
+  return (
+    exchange.morale.every(({ result }) => result) && exchange.fighters.every(({ bomb, bombFate }) => !bomb || bombFate)
+  );
+}

@@ -1,0 +1,52 @@
+import * as v from "valibot";
+import { characterOf } from "../character/character";
+import { drafted } from "../character/harm";
+import { refuse, type Procedure } from "../procedure/procedure";
+import { Id, PartSchema } from "../schemas";
+
+/** `by` and `held` are actor uuids. */
+const ReleaseSchema = v.strictObject({ by: Id, held: Id, part: PartSchema });
+export type Release = v.InferOutput<typeof ReleaseSchema>;
+
+const EventSchema = v.variant("type", [
+  v.strictObject({ type: v.literal("opened"), release: ReleaseSchema }),
+  v.strictObject({ type: v.literal("landed") }),
+]);
+
+export interface Releasing {
+  release: Release | null;
+  landed: boolean;
+}
+
+/** Letting go is free, in an exchange or out of one. The hold is on the other's sheet, so the referee removes it. */
+export const release: Procedure<Releasing, v.InferOutput<typeof EventSchema>, Release, never> = {
+  kind: "release",
+  schemas: { start: ReleaseSchema, intent: v.never(), event: EventSchema },
+  initial: { release: null, landed: false },
+  evolve: (state, event) =>
+    event.type === "opened" ? { ...state, release: event.release } : { ...state, landed: true },
+
+  mayOpen: ({ by }) => ({ owner: by }),
+  open(start, { world }) {
+    const holds = characterOf(world.actor(start.held))?.system.holds ?? [];
+    const holding = holds.some(({ by, part }) => by === start.by && part === start.part);
+    return holding ? [{ type: "opened", release: start }] : refuse("exchange.notHeld");
+  },
+  mayAct: () => "gm",
+  decide: () => refuse("late"),
+  advance: () => [],
+
+  phase: ({ landed }) => String(landed),
+  isOver: ({ landed }) => landed,
+  actors: ({ release }) => (release ? [release.by, release.held] : []),
+
+  landing: ({ landed }) => (landed ? null : "now"),
+  land({ release }, draft) {
+    const held = release && drafted(draft, release.held);
+    if (held) {
+      const kept = held.system.holds.filter(({ by, part }) => by !== release.by || part !== release.part);
+      draft.set(held.uuid, "system.holds", kept);
+    }
+    return [{ type: "landed" }];
+  },
+};

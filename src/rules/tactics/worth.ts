@@ -1,0 +1,157 @@
+/** What an Option is worth to a goon, and what one aimed at their side would cost. About 1 is a Flesh Wound. */
+import { isSlain, newlyCleaved, shakes, woundBody, type Wound } from "../body/body";
+import { isLimb } from "../body/parts";
+import { HEALTH_LEVELS, burden, isDisabled } from "../body/track";
+import type { Character } from "../character/character";
+import { soakOf } from "../character/soak";
+import type { Temperament } from "../character/stored";
+import { armsFor, isLoaded, reachWith, readiedWeapons, shoots, weaponOf } from "../character/weapons";
+import type { Offer } from "../exchange/moves";
+import { targetOf, type Option } from "../exchange/option";
+import { freeWeapons, gapTo, holdsOn, type Stance } from "../exchange/stance";
+import { standing } from "../exchange/state";
+import type { Verdict } from "../exchange/verdict";
+import { HOLD_REACH } from "../space/ground";
+
+export interface Outset {
+  stance: Stance;
+  temperament: Temperament;
+  lethal: boolean;
+  /** What the goon knows will land already: their own choices so far, and all that is declared in the open. */
+  expected: readonly Offer<Verdict>[];
+}
+
+const SHAKING = 4;
+const KILLING = 12;
+
+export function isFoe({ table, fighter }: Stance, seat: number): boolean {
+  const other = table.exchange.fighters[seat];
+  return !!other && other.side !== fighter.side;
+}
+
+/** How much worse one more Wound leaves a fighter, and whether it kills or maims. */
+export function injury(victim: Character, earlier: readonly Wound[], wound: Wound): { worth: number; grave: boolean } {
+  const soak = soakOf(victim);
+  const before = woundBody(victim.body, soak, earlier).body;
+  const after = woundBody(victim.body, soak, [...earlier, wound]).body;
+  const track = after[wound.part];
+  const gained = burden(track) - burden(before[wound.part]);
+  // Wounds count for more the nearer they bring one Part to being Disabled.
+  const focus = gained > 0 && !isDisabled(before[wound.part]) ? burden(track) / HEALTH_LEVELS : 0;
+  const kills = isSlain(after) && !isSlain(before);
+  const worth = Math.max(gained, 0.4) + focus + (shakes(before, after) ? SHAKING : 0) + (kills ? KILLING : 0);
+  return { worth, grave: kills || newlyCleaved(before, after).length > 0 };
+}
+
+/** Allies choose at the same time, so one who would subdue leaves room on the Head for their Criticals. */
+function alliesAtHead({ table, fighter }: Stance, wound: Wound): Wound[] {
+  if (wound.part !== "head") return [];
+  const earlier = standing(table.exchange).filter(({ side, seat }) => side === fighter.side && seat < fighter.seat);
+  return earlier.flatMap(({ strikes }) => Array.from({ length: strikes.critical }, () => wound));
+}
+
+function woundWorth({ stance, lethal, expected }: Outset, foe: Character, { option, verdict }: Offer<Verdict>): number {
+  const { wound } = verdict;
+  if (!wound) return 0;
+  const earlier = expected.flatMap((each) =>
+    targetOf(each.option) === targetOf(option) ? (each.verdict.wound ?? []) : [],
+  );
+  const { worth, grave } = injury(foe, earlier, wound);
+  if (!lethal && (grave || injury(foe, [...earlier, ...alliesAtHead(stance, wound)], wound).grave)) return 0;
+  // There is not always something loose to kick, and a thrown weapon is gone.
+  if (option.type === "kick") return 0;
+  return option.type === "wound" && option.how === "throw" ? worth / 8 : worth;
+}
+
+function holdWorth(
+  { stance, temperament }: Outset,
+  foe: Character,
+  option: Option & { type: "control" | "pin" },
+): number {
+  const { target, part } = option;
+  const holds = holdsOn(stance, target, part);
+  if (temperament !== "grappler" || isDisabled(foe.body[part])) return 0;
+  if (option.type === "pin") return holds.some(({ pinned }) => pinned) ? 0 : 1;
+  const holding = stance.holds[target]?.some(({ by, part }) => by === stance.me.uuid && !isDisabled(foe.body[part]));
+  if (holds.length > 0 || !isLimb(part)) return 0;
+  const weaponArm = readiedWeapons(foe).some((weapon) => armsFor(weapon).some((arm) => arm === part));
+  return (holding ? 0.5 : 4.5) + (weaponArm ? 1 : 0) + burden(foe.body[part]) / 10;
+}
+
+/** Closing is worth what it brings within reach. */
+function moveWorth({ stance, temperament }: Outset, { toward, metres }: Option & { type: "move" }): number {
+  const { me, table } = stance;
+  const reaches = freeWeapons(stance).map((weapon) =>
+    shoots(weapon) && isLoaded(weapon) ? weapon.system.range.optimal : reachWith(me, weapon),
+  );
+  const reach = temperament === "grappler" ? HOLD_REACH : Math.max(reachWith(me, null), ...reaches);
+  const gaps = standing(table.exchange)
+    .filter(({ seat }) => isFoe(stance, seat))
+    .map(({ seat }) => gapTo(stance, seat) ?? 0);
+  const gap = gapTo(stance, toward) ?? 0;
+  if (metres <= 0 || gap <= reach || gap > Math.min(...gaps)) return 0;
+  return 1 + Math.min(metres, gap - reach) / 2 - metres / 100;
+}
+
+function ownWorth({ stance, temperament }: Outset, option: Option): number {
+  const { me } = stance;
+  const inHand = readiedWeapons(me);
+  switch (option.type) {
+    case "break":
+      return inHand.some((weapon) => armsFor(weapon).some((arm) => arm === option.part)) ? 5 : 2.5;
+    case "pickUp":
+      return inHand.length > 0 || weaponOf(me, option.weapon)?.system.blast.shape !== "none" ? 0 : 5;
+    case "reload":
+      return inHand.some((weapon) => isLoaded(weapon)) ? 0 : 2;
+    case "standUp":
+      return temperament === "reckless" ? 2 : 4;
+    default:
+      return 0;
+  }
+}
+
+/** 0 for an Option that the goon would never take. */
+export function worthOf(outset: Outset, offer: Offer<Verdict>): number {
+  const { stance, temperament, lethal, expected } = outset;
+  const { option, verdict } = offer;
+  const target = option.type === "move" ? option.toward : targetOf(option);
+  if (target === undefined) return ownWorth(outset, option);
+  const foe = stance.table.characters[target];
+  if (!foe || verdict.tooFar || !isFoe(stance, target)) return 0;
+  const beaten = foe.system.conditions.givenUp || stance.table.exchange.fighters[target]?.out;
+  if (beaten && !lethal) return 0;
+  if (verdict.wound) return woundWorth(outset, foe, offer);
+  if (option.type === "move") return moveWorth(outset, option);
+  if (option.type === "control" || option.type === "pin") return holdWorth(outset, foe, option);
+  if (expected.some((each) => each.option.type === option.type && targetOf(each.option) === target)) return 0;
+  if (option.type === "disarm") return temperament === "careful" ? 3.2 : 1.5;
+  if (option.type === "knockDown") return foe.system.conditions.knockedDown ? 0 : 1.2;
+  return 0;
+}
+
+const NUISANCE: Partial<Record<Option["type"], number>> = {
+  disarm: 4,
+  control: 3,
+  knockDown: 2.5,
+  pin: 1.5,
+  throw: 1.5,
+  offBalance: 1,
+};
+
+/** What a foe's Option would cost this goon. A threat to an ally counts for half. */
+export function threatOf({ stance, temperament, expected }: Outset, by: number, offer: Offer<Verdict>): number {
+  const { option, verdict } = offer;
+  const { table, fighter, me } = stance;
+  if (option.type === "break") {
+    const mine = holdsOn(table, by, option.part).some((hold) => hold.by === me.uuid);
+    return mine && temperament === "grappler" ? 5 : 0;
+  }
+  const target = targetOf(option);
+  const victim = target === undefined || isFoe(stance, target) ? null : table.characters[target];
+  if (!victim) return 0;
+  const others = expected.flatMap((each) =>
+    each.option !== option && targetOf(each.option) === target ? (each.verdict.wound ?? []) : [],
+  );
+  const cost = verdict.wound ? injury(victim, others, verdict.wound).worth : (NUISANCE[option.type] ?? 0);
+  return target === fighter.seat ? cost : cost / 2;
+}
