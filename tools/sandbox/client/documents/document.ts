@@ -38,6 +38,7 @@ export class Document extends DataModel {
   declare ownership: Record<string, number> | undefined;
   declare readonly folder: Folder | null | undefined;
   declare protected _sheet: App | null;
+  declare private _initializing: boolean;
 
   static get implementation(): typeof Document {
     return configOf(this.documentName).documentClass;
@@ -87,13 +88,11 @@ export class Document extends DataModel {
   }
 
   protected override _initialize(): void {
+    hide(this, { _initializing: true });
     super._initialize();
-    if (preparation.enabled && this._preparesItself) this._safePrepareData();
-  }
-
-  /** An embedded document is prepared by its parent, unless it is not yet in the parent's collection. */
-  protected get _preparesItself(): boolean {
-    return !this.parent || !(this.parent._source[kindOf(this.documentName).collection] as Data[]).some(({ _id }) => _id === this._id);
+    this._initializing = false;
+    // A parent that is being built prepares its embedded documents itself, in their turn.
+    if (preparation.enabled && !this.parent?._initializing) this._safePrepareData();
   }
 
   /** Points the document at a new copy of its source. */

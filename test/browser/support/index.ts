@@ -1,0 +1,27 @@
+import { join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+import { ROOT } from "../../../tools/project";
+import type { Generation, WorldData } from "../../../tools/sandbox/common/protocol";
+import { startSandbox } from "../../../tools/sandbox/server/index";
+import { Table } from "./table";
+
+export { expect, Table };
+export type { Page } from "@playwright/test";
+
+/** Set any of these with `test.use`. */
+interface TableOptions {
+  generation: Generation;
+  world: WorldData;
+  dist: string;
+}
+
+export const test = base.extend<TableOptions & { table: Table }>({
+  generation: [14, { option: true }],
+  world: [{}, { option: true }],
+  dist: [join(ROOT, "dist"), { option: true }],
+  table: async ({ browser, dist, generation, world }, use) => {
+    const table = new Table(browser, await startSandbox({ dist, generation, world }));
+    await use(table);
+    expect(await table.close(), "errors in the pages").toEqual([]);
+  },
+});

@@ -1,0 +1,40 @@
+import type { Data } from "../common/objects";
+import type { PageData } from "../common/protocol";
+import { becomeReady, buildDocuments, connect, localizeModels, prepareGame } from "./boot";
+import { controls } from "./controls";
+import { game } from "./game";
+import { installGlobals } from "./globals";
+import { Hooks } from "./hooks";
+import { extendPrimitives, removeSecureContext } from "./primitives";
+import { session } from "./session";
+import { installUi, startUi } from "./ui/index";
+
+async function boot({ generation, manifest, userId }: PageData): Promise<void> {
+  Object.assign(session, { generation, manifest });
+  const url = (path: string): string => `/systems/${manifest.id}/${path}`;
+  const english = (manifest.languages ?? []).filter(({ lang }) => lang === "en");
+  const translations = Promise.all(english.map(async ({ path }) => (await fetch(url(path))).json() as Promise<Data>));
+  extendPrimitives();
+  removeSecureContext();
+  installGlobals();
+  const data = await connect(userId);
+  prepareGame(data);
+  installUi();
+  for (const path of manifest.esmodules ?? []) await import(/* @vite-ignore */ url(path));
+
+  Hooks.callAll("init");
+  game.i18n._load(await translations);
+  localizeModels();
+  Hooks.callAll("i18nInit");
+  buildDocuments(data);
+  Hooks.callAll("setup");
+  await startUi();
+  becomeReady();
+  controls.booted = true;
+}
+
+Object.assign(globalThis, { sandbox: controls });
+boot(JSON.parse(document.querySelector("#page-data")?.textContent ?? "") as PageData).catch((error: unknown) => {
+  controls.failure = error instanceof Error ? error.stack : String(error);
+  console.error(error);
+});
