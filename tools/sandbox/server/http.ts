@@ -4,7 +4,6 @@ import type { RequestListener } from "node:http";
 import { extname, join, sep } from "node:path";
 import { type Data, escapeHTML } from "../common/objects";
 import type { Generation, Manifest, PageData } from "../common/protocol";
-import { SANDBOX } from "./bundle";
 import type { World } from "./world";
 
 export interface Site {
@@ -58,7 +57,7 @@ async function respond(site: Site, { pathname, searchParams }: URL): Promise<[ty
   if (pathname === "/game" && site.world.user(userId)) return [".html", gamePage(site, userId, theme)];
   if (pathname === "/" || pathname === "/game") return [".html", joinPage(site.world.dump().users ?? [])];
   if (/^\/icons\/svg\/[\w-]+\.svg$/.test(pathname)) return [".svg", PLACEHOLDER];
-  const folders = { [`/systems/${site.manifest.id}/`]: site.dist, "/sandbox/": site.client, "/templates/": join(SANDBOX, "templates") };
+  const folders = { [`/systems/${site.manifest.id}/`]: site.dist, "/sandbox/": site.client };
   for (const [prefix, folder] of Object.entries(folders)) {
     const file = join(folder, decodeURIComponent(pathname.slice(prefix.length)));
     if (pathname.startsWith(prefix) && file.startsWith(folder + sep)) return [extname(file), await readFile(file)];

@@ -73,7 +73,7 @@ export function parseFormula(formula: string): RollTerm[] {
 
   function operand(): RollTerm {
     const die = take(/^(\d*)d(\d+)((?:[a-z]+[<>=]*\d*)*)/i);
-    if (die) return new Die({ number: die[1] || 1, faces: die[2], modifiers: die[3]?.match(/[a-z]+[<>=]*\d*/gi) ?? [] });
+    if (die) return new Die({ number: die[1] || 1, faces: die[2], modifiers: die[3]?.match(/(cs|[kd][hl]?|[a-z]+)[<>=]*\d*/gi) ?? [] });
     const number = take(/^\d+(\.\d+)?/);
     if (number) return new NumericTerm({ number: number[0] });
     const [, fn] = take(/^(abs|ceil|floor|max|min|round|)\(/) ?? fail();

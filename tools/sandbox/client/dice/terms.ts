@@ -77,6 +77,9 @@ export interface DieResult {
   result: number;
   active: boolean;
   discarded?: boolean;
+  success?: boolean;
+  /** What the die adds to the total, if not its face. */
+  count?: number;
 }
 
 const MOST_DICE = 999;
@@ -105,7 +108,8 @@ export class Die extends RollTerm {
   }
 
   get total(): number | undefined {
-    return this._evaluated ? this.values.reduce((sum, value) => sum + value, 0) : undefined;
+    const counted = this.results.filter(({ active }) => active);
+    return this._evaluated ? counted.reduce((sum, { count, result }) => sum + (count ?? result), 0) : undefined;
   }
 
   override get dice(): Die[] {
@@ -122,8 +126,20 @@ export class Die extends RollTerm {
     while (this.results.length < this.number) {
       this.results.push({ result: options.minimize ? 1 : options.maximize ? this.faces : this.randomFace(), active: true });
     }
-    for (const modifier of this.modifiers) this.#keepOrDrop(modifier);
+    for (const modifier of this.modifiers) {
+      if (modifier.startsWith("cs")) this.#countSuccesses(modifier);
+      else this.#keepOrDrop(modifier);
+    }
     super._evaluate(options);
+  }
+
+  #countSuccesses(modifier: string): void {
+    const comparison = /[<>=]+/.exec(modifier)?.[0] ?? "=";
+    const target = Number(/\d+/.exec(modifier)?.[0] ?? this.faces);
+    for (const die of this.results) {
+      die.success = comparison.includes(die.result === target ? "=" : die.result > target ? ">" : "<");
+      die.count = Number(die.success);
+    }
   }
 
   #keepOrDrop(modifier: string): void {
