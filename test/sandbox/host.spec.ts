@@ -17,7 +17,12 @@ for (const generation of [13, 14] as const) {
       const made = await gm.evaluate(async (v14) => {
         const effects = [{ name: "Strong", changes: [{ key: "system.might", mode: 2, value: "2" }] }];
         const system = { might: "3.2", stray: 1, marks: { a: 1, b: 2 }, notes: "<p onclick='x()'>Hi<svg></svg></p>" };
-        const actor = await Actor.create({ name: "A", type: "hero", system, items: [{ name: "Belt", type: "gear", effects }] });
+        const actor = await Actor.create({
+          name: "A",
+          type: "hero",
+          system,
+          items: [{ name: "Belt", type: "gear", effects }],
+        });
         await actor.update(v14 ? { "system.marks.a": (globalThis as any)._del } : { "system.marks.-=a": null });
         const unchanged = await actor.update({ "system.might": 3 });
         await actor.update({ "system.health.value": -4 });
@@ -30,25 +35,40 @@ for (const generation of [13, 14] as const) {
       expect(await seen(player)).toEqual(["updateActor", "updateActor", "createActiveEffect"]);
       expect(await player.evaluate(() => game.actors.getName("A").system.lift)).toBe(50);
 
-      await expect(player.evaluate(() => game.actors.getName("A").update({ name: "B" }))).rejects.toThrow(/lacks permission/);
+      await expect(player.evaluate(() => game.actors.getName("A").update({ name: "B" }))).rejects.toThrow(
+        /lacks permission/,
+      );
       await expect(player.evaluate(() => game.settings.set("fixture", "term", 1))).rejects.toThrow(/lacks permission/);
       table.expectError(/sideways is not a valid choice/);
       expect(await gm.evaluate(() => game.actors.getName("A").update({ "system.stance": "sideways" }))).toBeUndefined();
       table.expectError(/Sandbox violation/);
-      for (const misuse of ["foundry.utils.nothing", "game.i18n.localize('NO.Key')", "renderTemplate", generation === 14 ? "ChatMessage.applyRollMode({}, 'gmroll')" : "foundry.data.operators"]) {
+      for (const misuse of [
+        "foundry.utils.nothing",
+        "game.i18n.localize('NO.Key')",
+        "renderTemplate",
+        generation === 14 ? "ChatMessage.applyRollMode({}, 'gmroll')" : "foundry.data.operators",
+      ]) {
         await expect(gm.evaluate(misuse)).rejects.toThrow(/Sandbox violation/);
       }
       expect(await gm.evaluate("[crypto.subtle, crypto.randomUUID, navigator.locks].filter(Boolean)")).toEqual([]);
 
       await table.dice(gm, [6, 2, 5]);
-      await gm.evaluate(async (options) => {
-        await new CONFIG.Dice.rolls[1]("3d6kl2 + @bonus * 2", { bonus: 2 }, { tag: "x" }).toMessage({}, options);
-      }, generation === 14 ? { messageMode: "gm" } : { rollMode: "gmroll" });
+      await gm.evaluate(
+        async (options) => {
+          await new CONFIG.Dice.rolls[1]("3d6kl2 + @bonus * 2", { bonus: 2 }, { tag: "x" }).toMessage({}, options);
+        },
+        generation === 14 ? { messageMode: "gm" } : { rollMode: "gmroll" },
+      );
       await player.waitForFunction(() => game.messages.size);
       const readRoll = async () => {
         const [message] = game.messages;
         const [roll] = message.rolls;
-        return [roll.constructor.name, roll.total, roll.options.tag, (await message.renderHTML()).querySelector(".dice-total").textContent];
+        return [
+          roll.constructor.name,
+          roll.total,
+          roll.options.tag,
+          (await message.renderHTML()).querySelector(".dice-total").textContent,
+        ];
       };
       expect(await gm.evaluate(readRoll)).toEqual(["PoolRoll", 11, "x", "11"]);
       expect(await player.evaluate(readRoll)).toEqual(["PoolRoll", 11, "x", "?"]);
@@ -59,10 +79,16 @@ for (const generation of [13, 14] as const) {
 test("an unlinked token keeps its own changes and follows its base actor in the rest", async ({ table }) => {
   const gm = await table.join("gm");
   const uuid = await gm.evaluate(async () => {
-    const items = [{ name: "Rope", type: "gear" }, { name: "Lamp", type: "gear" }];
+    const items = [
+      { name: "Rope", type: "gear" },
+      { name: "Lamp", type: "gear" },
+    ];
     const base = await Actor.create({ name: "A", type: "hero", items });
     const scene = await Scene.create({ name: "Yard", active: true });
-    const tokens = await scene.createEmbeddedDocuments("Token", [await base.getTokenDocument(), await base.getTokenDocument()]);
+    const tokens = await scene.createEmbeddedDocuments("Token", [
+      await base.getTokenDocument(),
+      await base.getTokenDocument(),
+    ]);
     const { actor } = tokens[0];
     await actor.modifyTokenAttribute("health", -2, true);
     await actor.items.getName("Rope").update({ name: "Cut rope" });
@@ -76,11 +102,23 @@ test("an unlinked token keeps its own changes and follows its base actor in the 
     await game.combat.nextTurn();
     return actor.uuid;
   });
-  expect((await seen(gm)).slice(4)).toEqual(["updateActor", "updateItem", "deleteItem", "createActiveEffect", "updateActor"]);
+  expect((await seen(gm)).slice(4)).toEqual([
+    "updateActor",
+    "updateItem",
+    "deleteItem",
+    "createActiveEffect",
+    "updateActor",
+  ]);
   const read = (id: string) => {
     const { token } = fromUuidSync(id);
     const [first, second] = token.parent.tokens;
-    const describe = (each: any) => [each.getBarAttribute("bar1").value, each.actor.system.might, ...each.actor.items.map((item: any) => item.name), ...each.actor.statuses].join();
+    const describe = (each: any) =>
+      [
+        each.getBarAttribute("bar1").value,
+        each.actor.system.might,
+        ...each.actor.items.map((item: any) => item.name),
+        ...each.actor.statuses,
+      ].join();
     const { distance } = token.parent.grid.measurePath([first.getCenterPoint(), second.getCenterPoint()]);
     return [describe(first), describe(second), distance, game.combat.round, game.time.worldTime];
   };

@@ -12,7 +12,8 @@ try {
   if (generation !== 13 && generation !== 14) throw new Error(`GENERATION must be 13 or 14, not "${GENERATION}".`);
   const sandbox = await startSandbox({ dist: join(ROOT, "dist"), generation, world: demoWorld, port });
   console.log(`The sandbox stands in for Foundry V${generation}. Its world lasts until you stop it with Ctrl+C.\n`);
-  for (const { _id, name } of sandbox.dump().users ?? []) console.log(`  ${String(name).padEnd(12)}${sandbox.urlFor(String(_id))}`);
+  for (const { _id, name } of sandbox.dump().users ?? [])
+    console.log(`  ${String(name).padEnd(12)}${sandbox.urlFor(String(_id))}`);
 } catch (error) {
   const { code, message } = error as NodeJS.ErrnoException;
   console.error(code === "EADDRINUSE" ? `Port ${PORT} is in use. Set PORT to another.` : message);

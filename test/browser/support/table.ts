@@ -27,14 +27,20 @@ function countInputs() {
 /** One world and the people at it. */
 export class Table {
   /** The id of each user. */
-  readonly ids = Object.fromEntries(Object.entries(USERS).map(([name, { _id }]) => [name, _id])) as Record<UserName, string>;
+  readonly ids = Object.fromEntries(Object.entries(USERS).map(([name, { _id }]) => [name, _id])) as Record<
+    UserName,
+    string
+  >;
   /** Every page error, console error and sandbox violation so far. */
   readonly errors: string[] = [];
   readonly #expected: RegExp[] = [];
   readonly #contexts: BrowserContext[] = [];
   readonly #devices = new Map<UserName, BrowserContext>();
 
-  constructor(private readonly browser: Browser, readonly sandbox: Sandbox) {
+  constructor(
+    private readonly browser: Browser,
+    readonly sandbox: Sandbox,
+  ) {
     sandbox.hub.recording = true;
   }
 
@@ -60,7 +66,10 @@ export class Table {
 
   /** Waits until the page has booted, as after a reload that the system started itself. */
   async ready(page: Page): Promise<void> {
-    await page.waitForFunction("globalThis.sandbox?.booted || globalThis.sandbox?.failure", undefined, { polling: 20, timeout: 60_000 });
+    await page.waitForFunction("globalThis.sandbox?.booted || globalThis.sandbox?.failure", undefined, {
+      polling: 20,
+      timeout: 60_000,
+    });
     const failure = await page.evaluate<string | undefined>("sandbox.failure");
     if (failure) throw new Error(`The page did not boot: ${failure}`);
   }
@@ -109,7 +118,10 @@ export class Table {
 
   /** How often the user has clicked and pressed a key in this tab. `fill` and `selectOption` press nothing. */
   inputs(page: Page): Promise<{ clicks: number; keys: number }> {
-    return page.evaluate(() => ({ clicks: Number(sessionStorage["sandbox.clicks"] ?? 0), keys: Number(sessionStorage["sandbox.keys"] ?? 0) }));
+    return page.evaluate(() => ({
+      clicks: Number(sessionStorage["sandbox.clicks"] ?? 0),
+      keys: Number(sessionStorage["sandbox.keys"] ?? 0),
+    }));
   }
 
   /** The world as the server holds it. It can be given to another table as its `world`. */

@@ -33,7 +33,9 @@ export function connect(userId: string): Promise<JoinData> {
     socket.once("connect_error", reject);
     socket.emit("join", (data: JoinData) => {
       listen(socket, "modifyDocument", (response: DocumentResponse) => applyResponse(response));
-      listen(socket, "userActivity", (id: string, activity: Data) => Hooks.callAll("sandbox.userActivity", game.users.get(id), activity));
+      listen(socket, "userActivity", (id: string, activity: Data) =>
+        Hooks.callAll("sandbox.userActivity", game.users.get(id), activity),
+      );
       listen(socket, "userConnected", (id: string, active: boolean) => {
         const user = game.users.get(id);
         if (!user || user.isSelf || user.active === active) return;
@@ -50,7 +52,10 @@ function registerCoreSettings(): void {
   game.settings.register("core", key, { type: String, default: names[0] });
   game.settings.register("core", "noCanvas", { type: Boolean, default: false });
   game.settings.register("core", "uiConfig", { default: { colorScheme: { applications: "", interface: "" } } });
-  game.settings.register("core", "combatTrackerConfig", { scope: "world", default: { resource: "", skipDefeated: false } });
+  game.settings.register("core", "combatTrackerConfig", {
+    scope: "world",
+    default: { resource: "", skipDefeated: false },
+  });
   let known = 0;
   const onChange = (time: unknown, options: Data, userId?: string): void => {
     const elapsed = Number(time) - known;
@@ -95,14 +100,19 @@ export function localizeModels(): void {
     const { dataModels, typeLabels } = configOf(name);
     for (const type of declaredTypes(name)) typeLabels[type] ??= `TYPES.${name}.${type}`;
     for (const [type, model] of Object.entries(dataModels)) {
-      if (!game.documentTypes[name]?.includes(type)) violation(`system.json does not declare the ${name} subtype "${type}".`);
+      if (!game.documentTypes[name]?.includes(type))
+        violation(`system.json does not declare the ${name} subtype "${type}".`);
       Localization.localizeDataModel(model);
     }
   }
 }
 
 export function buildDocuments({ world, activeUsers, packs }: JoinData): void {
-  const special: Record<string, new (name: string) => WorldCollection> = { User: Users, Scene: Scenes, Combat: Combats };
+  const special: Record<string, new (name: string) => WorldCollection> = {
+    User: Users,
+    Scene: Scenes,
+    Combat: Combats,
+  };
   for (const name of WORLD_KINDS.filter((each) => each !== "Setting")) {
     const { collection } = kindOf(name);
     const documents = new (special[name] ?? WorldCollection)(name)._load(world[collection]);
@@ -111,7 +121,10 @@ export function buildDocuments({ world, activeUsers, packs }: JoinData): void {
   }
   const compendia = packs.map((pack) => new CompendiumCollection(pack));
   game.packs = new Collection(compendia.map((pack) => [pack.collection, pack]));
-  Object.defineProperties(game, { user: { value: game.users.get(game.userId) }, combat: { get: () => game.combats.viewed } });
+  Object.defineProperties(game, {
+    user: { value: game.users.get(game.userId) },
+    combat: { get: () => game.combats.viewed },
+  });
   for (const user of game.users) user.active = activeUsers.includes(String(user.id));
   preparation.enabled = true;
   for (const collection of game.collections) for (const document of collection) document._safePrepareData();

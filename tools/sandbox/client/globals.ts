@@ -40,11 +40,22 @@ import { fromUuid, fromUuidSync, parseUuid } from "./uuid";
 
 const DOCUMENTS = {
   ...{ ActiveEffect, Actor, ChatMessage, Combat, Combatant, Folder, Item, JournalEntry, JournalEntryPage, Macro },
-  ...{ MeasuredTemplateDocument, RegionDocument, RollTable, Scene, Setting, TableResult, TokenDocument, User, WallDocument },
+  ...{
+    MeasuredTemplateDocument,
+    RegionDocument,
+    RollTable,
+    Scene,
+    Setting,
+    TableResult,
+    TokenDocument,
+    User,
+    WallDocument,
+  },
 };
 
 /** Globals that warn in V13 or are gone in V14. */
-const DEPRECATED_GLOBALS = `Actors ActorSheet Application ChatLog CombatTracker ContextMenu Dialog Die DocumentSheetConfig
+const DEPRECATED_GLOBALS =
+  `Actors ActorSheet Application ChatLog CombatTracker ContextMenu Dialog Die DocumentSheetConfig
   DragDrop FilePicker FormApplication FormDataExtended Items ItemSheet TextEditor Token duplicate loadTemplates
   mergeObject randomID renderTemplate`.split(/\s+/);
 
@@ -61,7 +72,17 @@ function namespaces(): objects.Data {
       PrototypeToken,
       ...(v14 && { operators: { ForcedDeletion, ForcedReplacement }, ActiveEffectTypeDataModel }),
     },
-    dice: { Roll, terms: strict("foundry.dice.terms", { Die, DiceTerm: Die, NumericTerm, OperatorTerm, ParentheticalTerm, RollTerm }) },
+    dice: {
+      Roll,
+      terms: strict("foundry.dice.terms", {
+        Die,
+        DiceTerm: Die,
+        NumericTerm,
+        OperatorTerm,
+        ParentheticalTerm,
+        RollTerm,
+      }),
+    },
     documents: { ...DOCUMENTS, collections: strict("foundry.documents.collections", { CompendiumCollection }) },
     grid: { BaseGrid, GridlessGrid, HexagonalGrid, SquareGrid },
     helpers: { Hooks, Localization },
@@ -75,7 +96,11 @@ function namespaces(): objects.Data {
 
 function defineStatusEffects(): void {
   const names = { dead: "Dead", unconscious: "Unconscious", prone: "Prone", blind: "Blind" };
-  let statuses: StatusEffect[] = Object.entries(names).map(([id, name]) => ({ id, name: `EFFECT.Status${name}`, img: "icons/svg/aura.svg" }));
+  let statuses: StatusEffect[] = Object.entries(names).map(([id, name]) => ({
+    id,
+    name: `EFFECT.Status${name}`,
+    img: "icons/svg/aura.svg",
+  }));
   // V14 keys them by id, behind something that still reads as an array.
   const keyed = (): StatusEffect[] =>
     new Proxy(statuses, {
@@ -123,7 +148,9 @@ function configure(): void {
     configOf("ChatMessage").modes = Object.fromEntries(names.map((name) => [name, { label: `CHAT.MODES.${name}` }]));
   } else {
     const labels = ["Public", "Private", "Blind", "Self"];
-    CONFIG.Dice.rollModes = Object.fromEntries(names.map((name, index) => [name, { label: `CHAT.Roll${String(labels[index])}` }]));
+    CONFIG.Dice.rollModes = Object.fromEntries(
+      names.map((name, index) => [name, { label: `CHAT.Roll${String(labels[index])}` }]),
+    );
   }
 }
 

@@ -21,7 +21,9 @@ export class Localization {
   localize(key: string, data?: Data): string {
     if (data) return this._interpolate(key, data);
     if (key === "") return key;
-    return this.has(key) ? String(getProperty(this.translations, key)) : violation(`There is no translation of "${key}".`);
+    return this.has(key)
+      ? String(getProperty(this.translations, key))
+      : violation(`There is no translation of "${key}".`);
   }
 
   format(key: string, data: Data = {}): string {
@@ -31,7 +33,9 @@ export class Localization {
   }
 
   private _interpolate(key: string, data: Data): string {
-    return game.release.generation === 14 ? this.format(key, data) : violation("localize takes no data in V13: use format.");
+    return game.release.generation === 14
+      ? this.format(key, data)
+      : violation("localize takes no data in V13: use format.");
   }
 
   getListFormatter({ style = "long", type = "conjunction" }: Intl.ListFormatOptions = {}): Intl.ListFormat {
@@ -40,7 +44,8 @@ export class Localization {
 
   /** Gives each field the `label` and `hint` found under `PREFIX.FIELDS.path`. */
   static localizeDataModel(model: typeof DataModel, { prefixes = model.LOCALIZATION_PREFIXES } = {}): void {
-    for (const prefix of prefixes) localizeFields(model.schema, getProperty(game.i18n.translations, `${prefix}.FIELDS`));
+    for (const prefix of prefixes)
+      localizeFields(model.schema, getProperty(game.i18n.translations, `${prefix}.FIELDS`));
   }
 }
 

@@ -8,7 +8,9 @@ function extend(target: object, members: Record<string, unknown>): void {
 
 export function extendPrimitives(): void {
   extend(Math, { clamp: (value: number, min: number, max: number) => Math.min(Math.max(value, min), max) });
-  extend(Number, { isNumeric: (value: unknown) => !Array.isArray(value) && value !== null && value !== "" && !isNaN(Number(value)) });
+  extend(Number, {
+    isNumeric: (value: unknown) => !Array.isArray(value) && value !== null && value !== "" && !isNaN(Number(value)),
+  });
   extend(String.prototype, {
     capitalize(this: string): string {
       return this.charAt(0).toUpperCase() + this.slice(1);
@@ -39,6 +41,7 @@ export function extendPrimitives(): void {
 /** The browser trusts loopback, which would hide what a player on plain http lacks. */
 export function removeSecureContext(): void {
   for (const name of ["subtle", "randomUUID"]) Reflect.deleteProperty(Crypto.prototype, name);
-  for (const name of ["locks", "clipboard", "storage", "serviceWorker"]) Reflect.deleteProperty(Navigator.prototype, name);
+  for (const name of ["locks", "clipboard", "storage", "serviceWorker"])
+    Reflect.deleteProperty(Navigator.prototype, name);
   extend(globalThis, { isSecureContext: false });
 }

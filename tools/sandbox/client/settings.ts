@@ -30,7 +30,12 @@ export class Setting extends Document {
   declare user: string | null;
 
   static override defineSchema(): Schema {
-    return { ...common("Setting"), key: name(), value: new JSONField({ required: true, nullable: true }), user: reference() };
+    return {
+      ...common("Setting"),
+      key: name(),
+      value: new JSONField({ required: true, nullable: true }),
+      user: reference(),
+    };
   }
 
   override _onCreate(_data: Data, options: Data, userId: string): void {
@@ -39,7 +44,8 @@ export class Setting extends Document {
 
   override _onUpdate(_changes: Data, options: Data, userId: string): void {
     const config = game.settings.settings.get(this.key);
-    if (config && (!this.user || this.user === game.userId)) config.onChange?.(cast(config, this.value), options, userId);
+    if (config && (!this.user || this.user === game.userId))
+      config.onChange?.(cast(config, this.value), options, userId);
   }
 }
 
@@ -60,7 +66,14 @@ export class ClientSettings {
   register(namespace: string, key: string, config: SettingConfig): void {
     const id = `${namespace}.${key}`;
     const initial = config.type instanceof DataField ? config.type.getInitialValue() : undefined;
-    this.settings.set(id, { scope: "client", ...config, default: config.default ?? initial ?? null, id, namespace, key });
+    this.settings.set(id, {
+      scope: "client",
+      ...config,
+      default: config.default ?? initial ?? null,
+      id,
+      namespace,
+      key,
+    });
   }
 
   registerMenu(namespace: string, key: string, config: Data): void {

@@ -23,7 +23,8 @@ export function readyCanvas(): Canvas {
 }
 
 export function notifyError(message: string): void {
-  const notifications = getProperty(globalThis, "ui.notifications") as { error(text: string, options: Data): void } | undefined;
+  const notifications = getProperty(globalThis, "ui.notifications") as
+    { error(text: string, options: Data): void } | undefined;
   notifications?.error(message, { console: false });
 }
 
@@ -33,6 +34,7 @@ export function renderTemplate(path: string, context: object): Promise<string> {
 }
 
 export async function enrichHTML(html: string, options: Data): Promise<string> {
-  const editor = getProperty(globalThis, "foundry.applications.ux.TextEditor") as { enrichHTML: typeof enrichHTML } | undefined;
+  const editor = getProperty(globalThis, "foundry.applications.ux.TextEditor") as
+    { enrichHTML: typeof enrichHTML } | undefined;
   return editor ? editor.enrichHTML(html, options) : html;
 }

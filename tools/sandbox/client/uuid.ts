@@ -28,7 +28,12 @@ export function parseUuid(uuid: string): ParsedUuid {
 function descend(document: Document | null | undefined, [type, id, ...rest]: string[]): Document | null {
   if (!document || type === undefined) return document ?? null;
   if (type === "Actor" && document.documentName === "Token") return descend((document as TokenDocument).actor, rest);
-  return descend(Object.values(document.collections).find(({ documentName }) => documentName === type)?.get(id), rest);
+  return descend(
+    Object.values(document.collections)
+      .find(({ documentName }) => documentName === type)
+      ?.get(id),
+    rest,
+  );
 }
 
 function packOf(uuid: string): ReturnType<typeof game.packs.get> {

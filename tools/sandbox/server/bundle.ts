@@ -25,12 +25,24 @@ async function bundle(): Promise<string> {
   const outDir = await mkdtemp(`${target}-`);
   // Vite is slow to load, and most starts find the bundle in the cache.
   const { build } = await import("vite");
-  const lib = { entry: join(SANDBOX, "client/main.ts"), formats: ["es" as const], fileName: () => "client.js", cssFileName: "client" };
+  const lib = {
+    entry: join(SANDBOX, "client/main.ts"),
+    formats: ["es" as const],
+    fileName: () => "client.js",
+    cssFileName: "client",
+  };
   await build({
     configFile: false,
     root: SANDBOX,
     logLevel: "error",
-    build: { outDir, lib, emptyOutDir: false, minify: false, target: "esnext", rolldownOptions: { output: { keepNames: true } } },
+    build: {
+      outDir,
+      lib,
+      emptyOutDir: false,
+      minify: false,
+      target: "esnext",
+      rolldownOptions: { output: { keepNames: true } },
+    },
   });
   // Another process may have finished the same bundle first.
   await rename(outDir, target).catch(() => rm(outDir, { recursive: true }));

@@ -47,7 +47,9 @@ ${(manifest.esmodules ?? []).map((path) => `<link rel="modulepreload" href="${ro
 }
 
 function joinPage(users: Data[]): string {
-  const links = users.map(({ _id, name }) => `<li><a href="/game?user=${escapeHTML(_id)}">${escapeHTML(name)}</a></li>`);
+  const links = users.map(
+    ({ _id, name }) => `<li><a href="/game?user=${escapeHTML(_id)}">${escapeHTML(name)}</a></li>`,
+  );
   return `<!doctype html><html lang="en"><title>Sandbox</title><h1>Join as</h1><ul>${links.join("")}</ul></html>`;
 }
 
@@ -68,7 +70,8 @@ async function respond(site: Site, { pathname, searchParams }: URL): Promise<[ty
 export function serveSite(site: Site): RequestListener {
   return (request, response) => {
     respond(site, new URL(`http://localhost${request.url ?? "/"}`)).then(
-      ([type, body]) => response.writeHead(200, { "content-type": TYPES[type] ?? "text/plain; charset=utf-8" }).end(body),
+      ([type, body]) =>
+        response.writeHead(200, { "content-type": TYPES[type] ?? "text/plain; charset=utf-8" }).end(body),
       () => response.writeHead(404).end("Not found"),
     );
   };

@@ -30,19 +30,31 @@ export interface Sandbox {
   close(): Promise<void>;
 }
 
-export async function startSandbox({ dist, generation = 14, world: given = {}, port = 0 }: SandboxOptions): Promise<Sandbox> {
+export async function startSandbox({
+  dist,
+  generation = 14,
+  world: given = {},
+  port = 0,
+}: SandboxOptions): Promise<Sandbox> {
   const manifestPath = join(dist, "system.json");
   if (!existsSync(manifestPath)) throw new Error(`There is no ${manifestPath}. Run "npm run build" first.`);
   const manifest = JSON.parse(await readFile(manifestPath, "utf8")) as Manifest;
-  const [client, packs] = await Promise.all([bundleClient(), readPacks(dist, manifest, `${generation}.${BUILDS[generation]}`)]);
-  const world = new World(manifest, { users: Object.values(USERS), ...(typeof given === "function" ? given(packs) : given) });
+  const [client, packs] = await Promise.all([
+    bundleClient(),
+    readPacks(dist, manifest, `${generation}.${BUILDS[generation]}`),
+  ]);
+  const world = new World(manifest, {
+    users: Object.values(USERS),
+    ...(typeof given === "function" ? given(packs) : given),
+  });
 
   const http = createServer(serveSite({ dist: resolve(dist), client, manifest, generation, world }));
   const io = new Server(http, {
     serveClient: false,
     maxHttpBufferSize: 1e8,
     // Users have no passwords, so a page from any other site must not be let in.
-    allowRequest: ({ headers: { origin } }, answer) => answer(null, !origin || /^http:\/\/(127\.0\.0\.1|localhost):\d+$/.test(origin)),
+    allowRequest: ({ headers: { origin } }, answer) =>
+      answer(null, !origin || /^http:\/\/(127\.0\.0\.1|localhost):\d+$/.test(origin)),
   });
   const hub = new Hub(io, manifest, world, packs);
   await once(http.listen(port, "127.0.0.1"), "listening");

@@ -17,7 +17,9 @@ async function read(path: string, metadata: PackMetadata): Promise<Pack> {
   const scratch = await mkdtemp(join(tmpdir(), "sandbox-pack-"));
   const pack: Pack = { metadata, documents: [], folders: [], index: [] };
   const transformEntry = (entry: Data): Promise<false> => {
-    const source = JSON.parse(JSON.stringify(entry, (key, value: unknown) => (key === "_key" ? undefined : value))) as Data;
+    const source = JSON.parse(
+      JSON.stringify(entry, (key, value: unknown) => (key === "_key" ? undefined : value)),
+    ) as Data;
     (String(entry._key).startsWith("!folders!") ? pack.folders : pack.documents).push(source);
     return Promise.resolve(false);
   };
@@ -42,13 +44,16 @@ export async function readPacks(dist: string, manifest: Manifest, coreVersion: s
   const packs = await Promise.all(reading);
   for (const source of packs.flatMap(({ documents }) => documents)) {
     const stamp = String(getProperty(source, "_stats.coreVersion") ?? 0);
-    if (isNewerVersion(stamp, coreVersion)) throw new Error(`"${String(source.name)}" is from Foundry ${stamp}, newer than ${coreVersion}.`);
+    if (isNewerVersion(stamp, coreVersion))
+      throw new Error(`"${String(source.name)}" is from Foundry ${stamp}, newer than ${coreVersion}.`);
   }
   return packs;
 }
 
 export function queryPack(pack: Pack, query: Data): Data[] {
   const matches = (source: Data, [key, wanted]: [string, unknown]): boolean =>
-    key.endsWith("__in") ? (wanted as unknown[]).includes(getProperty(source, key.slice(0, -4))) : getProperty(source, key) === wanted;
+    key.endsWith("__in")
+      ? (wanted as unknown[]).includes(getProperty(source, key.slice(0, -4)))
+      : getProperty(source, key) === wanted;
   return pack.documents.filter((source) => Object.entries(query).every((condition) => matches(source, condition)));
 }

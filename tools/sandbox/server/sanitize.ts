@@ -23,7 +23,9 @@ const ALLOWED: sanitizeHtml.IOptions = {
     fieldset: ["disabled"],
     form: ["name"],
     img: words("height src width usemap sizes srcset alt"),
-    input: words("checked disabled name value placeholder type alt height list max min readonly size src step width required"),
+    input: words(
+      "checked disabled name value placeholder type alt height list max min readonly size src step width required",
+    ),
     label: ["for"],
     li: ["value"],
     meter: words("value min max low high optimum"),

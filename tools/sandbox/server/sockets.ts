@@ -30,8 +30,15 @@ export class Hub {
   recording = false;
   readonly #tabs = new Set<Tab>();
 
-  constructor(io: Server, private readonly manifest: Manifest, private readonly world: World, private readonly packs: Pack[]) {
-    io.use((socket, next) => next(world.user(socket.handshake.auth.userId) ? undefined : new Error("There is no such user.")));
+  constructor(
+    io: Server,
+    private readonly manifest: Manifest,
+    private readonly world: World,
+    private readonly packs: Pack[],
+  ) {
+    io.use((socket, next) =>
+      next(world.user(socket.handshake.auth.userId) ? undefined : new Error("There is no such user.")),
+    );
     io.on("connection", (socket) => this.#connect(socket));
   }
 
@@ -43,11 +50,24 @@ export class Hub {
     return [...this.#tabs].some(({ socket }) => socket.id === socketId);
   }
 
-  #pass(tab: Tab, direction: TrafficEntry["direction"], event: string, payload: unknown, deliver: (copy: unknown) => void): void {
+  #pass(
+    tab: Tab,
+    direction: TrafficEntry["direction"],
+    event: string,
+    payload: unknown,
+    deliver: (copy: unknown) => void,
+  ): void {
     const json = JSON.stringify(payload ?? null);
     const { userId } = tab;
     if (this.recording) {
-      this.traffic.push({ direction, userId, event, payload: JSON.parse(json), bytes: Buffer.byteLength(json), time: Date.now() });
+      this.traffic.push({
+        direction,
+        userId,
+        event,
+        payload: JSON.parse(json),
+        bytes: Buffer.byteLength(json),
+        time: Date.now(),
+      });
     }
     const ms = this.latency.get(userId) ?? this.latency.get("*");
     const arrival = ms ? new Promise((resolve) => setTimeout(resolve, ms)) : undefined;
@@ -98,7 +118,11 @@ export class Hub {
       if (seconds) this.#broadcast(null, event, [this.world.advanceTime(seconds, tab.userId)]);
     } else if (event === "readPack") {
       const { name, query } = asData(payload);
-      reply({ result: this.packs.filter(({ metadata }) => metadata.name === name).flatMap((pack) => queryPack(pack, asData(query))) });
+      reply({
+        result: this.packs
+          .filter(({ metadata }) => metadata.name === name)
+          .flatMap((pack) => queryPack(pack, asData(query))),
+      });
     } else if (event === "userActivity") {
       this.#broadcast(tab, event, [tab.userId, payload]);
     } else if (event === `system.${this.manifest.id}` && this.manifest.socket) {

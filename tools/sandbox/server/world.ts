@@ -10,7 +10,10 @@ import { sanitize } from "./sanitize";
 export class World {
   readonly #data: WorldData;
 
-  constructor(private readonly manifest: Manifest, data: WorldData) {
+  constructor(
+    private readonly manifest: Manifest,
+    data: WorldData,
+  ) {
     const empty = WORLD_KINDS.map((name): [string, Data[]] => [kindOf(name).collection, []]);
     this.#data = { ...Object.fromEntries(empty), ...deepClone(data) };
   }
@@ -54,14 +57,18 @@ export class World {
     const { action, type, entries } = request;
     const line = this.#resolve(request.parentUuid);
     const parent = line.at(-1) ?? null;
-    const subjects = entries.map((entry) => (action === "create" ? this.#admit(user, type, entry, parent) : this.#find(type, entry._id, parent)));
+    const subjects = entries.map((entry) =>
+      action === "create" ? this.#admit(user, type, entry, parent) : this.#find(type, entry._id, parent),
+    );
     for (const [index, subject] of subjects.entries()) this.#authorize(user, action, subject, entries[index] ?? {});
-    if (action === "create" && new Set(entries.map(({ _id }) => _id)).size < entries.length) throw new Error("An id is used twice.");
+    if (action === "create" && new Set(entries.map(({ _id }) => _id)).size < entries.length)
+      throw new Error("An id is used twice.");
 
     for (const [index, { source }] of subjects.entries()) {
       const entry = entries[index] ?? {};
       sanitize(this.manifest, type, source.type, entry);
-      if (action !== "delete") entry._stats = { ...asData(entry._stats), modifiedTime: Date.now(), lastModifiedBy: user._id };
+      if (action !== "delete")
+        entry._stats = { ...asData(entry._stats), modifiedTime: Date.now(), lastModifiedBy: user._id };
       if (action === "update") applyPatch(source, entry);
       else if (action === "create") this.#list(type, parent).push(deepClone(entry));
       else this.#list(type, parent).splice(this.#list(type, parent).indexOf(source), 1);
@@ -76,10 +83,17 @@ export class World {
       throw new Error(`system.json does not declare the ${type} subtype "${subtype}".`);
     }
     source._id ??= randomID();
-    if (this.#list(type, parent).some(({ _id }) => _id === source._id)) throw new Error(`${type} "${String(source._id)}" already exists.`);
+    if (this.#list(type, parent).some(({ _id }) => _id === source._id))
+      throw new Error(`${type} "${String(source._id)}" already exists.`);
     if (source.ownership && (!parent || type === "Region")) asData(source.ownership)[String(user._id)] = 3;
     const { id: systemId, version: systemVersion } = this.manifest;
-    source._stats = { compendiumSource: null, ...asData(source._stats), systemId, systemVersion, createdTime: Date.now() };
+    source._stats = {
+      compendiumSource: null,
+      ...asData(source._stats),
+      systemId,
+      systemVersion,
+      createdTime: Date.now(),
+    };
     return this.#subject(type, source, parent);
   }
 
@@ -110,7 +124,12 @@ export class World {
   /** Moves the world's clock on, as a change of combat round asks. */
   advanceTime(seconds: number, userId: string): DocumentResponse {
     const stored = this.#list("Setting", null).find(({ key }) => key === "core.time");
-    const entry = { _id: stored?._id, key: "core.time", user: null, value: String(Number(stored?.value ?? 0) + seconds) };
+    const entry = {
+      _id: stored?._id,
+      key: "core.time",
+      user: null,
+      value: String(Number(stored?.value ?? 0) + seconds),
+    };
     const request = { type: "Setting", parentUuid: null, entries: [entry], options: {} };
     return this.modify({ _id: userId, role: 4 }, { ...request, action: stored ? "update" : "create" });
   }

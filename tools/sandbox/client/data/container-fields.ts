@@ -35,7 +35,10 @@ export class ObjectField extends DataField {
 }
 
 export class SchemaField extends ObjectField {
-  constructor(readonly fields: Schema, options: FieldOptions = {}) {
+  constructor(
+    readonly fields: Schema,
+    options: FieldOptions = {},
+  ) {
     super(options);
     for (const [name, field] of this.entries()) {
       demand(field instanceof DataField, `The "${name}" field is not a DataField.`);
@@ -102,7 +105,10 @@ export class SchemaField extends ObjectField {
 }
 
 export class TypedObjectField extends ObjectField {
-  constructor(readonly element: DataField, options: FieldOptions = {}) {
+  constructor(
+    readonly element: DataField,
+    options: FieldOptions = {},
+  ) {
     super(options);
     element._attach(this, "element");
   }
@@ -171,7 +177,10 @@ export class ArrayField extends DataField {
   declare min: number;
   declare max: number;
 
-  constructor(readonly element: DataField, options: FieldOptions = {}) {
+  constructor(
+    readonly element: DataField,
+    options: FieldOptions = {},
+  ) {
     super(options);
     element._attach(this, "element");
   }
@@ -228,7 +237,10 @@ export class SetField extends ArrayField {
 }
 
 export class EmbeddedDataField extends SchemaField {
-  constructor(readonly model: typeof DataModel, options: FieldOptions = {}) {
+  constructor(
+    readonly model: typeof DataModel,
+    options: FieldOptions = {},
+  ) {
     super(model.defineSchema(), options);
   }
 

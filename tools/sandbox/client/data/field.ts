@@ -30,7 +30,15 @@ export class DataField {
   }
 
   static get _defaults(): FieldOptions {
-    return { required: false, nullable: false, initial: undefined, readonly: false, gmOnly: false, label: "", hint: "" };
+    return {
+      required: false,
+      nullable: false,
+      initial: undefined,
+      readonly: false,
+      gmOnly: false,
+      label: "",
+      hint: "",
+    };
   }
 
   get fieldPath(): string {

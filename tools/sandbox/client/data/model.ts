@@ -66,7 +66,11 @@ export class DataModel {
     // Subclasses check fields against each other.
   }
 
-  static fromSource<T extends DataModel>(this: new (data: object, context: ModelContext) => T, source: Data, context: ModelContext = {}): T {
+  static fromSource<T extends DataModel>(
+    this: new (data: object, context: ModelContext) => T,
+    source: Data,
+    context: ModelContext = {},
+  ): T {
     return new this(source, context);
   }
 
@@ -91,7 +95,8 @@ export class DataModel {
     for (const [name, field] of this.schema.entries()) {
       const value = field.initialize(this._source[name], this);
       // A field that points at another document is looked up on each read.
-      const access = typeof value === "function" ? { get: value as () => unknown } : { value, writable: !field.readonly };
+      const access =
+        typeof value === "function" ? { get: value as () => unknown } : { value, writable: !field.readonly };
       Object.defineProperty(this, name, { ...access, configurable: true, enumerable: true });
     }
   }
@@ -116,7 +121,8 @@ export class DataModel {
   /** Migrates, cleans and validates changes, and returns what they would alter. Throws if they are invalid. */
   _preparePatch(changes: object, { diff = true, recursive = true }: SourceOptions = {}): Data {
     let patch = toPatch(this._migrateChanges(expandObject(changes)));
-    if (!recursive) patch = Object.fromEntries(Object.entries(patch).map(([key, value]) => [key.replace(/^(?![-=]=)/, "=="), value]));
+    if (!recursive)
+      patch = Object.fromEntries(Object.entries(patch).map(([key, value]) => [key.replace(/^(?![-=]=)/, "=="), value]));
     const after = this._class.cleanData(applyPatch(deepClone(this._source), patch));
     this.validate({ source: after });
     return narrowPatch(patch, this._source, after, diff);

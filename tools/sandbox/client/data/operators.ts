@@ -22,7 +22,9 @@ export class ForcedReplacement {
 function holdsOperator(value: unknown): boolean {
   if (value instanceof ForcedDeletion || value instanceof ForcedReplacement) return true;
   if (Array.isArray(value)) return value.some(holdsOperator);
-  return isPlainObject(value) && Object.entries(value).some(([key, inner]) => splitKey(key).operator || holdsOperator(inner));
+  return (
+    isPlainObject(value) && Object.entries(value).some(([key, inner]) => splitKey(key).operator || holdsOperator(inner))
+  );
 }
 
 function encode(changes: Data): Data {

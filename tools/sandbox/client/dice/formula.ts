@@ -39,7 +39,10 @@ export function termFromData(data: RollTerm | Data): RollTerm {
 }
 
 export function formulaOf(terms: RollTerm[]): string {
-  return terms.map((term) => term.formula).join("").trim();
+  return terms
+    .map((term) => term.formula)
+    .join("")
+    .trim();
 }
 
 export function totalOf(terms: RollTerm[]): number {
@@ -73,7 +76,12 @@ export function parseFormula(formula: string): RollTerm[] {
 
   function operand(): RollTerm {
     const die = take(/^(\d*)d(\d+)((?:[a-z]+[<>=]*\d*)*)/i);
-    if (die) return new Die({ number: die[1] || 1, faces: die[2], modifiers: die[3]?.match(/(cs|[kd][hl]?|[a-z]+)[<>=]*\d*/gi) ?? [] });
+    if (die)
+      return new Die({
+        number: die[1] || 1,
+        faces: die[2],
+        modifiers: die[3]?.match(/(cs|[kd][hl]?|[a-z]+)[<>=]*\d*/gi) ?? [],
+      });
     const number = take(/^\d+(\.\d+)?/);
     if (number) return new NumericTerm({ number: number[0] });
     const [, fn] = take(/^(abs|ceil|floor|max|min|round|)\(/) ?? fail();
@@ -85,7 +93,7 @@ export function parseFormula(formula: string): RollTerm[] {
   function sequence(): RollTerm[] {
     const terms: RollTerm[] = [];
     for (;;) {
-      for (let sign; (sign = take(/^[+-]/)); ) terms.push(new OperatorTerm({ operator: sign[0] }));
+      for (let sign; (sign = take(/^[+-]/));) terms.push(new OperatorTerm({ operator: sign[0] }));
       const term = operand();
       const flavor = take(/^\[([^\]]*)\]/);
       if (flavor) term.options.flavor = flavor[1];

@@ -16,7 +16,11 @@ export class Roll {
   _evaluated = false;
   _total: number | undefined;
 
-  constructor(formula = "", public data: object = {}, public options: Data = {}) {
+  constructor(
+    formula = "",
+    public data: object = {},
+    public options: Data = {},
+  ) {
     if (typeof formula !== "string") throw new Error("A roll's formula must be a string.");
     this.terms = parseFormula(Roll.replaceFormulaData(formula, data, { missing: "0" }));
     this._formula = this.formula;
@@ -45,7 +49,8 @@ export class Roll {
   static fromTerms(terms: RollTerm[], options: Data = {}): Roll {
     const roll = Object.assign(new this(formulaOf(terms), {}, options), { terms });
     const dice = roll.dice;
-    if (dice.length && dice.every((die) => die._evaluated)) Object.assign(roll, { _evaluated: true, _total: totalOf(terms) });
+    if (dice.length && dice.every((die) => die._evaluated))
+      Object.assign(roll, { _evaluated: true, _total: totalOf(terms) });
     return roll;
   }
 
@@ -109,7 +114,8 @@ export class Roll {
   }
 
   evaluateSync(options: Data = {}): this {
-    if (!this.isDeterministic && !options.minimize && !options.maximize) throw new Error("Dice cannot be rolled synchronously.");
+    if (!this.isDeterministic && !options.minimize && !options.maximize)
+      throw new Error("Dice cannot be rolled synchronously.");
     return this._resolve(options);
   }
 
@@ -128,7 +134,13 @@ export class Roll {
   async _prepareChatRenderContext({ flavor, isPrivate = false }: Data = {}): Promise<Data> {
     if (isPrivate) return { formula: "???", flavor: null, user: game.userId, tooltip: "", total: "?" };
     const total = Math.round(Number(this.total) * 100) / 100;
-    return { formula: this._formula, flavor: flavor ?? this.options.flavor, user: game.userId, tooltip: await this.getTooltip(), total };
+    return {
+      formula: this._formula,
+      flavor: flavor ?? this.options.flavor,
+      user: game.userId,
+      tooltip: await this.getTooltip(),
+      total,
+    };
   }
 
   async render({ template = this._class.CHAT_TEMPLATE, isPrivate = false, ...rest }: Data = {}): Promise<string> {
@@ -139,13 +151,27 @@ export class Roll {
   async toMessage(messageData: Data = {}, { create = true, ...rest }: Data = {}): Promise<unknown> {
     const options = modeOptions(rest);
     if (!this._evaluated) await this.evaluate();
-    const data = { author: game.userId, content: String(this.total), sound: "sounds/dice.wav", ...messageData, rolls: [this] };
+    const data = {
+      author: game.userId,
+      content: String(this.total),
+      sound: "sounds/dice.wav",
+      ...messageData,
+      rolls: [this],
+    };
     const Message = configOf("ChatMessage").documentClass;
     return create ? Message.create(data, options) : applyMode(new Message(data).toObject(), requestedMode(options));
   }
 
   toJSON(): Data {
     const { options, _formula: formula, total, _evaluated: evaluated } = this;
-    return { class: this._class.name, options, dice: [], formula, terms: this.terms.map((term) => term.toJSON()), total, evaluated };
+    return {
+      class: this._class.name,
+      options,
+      dice: [],
+      formula,
+      terms: this.terms.map((term) => term.toJSON()),
+      total,
+      evaluated,
+    };
   }
 }

@@ -124,7 +124,10 @@ export class Die extends RollTerm {
   override _evaluate(options: Data): void {
     if (this.number > MOST_DICE) throw new Error(`A term may not roll more than ${MOST_DICE} dice.`);
     while (this.results.length < this.number) {
-      this.results.push({ result: options.minimize ? 1 : options.maximize ? this.faces : this.randomFace(), active: true });
+      this.results.push({
+        result: options.minimize ? 1 : options.maximize ? this.faces : this.randomFace(),
+        active: true,
+      });
     }
     for (const modifier of this.modifiers) {
       if (modifier.startsWith("cs")) this.#countSuccesses(modifier);
@@ -143,16 +146,22 @@ export class Die extends RollTerm {
   }
 
   #keepOrDrop(modifier: string): void {
-    const [, action, end, digits] = /^([kd])([hl]?)(\d*)$/.exec(modifier) ?? violation(`The sandbox has no die modifier "${modifier}".`);
+    const [, action, end, digits] =
+      /^([kd])([hl]?)(\d*)$/.exec(modifier) ?? violation(`The sandbox has no die modifier "${modifier}".`);
     const highest = end ? end === "h" : action === "k";
-    const ranked = this.results.filter(({ active }) => active).sort((a, b) => (a.result - b.result) * (highest ? -1 : 1));
+    const ranked = this.results
+      .filter(({ active }) => active)
+      .sort((a, b) => (a.result - b.result) * (highest ? -1 : 1));
     const count = Number(digits) || 1;
     const dropped = action === "k" ? ranked.slice(count) : ranked.slice(0, count);
     for (const result of dropped) Object.assign(result, { active: false, discarded: true });
   }
 
   getTooltipData(): Data {
-    const rolls = this.results.map(({ result, discarded }) => ({ result, classes: `die d${this.faces}${discarded ? " discarded" : ""}` }));
+    const rolls = this.results.map(({ result, discarded }) => ({
+      result,
+      classes: `die d${this.faces}${discarded ? " discarded" : ""}`,
+    }));
     return { formula: this.expression, total: this.total, faces: this.faces, flavor: this.flavor, rolls };
   }
 }

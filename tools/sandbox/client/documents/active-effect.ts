@@ -1,7 +1,17 @@
 import { type Data, asData, asList, deepClone, getProperty } from "../../common/objects";
 import { CONFIG } from "../config";
 import type { Schema } from "../data/container-fields";
-import { AnyField, ArrayField, ColorField, HTMLField, NumberField, ObjectField, SchemaField, SetField, StringField } from "../data/fields";
+import {
+  AnyField,
+  ArrayField,
+  ColorField,
+  HTMLField,
+  NumberField,
+  ObjectField,
+  SchemaField,
+  SetField,
+  StringField,
+} from "../data/fields";
 import { TypeDataModel } from "../data/model";
 import { game } from "../game";
 import { session } from "../session";
@@ -12,14 +22,22 @@ import { common, flag, image, name, number, reference, text } from "./schema";
 /** V14 keeps an effect's changes in its `system`. */
 export class ActiveEffectTypeDataModel extends TypeDataModel {
   static override defineSchema(): Schema {
-    const change = { key: text(), type: text("add"), value: new AnyField(), phase: text("initial"), priority: new NumberField() };
+    const change = {
+      key: text(),
+      type: text("add"),
+      value: new AnyField(),
+      phase: text("initial"),
+      priority: new NumberField(),
+    };
     return { changes: new ArrayField(new SchemaField(change)) };
   }
 }
 
 function v13Fields(): Schema {
   const mode = number(2, { choices: [...MODE_NAMES.keys()] });
-  const counts = ["startTime", "seconds", "rounds", "turns", "startRound", "startTurn"].map((key) => [key, number(null)] as const);
+  const counts = ["startTime", "seconds", "rounds", "turns", "startRound", "startTurn"].map(
+    (key) => [key, number(null)] as const,
+  );
   return {
     changes: new ArrayField(new SchemaField({ key: text(), value: text(), mode, priority: new NumberField() })),
     duration: new SchemaField({ ...Object.fromEntries(counts), combat: reference() }),
@@ -63,7 +81,10 @@ export class ActiveEffect extends Document {
   /** V14 reads effects that were stored by V13, such as those in a compendium. */
   static override migrateData(source: Data): Data {
     if (session.generation === 14 && Array.isArray(source.changes)) {
-      const changes = asList(source.changes).map(({ mode, ...rest }) => ({ type: MODE_NAMES[Number(mode ?? 2)], ...rest }));
+      const changes = asList(source.changes).map(({ mode, ...rest }) => ({
+        type: MODE_NAMES[Number(mode ?? 2)],
+        ...rest,
+      }));
       source.system = { ...asData(source.system), changes };
       delete source.changes;
     }
@@ -104,6 +125,8 @@ export class ActiveEffect extends Document {
 
   get isTemporary(): boolean {
     const { seconds, rounds, turns, value, expiry } = this.duration;
-    return session.generation === 13 ? Boolean(seconds || rounds || turns || this.statuses.size) : Boolean(value !== null || expiry);
+    return session.generation === 13
+      ? Boolean(seconds || rounds || turns || this.statuses.size)
+      : Boolean(value !== null || expiry);
   }
 }

@@ -121,12 +121,21 @@ export class Actor extends Document {
     return undefined;
   }
 
-  async toggleStatusEffect(statusId: string, { active, overlay = false }: { active?: boolean; overlay?: boolean } = {}): Promise<Document | boolean | undefined> {
+  async toggleStatusEffect(
+    statusId: string,
+    { active, overlay = false }: { active?: boolean; overlay?: boolean } = {},
+  ): Promise<Document | boolean | undefined> {
     const status = CONFIG.statusEffects.find(({ id }) => id === statusId);
     if (!status) throw new Error(`There is no status "${statusId}".`);
-    const existing = this.effects.filter(({ id, statuses }) => (status._id ? id === status._id : statuses.size === 1 && statuses.has(statusId)));
+    const existing = this.effects.filter(({ id, statuses }) =>
+      status._id ? id === status._id : statuses.size === 1 && statuses.has(statusId),
+    );
     if (existing.length) {
-      if (!active) await this.deleteEmbeddedDocuments("ActiveEffect", existing.map(({ id }) => String(id)));
+      if (!active)
+        await this.deleteEmbeddedDocuments(
+          "ActiveEffect",
+          existing.map(({ id }) => String(id)),
+        );
       return Boolean(active);
     }
     if (active === false) return undefined;
@@ -135,7 +144,12 @@ export class Actor extends Document {
     return (await this.createEmbeddedDocuments("ActiveEffect", [effect], { keepId: true }))[0];
   }
 
-  async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<this | undefined> {
+  async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
     const path = `system.${attribute}${isBar ? ".value" : ""}`;
     const updates = { [path]: isDelta ? Number(getProperty(this, path)) + value : value };
     const allowed = Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this);
@@ -151,12 +165,17 @@ export class Actor extends Document {
   /** Only tokens in the scene on view count, so there are none without a canvas. */
   getActiveTokens(linked = false, document = false): (TokenDocument | TokenObject)[] {
     const { scene } = readyCanvas();
-    const tokens = scene ? this.getDependentTokens({ scenes: scene, linked }).filter((token) => token.parent === scene) : [];
+    const tokens = scene
+      ? this.getDependentTokens({ scenes: scene, linked }).filter((token) => token.parent === scene)
+      : [];
     return document ? tokens : tokens.flatMap((token) => token.object ?? []);
   }
 
   getTokenDocument(data: Data = {}, context: { parent?: Scene } = {}): Promise<TokenDocument> {
-    const token = new (configOf("Token").documentClass)({ ...this.prototypeToken.toObject(), actorId: this.id }, context);
+    const token = new (configOf("Token").documentClass)(
+      { ...this.prototypeToken.toObject(), actorId: this.id },
+      context,
+    );
     token.updateSource({ name: token.name || this.name, ...data });
     return Promise.resolve(token as TokenDocument);
   }

@@ -49,7 +49,12 @@ export class ChatMessage extends Document {
       title: text(),
       flavor: new HTMLField(),
       content: new HTMLField(),
-      speaker: new SchemaField({ scene: reference(), actor: reference(), token: reference(), alias: new StringField() }),
+      speaker: new SchemaField({
+        scene: reference(),
+        actor: reference(),
+        token: reference(),
+        alias: new StringField(),
+      }),
       whisper: new ArrayField(reference()),
       blind: flag(),
       rolls: new ArrayField(new JSONField({ validate: evaluated, validationError: "must be an evaluated Roll" })),
@@ -108,14 +113,18 @@ export class ChatMessage extends Document {
   }
 
   static getSpeakerActor(speaker: Speaker | undefined): Actor | null {
-    return game.scenes.get(speaker?.scene)?.tokens.get(speaker?.token)?.actor ?? game.actors.get(speaker?.actor) ?? null;
+    return (
+      game.scenes.get(speaker?.scene)?.tokens.get(speaker?.token)?.actor ?? game.actors.get(speaker?.actor) ?? null
+    );
   }
 
   static getWhisperRecipients(name: string): User[] {
     const wanted = name.toLowerCase();
     if (wanted === "gm" || wanted === "dm") return game.users.filter(({ isGM }) => isGM);
     if (wanted === "players") return game.users.players;
-    return game.users.filter((user) => [user.name, user.character?.name].some((each) => each?.toLowerCase() === wanted));
+    return game.users.filter((user) =>
+      [user.name, user.character?.name].some((each) => each?.toLowerCase() === wanted),
+    );
   }
 
   static applyRollMode(data: Data, mode: string): Data {
@@ -165,7 +174,12 @@ export class ChatMessage extends Document {
     element.classList.toggle("blind", this.blind);
     element.dataset.messageId = this.id ?? "";
     element.innerHTML = `${this._renderHeader(Boolean(canDelete))}<div class="message-content">${await this._renderContent()}</div>`;
-    Hooks.callAll("renderChatMessageHTML", this, element, { message: this.toObject(), author: this.author, alias: this.alias, canDelete });
+    Hooks.callAll("renderChatMessageHTML", this, element, {
+      message: this.toObject(),
+      author: this.author,
+      alias: this.alias,
+      canDelete,
+    });
     return element;
   }
 
@@ -177,7 +191,9 @@ export class ChatMessage extends Document {
     return [
       `<header class="message-header flexrow"><h4 class="message-sender">${escapeHTML(open ? this.alias : this.author?.name)}</h4>`,
       `<span class="message-metadata">`,
-      canDelete ? `<a class="message-delete" role="button" aria-label="${label}" data-action="deleteMessage">×</a>` : "",
+      canDelete
+        ? `<a class="message-delete" role="button" aria-label="${label}" data-action="deleteMessage">×</a>`
+        : "",
       `</span>`,
       open && names ? `<span class="whisper-to">${game.i18n.localize("CHAT.To")}: ${escapeHTML(names)}</span>` : "",
       flavor ? `<span class="flavor-text">${flavor}</span>` : "",
@@ -188,7 +204,8 @@ export class ChatMessage extends Document {
   /** Rolls stand in for the content unless it has markup of its own, and always when it is private. */
   private async _renderContent(): Promise<string> {
     const isPrivate = !this.isContentVisible;
-    if (!this.isRoll || (!isPrivate && /<\w/.test(this.content))) return enrichHTML(this.content, { rollData: this.getRollData() });
+    if (!this.isRoll || (!isPrivate && /<\w/.test(this.content)))
+      return enrichHTML(this.content, { rollData: this.getRollData() });
     return (await Promise.all(this.rolls.map((roll) => roll.render({ isPrivate, message: this })))).join("");
   }
 }

@@ -54,7 +54,10 @@ export class DocumentCollection<T extends Document = Document> extends Collectio
 export class EmbeddedCollection<T extends Document = Document> extends DocumentCollection<T> {
   #sources: Data[] = [];
 
-  constructor(documentName: string, readonly model: Document) {
+  constructor(
+    documentName: string,
+    readonly model: Document,
+  ) {
     super(documentName);
   }
 

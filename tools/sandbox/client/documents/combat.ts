@@ -35,7 +35,14 @@ export class Combat extends Document {
   static override defineSchema(): Schema {
     const count = { integer: true, min: 0 };
     const scene = new ForeignDocumentField("Scene");
-    return { ...common("Combat"), scene, active: flag(), round: number(0, count), turn: number(null, count), sort: number() };
+    return {
+      ...common("Combat"),
+      scene,
+      active: flag(),
+      round: number(0, count),
+      turn: number(null, count),
+      sort: number(),
+    };
   }
 
   /** As in Foundry, the order is not worked out again each time data is prepared. */
@@ -142,7 +149,9 @@ export class Combat extends Document {
   }
 
   async endCombat(): Promise<this> {
-    const dialog = getProperty(globalThis, "foundry.applications.api.DialogV2") as { confirm(config: Data): Promise<unknown> };
+    const dialog = getProperty(globalThis, "foundry.applications.api.DialogV2") as {
+      confirm(config: Data): Promise<unknown>;
+    };
     const content = `<p>${game.i18n.localize("COMBAT.EndConfirmation")}</p>`;
     if (await dialog.confirm({ window: { title: "COMBAT.EndTitle" }, content })) await this.delete();
     return this;

@@ -22,7 +22,15 @@ export class Combatant extends Document {
 
   static override defineSchema(): Schema {
     const links = { actorId: reference(), tokenId: reference(), sceneId: reference() };
-    return { ...common("Combatant"), ...links, name: text(), img: image(), initiative: number(null), hidden: flag(), defeated: flag() };
+    return {
+      ...common("Combatant"),
+      ...links,
+      name: text(),
+      img: image(),
+      initiative: number(null),
+      hidden: flag(),
+      defeated: flag(),
+    };
   }
 
   override prepareDerivedData(): void {

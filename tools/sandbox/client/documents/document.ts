@@ -106,9 +106,11 @@ export class Document extends DataModel {
     for (const name of Object.keys(this.collections)) {
       if (name in changes) violation(`Change "${name}" with updateEmbeddedDocuments, not through its parent.`);
     }
-    if ("system" in this._source && "type" in changes && changes.type !== this.type) violation("A document cannot change its type.");
+    if ("system" in this._source && "type" in changes && changes.type !== this.type)
+      violation("A document cannot change its type.");
     // Changes carry no `type`, so the schema cannot find the system's model by itself.
-    if (this._typeData && isPlainObject(changes.system)) migrate(this._typeData.constructor as typeof DataModel, changes.system);
+    if (this._typeData && isPlainObject(changes.system))
+      migrate(this._typeData.constructor as typeof DataModel, changes.system);
     return super._migrateChanges(changes);
   }
 
@@ -254,15 +256,27 @@ export class Document extends DataModel {
   }
 
   createEmbeddedDocuments(name: string, data: object[] = [], operation: Operation = {}): Promise<Document[]> {
-    return this.getEmbeddedCollection(name).documentClass.createDocuments(data, { ...operation, parent: this, pack: this.pack });
+    return this.getEmbeddedCollection(name).documentClass.createDocuments(data, {
+      ...operation,
+      parent: this,
+      pack: this.pack,
+    });
   }
 
   updateEmbeddedDocuments(name: string, updates: Data[] = [], operation: Operation = {}): Promise<Document[]> {
-    return this.getEmbeddedCollection(name).documentClass.updateDocuments(updates, { ...operation, parent: this, pack: this.pack });
+    return this.getEmbeddedCollection(name).documentClass.updateDocuments(updates, {
+      ...operation,
+      parent: this,
+      pack: this.pack,
+    });
   }
 
   deleteEmbeddedDocuments(name: string, ids: string[] = [], operation: Operation = {}): Promise<Document[]> {
-    return this.getEmbeddedCollection(name).documentClass.deleteDocuments(ids, { ...operation, parent: this, pack: this.pack });
+    return this.getEmbeddedCollection(name).documentClass.deleteDocuments(ids, {
+      ...operation,
+      parent: this,
+      pack: this.pack,
+    });
   }
 
   getFlag(scope: string, key: string): unknown {
@@ -275,7 +289,9 @@ export class Document extends DataModel {
 
   unsetFlag(scope: string, key: string): Promise<this | undefined> {
     const path = flagPath(scope, key);
-    return this.update(session.generation === 14 ? { [path]: new ForcedDeletion() } : { [path.replace(/[^.]+$/, "-=$&")]: null });
+    return this.update(
+      session.generation === 14 ? { [path]: new ForcedDeletion() } : { [path.replace(/[^.]+$/, "-=$&")]: null },
+    );
   }
 
   async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
@@ -296,7 +312,8 @@ export class Document extends DataModel {
   }
 
   _onUpdate(changes: Data, options: Data, userId: string): void {
-    if (options.render !== false) this.render(false, { renderContext: `update${this.documentName}`, renderData: changes });
+    if (options.render !== false)
+      this.render(false, { renderContext: `update${this.documentName}`, renderData: changes });
     this._typeData?._onUpdate(changes, options, userId);
   }
 
@@ -312,6 +329,7 @@ export class Document extends DataModel {
 }
 
 function flagPath(scope: string, key: string): string {
-  if (!["core", "world", session.manifest.id].includes(scope)) throw new Error(`The flag scope "${scope}" is not active.`);
+  if (!["core", "world", session.manifest.id].includes(scope))
+    throw new Error(`The flag scope "${scope}" is not active.`);
   return `flags.${scope}.${key}`;
 }

@@ -7,7 +7,9 @@ import { ChatMessage } from "./chat-message";
 import { Document } from "./document";
 import { author, image, listed, text } from "./schema";
 
-const AsyncFunction = (async () => {}).constructor as new (...code: string[]) => (...values: unknown[]) => Promise<unknown>;
+const AsyncFunction = (async () => {}).constructor as new (
+  ...code: string[]
+) => (...values: unknown[]) => Promise<unknown>;
 
 export class Macro extends Document {
   static override documentName = "Macro";
@@ -17,7 +19,14 @@ export class Macro extends Document {
 
   static override defineSchema(): Schema {
     const type = new StringField({ required: true, choices: ["script", "chat"], initial: "chat" });
-    return { ...listed("Macro"), type, author: author(), img: image("icons/svg/dice-target.svg"), scope: text("global"), command: text() };
+    return {
+      ...listed("Macro"),
+      type,
+      author: author(),
+      img: image("icons/svg/dice-target.svg"),
+      scope: text("global"),
+      command: text(),
+    };
   }
 
   get isAuthor(): boolean {

@@ -28,7 +28,8 @@ export function applyMode(data: Data, requested: unknown): Data {
   const toGMs = mode.startsWith("gm") || mode.startsWith("blind");
   if (mode.startsWith("self")) data.whisper = [game.userId];
   else if (!toGMs) data.whisper = [];
-  else if (!(data.whisper as string[] | undefined)?.length) data.whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+  else if (!(data.whisper as string[] | undefined)?.length)
+    data.whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
   data.blind = mode.startsWith("blind");
   return data;
 }

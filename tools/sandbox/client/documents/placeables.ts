@@ -17,7 +17,8 @@ export class WallDocument extends Document {
   declare ds: number;
 
   static override defineSchema(): Schema {
-    const choice = (initial: number, values: Data): ReturnType<typeof number> => number(initial, { choices: Object.values(values) });
+    const choice = (initial: number, values: Data): ReturnType<typeof number> =>
+      number(initial, { choices: Object.values(values) });
     const senses = ["light", "sight", "sound"].map((sense) => [sense, choice(20, CONST.WALL_SENSE_TYPES)] as const);
     return {
       ...common("Wall"),
@@ -74,7 +75,9 @@ export class RegionDocument extends Document {
       ...(session.generation === 14 && v14()),
       name: name(),
       color: new ColorField({ initial: "#ffffff" }),
-      shapes: new ArrayField(new TypedSchemaField({ circle, rectangle: { ...at(), width: number(), height: number() } })),
+      shapes: new ArrayField(
+        new TypedSchemaField({ circle, rectangle: { ...at(), width: number(), height: number() } }),
+      ),
       elevation: new SchemaField({ bottom: number(null), top: number(null) }),
       visibility: number(),
       locked: flag(),

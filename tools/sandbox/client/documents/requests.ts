@@ -41,7 +41,12 @@ function open(action: Action, { parent = null, pack, ...rest }: Operation): { pa
   return { parent, options: { action, render: true, ...defaults, ...rest, parent } };
 }
 
-async function send(action: Action, type: string, entries: Data[], { parent, ...options }: Operation): Promise<Document[]> {
+async function send(
+  action: Action,
+  type: string,
+  entries: Data[],
+  { parent, ...options }: Operation,
+): Promise<Document[]> {
   if (!entries.length) return [];
   const request: DocumentRequest = { action, type, parentUuid: parent?.uuid ?? null, entries, options };
   return ask<DocumentResponse, Document[]>("modifyDocument", duplicate(request), applyResponse);
@@ -64,7 +69,11 @@ function demandDocument(type: string, parent: Document | null, id: unknown): Doc
   return document;
 }
 
-export async function createDocuments(type: typeof Document, list: object[], operation: Operation): Promise<Document[]> {
+export async function createDocuments(
+  type: typeof Document,
+  list: object[],
+  operation: Operation,
+): Promise<Document[]> {
   const { parent, options } = open("create", operation);
   const entries: Data[] = [];
   for (const given of list) {
@@ -80,14 +89,19 @@ export async function createDocuments(type: typeof Document, list: object[], ope
   return send("create", type.documentName, entries, options);
 }
 
-export async function updateDocuments(type: typeof Document, updates: Data[], operation: Operation): Promise<Document[]> {
+export async function updateDocuments(
+  type: typeof Document,
+  updates: Data[],
+  operation: Operation,
+): Promise<Document[]> {
   const { parent, options } = open("update", operation);
   const entries: Data[] = [];
   for (const update of updates) {
     const document = demandDocument(type.documentName, parent, update._id);
     const changes = expandObject(update);
     if ((await document._preUpdate(changes, options, game.user)) === false) continue;
-    if (!options.noHook && !Hooks.call(`preUpdate${type.documentName}`, document, changes, options, game.userId)) continue;
+    if (!options.noHook && !Hooks.call(`preUpdate${type.documentName}`, document, changes, options, game.userId))
+      continue;
     const patch = unlessInvalid(() => document._preparePatch(changes, options));
     if (!isEmpty(patch)) entries.push({ ...patch, _id: document.id });
   }

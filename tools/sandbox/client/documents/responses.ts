@@ -82,7 +82,14 @@ export function applyResponse(response: DocumentResponse): Document[] {
   const context = { renderContext: hook, renderData: details };
   for (const ancestor of type === "Actor" ? [] : lineOf(parent)) {
     guarded(hook, () => {
-      ancestor[`_on${VERBS[action]}DescendantDocuments`](parent, kindOf(type).collection, documents, details, options, userId);
+      ancestor[`_on${VERBS[action]}DescendantDocuments`](
+        parent,
+        kindOf(type).collection,
+        documents,
+        details,
+        options,
+        userId,
+      );
     });
     if (options.render !== false) ancestor.render(false, context);
   }

@@ -58,7 +58,10 @@ export class RollTable extends Document {
   }
 
   /** Rolls again until a result comes up, even when it is handed a roll that is already evaluated. */
-  async roll({ roll = Roll.create(this.formula), recursive = true }: { roll?: Roll; recursive?: boolean } = {}): Promise<Draw> {
+  async roll({
+    roll = Roll.create(this.formula),
+    recursive = true,
+  }: { roll?: Roll; recursive?: boolean } = {}): Promise<Draw> {
     for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
       const rolled = await roll.reroll();
       const hits = this.getResultsForRoll(Number(rolled.total));
@@ -77,20 +80,31 @@ export class RollTable extends Document {
     const draw = given ?? (await this.roll(options));
     if (!this.replacement && !this.pack) {
       const own = draw.results.filter(({ parent }) => parent === this);
-      await this.updateEmbeddedDocuments("TableResult", own.map(({ id }) => ({ _id: id, drawn: true })));
+      await this.updateEmbeddedDocuments(
+        "TableResult",
+        own.map(({ id }) => ({ _id: id, drawn: true })),
+      );
     }
     if (displayChat) await this.toMessage(draw.results, { roll: draw.roll, messageOptions: modeOptions(options) });
     return draw;
   }
 
-  async toMessage(results: TableResult[], { roll, messageData, messageOptions }: { roll?: Roll; messageData?: Data; messageOptions?: Data } = {}): Promise<unknown> {
+  async toMessage(
+    results: TableResult[],
+    { roll, messageData, messageOptions }: { roll?: Roll; messageData?: Data; messageOptions?: Data } = {},
+  ): Promise<unknown> {
     const rows = results.map(({ name, description, documentUuid }) => {
       const title = documentUuid ? `@UUID[${documentUuid}]{${escapeHTML(name)}}` : escapeHTML(name);
       return `<li><strong>${title}</strong> ${description}</li>`;
     });
     const dice = roll && this.displayRoll ? await roll.render() : "";
     const content = `<div class="table-draw">${dice}<ul class="table-results">${rows.join("")}</ul></div>`;
-    const data = { flavor: escapeHTML(this.name), speaker: ChatMessage.getSpeaker(), rolls: roll ? [roll] : [], content };
+    const data = {
+      flavor: escapeHTML(this.name),
+      speaker: ChatMessage.getSpeaker(),
+      rolls: roll ? [roll] : [],
+      content,
+    };
     return ChatMessage.create({ ...data, ...messageData }, messageOptions);
   }
 }

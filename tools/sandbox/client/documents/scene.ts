@@ -38,7 +38,14 @@ export class Scene extends Document {
       distance: number(Number(distance), { positive: true }),
       units: text(String(units)),
     });
-    return { ...listed("Scene"), active: flag(), width: number(4000), height: number(3000), padding: number(0.25), grid };
+    return {
+      ...listed("Scene"),
+      active: flag(),
+      width: number(4000),
+      height: number(3000),
+      padding: number(0.25),
+      grid,
+    };
   }
 
   override prepareBaseData(): void {
@@ -54,7 +61,17 @@ export class Scene extends Document {
     const rect = { x: 0, y: 0, width: this.width + 2 * x, height: this.height + 2 * y };
     const sceneRect = { x, y, width: this.width, height: this.height };
     const inner = { sceneX: x, sceneY: y, sceneWidth: this.width, sceneHeight: this.height };
-    return { width: rect.width, height: rect.height, rect, sceneRect, ...inner, size, distance, units, distancePixels: size / distance };
+    return {
+      width: rect.width,
+      height: rect.height,
+      rect,
+      sceneRect,
+      ...inner,
+      size,
+      distance,
+      units,
+      distancePixels: size / distance,
+    };
   }
 
   get isView(): boolean {

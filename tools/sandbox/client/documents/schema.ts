@@ -4,7 +4,15 @@ import { type Data, asList, isPlainObject } from "../../common/objects";
 import { configOf, declaredTypes } from "../config";
 import type { Schema } from "../data/container-fields";
 import { type FieldOptions, demand } from "../data/field";
-import { BooleanField, DataField, DocumentIdField, FilePathField, NumberField, ObjectField, StringField } from "../data/fields";
+import {
+  BooleanField,
+  DataField,
+  DocumentIdField,
+  FilePathField,
+  NumberField,
+  ObjectField,
+  StringField,
+} from "../data/fields";
 import { type DataModel, type TypeDataModel, migrate } from "../data/model";
 import { game } from "../game";
 import type { Document } from "./document";
@@ -66,7 +74,10 @@ export class EmbeddedCollectionField extends DataField {
 
 /** Stores an id and exposes the world document. */
 export class ForeignDocumentField extends DocumentIdField {
-  constructor(readonly documentName: string, options: FieldOptions = {}) {
+  constructor(
+    readonly documentName: string,
+    options: FieldOptions = {},
+  ) {
     super({ readonly: false, ...options });
   }
 
@@ -109,5 +120,11 @@ export function common(documentName: string): Schema {
 /** What a document in a sidebar directory has. */
 export function listed(documentName: string): Schema {
   const ownership = new ObjectField({ initial: { default: 0 } });
-  return { ...common(documentName), name: name(), folder: new ForeignDocumentField("Folder"), sort: number(), ownership };
+  return {
+    ...common(documentName),
+    name: name(),
+    folder: new ForeignDocumentField("Folder"),
+    sort: number(),
+    ownership,
+  };
 }

@@ -19,7 +19,9 @@ import { DEFAULT_LEVEL, type Scene } from "./scene";
 import { common, flag, image, number, reference, text } from "./schema";
 
 function bar(attribute: string | undefined): SchemaField {
-  return new SchemaField({ attribute: new StringField({ required: true, nullable: true, blank: false, initial: attribute }) });
+  return new SchemaField({
+    attribute: new StringField({ required: true, nullable: true, blank: false, initial: attribute }),
+  });
 }
 
 function appearance(): Schema {
@@ -163,7 +165,9 @@ export class TokenDocument extends Document {
     return { x: x + width / 2, y: y + height / 2, elevation };
   }
 
-  getSnappedPosition({ x = this.x, y = this.y, elevation = this.elevation }: Position = {}): Point & { elevation: number } {
+  getSnappedPosition({ x = this.x, y = this.y, elevation = this.elevation }: Position = {}): Point & {
+    elevation: number;
+  } {
     const grid = this.parent?.grid;
     if (!grid || grid.isGridless) return { x, y, elevation };
     const corner = grid.getTopLeftPoint({ x: x + grid.sizeX / 2, y: y + grid.sizeY / 2 });
@@ -180,7 +184,8 @@ export class TokenDocument extends Document {
     const system = this.actor?.system;
     if (!attribute || !system) return null;
     const found = getProperty(system, attribute);
-    const stored = (path: string): boolean => system instanceof DataModel && system.schema.getField(path) instanceof NumberField;
+    const stored = (path: string): boolean =>
+      system instanceof DataModel && system.schema.getField(path) instanceof NumberField;
     if (typeof found === "number") return { type: "value", attribute, value: found, editable: stored(attribute) };
     const [value, max] = [getProperty(found, "value"), getProperty(found, "max")];
     if (value === undefined || max === undefined) return null;
@@ -213,7 +218,12 @@ export class TokenDocument extends Document {
     const create = configOf("Combat").documentClass.createDocuments.bind(configOf("Combat").documentClass);
     const target = combat ?? game.combat ?? (await create([{ scene: tokens[0]?.parent?.id, active: true }]))[0];
     const joining = tokens.filter((token) => !token.inCombat);
-    const data = joining.map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent?.id, actorId, hidden }));
+    const data = joining.map(({ id, parent, actorId, hidden }) => ({
+      tokenId: id,
+      sceneId: parent?.id,
+      actorId,
+      hidden,
+    }));
     return (await target?.createEmbeddedDocuments("Combatant", data)) ?? [];
   }
 

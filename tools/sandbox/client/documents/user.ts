@@ -67,7 +67,9 @@ export class User extends Document {
   }
 
   can(action: string): boolean {
-    return action in CONST.USER_ROLES ? this.hasRole(action as keyof typeof CONST.USER_ROLES) : this.hasPermission(action);
+    return action in CONST.USER_ROLES
+      ? this.hasRole(action as keyof typeof CONST.USER_ROLES)
+      : this.hasPermission(action);
   }
 
   broadcastActivity(activity: Data = {}): void {
@@ -79,8 +81,14 @@ export class User extends Document {
     return slots.map((slot) => ({ slot, macro: game.macros.get(this.hotbar[slot]) ?? null }));
   }
 
-  assignHotbarMacro(macro: Document | null, slot: number | string | null, { fromSlot }: { fromSlot?: number } = {}): Promise<this | undefined> {
-    const target = String(slot ?? Array.from({ length: 50 }, (_, index) => index + 1).find((each) => !this.hotbar[each]));
+  assignHotbarMacro(
+    macro: Document | null,
+    slot: number | string | null,
+    { fromSlot }: { fromSlot?: number } = {},
+  ): Promise<this | undefined> {
+    const target = String(
+      slot ?? Array.from({ length: 50 }, (_, index) => index + 1).find((each) => !this.hotbar[each]),
+    );
     const kept = Object.entries(this.hotbar).filter(([key]) => key !== target && key !== String(fromSlot));
     const hotbar = { ...Object.fromEntries(kept), ...(macro && { [target]: macro.id }) };
     return this.update({ hotbar }, { diff: false, recursive: false, noHook: true });

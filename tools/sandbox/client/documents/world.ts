@@ -16,7 +16,10 @@ export class WorldCollection<T extends Document = Document> extends DocumentColl
   }
 
   /** The data with which to create a compendium's document in the world. */
-  fromCompendium(document: Document | Data, { keepId = false, clearFolder = false, clearSort = true, clearOwnership = true } = {}): Data {
+  fromCompendium(
+    document: Document | Data,
+    { keepId = false, clearFolder = false, clearSort = true, clearOwnership = true } = {},
+  ): Data {
     const { pack, uuid } = document as Document;
     const data = pack === undefined ? { ...(document as Data) } : (document as Document).toObject();
     if (pack) data._stats = { ...asData(data._stats), compendiumSource: uuid };
@@ -27,7 +30,12 @@ export class WorldCollection<T extends Document = Document> extends DocumentColl
     return data;
   }
 
-  async importFromCompendium(pack: CompendiumCollection, id: string, changes: Data = {}, options: Data = {}): Promise<T | undefined> {
+  async importFromCompendium(
+    pack: CompendiumCollection,
+    id: string,
+    changes: Data = {},
+    options: Data = {},
+  ): Promise<T | undefined> {
     const original = await pack.getDocument(id);
     if (!original) throw new Error(`${pack.collection} has no document "${id}".`);
     const document = new this.documentClass(this.fromCompendium(original, options));

@@ -84,7 +84,12 @@ export abstract class BaseGrid {
     const [dx, dy] = [Math.cos((direction * Math.PI) / 180), Math.sin((direction * Math.PI) / 180)];
     // Over a long way, the grid's rounding no longer shows in how far a pixel counts.
     const far = 1e6 * this.size;
-    const pixelsPerUnit = far / this.measurePath([{ x: 0, y: 0 }, { x: dx * far, y: dy * far }]).distance;
+    const pixelsPerUnit =
+      far /
+      this.measurePath([
+        { x: 0, y: 0 },
+        { x: dx * far, y: dy * far },
+      ]).distance;
     const step = (along: number): number => Math.round(along * distance * pixelsPerUnit * 100) / 100;
     return { x: x + step(dx), y: y + step(dy) };
   }
@@ -110,7 +115,13 @@ export abstract class BaseGrid {
       return { distance: length * this.distance, cost: length * this.distance, spaces, euclidean };
     });
     const sum = (key: keyof Measurement): number => segments.reduce((total, segment) => total + segment[key], 0);
-    return { distance: sum("distance"), cost: sum("cost"), spaces: sum("spaces"), euclidean: sum("euclidean"), segments };
+    return {
+      distance: sum("distance"),
+      cost: sum("cost"),
+      spaces: sum("spaces"),
+      euclidean: sum("euclidean"),
+      segments,
+    };
   }
 }
 

@@ -36,7 +36,9 @@ export class HexagonalGrid extends BaseGrid {
     if ("i" in coordinates) return { i: coordinates.i, j: coordinates.j };
     const [along, across] = this.#axes(coordinates);
     const [line, place] = [Math.floor(across), Math.floor(along)];
-    const nearby = [line - 1, line].flatMap((a) => [place, place + 1].map((b) => (this.columns ? { i: b, j: a } : { i: a, j: b })));
+    const nearby = [line - 1, line].flatMap((a) =>
+      [place, place + 1].map((b) => (this.columns ? { i: b, j: a } : { i: a, j: b })),
+    );
     const gap = (offset: Offset): number => {
       const centre = this.getCenterPoint(offset);
       return Math.hypot(centre.x - coordinates.x, centre.y - coordinates.y);

@@ -19,7 +19,10 @@ export class SquareGrid extends BaseGrid {
     const [a, b] = [this.getOffset(from), this.getOffset(to)];
     const moves = [Math.abs(a.i - b.i), Math.abs(a.j - b.j), Math.floor(rise)];
     const spaces = this.diagonals === ILLEGAL ? moves.reduce((sum, each) => sum + each) : Math.max(...moves);
-    const spans = "x" in from && "x" in to ? [Math.abs(to.x - from.x) / this.size, Math.abs(to.y - from.y) / this.size, rise] : moves;
+    const spans =
+      "x" in from && "x" in to
+        ? [Math.abs(to.x - from.x) / this.size, Math.abs(to.y - from.y) / this.size, rise]
+        : moves;
     const [long = 0, middle = 0, short = 0] = spans.sort((x, y) => y - x);
     const extra: Record<number, number> = {
       [EXACT]: (Math.SQRT2 - 1) * middle + (Math.sqrt(3) - Math.SQRT2) * short,
