@@ -3,6 +3,8 @@ import combatFooter from "../templates/combat-footer.hbs?raw";
 import combatHeader from "../templates/combat-header.hbs?raw";
 import combatTracker from "../templates/combat-tracker.hbs?raw";
 import formFooter from "../templates/form-footer.hbs?raw";
+import rollTooltip from "../templates/roll-tooltip.hbs?raw";
+import roll from "../templates/roll.hbs?raw";
 import tabNavigation from "../templates/tab-navigation.hbs?raw";
 
 type Template = Handlebars.TemplateDelegate;
@@ -14,6 +16,8 @@ const CORE: Record<string, string | undefined> = {
   "templates/sidebar/tabs/combat/header.hbs": combatHeader,
   "templates/sidebar/tabs/combat/tracker.hbs": combatTracker,
   "templates/sidebar/tabs/combat/footer.hbs": combatFooter,
+  "templates/dice/roll.hbs": roll,
+  "templates/dice/tooltip.hbs": rollTooltip,
 };
 
 const compiled = new Map<string, Promise<Template>>();
@@ -21,7 +25,7 @@ const compiled = new Map<string, Promise<Template>>();
 async function compile(path: string): Promise<Template> {
   let source = CORE[path];
   if (source === undefined) {
-    const response = /^(systems|templates)\/.+\.(hbs|html)$/.test(path) ? await fetch(`/${path}`) : undefined;
+    const response = /^systems\/.+\.(hbs|html)$/.test(path) ? await fetch(`/${path}`) : undefined;
     if (!response?.ok) throw new Error(`There is no template at "${path}".`);
     source = await response.text();
   }
