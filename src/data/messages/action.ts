@@ -1,0 +1,33 @@
+import * as f from "../fields";
+import { SystemModel } from "../model";
+
+/**
+ * The card of an action that the referee runs. The fields take anything, since Foundry would drop a message that they
+ * refused; the referee checks the log as it reads it, and shows a bad one as damaged.
+ */
+export class ActionModel extends SystemModel<ChatMessage.Implementation> {
+  static override subtype = "action";
+
+  declare format: number;
+  declare kind: string;
+  declare key: string;
+  /** Entries by `seq_term`. An object, because Foundry merges objects and replaces arrays whole. */
+  declare events: Record<string, unknown>;
+
+  static override defineSchema(): f.Schema {
+    return {
+      format: f.format(),
+      kind: f.text(),
+      key: f.text(),
+      events: new foundry.data.fields.ObjectField({ required: true }),
+    };
+  }
+}
+
+declare global {
+  namespace KillTheBuddha {
+    interface MessageModels {
+      action: typeof ActionModel;
+    }
+  }
+}

@@ -1,0 +1,53 @@
+/** Tokens, grids and walls, read from a scene's documents: the canvas may be off, or showing another scene. */
+import { levelOf, standsOnLevel } from "../compat/levels";
+import type { Point, SceneView, TokenView } from "../rules/procedure/world";
+
+/** The rules are flat, so each floor of a scene with several counts as a scene of its own, named `<uuid>#<level>`. */
+export const LEVEL_MARK = "#";
+
+export function tokenView(token: TokenDocument.Implementation): TokenView {
+  // While a token is animated, its prepared position is somewhere along the way.
+  const { x, y, width, height } = token._source;
+  const level = levelOf(token);
+  return {
+    uuid: token.uuid,
+    scene: (token.parent?.uuid ?? "") + (level === null ? "" : LEVEL_MARK + level),
+    actor: token.actor?.uuid ?? null,
+    name: token.name,
+    hidden: token.hidden,
+    position: { x, y },
+    ...token.getSize({ width, height }),
+  };
+}
+
+function shapeOf(type: number): SceneView["grid"]["shape"] {
+  const { SQUARE, HEXODDR, HEXEVENR, HEXODDQ, HEXEVENQ } = CONST.GRID_TYPES;
+  if (type === HEXODDR || type === HEXEVENR) return "hexRows";
+  if (type === HEXODDQ || type === HEXEVENQ) return "hexColumns";
+  return type === SQUARE ? "square" : "gridless";
+}
+
+function stopsMovement({ move, door, ds }: WallDocument.Implementation): boolean {
+  const open = door !== CONST.WALL_DOOR_TYPES.NONE && ds === CONST.WALL_DOOR_STATES.OPEN;
+  // 0 is "none" in both versions, which keep the constant under different names.
+  return move !== 0 && !open;
+}
+
+function endsOf({ c: [x0, y0, x1, y1] }: WallDocument.Implementation): [Point, Point] {
+  return [
+    { x: x0, y: y0 },
+    { x: x1, y: y1 },
+  ];
+}
+
+export function sceneView(scene: Scene.Implementation, level: string | null): SceneView {
+  const { type, size, distance, units } = scene.grid;
+  return {
+    uuid: scene.uuid + (level === null ? "" : LEVEL_MARK + level),
+    grid: { shape: shapeOf(type), size, distance, units },
+    walls: scene.walls
+      .filter((wall) => stopsMovement(wall) && (level === null || standsOnLevel(wall, level)))
+      .map(endsOf),
+    tokens: scene.tokens.filter((token) => level === null || levelOf(token) === level).map(tokenView),
+  };
+}

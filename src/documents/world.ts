@@ -1,0 +1,92 @@
+import type { Hold } from "../rules/character/stored";
+import { getPath } from "../rules/procedure/paths";
+import type { DocumentView, World } from "../rules/procedure/world";
+import { SYSTEM_ID } from "../system";
+import { actorAt, actorView, actorsInPlay } from "./views";
+import { LEVEL_MARK, sceneView, tokenView } from "./world-scenes";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface SettingConfig {
+    "kill-the-buddha.freeCommit": boolean;
+    "kill-the-buddha.moveTokens": boolean;
+  }
+}
+
+/** Null for a uuid that is malformed or gone, and for anything in a compendium, which no action may change. */
+export function documentAt(uuid: string): foundry.abstract.Document.Any | null {
+  try {
+    const found: unknown = foundry.utils.fromUuidSync(uuid);
+    return found instanceof foundry.abstract.Document && !found.pack ? found : null;
+  } catch {
+    return null;
+  }
+}
+
+const views = new Map<string, unknown>();
+
+/** The rules ask for the same views many times in one breath. They are kept that long, and no longer. */
+function remembered<T>(name: string, make: () => T): T {
+  if (views.size === 0) queueMicrotask(forgetViews);
+  if (!views.has(name)) views.set(name, make());
+  return views.get(name) as T;
+}
+
+export function forgetViews(): void {
+  views.clear();
+}
+
+function documentView(uuid: string): DocumentView | null {
+  const found = documentAt(uuid);
+  if (!found) return null;
+  const system = getPath(found, "system");
+  const plain: unknown = system instanceof foundry.abstract.DataModel ? system.toObject(false) : (system ?? {});
+  return { uuid, type: String(getPath(found, "type") ?? "base"), system: plain };
+}
+
+/** The world's documents, as the rules read them. */
+export const liveDocuments: Omit<World, "actions"> = {
+  actor: (uuid) =>
+    remembered(`actor ${uuid}`, () => {
+      const actor = actorAt(uuid);
+      return actor && !actor.pack && actor.uuid === uuid ? actorView(actor) : null;
+    }),
+
+  token(uuid) {
+    const token = documentAt(uuid);
+    return token instanceof TokenDocument ? tokenView(token as TokenDocument.Implementation) : null;
+  },
+
+  scene: (name) =>
+    remembered(`scene ${name}`, () => {
+      const [uuid = "", level = null] = name.split(LEVEL_MARK);
+      const scene = documentAt(uuid);
+      return scene instanceof Scene ? sceneView(scene as Scene.Implementation, level) : null;
+    }),
+
+  document: documentView,
+
+  stored(uuid, path) {
+    const found = documentAt(uuid);
+    if (found instanceof TokenDocument && path === "position") return { x: found._source.x, y: found._source.y };
+    // A copy, since Foundry changes a document's source in place.
+    return structuredClone(getPath(found?._source, path));
+  },
+
+  heldBy: (uuid) =>
+    remembered(`heldBy ${uuid}`, () =>
+      actorsInPlay()
+        .filter((actor) => (actor.system as { holds?: Hold[] }).holds?.some(({ by }) => by === uuid))
+        .map((actor) => actor.uuid),
+    ),
+
+  get time() {
+    return game.time.worldTime;
+  },
+
+  get rules() {
+    return {
+      freeCommit: game.settings.get(SYSTEM_ID, "freeCommit"),
+      moveTokens: game.settings.get(SYSTEM_ID, "moveTokens"),
+    };
+  },
+};

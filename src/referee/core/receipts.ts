@@ -1,0 +1,110 @@
+/**
+ * Every consequence is written with a receipt, under a key of its path and term, and deletes the path's other
+ * receipts. A stalled referee cannot delete a receipt that it never saw, so its late write leaves two.
+ */
+import * as v from "valibot";
+import { sameValue } from "../../rules/procedure/paths";
+import type { Host, KeyPatch } from "./host";
+import { termName, termNamed } from "./log";
+import type { Office } from "./office";
+
+export interface Receipt {
+  name: string;
+  path: string;
+  term: number;
+  value: unknown;
+  /** The plan that wrote the value; empty if the referee only found it there. */
+  plan: string;
+}
+
+export type Stamp = Pick<Receipt, "path" | "value" | "plan">;
+
+/** Owners can edit their documents' receipts, so these are the only paths that a receipt can have repaired. */
+const NAME = /^(system(?::[\w-]+)+|position|round|turn)@([0-9a-z]{1,10})$/;
+const Body = v.pipe(v.string(), v.parseJson(), v.strictTuple([v.string(), v.unknown(), v.string()]));
+
+/** By path, the highest term first. Copies of a document, and unlinked tokens, inherit receipts that are not theirs. */
+export function receiptsOn(host: Host, uuid: string): Map<string, Receipt[]> {
+  const byPath = new Map<string, Receipt[]>();
+  for (const [name, stored] of Object.entries(host.store.receipts(uuid))) {
+    const [, key, term] = NAME.exec(name) ?? [];
+    const body = v.safeParse(Body, stored);
+    if (!key || !term || !body.success || body.output[0] !== uuid) continue;
+    const path = key.replaceAll(":", ".");
+    const receipt = { name, path, term: termNamed(term), value: body.output[1], plan: body.output[2] };
+    byPath.set(
+      path,
+      [...(byPath.get(path) ?? []), receipt].sort((a, b) => b.term - a.term),
+    );
+  }
+  return byPath;
+}
+
+/** One update of one document. */
+export async function writeStamped(office: Office, uuid: string, stamps: readonly Stamp[]): Promise<void> {
+  const { host } = office.desk;
+  const seen = receiptsOn(host, uuid);
+  const values: Record<string, unknown> = {};
+  const receipts: KeyPatch = { set: {}, drop: [] };
+  for (const { path, value, plan } of stamps) {
+    const name = `${path.replaceAll(".", ":")}@${termName(office.term)}`;
+    values[path] = value;
+    receipts.set[name] = JSON.stringify([uuid, value, plan]);
+    for (const other of seen.get(path) ?? []) if (other.name !== name) receipts.drop.push(other.name);
+  }
+  if (stamps.length > 0) await office.write(() => host.store.write(uuid, values, receipts));
+}
+
+/** What to write to put right the late writes to a document; empty if there were none. */
+export function repairsFor(host: Host, uuid: string, term: number): Stamp[] {
+  return [...receiptsOn(host, uuid)].flatMap(([path, receipts]) => {
+    const live = host.documents.stored(uuid, path);
+    if (receipts.length < 2 || live === undefined) return [];
+    // A term that nobody has claimed comes from another world, with an imported actor.
+    const [latest, ...late] = receipts.filter((receipt) => receipt.term <= term);
+    // A value that no late write explains is someone's own edit since, and stays.
+    const overwritten = latest && late.some(({ value }) => sameValue(value, live));
+    return [{ path, value: overwritten ? latest.value : live, plan: latest?.plan ?? "" }];
+  });
+}
+
+/** Watches changed documents for late writes. */
+export class Auditor {
+  readonly #suspects: Set<string>;
+  readonly #failed = new Map<string, string>();
+
+  constructor(private readonly office: Office) {
+    this.#suspects = new Set(office.desk.host.store.receipted());
+  }
+
+  suspect(uuid: string): void {
+    this.#suspects.add(uuid);
+  }
+
+  /** The next document that needs repair. */
+  next(): string | undefined {
+    for (const uuid of this.#suspects) {
+      if (this.#repairs(uuid).length > 0) return uuid;
+      this.#suspects.delete(uuid);
+    }
+    return undefined;
+  }
+
+  async repair(uuid: string): Promise<void> {
+    for (let stamps = this.#repairs(uuid); stamps.length > 0; stamps = this.#repairs(uuid)) {
+      const before = this.#signature(uuid);
+      await writeStamped(this.office, uuid, stamps);
+      if (this.#signature(uuid) === before) this.#failed.set(uuid, before);
+    }
+  }
+
+  /** A repair that changed nothing, because a module refused it, say, is not tried again. */
+  #repairs(uuid: string): Stamp[] {
+    if (this.#failed.has(uuid) && this.#failed.get(uuid) === this.#signature(uuid)) return [];
+    return repairsFor(this.office.desk.host, uuid, this.office.term);
+  }
+
+  #signature(uuid: string): string {
+    return JSON.stringify(this.office.desk.host.store.receipts(uuid));
+  }
+}

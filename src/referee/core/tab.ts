@@ -1,0 +1,169 @@
+import type { World } from "../../rules/procedure/world";
+import type { Procedures } from "./card";
+import { Client } from "./client";
+import { Election } from "./election";
+import type { Host, StoredCard, StoredRoll } from "./host";
+import { Ledger } from "./ledger";
+import { BOUNDS } from "./limits";
+import { Marks } from "./marks";
+import type { Desk } from "./office";
+import { Outbox } from "./outbox";
+import { fits, parseMessage, type Message } from "./protocol";
+import { Throttle } from "./throttle";
+import { Vault } from "./vault";
+import { worldOf } from "./world";
+
+/** "noGM": intents wait until one returns. "stale": this tab lost its connection, and must reload before it acts. */
+export type Presence = "present" | "noGM" | "stale";
+
+export interface Listeners {
+  action(key: string): void;
+  presence(presence: Presence): void;
+}
+
+/** One browser tab: always a client, and the referee when it holds office. Its host tells it of every change. */
+export class Tab implements Desk {
+  readonly marks: Marks;
+  readonly ledger: Ledger;
+  readonly world: World;
+  readonly outbox = new Outbox(this);
+  readonly election = new Election(this);
+  readonly vault: Vault;
+  readonly client: Client;
+  readonly #throttle = new Throttle();
+  readonly #toldOf = new Set<string>();
+  #life: "loading" | "running" | "stale" = "loading";
+  #activeGM: string | null = null;
+  #greeted = 0;
+
+  constructor(
+    readonly host: Host,
+    procedures: Procedures,
+    private readonly listeners: Listeners,
+  ) {
+    this.marks = new Marks(host);
+    this.ledger = new Ledger(procedures, this.marks, (key) => this.#actionChanged(key));
+    this.world = worldOf(host.documents, (kind) => this.ledger.views(kind));
+    this.vault = new Vault(this);
+    this.client = new Client(this.outbox, this.vault);
+  }
+
+  get presence(): Presence {
+    if (this.#life === "stale") return "stale";
+    return this.host.users.activeGM() === null ? "noGM" : "present";
+  }
+
+  /** Call once the chat log has been given to it, and documents may be written. */
+  run(): void {
+    if (this.#life !== "loading") return;
+    this.#life = "running";
+    this.usersChanged();
+    this.vault.sweep();
+  }
+
+  /** Updates that a tab misses are never sent again, so it can no longer trust what it knows. */
+  disconnected(): void {
+    if (this.#life === "stale") return;
+    this.#life = "stale";
+    this.election.stop();
+    this.outbox.close();
+    this.vault.close();
+    this.listeners.presence("stale");
+  }
+
+  cardChanged(card: StoredCard): void {
+    if (this.#life === "stale") return;
+    if (card.author !== null && this.host.users.isGM(card.author)) this.ledger.setCard(card);
+    else this.ledger.deleteMessage(card.id);
+    this.documentChanged();
+  }
+
+  rollChanged(roll: StoredRoll, created: boolean): void {
+    if (this.#life === "stale") return;
+    this.ledger.setRoll(roll);
+    if (created) this.election.referee?.settler.rolled(roll);
+    this.documentChanged();
+  }
+
+  messageDeleted(id: string): void {
+    if (this.#life === "stale") return;
+    this.ledger.deleteMessage(id);
+    this.documentChanged();
+  }
+
+  /** Anything that the rules can read has changed. `uuid` names a document that was updated. */
+  documentChanged(uuid?: string): void {
+    if (this.#life !== "running") return;
+    this.election.changed(uuid);
+    this.vault.review();
+  }
+
+  /** Someone has come or gone, or a user's role or marks have changed. */
+  usersChanged(): void {
+    if (this.#life === "stale") return;
+    const marked = this.marks.refresh();
+    if (marked) this.ledger.review();
+    if (this.#life !== "running") return;
+    const [before, gm] = [this.#activeGM, this.host.users.activeGM()];
+    this.#activeGM = gm;
+    if (gm !== before) this.election.probe();
+    if (marked || gm !== before) this.#resend();
+    if ((gm === null) !== (before === null)) this.listeners.presence(this.presence);
+    this.election.changed();
+  }
+
+  readonly post = (message: Message, to?: string): void => {
+    const { self } = this.host.users;
+    this.host.send(message, to);
+    if ((to ?? self) === self) this.#dispatch(message, self);
+  };
+
+  /** `sender` must be the user whom the server names, never one named in the message. */
+  receive(data: unknown, sender: string): void {
+    if (this.#life !== "running") return;
+    if (!this.host.users.isGM(sender) && !this.#throttle.allows(sender, this.host.now())) return;
+    const message = parseMessage(data);
+    if (message) this.#dispatch(message, sender);
+  }
+
+  #dispatch(message: Message, sender: string): void {
+    const { referee } = this.election;
+    if (message.type === "intent" || message.type === "unseal") {
+      if (!referee) this.election.probe();
+      else if (message.type === "intent") referee.receive(message, sender);
+      else if (fits(message.text, BOUNDS.sealedText)) {
+        referee.settler.unsealed(message);
+        referee.wake();
+      }
+    } else if (!this.host.users.isGM(sender)) return;
+    else if (message.type === "answer") this.outbox.answered(message);
+    else if (message.type === "pong") this.#heardPong(message.term);
+    else if (message.type === "ping") {
+      if (referee) this.host.send({ type: "pong", term: referee.office.term });
+    } else if (message.user === this.host.users.self && !this.#toldOf.has(message.roll)) {
+      this.#toldOf.add(message.roll);
+      this.host.rollRefused(message.refusal);
+    }
+  }
+
+  #heardPong(term: number): void {
+    this.election.heardPong(term);
+    if (term === this.#greeted) return;
+    this.#greeted = term;
+    this.#resend();
+  }
+
+  #resend(): void {
+    this.outbox.resend();
+    this.vault.resend();
+  }
+
+  #actionChanged(key: string): void {
+    if (this.#life !== "running") return;
+    const card = this.ledger.cardFor(key);
+    // An earlier term's last entry may yet be voided, and the action go on.
+    if (!card || (card.action && !card.open && card.action.head.term >= this.marks.term)) this.vault.sweep(key);
+    this.listeners.action(key);
+    this.outbox.actionChanged(key);
+  }
+}

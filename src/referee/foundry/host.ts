@@ -1,0 +1,76 @@
+import { actorAt } from "../../documents/views";
+import { liveDocuments } from "../../documents/world";
+import type { Change } from "../../rules/procedure/draft";
+import { SYSTEM_ID } from "../../system";
+import { t, warn } from "../../text";
+import type { Action } from "../core/action";
+import type { Host, Users } from "../core/host";
+import { device } from "./device";
+import { store } from "./store";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface SettingConfig {
+    "kill-the-buddha.revealPause": number;
+  }
+  namespace Hooks {
+    interface HookConfig {
+      /** On the referee's tab. Return false to record the landing without writing its changes. */
+      "kill-the-buddha.preLand": (action: Action, changes: readonly Change[]) => boolean | void;
+      /** On the referee's tab, once a landing's or an undo's changes are written. */
+      "kill-the-buddha.land": (action: Action, changes: readonly Change[]) => void;
+    }
+  }
+}
+
+export const SOCKET = `system.${SYSTEM_ID}`;
+
+const users: Users = {
+  get self() {
+    return game.userId ?? "";
+  },
+  activeGM: () => game.users.activeGM?.id ?? null,
+  isGM: (id) => game.users.get(id)?.isGM ?? false,
+  owns(id, actor) {
+    const user = game.users.get(id);
+    return (user && actorAt(actor)?.testUserPermission(user, "OWNER")) ?? false;
+  },
+  audience: (actors) =>
+    game.users.filter((user) => user.isGM || actors.some((actor) => users.owns(user.id, actor))).map((user) => user.id),
+};
+
+interface DiceSoNice {
+  waitFor3DAnimationByMessageID(id: string): Promise<unknown>;
+}
+
+export const host: Host = {
+  documents: liveDocuments,
+  users,
+  store,
+  device,
+
+  send(message, to) {
+    if (to === undefined) game.socket.emit(SOCKET, message);
+    else game.socket.emit(SOCKET, message, { recipients: [to] });
+  },
+  now: () => performance.now(),
+  after(milliseconds, callback) {
+    const timer = setTimeout(callback, milliseconds);
+    return () => clearTimeout(timer);
+  },
+  random: (bound) => Math.floor(((crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) / 2 ** 32) * bound),
+  die: (faces) => Math.max(1, Math.ceil(CONFIG.Dice.randomUniform() * faces)),
+
+  revealPause: () => 1000 * game.settings.get(SYSTEM_ID, "revealPause"),
+  diceShown(roll) {
+    const { dice3d } = game as unknown as { dice3d?: DiceSoNice };
+    // Another package's fault must reject the wait, not throw in the queue.
+    return dice3d ? Promise.resolve().then(() => dice3d.waitFor3DAnimationByMessageID(roll)) : null;
+  },
+  mayLand: (action, changes) => Hooks.call("kill-the-buddha.preLand", action, changes),
+  landed: (action, changes) => void Hooks.callAll("kill-the-buddha.land", action, changes),
+  rollRefused: warn,
+  report(error) {
+    console.error(error);
+    warn(t("KTB.referee.fault", { message: error instanceof Error ? error.message : String(error) }));
+  },
+};

@@ -1,0 +1,104 @@
+import * as v from "valibot";
+import { ActionModel } from "../../data/messages/action";
+import { forgetViews } from "../../documents/world";
+import { getPath } from "../../rules/procedure/paths";
+import { Id, integer } from "../../rules/schemas";
+import { SYSTEM_ID } from "../../system";
+import { t } from "../../text";
+import { SOCKET } from "./host";
+import { tab } from "./tab";
+
+const AnswersSchema = v.object({
+  key: Id,
+  request: Id,
+  epoch: integer(0, 1_000_000),
+  claim: v.optional(v.unknown(), null),
+});
+
+/** Whatever the rules can read. */
+const WATCHED = ["Actor", "Item", "ActiveEffect", "Token", "Wall", "Scene", "Combat", "Combatant"] as const;
+
+function messageChanged(message: ChatMessage.Implementation, created = false): void {
+  const { id } = message;
+  if (id === null) return;
+  const author = message.author?.id ?? null;
+  const system: unknown = message._source.system;
+  if (message.type === "action") {
+    return tab.cardChanged({ id, author, whisper: message.whisper.flatMap((user) => user ?? []), system });
+  }
+  const answers = v.safeParse(AnswersSchema, getPath(system, "answers"));
+  if (!answers.success) return tab.ledger.knows(id) ? tab.messageDeleted(id) : undefined;
+  const dice = message.rolls.flatMap((roll) => roll.dice);
+  const faces = dice.flatMap((die) => die.results.map(({ result }) => result));
+  tab.rollChanged({ id, author, answers: structuredClone(answers.output), faces }, created);
+}
+
+function readChatLog(): void {
+  tab.usersChanged();
+  for (const message of game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp)) messageChanged(message);
+}
+
+function worldChanged(uuid?: string): void {
+  forgetViews();
+  tab.documentChanged(uuid);
+}
+
+function isTyping(): boolean {
+  const focused = document.activeElement;
+  if (focused?.matches("textarea, input:is(:not([type]), [type=text], [type=number])")) {
+    return (focused as HTMLInputElement).value !== "";
+  }
+  return document.querySelector("prose-mirror [contenteditable=true]") !== null;
+}
+
+function reconnected(): void {
+  if (tab.presence !== "stale") return;
+  if (isTyping()) ui.notifications.warn(t("KTB.referee.reload"), { permanent: true });
+  else window.location.reload();
+}
+
+function registerSettings(): void {
+  const world = (key: string): { name: string; hint: string; scope: "world"; config: true; onChange(): void } => ({
+    name: `KTB.setting.${key}.name`,
+    hint: `KTB.setting.${key}.hint`,
+    scope: "world",
+    config: true,
+    onChange: () => worldChanged(),
+  });
+  const range = { min: 0, max: 10, step: 0.5 };
+  game.settings.register(SYSTEM_ID, "revealPause", { ...world("revealPause"), type: Number, range, default: 2 });
+  game.settings.register(SYSTEM_ID, "freeCommit", { ...world("freeCommit"), type: Boolean, default: false });
+  game.settings.register(SYSTEM_ID, "moveTokens", { ...world("moveTokens"), type: Boolean, default: true });
+}
+
+/** Call during `init`, before anything that listens for changes to documents. */
+export function registerReferee(): void {
+  Object.assign(CONFIG.ChatMessage.dataModels, { action: ActionModel });
+  registerSettings();
+
+  game.socket.on(SOCKET, (data: unknown, sender: string) => tab.receive(data, sender));
+  game.socket.on("disconnect", () => tab.disconnected());
+  game.socket.on("connect", reconnected);
+
+  // The chat log is drawn between these two.
+  Hooks.once("setup", readChatLog);
+  Hooks.once("ready", () => {
+    readChatLog();
+    tab.run();
+  });
+  Hooks.on("createChatMessage", (message) => messageChanged(message, true));
+  Hooks.on("updateChatMessage", (message) => messageChanged(message));
+  Hooks.on("deleteChatMessage", (message) => tab.messageDeleted(message.id ?? ""));
+
+  Hooks.on("userConnected", () => tab.usersChanged());
+  // A card counts only while its author is a GM.
+  Hooks.on("updateUser", (_user, changes) => ("role" in changes ? readChatLog() : tab.usersChanged()));
+  Hooks.on("deleteUser", readChatLog);
+
+  Hooks.on("updateWorldTime", () => worldChanged());
+  for (const name of WATCHED) {
+    Hooks.on(`create${name}`, () => worldChanged());
+    Hooks.on(`update${name}`, (changed: { uuid: string }) => worldChanged(changed.uuid));
+    Hooks.on(`delete${name}`, () => worldChanged());
+  }
+}

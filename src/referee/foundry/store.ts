@@ -1,0 +1,82 @@
+import { deletions } from "../../compat/keys";
+import { documentAt } from "../../documents/world";
+import { write, type Changes } from "../../documents/write";
+import { getPath, isRecord, sameValue } from "../../rules/procedure/paths";
+import type { Point } from "../../rules/procedure/world";
+import { SYSTEM_ID } from "../../system";
+import { t } from "../../text";
+import type { KeyPatch, Store } from "../core/host";
+import { titles } from "./procedures";
+
+const MARKS = `flags.${SYSTEM_ID}.referee`;
+const RECEIPTS = `flags.${SYSTEM_ID}.receipts`;
+
+function patchAt(path: string, { set, drop }: KeyPatch, present: object): Changes {
+  const added = Object.fromEntries(Object.entries(set).map(([key, value]) => [`${path}.${key}`, value]));
+  const dropped = drop.filter((key) => key in present);
+  return { ...added, ...deletions(path, dropped) };
+}
+
+function objectAt(data: unknown, path: string): Record<string, unknown> {
+  const found = getPath(data, path);
+  return isRecord(found) ? found : {};
+}
+
+/** A token is placed, not walked: the rules have already stopped it at the walls. Returns whether it is there. */
+async function place(token: TokenDocument.Implementation, { x, y }: Point): Promise<boolean> {
+  const there = (): boolean => sameValue({ x, y }, { x: token._source.x, y: token._source.y });
+  return there() || (await token.move({ x, y, action: "displace" })) || there();
+}
+
+/** An unlinked token's actor is costly to build, so look in its delta first. */
+function deltaHasReceipts(token: TokenDocument.Implementation): boolean {
+  const delta = getPath(token._source, "delta");
+  const items = getPath(delta, "items");
+  return [delta, ...(Array.isArray(items) ? (items as unknown[]) : [])].some((data) => getPath(data, RECEIPTS));
+}
+
+export const store: Store = {
+  async createCard(data, whisper, state) {
+    const title = titles.get(data.kind)?.(state) ?? t("KTB.referee.card");
+    const content = `<p>${foundry.utils.escapeHTML(title)}</p>`;
+    return ChatMessage.implementation.create({ type: "action", content, whisper, system: data });
+  },
+
+  async appendEntry(card, position, entry, whisper) {
+    const message = game.messages.get(card);
+    if (message) await write(message, { [`system.events.${position}`]: entry, ...(whisper && { whisper }) });
+  },
+
+  deleteCard: async (card) => game.messages.get(card)?.delete(),
+
+  marks: () => game.users.filter((user) => user.isGM).flatMap((user) => Object.keys(objectAt(user, MARKS))),
+
+  mark: (patch) => write(game.user, patchAt(MARKS, patch, objectAt(game.user, MARKS))),
+
+  async write(uuid, values, receipts) {
+    const target = documentAt(uuid);
+    if (!target) return;
+    const { position, ...others } = values;
+    const moves = target instanceof TokenDocument && position !== undefined;
+    if (moves && !(await place(target as TokenDocument.Implementation, position as Point))) return;
+    const changes = { ...(moves ? others : values), ...patchAt(RECEIPTS, receipts, objectAt(target, RECEIPTS)) };
+    // Without `diff: false`, a value that looks right here would be left out, though a late write may precede this one.
+    await target.update(changes as never, { diff: false } as never);
+  },
+
+  receipts: (uuid) => objectAt(documentAt(uuid), RECEIPTS),
+
+  receipted() {
+    const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+    const unlinked = tokens.filter((token) => !token.actorLink && deltaHasReceipts(token));
+    const actors = [...game.actors.contents, ...unlinked.flatMap((token) => token.actor ?? [])];
+    const combats = game.combats.contents;
+    const embedded = [
+      ...actors.flatMap((actor) => actor.items.contents),
+      ...combats.flatMap((combat) => combat.combatants.contents),
+    ];
+    return [...actors, ...tokens, ...combats, ...embedded]
+      .filter((each) => getPath(each, RECEIPTS))
+      .map((each) => each.uuid);
+  },
+};
