@@ -51,11 +51,26 @@ export interface SceneView {
   tokens: readonly TokenView[];
 }
 
+export interface CombatantView {
+  id: string;
+  /** The uuids of the actor and of the token. */
+  actor: string | null;
+  token: string | null;
+  name: string;
+  /** From the players, in the tracker or on the map. */
+  hidden: boolean;
+  defeated: boolean;
+  /** A player owns them, or their token is friendly. */
+  friendly: boolean;
+}
+
 /** Any other document, such as a Combat. */
 export interface DocumentView<System = unknown> {
   uuid: string;
   type: string;
   system: System;
+  /** Of a Combat. */
+  combatants?: readonly CombatantView[];
 }
 
 /** Another card's action, for rules that span cards. Undone actions are left out. */
