@@ -3,7 +3,15 @@ import { type Page, expect, test } from "../browser/support";
 
 const HERO = "hero000000000000";
 const hero = (_id: string, name: string, ownership: object) => ({ _id, name, type: "hero", ownership });
-const token = (name: string, actorId: string, x: number) => ({ _id: name.padEnd(16, "0"), name, actorId, actorLink: true, x, y: 300, bar1: { attribute: "health" } });
+const token = (name: string, actorId: string, x: number) => ({
+  _id: name.padEnd(16, "0"),
+  name,
+  actorId,
+  actorLink: true,
+  x,
+  y: 300,
+  bar1: { attribute: "health" },
+});
 
 test.use({
   dist: fileURLToPath(new URL("ui-fixture", import.meta.url)),
@@ -11,7 +19,16 @@ test.use({
     actors: [hero(HERO, "Ash", { default: 3 }), hero("foe0000000000000", "Birch", { default: 2 })],
     items: [{ _id: "rope000000000000", name: "Rope", type: "gear" }],
     scenes: [
-      { _id: "yard000000000000", name: "Yard", active: true, width: 1000, height: 700, padding: 0, tokens: [token("Ash", HERO, 300), token("Birch", "foe0000000000000", 600)], walls: [{ _id: "wall000000000000", c: [200, 100, 800, 100] }] },
+      {
+        _id: "yard000000000000",
+        name: "Yard",
+        active: true,
+        width: 1000,
+        height: 700,
+        padding: 0,
+        tokens: [token("Ash", HERO, 300), token("Birch", "foe0000000000000", 600)],
+        walls: [{ _id: "wall000000000000", c: [200, 100, 800, 100] }],
+      },
     ],
   },
 });
@@ -32,7 +49,12 @@ test("a sheet saves, keeps its tab and focus, takes drops, and detaches", async 
   await expect(sheet.getByLabel("Name")).toBeFocused();
 
   await sheet.getByLabel("Name").fill("Half typed");
-  await gm.evaluate(() => game.actors.getName("Ash").sheet.render({ parts: ["tabs"] }).then(() => null));
+  await gm.evaluate(() =>
+    game.actors
+      .getName("Ash")
+      .sheet.render({ parts: ["tabs"] })
+      .then(() => null),
+  );
   await expect(sheet.getByLabel("Name")).toHaveValue("Half typed");
   await sheet.getByLabel("Name").fill("<b>Ash</b>");
   await gm.keyboard.press("Tab");
@@ -67,7 +89,9 @@ test("templates and dialogs are no kinder than Foundry's", async ({ table }) => 
     return new App().render(true);
   });
   await expect(twoRoots).rejects.toThrow(/must render a single HTML element/);
-  await expect(page.evaluate(`Handlebars.compile("{{add 1 2}}")({})`)).rejects.toThrow(/Missing helper/);
+  expect(await page.evaluate(`try { Handlebars.compile("{{add 1 2}}")({}) } catch (error) { error.message }`)).toMatch(
+    /Missing helper/,
+  );
 
   const content = `<svg></svg><input type="number" name="a.n" value="2"><input type="checkbox" name="on" onclick="x()">`;
   const answer = page.evaluate((content) => foundry.applications.api.DialogV2.input({ content }), content);
@@ -112,7 +136,10 @@ for (const generation of [13, 14] as const) {
       await expect.poll(() => gm.evaluate("seen")).toEqual(["Player 1 targets Birch"]);
       expect(await player.evaluate(() => canvas.tokens.controlled.map((each: any) => each.name))).toEqual(["Ash"]);
       const { width } = (await tokenOf(player, "Ash").boundingBox())!;
-      await tokenOf(player, "Ash").dragTo(tokenOf(player, "Ash"), { targetPosition: { x: 1.6 * width, y: width / 2 }, force: true });
+      await tokenOf(player, "Ash").dragTo(tokenOf(player, "Ash"), {
+        targetPosition: { x: 1.6 * width, y: width / 2 },
+        force: true,
+      });
       await expect.poll(() => gm.evaluate(() => canvas.scene.tokens.getName("Ash").x)).toBe(400);
 
       await tokenOf(gm, "Birch").click({ button: "right" });
@@ -125,16 +152,30 @@ for (const generation of [13, 14] as const) {
       await expect(tokenOf(player, "Birch")).toBeHidden();
 
       await tab(gm, "Actors");
-      await gm.locator("#actors .entry").first().dragTo(gm.locator("#board"), { targetPosition: { x: 400, y: 250 } });
+      await gm
+        .locator("#actors .entry")
+        .first()
+        .dragTo(gm.locator("#board"), { targetPosition: { x: 400, y: 250 } });
       await expect(tokenOf(player, "Ash")).toHaveCount(2);
       await gm.locator("#actors .entry").first().dragTo(gm.locator("#hotbar [data-slot='1']"));
       await button(gm, "Display Ash").click();
       await button(gm, "Close Window").click();
 
       if (generation === 13) {
-        await gm.evaluate(() => canvas.scene.createEmbeddedDocuments("MeasuredTemplate", [{ t: "circle", x: 500, y: 300, distance: 3 }]).then(() => null));
+        await gm.evaluate(() =>
+          canvas.scene
+            .createEmbeddedDocuments("MeasuredTemplate", [{ t: "circle", x: 500, y: 300, distance: 3 }])
+            .then(() => null),
+        );
       } else {
-        await gm.evaluate(() => void canvas.regions.placeRegion({ name: "Blast", levels: [canvas.level.id], shapes: [{ type: "circle", x: 0, y: 0, radius: 150 }] }));
+        await gm.evaluate(
+          () =>
+            void canvas.regions.placeRegion({
+              name: "Blast",
+              levels: [canvas.level.id],
+              shapes: [{ type: "circle", x: 0, y: 0, radius: 150 }],
+            }),
+        );
         await gm.locator("#board").click();
       }
       await expect(player.locator(".sandbox-area circle")).toHaveAttribute("r", "150");

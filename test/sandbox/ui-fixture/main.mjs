@@ -9,7 +9,11 @@ class Hero extends foundry.abstract.TypeDataModel {
   static LOCALIZATION_PREFIXES = ["HERO"];
 
   static defineSchema() {
-    return { might: count(1), health: new fields.SchemaField({ value: count(3), max: count(5) }), notes: new fields.HTMLField() };
+    return {
+      might: count(1),
+      health: new fields.SchemaField({ value: count(3), max: count(5) }),
+      notes: new fields.HTMLField(),
+    };
   }
 }
 
@@ -18,7 +22,11 @@ class HeroSheet extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
     classes: ["hero"],
     window: { resizable: true },
     form: { submitOnChange: true },
-    actions: { flex() { seen.push(`${this.actor.name} flexes`); } },
+    actions: {
+      flex() {
+        seen.push(`${this.actor.name} flexes`);
+      },
+    },
   };
   static TABS = { main: { tabs: [{ id: "stats" }, { id: "gear" }], initial: "stats", labelPrefix: "HERO.tab" } };
   static PARTS = {
@@ -38,7 +46,13 @@ Hooks.once("init", () => {
   CONFIG.Actor.dataModels.hero = Hero;
   CONFIG.ui.combat = Tracker;
   apps.DocumentSheetConfig.registerSheet(Actor, "fixture", HeroSheet, { types: ["hero"], makeDefault: true });
-  game.settings.register("fixture", "pace", { name: "HERO.pace", scope: "world", config: true, type: Number, default: 1 });
+  game.settings.register("fixture", "pace", {
+    name: "HERO.pace",
+    scope: "world",
+    config: true,
+    type: Number,
+    default: 1,
+  });
 });
 
 Hooks.on("renderChatMessageHTML", (message) => seen.push(`render ${message.content}`));

@@ -22,6 +22,10 @@ export function readyCanvas(): Canvas {
   return getProperty(globalThis, "canvas.ready") ? (getProperty(globalThis, "canvas") as Canvas) : {};
 }
 
+export async function viewScene(scene: Scene): Promise<void> {
+  await (getProperty(globalThis, "canvas") as { draw(scene: Scene): Promise<unknown> }).draw(scene);
+}
+
 export function notifyError(message: string): void {
   const notifications = getProperty(globalThis, "ui.notifications") as
     { error(text: string, options: Data): void } | undefined;

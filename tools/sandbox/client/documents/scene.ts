@@ -7,7 +7,7 @@ import { type BaseGrid, type GridConfig, GridlessGrid } from "../grid/base";
 import { HexagonalGrid } from "../grid/hexagonal";
 import { SquareGrid } from "../grid/square";
 import { session } from "../session";
-import { readyCanvas } from "../ui-bridge";
+import { readyCanvas, viewScene } from "../ui-bridge";
 import type { EmbeddedCollection } from "./collections";
 import { Document } from "./document";
 import type { WallDocument } from "./placeables";
@@ -76,6 +76,11 @@ export class Scene extends Document {
 
   get isView(): boolean {
     return readyCanvas().scene === this;
+  }
+
+  async view(): Promise<this> {
+    await viewScene(this);
+    return this;
   }
 
   async activate(): Promise<this> {

@@ -1,8 +1,9 @@
 /** The part of Foundry's public API that the interface uses, so that it depends on no class behind it. */
 
+import type { Data } from "../../common/objects";
 import type { Token } from "./canvas/token";
 
-export type Data = Record<string, unknown>;
+export type { Data };
 
 export interface Collection<T> extends Iterable<T> {
   size: number;
@@ -226,7 +227,7 @@ interface Host {
     callAll(name: string, ...args: unknown[]): unknown;
   };
   foundry: {
-    documents: Record<string, DocClass>;
+    documents: { collections: { CompendiumCollection: { prototype: object } } };
     data: { fields: Record<string, abstract new (...args: never[]) => object> };
     utils: {
       expandObject(data: Data): Data;
@@ -259,7 +260,9 @@ export function translate(label: string): string {
 }
 
 export function typeLabel(documentName: string, type: string | undefined): string {
-  return type && type !== "base" ? translate(`TYPES.${documentName}.${type}`) : documentName;
+  return type && type !== "base"
+    ? translate(`TYPES.${documentName}.${type}`)
+    : documentName.replace(/\B(?=[A-Z])/g, " ");
 }
 
 /** Listens for every creation, update and deletion of the named kinds of document. */
@@ -267,18 +270,6 @@ export function onChange(documentNames: string[], listener: (document: Doc) => u
   for (const name of documentNames) {
     for (const verb of ["create", "update", "delete"]) host.Hooks.on(`${verb}${name}`, listener);
   }
-}
-
-/** Wraps a namespace so that reading a member that it lacks throws. */
-export function strict<T extends object>(name: string, members: T): T {
-  return new Proxy(members, {
-    get(target, key): unknown {
-      if (typeof key === "symbol" || key in target || key === "then" || key === "toJSON") {
-        return Reflect.get(target, key);
-      }
-      throw new Error(`The sandbox has no ${name}.${key}.`);
-    },
-  });
 }
 
 /** The effects whose icons show on a token and in the tracker. */

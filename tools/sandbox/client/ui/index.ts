@@ -1,4 +1,5 @@
 import Handlebars from "handlebars";
+import { strict } from "../session";
 import { ApplicationV2 } from "./api/application";
 import { DialogV2 } from "./api/dialog";
 import { DocumentSheetV2 } from "./api/document-sheet";
@@ -10,14 +11,14 @@ import { registerCoreKeys } from "./core-keys";
 import { h } from "./dom";
 import { registerHelpers } from "./handlebars/helpers";
 import { getTemplate, loadTemplates, renderTemplate } from "./handlebars/templates";
-import { host, strict } from "./host";
+import { host, type Pack } from "./host";
 import { instances, ui } from "./registry";
 import { ActorSheetV2, ItemSheetV2 } from "./sheets/actor-sheet";
 import { ActiveEffectConfig } from "./sheets/effect-config";
 import { DocumentSheetConfig, registerCoreSheets } from "./sheets/registration";
 import { ChatLog } from "./sidebar/chat-log";
 import { CombatTracker } from "./sidebar/combat-tracker";
-import { CompendiumDirectory } from "./sidebar/compendia";
+import { CompendiumDirectory, openPack } from "./sidebar/compendia";
 import {
   ActorDirectory,
   ItemDirectory,
@@ -98,6 +99,11 @@ export function installUi(): void {
   Object.assign(globalThis, { ui: strict("ui", ui), canvas, Handlebars });
   customElements.define("prose-mirror", ProseMirrorElement);
   customElements.define("enriched-content", EnrichedContentElement);
+  Object.assign(host.foundry.documents.collections.CompendiumCollection.prototype, {
+    render(this: Pack, force?: unknown): void {
+      if (force) void openPack(this);
+    },
+  });
   registerHelpers();
   registerCoreSheets();
   registerCoreKeys();

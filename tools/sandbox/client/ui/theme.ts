@@ -6,6 +6,9 @@ interface UiConfig {
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
+/** A link may name the theme, which then holds until the browser's preference changes. */
+let fallback = new URLSearchParams(location.search).get("theme");
+
 function uiConfig(): UiConfig {
   return host.game.settings.get("core", "uiConfig") as UiConfig;
 }
@@ -23,7 +26,7 @@ function applyTheme(): void {
   ] as const;
   for (const [element, theme] of themed) {
     element?.classList.remove("theme-dark", "theme-light");
-    element?.classList.add(`theme-${theme || (prefersDark.matches ? "dark" : "light")}`);
+    element?.classList.add(`theme-${theme || fallback || (prefersDark.matches ? "dark" : "light")}`);
   }
 }
 
@@ -37,6 +40,9 @@ export async function chooseTheme(theme: string): Promise<void> {
 
 export function startTheme(): void {
   applyTheme();
-  prefersDark.addEventListener("change", applyTheme);
+  prefersDark.addEventListener("change", () => {
+    fallback = null;
+    applyTheme();
+  });
   host.Hooks.on("clientSettingChanged", (key: string) => key === "core.uiConfig" && applyTheme());
 }

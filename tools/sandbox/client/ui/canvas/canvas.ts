@@ -1,16 +1,6 @@
+import { strict } from "../../session";
 import { batched, closest, h, svg } from "../dom";
-import {
-  type Data,
-  type Doc,
-  type Grid,
-  host,
-  isV14,
-  onChange,
-  type Point,
-  type Scene,
-  strict,
-  type User,
-} from "../host";
+import { type Data, type Doc, type Grid, host, isV14, onChange, type Point, type Scene, type User } from "../host";
 import { DragDrop, getDragEventData } from "../ux/drag-drop";
 import { dropActor } from "./drop";
 import { drawGrid } from "./grid";
