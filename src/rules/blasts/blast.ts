@@ -1,0 +1,125 @@
+import { wound } from "../aftermath/aftermath";
+import { actsAlone } from "../aftermath/morale-checks";
+import { withAftermath } from "../aftermath/with-aftermath";
+import { askedOfPlayers, rolledAlone, rolledOn } from "../attack/checks";
+import { attempt } from "../attack/leave";
+import { expend } from "../attack/weapon-use";
+import { characterOf, isDead } from "../character/character";
+import { landCheck } from "../character/morale";
+import { bestChoice } from "../checks/pool";
+import type { CheckRequest } from "../checks/request";
+import { isRefusal, type Context } from "../procedure/procedure";
+import type { World } from "../procedure/world";
+import { decide, mayAct } from "./decide";
+import { partsWounded, safestParts, succeeds } from "./parts";
+import { BlastStartSchema, planBlast, type BlastStart } from "./plan";
+import {
+  BlastEventSchema,
+  BlastIntentSchema,
+  NO_BLAST,
+  evolveBlast,
+  isLive,
+  type BlastEvent,
+  type BlastIntent,
+  type BlastState,
+} from "./state";
+
+export const BLAST = "blast";
+
+/** Whether the Blast waits for the GM to have someone intercept it, or to let it go. */
+export function awaitsRelease(state: BlastState): boolean {
+  return isLive(state) && state.stage === "held" && state.plan?.interception === "likely";
+}
+
+/** A target's request is named by their place in the list. */
+function unrolled(state: BlastState, world: World): CheckRequest[] {
+  if (!state.plan || !isLive(state) || awaitsRelease(state)) return [];
+  const { core, cultivation, demand } = state.plan.charge;
+  return state.targets.flatMap(({ party: { actor }, rolled, parts }, index) => {
+    const character = characterOf(world.actor(actor));
+    if (!character || rolled || parts) return [];
+    // Technicks that help a dodge help here, but a Blast that calls for another Check is no dodge.
+    const dodge = core === "wits" && cultivation === "thewsAndSinews";
+    const choice = dodge ? bestChoice(character, "dodge") : { core, cultivation, weapon: null, extra: [] };
+    return [{ id: String(index), actor, kind: dodge ? "dodge" : "plain", choice, imposed: [], demand }];
+  });
+}
+
+/** What follows for those who are gone or have rolled, short of a player's choice. */
+function exposures({ plan, targets }: BlastState, world: World): BlastEvent[] {
+  return targets.flatMap(({ party, zone, rolled, parts }, target): BlastEvent[] => {
+    if (parts || !plan) return [];
+    const character = characterOf(world.actor(party.actor));
+    if (!character || isDead(character)) return [{ type: "spared", target }];
+    if (!rolled) return [];
+    const wounded =
+      partsWounded(character, zone, succeeds(rolled, plan.charge.demand)) ??
+      (actsAlone(character) ? safestParts(character, plan.charge.severity) : null);
+    return wounded ? [{ type: "exposed", target, parts: wounded }] : [];
+  });
+}
+
+function advance(state: BlastState, context: Context): BlastEvent[] {
+  const { world } = context;
+  if (!isLive(state) || awaitsRelease(state)) return [];
+  const exposed = exposures(state, world);
+  if (exposed.length > 0) return exposed;
+  const requests = unrolled(state, world);
+  if (state.stage === "held") {
+    // A player's first roll is their word that they do not intercept it. Until then the goons wait too.
+    const rolled = state.targets.some((target) => target.rolled);
+    const waits = state.plan?.interception === "possible" && !rolled && askedOfPlayers(requests, world).length > 0;
+    return waits ? [] : [{ type: "loosed" }];
+  }
+  return requests.flatMap((request) => {
+    const rolled = rolledAlone(request, context);
+    return rolled ? [{ type: "rolled", target: Number(request.id), rolled }] : [];
+  });
+}
+
+/** Each target's Wounds land as soon as they are known, so that nobody waits for the slowest. */
+export const blastProcedure = withAftermath<BlastState, BlastEvent, BlastStart, BlastIntent>({
+  kind: BLAST,
+  schemas: { start: BlastStartSchema, intent: BlastIntentSchema, event: BlastEventSchema },
+  initial: NO_BLAST,
+  evolve: evolveBlast,
+
+  mayOpen: ({ cause }) => ("source" in cause ? { owner: cause.source.actor } : "gm"),
+  open: (start, { world, gm }) => attempt(planBlast(start, world), start.anyway, gm),
+  mayAct,
+  decide,
+  advance,
+
+  // Every intent is judged on its own target, so none goes stale with another's.
+  phase: () => "blast",
+  isOver: (state) =>
+    isLive(state) ? state.stage === "paid" && state.targets.every(({ landed }) => landed) : state.leave !== "asked",
+  actors: ({ plan, interceptor, targets }) => {
+    const parties = [plan?.source?.party, interceptor, ...targets.map(({ party }) => party)];
+    return [...new Set(parties.flatMap((party) => party?.actor ?? []))];
+  },
+  moraleTime: () => "now",
+
+  rolls: {
+    wanted: (state, world) => askedOfPlayers(unrolled(state, world), world),
+    accept(_, request, card, { world }) {
+      const rolled = rolledOn(card, request, world);
+      return isRefusal(rolled) ? rolled : [{ type: "rolled", target: Number(request.id), rolled }];
+    },
+  },
+
+  landing: ({ stage, targets }) =>
+    stage === "loosed" || (stage === "paid" && targets.some(({ parts, landed }) => parts && !landed)) ? "now" : null,
+  land({ plan, stage, targets }, draft) {
+    if (!plan) return [{ type: "landed" }];
+    const { source, charge } = plan;
+    if (source && stage === "loosed") expend(draft, source.party.actor, source.weapon, 1, source.thrown);
+    const harms = targets.flatMap(({ party: { actor }, rolled, parts, landed }) => {
+      if (!parts || landed) return [];
+      if (rolled) landCheck(draft, actor, rolled);
+      const wounds = parts.map((part) => ({ part, severity: charge.severity }));
+      return wounds.length > 0 ? [wound(draft, actor, wounds)] : [];
+    });
+    return [...harms, { type: "landed" }];
+  },
+});

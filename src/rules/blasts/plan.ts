@@ -1,0 +1,131 @@
+import * as v from "valibot";
+import { PartySchema, WhoSchema, labelOf, partyOf, type Party } from "../aftermath/party";
+import type { Planned } from "../attack/leave";
+import { canReach, whyNotWield, whyTooFar } from "../attack/weapon-use";
+import { characterOf, isDead, type Character } from "../character/character";
+import { Demand } from "../character/morale";
+import { CULTIVATIONS } from "../character/traits";
+import { severityWith, weaponOf, type Weapon } from "../character/weapons";
+import { refuse, type Refusal } from "../procedure/procedure";
+import type { World } from "../procedure/world";
+import { CoreSchema, Id, Label, SeveritySchema, listOf } from "../schemas";
+import { separation } from "../space/outline";
+import { metresBetween, placed } from "../space/tokens";
+import { pixelsPerMetre, tidyMetres } from "../space/units";
+import { ORIGIN } from "../space/vectors";
+import { AimSchema, ExtentSchema, ZONES, zoneOf, type Aim } from "./area";
+
+export const MAX_TARGETS = 60;
+
+const ChargeSchema = v.strictObject({
+  name: Label,
+  extent: ExtentSchema,
+  severity: SeveritySchema,
+  core: CoreSchema,
+  cultivation: v.picklist(CULTIVATIONS),
+  demand: Demand,
+});
+/** What goes off, and the Check that avoids it. */
+export type Charge = v.InferOutput<typeof ChargeSchema>;
+
+export const ZoneSchema = v.picklist(ZONES);
+
+export const BlastStartSchema = v.strictObject({
+  /** A fighter's bomb or ritual, or a charge of the GM's own, such as a fuel tank. */
+  cause: v.union([v.strictObject({ source: WhoSchema, weapon: Id }), v.strictObject({ charge: ChargeSchema })]),
+  /** A place on a map, or those who are caught. */
+  where: v.union([AimSchema, listOf(v.strictObject({ who: WhoSchema, zone: ZoneSchema }), MAX_TARGETS)]),
+  /** An exchange has already settled that it goes off, so nobody intercepts it. */
+  fought: v.optional(v.boolean()),
+  anyway: v.optional(v.boolean()),
+});
+export type BlastStart = v.InferOutput<typeof BlastStartSchema>;
+
+export const CaughtSchema = v.strictObject({ party: PartySchema, zone: ZoneSchema });
+export type Caught = v.InferOutput<typeof CaughtSchema>;
+
+export const BlastPlanSchema = v.strictObject({
+  source: v.nullable(v.strictObject({ party: PartySchema, weapon: Id, thrown: v.boolean() })),
+  charge: ChargeSchema,
+  aim: v.nullable(AimSchema),
+  caught: listOf(CaughtSchema, MAX_TARGETS),
+  /** Whether it can be intercepted, and whether a foe stands so near that it waits for the GM to say. */
+  interception: v.picklist(["none", "possible", "likely"]),
+});
+export type BlastPlan = v.InferOutput<typeof BlastPlanSchema>;
+
+export function chargeOf(character: Character, weapon: Weapon): Charge | null {
+  const { shape, radius, fringe, ...check } = weapon.system.blast;
+  if (shape === "none") return null;
+  const severity = severityWith(character, "weapon", weapon.system.severity);
+  return { name: labelOf(weapon.name), extent: { shape, radius, fringe }, severity, ...check };
+}
+
+export function isLiving(world: World, actor: string): boolean {
+  const character = characterOf(world.actor(actor));
+  return character !== null && !isDead(character);
+}
+
+function caughtIn(where: BlastStart["where"], { extent }: Charge, source: Party | null, world: World): Caught[] {
+  const scene = Array.isArray(where) ? null : world.scene(where.scene);
+  const all = Array.isArray(where)
+    ? where.map(({ who, zone }) => ({ party: partyOf(world, who), zone }))
+    : (scene?.tokens ?? []).flatMap((token) => {
+        const zone = scene && zoneOf(where, extent, scene, token);
+        // A cone or line leaves from its source, who is not in it.
+        const spared = extent.shape !== "circle" && token.uuid === source?.token;
+        return zone && token.actor && !spared
+          ? [{ party: partyOf(world, { actor: token.actor, token: token.uuid }), zone }]
+          : [];
+      });
+  // An actor with two tokens is caught once, where it is worse.
+  const worst = (actor: string): Caught | undefined =>
+    all.find(({ party, zone }) => party.actor === actor && zone === "core") ??
+    all.find(({ party }) => party.actor === actor);
+  return all.filter((each) => worst(each.party.actor) === each && isLiving(world, each.party.actor));
+}
+
+function metresTo(aim: Aim, source: Party, world: World): number | null {
+  const place = placed(world, source.token);
+  if (place?.scene.uuid !== aim.scene) return null;
+  const point = { centre: aim, half: ORIGIN, round: place.outline.round };
+  return tidyMetres(separation(place.outline, point) / pixelsPerMetre(place.scene.grid));
+}
+
+/** Goons roll at once, so a Wanderer's Blast would be over before the GM could have one of them step in. */
+function isGoonInReach(source: Party, world: World): boolean {
+  return (placed(world, source.token)?.scene.tokens ?? []).some(({ uuid, actor, hidden }) => {
+    const character = actor && !hidden ? characterOf(world.actor(actor)) : null;
+    return !!character?.goon && canReach(character, metresBetween(world, uuid, source.token));
+  });
+}
+
+export function planBlast({ cause, where, fought }: BlastStart, world: World): Planned<BlastPlan> | Refusal {
+  const aim = Array.isArray(where) ? null : where;
+  if (aim && !world.scene(aim.scene)) return refuse("attack.sceneGone");
+  const planned = (charge: Charge, source: BlastPlan["source"]): Omit<BlastPlan, "interception"> | Refusal => {
+    const caught = caughtIn(where, charge, source?.party ?? null, world);
+    return caught.length > MAX_TARGETS
+      ? refuse("attack.tooManyCaught", { max: MAX_TARGETS })
+      : { source, charge, aim, caught };
+  };
+  if ("charge" in cause) {
+    const plan = planned(cause.charge, null);
+    return "refused" in plan ? plan : { plan: { ...plan, interception: "none" }, objection: null };
+  }
+
+  const character = characterOf(world.actor(cause.source.actor));
+  if (!character) return refuse("attack.fighterGone");
+  const weapon = weaponOf(character, cause.weapon);
+  if (!weapon) return refuse("attack.weaponGone");
+  const charge = chargeOf(character, weapon);
+  if (!charge) return refuse("attack.noBlast");
+  const party = partyOf(world, cause.source);
+  const plan = planned(charge, { party, weapon: weapon.id, thrown: weapon.system.tags.includes("thrown") });
+  if ("refused" in plan) return plan;
+  const likely = !character.goon && isGoonInReach(party, world);
+  return {
+    plan: { ...plan, interception: fought ? "none" : likely ? "likely" : "possible" },
+    objection: whyNotWield(character, weapon, 1) ?? whyTooFar(weapon, aim && metresTo(aim, party, world)),
+  };
+}

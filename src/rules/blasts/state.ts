@@ -1,0 +1,99 @@
+import * as v from "valibot";
+import { PartySchema, WhoSchema, type Party } from "../aftermath/party";
+import { LeaveEventSchema, LeaveIntentSchema, NO_ATTEMPT, evolveLeave, type Attempt } from "../attack/leave";
+import { PARTS, type Part } from "../body/parts";
+import { RolledSchema, type Rolled } from "../checks/request";
+import { PartSchema, integer, listOf } from "../schemas";
+import { BlastPlanSchema, CaughtSchema, MAX_TARGETS, ZoneSchema, type BlastPlan, type Caught } from "./plan";
+
+const Index = integer(0, MAX_TARGETS - 1);
+const Parts = listOf(PartSchema, PARTS.length);
+
+export const BlastEventSchema = v.variant("type", [
+  v.strictObject({ type: v.literal("planned"), plan: BlastPlanSchema }),
+  LeaveEventSchema,
+  v.strictObject({ type: v.literal("intercepted"), by: PartySchema }),
+  v.strictObject({ type: v.literal("caught"), caught: CaughtSchema }),
+  v.strictObject({ type: v.literal("zoned"), target: Index, zone: ZoneSchema }),
+  v.strictObject({ type: v.literal("spared"), target: Index }),
+  v.strictObject({ type: v.literal("rolled"), target: Index, rolled: RolledSchema }),
+  /** Where the target is wounded, by the rules or by choice. */
+  v.strictObject({ type: v.literal("exposed"), target: Index, parts: Parts }),
+  v.strictObject({ type: v.picklist(["loosed", "landed"]) }),
+]);
+export type BlastEvent = v.InferOutput<typeof BlastEventSchema>;
+
+export const BlastIntentSchema = v.variant("type", [
+  LeaveIntentSchema,
+  v.strictObject({ type: v.literal("intercept"), by: WhoSchema }),
+  v.strictObject({ type: v.literal("loose") }),
+  v.strictObject({ type: v.literal("choose"), target: Index, parts: Parts }),
+  v.strictObject({ type: v.literal("catch"), who: WhoSchema, zone: ZoneSchema }),
+  v.strictObject({ type: v.literal("zone"), target: Index, zone: ZoneSchema }),
+  v.strictObject({ type: v.literal("spare"), target: Index }),
+]);
+export type BlastIntent = v.InferOutput<typeof BlastIntentSchema>;
+
+export interface BlastTarget extends Caught {
+  rolled: Rolled | null;
+  /** Null until it is known where they are wounded. */
+  parts: Part[] | null;
+  spared: boolean;
+  landed: boolean;
+}
+
+export interface BlastState extends Attempt {
+  plan: BlastPlan | null;
+  /** It is `held` while it can still be intercepted, and `paid` once its source has spent it. */
+  stage: "held" | "loosed" | "paid";
+  interceptor: Party | null;
+  targets: BlastTarget[];
+}
+
+export const NO_BLAST: BlastState = { ...NO_ATTEMPT, plan: null, stage: "held", interceptor: null, targets: [] };
+
+function targetOf(caught: Caught): BlastTarget {
+  return { ...caught, rolled: null, parts: null, spared: false, landed: false };
+}
+
+export function evolveBlast(state: BlastState, event: BlastEvent): BlastState {
+  const amend = (index: number, change: Partial<BlastTarget>): BlastState => ({
+    ...state,
+    targets: state.targets.map((target, at) => (at === index ? { ...target, ...change } : target)),
+  });
+  switch (event.type) {
+    case "planned":
+      return { ...state, plan: event.plan, targets: event.plan.caught.map(targetOf) };
+    case "leave":
+      return evolveLeave(state, event);
+    case "intercepted":
+      return { ...state, interceptor: event.by };
+    case "caught":
+      return { ...state, targets: [...state.targets, targetOf(event.caught)] };
+    case "zoned":
+      return amend(event.target, { zone: event.zone });
+    case "spared":
+      return amend(event.target, { spared: true, parts: [], landed: true });
+    case "rolled":
+      return amend(event.target, { rolled: event.rolled });
+    case "exposed":
+      return amend(event.target, { parts: event.parts });
+    case "loosed":
+      return { ...state, stage: "loosed" };
+    case "landed":
+      return {
+        ...state,
+        stage: "paid",
+        targets: state.targets.map((each) => ({ ...each, landed: each.parts !== null })),
+      };
+  }
+}
+
+/** Going ahead: allowed, and not turned into an exchange. */
+export function isLive({ leave, interceptor }: BlastState): boolean {
+  return leave === "given" && !interceptor;
+}
+
+export function isInterceptable(state: BlastState): boolean {
+  return isLive(state) && state.stage === "held" && state.plan?.interception !== "none";
+}

@@ -1,0 +1,112 @@
+import * as v from "valibot";
+import { PartySchema, WhoSchema, labelOf, partyOf, type Party, type Who } from "../aftermath/party";
+import { calledShot, whyNotAim } from "../attack/aim";
+import type { Planned } from "../attack/leave";
+import { canReach, rangePenalty, whyNotWield, whyTooFar } from "../attack/weapon-use";
+import { characterOf } from "../character/character";
+import { severityWith, shoots, weaponOf, type Weapon } from "../character/weapons";
+import { ModifierSchema, coverPenalty } from "../checks/modifiers";
+import { ChoiceSchema, bestChoice } from "../checks/pool";
+import { LIMITS } from "../limits";
+import { refuse, type Refusal } from "../procedure/procedure";
+import type { World } from "../procedure/world";
+import { Id, Label, Metres, PartSchema, SeveritySchema, integer, listOf } from "../schemas";
+import { metresBetween } from "../space/tokens";
+import { CutSchema, roundsPromised } from "./cut";
+
+export const ShotStartSchema = v.strictObject({
+  shooter: WhoSchema,
+  target: WhoSchema,
+  weapon: Id,
+  burst: v.optional(v.boolean()),
+  called: v.optional(PartSchema),
+  /** The table's word on the distance. Tokens, where there are any, know better. */
+  metres: v.optional(Metres),
+  choice: v.optional(ChoiceSchema),
+  cut: v.optional(CutSchema),
+  anyway: v.optional(v.boolean()),
+});
+export type ShotStart = v.InferOutput<typeof ShotStartSchema>;
+
+export const ShotPlanSchema = v.strictObject({
+  shooter: PartySchema,
+  target: PartySchema,
+  weapon: v.strictObject({ id: Id, name: Label, severity: SeveritySchema, thrown: v.boolean() }),
+  /** The Burst rating, or 0 for a single shot. */
+  burst: integer(0, LIMITS.dice),
+  called: v.nullable(PartSchema),
+  metres: v.nullable(Metres),
+  choice: ChoiceSchema,
+  /** Range, cover and the called Part. */
+  imposed: listOf(ModifierSchema, LIMITS.modifiers),
+  cut: v.nullable(CutSchema),
+});
+export type ShotPlan = v.InferOutput<typeof ShotPlanSchema>;
+
+export function isRanged(weapon: Weapon): boolean {
+  return shoots(weapon) || weapon.system.tags.includes("thrown");
+}
+
+export function roundsOf({ burst }: Pick<ShotPlan, "burst">): number {
+  return Math.max(1, burst);
+}
+
+/** Metres between two fighters: by their tokens, else as the table says, else unknown. */
+export function metresApart(world: World, a: Party, b: Party, said: number | undefined): number | null {
+  const metres = metresBetween(world, a.token, b.token) ?? said;
+  return metres === undefined ? null : Math.min(metres, LIMITS.metres);
+}
+
+/** A refusal here is final; an objection is one that the GM may overrule. */
+export function planShot(start: ShotStart, world: World): Planned<ShotPlan> | Refusal {
+  const [shooter, target] = [start.shooter, start.target].map(({ actor }) => characterOf(world.actor(actor)));
+  if (!shooter || !target) return refuse("attack.fighterGone");
+  if (shooter.uuid === target.uuid) return refuse("attack.self");
+  const weapon = weaponOf(shooter, start.weapon);
+  if (!weapon) return refuse("attack.weaponGone");
+  const burst = start.burst ? Math.min(weapon.system.burst, LIMITS.dice) : 0;
+  if (start.burst && burst === 0) return refuse("attack.notAutomatic");
+  if (burst > 0 && start.called) return refuse("attack.burstCalled");
+
+  const parties = { shooter: partyOf(world, start.shooter), target: partyOf(world, start.target) };
+  const metres = metresApart(world, parties.shooter, parties.target, start.metres);
+  const called = start.called ?? null;
+  const severity = severityWith(shooter, "weapon", weapon.system.severity);
+  const plan: ShotPlan = {
+    ...parties,
+    weapon: { id: weapon.id, name: labelOf(weapon.name), severity, thrown: !shoots(weapon) },
+    burst,
+    called,
+    metres,
+    choice: { ...(start.choice ?? bestChoice(shooter, "shoot", weapon.id)), weapon: weapon.id },
+    imposed: [...rangePenalty(weapon, metres), ...coverPenalty(target), ...calledShot(called)],
+    cut: start.cut ?? null,
+  };
+  // Shots still in the air have not yet paid, but their rounds are spoken for.
+  const promised = roundsPromised(world, shooter.uuid, weapon.id);
+  const inFlight = promised > 0 && plan.weapon.thrown && weapon.system.ammo.max === 0;
+  const objection =
+    whyNotWield(shooter, weapon, roundsOf(plan) + promised) ??
+    (inFlight ? refuse("attack.weaponLost") : null) ??
+    (isRanged(weapon) ? null : refuse("attack.notRanged")) ??
+    whyTooFar(weapon, metres) ??
+    whyNotAim(target, called) ??
+    (canReach(target, metres) ? refuse("attack.targetCanReach") : null);
+  return { plan, objection };
+}
+
+export function whoOf({ actor, token }: Party): Who {
+  return token ? { actor, token } : { actor };
+}
+
+/** The same shot again, in no Cut. */
+export function startOf({ shooter, target, weapon, burst, called, metres }: ShotPlan): ShotStart {
+  return {
+    shooter: whoOf(shooter),
+    target: whoOf(target),
+    weapon: weapon.id,
+    ...(burst > 0 && { burst: true }),
+    ...(called && { called }),
+    ...(metres !== null && { metres }),
+  };
+}

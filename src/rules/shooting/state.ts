@@ -1,0 +1,71 @@
+import * as v from "valibot";
+import { PartySchema, WhoSchema, type Party } from "../aftermath/party";
+import { LeaveEventSchema, LeaveIntentSchema, NO_ATTEMPT, evolveLeave, type Attempt } from "../attack/leave";
+import type { Part } from "../body/parts";
+import { RolledSchema, type Rolled } from "../checks/request";
+import { LIMITS } from "../limits";
+import { PartSchema, integer, listOf } from "../schemas";
+import { ShotPlanSchema, type ShotPlan } from "./plan";
+
+export const SIDES = ["shooter", "target"] as const;
+export type Side = (typeof SIDES)[number];
+
+/** A miss's one chance at a bystander. `part` is where it hit them, on a 1. */
+const StraySchema = v.strictObject({ bystander: PartySchema, face: integer(1, 6), part: v.nullable(PartSchema) });
+export type Stray = v.InferOutput<typeof StraySchema>;
+
+export const ShotEventSchema = v.variant("type", [
+  v.strictObject({ type: v.literal("planned"), plan: ShotPlanSchema }),
+  LeaveEventSchema,
+  v.strictObject({ type: v.literal("rolled"), side: v.picklist(SIDES), rolled: RolledSchema }),
+  /** The target has turned the shot into an exchange. */
+  v.strictObject({ type: v.literal("met") }),
+  /** One Part for each Wound; none for a miss. */
+  v.strictObject({ type: v.literal("resolved"), parts: listOf(PartSchema, LIMITS.dice) }),
+  v.strictObject({ type: v.literal("strayed"), stray: StraySchema }),
+  v.strictObject({ type: v.picklist(["paid", "landed"]) }),
+]);
+export type ShotEvent = v.InferOutput<typeof ShotEventSchema>;
+
+export const ShotIntentSchema = v.variant("type", [
+  LeaveIntentSchema,
+  v.strictObject({ type: v.literal("meet") }),
+  /** The GM says who stood beside a missed target, where no tokens do. */
+  v.strictObject({ type: v.literal("stray"), bystander: WhoSchema }),
+]);
+export type ShotIntent = v.InferOutput<typeof ShotIntentSchema>;
+
+export interface ShotState extends Attempt {
+  /** Null only before the first event. */
+  plan: ShotPlan | null;
+  /** `resolved` owes its ammunition; `paid` is in the air until its Cut closes. */
+  stage: "rolling" | "met" | "resolved" | "paid" | "landed";
+  rolls: Partial<Record<Side, Rolled>>;
+  parts: Part[];
+  stray: Stray | null;
+}
+
+export const NO_SHOT: ShotState = { ...NO_ATTEMPT, plan: null, stage: "rolling", rolls: {}, parts: [], stray: null };
+
+export function evolveShot(state: ShotState, event: ShotEvent): ShotState {
+  switch (event.type) {
+    case "planned":
+      return { ...state, plan: event.plan };
+    case "leave":
+      return evolveLeave(state, event);
+    case "rolled":
+      return { ...state, rolls: { ...state.rolls, [event.side]: event.rolled } };
+    case "resolved":
+      return { ...state, stage: "resolved", parts: event.parts };
+    case "strayed":
+      return { ...state, stray: event.stray, stage: state.stage === "landed" ? "paid" : state.stage };
+    default:
+      return { ...state, stage: event.type };
+  }
+}
+
+/** Whom the shot wounds, and where. */
+export function victimOf({ plan, parts, stray }: ShotState): { party: Party; parts: Part[] } | null {
+  if (stray?.part) return { party: stray.bystander, parts: [stray.part] };
+  return plan && parts.length > 0 ? { party: plan.target, parts } : null;
+}
