@@ -146,6 +146,12 @@ test("the socket reaches every other tab, and a dropped page misses what it was 
   await table.drop(player);
   await gm.evaluate(() => game.settings.set("fixture", "term", 2));
   await table.restore(player);
+  const terms = await player.evaluate(async () => {
+    const { Setting } = foundry.documents;
+    const [stored] = await Setting.database.get(Setting, { query: { key: "fixture.term" } });
+    return { known: game.settings.get("fixture", "term"), stored: stored.value };
+  });
+  expect(terms).toEqual({ known: 1, stored: 2 });
   table.latency(20);
   await gm.evaluate(() => game.settings.set("fixture", "term", 3));
   await player.waitForFunction("seen.length");

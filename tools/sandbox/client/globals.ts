@@ -23,6 +23,7 @@ import { JournalEntry, JournalEntryPage } from "./documents/journal";
 import { Macro } from "./documents/macro";
 import { MODES } from "./documents/message-modes";
 import { MeasuredTemplateDocument, RegionDocument, WallDocument } from "./documents/placeables";
+import { database } from "./documents/requests";
 import { RollTable, TableResult } from "./documents/roll-table";
 import { Scene } from "./documents/scene";
 import { PrototypeToken, TokenDocument } from "./documents/token";
@@ -131,6 +132,7 @@ function configure(): void {
     CONFIG[documentClass.documentName] = { documentClass, dataModels: {}, typeLabels: {}, typeIcons: {}, sheetClasses };
   }
   Object.assign(CONFIG, {
+    DatabaseBackend: database,
     debug: { hooks: false },
     Dice: { rolls: [Roll], randomUniform: Math.random, terms: { d: Die } },
     queries: {},

@@ -49,11 +49,3 @@ export async function readPacks(dist: string, manifest: Manifest, coreVersion: s
   }
   return packs;
 }
-
-export function queryPack(pack: Pack, query: Data): Data[] {
-  const matches = (source: Data, [key, wanted]: [string, unknown]): boolean =>
-    key.endsWith("__in")
-      ? (wanted as unknown[]).includes(getProperty(source, key.slice(0, -4)))
-      : getProperty(source, key) === wanted;
-  return pack.documents.filter((source) => Object.entries(query).every((condition) => matches(source, condition)));
-}

@@ -1,7 +1,9 @@
 import type { Server, Socket } from "socket.io";
+import { kindOf } from "../common/catalogue";
 import { type Data, asData, getProperty } from "../common/objects";
 import type { DocumentRequest, JoinData, Manifest, Reply } from "../common/protocol";
-import { type Pack, queryPack } from "./packs";
+import type { Pack } from "./packs";
+import { select } from "./query";
 import type { World } from "./world";
 
 export interface TrafficEntry {
@@ -121,8 +123,11 @@ export class Hub {
       reply({
         result: this.packs
           .filter(({ metadata }) => metadata.name === name)
-          .flatMap((pack) => queryPack(pack, asData(query))),
+          .flatMap((pack) => select(pack.documents, asData(query))),
       });
+    } else if (event === "readWorld") {
+      const { type, query } = asData(payload);
+      reply({ result: select(this.world.dump()[kindOf(String(type)).collection] ?? [], asData(query)) });
     } else if (event === "userActivity") {
       this.#broadcast(tab, event, [tab.userId, payload]);
     } else if (event === `system.${this.manifest.id}` && this.manifest.socket) {

@@ -65,8 +65,7 @@ export class DataField {
   }
 
   clean(value: unknown, { source = {} }: { source?: Data } = {}): unknown {
-    const given = value === undefined || (value === null && !this.nullable) ? this.getInitialValue(source) : value;
-    if (value === null && !this.nullable) return value;
+    const given = value === undefined ? this.getInitialValue(source) : value;
     return given === undefined || given === null ? given : this._cleanType(this._cast(given), source);
   }
 

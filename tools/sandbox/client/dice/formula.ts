@@ -80,7 +80,7 @@ export function parseFormula(formula: string): RollTerm[] {
       return new Die({
         number: die[1] || 1,
         faces: die[2],
-        modifiers: die[3]?.match(/(cs|[kd][hl]?|[a-z]+)[<>=]*\d*/gi) ?? [],
+        modifiers: die[3]?.match(/[a-z]+[<>=]*\d*/gi) ?? [],
       });
     const number = take(/^\d+(\.\d+)?/);
     if (number) return new NumericTerm({ number: number[0] });

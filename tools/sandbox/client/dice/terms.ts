@@ -130,7 +130,7 @@ export class Die extends RollTerm {
       });
     }
     for (const modifier of this.modifiers) {
-      if (modifier.startsWith("cs")) this.#countSuccesses(modifier);
+      if (/^cs(?![a-z])/.test(modifier)) this.#countSuccesses(modifier);
       else this.#keepOrDrop(modifier);
     }
     super._evaluate(options);
@@ -147,7 +147,7 @@ export class Die extends RollTerm {
 
   #keepOrDrop(modifier: string): void {
     const [, action, end, digits] =
-      /^([kd])([hl]?)(\d*)$/.exec(modifier) ?? violation(`The sandbox has no die modifier "${modifier}".`);
+      /^([kd])([hl]?)(\d*)$/.exec(modifier) ?? violation(`The sandbox has no die modifier "${modifier}". Part two modifiers with a number, as in kl1cs.`);
     const highest = end ? end === "h" : action === "k";
     const ranked = this.results
       .filter(({ active }) => active)

@@ -45,7 +45,7 @@ export class Combat extends Document {
     };
   }
 
-  /** As in Foundry, the order is not worked out again each time data is prepared. */
+  /** The order is worked out again only when a combatant changes, or when the system asks. */
   override prepareDerivedData(): void {
     if (!this.turns?.length) this.setupTurns();
   }

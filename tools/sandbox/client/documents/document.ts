@@ -13,7 +13,7 @@ import { session, violation } from "../session";
 import type { App } from "../ui-bridge";
 import { type DocumentCollection, EmbeddedCollection } from "./collections";
 import type { Folder } from "./folder";
-import { type Operation, createDocuments, deleteDocuments, updateDocuments } from "./requests";
+import { type Operation, createDocuments, database, deleteDocuments, updateDocuments } from "./requests";
 import type { User } from "./user";
 
 type Level = keyof typeof CONST.DOCUMENT_OWNERSHIP_LEVELS | number;
@@ -51,6 +51,10 @@ export class Document extends DataModel {
 
   static get TYPES(): string[] {
     return [...new Set(["base", ...(kindOf(this.documentName).coreTypes ?? []), ...declaredTypes(this.documentName)])];
+  }
+
+  static get database(): typeof database {
+    return database;
   }
 
   static canUserCreate(user: User): boolean {

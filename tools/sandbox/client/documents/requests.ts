@@ -34,6 +34,14 @@ export function ask<Result, Value>(event: string, request: unknown, handle: (res
   });
 }
 
+/** `CONFIG.DatabaseBackend`. What it reads comes back as new documents, which join no collection. */
+export const database = {
+  get(type: typeof Document, { query = {} }: { query?: Data } = {}): Promise<Document[]> {
+    const build = (sources: Data[]): Document[] => sources.map((source) => new type.implementation(source));
+    return ask("readWorld", { type: type.documentName, query }, build);
+  },
+};
+
 function open(action: Action, { parent = null, pack, ...rest }: Operation): { parent: Document | null; options: Data } {
   if (!game.ready) violation(`A document cannot be ${action}d before the ready hook.`);
   if (pack) throw new Error(`The compendium ${pack} is locked.`);
