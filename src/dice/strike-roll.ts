@@ -25,7 +25,7 @@ const LOWEST_STRIKE = Math.min(...Object.keys(STRIKE_BY_FACE).map(Number));
 /** A pool of d6, whose total is the number of Strikes rolled. Foundry stores it by this class's name. */
 export class StrikeRoll extends foundry.dice.Roll {
   static forPool(size: number): StrikeRoll {
-    const dice = size > 0 ? `${size}d${DIE_FACES}` : `2d${DIE_FACES}kl`;
+    const dice = size > 0 ? `${size}d${DIE_FACES}` : `2d${DIE_FACES}kl1`;
     return new StrikeRoll(`${dice}cs>=${LOWEST_STRIKE}`);
   }
 
