@@ -147,7 +147,8 @@ export class Die extends RollTerm {
 
   #keepOrDrop(modifier: string): void {
     const [, action, end, digits] =
-      /^([kd])([hl]?)(\d*)$/.exec(modifier) ?? violation(`The sandbox has no die modifier "${modifier}". Part two modifiers with a number, as in kl1cs.`);
+      /^([kd])([hl]?)(\d*)$/.exec(modifier) ??
+      violation(`The sandbox has no die modifier "${modifier}". Part two modifiers with a number, as in kl1cs.`);
     const highest = end ? end === "h" : action === "k";
     const ranked = this.results
       .filter(({ active }) => active)
