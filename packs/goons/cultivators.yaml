@@ -15,7 +15,7 @@ entries:
       sects/heron-spear: { rating: 1 }
   sword-disciple:
     name: Sword Disciple
-    img: portraits/swordwoman.svg
+    img: portraits/swordman.svg
     system:
       cores: { physique: 3, motorics: 3, mind: 2, wits: 2, spirit: 2 }
       cultivations: { dialectics: 2, adamance: 1, thewsAndSinews: 2 }

@@ -43,7 +43,7 @@ entries:
     img: portraits/gas-mask.svg
     system:
       cores: { physique: 2, motorics: 2, spirit: 3 }
-      cultivations: { handEyeCoordination: 1, beastShrine: 1, materialGnosis: 1 }
+      cultivations: { handEyeCoordination: 1, beastShrine: 2, materialGnosis: 1 }
       morale: { value: 3 }
       temperament: reckless
       lethal: true

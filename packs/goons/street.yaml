@@ -48,7 +48,7 @@ entries:
       armor/leather-jacket:
   lookout:
     name: Lookout
-    img: portraits/hooded-figure.svg
+    img: portraits/binoculars.svg
     system:
       cores: { motorics: 2, wits: 3 }
       cultivations: { peripheralOracle: 1, pavementSutra: 1 }

@@ -9,7 +9,7 @@ entries:
       description: A hand's length of steel that hides in any sleeve. Throw it and you will have to go and fetch it.
   saber:
     name: Saber
-    img: portraits/saber-slash.svg
+    img: portraits/katana.svg
     system:
       ours: false
       description: A plain one-handed sword, curved or straight. Use it for any jian, dao or cutlass.

@@ -4,7 +4,7 @@ defaults:
 entries:
   grenade:
     name: Grenade
-    img: portraits/grenade.svg
+    img: portraits/stick-grenade.svg
     system:
       tags: [thrown]
       range: { optimal: 20, max: 40 }

@@ -63,7 +63,7 @@ entries:
       description: A hunter's gun, for one careful shot from a long way off.
   sun-lance:
     name: Sun Lance
-    img: portraits/laser-gun.svg
+    img: portraits/ray-gun.svg
     system:
       hands: 2
       severity: mortal

@@ -6,7 +6,7 @@ import { filesIn, readManifest, write } from "../project";
 /** A hash of everything that decides what the packs hold, or whether they pass their check. */
 function fingerprint(root: string): string {
   const models = filesIn(root, "src").filter((file) => !/\/(apps|referee|documents|dice)\//.test(file));
-  const tools = [...filesIn(root, "tools/packs"), ...filesIn(root, "tools/sandbox")];
+  const tools = [...filesIn(root, "tools/packs"), ...filesIn(root, "tools/sandbox/client/data")];
   const hash = createHash("sha256");
   for (const file of ["system.json", ...filesIn(root, "packs"), ...models, ...tools]) {
     hash.update(file).update(readFileSync(join(root, file)));
