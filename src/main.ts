@@ -1,9 +1,11 @@
 import { registerSharedPartials } from "./apps/shared/register";
 import { registerData } from "./data/register";
 import { registerDice } from "./dice/register";
+import { registerDocuments } from "./documents/register";
 
 Hooks.once("init", () => {
   registerData();
+  registerDocuments();
   registerDice();
   registerSharedPartials();
 });

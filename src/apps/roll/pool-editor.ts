@@ -35,6 +35,8 @@ export interface PoolSetup {
   target?: boolean;
   /** Whether the situational modifiers start unfolded. */
   open?: boolean;
+  /** Called when `readPool` has refused a typed number. */
+  onRefused?: () => void;
   /** Tells apart several editors in one window. */
   key?: string;
 }
@@ -167,7 +169,10 @@ export function readPool(root: ParentNode, setup: PoolSetup): Choice {
 
   const rule = { label: t("KTB.pool.otherDice"), min: -LIMITS.dice, max: LIMITS.dice, integer: true };
   const typed = readNumber(field("other")?.value.trim() || "0", rule);
-  if (isRefusal(typed)) warn(typed);
+  if (isRefusal(typed)) {
+    warn(typed);
+    setup.onRefused?.();
+  }
   const dice = isRefusal(typed) ? (choice.extra.find(({ id }) => id === "other")?.dice ?? 0) : typed;
   const label = field("reason")?.value.trim().slice(0, LIMITS.label);
   if (dice !== 0 || label) extra.push({ id: "other", dice, ...(label && { label }) });

@@ -1,0 +1,88 @@
+import { endLapsedHolds } from "../rules/character/harm";
+import { isStatus, statusesOf, switchStatus } from "../rules/character/statuses";
+import { getPath } from "../rules/procedure/paths";
+import { isRefusal } from "../rules/procedure/procedure";
+import { systemPath } from "../system";
+import { warn } from "../text";
+import { editByRule } from "./edit";
+import { reconcileStatuses, statusEffectId } from "./statuses";
+import { characterView } from "./views";
+
+const PORTRAITS: Record<string, string> = { wanderer: "portraits/meditation.svg", goon: "portraits/bandit.svg" };
+
+/** One user may be connected twice, so a request names the tab that made it, and that tab alone follows it up. */
+const TAB = foundry.utils.randomID();
+
+function claim(options: object): void {
+  Object.assign(options, { ktbTab: TAB });
+}
+
+function isOurs(options: object): boolean {
+  return getPath(options, "ktbTab") === TAB;
+}
+
+function tokenDefaults(type: string): Record<string, unknown> {
+  const { TOKEN_DISPLAY_MODES: shown, TOKEN_DISPOSITIONS: sides } = CONST;
+  if (type === "wanderer") {
+    return {
+      actorLink: true,
+      disposition: sides.FRIENDLY,
+      displayName: shown.HOVER,
+      displayBars: shown.OWNER,
+      "sight.enabled": true,
+    };
+  }
+  return type === "goon"
+    ? { actorLink: false, disposition: sides.HOSTILE, displayName: shown.HOVER, displayBars: shown.OWNER }
+    : {};
+}
+
+export class SystemActor extends Actor {
+  static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const portrait = PORTRAITS[data?.type ?? ""];
+    if (!portrait) return super.getDefaultArtwork(data);
+    return { img: systemPath(portrait), texture: { src: systemPath(portrait) } };
+  }
+
+  /** Our statuses follow from the actor's data, so the token HUD and the tracker write the data. */
+  override async toggleStatusEffect(
+    ...[id, options]: Parameters<Actor["toggleStatusEffect"]>
+  ): ReturnType<Actor["toggleStatusEffect"]> {
+    const character = characterView(this);
+    if (!character || !isStatus(id)) return super.toggleStatusEffect(id, options);
+    const on = options?.active ?? !statusesOf(character).includes(id);
+    const changes = switchStatus(character, id, on);
+    if (isRefusal(changes)) return void warn(changes);
+    await editByRule(this, (draft) => {
+      for (const [path, value] of Object.entries(changes)) draft.set(this.uuid, path, value);
+      if (id === "dead") endLapsedHolds(draft, this.uuid);
+    });
+    await reconcileStatuses(this);
+    return on && (this.effects.get(statusEffectId(id)) ?? true);
+  }
+
+  protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const [data, options] = args;
+    claim(options);
+    const unset = Object.entries(tokenDefaults(this.type)).filter(
+      ([path]) => getPath(data.prototypeToken, path) === undefined,
+    );
+    this.updateSource(Object.fromEntries(unset.map(([path, value]) => [`prototypeToken.${path}`, value])));
+  }
+
+  protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
+    claim(args[1]);
+    return super._preUpdate(...args);
+  }
+
+  protected override _onCreate(...args: Parameters<Actor["_onCreate"]>): void {
+    super._onCreate(...args);
+    if (isOurs(args[1]) && !this.pack) void reconcileStatuses(this);
+  }
+
+  protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
+    super._onUpdate(...args);
+    if (isOurs(args[1])) void reconcileStatuses(this);
+  }
+}

@@ -1,0 +1,71 @@
+/** What an owner does to a fighter by hand, with all that follows from it. */
+import { hasCleavedLimb } from "../body/body";
+import { ARMS, type Arm, type Part } from "../body/parts";
+import { isDisabled, type Severity } from "../body/track";
+import { PARTS_HIDDEN } from "../checks/modifiers";
+import type { Draft } from "../procedure/draft";
+import type { Character } from "./character";
+import { drafted } from "./harm";
+import { soakSources } from "./soak";
+import { CORES, CORE_SPREAD, type Core } from "./traits";
+import { IMPROVISED, armsFor, readiedWeapons, weaponOf, whyUnusable, type Weapon } from "./weapons";
+
+export function removeWound(draft: Draft, uuid: string, part: Part, severity: Severity): void {
+  const track = drafted(draft, uuid)?.body[part] ?? [];
+  if (!track.includes(severity)) return;
+  const left = track.toSpliced(track.indexOf(severity), 1);
+  draft.set(uuid, `system.parts.${part}.wounds`, left);
+  if (!left.includes("mortal")) draft.set(uuid, `system.parts.${part}.treated`, false);
+  const after = drafted(draft, uuid);
+  if (after && !hasCleavedLimb(after.body)) draft.set(uuid, "system.conditions.bleedsOutAt", null);
+}
+
+/** Uses up one point of a Part's Soak, or gives one back. */
+export function stepSoak(draft: Draft, character: Character, part: Part, step: 1 | -1): void {
+  const sources = soakSources(character, part);
+  const source = step < 0 ? sources.find(({ left }) => left > 0) : sources.findLast(({ left, max }) => left < max);
+  if (source) draft.set(source.uuid, `system.spent.${part}`, source.max - source.left - step);
+}
+
+/** A one-handed weapon goes to its own arm, or to the other when that one alone is fit or free. */
+function armFor(character: Character, weapon: Weapon): Arm {
+  const busy = readiedWeapons(character).flatMap((each) =>
+    each.id === weapon.id || each.id === IMPROVISED ? [] : armsFor(each),
+  );
+  const fit = [weapon.system.hand, ...ARMS].filter((arm) => !isDisabled(character.body[arm]));
+  return fit.find((arm) => !busy.includes(arm)) ?? fit[0] ?? weapon.system.hand;
+}
+
+/** Takes a weapon in hand, from the ground if need be, and stows what is in the way. Returns why not, if it cannot. */
+export function readyWeapon(draft: Draft, character: Character, id: string): ReturnType<typeof whyUnusable> {
+  const found = weaponOf(character, id);
+  if (!found || id === IMPROVISED) return null;
+  const weapon = { ...found, system: { ...found.system, lost: false, hand: armFor(character, found) } };
+  const why = whyUnusable(character, weapon);
+  if (why) return why;
+  for (const other of character.weapons) {
+    if (armsFor(other).some((arm) => armsFor(weapon).includes(arm))) draft.set(other.uuid, "system.readied", false);
+  }
+  draft.set(weapon.uuid, "system.readied", true);
+  draft.set(weapon.uuid, "system.lost", false);
+  draft.set(weapon.uuid, "system.hand", weapon.system.hand);
+  return null;
+}
+
+/** Cover hides only so many Parts, so choosing one more gives up the oldest choice. */
+export function toggleCovered({ system: { conditions } }: Character, part: Part): Part[] {
+  const { covered, cover } = conditions;
+  if (covered.includes(part)) return covered.filter((each) => each !== part);
+  return cover === "none" ? [] : [...covered, part].slice(-PARTS_HIDDEN[cover]);
+}
+
+/** The ratings that a new Wanderer has yet to give out, highest first. None once the Cores leave the spread. */
+export function spreadLeft(cores: Record<Core, number>): number[] {
+  const lowest = Math.min(...CORE_SPREAD);
+  const left: number[] = CORE_SPREAD.filter((rating) => rating > lowest);
+  for (const rating of CORES.map((core) => cores[core]).filter((rating) => rating !== lowest)) {
+    if (!left.includes(rating)) return [];
+    left.splice(left.indexOf(rating), 1);
+  }
+  return left;
+}

@@ -1,0 +1,51 @@
+import { PARTS } from "../body/parts";
+import { isCleaved, isDisabled } from "../body/track";
+import { refuse, type Refusal } from "../procedure/procedure";
+import { isDead, isStunned, type Character } from "./character";
+import { SWITCHES } from "./stored";
+
+export const STATUSES = [...SWITCHES, "unstable", "height", "cover", "held", "disabled", "cleaved"] as const;
+export type Status = (typeof STATUSES)[number];
+
+/** These follow from Wounds and holds alone, so nobody can switch them. */
+export const DERIVED_STATUSES: readonly Status[] = ["held", "disabled", "cleaved"];
+
+export function isStatus(id: string): id is Status {
+  return (STATUSES as readonly string[]).includes(id);
+}
+
+/** What a fighter's token shows. */
+export function statusesOf(character: Character): Status[] {
+  const { conditions, holds } = character.system;
+  const tracks = PARTS.map((part) => character.body[part]);
+  const shown: Record<Status, boolean> = {
+    ...conditions,
+    dead: isDead(character),
+    stunned: isStunned(character),
+    unstable: conditions.unstable > 0,
+    height: conditions.height !== "level",
+    cover: conditions.cover !== "none",
+    held: holds.length > 0,
+    disabled: tracks.some((track) => isDisabled(track) && !isCleaved(track)),
+    cleaved: tracks.some(isCleaved),
+  };
+  return STATUSES.filter((status) => shown[status]);
+}
+
+/** The conditions to store so that a status is on or off. A graded one comes on at its mildest. */
+export function switchStatus(character: Character, status: Status, on: boolean): Record<string, unknown> | Refusal {
+  if (statusesOf(character).includes(status) === on) return {};
+  if (DERIVED_STATUSES.includes(status)) return refuse("followsFromBody");
+  const graded: Partial<Record<Status, object>> = {
+    unstable: { unstable: on ? 1 : 0 },
+    height: { height: on ? "steps" : "level" },
+    cover: { cover: on ? "light" : "none", covered: [] },
+    // Staunching also stops a Cleaved Limb's clock.
+    bleeding: on ? { bleeding: true } : { bleeding: false, bleedsOutAt: null },
+  };
+  const changed = graded[status] ?? { [status]: on };
+  const conditions = { ...character.system.conditions, ...changed };
+  const after = statusesOf({ ...character, system: { ...character.system, conditions } });
+  if (after.includes(status) !== on) return refuse("followsFromBody");
+  return Object.fromEntries(Object.entries(changed).map(([key, value]) => [`system.conditions.${key}`, value]));
+}
