@@ -1,0 +1,36 @@
+import { onAction, onPresence } from "../../referee";
+
+const DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Token"];
+const HOOKS = [
+  ...["create", "update", "delete"].flatMap((verb) => DOCUMENTS.map((name) => verb + name)),
+  "updateCombat",
+  "deleteCombat",
+  "updateUser",
+  "updateSetting",
+  "userConnected",
+];
+
+const listeners = new Set<() => void>();
+let due = false;
+
+/** A landing writes several documents at once, and one redraw serves them all. */
+function changed(): void {
+  if (due) return;
+  due = true;
+  queueMicrotask(() => {
+    due = false;
+    for (const listener of [...listeners]) listener();
+  });
+}
+
+/** Calls `listener` after anything has changed that a card or window may show. Returns a function that stops it. */
+export function onTableChange(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function watchTable(): void {
+  for (const hook of HOOKS) Hooks.on(hook as "updateActor", changed);
+  onAction(changed);
+  onPresence(changed);
+}

@@ -1,0 +1,69 @@
+/** What every action's card has round its own template. */
+import { act, canUndo, presence, resolveConflict, undo, world, type Action } from "../../referee";
+import { isOpen } from "../../referee/core/action";
+import { characterOf } from "../../rules/character/character";
+import { diceFor } from "../../rules/checks/strikes";
+import { poolFor } from "../../rules/checks/pool";
+import type { AnyProcedure, RollRequest } from "../../rules/procedure/procedure";
+import { t } from "../../text";
+import { conflictContext } from "./conflicts";
+import { partialOf, type CardClick, type CardKind } from "./kinds";
+import { joinNames, ownsActor } from "./people";
+import { isCheck, rollRequest, rollerOf, wantedRolls } from "./rolls";
+
+function rollButton(action: Action, kind: CardKind, request: RollRequest): object {
+  const { name } = rollerOf(action, request);
+  const character = characterOf(world.actor(request.actor));
+  if (!isCheck(request) || !character) {
+    return { id: request.id, name, check: kind.rollLabel?.(action, request) ?? t("KTB.common.roll") };
+  }
+  const dice = diceFor(poolFor(character, request.kind, request.choice, request.imposed).size);
+  return { id: request.id, name, check: t(`KTB.check.${request.kind}`), dice, demand: request.demand };
+}
+
+/** Why nothing can happen just now, if that is so. */
+export function presenceNotice(): string | null {
+  return presence() === "present" ? null : t(`KTB.referee.presence.${presence()}`);
+}
+
+export function frameContext(action: Action, kind: CardKind): { live: boolean } & Record<string, unknown> {
+  const view = kind.view(action);
+  const gm = game.user.isGM;
+  const open = isOpen(action);
+  const wanted = wantedRolls(action);
+  const awaited = view.waiting ?? wanted.map((request) => rollerOf(action, request).name);
+  const waiting = open ? [...new Set(awaited)] : [];
+  const mine = view.rolls === false ? [] : wanted.filter(({ actor }) => ownsActor(actor));
+  const last = canUndo(action, "last");
+  const rewinds = !!action.procedure.rewind;
+  return {
+    kind: action.procedure.kind,
+    title: view.title,
+    subtitle: view.subtitle,
+    partial: partialOf(kind),
+    body: { gm, ...view.context },
+    voided: action.voided,
+    live: open || view.live === true || action.conflicts.length > 0,
+    rolls: mine.map((request) => rollButton(action, kind, request)),
+    waiting: waiting.length > 0 && t("KTB.cards.waiting", { names: joinNames(waiting) }),
+    notice: open && presenceNotice(),
+    conflicts: gm ? action.conflicts.map(conflictContext) : [],
+    undoLast: last && rewinds,
+    undoAll: canUndo(action, "all") && (last || !rewinds),
+    rewinds,
+  };
+}
+
+function roll({ action, data }: CardClick<AnyProcedure>, adjust: boolean): unknown {
+  const request = wantedRolls(action).find(({ id }) => id === data.request);
+  return request && rollRequest(action, request, { adjust });
+}
+
+/** Handlers that any card's template may name. `send` sends the JSON in `data-intent`. */
+export const FRAME_CLICKS: NonNullable<CardKind["clicks"]> = {
+  rollNow: (click) => roll(click, false),
+  rollAdjusted: (click) => roll(click, true),
+  undo: ({ action, data }) => undo(action, data.scope === "last" ? "last" : "all"),
+  resolve: ({ action, data }) => resolveConflict(action, data.conflict ?? "", data.apply ? "apply" : "leave"),
+  send: ({ action, data }) => act(action, JSON.parse(data.intent ?? "null")),
+};

@@ -1,0 +1,82 @@
+import { actionOf, damageOf, isVisible, type Action } from "../../referee";
+import { templatePath } from "../../system";
+import { partialsLoaded, registerPartials } from "../../templates";
+import { t } from "../../text";
+import { onTableChange, watchTable } from "./changes";
+import { frameContext } from "./frame";
+import { kindOf } from "./kinds";
+import { Mounted } from "./mounted";
+
+/** Cards are drawn within the render hook, so that the log never shows them half made. That needs it compiled. */
+let frame: ((context: object) => string) | null = null;
+/** By message id. Foundry does not say when it drops a message's element, so each is held only by that element. */
+const mounted = new Map<string, WeakRef<Mounted>[]>();
+/** The messages whose cards may change while they themselves do not. */
+const live = new Set<string>();
+
+function drawingsOf(id: string): Mounted[] {
+  return (mounted.get(id) ?? []).flatMap((each) => each.deref() ?? []);
+}
+
+function contextOf(id: string, action: Action | null): { live?: boolean; damage?: string } {
+  const kind = action && kindOf(action);
+  if (action && !isVisible(action)) return { damage: t("KTB.cards.private") };
+  if (!action || !kind) return { damage: t(`KTB.referee.damage.${damageOf({ id }) ?? (action ? "unknownKind" : "broken")}`) };
+  try {
+    return frameContext(action, kind);
+  } catch (error) {
+    // One card that cannot be drawn must not take the rest of the log with it.
+    console.error(error);
+    return { damage: t("KTB.referee.damage.broken") };
+  }
+}
+
+function draw(id: string): void {
+  if (!frame) return;
+  const action = actionOf({ id });
+  const context = contextOf(id, action);
+  const html = frame(context);
+  for (const drawing of drawingsOf(id)) drawing.show(html, action);
+  if (context.live) live.add(id);
+  else live.delete(id);
+}
+
+function mount(message: ChatMessage.Implementation, html: HTMLElement): void {
+  const content = html.querySelector(".message-content");
+  const { id } = message;
+  if (!id || !content || (message.type as string) !== "action" || !message.isContentVisible) return;
+  const earlier = drawingsOf(id);
+  const drawing = new Mounted();
+  // The latest may be on its way into the page.
+  const kept = earlier.filter(({ element }, index) => element.isConnected || index >= earlier.length - 2);
+  mounted.set(id, [...kept, drawing].map((each) => new WeakRef(each)));
+  content.replaceChildren(drawing.element);
+  draw(id);
+  const shown = earlier.find(({ element }) => element.isConnected);
+  if (shown) drawing.succeed(shown);
+}
+
+/** Redraws the cards that depend on more than their own message. Only those that come out different are touched. */
+export function redrawCards(): void {
+  for (const id of [...live]) draw(id);
+}
+
+export function registerCards(): void {
+  registerPartials({ "ktb-harm": "cards/harm" });
+  Hooks.on("renderChatMessageHTML", mount);
+  Hooks.on("deleteChatMessage", ({ id }) => {
+    mounted.delete(id ?? "");
+    live.delete(id ?? "");
+  });
+  // The log is first drawn before `ready`, when the rules cannot yet read the world.
+  Hooks.once("ready", async () => {
+    const [template] = await Promise.all([
+      foundry.applications.handlebars.getTemplate(templatePath("cards/frame")),
+      partialsLoaded(),
+    ]);
+    frame = template;
+    for (const id of mounted.keys()) draw(id);
+  });
+  watchTable();
+  onTableChange(redrawCards);
+}

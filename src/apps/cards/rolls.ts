@@ -1,0 +1,76 @@
+import { rollCheck } from "../../dice/roll-check";
+import { actorAt, characterView } from "../../documents/views";
+import { actionOf, answersFor, world, type Action } from "../../referee";
+import type { Choice } from "../../rules/checks/pool";
+import type { CheckRequest } from "../../rules/checks/request";
+import { refuse, type RollRequest } from "../../rules/procedure/procedure";
+import { warn } from "../../text";
+import { settleCheck } from "../roll/dialog";
+import { kindOf } from "./kinds";
+import { personOf, type Person } from "./people";
+
+const rolling = new Set<string>();
+
+function nameOf({ key, epoch }: Action, { id }: RollRequest): string {
+  return `${key} ${epoch} ${id}`;
+}
+
+export function isCheck(request: RollRequest): request is CheckRequest {
+  return "choice" in request && "imposed" in request;
+}
+
+export function wantedRolls({ procedure, state, voided }: Action): RollRequest[] {
+  return voided ? [] : (procedure.rolls?.wanted(state, world) ?? []);
+}
+
+export function rollerOf(action: Action, { actor }: RollRequest): Person {
+  return personOf(kindOf(action)?.who?.(action, actor) ?? { actor });
+}
+
+/** Whether this tab is in the middle of that roll. */
+export function isRolling(action: Action, request: RollRequest): boolean {
+  return rolling.has(nameOf(action, request));
+}
+
+function isStillWanted(action: Action, request: RollRequest): boolean {
+  const now = actionOf(action.key);
+  return now?.epoch === action.epoch && wantedRolls(now).some(({ id }) => id === request.id);
+}
+
+async function rollFor(action: Action, request: CheckRequest, choice: Choice, adjust: boolean): Promise<void> {
+  const actor = actorAt(request.actor);
+  const character = characterView(actor);
+  if (!actor || !character) return warn(refuse("exchange.noFighter"));
+  const { hidden, publicName } = rollerOf(action, request);
+  const insiders = game.users.filter((user) => actor.testUserPermission(user, "OWNER")).map(({ id }) => id);
+  const { kind, imposed, demand } = request;
+  const whisper = hidden ? insiders : action.whisper;
+  const asked = { actor, kind, choice, imposed, demand, whisper, answers: answersFor(action, request) };
+  const settled = adjust ? await settleCheck(asked) : asked;
+  if (!settled) return;
+  if (!isStillWanted(action, request)) return warn(refuse("cards.rolled"));
+  await rollCheck({
+    ...settled,
+    // A card that names its actor would let the log, or a module, show who is behind a disguise.
+    actor: publicName === actor.name ? actor : character,
+    alias: publicName,
+    answers: answersFor(action, request, settled.choice),
+  });
+}
+
+/** Makes a roll that an action waits for, on this client: with `choice` or the prefilled one, or through the dialog. */
+export async function rollRequest(
+  action: Action,
+  request: RollRequest,
+  { adjust = false, choice }: { adjust?: boolean; choice?: Choice } = {},
+): Promise<void> {
+  const name = nameOf(action, request);
+  if (rolling.has(name)) return;
+  rolling.add(name);
+  try {
+    if (isCheck(request)) await rollFor(action, request, choice ?? request.choice, adjust);
+    else await kindOf(action)?.roll?.(action, request, { adjust });
+  } finally {
+    rolling.delete(name);
+  }
+}
