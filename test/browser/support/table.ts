@@ -57,6 +57,8 @@ export class Table {
     page.on("console", (message) => {
       if (message.type() === "error") this.errors.push(`${user}: ${message.text()} (${message.location().url})`);
     });
+    // Scripts run by tsx hand the page functions that call this helper of its compiler.
+    await page.addInitScript("globalThis.__name = (fn) => fn");
     await page.addInitScript(countInputs);
     await page.addInitScript((value) => localStorage.setItem("core.noCanvas", value), String(noCanvas));
     await page.goto(this.sandbox.urlFor(this.ids[user], theme));

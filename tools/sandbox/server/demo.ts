@@ -31,8 +31,8 @@ export function demoWorld(packs: Pack[]): WorldData {
     .slice(0, FOES)
     .map((actor) => imported(actor));
   const tokens = [
-    ...heroes.map((actor, row) => tokenOf(actor, 3, 2 + row)),
-    ...foes.map((actor, row) => tokenOf(actor, 4 + (row % 2), 2 + row)),
+    ...heroes.map((actor, row) => tokenOf(actor, 3, 1 + 2 * row)),
+    ...foes.map((actor, row) => tokenOf(actor, row < heroes.length ? 4 : 7, 1 + 2 * row)),
   ];
   return {
     users: [USERS.gm, ...players.map((user, index) => ({ ...user, character: heroes[index]?._id ?? null }))],
