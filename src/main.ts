@@ -1,3 +1,4 @@
+import { registerCards } from "./apps/cards";
 import { registerSharedPartials } from "./apps/shared/register";
 import { registerData } from "./data/register";
 import { registerDice } from "./dice/register";
@@ -8,4 +9,5 @@ Hooks.once("init", () => {
   registerDocuments();
   registerDice();
   registerSharedPartials();
+  registerCards();
 });

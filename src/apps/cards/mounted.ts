@@ -42,7 +42,9 @@ export class Mounted {
   }
 
   #twin(control: Element): HTMLElement | undefined {
-    return [...this.element.querySelectorAll<HTMLElement>(control.tagName)].find((each) => keyOf(each) === keyOf(control));
+    return [...this.element.querySelectorAll<HTMLElement>(control.tagName)].find(
+      (each) => keyOf(each) === keyOf(control),
+    );
   }
 
   async #handle(event: Event, type: "click" | "change"): Promise<void> {
@@ -53,7 +55,13 @@ export class Mounted {
     const handlers = type === "click" ? { ...FRAME_CLICKS, ...kind?.clicks } : kind?.changes;
     if (type === "click") target.ariaBusy = "true";
     try {
-      await handlers?.[target.dataset[type] ?? ""]?.({ action, data: target.dataset, target, card: this.element, event });
+      await handlers?.[target.dataset[type] ?? ""]?.({
+        action,
+        data: target.dataset,
+        target,
+        card: this.element,
+        event,
+      });
     } finally {
       target.ariaBusy = null;
     }

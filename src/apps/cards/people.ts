@@ -41,11 +41,18 @@ export function personOf(someone: Someone): Person {
   const actor = actorAt(someone.actor);
   const token = tokenAt(someone.token);
   const hidden = token ? token.hidden : someone.hidden === true || someone.name === "";
-  const known = someone.name || token?.name || actor?.name || t("KTB.cards.gone");
+  const own = someone.token && !ownsActor(someone.actor) ? undefined : actor?.name;
+  const known = someone.name || token?.name || own || t("KTB.cards.gone");
   const unseen = hidden && !ownsActor(someone.actor);
   const publicName = hidden ? t("KTB.cards.unseen") : known;
   const portrait = someone.token ? token?.texture.src : actor?.img;
-  return { name: unseen ? publicName : known, publicName, portrait: unseen ? null : (portrait ?? null), hidden, unseen };
+  return {
+    name: unseen ? publicName : known,
+    publicName,
+    portrait: unseen ? null : (portrait ?? null),
+    hidden,
+    unseen,
+  };
 }
 
 /** "A, B and C", in the user's language. */

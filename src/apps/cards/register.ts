@@ -1,4 +1,4 @@
-import { actionOf, damageOf, isVisible, type Action } from "../../referee";
+import { actionOf, damageOf, isVisible, onAction, type Action } from "../../referee";
 import { templatePath } from "../../system";
 import { partialsLoaded, registerPartials } from "../../templates";
 import { t } from "../../text";
@@ -21,7 +21,8 @@ function drawingsOf(id: string): Mounted[] {
 function contextOf(id: string, action: Action | null): { live?: boolean; damage?: string } {
   const kind = action && kindOf(action);
   if (action && !isVisible(action)) return { damage: t("KTB.cards.private") };
-  if (!action || !kind) return { damage: t(`KTB.referee.damage.${damageOf({ id }) ?? (action ? "unknownKind" : "broken")}`) };
+  if (!action || !kind)
+    return { damage: t(`KTB.referee.damage.${damageOf({ id }) ?? (action ? "unknownKind" : "broken")}`) };
   try {
     return frameContext(action, kind);
   } catch (error) {
@@ -32,7 +33,7 @@ function contextOf(id: string, action: Action | null): { live?: boolean; damage?
 }
 
 function draw(id: string): void {
-  if (!frame) return;
+  if (!frame || !mounted.has(id)) return;
   const action = actionOf({ id });
   const context = contextOf(id, action);
   const html = frame(context);
@@ -49,7 +50,10 @@ function mount(message: ChatMessage.Implementation, html: HTMLElement): void {
   const drawing = new Mounted();
   // The latest may be on its way into the page.
   const kept = earlier.filter(({ element }, index) => element.isConnected || index >= earlier.length - 2);
-  mounted.set(id, [...kept, drawing].map((each) => new WeakRef(each)));
+  mounted.set(
+    id,
+    [...kept, drawing].map((each) => new WeakRef(each)),
+  );
   content.replaceChildren(drawing.element);
   draw(id);
   const shown = earlier.find(({ element }) => element.isConnected);
@@ -77,6 +81,7 @@ export function registerCards(): void {
     frame = template;
     for (const id of mounted.keys()) draw(id);
   });
+  onAction((key) => draw(actionOf(key)?.messageId ?? ""));
   watchTable();
   onTableChange(redrawCards);
 }

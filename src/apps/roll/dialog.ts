@@ -99,16 +99,23 @@ class RollDialog extends SystemWindow {
   }
 }
 
-/** Opens the roll dialog, unless told to skip it, and rolls. Null when the user cancels. */
-export async function promptCheck(prompt: CheckPrompt, { skipDialog = false } = {}): Promise<CheckResult | null> {
-  const character = characterView(prompt.actor);
-  if (!character) {
-    warn(refuse("rollsNoChecks", { name: prompt.actor.name }));
-    return null;
-  }
-  if (skipDialog) return rollCheck(prompt);
-  const settled = await new Promise<CheckPrompt | null>((resolve, reject) => {
+function characterOrWarn(actor: Actor.Implementation): Character | null {
+  const character = characterView(actor);
+  if (!character) warn(refuse("rollsNoChecks", { name: actor.name }));
+  return character;
+}
+
+/** Opens the roll dialog, and gives back what the user settled on without rolling it. Null when they cancel. */
+export async function settleCheck(prompt: CheckPrompt): Promise<CheckPrompt | null> {
+  const character = characterOrWarn(prompt.actor);
+  if (!character) return null;
+  return new Promise((resolve, reject) => {
     new RollDialog(prompt, character, resolve).render({ force: true }).catch(reject);
   });
+}
+
+/** Opens the roll dialog, unless told to skip it, and rolls. Null when the user cancels. */
+export async function promptCheck(prompt: CheckPrompt, { skipDialog = false } = {}): Promise<CheckResult | null> {
+  const settled = skipDialog ? characterOrWarn(prompt.actor) && prompt : await settleCheck(prompt);
   return settled && rollCheck(settled);
 }

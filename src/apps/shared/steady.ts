@@ -11,7 +11,7 @@ function isTextField(element: Element): element is TextField {
 }
 
 /** Names a control across renders: by `data-key`, id or name, or else by its data attributes and its row's. */
-function keyOf(element: Element): string {
+export function keyOf(element: Element): string {
   const name = element.getAttribute("name");
   const value = element.matches("[type=radio], [type=checkbox]") ? element.getAttribute("value") : "";
   const data = [...element.attributes].filter((each) => each.name.startsWith("data-") && !PASSING.test(each.name));
