@@ -1,5 +1,6 @@
 import { registerCards } from "./apps/cards";
 import { registerSharedPartials } from "./apps/shared/register";
+import { registerSheets } from "./apps/sheets/register";
 import { registerData } from "./data/register";
 import { registerDice } from "./dice/register";
 import { registerDocuments } from "./documents/register";
@@ -10,4 +11,5 @@ Hooks.once("init", () => {
   registerDice();
   registerSharedPartials();
   registerCards();
+  registerSheets();
 });

@@ -6,6 +6,9 @@ import { soakOf } from "../../rules/character/soak";
 import { t } from "../../text";
 import { OUTLINES } from "./outlines";
 
+/** The Parts in reading order. */
+export const TOP_DOWN = ["head", "torso", "rightArm", "leftArm", "rightLeg", "leftLeg"] as const;
+
 /** What a figure shows. Only `body` is needed. */
 export interface FigureState {
   name?: string;
@@ -93,7 +96,6 @@ function partContext(state: FigureState, part: Part, options: FigureOptions): ob
 /** The context of `{{> ktb-figure figure}}`. */
 export function figureContext(subject: Character | FigureState, options: FigureOptions = {}): object {
   const state = "system" in subject ? figureState(subject) : subject;
-  const topDown = ["head", "torso", "rightArm", "leftArm", "rightLeg", "leftLeg"] as const;
   const parts = new Map(PARTS.map((part) => [part, partContext(state, part, options)]));
   return {
     size: options.size ?? "large",
@@ -104,6 +106,6 @@ export function figureContext(subject: Character | FigureState, options: FigureO
     label: state.name ? t("KTB.figure.bodyOf", { name: state.name }) : t("KTB.figure.body"),
     // Drawn from the legs up, so that the robe and the head lie on top; read from the head down.
     shapes: [...parts.values()],
-    tags: topDown.map((part) => parts.get(part)),
+    tags: TOP_DOWN.map((part) => parts.get(part)),
   };
 }

@@ -1,0 +1,132 @@
+/** What the buttons on a fighter's sheet do. Each reads the live documents, never what was drawn. */
+import { editByRule, holdsOn } from "../../documents/edit";
+import { actorAt } from "../../documents/views";
+import { write, type Changes } from "../../documents/write";
+import { PARTS, type Part } from "../../rules/body/parts";
+import { SEVERITIES, type Severity } from "../../rules/body/track";
+import { maxMorale, type Character } from "../../rules/character/character";
+import { readyWeapon, removeWound, spreadLeft, stepSoak, toggleCovered } from "../../rules/character/edits";
+import { harm } from "../../rules/character/harm";
+import type { ActorData } from "../../rules/character/stored";
+import { CORES } from "../../rules/character/traits";
+import { reloaded, weaponOf, whyUnusable } from "../../rules/character/weapons";
+import { getPath, withPath } from "../../rules/procedure/paths";
+import { SYSTEM_ID } from "../../system";
+import { t, warn } from "../../text";
+import { sheetCommands, useWeapon } from "../actions";
+import { promptCheck } from "../roll/dialog";
+import { traitsAt } from "./drag-data";
+import { confirmDelete, openSheet } from "./effects";
+
+export interface Click {
+  actor: Actor.Implementation;
+  character: Character;
+  stored: ActorData;
+  event: MouseEvent;
+  data: DOMStringMap;
+  /** The item of the row that was clicked. */
+  item: Item.Implementation | undefined;
+}
+
+export const SPREAD_SKIPPED = `flags.${SYSTEM_ID}.spreadSkipped`;
+
+function partOf({ data }: Click): Part {
+  return PARTS.find((part) => part === data.part) ?? "torso";
+}
+
+function severityOf({ data }: Click): Severity {
+  return SEVERITIES.find((severity) => severity === data.severity) ?? "flesh";
+}
+
+/** Morale that was full stays full when its maximum changes, and never stays above it. */
+export function withMorale(character: Character, stored: ActorData, changes: Changes): Changes {
+  const moved = Object.entries(changes).reduce((sum, [path, value]) => {
+    const [now, before] = [getPath(sum, path), getPath({ system: stored }, path)];
+    const numbers = typeof value === "number" && typeof now === "number" && typeof before === "number";
+    return numbers ? withPath(sum, path, now + value - before) : sum;
+  }, character);
+  const [before, after] = [maxMorale(character), maxMorale(moved)];
+  const follows = before !== after && stored.morale.value >= Math.min(before, after);
+  return follows ? { ...changes, "system.morale.value": after } : changes;
+}
+
+/** These open a dialog or roll, and may take as long as the user likes. */
+export const PROMPTS: Record<string, (click: Click) => unknown> = {
+  rollTrait: ({ actor, character, data, event }) =>
+    promptCheck(
+      { actor, kind: "plain", choice: { ...traitsAt(character, data), weapon: null, extra: [] } },
+      { skipDialog: event.shiftKey },
+    ),
+  useWeapon: ({ actor, data, event }) => useWeapon(actor, data.weapon || null, { skipDialog: event.shiftKey }),
+  runCommand: ({ actor, character, data, event }) =>
+    sheetCommands(actor, character)
+      .find(({ id }) => id === data.command)
+      ?.run(actor, { skipDialog: event.shiftKey }),
+  deleteItem: ({ item, event }) => item && confirmDelete(item, event),
+};
+
+/** These write at once, and run in turn, so that quick clicks each count. */
+export const EDITS: Record<string, (click: Click) => unknown> = {
+  addWound: (click) =>
+    editByRule(click.actor, (draft) =>
+      harm(draft, click.actor.uuid, [{ part: partOf(click), severity: severityOf(click), ignoresSoak: true }]),
+    ),
+  removeWound: (click) =>
+    editByRule(click.actor, (draft) => removeWound(draft, click.actor.uuid, partOf(click), severityOf(click))),
+  stepSoak: (click) =>
+    editByRule(click.actor, (draft) =>
+      stepSoak(draft, click.character, partOf(click), click.data.step === "1" ? 1 : -1),
+    ),
+  toggleStatus: ({ actor, data }) => actor.toggleStatusEffect(data.status ?? ""),
+  toggleCovered: (click) =>
+    write(click.actor, { "system.conditions.covered": toggleCovered(click.character, partOf(click)) }),
+  releaseHold: ({ data }) => {
+    const held = actorAt(data.held ?? "");
+    return (
+      held &&
+      write(held, { "system.holds": holdsOn(held).filter(({ by, part }) => by !== data.by || part !== data.part) })
+    );
+  },
+  stepMorale: ({ actor, character, stored, data }) =>
+    write(actor, {
+      "system.morale.value": Math.max(0, Math.min(maxMorale(character), stored.morale.value + Number(data.step))),
+    }),
+
+  spreadCore: ({ actor, character, stored, data }) => {
+    const core = CORES.find((id) => id === data.spread) ?? "physique";
+    const rating = stored.cores[core] > 1 ? 1 : (spreadLeft(stored.cores)[0] ?? 1);
+    return write(actor, withMorale(character, stored, { [`system.cores.${core}`]: rating }));
+  },
+  skipSpread: ({ actor }) => write(actor, { [SPREAD_SKIPPED]: true }),
+
+  addAdvantage: ({ actor, stored }) =>
+    write(actor, { "system.advantages": [...stored.advantages, { label: "", dice: 1 }] }),
+  removeAdvantage: ({ actor, stored, data }) =>
+    write(actor, { "system.advantages": stored.advantages.toSpliced(Number(data.index), 1) }),
+  improvise: ({ actor }) =>
+    write(actor, { "system.improvised": { name: t("KTB.sheet.improvised"), severity: "dire", reach: 1 } }),
+  dropImprovised: ({ actor }) => write(actor, { "system.improvised": null }),
+
+  addItem: async ({ actor, data }) => {
+    const created = await actor.createEmbeddedDocuments("Item", [
+      { type: data.type, name: t(`TYPES.Item.${data.type}`) } as never,
+    ]);
+    openSheet(created?.[0]);
+  },
+  toggleItem: ({ item, data: { path = "" } }) => item && write(item, { [path]: !getPath(item._source, path) }),
+  readyWeapon: async ({ actor, character, item }) => {
+    const weapon = weaponOf(character, item?.id);
+    if (!item || !weapon) return;
+    if (weapon.system.readied && !whyUnusable(character, weapon)) return write(item, { "system.readied": false });
+    const why = await editByRule(actor, (draft) => readyWeapon(draft, character, weapon.id));
+    // It can still be picked up and carried.
+    if (why && weapon.system.lost) await write(item, { "system.lost": false, "system.readied": false });
+    if (why) warn(t(`KTB.sheet.unusable.${why}`, { name: weapon.name }));
+  },
+  reload: ({ character, item }) => {
+    const weapon = weaponOf(character, item?.id);
+    if (!item || !weapon) return;
+    const { value, reserve } = reloaded(weapon.system.ammo);
+    return write(item, { "system.ammo.value": value, "system.ammo.reserve": reserve });
+  },
+};

@@ -1,0 +1,179 @@
+import { editByRule } from "../../documents/edit";
+import { characterView } from "../../documents/views";
+import type { Changes } from "../../documents/write";
+import { PARTS, type Part } from "../../rules/body/parts";
+import { readyWeapon } from "../../rules/character/edits";
+import type { ActorData, GoonData } from "../../rules/character/stored";
+import { readiedWeapons } from "../../rules/character/weapons";
+import { getPath } from "../../rules/procedure/paths";
+import { systemPath, templatePath } from "../../system";
+import { t } from "../../text";
+import { sheetCommands } from "../actions";
+import { bodyContext } from "./body-context";
+import { dragDataOf } from "./drag-data";
+import { effectRows, openSheet } from "./effects";
+import { EDITS, PROMPTS, SPREAD_SKIPPED, withMorale, type Click } from "./fighter-actions";
+import { itemsContext } from "./items-context";
+import { SystemSheetMixin, proseContext } from "./sheet-mixin";
+import { spreadContext, tacticsContext, traitsContext } from "./traits-context";
+
+import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
+
+const TABS = ["violence", "cultivations", "gear", "effects", "story"] as const;
+
+class ActorSheetBase<Context extends ActorSheetV2.RenderContext = ActorSheetV2.RenderContext> extends SystemSheetMixin(
+  foundry.applications.api.HandlebarsApplicationMixin(ActorSheetV2),
+)<Context> {}
+
+/** The sheet of anyone with a body: it plays by default, edits on request, and shows little to a limited user. */
+export class FighterSheet extends ActorSheetBase {
+  static override DEFAULT_OPTIONS: ActorSheetV2.DefaultOptions = {
+    classes: ["ktb-sheet"],
+    actions: {
+      ...Object.fromEntries(Object.keys({ ...PROMPTS, ...EDITS }).map((name) => [name, FighterSheet.#act])),
+      changeView: FighterSheet.#changeView,
+      openPart: FighterSheet.#changeView,
+      openItem: FighterSheet.#openItem,
+    },
+  };
+
+  #editing = false;
+  #tab: string = TABS[0];
+  #part: Part | null = null;
+  #edits: Promise<unknown> = Promise.resolve();
+
+  get #stored(): ActorData {
+    return this.actor._source.system as unknown as ActorData;
+  }
+
+  protected override _initializeApplicationOptions(options: never): ActorSheetV2.Configuration {
+    const merged = super._initializeApplicationOptions(options);
+    if (merged.document.limited) Object.assign(merged.position, { width: 440, height: "auto" });
+    return merged;
+  }
+
+  protected override async _prepareContext(options: never): Promise<ActorSheetV2.RenderContext> {
+    const context = await super._prepareContext(options);
+    const { actor, isEditable: editable } = this;
+    const character = characterView(actor);
+    const prose = (field: string): Promise<object> =>
+      proseContext(actor, `system.${field}`, t(`KTB.sheet.${field}`), editable);
+    const face = { name: actor.name, img: actor.img, kind: t(`TYPES.Actor.${actor.type}`) };
+    if (actor.limited || !character)
+      return Object.assign(context, face, { limited: true, story: [await prose("biography")] });
+    const stored = this.#stored;
+    const guided = editable && !character.goon && !getPath(actor, SPREAD_SKIPPED);
+    return Object.assign(context, face, traitsContext(character, stored), itemsContext(actor, character), {
+      stored,
+      storedName: actor._source.name,
+      editing: editable && this.#editing,
+      tab: { [this.#tab]: true },
+      tabs: TABS.map((id) => ({ id, label: t(`KTB.sheet.tab.${id}`), on: id === this.#tab })),
+      body: bodyContext(actor, character, this.#part, editable),
+      spread: guided && spreadContext(stored),
+      tactics: character.goon && tacticsContext(stored as GoonData),
+      commands: (editable ? sheetCommands(actor, character) : []).map(({ id, label, icon }) => ({
+        id,
+        label: t(label),
+        // A relative URL in a custom property would resolve against the stylesheet.
+        icon: icon && new URL(icon.startsWith("systems/") ? icon : systemPath(icon), document.baseURI).href,
+      })),
+      effects: effectRows(actor),
+      story: await Promise.all(["biography", "notes"].map(prose)),
+    });
+  }
+
+  protected override async _onRender(context: never, options: never): Promise<void> {
+    await super._onRender(context, options);
+    this.element.classList.toggle("is-limited", this.actor.limited);
+    this.element.classList.toggle("shows-story", this.#tab === "story");
+  }
+
+  _withConsequences(changes: Changes): Changes {
+    const character = characterView(this.actor);
+    if ("system.conditions.cover" in changes) return { ...changes, "system.conditions.covered": [] };
+    return character ? withMorale(character, this.#stored, changes) : changes;
+  }
+
+  protected override async _onDragStart(event: DragEvent): Promise<void> {
+    const character = characterView(this.actor);
+    const data = character && dragDataOf(character, (event.currentTarget as HTMLElement).dataset);
+    if (data) event.dataTransfer?.setData("text/plain", JSON.stringify(data));
+    else await super._onDragStart(event);
+  }
+
+  /** A weapon dropped on empty hands is readied. */
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    const known = new Set(this.actor.items.keys());
+    const result = await super._onDropItem(event, item);
+    const character = characterView(this.actor);
+    const added = character?.weapons.find(({ id }) => !known.has(id));
+    if (character && added && readiedWeapons(character).every(({ id }) => id === added.id)) {
+      await editByRule(this.actor, (draft) => readyWeapon(draft, character, added.id));
+    } else if (added) await this.actor.items.get(added.id)?.update({ system: { readied: false, lost: false } });
+    return result;
+  }
+
+  #itemAt(target: HTMLElement): Item.Implementation | undefined {
+    return this.actor.items.get(target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+  }
+
+  static async #act(this: FighterSheet, event: MouseEvent, target: HTMLElement): Promise<void> {
+    const { action = "" } = target.dataset;
+    const run = (handler?: (click: Click) => unknown): unknown => {
+      const { actor } = this;
+      const character = characterView(actor);
+      if (!character || !this.isEditable) return;
+      return handler?.({
+        actor,
+        character,
+        event,
+        stored: this.#stored,
+        data: target.dataset,
+        item: this.#itemAt(target),
+      });
+    };
+    if (action in PROMPTS) return void (await run(PROMPTS[action]));
+    const edit = this.#edits.then(() => run(EDITS[action]));
+    this.#edits = edit.catch(() => undefined);
+    await edit;
+  }
+
+  static async #changeView(this: FighterSheet, _event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+    if (dataset.view === "mode") this.#editing = !this.#editing;
+    else if (dataset.view) this.#tab = dataset.view;
+    else this.#part = PARTS.find((part) => part === dataset.part && part !== this.#part) ?? null;
+    await this.render();
+  }
+
+  static #openItem(this: FighterSheet, _event: MouseEvent, target: HTMLElement): void {
+    openSheet(this.#itemAt(target));
+  }
+}
+
+export class WandererSheet extends FighterSheet {
+  static override DEFAULT_OPTIONS: ActorSheetV2.DefaultOptions = {
+    classes: ["ktb-wanderer"],
+    position: { width: 820, height: 700 },
+  };
+
+  static override PARTS = {
+    sheet: { template: templatePath("sheets/wanderer"), scrollable: [".ktb-sheet-side", ".ktb-sheet-pane"] },
+    story: { template: templatePath("sheets/story"), scrollable: [""] },
+  };
+}
+
+export class GoonSheet extends FighterSheet {
+  static override DEFAULT_OPTIONS: ActorSheetV2.DefaultOptions = {
+    classes: ["ktb-goon"],
+    position: { width: 700, height: 660 },
+  };
+
+  static override PARTS = {
+    sheet: { template: templatePath("sheets/goon") },
+    story: { template: templatePath("sheets/story") },
+  };
+}

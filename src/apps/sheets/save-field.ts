@@ -1,0 +1,56 @@
+import type { Changes } from "../../documents/write";
+import { readNumber } from "../../rules/character/typed";
+import { getPath, withPath } from "../../rules/procedure/paths";
+import { isRefusal, refuse, type Refusal } from "../../rules/procedure/procedure";
+
+interface FieldShape {
+  fields?: Record<string, FieldShape>;
+  element?: FieldShape;
+}
+
+export type SheetDocument = Actor.Implementation | Item.Implementation;
+
+function fieldAt(document: SheetDocument, path: string): unknown {
+  const { schema } = document.system as unknown as { schema?: FieldShape };
+  const keys = path.split(".").slice(1);
+  return keys.reduce<FieldShape | undefined>((field, key) => field?.element ?? field?.fields?.[key], schema);
+}
+
+export function labelOf(input: Element): string {
+  return input.getAttribute("aria-label") ?? input.closest("label")?.querySelector("span")?.textContent ?? "";
+}
+
+function valueOf(document: SheetDocument, input: HTMLInputElement, path: string): unknown {
+  if (path === "name") return input.value.trim() || refuse("nameMissing");
+  const stored = getPath(document._source, path);
+  if (input.type === "checkbox") {
+    if (!Array.isArray(stored)) return input.checked;
+    return [...stored.filter((each) => each !== input.value), ...(input.checked ? [input.value] : [])];
+  }
+  const field = fieldAt(document, path);
+  if (!(field instanceof foundry.data.fields.NumberField)) return input.value;
+  const { nullable, min, max, integer } = field as {
+    nullable?: boolean;
+    min?: number;
+    max?: number;
+    integer?: boolean;
+  };
+  if (nullable && input.value.trim() === "") return null;
+  return readNumber(input.value, { label: labelOf(input), min, max, integer });
+}
+
+/**
+ * The update for the one control that changed, or why its text cannot be read. Submitting the whole form would write
+ * stale values over other people's changes, and Foundry would quietly round or clamp a mistyped number.
+ */
+export function changeOf(document: SheetDocument, input: HTMLInputElement): Changes | Refusal {
+  const path = input.getAttribute("name") ?? "";
+  if (path !== "name" && !path.startsWith("system.")) return {};
+  const value = valueOf(document, input, path);
+  if (isRefusal(value)) return value;
+  // Foundry replaces an array whole.
+  const [, list, index, rest] = /^(.+?)\.(\d+)\.(.+)$/.exec(path) ?? [];
+  if (!list || !rest) return { [path]: value };
+  const entries = getPath(document._source, list) as unknown[];
+  return { [list]: entries.map((entry, at) => (at === Number(index) ? withPath(entry, rest, value) : entry)) };
+}

@@ -1,0 +1,86 @@
+import { write, type Changes } from "../../documents/write";
+import { getPath } from "../../rules/procedure/paths";
+import { isRefusal } from "../../rules/procedure/procedure";
+import { warn } from "../../text";
+import { SystemWindowMixin } from "../shared/window";
+import { EFFECT_ACTIONS } from "./effects";
+import { changeOf, type SheetDocument } from "./save-field";
+
+/** What the shared actions need of a sheet. */
+export interface Sheet {
+  document: SheetDocument;
+  isEditable: boolean;
+  element: HTMLElement;
+  rendered: boolean;
+  render(): Promise<unknown>;
+}
+
+interface BaseSheet extends Sheet {
+  _configureRenderOptions(options: { parts?: string[] }): void;
+  _onChangeForm(config: unknown, event: Event): void;
+  _onRender(context: unknown, options: unknown): Promise<void>;
+}
+
+async function pickImage(this: Sheet): Promise<void> {
+  const callback = (img: string): void => void write(this.document, { img });
+  const current = this.document._source.img ?? "";
+  await new foundry.applications.apps.FilePicker.implementation({ type: "image", current, callback }).browse();
+}
+
+/** What actor and item sheets share: saving one field at a time, the portrait, Active Effects and the text editor. */
+export function SystemSheetMixin<Base extends new (...args: never[]) => object>(base: Base): Base {
+  class SystemSheet extends (SystemWindowMixin(base) as unknown as new () => BaseSheet) {
+    static DEFAULT_OPTIONS = {
+      window: { resizable: true },
+      form: { submitOnChange: false, closeOnSubmit: false, handler: (): void => undefined },
+      actions: { pickImage, ...EFFECT_ACTIONS },
+    };
+
+    /** A sheet may add what follows from a change. */
+    _withConsequences(changes: Changes): Changes {
+      return changes;
+    }
+
+    override _configureRenderOptions(options: { parts?: string[] }): void {
+      super._configureRenderOptions(options);
+      // Redrawing an open editor would throw away what is being written in it.
+      const writing = this.rendered && this.element.querySelector("prose-mirror:is(.active, [open])");
+      if (writing) options.parts = options.parts?.filter((part) => part !== "story");
+    }
+
+    override _onChangeForm(config: unknown, event: Event): void {
+      super._onChangeForm(config, event);
+      if (this.isEditable) void this.#save(event.target as HTMLInputElement);
+    }
+
+    override async _onRender(context: unknown, options: unknown): Promise<void> {
+      await super._onRender(context, options);
+      // Foundry disables every control for an observer, even those that only change the view.
+      for (const control of this.element.querySelectorAll("[data-view]")) control.removeAttribute("disabled");
+    }
+
+    async #save(input: HTMLInputElement): Promise<void> {
+      const changes = changeOf(this.document, input);
+      if (isRefusal(changes)) warn(changes);
+      else await write(this.document, this._withConsequences(changes));
+      // Show what is stored: the old value after a refusal, and 2 for "+2" even when nothing changed.
+      if (input.isConnected && input.type === "text" && input.value === input.defaultValue) {
+        input.value = input.defaultValue = String(getPath(this.document._source, input.name) ?? "");
+      }
+    }
+  }
+  return SystemSheet as unknown as Base;
+}
+
+/** One rich text field of the story part. */
+export async function proseContext(
+  document: SheetDocument,
+  name: string,
+  label: string,
+  editable: boolean,
+): Promise<object> {
+  const value = String(getPath(document._source, name) ?? "");
+  const { implementation: editor } = foundry.applications.ux.TextEditor;
+  const html = await editor.enrichHTML(value, { secrets: document.isOwner, relativeTo: document });
+  return { name, label, html, editable, uuid: document.uuid, value: editable ? value : "" };
+}
