@@ -4,9 +4,11 @@ import { registerSheets } from "./apps/sheets/register";
 import { registerData } from "./data/register";
 import { registerDice } from "./dice/register";
 import { registerDocuments } from "./documents/register";
+import { registerReferee } from "./referee";
 
 Hooks.once("init", () => {
   registerData();
+  registerReferee();
   registerDocuments();
   registerDice();
   registerSharedPartials();

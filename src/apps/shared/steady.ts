@@ -2,7 +2,7 @@ type TextField = HTMLInputElement | HTMLTextAreaElement;
 
 const CONTROLS = "button, input, select, textarea, summary, a[href], [tabindex]";
 /** Attributes that change while a control stays the same one. */
-const PASSING = /^data-(tooltip|state)/;
+const PASSING = /^data-(tooltip|state|keyboard)/;
 /** A press that lasts longer is a drag, or its release was missed. */
 const LONGEST_PRESS_MS = 600;
 
@@ -50,6 +50,8 @@ export class Steady {
       this.#redrawing = false;
     }
 
+    // Otherwise Foundry takes Tab, Space and the arrows for the canvas, unless the control is a form's.
+    for (const control of root.querySelectorAll<HTMLElement>(CONTROLS)) control.dataset.keyboardFocus ??= "true";
     for (const fold of folds()) fold.open = open.get(fold.dataset.key) ?? fold.open;
     if (!focused || focused.isConnected) return;
     const successor = twins(key)[place] ?? twins(key)[0];
