@@ -25,7 +25,7 @@ export function forbids(users: Users, user: string, authority: Authority): Refus
   return users.owns(user, authority.owner) ? null : refuse("notOwner");
 }
 
-function contextFor(office: Office, sender: string, key: string): SenderContext & { key: string } {
+function contextFor(office: Office, sender: string, key: string): SenderContext {
   return { ...office.context, gm: office.desk.host.users.isGM(sender), key };
 }
 

@@ -16,12 +16,16 @@ export async function planLanding(office: Office, action: Action): Promise<void>
   await office.append(action, { changes, events: changes.length > 0 ? events : office.advanced(action, events) });
 }
 
+/** The plan that put the value there; empty if a user did. */
+function writerOf(live: unknown, receipt?: Receipt): string {
+  return receipt && sameValue(receipt.value, live) ? receipt.plan : "";
+}
+
 function verdict(change: Change, live: unknown, plan: string, receipt?: Receipt): "write" | "skip" | "conflict" {
   if (live === undefined || receipt?.plan === plan) return "skip";
   if (sameValue(live, change.before)) return "write";
   // Two blows can leave the same value. If the other one wrote it, this one has still not landed.
-  const anothers = receipt !== undefined && receipt.plan !== "" && sameValue(receipt.value, live);
-  return sameValue(live, change.after) && !anothers ? "skip" : "conflict";
+  return sameValue(live, change.after) && writerOf(live, receipt) === "" ? "skip" : "conflict";
 }
 
 /** Returns the changes that could not be written. */
@@ -33,11 +37,14 @@ async function writeDocument(office: Office, uuid: string, plan: Plan, planId: s
   for (const change of plan.changes.filter((change) => change.uuid === uuid)) {
     const { path } = change;
     const live = host.documents.stored(uuid, path);
-    const found = verdict(change, live, planId, receipts.get(path)?.[0]);
+    const receipt = receipts.get(path)?.[0];
+    const found = verdict(change, live, planId, receipt);
     if (found !== "skip") owed.push(change);
     if (found === "write") stamps.push({ path, value: change.after, plan: planId });
     // The last referee's write may yet arrive on top of this value. A receipt lets it be put back.
-    if (found === "conflict" && plan.position.term !== office.term) stamps.push({ path, value: live, plan: "" });
+    if (found === "conflict" && plan.position.term !== office.term) {
+      stamps.push({ path, value: live, plan: writerOf(live, receipt) });
+    }
   }
   await writeStamped(office, uuid, stamps);
   const written = receiptsOn(host, uuid);

@@ -57,8 +57,11 @@ export class Office {
    * The server tells every tab of writes in one order. So if no higher claim has been seen when a write returns,
    * every later referee will see that write before it does anything.
    */
-  async write(work: () => Promise<unknown>): Promise<void> {
-    if (this.held && !(await within(this.desk.host, TIMES.write, work()))) this.#timedOut = true;
+  async write(work: () => Promise<unknown>, targetIsGone?: () => boolean): Promise<void> {
+    const excused = (error: unknown): void => {
+      if (!targetIsGone?.()) throw error;
+    };
+    if (this.held && !(await within(this.desk.host, TIMES.write, work().catch(excused)))) this.#timedOut = true;
     if (!this.held) throw new Resigned();
   }
 
@@ -97,10 +100,12 @@ export class Office {
     const events = checked(procedure, entry);
     // An undo's events follow an earlier state, in which nobody new can be involved.
     const state = events.reduce((last, event) => (entry.undo ? last : procedure.evolve(last, event)), action.state);
-    const audience = action.whisper.length > 0 ? this.#audience(action.whisper, procedure, state) : [];
-    const whisper = audience.length > action.whisper.length ? audience : undefined;
+    const whisper = this.widerWhisper({ ...action, state });
     const name = positionName(position);
-    await this.write(() => host.store.appendEntry(messageId, name, storeEntry(entry, this.term, head), whisper));
+    await this.write(
+      () => host.store.appendEntry(messageId, name, storeEntry(entry, this.term, head), whisper),
+      () => !ledger.card(messageId),
+    );
     const card = ledger.card(messageId);
     if (card && (!card.action || positionName(card.action.head) !== name)) throw new Error("The card was not updated.");
   }
@@ -112,6 +117,12 @@ export class Office {
 
   async fence(action: Action): Promise<void> {
     if (!this.isFenced(action)) await this.append(action, {});
+  }
+
+  /** Who should see a private action, if that is more than do. Nobody who has seen it loses it. */
+  widerWhisper({ whisper, procedure, state }: Action): string[] | undefined {
+    const audience = whisper.length > 0 ? this.#audience(whisper, procedure, state) : [];
+    return audience.length > whisper.length ? audience : undefined;
   }
 
   #audience(known: readonly string[], procedure: AnyProcedure, state: unknown): string[] {

@@ -52,7 +52,8 @@ export async function writeStamped(office: Office, uuid: string, stamps: readonl
     receipts.set[name] = JSON.stringify([uuid, value, plan]);
     for (const other of seen.get(path) ?? []) if (other.name !== name) receipts.drop.push(other.name);
   }
-  if (stamps.length > 0) await office.write(() => host.store.write(uuid, values, receipts));
+  const gone = (): boolean => stamps.every(({ path }) => host.documents.stored(uuid, path) === undefined);
+  if (stamps.length > 0) await office.write(() => host.store.write(uuid, values, receipts), gone);
 }
 
 /** What to write to put right the late writes to a document; empty if there were none. */

@@ -134,8 +134,9 @@ export class Settler {
   };
 
   readonly #advance: Step = (action) => {
-    const events = this.office.advanced(action, []);
-    return events.length > 0 ? () => this.office.append(action, { events }) : null;
+    const { office } = this;
+    const events = office.advanced(action, []);
+    return events.length > 0 || office.widerWhisper(action) ? () => office.append(action, { events }) : null;
   };
 
   readonly #plan: Step = (action) => {
@@ -180,8 +181,9 @@ export class Settler {
     const { host, ledger } = office.desk;
     const chosen = ledger.action(key);
     if (chosen && !office.isFenced(chosen)) return office.fence(chosen);
-    await office.write(() => host.store.deleteCard(messageId));
-    if (ledger.card(messageId)) throw new Error("A duplicate card could not be deleted.");
+    const gone = (): boolean => !ledger.card(messageId);
+    await office.write(() => host.store.deleteCard(messageId), gone);
+    if (!gone()) throw new Error("A duplicate card could not be deleted.");
   }
 
   #tell({ id, author }: StoredRoll, refusal: Refusal): void {

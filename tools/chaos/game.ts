@@ -1,0 +1,44 @@
+import type { Action } from "../../src/referee/core/action";
+import type { Change } from "../../src/rules/procedure/draft";
+import type { WorldData } from "../../src/rules/procedure/memory-world";
+import type { AnyProcedure, RollCard, RollRequest, Seal } from "../../src/rules/procedure/procedure";
+import type { World } from "../../src/rules/procedure/world";
+import type { Chance } from "../play/chance";
+
+/** One user, about to click something. */
+export interface Player {
+  /** As their tab sees it, which may be behind. */
+  world: World;
+  chance: Chance;
+  gm: boolean;
+  /** Whether this user plays the actor: the GM plays the goons, and the players share the rest. */
+  plays(actor: string): boolean;
+  /** The run is ending: do only what brings actions to an end. */
+  windingUp: boolean;
+  /** The due seals of the action in hand whose text is not on this device. */
+  missingSeals: readonly Seal[];
+}
+
+export interface Opening {
+  procedure: AnyProcedure;
+  start: unknown;
+  key?: string;
+}
+
+export type Move =
+  | Opening
+  | { intent: unknown }
+  | { roll: RollRequest; card: RollCard }
+  | { seat: number; text: string; sealed(hash: string): unknown };
+
+/** Something for chaos to play. Each file in `games/` exports one as `game`, and is found by itself. */
+export interface Game {
+  procedures: readonly AnyProcedure[];
+  world(chance: Chance): Partial<WorldData>;
+  /** An action for this user to start. The rules may refuse it. */
+  open(player: Player): Opening | null;
+  /** What this user does next about an open action, if anything. Between them, the users must bring it to an end. */
+  move(player: Player, action: Action): Move | null;
+  /** A value that a user might type over a change's `before`. Without this, they type its `after`, or undo it by hand. */
+  edit?(change: Change, chance: Chance): unknown;
+}

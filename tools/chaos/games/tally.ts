@@ -1,0 +1,116 @@
+/**
+ * The smallest game that uses all of the referee: each round, two actors roll, seal a number, and add both to the
+ * other's score. Its scores collide all the time, and it runs many times faster than an exchange.
+ */
+import * as v from "valibot";
+import { refuse, type Procedure } from "../../../src/rules/procedure/procedure";
+import { Id, Text, integer } from "../../../src/rules/schemas";
+import type { Game, Move } from "../game";
+
+const Seat = integer(0, 1);
+const Start = v.strictObject({ actors: v.tuple([Id, Id]), rounds: integer(1, 1000) });
+const Intent = v.variant("type", [
+  v.strictObject({ type: v.literal("ready"), seat: Seat, hash: Id }),
+  v.strictObject({ type: v.literal("unready"), seat: Seat }),
+  v.strictObject({ type: v.literal("remark"), text: Text }),
+]);
+const Event = v.variant("type", [
+  ...Intent.options,
+  v.strictObject({ type: v.literal("opened"), ...Start.entries }),
+  v.strictObject({ type: v.picklist(["round", "landed"]) }),
+  v.strictObject({ type: v.literal("rolled"), seat: Seat, face: integer(1, 20) }),
+  v.strictObject({ type: v.literal("revealed"), bids: v.array(v.number()) }),
+]);
+
+interface Tally {
+  actors: string[];
+  rounds: number;
+  round: number;
+  phase: "between" | "choose" | "land";
+  faces: (number | null)[];
+  hashes: (string | null)[];
+  bids: number[];
+}
+
+export const SCORE = "system.score";
+
+export const tally: Procedure<Tally, v.InferOutput<typeof Event>, v.InferOutput<typeof Start>, v.InferOutput<typeof Intent>> = {
+  kind: "tally",
+  schemas: { start: Start, intent: Intent, event: Event },
+  initial: { actors: [], rounds: 0, round: 0, phase: "between", faces: [], hashes: [], bids: [] },
+  evolve(state, event) {
+    if (event.type === "opened") return { ...state, actors: event.actors, rounds: event.rounds };
+    if (event.type === "rolled") return { ...state, faces: state.faces.with(event.seat, event.face) };
+    if (event.type === "ready") return { ...state, hashes: state.hashes.with(event.seat, event.hash) };
+    if (event.type === "unready") return { ...state, hashes: state.hashes.with(event.seat, null) };
+    if (event.type === "revealed") return { ...state, phase: "land", bids: event.bids };
+    if (event.type === "landed") return { ...state, phase: "between" };
+    if (event.type === "remark") return state;
+    return { ...state, round: state.round + 1, phase: "choose", faces: [null, null], hashes: [null, null] };
+  },
+
+  mayOpen: ({ actors }) => ({ owner: actors[0] }),
+  open: (start) => [{ type: "opened", ...start }],
+  mayAct: ({ actors }, intent) => (intent.type === "remark" ? "anyone" : { owner: actors[intent.seat] ?? "" }),
+  decide: ({ phase }, intent) => (intent.type === "remark" || phase === "choose" ? [intent] : refuse("late")),
+  advance: ({ phase, round, rounds }) => (phase === "between" && round < rounds ? [{ type: "round" }] : []),
+  phase: ({ phase }) => phase,
+  timeless: ({ type }) => type === "remark",
+  isOver: ({ phase, round, rounds }) => phase === "between" && round === rounds,
+  actors: ({ actors }) => actors,
+
+  rolls: {
+    wanted: ({ actors, faces, round }) =>
+      actors.flatMap((actor, seat) => (faces[seat] === null ? [{ id: `${round}-${seat}`, actor }] : [])),
+    accept: ({ actors }, { actor }, { faces: [face] }) =>
+      face && face <= 20 ? [{ type: "rolled", seat: actors.indexOf(actor), face }] : refuse("badRoll"),
+  },
+  seals: {
+    due: ({ phase, actors, faces, hashes }) =>
+      phase === "choose" && [...faces, ...hashes].every(Boolean)
+        ? actors.map((actor, seat) => ({ seat, actor, hash: hashes[seat] ?? "" }))
+        : [],
+    reveal: ({ actors }, texts) => [{ type: "revealed", bids: actors.map((_, seat) => Number(texts.get(seat)) || 0) }],
+  },
+
+  landing: ({ phase }) => (phase === "land" ? "afterPause" : null),
+  land({ actors, faces, bids }, draft) {
+    actors.forEach((actor, seat) => draft.add(actor, SCORE, (faces[1 - seat] ?? 0) + (bids[1 - seat] ?? 0)));
+    return [{ type: "landed" }];
+  },
+  rewind: { isCheckpoint: ({ type }) => type === "round", arrive: () => [] },
+};
+
+/** The same, but an undo leaves it void. */
+export const wager: typeof tally = { ...tally, kind: "wager", rewind: undefined };
+
+const ACTORS = ["Actor.first", "Actor.second", "Actor.goon"];
+
+export const game: Game = {
+  procedures: [tally, wager],
+  world: () => ({
+    actors: ACTORS.map((uuid) => {
+      const type = uuid.endsWith("goon") ? "goon" : "wanderer";
+      return { uuid, type, name: uuid, system: { score: 0 }, items: [] };
+    }),
+  }),
+  open({ chance, plays }) {
+    const own = ACTORS.find(plays);
+    const start = { actors: [own, chance.pick(ACTORS.filter((actor) => actor !== own))], rounds: chance.int(1, 3) };
+    return chance.oneIn(4) ? { procedure: wager, start, key: "the wager" } : { procedure: tally, start };
+  },
+  move({ chance, plays, world, windingUp, missingSeals }, action): Move | null {
+    const state = action.state as Tally;
+    const seat = state.actors.findIndex(plays);
+    if (!windingUp && chance.oneIn(12)) return { intent: { type: "remark", text: "Hah!" } };
+    if (seat < 0 || state.phase !== "choose") return null;
+    const roll = tally.rolls?.wanted(state, world).find(({ actor }) => plays(actor));
+    if (roll) return { roll, card: { faces: [chance.oneIn(20) ? 21 : chance.die(2)], claim: null } };
+    if (!state.hashes[seat]) {
+      return { seat, text: String(chance.int(0, 1)), sealed: (hash) => ({ type: "ready", seat, hash }) };
+    }
+    const lost = missingSeals.some((seal) => seal.seat === seat) && chance.oneIn(3);
+    return lost || (!windingUp && chance.oneIn(15)) ? { intent: { type: "unready", seat } } : null;
+  },
+  edit: (_change, chance) => chance.int(0, 9),
+};

@@ -1,0 +1,147 @@
+import type { Action } from "../../src/referee/core/action";
+import type { Outcome } from "../../src/referee/core/outbox";
+import { isRefusal, type Refusal } from "../../src/rules/procedure/procedure";
+import type { Game, Move, Opening, Player } from "./game";
+import type { Page } from "./page";
+
+/** One thing that a user asked of the referee, and what they were told. */
+export interface Asked {
+  /** Known once it has been sent. */
+  id?: string;
+  answer?: Refusal | null;
+  /** A start with a key of its own, which succeeds with no entry if another has used that key. */
+  shared: boolean;
+}
+
+export interface Script {
+  game: Game;
+  asked: Asked[];
+  /** How many more actions and undos the users may ask for. */
+  starts: number;
+  undos: number;
+  windingUp: boolean;
+}
+
+/** The person at one tab. They act on what that tab shows, after a moment's thought. */
+export class User {
+  #thinking = false;
+  /** The keys of the actions that they wait to hear about; "" for a start. */
+  readonly #waiting = new Set<string>();
+  readonly #unsent: Asked[] = [];
+  readonly #sent = new Set<string>();
+  /** When they last rolled for each request. */
+  readonly #rolled = new Map<string, number>();
+
+  constructor(
+    readonly page: Page,
+    private readonly script: Script,
+  ) {
+    page.onChange = () => this.#think();
+    const glance = (): void => {
+      this.#think();
+      page.after(2500, glance);
+    };
+    glance();
+  }
+
+  get idle(): boolean {
+    return this.#waiting.size === 0;
+  }
+
+  /** Intents first leave a tab in the order in which they were asked for. */
+  sent(id: string): void {
+    if (this.#sent.has(id)) return;
+    this.#sent.add(id);
+    const asked = this.#unsent.shift();
+    if (asked) asked.id = id;
+  }
+
+  #think(): void {
+    if (this.#thinking) return;
+    this.#thinking = true;
+    this.page.after(this.page.network.chance.int(20, 700), () => {
+      this.#thinking = false;
+      this.#decide();
+    });
+  }
+
+  #decide(): void {
+    const { page, script } = this;
+    const { chance } = page.network;
+    const open = page.tab.ledger.open.filter(({ whisper }) => whisper.length === 0 || whisper.includes(page.user));
+    if (!script.windingUp && chance.oneIn(open.length > 0 ? 25 : 2)) this.#start(script.game.open(this.#player()));
+    if (page.gm) this.#overrule();
+    for (const action of open) {
+      if (this.#waiting.has(action.key) || action.voided) continue;
+      const move = script.game.move(this.#player(action), action);
+      if (move) this.#make(move, action);
+    }
+  }
+
+  #player(action?: Action): Player {
+    const { network, tab, user, gm } = this.page;
+    return {
+      world: tab.world,
+      chance: network.chance,
+      gm,
+      plays: (actor) => (network.ownerOf(actor) ?? "") === (gm ? "" : user),
+      windingUp: this.script.windingUp,
+      get missingSeals() {
+        return action ? tab.vault.missing(action) : [];
+      },
+    };
+  }
+
+  #overrule(): void {
+    const { page, script } = this;
+    const { chance } = page.network;
+    const { client, ledger } = page.tab;
+    for (const { system } of page.network.world.cards.values()) {
+      const action = ledger.action(system.key);
+      if (!action || this.#waiting.has(action.key)) continue;
+      const [conflict] = action.conflicts;
+      if (conflict) this.#ask(action.key, () => client.resolve(action, conflict.id, chance.oneIn(2)));
+      else if (script.undos > 0 && !script.windingUp && chance.oneIn(action.landings.length > 0 ? 12 : 80)) {
+        script.undos--;
+        this.#ask(action.key, () => client.undo(action, chance.oneIn(3) ? "all" : "last"));
+      }
+    }
+  }
+
+  #start(opening: Opening | null): void {
+    const { page, script } = this;
+    if (!opening || script.starts <= 0 || this.#waiting.has("")) return;
+    script.starts--;
+    const options = { key: opening.key, private: page.network.chance.oneIn(4) };
+    this.#ask("", () => page.tab.client.start(opening.procedure, opening.start, options), opening.key !== undefined);
+  }
+
+  #make(move: Move, action: Action): void {
+    const { page } = this;
+    const { network } = page;
+    const { client } = page.tab;
+    const { key, epoch } = action;
+    if ("procedure" in move) return this.#start(move);
+    if ("intent" in move) return this.#ask(key, () => client.act(action, move.intent));
+    if ("sealed" in move) return this.#ask(key, () => client.seal(action, move.seat, move.text, move.sealed));
+    const name = `${key} ${epoch} ${move.roll.id}`;
+    if (network.clock.now < (this.#rolled.get(name) ?? -Infinity) + 6000) return;
+    this.#rolled.set(name, network.clock.now);
+    const answers = { key, epoch, request: move.roll.id, claim: move.card.claim };
+    const roll = { id: network.newId(), author: page.user, answers, faces: move.card.faces };
+    void page.request({ type: "createRoll", roll });
+  }
+
+  #ask(key: string, request: () => Promise<Outcome | null>, shared = false): void {
+    const asked: Asked = { shared };
+    this.script.asked.push(asked);
+    this.#unsent.push(asked);
+    this.#waiting.add(key);
+    void request().then((outcome) => {
+      asked.answer = isRefusal(outcome) ? outcome : null;
+      if (this.#unsent.includes(asked)) this.#unsent.splice(this.#unsent.indexOf(asked), 1);
+      this.#waiting.delete(key);
+      this.#think();
+    });
+  }
+}
