@@ -2,6 +2,7 @@ import type { Hold } from "../rules/character/stored";
 import { getPath } from "../rules/procedure/paths";
 import type { DocumentView, World } from "../rules/procedure/world";
 import { SYSTEM_ID } from "../system";
+import { combatantView } from "./combatants";
 import { actorAt, actorView, actorsInPlay } from "./views";
 import { LEVEL_MARK, sceneView, tokenView } from "./world-scenes";
 
@@ -40,7 +41,9 @@ function documentView(uuid: string): DocumentView | null {
   if (!found) return null;
   const system = getPath(found, "system");
   const plain: unknown = system instanceof foundry.abstract.DataModel ? system.toObject(false) : (system ?? {});
-  return { uuid, type: String(getPath(found, "type") ?? "base"), system: plain };
+  const view = { uuid, type: String(getPath(found, "type") ?? "base"), system: plain };
+  if (!(found instanceof Combat)) return view;
+  return { ...view, combatants: (found as Combat.Implementation).combatants.map(combatantView) };
 }
 
 /** The world's documents, as the rules read them. */

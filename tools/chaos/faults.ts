@@ -54,8 +54,8 @@ export class Faults {
     else if (roll <= 16) this.#gmLeaves();
     else if (roll <= 20) this.#secondTab(page);
     else if (roll <= 22) this.#freeze(page, chance.int(500, 8000));
-    else if (roll <= 27) this.#editByHand();
-    else if (roll <= 29) this.#deleteCards(roll === 29);
+    else if (roll <= 28) this.#editByHand();
+    else if (roll === 29) this.#deleteCards(chance.oneIn(2));
     else this.#deleteDocument();
   }
 

@@ -9,7 +9,8 @@ function fail(message: string): never {
 }
 
 function whole(name: string, text: string, least: number): number {
-  if (!/^\d{1,9}$/.test(text) || Number(text) < least) fail(`--${name} takes a whole number from ${least}, not "${text}".`);
+  if (!/^\d{1,9}$/.test(text) || Number(text) < least)
+    fail(`--${name} takes a whole number from ${least}, not "${text}".`);
   return Number(text);
 }
 

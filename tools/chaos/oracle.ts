@@ -31,7 +31,8 @@ function inPlay({ entries }: CardHistory): boolean {
 }
 
 function* checkIntents(cards: readonly CardHistory[], asked: readonly Asked[]): Generator<string> {
-  const idsOn = (kept: CardHistory[]): string[] => kept.flatMap(({ chain }) => chain.flatMap(({ entry }) => entry.i ?? []));
+  const idsOn = (kept: CardHistory[]): string[] =>
+    kept.flatMap(({ chain }) => chain.flatMap(({ entry }) => entry.i ?? []));
   const standing = idsOn(cards.filter(({ deleted }) => !deleted));
   const ever = new Set(idsOn([...cards]));
   const twice = standing.find((id, index) => standing.indexOf(id) !== index);

@@ -38,9 +38,10 @@ export class Evening {
     this.network.revealPause = chance.pick([0, 500, 2000]);
     this.network.overhear = (page, message, to) => {
       if (message.type === "intent") this.#users.find((user) => user.page === page)?.sent(message.id);
-      if (message.type === "unseal" && to !== page.host.users.activeGM()) this.network.errors.push("A seal went astray.");
+      if (message.type === "unseal" && to !== page.host.users.activeGM())
+        this.network.errors.push("A seal went astray.");
     };
-    this.script = { game, asked: [], starts: chance.int(2, 4), undos: chance.pick([0, 1, 3]), windingUp: false };
+    this.script = { game, asked: [], starts: chance.int(3, 5), undos: chance.pick([0, 1, 3]), windingUp: false };
     for (const user of ["gm", ...PLAYERS]) this.sit(user);
   }
 

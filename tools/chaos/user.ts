@@ -69,7 +69,7 @@ export class User {
     const { page, script } = this;
     const { chance } = page.network;
     const open = page.tab.ledger.open.filter(({ whisper }) => whisper.length === 0 || whisper.includes(page.user));
-    if (!script.windingUp && chance.oneIn(open.length > 0 ? 25 : 2)) this.#start(script.game.open(this.#player()));
+    if (!script.windingUp && chance.oneIn(open.length > 0 ? 15 : 2)) this.#start(script.game.open(this.#player()));
     if (page.gm) this.#overrule();
     for (const action of open) {
       if (this.#waiting.has(action.key) || action.voided) continue;

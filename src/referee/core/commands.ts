@@ -42,7 +42,7 @@ export async function carryOut(office: Office, received: Received): Promise<Refu
     return outcome;
   }
   await office.append(action, { ...outcome, id });
-  return null;
+  return office.desk.ledger.card(action.messageId) ? null : refuse("cardGone");
 }
 
 async function start(office: Office, received: Received, command: CommandOf<"start">): Promise<Refusal | null> {

@@ -19,8 +19,9 @@ export interface Receipt {
 
 export type Stamp = Pick<Receipt, "path" | "value" | "plan">;
 
-/** Owners can edit their documents' receipts, so these are the only paths that a receipt can have repaired. */
-const NAME = /^(system(?::[\w-]+)+|position|round|turn)@([0-9a-z]{1,10})$/;
+const NAME = /^([\w:-]+)@([0-9a-z]{1,10})$/;
+/** Owners can edit their documents' receipts, so a receipt must never make a GM write to `ownership`, say. */
+const REPAIRABLE = /^(system\..+|position|round|turn)$/;
 const Body = v.pipe(v.string(), v.parseJson(), v.strictTuple([v.string(), v.unknown(), v.string()]));
 
 /** By path, the highest term first. Copies of a document, and unlinked tokens, inherit receipts that are not theirs. */
@@ -64,7 +65,7 @@ export function repairsFor(host: Host, uuid: string, term: number): Stamp[] {
     // A term that nobody has claimed comes from another world, with an imported actor.
     const [latest, ...late] = receipts.filter((receipt) => receipt.term <= term);
     // A value that no late write explains is someone's own edit since, and stays.
-    const overwritten = latest && late.some(({ value }) => sameValue(value, live));
+    const overwritten = latest && REPAIRABLE.test(path) && late.some(({ value }) => sameValue(value, live));
     return [{ path, value: overwritten ? latest.value : live, plan: latest?.plan ?? "" }];
   });
 }

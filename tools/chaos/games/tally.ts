@@ -34,7 +34,12 @@ interface Tally {
 
 export const SCORE = "system.score";
 
-export const tally: Procedure<Tally, v.InferOutput<typeof Event>, v.InferOutput<typeof Start>, v.InferOutput<typeof Intent>> = {
+export const tally: Procedure<
+  Tally,
+  v.InferOutput<typeof Event>,
+  v.InferOutput<typeof Start>,
+  v.InferOutput<typeof Intent>
+> = {
   kind: "tally",
   schemas: { start: Start, intent: Intent, event: Event },
   initial: { actors: [], rounds: 0, round: 0, phase: "between", faces: [], hashes: [], bids: [] },
