@@ -8,7 +8,7 @@ import type { Character } from "./character";
 import { drafted } from "./harm";
 import { soakSources } from "./soak";
 import { CORES, CORE_SPREAD, type Core } from "./traits";
-import { IMPROVISED, armsFor, readiedWeapons, weaponOf, whyUnusable, type Weapon } from "./weapons";
+import { IMPROVISED, armsFor, readiedWeapons, takeInHand, weaponOf, whyUnusable, type Weapon } from "./weapons";
 
 export function removeWound(draft: Draft, uuid: string, part: Part, severity: Severity): void {
   const track = drafted(draft, uuid)?.body[part] ?? [];
@@ -29,6 +29,7 @@ export function stepSoak(draft: Draft, character: Character, part: Part, step: 1
 
 /** A one-handed weapon goes to its own arm, or to the other when that one alone is fit or free. */
 function armFor(character: Character, weapon: Weapon): Arm {
+  if (weapon.system.hands > 1) return weapon.system.hand;
   const busy = readiedWeapons(character).flatMap((each) =>
     each.id === weapon.id || each.id === IMPROVISED ? [] : armsFor(each),
   );
@@ -40,15 +41,12 @@ function armFor(character: Character, weapon: Weapon): Arm {
 export function readyWeapon(draft: Draft, character: Character, id: string): ReturnType<typeof whyUnusable> {
   const found = weaponOf(character, id);
   if (!found || id === IMPROVISED) return null;
-  const weapon = { ...found, system: { ...found.system, lost: false, hand: armFor(character, found) } };
-  const why = whyUnusable(character, weapon);
+  const armed = takeInHand(character, { ...found, system: { ...found.system, hand: armFor(character, found) } });
+  const why = whyUnusable(armed, weaponOf(armed, id) ?? found);
   if (why) return why;
-  for (const other of character.weapons) {
-    if (armsFor(other).some((arm) => armsFor(weapon).includes(arm))) draft.set(other.uuid, "system.readied", false);
+  for (const { uuid, system } of armed.weapons) {
+    for (const key of ["readied", "lost", "hand"] as const) draft.set(uuid, `system.${key}`, system[key]);
   }
-  draft.set(weapon.uuid, "system.readied", true);
-  draft.set(weapon.uuid, "system.lost", false);
-  draft.set(weapon.uuid, "system.hand", weapon.system.hand);
   return null;
 }
 

@@ -83,7 +83,7 @@ export function spentByCheck(character: Character, modifiers: readonly Modifier[
   if (modifiers.some(({ id }) => id === "offBalance")) update["system.conditions.offBalance"] = false;
   const advantages = [...character.system.advantages];
   for (const used of modifiers.filter(({ id }) => id === "advantage")) {
-    const index = advantages.findIndex(({ label }) => label === used.label);
+    const index = advantages.findIndex(({ label, dice }) => label === used.label && dice === used.dice);
     if (index >= 0) advantages.splice(index, 1);
   }
   if (advantages.length < character.system.advantages.length) update["system.advantages"] = advantages;

@@ -1,0 +1,159 @@
+import { describe, expect, test } from "vitest";
+import { characterOf, maxMorale, type Character } from "../../../src/rules/character/character";
+import { readyWeapon, removeWound, spreadLeft, stepSoak, toggleCovered } from "../../../src/rules/character/edits";
+import { MAX_QUICK_POOL, goonWithPool, groupNames } from "../../../src/rules/character/quick-goon";
+import { soakOf } from "../../../src/rules/character/soak";
+import { statusesOf, switchStatus } from "../../../src/rules/character/statuses";
+import { CORES } from "../../../src/rules/character/traits";
+import { readNumber } from "../../../src/rules/character/typed";
+import { readiedWeapons } from "../../../src/rules/character/weapons";
+import { bestChoice, poolFor } from "../../../src/rules/checks/pool";
+import { Draft } from "../../../src/rules/procedure/draft";
+import type { ActorView } from "../../../src/rules/procedure/world";
+import { goon, item, wanderer, worldOf } from "../aftermath/cast";
+
+const fighter = (values = {}) => characterOf(wanderer("a", values))!;
+const [FFF, DDD, MMM] = ["flesh", "dire", "mortal"].map((severity) => [severity, severity, severity]);
+
+function edited(actor: ActorView, rule: (draft: Draft, character: Character) => unknown) {
+  const draft = new Draft(worldOf([actor]));
+  const result = rule(draft, characterOf(actor)!);
+  return { ...characterOf(draft.actor("a"))!, result };
+}
+
+describe("a typed number", () => {
+  test.each([
+    ["2,5", 2.5],
+    [" 3 ", 3],
+    ["+2", 2],
+    ["−1", -1],
+    ["- 2", -2],
+    [".5", 0.5],
+    ["0,125", 0.125],
+    ["３", 3],
+    ["-0", 0],
+  ])("%j is %d", (typed, value) => {
+    expect(readNumber(typed, { label: "Reach" })).toBe(value);
+  });
+
+  test.each([
+    [" ", "numberMissing"],
+    ["three", "numberUnreadable"],
+    ["1 2", "numberUnreadable"],
+    ["1e1", "numberUnreadable"],
+    ["2+1", "numberUnreadable"],
+    ["1,000", "numberAmbiguous"],
+    ["2,5", "numberNotWhole"],
+    ["-1", "numberTooLow"],
+    ["6", "numberTooHigh"],
+  ])("%j is refused as %s", (typed, refused) => {
+    expect(readNumber(typed, { label: "Stillness", min: 0, max: 5, integer: true })).toMatchObject({
+      refused,
+      data: { label: "Stillness" },
+    });
+  });
+});
+
+describe("statuses", () => {
+  test("follow from Wounds, holds and conditions", () => {
+    expect(statusesOf(fighter())).toEqual([]);
+    expect(statusesOf(fighter({ "parts.head.wounds": FFF, "parts.leftArm.wounds": MMM }))).toEqual([
+      "stunned",
+      "cleaved",
+    ]);
+    expect(statusesOf(fighter({ "parts.head.wounds": DDD }))).toEqual(["dead", "disabled"]);
+    expect(
+      statusesOf(fighter({ "conditions.unstable": 2, "conditions.cover": "full", holds: [{ by: "b", part: "head" }] })),
+    ).toEqual(["unstable", "cover", "held"]);
+  });
+
+  test("are switched in the data, unless the body says otherwise", () => {
+    expect(switchStatus(fighter(), "height", true)).toEqual({ "system.conditions.height": "steps" });
+    expect(switchStatus(fighter({ "conditions.height": "ladder" }), "height", true)).toEqual({});
+    expect(switchStatus(fighter({ "conditions.bleeding": true }), "bleeding", false)).toEqual({
+      "system.conditions.bleeding": false,
+      "system.conditions.bleedsOutAt": null,
+    });
+    expect(switchStatus(fighter({ "parts.head.wounds": DDD }), "dead", false)).toEqual({ refused: "followsFromBody" });
+    expect(switchStatus(fighter(), "disabled", true)).toEqual({ refused: "followsFromBody" });
+  });
+});
+
+describe("by hand", () => {
+  test("removing a Wound from a Cleaved Limb stops its clock", () => {
+    const actor = wanderer("a", { "parts.leftArm.wounds": MMM, "conditions.bleedsOutAt": 60 });
+    const after = edited(actor, (draft) => removeWound(draft, "a", "leftArm", "mortal"));
+    expect([after.body.leftArm, after.system.conditions.bleedsOutAt]).toEqual([["mortal", "mortal"], null]);
+    expect(edited(actor, (draft) => removeWound(draft, "a", "leftArm", "flesh")).body.leftArm).toEqual(MMM);
+  });
+
+  test.each([
+    [0, -1, 1],
+    [0, 1, 2],
+    [2, -1, 0],
+    [5, 1, 1],
+  ] as const)("Soak 2 with %i spent, stepped by %i, is %i", (spent, step, left) => {
+    const actor = wanderer("a", {}, [item("armor", "helm", { "soak.head": 2, "spent.head": spent })]);
+    expect(soakOf(edited(actor, (draft, character) => stepSoak(draft, character, "head", step))).head).toBe(left);
+  });
+
+  test("readying takes a free arm, and stows only what is in the way", () => {
+    const weapons = [
+      item("weapon", "saber", { readied: true }),
+      item("weapon", "knife", { lost: true }),
+      item("weapon", "spear", { hands: 2 }),
+    ];
+    const ready = (id: string, values = {}) => {
+      const after = edited(wanderer("a", values, weapons), (draft, character) => readyWeapon(draft, character, id));
+      return after.result ?? readiedWeapons(after).map(({ id, system }) => `${id} ${system.hand}`);
+    };
+    expect(ready("knife")).toEqual(["saber rightArm", "knife leftArm"]);
+    expect(ready("spear")).toEqual(["spear rightArm"]);
+    expect(ready("knife", { "parts.leftArm.wounds": DDD })).toEqual(["knife rightArm"]);
+    expect(ready("spear", { "parts.leftArm.wounds": DDD })).toBe("armDisabled");
+  });
+
+  test("cover hides no more Parts than it can", () => {
+    const toggle = (cover: string, part: "head" | "leftLeg") =>
+      toggleCovered(fighter({ "conditions.cover": cover, "conditions.covered": ["head"] }), part);
+    expect([toggle("light", "leftLeg"), toggle("heavy", "leftLeg"), toggle("heavy", "head")]).toEqual([
+      ["leftLeg"],
+      ["head", "leftLeg"],
+      [],
+    ]);
+  });
+
+  test.each([
+    ["111111", [3, 3, 2, 2]],
+    ["131211", [3, 2]],
+    ["332211", []],
+    ["333111", []],
+    ["411111", []],
+  ])("Cores of %s leave %j to spread", (ratings, left) => {
+    expect(spreadLeft(Object.fromEntries(CORES.map((core, index) => [core, Number(ratings[index])])) as any)).toEqual(
+      left,
+    );
+  });
+});
+
+describe("a quick goon", () => {
+  test("rolls the pool asked for, shooting or brawling, at full Morale", () => {
+    const gun = item("weapon", "gun", { core: "motorics", cultivation: "handEyeCoordination", "range.optimal": 30 });
+    for (let pool = 1; pool <= MAX_QUICK_POOL; pool++) {
+      const made = characterOf({ ...goon("a", {}, [gun]), system: goonWithPool(pool, gun.system as any) })!;
+      const size = (kind: "shoot" | "melee", weapon: string | null) =>
+        poolFor(made, kind, bestChoice(made, kind, weapon)).size;
+      expect([size("shoot", "gun"), size("melee", null), made.system.morale.value]).toEqual([
+        pool,
+        pool,
+        maxMorale(made),
+      ]);
+    }
+  });
+
+  test("is numbered on from those in play", () => {
+    expect(groupNames("Thug", 1, ["Thug Boss"])).toEqual(["Thug"]);
+    expect(groupNames("Thug", 3, [])).toEqual(["Thug 1", "Thug 2", "Thug 3"]);
+    expect(groupNames("Thug", 2, ["Thug 1", "Thug 5", "Thugs 9"])).toEqual(["Thug 6", "Thug 7"]);
+  });
+});
