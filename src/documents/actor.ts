@@ -5,6 +5,7 @@ import { isRefusal } from "../rules/procedure/procedure";
 import { systemPath } from "../system";
 import { warn } from "../text";
 import { editByRule } from "./edit";
+import { offeredTypes, ruleSetPortrait } from "./rule-sets";
 import { reconcileStatuses, statusEffectId } from "./statuses";
 import { characterView } from "./views";
 
@@ -38,8 +39,15 @@ function tokenDefaults(type: string): Record<string, unknown> {
 }
 
 export class SystemActor extends Actor {
+  static override createDialog(
+    ...[data, operation, options]: Parameters<typeof Actor.createDialog>
+  ): ReturnType<typeof Actor.createDialog> {
+    const types = offeredTypes("Actor", options?.types ?? this.TYPES);
+    return super.createDialog(data, operation, { ...options, types: types as never });
+  }
+
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
-    const portrait = PORTRAITS[data?.type ?? ""];
+    const portrait = PORTRAITS[data?.type ?? ""] ?? ruleSetPortrait(data?.type);
     if (!portrait) return super.getDefaultArtwork(data);
     return { img: systemPath(portrait), texture: { src: systemPath(portrait) } };
   }

@@ -12,7 +12,7 @@ import { Combats, Scenes, Users, WorldCollection } from "./documents/world";
 import { game } from "./game";
 import { Hooks } from "./hooks";
 import { Localization } from "./i18n";
-import { CompendiumCollection } from "./packs";
+import { CompendiumCollection, CompendiumPacks } from "./packs";
 import { session, violation } from "./session";
 import { ClientSettings, type Setting } from "./settings";
 
@@ -120,7 +120,8 @@ export function buildDocuments({ world, activeUsers, packs }: JoinData): void {
     Reflect.set(game, collection, documents);
   }
   const compendia = packs.map((pack) => new CompendiumCollection(pack));
-  game.packs = new Collection(compendia.map((pack) => [pack.collection, pack]));
+  game.packs = new CompendiumPacks(compendia.map((pack) => [pack.collection, pack]));
+  game.packs.initializeTree();
   Object.defineProperties(game, {
     user: { value: game.users.get(game.userId) },
     combat: { get: () => game.combats.viewed },

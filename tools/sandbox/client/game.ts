@@ -12,7 +12,7 @@ import type { RollTable } from "./documents/roll-table";
 import type { User } from "./documents/user";
 import type { Combats, Scenes, Users, WorldCollection } from "./documents/world";
 import type { Localization } from "./i18n";
-import type { CompendiumCollection } from "./packs";
+import type { CompendiumPacks } from "./packs";
 import type { ClientSettings } from "./settings";
 
 export interface Game {
@@ -30,7 +30,7 @@ export interface Game {
   time: { readonly worldTime: number; readonly serverTime: number; advance(seconds: number): Promise<number> };
   /** The rest exist only once the documents are built, after `i18nInit`. */
   collections: Collection<WorldCollection>;
-  packs: Collection<CompendiumCollection>;
+  packs: CompendiumPacks;
   readonly user: User;
   readonly combat: Combat | null;
   users: Users;

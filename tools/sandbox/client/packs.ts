@@ -81,3 +81,12 @@ export class CompendiumCollection extends DocumentCollection {
     return this.get(id) ?? (await this.getDocuments({ _id: id }))[0];
   }
 }
+
+/** `game.packs`. The sidebar lists the packs that were visible when the tree was last built, first before `setup`. */
+export class CompendiumPacks extends Collection<CompendiumCollection> {
+  tree: { entries: CompendiumCollection[] } = { entries: [] };
+
+  initializeTree(): void {
+    this.tree = { entries: this.contents.filter((pack) => pack.visible) };
+  }
+}

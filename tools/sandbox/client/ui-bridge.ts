@@ -18,6 +18,8 @@ interface Canvas {
   tokens?: { controlled: TokenObject[]; get(id: string): TokenObject | undefined };
 }
 
+export const dialogs: { create?(cls: object, data: Data, operation: object, options: Data): Promise<unknown> } = {};
+
 export function readyCanvas(): Canvas {
   return getProperty(globalThis, "canvas.ready") ? (getProperty(globalThis, "canvas") as Canvas) : {};
 }

@@ -10,7 +10,7 @@ import { game } from "../game";
 import { Hooks } from "../hooks";
 import type { CompendiumCollection } from "../packs";
 import { session, violation } from "../session";
-import type { App } from "../ui-bridge";
+import { type App, dialogs } from "../ui-bridge";
 import { type DocumentCollection, EmbeddedCollection } from "./collections";
 import type { Folder } from "./folder";
 import { type Operation, createDocuments, database, deleteDocuments, updateDocuments } from "./requests";
@@ -76,6 +76,10 @@ export class Document extends DataModel {
   static async create(data: object = {}, operation: Operation = {}): Promise<Document | Document[] | undefined> {
     const created = await this.implementation.createDocuments([data].flat(), operation);
     return Array.isArray(data) ? created : created[0];
+  }
+
+  static async createDialog(data: Data = {}, operation: Operation = {}, options: Data = {}): Promise<unknown> {
+    return dialogs.create?.(this.implementation, data, operation, options);
   }
 
   static async fromDropData(data: Data): Promise<Document> {

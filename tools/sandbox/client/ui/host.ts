@@ -46,6 +46,7 @@ export interface DocClass {
   documentName: string;
   prototype: object;
   TYPES: string[];
+  createDialog(): Promise<unknown>;
   create(data: Data, options?: Data): Promise<Doc | undefined>;
   deleteDocuments(ids: string[]): Promise<unknown>;
 }
@@ -190,7 +191,7 @@ interface Game {
   messages: Collection<Message>;
   combats: Collection<Combat>;
   scenes: Collection<Scene>;
-  packs: Collection<Pack>;
+  packs: Collection<Pack> & { tree: { entries: Pack[] } };
   folders: Collection<Doc>;
   collections: { get(name: string): (Collection<Doc> & { fromCompendium(document: Doc): Data }) | undefined };
   release: { generation: number };

@@ -1,5 +1,6 @@
 import Handlebars from "handlebars";
 import { strict } from "../session";
+import { dialogs } from "../ui-bridge";
 import { ApplicationV2 } from "./api/application";
 import { DialogV2 } from "./api/dialog";
 import { DocumentSheetV2 } from "./api/document-sheet";
@@ -21,6 +22,7 @@ import { CombatTracker } from "./sidebar/combat-tracker";
 import { CompendiumDirectory, openPack } from "./sidebar/compendia";
 import {
   ActorDirectory,
+  createDialog,
   ItemDirectory,
   JournalDirectory,
   RollTableDirectory,
@@ -104,6 +106,7 @@ export function installUi(): void {
       if (force) void openPack(this);
     },
   });
+  Object.assign(dialogs, { create: createDialog });
   registerHelpers();
   registerCoreSheets();
   registerCoreKeys();

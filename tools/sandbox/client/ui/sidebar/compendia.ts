@@ -58,7 +58,7 @@ export class CompendiumDirectory extends PlainTab {
         h("button", { type: "button", class: "entry-name" }, translate(pack.metadata.label)),
         h("small", {}, pack.documentName),
       );
-    const packs = host.game.packs.contents.filter((pack) => pack.visible);
+    const packs = host.game.packs.tree.entries;
     return [
       h("header", { class: "directory-header" }, h("div", { class: "header-actions action-buttons flexrow" })),
       h("ol", { class: "directory-list plain" }, ...packs.map(row)),

@@ -2,7 +2,7 @@ import { DialogV2 } from "../api/dialog";
 import { canvas } from "../canvas/canvas";
 import { batched, type Child, escape, h } from "../dom";
 import { fillSelect } from "../handlebars/inputs";
-import { classOf, type Data, type Doc, host, onChange, type Scene, typeLabel } from "../host";
+import { classOf, type Data, type Doc, type DocClass, host, onChange, type Scene, typeLabel } from "../host";
 import { formGroup } from "../sheets/plain-sheet";
 import { menuEntry, type MenuEntry } from "../ux/context-menu";
 import { DragDrop, getDragEventData } from "../ux/drag-drop";
@@ -15,9 +15,14 @@ export async function importDocument(source: Doc): Promise<Doc | undefined> {
   return data && classOf(source.documentName).create({ ...data, folder: null });
 }
 
-async function createDialog(documentName: string): Promise<void> {
-  const cls = classOf(documentName);
-  const types = cls.TYPES.filter((type) => type !== "base");
+/** Behind `Document.createDialog`. */
+export async function createDialog(cls: DocClass, data: Data, operation: Data, options: Data): Promise<Doc | null> {
+  const { documentName } = cls;
+  const all = cls.TYPES.filter((type) => type !== "base");
+  const types = (options.types as string[] | undefined) ?? all;
+  if (types.length === 0 || types.some((type) => !all.includes(type))) {
+    throw new Error(`createDialog cannot offer the types [${types.join(", ")}].`);
+  }
   const choices = types.map((type) => ({ value: type, label: typeLabel(documentName, type) }));
   const content = h(
     "div",
@@ -27,9 +32,11 @@ async function createDialog(documentName: string): Promise<void> {
   );
   const title = `Create ${documentName}`;
   const answer = (await DialogV2.input({ window: { title }, content, ok: { label: title } })) as Data | null;
-  if (!answer) return;
-  const created = await cls.create({ ...answer, name: answer.name || typeLabel(documentName, answer.type as string) });
+  if (!answer) return null;
+  const name = answer.name || typeLabel(documentName, answer.type as string);
+  const created = await cls.create({ ...data, ...answer, name }, operation);
   await created?.sheet?.render({ force: true });
+  return created ?? null;
 }
 
 async function deleteDialog(doomed: Doc | undefined): Promise<void> {
@@ -65,7 +72,7 @@ export abstract class DocumentDirectory extends PlainTab {
     const list = treeList({ documentName, entries, folders, open: ({ id }) => this.open(collection?.get(id) as Doc) });
     const create = h(
       "button",
-      { type: "button", class: "create-entry", onclick: () => createDialog(documentName) },
+      { type: "button", class: "create-entry", onclick: () => classOf(documentName).createDialog() },
       `Create ${documentName}`,
     );
     const actions = h("div", { class: "header-actions action-buttons flexrow" }, this.canCreate && create);

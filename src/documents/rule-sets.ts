@@ -1,0 +1,67 @@
+/** Optional rule sets. What one stores is always registered, so that it opens; what one offers depends on its setting. */
+import { SYSTEM_ID } from "../system";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface SettingConfig {
+    /** Stands for every rule set's setting, whose key is this, a hyphen and the rule set's id. */
+    "kill-the-buddha.ruleSet": boolean;
+  }
+}
+
+type DocumentName = "Actor" | "Item" | "Combat" | "ChatMessage";
+
+export interface RuleSet {
+  /** Its folder in `src/variants/`. It also owns every pack whose name starts with this and a hyphen. */
+  id: string;
+  /** Data models by document and type. Each type is also declared in `system.json`. */
+  models?: Partial<Record<DocumentName, Record<string, unknown>>>;
+  /** The first image of each Actor and Item type, as `portraits/NAME.svg`, written in full so that the build finds it. */
+  portraits?: Record<string, string>;
+}
+
+const ruleSets: RuleSet[] = [];
+
+function settingOf(id: string): "ruleSet" {
+  return `ruleSet-${id}` as "ruleSet";
+}
+
+export function isRuleSetOn(id: string): boolean {
+  return game.settings.get(SYSTEM_ID, settingOf(id));
+}
+
+/** Hidden for this page only: the pack's stored ownership is the GM's to set, and links into it must still open. */
+function hidePacks(id: string): void {
+  if (isRuleSetOn(id)) return;
+  for (const pack of game.packs) {
+    if (pack.collection.startsWith(`${SYSTEM_ID}.${id}-`)) Object.defineProperty(pack, "visible", { value: false });
+  }
+  game.packs.initializeTree();
+}
+
+/** Call during `init`, from the rule set's entry point. Returns a test of whether it is on. */
+export function registerRuleSet(ruleSet: RuleSet): () => boolean {
+  const { id, models = {} } = ruleSet;
+  ruleSets.push(ruleSet);
+  game.settings.register(SYSTEM_ID, settingOf(id), {
+    name: `KTB.ruleSet.${id}.name`,
+    hint: `KTB.ruleSet.${id}.hint`,
+    scope: "world",
+    config: true,
+    type: Boolean,
+    default: false,
+    requiresReload: true,
+  });
+  for (const [name, types] of Object.entries(models)) Object.assign(CONFIG[name as DocumentName].dataModels, types);
+  Hooks.once("setup", () => hidePacks(id));
+  return () => isRuleSetOn(id);
+}
+
+/** The types that a user may create: those of the main game and of the rule sets that are on. */
+export function offeredTypes<Type extends string>(name: DocumentName, types: readonly Type[]): Exclude<Type, "base">[] {
+  const isOff = (type: Type): boolean => ruleSets.some(({ id, models }) => models?.[name]?.[type] && !isRuleSetOn(id));
+  return types.filter((type): type is Exclude<Type, "base"> => type !== "base" && !isOff(type));
+}
+
+export function ruleSetPortrait(type = ""): string | undefined {
+  return ruleSets.find(({ portraits }) => portraits?.[type])?.portraits?.[type];
+}
