@@ -79,6 +79,53 @@ test("a sheet saves, keeps its tab and focus, takes drops, and detaches", async 
   await gm.waitForFunction((id) => !game.actors.get(id).sheet.rendered, HERO);
 });
 
+test("a new actor's window moves, resizes, minimises and sorts its items", async ({ table }) => {
+  const gm = await table.join("gm");
+  await tab(gm, "Actors");
+  await button(gm, "Create Actor").click();
+  await gm.keyboard.type("Cedar");
+  await gm.keyboard.press("Enter");
+  const sheet = gm.locator(".sheet.hero");
+  const title = sheet.locator(".window-title");
+  await expect(title).toHaveText("Hero: Cedar");
+
+  const before = (await sheet.boundingBox())!;
+  const drag = async (x: number, y: number, dx: number) => {
+    await gm.mouse.move(x, y);
+    await gm.mouse.down();
+    await gm.mouse.move(x + dx, y);
+    await gm.mouse.up();
+  };
+  await drag(before.x + before.width - 4, before.y + before.height - 6, 40);
+  await drag(before.x + 50, before.y + 15, -100);
+  expect(await sheet.boundingBox()).toMatchObject({ x: before.x - 100, width: before.width + 40 });
+  await title.dblclick();
+  await expect(sheet.getByLabel("Might")).toBeHidden();
+  await title.dblclick();
+
+  await gm.evaluate(async () => {
+    await game.actors.getName("Cedar").createEmbeddedDocuments(
+      "Item",
+      ["Cup", "Fan"].map((name, sort) => ({ name, sort, type: "gear" })),
+    );
+  });
+  await sheet.getByText("Gear").click();
+  await sheet.getByText("Fan").dragTo(sheet.getByText("Cup"));
+  await gm.waitForFunction(() => {
+    const { items } = game.actors.getName("Cedar");
+    return items.size === 2 && items.getName("Fan").sort < items.getName("Cup").sort;
+  });
+
+  await title.evaluate((element) => (element.dataset.tooltip = "<b>Bold</b>"));
+  await title.hover();
+  await expect(gm.locator("#tooltip b")).toHaveText("Bold");
+  const linked = await gm.evaluate(
+    (id) => foundry.applications.ux.TextEditor.implementation.enrichHTML(`See @UUID[Actor.${id}].`),
+    HERO,
+  );
+  expect(linked).toMatch(/^See <a class="content-link".*>Ash<\/a>\.$/);
+});
+
 test("templates and dialogs are no kinder than Foundry's", async ({ table }) => {
   const page = await table.join("player1", { noCanvas: true });
   expect(await page.evaluate(() => [canvas.ready, canvas.tokens])).toEqual([false, undefined]);
