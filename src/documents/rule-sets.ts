@@ -15,7 +15,7 @@ export interface RuleSet {
   id: string;
   /** Data models by document and type. Each type is also declared in `system.json`. */
   models?: Partial<Record<DocumentName, Record<string, unknown>>>;
-  /** The first image of each Actor and Item type, as `portraits/NAME.svg`, written in full so that the build finds it. */
+  /** The first image of each Actor and Item type, as a path under `portraits/`, written in full so that the build finds it. */
   portraits?: Record<string, string>;
 }
 
