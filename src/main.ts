@@ -1,6 +1,7 @@
 import { registerCards } from "./apps/cards";
 import { registerSharedPartials } from "./apps/shared/register";
 import { registerSheets } from "./apps/sheets/register";
+import { registerTracker } from "./apps/tracker/register";
 import { registerData } from "./data/register";
 import { registerDice } from "./dice/register";
 import { registerDocuments } from "./documents/register";
@@ -14,4 +15,5 @@ Hooks.once("init", () => {
   registerSharedPartials();
   registerCards();
   registerSheets();
+  registerTracker();
 });

@@ -1,6 +1,6 @@
 import type { Hold } from "../rules/character/stored";
 import { getPath } from "../rules/procedure/paths";
-import type { DocumentView, World } from "../rules/procedure/world";
+import { CLOCK, type DocumentView, type World } from "../rules/procedure/world";
 import { SYSTEM_ID } from "../system";
 import { combatantView } from "./combatants";
 import { actorAt, actorView, actorsInPlay } from "./views";
@@ -66,9 +66,10 @@ export const liveDocuments: Omit<World, "actions"> = {
       return scene instanceof Scene ? sceneView(scene as Scene.Implementation, level) : null;
     }),
 
-  document: documentView,
+  document: (uuid) => remembered(`document ${uuid}`, () => documentView(uuid)),
 
   stored(uuid, path) {
+    if (uuid === CLOCK.uuid) return path === CLOCK.path ? game.time.worldTime : undefined;
     const found = documentAt(uuid);
     if (found instanceof TokenDocument && path === "position") return { x: found._source.x, y: found._source.y };
     // A copy, since Foundry changes a document's source in place.

@@ -1,10 +1,11 @@
 import { onAction, onPresence } from "../../referee";
 
-const DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Token"];
+const DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Token", "Combatant"];
 const HOOKS = [
   ...["create", "update", "delete"].flatMap((verb) => DOCUMENTS.map((name) => verb + name)),
   "updateCombat",
   "deleteCombat",
+  "updateWorldTime",
   "updateUser",
   "updateSetting",
   "userConnected",

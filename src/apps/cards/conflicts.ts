@@ -1,6 +1,7 @@
 import { world, type Conflict } from "../../referee";
 import { PARTS } from "../../rules/body/parts";
 import { SEVERITIES } from "../../rules/body/track";
+import { CLOCK } from "../../rules/procedure/world";
 import { t } from "../../text";
 
 function valueText(value: unknown): string {
@@ -23,6 +24,7 @@ function pathText(path: string): string {
 
 /** A consequence that was not written, because someone changed the value first. */
 export function conflictContext({ id, uuid, path, after }: Conflict): object {
+  if (uuid === CLOCK.uuid) return { id, text: t("KTB.care.clockConflict") };
   const document: unknown = foundry.utils.fromUuidSync(uuid);
   const name = (document as { name?: string } | null)?.name ?? t("KTB.cards.gone");
   const now = valueText(world.stored(uuid, path));

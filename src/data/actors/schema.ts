@@ -36,6 +36,7 @@ export function actorSchema(): f.SchemaOf<ActorData> {
     morale: f.group({ value: f.whole(1), bonus: f.whole(0, -99) }),
     movement: f.group({ base: f.optionalNumber({ min: 0, max: LIMITS.metres }) }),
     parts: f.perPart(() => f.group({ wounds: f.list(f.oneOf(SEVERITIES, "flesh"), HEALTH_LEVELS), treated: f.flag() })),
+    rested: f.group({ dire: f.whole(0), mortal: f.whole(0, 0, 999) }),
     conditions: f.group(conditions()),
     holds: f.list(f.group({ by: f.text(), part: f.oneOf(PARTS, "torso"), pinned: f.flag() })),
     advantages: f.list(f.group({ label: f.text(), dice: f.whole(1, -LIMITS.dice, LIMITS.dice) })),

@@ -5,6 +5,7 @@ import { getPath } from "../../rules/procedure/paths";
 import { Id, integer } from "../../rules/schemas";
 import { SYSTEM_ID } from "../../system";
 import { t } from "../../text";
+import { registerClock } from "./clock";
 import { SOCKET } from "./host";
 import { tab } from "./tab";
 
@@ -75,6 +76,7 @@ function registerSettings(): void {
 export function registerReferee(): void {
   Object.assign(CONFIG.ChatMessage.dataModels, { action: ActionModel });
   registerSettings();
+  registerClock();
 
   game.socket.on(SOCKET, (data: unknown, sender: string) => tab.receive(data, sender));
   game.socket.on("disconnect", () => tab.disconnected());

@@ -2,10 +2,11 @@ import { deletions } from "../../compat/keys";
 import { documentAt } from "../../documents/world";
 import { write, type Changes } from "../../documents/write";
 import { getPath, isRecord, sameValue } from "../../rules/procedure/paths";
-import type { Point } from "../../rules/procedure/world";
+import { CLOCK, type Point } from "../../rules/procedure/world";
 import { SYSTEM_ID } from "../../system";
 import { t } from "../../text";
 import type { KeyPatch, Store } from "../core/host";
+import { clockReceipts, writeClock } from "./clock";
 import { titles } from "./procedures";
 
 const MARKS = `flags.${SYSTEM_ID}.referee`;
@@ -54,6 +55,7 @@ export const store: Store = {
   mark: (patch) => write(game.user, patchAt(MARKS, patch, objectAt(game.user, MARKS))),
 
   async write(uuid, values, receipts) {
+    if (uuid === CLOCK.uuid) return writeClock(Number(values[CLOCK.path]), receipts);
     const target = documentAt(uuid);
     if (!target) return;
     const { position, ...others } = values;
@@ -64,7 +66,7 @@ export const store: Store = {
     await target.update(changes as never, { diff: false } as never);
   },
 
-  receipts: (uuid) => objectAt(documentAt(uuid), RECEIPTS),
+  receipts: (uuid) => (uuid === CLOCK.uuid ? clockReceipts() : objectAt(documentAt(uuid), RECEIPTS)),
 
   receipted() {
     const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);

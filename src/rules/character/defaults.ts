@@ -27,6 +27,7 @@ export function blankActor(): ActorData {
     morale: { value: 1, bonus: 0 },
     movement: { base: null },
     parts: byPart(() => ({ wounds: [], treated: false })),
+    rested: { dire: 0, mortal: 0 },
     conditions: {
       ...fill(SWITCHES, false),
       unstable: 0,

@@ -67,6 +67,8 @@ export interface ActorData {
   movement: { base: number | null };
   /** `treated` lets the Part's Mortal Wounds heal. */
   parts: Record<Part, { wounds: Severity[]; treated: boolean }>;
+  /** Days of rest that have gone toward healing the next Dire and the next Mortal Wound. */
+  rested: { dire: number; mortal: number };
   conditions: Conditions;
   holds: Hold[];
   advantages: Advantage[];

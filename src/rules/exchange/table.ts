@@ -5,6 +5,7 @@ import { takeInHand, weaponOf, whyUnusable } from "../character/weapons";
 import type { World } from "../procedure/world";
 import type { Field } from "../space/field";
 import type { Tether } from "../space/ground";
+import { areGoonsLoosed } from "../swords/cut";
 import type { Exchange, Fighter } from "./state";
 
 /** The holds on each seat. */
@@ -50,5 +51,6 @@ export function modeOf(table: Table, { seat, absent }: Fighter): Control | "abse
 /** Whether the goons' tactics play this fighter now. */
 export function playsItself(table: Table, fighter: Fighter): boolean {
   const mode = modeOf(table, fighter);
-  return mode === "automatic" || (mode === "suggested" && table.exchange.accepted);
+  const { exchange, world } = table;
+  return mode === "automatic" || (mode === "suggested" && (exchange.accepted || areGoonsLoosed(world, exchange.key)));
 }

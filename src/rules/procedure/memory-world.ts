@@ -1,7 +1,16 @@
 import type { Hold } from "../character/stored";
 import type { Change } from "./draft";
 import { getPath, withPath } from "./paths";
-import type { ActionView, ActorView, DocumentView, HouseRules, SceneView, TokenView, World } from "./world";
+import {
+  CLOCK,
+  type ActionView,
+  type ActorView,
+  type DocumentView,
+  type HouseRules,
+  type SceneView,
+  type TokenView,
+  type World,
+} from "./world";
 
 export interface WorldData {
   actors: ActorView[];
@@ -53,6 +62,7 @@ export class MemoryWorld implements World {
   }
 
   stored(uuid: string, path: string): unknown {
+    if (uuid === CLOCK.uuid && path === CLOCK.path) return this.time;
     const item = (): unknown => this.data.actors.flatMap((actor) => actor.items).find((item) => item.uuid === uuid);
     return getPath(this.actor(uuid) ?? item() ?? this.token(uuid) ?? this.document(uuid), path);
   }
@@ -72,6 +82,7 @@ export class MemoryWorld implements World {
     const { actors, scenes, documents } = this.data;
     this.data = {
       ...this.data,
+      ...(uuid === CLOCK.uuid && { time: Number(value) }),
       actors: actors.map((actor) =>
         actor.items.some((item) => item.uuid === uuid) ? { ...actor, items: actor.items.map(put) } : put(actor),
       ),

@@ -86,6 +86,9 @@ export interface HouseRules {
   moveTokens: boolean;
 }
 
+/** World time is no document, but a `Draft` moves it as if it were one, so that an undo turns the clock back. */
+export const CLOCK = { uuid: "Clock", path: "system.time" } as const;
+
 export interface World {
   /** Each of these is null for a document that is gone. */
   actor(uuid: string): ActorView | null;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { PartySchema, type Party } from "../aftermath/party";
+import { PartySchema } from "../aftermath/party";
 import { Id, Text, integer, listOf } from "../schemas";
 
 /** The kind of the action, and the subtype of the Combats that it times. */
@@ -78,10 +78,6 @@ export function isOver({ stage }: Sword): boolean {
 
 export function deedsOf({ deeds }: CutRecord, actor: string): Deed[] {
   return deeds.filter(({ who }) => who.actor === actor);
-}
-
-export function partiesOf({ played }: Sword): Party[] {
-  return played.flatMap(({ deeds }) => deeds.map(({ who }) => who));
 }
 
 export function evolveSword(sword: Sword, event: SwordEvent): Sword {

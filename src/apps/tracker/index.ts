@@ -1,0 +1,3 @@
+export { rowOf, rowsOf, type Row } from "./rows";
+export { registerTiming, type Timing, type TrackerEvent } from "./timings";
+export { redrawTrackers } from "./tracker";

@@ -1,0 +1,32 @@
+import { SystemCombat } from "../../documents/combat";
+import { ROOT_CLASS } from "../../system";
+import { registerPartials, render } from "../../templates";
+import { t } from "../../text";
+import { onTableChange } from "../cards";
+import { availableTimings } from "./timings";
+import { SystemTracker, redrawTrackers } from "./tracker";
+
+/** Foundry's own callers expect a Combat, so closing the dialog takes the first timing. */
+async function chooseTiming(): Promise<string | undefined> {
+  const timings = availableTimings();
+  if (timings.length < 2) return timings[0]?.type;
+  const choices = timings.map(({ type, hint }) => ({ type, label: t(`TYPES.Combat.${type}`), hint: t(hint) }));
+  const chosen: unknown = await foundry.applications.api.DialogV2.input({
+    classes: [ROOT_CLASS],
+    window: { title: "KTB.tracker.choose" },
+    position: { width: 400 },
+    content: await render("tracker/choose", { choices }),
+    ok: { label: "KTB.tracker.create" },
+  });
+  return (chosen as { timing?: string } | null)?.timing ?? timings[0]?.type;
+}
+
+export function registerTracker(): void {
+  SystemCombat.chooseType = chooseTiming;
+  CONFIG.Combat.documentClass = SystemCombat as unknown as typeof Combat;
+  CONFIG.ui.combat = SystemTracker as unknown as typeof CONFIG.ui.combat;
+  // No timing rolls this, but Foundry's own tracker, which a `base` Combat keeps, needs a formula.
+  CONFIG.Combat.initiative.formula = "1d6";
+  registerPartials({ "ktb-combatant": "tracker/combatant" });
+  onTableChange(redrawTrackers);
+}

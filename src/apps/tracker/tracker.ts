@@ -1,0 +1,87 @@
+import { templatePath } from "../../system";
+import { partialsLoaded } from "../../templates";
+import { t } from "../../text";
+import { Steady } from "../shared/steady";
+import { partialOf, timingOf } from "./timings";
+
+import CombatTracker = foundry.applications.sidebar.tabs.CombatTracker;
+
+type Options = Parameters<CombatTracker["_replaceHTML"]>[2];
+
+const PART = "timing";
+const ROOT = `[data-application-part=${PART}]`;
+
+/** Every tracker that is drawn: the sidebar's, and its pop-out. */
+const trackers = new Set<SystemTracker>();
+
+export function redrawTrackers(): void {
+  for (const tracker of trackers) if (timingOf(tracker.viewed)) void tracker.render({ parts: [PART] });
+}
+
+/**
+ * Foundry's tracker with one more part, which the viewed Combat's timing fills. Foundry's list and footer stay in the
+ * page, hidden, so that neither Foundry nor a module misses them.
+ */
+export class SystemTracker extends CombatTracker {
+  static override PARTS = {
+    ...CombatTracker.PARTS,
+    [PART]: { template: templatePath("tracker/frame"), scrollable: [".ktb-tracker-list"] },
+  };
+
+  readonly #steady = new Steady();
+  /** The handlers that are running. A redraw replaces their buttons, so the buttons cannot remember it. */
+  readonly #busy = new Set<string>();
+
+  override async _preparePartContext(part: string, context: never, options: never): Promise<never> {
+    const prepared = await super._preparePartContext(part, context, options);
+    const combat = this.viewed;
+    const timing = timingOf(combat);
+    if (part !== PART) return prepared as never;
+    await Promise.all([partialsLoaded(), this.#steady.released]);
+    if (!combat || !timing) return {} as never;
+    const body = { gm: game.user.isGM, ...timing.context(combat) };
+    return { partial: partialOf(timing), type: timing.type, body } as never;
+  }
+
+  override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: Options): void {
+    // Without this, Foundry takes Tab and Space on a button for the canvas.
+    for (const control of result[PART]?.querySelectorAll("button, summary") ?? []) {
+      control.setAttribute("data-keyboard-focus", "true");
+    }
+    this.#steady.redraw(content, () => super._replaceHTML(result, content, options));
+    const timing = timingOf(this.viewed);
+    this.element.classList.toggle("ktb-timed", !!timing);
+    const title = this.element.querySelector(".encounter-title");
+    if (timing && title) title.textContent = t(`TYPES.Combat.${timing.type}`);
+  }
+
+  override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    trackers.add(this);
+    this.element.addEventListener("click", (event) => void this.#handle(event, "click"));
+    this.element.addEventListener("change", (event) => void this.#handle(event, "change"));
+  }
+
+  override _onClose(options: never): void {
+    super._onClose(options);
+    trackers.delete(this);
+  }
+
+  async #handle(event: Event, type: "click" | "change"): Promise<void> {
+    const target = (event.target as Element).closest<HTMLElement>(`${ROOT} [data-${type}]`);
+    const root = target?.closest<HTMLElement>(ROOT);
+    const combat = this.viewed;
+    if (!target || !root || !combat) return;
+    const name = target.dataset[type] ?? "";
+    const row = target.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId ?? "";
+    const job = `${name} ${row}`;
+    if (type === "click" && this.#busy.has(job)) return;
+    const handler = timingOf(combat)?.[`${type}s`]?.[name];
+    this.#busy.add(job);
+    try {
+      await handler?.({ combat, combatant: combat.combatants.get(row), data: target.dataset, target, root, event });
+    } finally {
+      this.#busy.delete(job);
+    }
+  }
+}

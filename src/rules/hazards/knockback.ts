@@ -1,0 +1,101 @@
+import * as v from "valibot";
+import type { Party } from "../aftermath/party";
+import { isRefusal, refuse, type Refusal } from "../procedure/procedure";
+import type { Point, World } from "../procedure/world";
+import { Metres, PartSchema, SeveritySchema, integer } from "../schemas";
+import { collisionSeverity } from "../space/force";
+import { roomToMove } from "../space/outline";
+import { placed, pushToken, type Pushed } from "../space/tokens";
+import { pixelsPerMetre } from "../space/units";
+import { minus } from "../space/vectors";
+import { withScenes } from "../space/what-if";
+import { LONGEST_FALL } from "./falling";
+import { MAX_DURABILITY, ThingSchema, asItIs } from "./things";
+
+export const KNOCKDOWN_METRES = 2;
+export const LEDGE_DEMAND = 3;
+
+export const Drop = v.pipe(v.number(), v.minValue(0), v.maxValue(LONGEST_FALL));
+
+export const PushSchema = v.strictObject({
+  metres: Metres,
+  /** In degrees clockwise from the top of the map. Without it the token stays, and the map's walls do not count. */
+  bearing: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(360))),
+  /** What stands in the way, so many metres off. Without a `thing` it never gives way. */
+  obstacle: v.optional(v.strictObject({ after: Metres, thing: v.optional(ThingSchema) })),
+  /** A null `drop` is certain doom. */
+  ledge: v.optional(v.strictObject({ after: Metres, drop: v.nullable(Drop) })),
+  /** Where a collision wounds. */
+  part: PartSchema,
+  down: v.boolean(),
+});
+export type Push = v.InferOutput<typeof PushSchema>;
+
+const Coordinate = v.pipe(v.number(), v.finite());
+
+export const FlightSchema = v.strictObject({
+  metres: Metres,
+  travelled: Metres,
+  /** Where the token ends, if it moves. */
+  position: v.nullable(v.strictObject({ x: Coordinate, y: Coordinate })),
+  /** The thing that was hit, as it was, and the Durability that it loses. */
+  struck: v.nullable(v.strictObject({ thing: ThingSchema, loss: integer(0, MAX_DURABILITY) })),
+  collision: v.nullable(v.strictObject({ part: PartSchema, severity: SeveritySchema })),
+  /** Only if the push reaches it. */
+  ledge: v.nullable(v.strictObject({ drop: v.nullable(Drop) })),
+  down: v.boolean(),
+});
+/** How a Knockback goes, up to the ledge. */
+export type Flight = v.InferOutput<typeof FlightSchema>;
+
+function directionOf(bearing: number): Point {
+  const angle = (bearing * Math.PI) / 180;
+  return { x: Math.round(Math.sin(angle) * 1e9) / 1e9, y: Math.round(-Math.cos(angle) * 1e9) / 1e9 };
+}
+
+/** Pushes the token. A wall within a space of `named` metres is the obstacle that the table named, and is left to it. */
+export function pushOnMap(world: World, token: string, bearing: number, metres: number, named?: number): Pushed | null {
+  const place = placed(world, token);
+  if (!place) return null;
+  const direction = directionOf(bearing);
+  const { outline, scene } = place;
+  const isNamed = (wall: (typeof scene.walls)[number]): boolean =>
+    named !== undefined &&
+    Math.abs(roomToMove(outline, direction, [wall]) - named * pixelsPerMetre(scene.grid)) < scene.grid.size;
+  const opened = withScenes(world, (each) => ({ ...each, walls: each.walls.filter((wall) => !isNamed(wall)) }));
+  return pushToken(opened, token, minus(outline.centre, direction), metres);
+}
+
+function whyNotPush({ metres, obstacle, ledge, down }: Push): Refusal | null {
+  if (metres === 0) return refuse("hazard.noPush");
+  if (down && metres < KNOCKDOWN_METRES) return refuse("hazard.tooWeakToFell", { metres: KNOCKDOWN_METRES });
+  const after = Math.max(obstacle?.after ?? 0, ledge?.after ?? 0);
+  return after > metres ? refuse("hazard.beyondPush", { after, metres }) : null;
+}
+
+/** What the push meets, in order: whatever does not give way ends it, and so does a ledge. */
+export function planFlight(push: Push, who: Party, world: World): Flight | Refusal {
+  const why = whyNotPush(push);
+  if (isRefusal(why)) return why;
+  const { metres, bearing, obstacle, ledge, part, down } = push;
+  const thing = obstacle?.thing && asItIs(obstacle.thing, world);
+  const loss = Math.min(Math.floor(obstacle?.after ?? 0), thing?.durability ?? 0);
+  const stopAt = obstacle && (!thing || loss < thing.durability) ? obstacle.after : Infinity;
+  const wish = Math.min(metres, stopAt, ledge?.after ?? Infinity);
+  const mapped =
+    who.token && bearing !== undefined ? pushOnMap(world, who.token, bearing, wish, obstacle?.after) : null;
+  const travelled = mapped && mapped.metres < wish - 0.01 ? mapped.metres : wish;
+  // Another body stops the push short, but is no solid pane.
+  const collides = travelled === stopAt || (mapped?.hitWall ?? false);
+  const severity = collisionSeverity(travelled);
+  if (collides && part === "head" && severity === "flesh") return refuse("hazard.headTooNear", { metres: travelled });
+  return {
+    metres,
+    travelled,
+    position: mapped?.position ?? null,
+    struck: thing && obstacle.after <= travelled ? { thing, loss } : null,
+    collision: collides ? { part, severity } : null,
+    ledge: ledge && !collides && ledge.after <= travelled ? { drop: ledge.drop } : null,
+    down,
+  };
+}

@@ -1,0 +1,124 @@
+import * as v from "valibot";
+import { labelOf, partyOf, type Party } from "../aftermath/party";
+import { isRefusal, refuse, type Decision, type Procedure, type Refusal } from "../procedure/procedure";
+import type { World } from "../procedure/world";
+import { Id, Text } from "../schemas";
+import { isUnderWay, shotsOfCut } from "../shooting/cut";
+import { passTime } from "../time/clock";
+import { landApproaches } from "./approach";
+import { combatantsOf, cutOf, swordsOf } from "./cut";
+import { noticeActions } from "./deeds";
+import { whoIs } from "./roster";
+import {
+  NO_SWORD,
+  SWORD,
+  SWORD_LIMITS,
+  SwordEventSchema,
+  SwordStartSchema,
+  deedsOf,
+  evolveSword,
+  isOver,
+  presentCut,
+  type Deed,
+  type Sword,
+  type SwordEvent,
+  type SwordStart,
+} from "./state";
+
+const IntentSchema = v.variant("type", [
+  /** Either takes the place of the combatant's earlier words or approach in this Cut. Blank words withdraw those. */
+  v.strictObject({ type: v.literal("say"), actor: Id, text: Text }),
+  v.strictObject({ type: v.literal("approach"), actor: Id, target: Id }),
+  v.strictObject({ type: v.picklist(["telegraph", "anchor"]), text: Text }),
+  /** `hurry` goes on without waiting for a closed Cut's shots, and `sheathe` ends the Sword before its anchor. */
+  v.strictObject({ type: v.picklist(["loose", "close", "hurry", "sheathe"]) }),
+]);
+export type SwordIntent = v.InferOutput<typeof IntentSchema>;
+
+function partyAt(sword: Sword, actor: string, world: World): Party | Refusal {
+  const combatant = combatantsOf(world, sword).find((each) => each.actor === actor);
+  if (!combatant) return refuse("sword.noCombatant");
+  const party = partyOf(world, whoIs({ ...combatant, actor }));
+  return { ...party, name: labelOf(combatant.name), hidden: combatant.hidden };
+}
+
+function declare(sword: Sword, intent: Extract<SwordIntent, { actor: string }>, world: World): Decision<SwordEvent> {
+  const { actor } = intent;
+  const who = partyAt(sword, actor, world);
+  if (isRefusal(who)) return who;
+  const cut = presentCut(sword);
+  const withdrawn: SwordEvent[] = deedsOf(cut, actor).some(({ key }) => !key) ? [{ type: "withdrawn", actor }] : [];
+  const declared = (deed: Deed): Decision<SwordEvent> =>
+    cut.deeds.length - withdrawn.length < SWORD_LIMITS.deeds
+      ? [...withdrawn, { type: "declared", deeds: [deed] }]
+      : refuse("sword.crowded");
+  if (intent.type === "say") {
+    const text = intent.text.trim();
+    if (text) return declared({ who, kind: "words", text });
+    return withdrawn.length > 0 ? withdrawn : refuse("sword.noWords");
+  }
+  const target = intent.target === actor ? refuse("attack.self") : partyAt(sword, intent.target, world);
+  return isRefusal(target) ? target : declared({ who, kind: "approach", target });
+}
+
+function decide(sword: Sword, intent: SwordIntent, world: World): Decision<SwordEvent> {
+  if (isOver(sword)) return refuse("sword.over");
+  if (intent.type === "sheathe") return [{ type: "sheathed" }];
+  if (intent.type === "anchor") return [{ type: "anchored", anchor: intent.text.trim() }];
+  if (intent.type === "hurry") return sword.stage === "closing" ? [{ type: "hurried" }] : refuse("late");
+  if (sword.stage !== "open") return refuse("sword.cutClosed");
+  if ("actor" in intent) return declare(sword, intent, world);
+  if ("text" in intent) return [{ type: "telegraphed", text: intent.text.trim() }];
+  return intent.type === "loose" ? [{ type: "loosed" }] : [...noticeActions(sword, world), { type: "closed" }];
+}
+
+export function shotsInTheAir(sword: Sword, world: World): number {
+  return shotsOfCut(world, cutOf(sword)).filter(isUnderWay).length;
+}
+
+/** Swords and Cuts: everyone declares at once, a Cut at a time, until the anchor comes. There is no initiative. */
+export const swordProcedure: Procedure<Sword, SwordEvent, SwordStart, SwordIntent> = {
+  kind: SWORD,
+  schemas: { start: SwordStartSchema, intent: IntentSchema, event: SwordEventSchema },
+  initial: NO_SWORD,
+  evolve: evolveSword,
+
+  mayOpen: () => "gm",
+  open(start, { world, key }) {
+    if (world.document(start.combat)?.type !== SWORD) return refuse("sword.noCombat");
+    if (swordsOf(world).some((each) => each.combat === start.combat && !isOver(each))) return refuse("sword.drawn");
+    return [{ type: "drawn", key, ...start, anchor: start.anchor.trim() }];
+  },
+  mayAct: (_, intent) => ("actor" in intent ? { owner: intent.actor } : "gm"),
+  decide: (sword, intent, { world }) => decide(sword, intent, world),
+  advance(sword, { world }) {
+    if (isOver(sword)) return [];
+    if (!world.document(sword.combat)) return [{ type: "sheathed" }];
+    return sword.stage === "open" ? noticeActions(sword, world) : [];
+  },
+
+  phase: ({ played, stage }) => `${played.length} ${stage}`,
+  timeless: ({ type }) => type === "anchor" || type === "sheathe",
+  isOver,
+  actors: () => [],
+
+  // The next Cut waits for this one's shots, or the dead would get one more action.
+  landing: (sword, world) =>
+    sword.stage === "hurried" || (sword.stage === "closing" && shotsInTheAir(sword, world) === 0) ? "now" : null,
+  land(sword, draft) {
+    landApproaches(sword, draft);
+    passTime(draft, sword.seconds);
+    return [{ type: "passed" }];
+  },
+
+  rewind: {
+    isCheckpoint: ({ type }) => type === "drawn" || type === "closed",
+    arrive(sword, world) {
+      const rival = swordsOf(world).some(
+        (each) => each.combat === sword.combat && each.key !== sword.key && !isOver(each),
+      );
+      if (rival) return [{ type: "sheathed" }];
+      return sword.stage === "open" ? [] : [{ type: "reopened" }];
+    },
+  },
+};
