@@ -165,3 +165,21 @@ test("the socket reaches every other tab, and a dropped page misses what it was 
   await table.leave(second);
   await player.waitForFunction(() => game.users.activeGM === null);
 });
+
+test("a player draws a Region, which covers what its shape says", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.evaluate(async () => void (await Scene.create({ name: "Yard", active: true })));
+  const player = await table.join("player1");
+  const covered = await player.evaluate(async () => {
+    const cone = { type: "cone", x: 0, y: 0, radius: 100, angle: 60, rotation: 90 };
+    const [region] = await game.scenes.active.createEmbeddedDocuments("Region", [{ name: "Blast", shapes: [cone] }]);
+    const probe = () => [0, 20, 60].map((x) => region.testPoint({ x, y: 50, elevation: 0 }));
+    const inCone = probe();
+    await region.update({ shapes: [{ type: "line", x: 0, y: 0, length: 100, width: 10, rotation: 90 }] });
+    return [inCone, probe()];
+  });
+  expect(covered).toEqual([
+    [true, true, false],
+    [true, false, false],
+  ]);
+});

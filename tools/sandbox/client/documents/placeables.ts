@@ -2,7 +2,15 @@
 import { CONST } from "../../common/constants";
 import { type Data, asData } from "../../common/objects";
 import type { Schema } from "../data/container-fields";
-import { ArrayField, ColorField, ObjectField, SchemaField, SetField, TypedSchemaField } from "../data/fields";
+import {
+  ArrayField,
+  ColorField,
+  NumberField,
+  ObjectField,
+  SchemaField,
+  SetField,
+  TypedSchemaField,
+} from "../data/fields";
 import type { Point } from "../grid/base";
 import { onlyIn, session } from "../session";
 import { Document } from "./document";
@@ -56,14 +64,39 @@ export class MeasuredTemplateDocument extends Document {
   }
 }
 
+type Shape = Point & Partial<Record<"radius" | "angle" | "length" | "width" | "height" | "rotation", number>>;
+
+/** Positions and sizes have no initial value: a shape that leaves one out is invalid. */
+function shapeSchemas(): Record<string, Schema> {
+  const v14 = session.generation === 14;
+  const given = (min?: number): NumberField => new NumberField({ required: true, nullable: false, min });
+  const at = (): Schema => ({ x: given(), y: given(), hole: flag(), ...(v14 && { gridBased: flag() }) });
+  return {
+    circle: { ...at(), radius: given(0) },
+    rectangle: { ...at(), width: given(0), height: given(0), rotation: number() },
+    ...(v14 && {
+      cone: { ...at(), radius: given(0), angle: given(0), rotation: number(), curvature: text("round") },
+      line: { ...at(), length: given(0), width: given(0), rotation: number() },
+    }),
+  };
+}
+
+function covers(shape: Shape & { type: string }, point: Point): boolean {
+  const { radius = 0, angle = 360, length = 0, width = 0, height = 0, rotation = 0 } = shape;
+  const reach = Math.hypot(point.x - shape.x, point.y - shape.y);
+  const bearing = Math.atan2(point.y - shape.y, point.x - shape.x) - (rotation * Math.PI) / 180;
+  const [along, across] = [reach * Math.cos(bearing), reach * Math.sin(bearing)];
+  if (shape.type === "rectangle") return along >= 0 && along <= width && across >= 0 && across <= height;
+  if (shape.type === "line") return along >= 0 && along <= length && Math.abs(across) <= width / 2;
+  return reach <= radius && Math.abs(Math.atan2(across, along)) <= (angle * Math.PI) / 360;
+}
+
 export class RegionDocument extends Document {
   static override documentName = "Region";
 
-  declare shapes: (Point & { type: string; radius?: number; width?: number; height?: number })[];
+  declare shapes: (Shape & { type: string })[];
 
   static override defineSchema(): Schema {
-    const at = (): Schema => ({ x: number(), y: number(), hole: flag() });
-    const circle = { ...at(), radius: number(0, { min: 0 }), ...(session.generation === 14 && { gridBased: flag() }) };
     const v14 = (): Schema => ({
       levels: new SetField(name()),
       ownership: new ObjectField({ initial: { default: 0 } }),
@@ -75,9 +108,7 @@ export class RegionDocument extends Document {
       ...(session.generation === 14 && v14()),
       name: name(),
       color: new ColorField({ initial: "#ffffff" }),
-      shapes: new ArrayField(
-        new TypedSchemaField({ circle, rectangle: { ...at(), width: number(), height: number() } }),
-      ),
+      shapes: new ArrayField(new TypedSchemaField(shapeSchemas())),
       elevation: new SchemaField({ bottom: number(null), top: number(null) }),
       visibility: number(),
       locked: flag(),
@@ -87,9 +118,6 @@ export class RegionDocument extends Document {
   testPoint(point: Point & { elevation: number }): boolean {
     const { bottom, top } = asData(this._source.elevation);
     if (point.elevation < Number(bottom ?? -Infinity) || point.elevation > Number(top ?? Infinity)) return false;
-    return this.shapes.some(({ type, x, y, radius = 0, width = 0, height = 0 }) => {
-      const [dx, dy] = [point.x - x, point.y - y];
-      return type === "circle" ? Math.hypot(dx, dy) <= radius : dx >= 0 && dx <= width && dy >= 0 && dy <= height;
-    });
+    return this.shapes.some((shape) => covers(shape, point));
   }
 }
