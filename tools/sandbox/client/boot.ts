@@ -121,12 +121,12 @@ export function buildDocuments({ world, activeUsers, packs }: JoinData): void {
   }
   const compendia = packs.map((pack) => new CompendiumCollection(pack));
   game.packs = new CompendiumPacks(compendia.map((pack) => [pack.collection, pack]));
-  game.packs.initializeTree();
   Object.defineProperties(game, {
     user: { value: game.users.get(game.userId) },
     combat: { get: () => game.combats.viewed },
   });
   for (const user of game.users) user.active = activeUsers.includes(String(user.id));
+  game.packs.initializeTree();
   preparation.enabled = true;
   for (const collection of game.collections) for (const document of collection) document._safePrepareData();
 }
