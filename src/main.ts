@@ -1,3 +1,4 @@
+import { registerAttacks } from "./apps/attack/register";
 import { registerCards } from "./apps/cards";
 import { registerSharedPartials } from "./apps/shared/register";
 import { registerSheets } from "./apps/sheets/register";
@@ -14,6 +15,7 @@ Hooks.once("init", () => {
   registerDice();
   registerSharedPartials();
   registerCards();
+  registerAttacks();
   registerSheets();
   registerTracker();
 });

@@ -95,7 +95,7 @@ export function planShot(start: ShotStart, world: World): Planned<ShotPlan> | Re
   return { plan, objection };
 }
 
-export function whoOf({ actor, token }: Party): Who {
+export function whoOf({ actor, token }: Who): Who {
   return token ? { actor, token } : { actor };
 }
 

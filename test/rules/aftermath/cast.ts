@@ -1,35 +1,21 @@
 import { expect } from "vitest";
 import { characterOf } from "../../../src/rules/character/character";
-import * as blank from "../../../src/rules/character/defaults";
+import { blankEffect } from "../../../src/rules/character/defaults";
+import { sketchActor, sketchItem, type Values } from "../../../src/rules/character/sketch";
 import type { CheckRequest } from "../../../src/rules/checks/request";
 import { MemoryWorld } from "../../../src/rules/procedure/memory-world";
-import { withPath } from "../../../src/rules/procedure/paths";
 import type { Refusal, RollCard } from "../../../src/rules/procedure/procedure";
 import type { ActorView, ItemView, SceneView } from "../../../src/rules/procedure/world";
 
-type Values = Record<string, unknown>;
-const filled = (system: object, values: Values) =>
-  Object.entries(values).reduce((data, [path, value]) => withPath(data, path, value), system);
-
-const BLANK_ITEMS = { weapon: blank.blankWeapon, armor: blank.blankArmor, technick: blank.blankTechnick };
-
-export function item(type: keyof typeof BLANK_ITEMS, id: string, values: Values = {}): ItemView {
-  return { id, uuid: id, type, name: id, system: filled(BLANK_ITEMS[type](), values) };
-}
+export const item = sketchItem;
 
 export function technick(effect: Values): ItemView {
-  return item("technick", "technick", { effects: [{ ...blank.blankEffect(), ...effect }] });
+  return item("technick", "technick", { effects: [{ ...blankEffect(), ...effect }] });
 }
 
-/** Every Core is 1 and every Cultivation 0, unless `values` says otherwise. */
-export function wanderer(uuid: string, values: Values = {}, items: ItemView[] = []): ActorView {
-  const owned = items.map((each) => ({ ...each, uuid: `${uuid}.${each.id}` }));
-  return { uuid, type: "wanderer", name: uuid, system: filled(blank.blankActor(), values), items: owned };
-}
-
-export function goon(uuid: string, values: Values = {}, items: ItemView[] = []): ActorView {
-  return { ...wanderer(uuid, {}, items), type: "goon", system: filled(blank.blankGoon(), values) };
-}
+export const wanderer = (uuid: string, values?: Values, items?: ItemView[]) =>
+  sketchActor("wanderer", uuid, values, items);
+export const goon = (uuid: string, values?: Values, items?: ItemView[]) => sketchActor("goon", uuid, values, items);
 
 export function worldOf(actors: ActorView[], scene?: SceneView): MemoryWorld {
   return new MemoryWorld({ actors, scenes: scene ? [scene] : [] });

@@ -1,0 +1,92 @@
+/**
+ * The end of any card whose procedure is `withAftermath`. Put `aftermathContext(action, parties)` in its context as
+ * `aftermath`, draw `{{> ktb-aftermath aftermath}}`, and give the card `changes: AFTERMATH_CHANGES`.
+ */
+import { act, world, type Action } from "../../referee";
+import type { Aftermath, MoraleCheck } from "../../rules/aftermath/aftermath";
+import { demandOn } from "../../rules/aftermath/morale-checks";
+import { readNumber } from "../../rules/character/typed";
+import type { Rolled } from "../../rules/checks/request";
+import { STRIKE_BY_FACE, countStrikes } from "../../rules/checks/strikes";
+import { isRefusal } from "../../rules/procedure/procedure";
+import { modifierLabel } from "../../dice/labels";
+import { plural, signed, t, warn } from "../../text";
+import { harmContext, ownsActor, personOf, type Someone } from "../cards";
+import type { SelectOption } from "../shared/options";
+
+/** A button that sends an intent, for `{{> ktb-intents list}}`. */
+export function intentButton(label: string, intent: object, primary = false): object {
+  return { label, intent: JSON.stringify(intent), primary };
+}
+
+/** The context of `{{> ktb-rolled rolled}}`: a Check's dice in one line. */
+export function rolledContext({ faces, strikes, modifiers = [] }: Rolled): object {
+  return {
+    dice: faces.toSorted((a, b) => b - a).map((face) => ({ face, rank: STRIKE_BY_FACE[face] ?? "miss" })),
+    strikes: plural("KTB.common.strikes", countStrikes(strikes)),
+    modifiers: modifiers.map((each) => `${modifierLabel(each)} ${signed(each.dice)}`).join(", "),
+  };
+}
+
+/** What else the GM may do to this card, folded away with the calls for Morale. */
+export interface GmTools {
+  buttons?: object[];
+  /** Each fires the card's `changes[change]`. */
+  pickers?: { label: string; change: string; options: SelectOption[] }[];
+}
+
+function checkContext({ actor, demand, result }: MoraleCheck, check: number, name: string): object {
+  const outcome = !result ? "owes" : !result.stands ? "givesUp" : result.rolled ? "stands" : "excused";
+  const buttons = [
+    ownsActor(actor) && intentButton(t("KTB.aftermath.giveUp"), { type: "giveUp", check }),
+    game.user.isGM && intentButton(t("KTB.aftermath.waive"), { type: "waiveMorale", check }),
+  ];
+  return {
+    check,
+    demand,
+    outcome,
+    text: t(`KTB.aftermath.outcome.${outcome}`, { name, demand }),
+    rolled: result?.rolled && rolledContext(result.rolled),
+    editable: !result && game.user.isGM,
+    buttons: result ? [] : buttons.filter(Boolean),
+  };
+}
+
+/** Those whose tokens are hidden from this user are left out. */
+export function aftermathContext(action: Action, parties: readonly Someone[], tools: GmTools = {}): object {
+  const { harms, checks } = (action.state as { aftermath: Aftermath }).aftermath;
+  const nameOf = (actor: string): string | null => {
+    const { name, unseen } = personOf(parties.find((party) => party.actor === actor) ?? { actor });
+    return unseen ? null : name;
+  };
+  const isCallable = (actor: string): boolean =>
+    demandOn(world, actor) !== null && !checks.some((check) => check.actor === actor && !check.result);
+  const calls = [...new Set(game.user.isGM ? harms.map(({ actor }) => actor) : [])]
+    .filter(isCallable)
+    .map((actor) =>
+      intentButton(t("KTB.aftermath.call", { name: nameOf(actor) ?? "" }), { type: "callMorale", actor }),
+    );
+  const buttons = [...calls, ...(tools.buttons ?? [])];
+  const pickers = tools.pickers?.filter(({ options }) => options.length > 0) ?? [];
+  return {
+    harms: harms.flatMap((harm) => {
+      const name = nameOf(harm.actor);
+      return name === null ? [] : harmContext(name, harm);
+    }),
+    checks: checks.flatMap((check, index) => {
+      const name = nameOf(check.actor);
+      return name === null ? [] : checkContext(check, index, name);
+    }),
+    tools: game.user.isGM && buttons.length + pickers.length > 0 && { buttons, pickers },
+  };
+}
+
+export const AFTERMATH_CHANGES = {
+  moraleDemand({ action, data, target }: { action: Action; data: DOMStringMap; target: HTMLElement }): unknown {
+    const field = target as HTMLInputElement;
+    const demand = readNumber(field.value, { label: t("KTB.common.demand"), min: 0, max: 99, integer: true });
+    if (!isRefusal(demand)) return act(action, { type: "setMoraleDemand", check: Number(data.check), demand });
+    field.value = field.defaultValue;
+    return warn(demand);
+  },
+};

@@ -1,0 +1,84 @@
+import { world } from "../../referee";
+import { partyOf, type Who } from "../../rules/aftermath/party";
+import { calledShotDice, whyNotPart } from "../../rules/attack/aim";
+import type { Part } from "../../rules/body/parts";
+import { isCleaved } from "../../rules/body/track";
+import { characterOf } from "../../rules/character/character";
+import { LIMITS } from "../../rules/limits";
+import { metresBetween } from "../../rules/space/tokens";
+import { refusalText, signed, t } from "../../text";
+import { figureContext, figureState } from "../figure/context";
+import { AttackDialog } from "./dialog";
+import { candidates, idOf, targeted, type Candidate } from "./people";
+
+/** The user's target, or else the only one that there could be. */
+export function likelyTarget(attacker: Who): Who | undefined {
+  const all = candidates(attacker);
+  return targeted().find(({ actor }) => actor !== attacker.actor) ?? (all.length === 1 ? all[0]?.who : undefined);
+}
+
+/** The dialog of an attack on one fighter: whom, how far off, and where on the body. */
+export abstract class AimedDialog<Plan> extends AttackDialog<Plan> {
+  static override DEFAULT_OPTIONS: object = { position: { width: 600 } };
+
+  /** What the table says, where no tokens do. */
+  protected metres: number | undefined;
+
+  constructor(
+    protected readonly attacker: Who,
+    protected target: Who | undefined,
+  ) {
+    super();
+  }
+
+  #candidates(): Candidate[] {
+    const { target } = this;
+    const all = candidates(this.attacker);
+    const listed = !target || all.some(({ who }) => idOf(who) === idOf(target));
+    return listed ? all : [{ who: target, name: partyOf(world, target).name }, ...all];
+  }
+
+  #metresTo(who: Who | undefined): number | null {
+    return metresBetween(world, this.attacker.token, who?.token);
+  }
+
+  protected readAim(): void {
+    this.target = this.#candidates().find(({ who }) => idOf(who) === this.field("target"))?.who;
+    this.metres = this.number("metres", this.metres, { label: t("KTB.attack.distance"), min: 0, max: LIMITS.metres });
+  }
+
+  /** The context of `{{> ktb-attack-target aim}}` and the figure. `costs` shows what calling each Part takes. */
+  protected aim(part: Part | undefined, { pickable = true, costs = true } = {}): object {
+    const { target } = this;
+    const character = target ? characterOf(world.actor(target.actor)) : null;
+    const far = (who: Who): number => this.#metresTo(who) ?? Infinity;
+    const pick = (each: Part): object => {
+      const why = character && whyNotPart(character, each);
+      return {
+        selected: each === part,
+        mark: costs ? signed(calledShotDice(each)) : undefined,
+        // A covered Part stays pickable, since the GM may allow it.
+        ...(why && { [isCleaved(character.body[each]) ? "why" : "hint"]: refusalText(why) }),
+      };
+    };
+    return {
+      unchosen: !target,
+      targets: this.#candidates()
+        .sort((a, b) => far(a.who) - far(b.who) || 0)
+        .map(({ who, name }) => ({
+          value: idOf(who),
+          label: far(who) < Infinity ? t("KTB.attack.nameAt", { name, metres: far(who) }) : name,
+          selected: !!target && idOf(who) === idOf(target),
+        })),
+      asksMetres: !!target && this.#metresTo(target) === null,
+      metres: this.metres,
+      figure:
+        target &&
+        character &&
+        figureContext(
+          { ...figureState(character), name: partyOf(world, target).name },
+          { size: "compact", facing: "left", ...(pickable && { action: "aim", pick }) },
+        ),
+    };
+  }
+}

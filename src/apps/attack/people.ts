@@ -1,0 +1,53 @@
+/** Who can be named in an attack, as far as this user may know. */
+import type { Who } from "../../rules/aftermath/party";
+import { characterOf, isDead } from "../../rules/character/character";
+import { world } from "../../referee";
+import { tokenAt } from "../cards";
+
+export interface Candidate {
+  who: Who;
+  name: string;
+}
+
+function whoOfToken({ actor, uuid }: TokenDocument.Implementation): Who[] {
+  return actor ? [{ actor: actor.uuid, token: uuid }] : [];
+}
+
+/** An actor with its token in view, a selected one first. */
+export function whoIs(actor: Actor.Implementation): Who {
+  const own = (canvas.ready ? (canvas.tokens?.placeables ?? []) : []).filter(
+    (token) => token.actor?.uuid === actor.uuid,
+  );
+  const token = actor.token ?? (own.find(({ controlled }) => controlled) ?? own[0])?.document;
+  return token ? { actor: actor.uuid, token: token.uuid } : { actor: actor.uuid };
+}
+
+export function targeted(): Who[] {
+  return [...game.user.targets].flatMap(({ document }) => whoOfToken(document));
+}
+
+export function idOf({ actor, token }: Who): string {
+  return token ?? actor;
+}
+
+/** A GM sees every token, and a player those that are neither hidden nor out of their sight. */
+export function isSeen({ token: uuid }: Who): boolean {
+  const token = tokenAt(uuid);
+  if (game.user.isGM || !token) return true;
+  return token.isOwner || (!token.hidden && (token.object?.isVisible ?? true));
+}
+
+/** The living fighters on the scene of `near`, or in view; where there are none, those of the world that the user knows. */
+export function candidates(near?: Who): Candidate[] {
+  const scene = tokenAt(near?.token)?.parent ?? (canvas.ready ? canvas.scene : null);
+  const isOther = ({ who }: Candidate): boolean => {
+    const character = characterOf(world.actor(who.actor));
+    return !!character && !isDead(character) && who.actor !== near?.actor;
+  };
+  const onScene = (scene?.tokens.contents ?? [])
+    .flatMap((each) => whoOfToken(each).map((who) => ({ who, name: each.name })))
+    .filter((each) => isOther(each) && isSeen(each.who));
+  if (onScene.length > 0) return onScene;
+  const known = game.actors.filter((actor) => actor.visible);
+  return known.map((actor) => ({ who: { actor: actor.uuid }, name: actor.name })).filter(isOther);
+}

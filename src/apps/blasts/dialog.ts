@@ -1,0 +1,180 @@
+import { world, type StartOptions } from "../../referee";
+import type { Who } from "../../rules/aftermath/party";
+import type { Planned } from "../../rules/attack/leave";
+import { AREA_SHAPES, ZONES, aimAt, type Aim, type Zone } from "../../rules/blasts/area";
+import { blastProcedure } from "../../rules/blasts/blast";
+import { planBlast, type BlastPlan, type BlastStart, type Charge } from "../../rules/blasts/plan";
+import { SEVERITIES } from "../../rules/body/track";
+import { CORES, CULTIVATIONS } from "../../rules/character/traits";
+import { LIMITS } from "../../rules/limits";
+import { isRefusal, refuse, type Refusal } from "../../rules/procedure/procedure";
+import type { Point } from "../../rules/procedure/world";
+import { placed } from "../../rules/space/tokens";
+import { templatePath } from "../../system";
+import { t } from "../../text";
+import { AttackDialog, isPrivate } from "../attack/dialog";
+import { launch } from "../attack/launch";
+import { candidates, idOf, isSeen, targeted, type Candidate } from "../attack/people";
+import { optionsOf } from "../shared/options";
+import { mark, unmark, viewedScene } from "./marker";
+import { chargeFacts } from "./words";
+
+export interface BlastSetup extends StartOptions {
+  /** Whoever throws or casts it. With no `weapon`, the GM makes up the charge, and a cone or line leaves from here. */
+  source?: Who;
+  weapon?: string;
+  charge: Charge;
+  /** Those who are caught unless the user says otherwise. By default, their targets. */
+  targets?: Who[];
+  fought?: boolean;
+}
+
+/** Aims a Blast with a click on the map, or names who is caught. */
+export class BlastDialog extends AttackDialog<BlastPlan> {
+  // To one side, since the map is what the user must see.
+  static override DEFAULT_OPTIONS = { position: { width: 340, left: 110, top: 60 } };
+  static override PARTS = { form: { template: templatePath("blasts/dialog"), scrollable: [".ktb-blast-list"] } };
+
+  readonly #setup: BlastSetup;
+  readonly #key: string;
+  readonly #listening = new AbortController();
+  readonly #zones = new Map<string, Zone>();
+  #charge: Charge;
+  #onMap = viewedScene() !== null;
+  #point: Point | undefined;
+  #started = false;
+
+  constructor(setup: BlastSetup) {
+    super();
+    this.#setup = setup;
+    this.#key = setup.key ?? foundry.utils.randomID();
+    this.#charge = setup.charge;
+    const targets = setup.targets ?? targeted();
+    for (const who of targets) this.#zones.set(idOf(who), "core");
+    this.#point = placed(world, targets[0]?.token)?.outline.centre;
+  }
+
+  override get title(): string {
+    return t("KTB.blast.title");
+  }
+
+  get #aim(): Aim | null {
+    const scene = viewedScene();
+    const source = scene?.tokens.find(({ uuid }) => uuid === this.#setup.source?.token) ?? null;
+    return this.#onMap && scene && this.#point ? aimAt(scene, this.#charge.extent.shape, source, this.#point) : null;
+  }
+
+  get #candidates(): Candidate[] {
+    const { source } = this.#setup;
+    const others = candidates(source);
+    const name = source && (world.token(source.token ?? "") ?? world.actor(source.actor))?.name;
+    return name ? [...others, { who: source, name }] : others;
+  }
+
+  get #start(): BlastStart | null {
+    const { source, weapon, fought } = this.#setup;
+    const named = this.#candidates.flatMap(({ who }) => {
+      const zone = this.#zones.get(idOf(who));
+      return zone ? [{ who, zone }] : [];
+    });
+    const where = this.#onMap ? this.#aim : named.length > 0 ? named : null;
+    return where && { cause: source && weapon ? { source, weapon } : { charge: this.#charge }, where, fought };
+  }
+
+  protected override planned(): Planned<BlastPlan> | Refusal {
+    const start = this.#start;
+    return start ? planBlast(start, world) : refuse(this.#onMap ? "attack.noAim" : "attack.nobodyCaught");
+  }
+
+  protected override read(): void {
+    for (const { who } of this.#onMap ? [] : this.#candidates) {
+      const zone = ZONES.find((each) => each === this.field(`zone-${idOf(who)}`));
+      if (zone) this.#zones.set(idOf(who), zone);
+      else this.#zones.delete(idOf(who));
+    }
+    this.#onMap = this.field("where") === "map";
+    if (!this.#setup.weapon) this.#charge = this.#readCharge();
+    this.#mark();
+  }
+
+  #readCharge(): Charge {
+    const was = this.#charge;
+    const pick = <T extends string>(name: string, ids: readonly T[], old: T): T =>
+      ids.find((id) => id === this.field(name)) ?? old;
+    const metres = (name: "radius" | "fringe"): number =>
+      this.number(name, was.extent[name], { label: t(`KTB.blast.field.${name}`), min: 0, max: LIMITS.metres }) ?? 0;
+    const rule = { label: t("KTB.common.demand"), min: 0, max: 99, integer: true };
+    return {
+      name: this.field("name")?.slice(0, LIMITS.label) || t("KTB.blast.title"),
+      extent: {
+        shape: pick("shape", AREA_SHAPES, was.extent.shape),
+        radius: metres("radius"),
+        fringe: metres("fringe"),
+      },
+      severity: pick("severity", SEVERITIES, was.severity),
+      core: pick("core", CORES, was.core),
+      cultivation: pick("cultivation", CULTIVATIONS, was.cultivation),
+      demand: this.number("demand", was.demand, rule) ?? was.demand,
+    };
+  }
+
+  #mark(): void {
+    const aim = this.#aim;
+    const hidden = world.token(this.#setup.source?.token ?? "")?.hidden === true;
+    if (aim) mark(this.#key, aim, this.#charge, hidden || (this.#setup.private ?? isPrivate()));
+    else unmark(this.#key);
+  }
+
+  protected override async send(anyway: boolean): Promise<boolean> {
+    const start = this.#start;
+    const options = { key: this.#key, private: this.#setup.private ?? isPrivate() };
+    // From here the area is the Blast's, even if this window is closed before the referee answers.
+    this.#started = true;
+    this.#started = !!start && (await launch(blastProcedure, { ...start, anyway }, undefined, options));
+    return this.#started;
+  }
+
+  override async _prepareContext(): Promise<object> {
+    const planned = this.planned();
+    const charge = this.#charge;
+    const caught = isRefusal(planned) ? null : planned.plan.caught.filter(({ party }) => isSeen(party));
+    return {
+      charge,
+      facts: chargeFacts(charge),
+      own: !this.#setup.weapon && {
+        shapes: optionsOf(AREA_SHAPES, charge.extent.shape, "KTB.blast.shape."),
+        severities: optionsOf(SEVERITIES, charge.severity, "KTB.severity."),
+        cores: optionsOf(CORES, charge.core, "KTB.core."),
+        cultivations: optionsOf(CULTIVATIONS, charge.cultivation, "KTB.cultivation."),
+      },
+      hasMap: viewedScene() !== null,
+      onMap: this.#onMap,
+      aimed: caught !== null,
+      caught: caught?.map(({ party, zone }) => ({ name: party.name, zone, label: t(`KTB.blast.zone.${zone}`) })),
+      people: this.#candidates.map(({ who, name }) => ({
+        name,
+        field: `zone-${idOf(who)}`,
+        zones: optionsOf(["clear", "fringe", "core"], this.#zones.get(idOf(who)) ?? "clear", "KTB.blast.zone."),
+      })),
+      footer: this.footer(t("KTB.blast.setOff")),
+    };
+  }
+
+  override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.#mark();
+    const aimAtPointer = ({ button }: PointerEvent): void => {
+      if (button !== 0 || !this.#onMap || this.#started) return;
+      this.#point = { x: canvas.mousePosition.x, y: canvas.mousePosition.y };
+      this.#mark();
+      void this.render();
+    };
+    if (canvas.ready) canvas.app?.view.addEventListener("pointerup", aimAtPointer, { signal: this.#listening.signal });
+  }
+
+  override _onClose(options: object): void {
+    super._onClose(options);
+    this.#listening.abort();
+    if (!this.#started) unmark(this.#key);
+  }
+}

@@ -1,0 +1,115 @@
+import { world } from "../../referee";
+import type { Who } from "../../rules/aftermath/party";
+import type { Planned } from "../../rules/attack/leave";
+import { PARTS, type Part } from "../../rules/body/parts";
+import { characterOf, type Character } from "../../rules/character/character";
+import { shoots, weaponOf, type Weapon } from "../../rules/character/weapons";
+import { bestChoice, type Choice } from "../../rules/checks/pool";
+import { isRefusal, refuse, type Refusal } from "../../rules/procedure/procedure";
+import type { Cut } from "../../rules/shooting/cut";
+import { planShot, type ShotPlan, type ShotStart } from "../../rules/shooting/plan";
+import { templatePath } from "../../system";
+import { t } from "../../text";
+import { AimedDialog } from "../attack/aimed-dialog";
+import { startExchange } from "../attack/launch";
+import { poolContext, readPool, type PoolSetup } from "../roll/pool-editor";
+import { fire, reload } from "./fire";
+
+export interface ShotSetup {
+  shooter: Who;
+  character: Character;
+  weapon: Weapon;
+  target: Who | undefined;
+  cut?: Cut;
+}
+
+export class ShotDialog extends AimedDialog<ShotPlan> {
+  static override DEFAULT_OPTIONS = {
+    actions: { aim: ShotDialog.#aim, reload: ShotDialog.#reload, melee: ShotDialog.#melee },
+  };
+
+  static override PARTS = { form: { template: templatePath("shooting/dialog") } };
+
+  readonly #setup: ShotSetup;
+  #choice: Choice;
+  #burst = false;
+  #called: Part | undefined;
+
+  constructor(setup: ShotSetup) {
+    super(setup.shooter, setup.target);
+    this.#setup = setup;
+    this.#choice = bestChoice(setup.character, "shoot", setup.weapon.id);
+  }
+
+  override get title(): string {
+    return `${t("KTB.check.shoot")}: ${this.#setup.character.name}`;
+  }
+
+  get #start(): ShotStart | null {
+    const { shooter, weapon, cut } = this.#setup;
+    const how = this.#burst ? { burst: true } : { called: this.#called };
+    const { target, metres } = this;
+    return target ? { shooter, target, weapon: weapon.id, choice: this.#choice, metres, cut, ...how } : null;
+  }
+
+  get #pool(): PoolSetup {
+    const planned = this.planned();
+    const character = characterOf(world.actor(this.attacker.actor)) ?? this.#setup.character;
+    const imposed = isRefusal(planned) ? [] : planned.plan.imposed;
+    return { character, kind: "shoot", choice: this.#choice, imposed, onRefused: this.onRefused };
+  }
+
+  protected override planned(): Planned<ShotPlan> | Refusal {
+    return this.#start ? planShot(this.#start, world) : refuse("attack.noTarget");
+  }
+
+  protected override read(): void {
+    this.#choice = readPool(this.element, this.#pool);
+    this.readAim();
+    this.#burst = this.field("mode") === "burst";
+  }
+
+  protected override async send(anyway: boolean): Promise<boolean> {
+    return !!this.#start && fire({ ...this.#start, anyway });
+  }
+
+  override async _prepareContext(): Promise<object> {
+    const pool = this.#pool;
+    const weapon = weaponOf(pool.character, this.#setup.weapon.id) ?? this.#setup.weapon;
+    const { name, system } = weapon;
+    const planned = this.planned();
+    const reached = !isRefusal(planned) && planned.objection?.refused === "attack.targetCanReach";
+    const { ammo, range, burst, severity } = system;
+    return {
+      weapon: { name, severity, severityLabel: t(`KTB.severity.${severity}`), range, ammo, burst },
+      reloads: ammo.value < ammo.max && ammo.reserve !== 0,
+      // A knife that could be thrown can as well be carried in.
+      closes: !!this.target && (!shoots(weapon) || reached),
+      melee: reached,
+      burst: this.#burst,
+      where: this.#burst
+        ? t("KTB.shot.burstHint", { burst })
+        : this.#called
+          ? t("KTB.shot.calledHint", { part: t(`KTB.part.${this.#called}`) })
+          : t("KTB.shot.randomHint"),
+      aim: this.aim(this.#called, { pickable: !this.#burst }),
+      pool: poolContext(pool),
+      footer: this.footer(t(this.#burst ? "KTB.shot.burst" : shoots(weapon) ? "KTB.shot.shoot" : "KTB.shot.throw")),
+    };
+  }
+
+  static #aim(this: ShotDialog, _: Event, { dataset }: HTMLElement): void {
+    this.#called = PARTS.find((part) => part === dataset.part && part !== this.#called);
+    void this.render();
+  }
+
+  static async #reload(this: ShotDialog): Promise<void> {
+    await reload(this.attacker, this.#setup.weapon.id);
+  }
+
+  static async #melee(this: ShotDialog): Promise<void> {
+    if (!this.target) return;
+    const shooter = { ...this.attacker, weapon: this.#setup.weapon.id };
+    if (await startExchange([shooter, this.target], this.metres ?? null)) await this.close({ animate: false });
+  }
+}
