@@ -9,7 +9,7 @@ import { metresBetween } from "../../rules/space/tokens";
 import { refusalText, signed, t } from "../../text";
 import { figureContext, figureState } from "../figure/context";
 import { AttackDialog } from "./dialog";
-import { candidates, idOf, targeted, type Candidate } from "./people";
+import { candidates, idOf, shownMetres, targeted, type Candidate } from "./people";
 
 /** The user's target, or else the only one that there could be. */
 export function likelyTarget(attacker: Who): Who | undefined {
@@ -67,7 +67,7 @@ export abstract class AimedDialog<Plan> extends AttackDialog<Plan> {
         .sort((a, b) => far(a.who) - far(b.who) || 0)
         .map(({ who, name }) => ({
           value: idOf(who),
-          label: far(who) < Infinity ? t("KTB.attack.nameAt", { name, metres: far(who) }) : name,
+          label: far(who) < Infinity ? t("KTB.attack.nameAt", { name, metres: shownMetres(far(who)) }) : name,
           selected: !!target && idOf(who) === idOf(target),
         })),
       asksMetres: !!target && this.#metresTo(target) === null,

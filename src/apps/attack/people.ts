@@ -51,3 +51,8 @@ export function candidates(near?: Who): Candidate[] {
   const known = game.actors.filter((actor) => actor.visible);
   return known.map((actor) => ({ who: { actor: actor.uuid }, name: actor.name })).filter(isOther);
 }
+
+/** To a tenth, and upwards, so that a target just beyond a range never reads as within it. */
+export function shownMetres(metres: number): number {
+  return Math.ceil(metres * 10 - 1e-6) / 10 + 0;
+}

@@ -8,7 +8,7 @@ import { SIDES, type ShotState } from "../../rules/shooting/state";
 import { plural, t } from "../../text";
 import { AFTERMATH_CHANGES, aftermathContext, intentButton, rolledContext } from "../aftermath/card";
 import { CALL_OFF, awaitingLeave, lacksExchange, leaveContext, pickable, picked } from "../attack/card";
-import { candidates } from "../attack/people";
+import { candidates, shownMetres } from "../attack/people";
 import { joinNames, ownsActor, personOf, type CardKind, type CardView } from "../cards";
 import { fightOut, type Shot } from "./fire";
 
@@ -20,7 +20,7 @@ function facts({ shooter, target, weapon, metres, called, burst }: ShotPlan): un
   const secret = personOf(shooter).unseen || personOf(target).unseen;
   return [
     !personOf(shooter).unseen && weapon.name,
-    !secret && metres !== null && t("KTB.attack.metres", { metres }),
+    !secret && metres !== null && t("KTB.attack.metres", { metres: shownMetres(metres) }),
     burst > 0 && t("KTB.shot.burstOf", { burst }),
     called && t("KTB.shot.called", { part: t(`KTB.part.${called}`) }),
   ].filter(Boolean);
