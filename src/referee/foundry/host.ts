@@ -58,7 +58,7 @@ export const host: Host = {
     return () => clearTimeout(timer);
   },
   random: (bound) => Math.floor(((crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) / 2 ** 32) * bound),
-  die: (faces) => Math.max(1, Math.ceil(CONFIG.Dice.randomUniform() * faces)),
+  die: (faces) => new foundry.dice.terms.Die({ faces }).randomFace(),
 
   revealPause: () => 1000 * game.settings.get(SYSTEM_ID, "revealPause"),
   diceShown(roll) {

@@ -49,7 +49,8 @@ function isTyping(): boolean {
   if (focused?.matches("textarea, input:is(:not([type]), [type=text], [type=number])")) {
     return (focused as HTMLInputElement).value !== "";
   }
-  return document.querySelector("prose-mirror [contenteditable=true]") !== null;
+  // An open editor holds unsaved text whether or not it has the focus.
+  return [...document.querySelectorAll("[contenteditable=true]")].some(({ textContent }) => textContent.trim() !== "");
 }
 
 function reconnected(): void {

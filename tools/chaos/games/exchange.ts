@@ -106,6 +106,7 @@ function whim(player: Player, table: Table): Move {
 
 function move(player: Player, action: Action): Move | null {
   const { chance, world } = player;
+  if (action.procedure.kind !== exchange.kind) return null;
   const table = tableOf(action.state as Exchange, world);
   if (!player.windingUp && chance.oneIn(25)) return whim(player, table);
   const owed = player.gm && owedGmIntent(table, chance);

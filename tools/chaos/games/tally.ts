@@ -32,6 +32,7 @@ interface Tally {
   bids: number[];
 }
 
+const TAUNT = "Is that all?";
 export const SCORE = "system.score";
 
 export const tally: Procedure<
@@ -57,7 +58,11 @@ export const tally: Procedure<
   mayOpen: ({ actors }) => ({ owner: actors[0] }),
   open: (start) => [{ type: "opened", ...start }],
   mayAct: ({ actors }, intent) => (intent.type === "remark" ? "anyone" : { owner: actors[intent.seat] ?? "" }),
-  decide: ({ phase }, intent) => (intent.type === "remark" || phase === "choose" ? [intent] : refuse("late")),
+  decide({ phase, faces }, intent) {
+    // A refusal that soon stops being true, so that a stray copy of the intent could be let through.
+    if (intent.type === "remark") return intent.text === TAUNT && faces.includes(null) ? refuse("early") : [intent];
+    return phase === "choose" ? [intent] : refuse("late");
+  },
   advance: ({ phase, round, rounds }) => (phase === "between" && round < rounds ? [{ type: "round" }] : []),
   phase: ({ phase }) => phase,
   timeless: ({ type }) => type === "remark",
@@ -107,7 +112,7 @@ export const game: Game = {
   move({ chance, plays, world, windingUp, missingSeals }, action): Move | null {
     const state = action.state as Tally;
     const seat = state.actors.findIndex(plays);
-    if (!windingUp && chance.oneIn(12)) return { intent: { type: "remark", text: "Hah!" } };
+    if (!windingUp && chance.oneIn(12)) return { intent: { type: "remark", text: chance.pick(["Hah!", TAUNT]) } };
     if (seat < 0 || state.phase !== "choose") return null;
     const roll = tally.rolls?.wanted(state, world).find(({ actor }) => plays(actor));
     if (roll) return { roll, card: { faces: [chance.oneIn(20) ? 21 : chance.die(2)], claim: null } };
