@@ -1,0 +1,60 @@
+import { actorAt } from "../../documents/views";
+import { write } from "../../documents/write";
+import * as referee from "../../referee";
+import { exchange } from "../../rules/exchange/exchange";
+import type { Option } from "../../rules/exchange/option";
+import { openPlay } from "../../rules/exchange/state";
+import { tableOf } from "../../rules/exchange/table";
+import { answersForActor, onTableChange, ownsActor, personOf, presenceNotice, rollRequest } from "../cards";
+import { promptJoin } from "./enter";
+import { fightAgain, type ExchangeAction } from "./launch";
+import { letGo } from "./release";
+import type { ExchangeSource, Sight } from "./source";
+
+function sightOf(action: ExchangeAction, show: Sight["show"]): Sight {
+  const undoer = (scope: referee.UndoScope): (() => Promise<unknown>) | undefined =>
+    referee.canUndo(action, scope) ? () => referee.undo(action, scope) : undefined;
+  return {
+    table: tableOf(action.state, referee.world),
+    gm: game.user.isGM,
+    notice: presenceNotice(),
+    owns: ({ actor }) => ownsActor(actor),
+    answersFor: ({ actor }) => answersForActor(actor),
+    person: personOf,
+    sealed(seat) {
+      const text = referee.sealedText(action, openPlay(action.state)?.seals[seat] ?? "");
+      return text === null ? null : (JSON.parse(text) as Option[]);
+    },
+    send: async (intent) => !(await referee.act(action, intent)),
+    ready: async (seat, options) =>
+      !(await referee.seal(action, seat, JSON.stringify(options), (hash) => ({ type: "ready" as const, seat, hash }))),
+    roll: (request, choice) => rollRequest(action, request, { choice }),
+    async edit(fighter, changes) {
+      const actor = actorAt(fighter.actor);
+      if (actor) await write(actor, changes);
+    },
+    again: (seat) => fightAgain(action, seat),
+    undo: { last: undoer("last"), all: undoer("all") },
+    release: (hold) => letGo(hold, action.whisper.length > 0),
+    addFighter: () => promptJoin(action),
+    show,
+  };
+}
+
+/** The exchange on a chat card. */
+export function cardSource(key: string, show: Sight["show"]): ExchangeSource {
+  const current = (): ExchangeAction | null => {
+    const action = referee.actionOf(key, exchange);
+    return action && referee.isVisible(action) ? action : null;
+  };
+  const withAction = <T>(use: (action: ExchangeAction) => T): T | null => {
+    const action = current();
+    return action && use(action);
+  };
+  return {
+    read: () => withAction((action) => sightOf(action, show)),
+    watch: onTableChange,
+    loadDraft: () => withAction((action) => referee.loadDraft(action, "window")),
+    saveDraft: (draft) => withAction((action) => referee.saveDraft(action, "window", draft)),
+  };
+}

@@ -1,0 +1,54 @@
+/** What the window's fields do. */
+import { PARTS } from "../../rules/body/parts";
+import { SEVERITIES } from "../../rules/body/track";
+import type { Ruling } from "../../rules/exchange/events";
+import { LIMITS } from "../../rules/limits";
+import { readPool } from "../roll/pool-editor";
+import type { Click } from "./clicks";
+import { GROUNDS, groundOf, readGap, readWhole } from "./ground";
+import { rollOf } from "./middle";
+
+type Change = Click & { value: string };
+
+function rule({ view, data }: Change, ruling: Ruling): unknown {
+  return view.sight.send({ type: "rule", index: Number(data.index), ruling });
+}
+
+/** By `data-typed`. These keep each keystroke in the draft, and draw nothing. */
+export const TYPING: Record<string, (change: Change) => void> = {
+  field: ({ view, data, value }) => void (view.draft.fields[data.field ?? ""] = value),
+  narration({ view: { me, draft }, data, value }) {
+    const option = me && draft.selections[me.seat]?.[Number(data.index)];
+    if (option && option.type !== "other") option.narration = value || undefined;
+  },
+};
+
+/** By `data-change`. */
+export const CHANGES: Record<string, (change: Change) => unknown> = {
+  pool({ view, root }) {
+    const roll = rollOf(view);
+    if (roll) view.draft.pools[roll.request.id] = readPool(root, roll.setup);
+  },
+  actFor: ({ view, value }) =>
+    Object.assign(view.draft, { seat: value === "" ? null : Number(value), composing: null }),
+  control({ view, data, value }) {
+    const fighter = view.exchange.fighters[Number(data.seat)];
+    return fighter && view.sight.edit(fighter, { "system.control": value });
+  },
+  ground: ({ view, value }) =>
+    view.sight.send({ type: "setGround", ground: groundOf(GROUNDS.find((by) => by === value) ?? "none") }),
+  gap({ view, value }) {
+    const gap = readGap(value);
+    return gap !== null && view.sight.send({ type: "setGround", ground: groundOf("table", gap) });
+  },
+  demand({ view, data, value }) {
+    const demand = readWhole(value, "KTB.common.demand", 0, 99);
+    return demand !== null && view.sight.send({ type: "callMorale", fighter: Number(data.seat), demand });
+  },
+  part: (change) => rule(change, { part: PARTS.find((part) => part === change.value) }),
+  severity: (change) => rule(change, { severity: SEVERITIES.find((severity) => severity === change.value) }),
+  dice(change) {
+    const dice = readWhole(change.value, "KTB.exchange.gm.dice", -LIMITS.dice, LIMITS.dice);
+    return dice !== null && rule(change, { dice });
+  },
+};

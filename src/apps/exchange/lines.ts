@@ -1,0 +1,86 @@
+/** Declarations as the window and the card list them, each Counter under what it answers. */
+import type { Severity } from "../../rules/body/track";
+import type { Rank } from "../../rules/checks/strikes";
+import type { Result } from "../../rules/exchange/events";
+import type { Option } from "../../rules/exchange/option";
+import type { Declaration, Play } from "../../rules/exchange/state";
+import type { Verdict } from "../../rules/exchange/verdict";
+import { isRefusal, type Refusal } from "../../rules/procedure/procedure";
+import { refusalText, t } from "../../text";
+import { deedText, metresText, thingName, type Cast } from "./words";
+
+/** The context of `{{> ktb-line}}`. */
+export interface Line {
+  rank: Rank;
+  rankLabel: string;
+  name: string;
+  deed: string;
+  /** The weapon that a Wound is dealt with. */
+  means?: string;
+  narration?: string;
+  advantage?: string;
+  severity?: Severity;
+  /** What it deals, or what became of it. */
+  verdict?: string;
+  warning?: string;
+  is?: Result["is"];
+  answers?: boolean;
+}
+
+export function reachWarning(verdict: Verdict | Refusal | null): string | undefined {
+  if (isRefusal(verdict)) return refusalText(verdict);
+  const far = verdict?.tooFar;
+  return far && t("KTB.exchange.tooFar", { gap: metresText(far.gap), reach: metresText(far.reach) });
+}
+
+function head(cast: Cast, by: number, rank: Rank): Pick<Line, "rank" | "rankLabel" | "name"> {
+  return { rank, rankLabel: t(`KTB.rank.${rank}`), name: cast(by).name };
+}
+
+export function optionLine(cast: Cast, by: number, rank: Rank, option: Option, result: Partial<Result>): Line {
+  const { item, severity, part, soaked } = result;
+  // The GM may have moved the Wound.
+  const told = part && option.type === "wound" ? { ...option, part } : option;
+  const swung = option.type === "wound" && option.how !== "throw";
+  const dealt = severity && t(`KTB.severity.${severity}`);
+  return {
+    ...head(cast, by, rank),
+    deed: deedText(cast, by, told, item),
+    means: swung ? thingName(cast, by, option, item) : undefined,
+    narration: "narration" in option ? option.narration : undefined,
+    advantage: "advantage" in option ? option.advantage : undefined,
+    severity,
+    verdict: dealt && soaked ? t("KTB.exchange.soaked", { severity: dealt }) : dealt,
+  };
+}
+
+/** The line of an Option that has yet to be declared. */
+export function plannedLine(cast: Cast, by: number, rank: Rank, option: Option, verdict: Verdict | Refusal): Line {
+  const terms = isRefusal(verdict) ? {} : { item: verdict.item, ...verdict.wound };
+  return { ...optionLine(cast, by, rank, option, terms), warning: reachWarning(verdict) };
+}
+
+export function declarationLine(cast: Cast, declaration: Declaration, result: Result | undefined): Line {
+  const { by, spent, option, counters } = declaration;
+  const own = option ? optionLine(cast, by, spent, option, result ?? {}) : { ...head(cast, by, spent), deed: "" };
+  const line: Line = { ...own, is: result?.is, answers: counters !== undefined };
+  if (line.answers)
+    line.deed = option ? t("KTB.exchange.countersThen", { deed: own.deed }) : t("KTB.exchange.counters");
+  if (result?.is === "countered" || result?.is === "struckOut") {
+    return { ...line, severity: undefined, verdict: t(`KTB.exchange.result.${result.is}`) };
+  }
+  if (result?.is !== "failed") return line;
+  // A card keeps only the id of a refusal, without the figures that this one's words need.
+  const plain = !result.why || result.why === "exchange.tooLong";
+  const warning = plain ? t("KTB.exchange.result.failed") : refusalText({ refused: result.why ?? "" });
+  return { ...line, severity: undefined, verdict: undefined, warning };
+}
+
+/** A Rank's declarations in reading order. */
+export function threaded({ declarations }: Play): Declaration[] {
+  const withAnswers = (declaration: Declaration): Declaration[] => [
+    declaration,
+    ...declarations.filter(({ counters }) => counters === declaration.index).flatMap(withAnswers),
+  ];
+  return declarations.filter(({ counters }) => counters === undefined).flatMap(withAnswers);
+}

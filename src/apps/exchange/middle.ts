@@ -1,0 +1,126 @@
+/** The middle of the window: the roll, the selection, the Flurry or the account, as the phase has it. */
+import { findExchange } from "../../rules/exchange/chain";
+import { nameTargets } from "../../rules/exchange/entry";
+import type { Entrant } from "../../rules/exchange/events";
+import { requestOf, type ExchangeRequest } from "../../rules/exchange/rolls";
+import { isFighting, standing, type Play } from "../../rules/exchange/state";
+import { fieldOf } from "../../rules/exchange/table";
+import { LIMITS } from "../../rules/limits";
+import { isRefusal, refuse } from "../../rules/procedure/procedure";
+import { gapBetween } from "../../rules/space/field";
+import { plural, t } from "../../text";
+import { poolContext, type PoolSetup } from "../roll/pool-editor";
+import { fates, landedRanks, rechosenText } from "./account";
+import { composerContext } from "./composer";
+import { targeted } from "./entrants";
+import { flurryContext } from "./flurry";
+import { improviseContext } from "./improvise";
+import { plannedLine } from "./lines";
+import { suggestionsContext } from "./suggestions";
+import type { Viewpoint } from "./viewpoint";
+import { metresText } from "./words";
+
+/** The roll that is asked of the user's fighter, with the pool as they have set it. */
+export function rollOf({
+  table,
+  me,
+  need,
+  draft,
+  halt,
+}: Viewpoint): { request: ExchangeRequest; setup: PoolSetup } | null {
+  const request = me && !halt && (need === "roll" || need === "morale") ? requestOf(table, me) : null;
+  const character = request && table.characters[request.seat];
+  if (!request || !character) return null;
+  const { kind, imposed, demand } = request;
+  const choice = draft.pools[request.id] ?? request.choice;
+  return { request, setup: { character, kind, choice, imposed, demand, weapons: kind === "melee" && !me?.bomb } };
+}
+
+/** Whom an interrupter may pick: those in the frozen exchange, and anyone else whom they have targeted. */
+export function victimsOf({ exchange, table }: Viewpoint): (Entrant & { name?: string })[] {
+  const outer = findExchange(table.world, exchange.parent);
+  const inside = (outer ? standing(outer) : []).map(({ actor, token, name }) => ({ actor, token, name, side: 1 }));
+  const outside = targeted()
+    .filter(({ actor }) => !inside.some((each) => each.actor === actor))
+    .map((who) => ({ ...who, side: 1 }))
+    .filter((entrant) => !isRefusal(nameTargets(exchange, [entrant], table.world)));
+  return [...inside, ...outside];
+}
+
+function selectionContext(view: Viewpoint, { rank }: Play): object | null {
+  const { selection, me, cast } = view;
+  if (!selection || !me) return null;
+  const { options, verdicts, sealed } = selection;
+  const held = me.strikes[rank] - options.length;
+  return {
+    sealed,
+    rank,
+    maxText: LIMITS.text,
+    lines: options.map((option, index) => {
+      const line = plannedLine(cast, me.seat, rank, option, verdicts[index] ?? refuse("malformed"));
+      const narrates = !sealed && option.type !== "other";
+      return { ...line, index, narrates, typed: line.narration, narration: narrates ? undefined : line.narration };
+    }),
+    held: held > 0 &&
+      !(sealed && !view.sight.sealed(me.seat)) && {
+        glyphs: Array(held).fill(rank),
+        text: plural(sealed ? "KTB.exchange.held" : "KTB.exchange.toSpend", held, { rank: t(`KTB.rank.${rank}`) }),
+      },
+  };
+}
+
+function headline({ exchange, play, me, need, selection, cast }: Viewpoint): string {
+  const name = me ? cast(me.seat).name : "";
+  if (need === "target" || need === "roll" || need === "morale") return t(`KTB.exchange.headline.${need}`, { name });
+  if (!play) return t(isFighting(exchange) ? "KTB.exchange.headline.gathering" : "KTB.exchange.headline.over");
+  if (play.revealed) return t("KTB.exchange.headline.flurry");
+  return t(selection?.sealed ? "KTB.exchange.headline.sealed" : "KTB.exchange.headline.select");
+}
+
+function spendingText({ spend, draft, play }: Viewpoint): string | null {
+  if (!spend || !play?.revealed) return null;
+  const key = draft.composing?.index === undefined ? "KTB.exchange.spendHeld" : "KTB.exchange.spendGenerated";
+  return t(key, { rank: t(`KTB.rank.${spend.rank}`) });
+}
+
+export function middleContext(view: Viewpoint): object {
+  const { sight, table, exchange, play, cast, near, far, halt, draft, me, need } = view;
+  const gap = near && far ? gapBetween(fieldOf(table, table.holds), near.seat, far.seat) : null;
+  const roll = rollOf(view);
+  const ranks = landedRanks(cast, exchange);
+  const selecting = !!play && !play.revealed;
+  return {
+    headline: headline(view),
+    gap: gap !== null && (gap > 0 ? t("KTB.exchange.apart", { metres: metresText(gap) }) : t("KTB.exchange.contact")),
+    hint: sight.hint,
+    notices: [
+      sight.notice,
+      halt && t(`KTB.refusal.exchange.${halt}`),
+      ...(play ? rechosenText(cast, play) : []),
+    ].filter(Boolean),
+    victims:
+      need === "target" &&
+      victimsOf(view).map((each) => ({
+        ...sight.person(each),
+        actor: each.actor,
+        on: draft.victims.includes(each.actor),
+      })),
+    pool: roll && poolContext(roll.setup),
+    improvise: roll?.setup.weapons && improviseContext(draft.fields),
+    selection: selecting && selectionContext(view, play),
+    noStrike:
+      selecting &&
+      me &&
+      !me.out &&
+      !view.selection &&
+      t("KTB.exchange.noStrike", { name: cast(me.seat).name, rank: t(`KTB.rank.${play.rank}`) }),
+    flurry: play?.revealed && flurryContext(view, play),
+    spending: spendingText(view),
+    composer: composerContext(view),
+    suggestions: suggestionsContext(view),
+    // While the next Rank is chosen, the last one stays in view.
+    earlier: selecting ? ranks.slice(-1) : [],
+    account: isFighting(exchange) ? [] : ranks,
+    fates: fates(cast, exchange),
+  };
+}

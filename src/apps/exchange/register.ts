@@ -1,0 +1,53 @@
+import { registerProcedure } from "../../referee";
+import { exchange } from "../../rules/exchange/exchange";
+import { release } from "../../rules/holds/release";
+import { SYSTEM_ID } from "../../system";
+import { registerPartials } from "../../templates";
+import { t } from "../../text";
+import { registerSheetCommand, registerWeaponHandler } from "../actions";
+import { onTableChange, registerCard } from "../cards";
+import { EXCHANGE_CARD } from "./card";
+import { reviewExchanges } from "./opener";
+import { RELEASE_CARD, RELEASE_COMMAND } from "./release";
+import { attackWith, startExchange } from "./start";
+
+const PARTIALS = ["command", "composer", "fighter", "improvise", "line", "rank", "side"];
+
+/** The selected tokens fall upon the targeted ones. */
+function rush(): boolean {
+  void startExchange({ skipDialog: true });
+  return true;
+}
+
+function registerRush(): void {
+  const title = "KTB.exchange.rush";
+  game.keybindings.register(SYSTEM_ID, "rush", { name: title, editable: [{ key: "KeyK" }], onDown: rush });
+  Hooks.on("getSceneControlButtons", ({ tokens }) => {
+    if (!tokens) return;
+    const order = Object.keys(tokens.tools).length + 1;
+    tokens.tools.ktbRush = {
+      name: "ktbRush",
+      title,
+      icon: "fa-solid fa-hand-fist",
+      order,
+      button: true,
+      onChange: rush,
+    };
+  });
+}
+
+export function registerExchange(): void {
+  registerPartials(Object.fromEntries(PARTIALS.map((name) => [`ktb-${name}`, `exchange/${name}`])));
+  registerProcedure(exchange, () => t("KTB.check.melee"));
+  registerProcedure(release, () => t("KTB.exchange.release.title"));
+  registerCard(EXCHANGE_CARD);
+  registerCard(RELEASE_CARD);
+  registerWeaponHandler(attackWith);
+  registerSheetCommand(RELEASE_COMMAND);
+  registerRush();
+
+  Hooks.once("ready", () => {
+    onTableChange(reviewExchanges);
+    reviewExchanges();
+  });
+}

@@ -1,0 +1,50 @@
+/** All that the exchange window knows of the outside. A chat card is one source; a `LocalAction` can be another. */
+import type { Choice } from "../../rules/checks/pool";
+import type { ExchangeIntent } from "../../rules/exchange/intents";
+import type { Option } from "../../rules/exchange/option";
+import type { ExchangeRequest } from "../../rules/exchange/rolls";
+import type { Fighter } from "../../rules/exchange/state";
+import type { Table } from "../../rules/exchange/table";
+import type { Release } from "../../rules/holds/release";
+import type { Person, Someone } from "../cards";
+
+/** The exchange at one moment, for one user. What is sent through it counts only in the phase that it shows. */
+export interface Sight {
+  table: Table;
+  gm: boolean;
+  /** Why nothing can happen just now. */
+  notice?: string | null;
+  /** Advice on this phase, for a learner. */
+  hint?: string;
+  owns(fighter: Fighter): boolean;
+  /** Whether this user is the one who is asked for the fighter. */
+  answersFor(fighter: Fighter): boolean;
+  person(someone: Someone): Person;
+  /** The selection behind a seat's seal, if it is on this device. */
+  sealed(seat: number): Option[] | null;
+
+  /** Each resolves to whether it was accepted, having shown any refusal. */
+  send(intent: ExchangeIntent): Promise<boolean>;
+  ready(seat: number, options: readonly Option[]): Promise<boolean>;
+  roll(request: ExchangeRequest, choice: Choice): Promise<unknown>;
+  /** Changes a fighter's sheet, by dotted paths. */
+  edit(fighter: Fighter, changes: Record<string, unknown>): Promise<unknown>;
+
+  /** The window offers each of these only if the source has it. */
+  again?: (seat: number) => Promise<unknown>;
+  undo?: Partial<Record<"last" | "all", () => Promise<unknown>>>;
+  release?: (hold: Release) => Promise<unknown>;
+  addFighter?: () => unknown;
+  /** Opens another exchange of the chain. */
+  show?: (key: string) => unknown;
+}
+
+export interface ExchangeSource {
+  /** Null once the exchange is gone. */
+  read(): Sight | null;
+  /** Calls `listener` when `read` may give something new. Returns a function that stops it. */
+  watch(listener: () => void): () => void;
+  /** What the user has chosen and typed but not sent, as JSON. */
+  loadDraft(): unknown;
+  saveDraft(draft: unknown): void;
+}

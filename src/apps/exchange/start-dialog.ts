@@ -1,0 +1,205 @@
+import { actorAt } from "../../documents/views";
+import { write } from "../../documents/write";
+import type { Who } from "../../rules/aftermath/party";
+import { CONTROLS } from "../../rules/character/stored";
+import { IMPROVISED } from "../../rules/character/weapons";
+import { bestChoice, type Choice } from "../../rules/checks/pool";
+import { requestOf } from "../../rules/exchange/rolls";
+import { fieldOf, modeOf, type Table } from "../../rules/exchange/table";
+import { LIMITS } from "../../rules/limits";
+import { refuse } from "../../rules/procedure/procedure";
+import { gapBetween } from "../../rules/space/field";
+import { templatePath } from "../../system";
+import { t, warn } from "../../text";
+import { onTableChange, ownsActor, personOf, presenceNotice } from "../cards";
+import { poolContext, readPool, type PoolSetup } from "../roll/pool-editor";
+import { optionsOf } from "../shared/options";
+import { SystemWindow } from "../shared/window";
+import { candidates, distinct } from "./entrants";
+import { GROUNDS, groundOf, readGap } from "./ground";
+import { lightTokens } from "./hover";
+import { improviseContext, readImprovised } from "./improvise";
+import { launch } from "./launch";
+import { isMeasurable, openingOf, previewOf, type Setup } from "./start-setup";
+import { castOf, metresText } from "./words";
+
+function sideLabel(side: number): string {
+  if (side > 1) return t("KTB.exchange.start.side", { number: side + 1 });
+  return t(side === 0 ? "KTB.exchange.start.ally" : "KTB.exchange.start.foe");
+}
+
+function fighterRows(table: Table): object[] {
+  const { fighters } = table.exchange;
+  const cast = castOf(table.exchange, personOf);
+  const sides = Array.from({ length: Math.max(...fighters.map(({ side }) => side), 1) + 2 }, (_, side) => side);
+  return fighters.map(({ seat, side, token, actor, bomb }) => {
+    const gap = seat > 0 ? gapBetween(fieldOf(table, table.holds), 0, seat) : null;
+    const goon = ownsActor(actor) ? table.characters[seat]?.goon : null;
+    return {
+      ...cast(seat),
+      ...{ seat, token, bomb },
+      gap: gap !== null && metresText(gap),
+      sides: seat > 0 && fighters.length > 2 && optionsOf(sides, side, sideLabel),
+      controls: goon && optionsOf(CONTROLS, goon.control, "KTB.exchange.control."),
+    };
+  });
+}
+
+/** Takes who, how and why, the distance and the pool, and then starts the exchange and rolls. */
+export class StartDialog extends SystemWindow {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["ktb-start"],
+    window: { title: "KTB.check.melee" },
+    position: { width: 460, top: 30 },
+    form: { handler: StartDialog.#submit },
+    actions: { remove: StartDialog.#remove, improvise: StartDialog.#improvise },
+  };
+
+  static override PARTS = { form: { template: templatePath("exchange/start") } };
+
+  readonly #setup: Setup;
+  readonly #finish: (key: string | null) => void;
+  #choice: Choice | null = null;
+  #fields: Partial<Record<string, string>> = {};
+  #strangers: Who[] = [];
+  /** Enter both commits a field and submits: a number that was just refused must not start with the old one. */
+  #refused = false;
+  #sending = false;
+  #stops: (() => void)[] = [];
+
+  constructor(setup: Setup, finish: (key: string | null) => void) {
+    super();
+    this.#setup = setup;
+    this.#finish = finish;
+  }
+
+  /** Null for a goon whom the referee rolls for. */
+  #pool(table = previewOf(this.#setup)): PoolSetup | null {
+    const [starter] = table.exchange.fighters;
+    const [character] = table.characters;
+    const request = starter && modeOf(table, starter) === "manual" && requestOf(table, starter);
+    if (!request || !character) return null;
+    const onRefused = (): void => void (this.#refused = true);
+    return {
+      character,
+      kind: "melee",
+      choice: this.#choice ?? request.choice,
+      imposed: request.imposed,
+      weapons: !starter.bomb,
+      onRefused,
+    };
+  }
+
+  override async _prepareContext(): Promise<object> {
+    const setup = this.#setup;
+    const table = previewOf(setup);
+    const { ground } = table.exchange;
+    const pool = this.#pool(table);
+    this.#refused = false;
+    this.#strangers = candidates().filter(({ actor }) => !setup.fighters.some((each) => each.actor === actor));
+    const grounds = GROUNDS.filter((by) => by !== "tokens" || isMeasurable(setup.fighters));
+    return {
+      ...setup,
+      fighters: fighterRows(table),
+      alone: setup.fighters.length < 2,
+      strangers:
+        setup.fighters.length < LIMITS.fighters &&
+        this.#strangers.map((who, value) => ({ value, label: personOf(who).name })),
+      grounds: optionsOf(grounds, ground.by, "KTB.exchange.ground."),
+      gap: ground.by === "table" && String(ground.gap),
+      pool: pool && poolContext(pool),
+      improvise: improviseContext(this.#fields),
+      notice: presenceNotice(),
+      maxText: LIMITS.text,
+    };
+  }
+
+  override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.querySelector<HTMLElement>(this.#setup.fighters.length > 1 ? "[type=submit]" : "[name=add]")?.focus();
+    lightTokens(this.element);
+    const hook = Hooks.on("targetToken", (user, { actor, document }, on) => {
+      if (user.isSelf && on && actor) this.#add({ actor: actor.uuid, token: document.uuid });
+    });
+    this.#stops = [onTableChange(() => this.#redraw()), () => Hooks.off("targetToken", hook)];
+  }
+
+  override _onClose(options: object): void {
+    super._onClose(options);
+    for (const stop of this.#stops.splice(0)) stop();
+    if (!this.#sending) this.#finish(null);
+  }
+
+  override _onChangeForm(_config: unknown, event: Event): void {
+    const { name, value, dataset } = event.target as HTMLInputElement;
+    const fighter = this.#setup.fighters[Number(dataset.seat)];
+    const actor = fighter && actorAt(fighter.actor);
+    const stranger = name === "add" && value !== "" && this.#strangers[Number(value)];
+    this.#read();
+    if (stranger) this.#add(stranger);
+    if (name === "side" && fighter) fighter.side = Number(value);
+    if (name === "control" && actor) void write(actor, { "system.control": value });
+    else if (name === "ground") this.#setup.ground = groundOf(GROUNDS.find((by) => by === value) ?? "none");
+    this.#redraw();
+  }
+
+  #redraw(): void {
+    setTimeout(() => this.#stops.length > 0 && !this.#sending && void this.render());
+  }
+
+  #add(who: Who): void {
+    this.#setup.fighters = distinct([...this.#setup.fighters, { ...who, side: 1 }]);
+    this.#redraw();
+  }
+
+  #read(): void {
+    const field = (name: string): HTMLInputElement | null => this.element.querySelector(`[name=${name}]`);
+    const text = (name: string): string => field(name)?.value.trim() ?? "";
+    Object.assign(this.#setup, { how: text("how"), why: text("why"), private: field("private")?.checked });
+    this.#fields = { improvised: text("improvised"), severity: text("severity") };
+    const pool = this.#pool();
+    if (pool) this.#choice = readPool(this.element, pool);
+    if (!field("gap") || field("ground")?.value !== "table") return;
+    const gap = readGap(text("gap"));
+    if (gap === null) this.#refused = true;
+    else this.#setup.ground = groundOf("table", gap);
+  }
+
+  static #remove(this: StartDialog, _event: Event, { dataset }: HTMLElement): void {
+    this.#setup.fighters.splice(Number(dataset.seat), 1);
+    // With two left there is no side to choose, and they are not friends.
+    const [starter, other, third] = this.#setup.fighters;
+    if (other && !third && other.side === starter?.side) other.side += 1;
+    this.#redraw();
+  }
+
+  static async #improvise(this: StartDialog): Promise<void> {
+    this.#read();
+    const [starter] = this.#setup.fighters;
+    const actor = starter && actorAt(starter.actor);
+    const improvised = readImprovised(this.#fields);
+    if (!actor || !improvised) return;
+    await write(actor, { "system.improvised": improvised });
+    starter.weapon = IMPROVISED;
+    const pool = this.#pool();
+    if (pool) this.#choice = { ...bestChoice(pool.character, "melee", IMPROVISED), extra: pool.choice.extra };
+    this.#fields = {};
+    this.#redraw();
+  }
+
+  static async #submit(this: StartDialog): Promise<void> {
+    if (!this.#refused) this.#read();
+    if (this.#refused || this.#sending) return;
+    const [starter, other] = this.#setup.fighters;
+    if (!starter || !other) return warn(refuse("exchange.noFoe"));
+    const choice = (this.#pool() && this.#choice) ?? undefined;
+    if (choice) starter.weapon = choice.weapon;
+    this.#sending = true;
+    const key = await launch(openingOf(this.#setup), { choice, private: this.#setup.private });
+    // After a refusal the dialog stays, with all that was typed.
+    if (key === null && this.#stops.length > 0) return void (this.#sending = false);
+    this.#finish(key);
+    await this.close({ animate: false });
+  }
+}

@@ -1,0 +1,67 @@
+import { currentRollMode } from "../../compat/roll-modes";
+import type { Who } from "../../rules/aftermath/party";
+import type { Entrant } from "../../rules/exchange/events";
+import { refuse } from "../../rules/procedure/procedure";
+import type { Ground } from "../../rules/space/ground";
+import { warn } from "../../text";
+import type { WeaponUse } from "../actions";
+import { distinct, selected, targeted, whoIs } from "./entrants";
+import { launch } from "./launch";
+import { StartDialog } from "./start-dialog";
+import { openingOf, type Setup } from "./start-setup";
+
+export interface StartOptions {
+  /**
+   * The first starts it, and the user must own them. An entrant may name its `weapon`, or the `bomb` that it is trying
+   * to finish. By default these are the selected tokens against the targeted ones.
+   */
+  fighters?: readonly Entrant[];
+  /** By default the tokens, if everyone has one. */
+  ground?: Ground;
+  how?: string;
+  why?: string;
+  /** By default, any roll mode but public makes it private. */
+  private?: boolean;
+  /** Starts and rolls at once, if there is anyone to fight. */
+  skipDialog?: boolean;
+}
+
+function against(ours: readonly (Who & Partial<Entrant>)[]): Entrant[] {
+  const foes = targeted().filter(({ actor }) => actor !== ours[0]?.actor);
+  const allies = ours.filter(({ actor }) => !foes.some((foe) => foe.actor === actor));
+  return distinct([...allies.map((who) => ({ ...who, side: 0 })), ...foes.map((who) => ({ ...who, side: 1 }))]);
+}
+
+function usualFighters(): Entrant[] {
+  const { character } = game.user;
+  const ours = selected().length > 0 || !character ? selected() : [whoIs(character)];
+  return ours.length > 0 ? against(ours) : [];
+}
+
+/** Opens the start dialog. Resolves to the key of the exchange, or to null if none was started. */
+export async function startExchange(options: StartOptions = {}): Promise<string | null> {
+  const { fighters = usualFighters(), ground = null, how = "", why = "" } = options;
+  if (fighters.length === 0) {
+    warn(refuse("exchange.nobodySelected"));
+    return null;
+  }
+  const setup: Setup = {
+    fighters: [...fighters],
+    ground,
+    how,
+    why,
+    private: options.private ?? currentRollMode() !== "public",
+  };
+  if (options.skipDialog && fighters.length > 1) return launch(openingOf(setup), { private: setup.private });
+  return new Promise((resolve, reject) => {
+    new StartDialog(setup, resolve).render({ force: true }).catch(reject);
+  });
+}
+
+/** A click on a weapon. If its fighter is one of several selected, the others come too. */
+export function attackWith({ actor, weapon, skipDialog }: WeaponUse): boolean {
+  const starter = { ...whoIs(actor), weapon: weapon?.id ?? null };
+  const band = selected().some((who) => who.actor === starter.actor) ? selected() : [];
+  void startExchange({ fighters: against([starter, ...band]), skipDialog });
+  return true;
+}

@@ -1,0 +1,186 @@
+import { templatePath } from "../../system";
+import { t } from "../../text";
+import { SystemWindow } from "../shared/window";
+import { footContext, headContext } from "./bars";
+import { CHANGES, TYPING } from "./changes";
+import { CLICKS } from "./clicks";
+import { keepUp, readDraft, type WindowDraft } from "./draft";
+import { handContext } from "./gm-hand";
+import { lightTokens } from "./hover";
+import { middleContext } from "./middle";
+import { sideContext } from "./sides";
+import type { ExchangeSource } from "./source";
+import { viewpointOf, type Viewpoint } from "./viewpoint";
+
+const WIDTH = 1000;
+const HEIGHT = { duel: 590, brawl: 720 };
+/** Foundry's sidebar, which the window leaves in view. */
+const SIDEBAR = 350;
+const MARGIN = 8;
+
+const part = (name: string, ...scrollable: string[]): { template: string; scrollable: string[] } => ({
+  template: templatePath(`exchange/${name}`),
+  scrollable,
+});
+
+function placeFor(source: ExchangeSource): { width: number; height: number; left: number; top: number } {
+  const brawl = (source.read()?.table.exchange.fighters.length ?? 0) > 3;
+  const height = Math.min(brawl ? HEIGHT.brawl : HEIGHT.duel, window.innerHeight - 2 * MARGIN);
+  const left = Math.max(MARGIN, (window.innerWidth - SIDEBAR - WIDTH) / 2);
+  return { width: WIDTH, height, left, top: (window.innerHeight - height) / 3 };
+}
+
+/** The exchange as one user sees and plays it. It holds no rule, and knows the exchange only through its source. */
+export class ExchangeWindow extends SystemWindow {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["ktb-exchange"],
+    window: { title: "KTB.check.melee", resizable: true },
+  };
+
+  static override PARTS = {
+    head: part("head"),
+    near: part("near", ".ktb-roster"),
+    middle: part("middle", ".ktb-middle-scroll", ".ktb-composer"),
+    far: part("far", ".ktb-roster"),
+    hand: part("hand", ""),
+    foot: part("foot"),
+  };
+
+  readonly #source: ExchangeSource;
+  readonly #draft: WindowDraft;
+  /** The viewpoint that is being drawn, and the one on screen, which is what a click means. */
+  #drawing: Viewpoint | null = null;
+  #shown: Viewpoint | null = null;
+  readonly #markup = new Map<string, string>();
+  /** What has made its entrance, and does not make it again when redrawn. */
+  readonly #arrived = new Set<string>();
+  /** The controls whose last click is still unanswered. */
+  readonly #busy = new Set<string>();
+  #due = false;
+  #stopWatching: (() => void) | null = null;
+
+  constructor(source: ExchangeSource) {
+    super({ position: placeFor(source) });
+    this.#source = source;
+    this.#draft = readDraft(source.loadDraft());
+  }
+
+  override get title(): string {
+    const depth = this.#source.read()?.table.exchange.depth ?? 1;
+    return depth > 1 ? t("KTB.exchange.nestedTitle", { depth }) : t("KTB.check.melee");
+  }
+
+  /** Draws again soon. Changes that come meanwhile share that one drawing. */
+  refresh(): void {
+    if (this.#due || !this.#stopWatching) return;
+    this.#due = true;
+    void this.render();
+  }
+
+  override async _prepareContext(): Promise<object> {
+    this.#due = false;
+    const sight = this.#source.read() ?? this.#shown?.sight;
+    if (!sight) throw new Error(t("KTB.refusal.cardGone"));
+    keepUp(this.#draft, sight.table.exchange);
+    const view = (this.#drawing = viewpointOf(sight, this.#draft));
+    return {
+      head: headContext(view),
+      near: sideContext(view, true),
+      middle: middleContext(view),
+      far: sideContext(view, false),
+      hand: handContext(view),
+      foot: footContext(view),
+    };
+  }
+
+  override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    const changed = Object.entries(result).filter(([id, { outerHTML }]) => this.#markup.get(id) !== outerHTML);
+    for (const [id, { outerHTML }] of changed) this.#markup.set(id, outerHTML);
+    const hasFocus = (): boolean => content.contains(content.ownerDocument.activeElement);
+    const focused = hasFocus();
+    super._replaceHTML(Object.fromEntries(changed), content, options);
+    this.#shown = this.#drawing;
+    for (const side of content.querySelectorAll<HTMLElement>(".ktb-side, .ktb-middle"))
+      side.inert = !!content.querySelector(".ktb-hand:not([hidden])");
+    for (const each of content.querySelectorAll<HTMLElement>("[data-arrival]")) {
+      const key = each.dataset.arrival ?? "";
+      if (!this.#arrived.has(key) && this.#stopWatching) each.classList.add("is-new");
+      this.#arrived.add(key);
+    }
+    if (focused && !hasFocus()) this.#focus();
+  }
+
+  override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    const { element } = this;
+    this.#stopWatching = this.#source.watch(() => (this.#source.read() ? this.refresh() : void this.close()));
+    element.addEventListener("input", (event) => this.#onField(event, "typed"));
+    element.addEventListener("change", (event) => this.#onField(event, "change"));
+    element.addEventListener("keydown", (event) => this.#onKey(event));
+    lightTokens(element);
+    if (!element.ownerDocument.activeElement?.matches("input, textarea, select, [contenteditable=true]")) this.#focus();
+    // The exchange may have moved on while its templates were loading.
+    this.refresh();
+  }
+
+  override _onClose(options: object): void {
+    super._onClose(options);
+    this.#stopWatching?.();
+    this.#stopWatching = null;
+    this.#markup.clear();
+  }
+
+  override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    const { action = "" } = target.dataset;
+    // The main button changes its meaning under the pointer: half of a double click on Ready must not Pass.
+    const repeated = event.detail > 1 && target.closest(".ktb-exchange-foot, .ktb-counters");
+    if (event.button !== 0 || repeated || target.ariaDisabled === "true") return;
+    if (action === "leave") return void this.close();
+    const view = this.#shown;
+    const key = JSON.stringify({ ...target.dataset, seat: target.dataset.seat ?? view?.me?.seat });
+    if (!view || this.#busy.has(key)) return;
+    void this.#run(target, key, () => CLICKS[action]?.({ view, data: target.dataset, root: this.element }));
+  }
+
+  async #run(target: HTMLElement, key: string, handler: () => unknown): Promise<void> {
+    this.#busy.add(key);
+    target.ariaBusy = "true";
+    try {
+      await handler();
+    } finally {
+      this.#busy.delete(key);
+      target.ariaBusy = null;
+      this.#source.saveDraft(this.#draft);
+      this.refresh();
+    }
+  }
+
+  #onField(event: Event, kind: "typed" | "change"): void {
+    const field = event.target as HTMLInputElement;
+    const data = field.closest<HTMLElement>(`[data-${kind}]`)?.dataset;
+    if (!data || !this.#shown) return;
+    const change = { view: this.#shown, data, root: this.element, value: field.value };
+    if (kind === "change") return void this.#run(field, "", () => CHANGES[data.change ?? ""]?.(change));
+    TYPING[data.typed ?? ""]?.(change);
+    // The page now differs from the markup that it was drawn from, and the draft already holds the text.
+    this.#markup.delete("middle");
+    if (field.matches("input")) field.defaultValue = field.value;
+    this.#source.saveDraft(this.#draft);
+  }
+
+  /** Enter in a field presses the button that goes with it. */
+  #onKey(event: KeyboardEvent): void {
+    const field = event.target as HTMLElement;
+    if (event.key !== "Enter" || event.isComposing || !field.matches("input[data-enter]")) return;
+    event.preventDefault();
+    this.element.querySelector<HTMLElement>(`[data-action=${field.dataset.enter}]`)?.click();
+  }
+
+  /** Keeps the keyboard in the window when the control that it was on has gone. */
+  #focus(): void {
+    const first = [".ktb-figure-tag[data-action]", "[data-key=main]", ".ktb-exchange-status"];
+    const controls = first.map((selector) => this.element.querySelector<HTMLElement>(selector));
+    controls.find((control) => control && !control.closest("[inert]"))?.focus({ preventScroll: true });
+  }
+}
