@@ -120,6 +120,8 @@ export function gmCommands({ table, cast }: Pick<Viewpoint, "table" | "cast">): 
 
 function endCommands({ exchange, table, sight }: Viewpoint): Command[] {
   if (!isOver(exchange)) return [];
+  const sequel = sight.sequels?.[0];
+  if (sequel) return [{ label: sequel.label, action: "sequel", primary: true }];
   const offered =
     sight.again && exchange.fighters.some((fighter) => !fighter.out && sight.owns(fighter)) && again(table);
   const close = { label: t("KTB.exchange.done"), action: "leave", primary: true };

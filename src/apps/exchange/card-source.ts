@@ -5,6 +5,7 @@ import { exchange } from "../../rules/exchange/exchange";
 import type { Option } from "../../rules/exchange/option";
 import { openPlay } from "../../rules/exchange/state";
 import { tableOf } from "../../rules/exchange/table";
+import { pendingBlasts, resolveBlast } from "../blasts/after-exchange";
 import { answersForActor, onTableChange, ownsActor, personOf, presenceNotice, rollRequest } from "../cards";
 import { promptJoin } from "./enter";
 import { fightAgain, type ExchangeAction } from "./launch";
@@ -36,6 +37,7 @@ function sightOf(action: ExchangeAction, show: Sight["show"]): Sight {
     again: (seat) => fightAgain(action, seat),
     undo: { last: undoer("last"), all: undoer("all") },
     release: (hold) => letGo(hold, action.whisper.length > 0),
+    sequels: pendingBlasts(action).map(({ seat, label }) => ({ label, run: () => resolveBlast(action, seat) })),
     addFighter: () => promptJoin(action),
     show,
   };

@@ -5,6 +5,7 @@ import { exchange } from "../../rules/exchange/exchange";
 import { isFighting, isOver, isPresent, openPlay, standing, type Exchange } from "../../rules/exchange/state";
 import { tableOf } from "../../rules/exchange/table";
 import { t } from "../../text";
+import { pendingBlasts, resolveBlast } from "../blasts/after-exchange";
 import { answersForActor, joinNames, ownsActor, personOf, type CardKind, type CardView } from "../cards";
 import { fates, harms, landedRanks, rechosenText } from "./account";
 import { gmCommands } from "./bars";
@@ -48,7 +49,9 @@ function view(action: ExchangeAction): CardView {
   const long = ranks.flatMap(({ lines }) => lines).length > SHORT;
   const outsider = fighting ? outsiders(action)[0] : undefined;
   const roster = fighting ? rosterOf(table, cast) : [];
+  const blasts = pendingBlasts(action);
   return {
+    live: blasts.length > 0,
     title: state.depth > 1 ? t("KTB.exchange.nestedTitle", { depth: state.depth }) : t("KTB.check.melee"),
     subtitle: stageOf(state),
     waiting: awaitedNames(table, cast),
@@ -65,6 +68,7 @@ function view(action: ExchangeAction): CardView {
           .toSorted((a, b) => a.side - b.side)
           .map(({ seat }) => roster[seat]),
       notices: [...(halt ? [t(`KTB.refusal.exchange.${halt}`)] : []), ...(play ? rechosenText(cast, play) : [])],
+      blasts,
       ranks,
       long,
       harms: long && harms(cast, state),
@@ -88,6 +92,7 @@ export const EXCHANGE_CARD: CardKind<typeof exchange> = {
     open: ({ action }) => showExchange(action.key),
     join: ({ action }) => promptJoin(action),
     interrupt: ({ action }) => promptInterrupt(action),
+    blast: ({ action, data }) => resolveBlast(action, Number(data.seat)),
     again: ({ action }) => fightAgain(action, starterOf(action.state) ?? 0),
   },
 };

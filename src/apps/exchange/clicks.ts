@@ -173,6 +173,7 @@ export const CLICKS: Record<string, (click: Click) => unknown> = {
     const part = PARTS.find((each) => each === data.part);
     return me && part && sight.release?.({ by: me.actor, held: data.held ?? "", part });
   },
+  sequel: ({ view }) => view.sight.sequels?.[0]?.run(),
   show: ({ view, data }) => view.sight.show?.(data.key ?? ""),
 
   hand: ({ view: { draft } }) => (draft.hand = !draft.hand),

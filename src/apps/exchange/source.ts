@@ -34,6 +34,8 @@ export interface Sight {
   again?: (seat: number) => Promise<unknown>;
   undo?: Partial<Record<"last" | "all", () => Promise<unknown>>>;
   release?: (hold: Release) => Promise<unknown>;
+  /** What the exchange leaves to be done, such as a Blast. */
+  sequels?: readonly { label: string; run(): unknown }[];
   addFighter?: () => unknown;
   /** Opens another exchange of the chain. */
   show?: (key: string) => unknown;
