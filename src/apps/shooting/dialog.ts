@@ -6,7 +6,8 @@ import { characterOf, type Character } from "../../rules/character/character";
 import { shoots, weaponOf, type Weapon } from "../../rules/character/weapons";
 import { bestChoice, type Choice } from "../../rules/checks/pool";
 import { isRefusal, refuse, type Refusal } from "../../rules/procedure/procedure";
-import type { Cut } from "../../rules/shooting/cut";
+import { outsetIn, type Cut } from "../../rules/shooting/cut";
+import { relief } from "../../rules/shooting/outset";
 import { planShot, type ShotPlan, type ShotStart } from "../../rules/shooting/plan";
 import { templatePath } from "../../system";
 import { t } from "../../text";
@@ -55,8 +56,12 @@ export class ShotDialog extends AimedDialog<ShotPlan> {
   get #pool(): PoolSetup {
     const planned = this.planned();
     const character = characterOf(world.actor(this.attacker.actor)) ?? this.#setup.character;
-    const imposed = isRefusal(planned) ? [] : planned.plan.imposed;
-    return { character, kind: "shoot", choice: this.#choice, imposed, onRefused: this.onRefused };
+    const plan = isRefusal(planned) ? null : planned.plan;
+    const check = { kind: "shoot", choice: this.#choice } as const;
+    const imposed = plan
+      ? [...plan.imposed, ...relief(character, outsetIn(world, plan.cut, character.uuid), check)]
+      : [];
+    return { character, ...check, imposed, onRefused: this.onRefused };
   }
 
   protected override planned(): Planned<ShotPlan> | Refusal {

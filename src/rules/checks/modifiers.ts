@@ -23,6 +23,7 @@ export const MODIFIER_IDS = [
   "range",
   "calledShot",
   "interruption",
+  "sameCut",
   "advantage",
   "other",
 ] as const;

@@ -3,6 +3,8 @@ import type { WithAftermath } from "../aftermath/with-aftermath";
 import { gravity } from "../body/track";
 import type { World } from "../procedure/world";
 import { Id, integer } from "../schemas";
+import { swordsOf } from "../swords/cut";
+import type { Outset } from "./outset";
 import type { ShotState } from "./state";
 
 export const SHOT = "shot";
@@ -17,6 +19,12 @@ function shots(world: World): WithAftermath<ShotState>[] {
 
 export function shotsOfCut(world: World, { sword, number }: Cut): WithAftermath<ShotState>[] {
   return shots(world).filter(({ plan }) => plan?.cut?.sword === sword && plan.cut.number === number);
+}
+
+/** Undefined outside a Cut, and for a fighter who came into it late. */
+export function outsetIn(world: World, cut: Cut | null, actor: string): Outset | undefined {
+  const played = cut && swordsOf(world).find(({ key }) => key === cut.sword)?.played[cut.number - 1];
+  return played?.outsets?.find((outset) => outset.actor === actor);
 }
 
 /** A shot that is going ahead and has not landed. One that waits for the GM's leave holds up nobody. */

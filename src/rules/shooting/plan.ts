@@ -12,7 +12,9 @@ import { refuse, type Refusal } from "../procedure/procedure";
 import type { World } from "../procedure/world";
 import { Id, Label, Metres, PartSchema, SeveritySchema, integer, listOf } from "../schemas";
 import { metresBetween } from "../space/tokens";
-import { CutSchema, roundsPromised } from "./cut";
+import { openCutOf } from "../swords/cut";
+import { CutSchema, outsetIn, roundsPromised } from "./cut";
+import { asAtOutset } from "./outset";
 
 export const ShotStartSchema = v.strictObject({
   shooter: WhoSchema,
@@ -23,6 +25,7 @@ export const ShotStartSchema = v.strictObject({
   /** The table's word on the distance. Tokens, where there are any, know better. */
   metres: v.optional(Metres),
   choice: v.optional(ChoiceSchema),
+  /** By default, the open Cut of any Sword that the shooter is in. */
   cut: v.optional(CutSchema),
   anyway: v.optional(v.boolean()),
 });
@@ -59,7 +62,11 @@ export function metresApart(world: World, a: Party, b: Party, said: number | und
 
 /** A refusal here is final; an objection is one that the GM may overrule. */
 export function planShot(start: ShotStart, world: World): Planned<ShotPlan> | Refusal {
-  const [shooter, target] = [start.shooter, start.target].map(({ actor }) => characterOf(world.actor(actor)));
+  const cut = start.cut ?? openCutOf(world, start.shooter.actor);
+  const [shooter, target] = [start.shooter, start.target].map(({ actor }) => {
+    const character = characterOf(world.actor(actor));
+    return character && asAtOutset(character, outsetIn(world, cut, actor));
+  });
   if (!shooter || !target) return refuse("attack.fighterGone");
   if (shooter.uuid === target.uuid) return refuse("attack.self");
   const weapon = weaponOf(shooter, start.weapon);
@@ -80,7 +87,7 @@ export function planShot(start: ShotStart, world: World): Planned<ShotPlan> | Re
     metres,
     choice: { ...(start.choice ?? bestChoice(shooter, "shoot", weapon.id)), weapon: weapon.id },
     imposed: [...rangePenalty(weapon, metres), ...coverPenalty(target), ...calledShot(called)],
-    cut: start.cut ?? null,
+    cut,
   };
   // Shots still in the air have not yet paid, but their rounds are spoken for.
   const promised = roundsPromised(world, shooter.uuid, weapon.id);

@@ -12,9 +12,10 @@ import { bestChoice } from "../checks/pool";
 import type { CheckRequest } from "../checks/request";
 import { isRefusal, refuse, type Context, type Decision, type SenderContext } from "../procedure/procedure";
 import type { World } from "../procedure/world";
-import { isCutOpen, openCutOf } from "../swords/cut";
-import { SHOT, isUnderWay, moraleTime, waitsForOthers } from "./cut";
+import { isCutOpen } from "../swords/cut";
+import { SHOT, isUnderWay, moraleTime, outsetIn, waitsForOthers } from "./cut";
 import { canBeHit, resolve, stray, woundsDealt } from "./outcome";
+import { relief } from "./outset";
 import { ShotStartSchema, planShot, roundsOf, type ShotStart } from "./plan";
 import {
   NO_SHOT,
@@ -55,7 +56,11 @@ function unrolled(state: ShotState, world: World): (CheckRequest & { id: Side })
     { id: "shooter", actor: plan.shooter.actor, kind: "shoot", choice: plan.choice, imposed: plan.imposed },
     { id: "target", actor: target.uuid, kind: "dodge", choice: bestChoice(target, "dodge"), imposed: [] },
   ];
-  return requests.filter(({ id }) => !rolls[id]);
+  return requests.flatMap((request) => {
+    const character = rolls[request.id] ? null : characterOf(world.actor(request.actor));
+    const regained = character && relief(character, outsetIn(world, plan.cut, request.actor), request);
+    return regained ? { ...request, imposed: [...request.imposed, ...regained] } : [];
+  });
 }
 
 function advance(state: ShotState, context: Context): ShotEvent[] {
@@ -100,8 +105,7 @@ export const shotProcedure = withAftermath<ShotState, ShotEvent, ShotStart, Shot
   mayOpen: ({ shooter }) => ({ owner: shooter.actor }),
   open(start, { world, gm }) {
     if (start.cut && !isCutOpen(world, start.cut)) return refuse("attack.cutClosed");
-    const cut = start.cut ?? openCutOf(world, start.shooter.actor) ?? undefined;
-    return attempt(planShot({ ...start, cut }, world), start.anyway, gm);
+    return attempt(planShot(start, world), start.anyway, gm);
   },
   mayAct({ plan, rolls }, intent) {
     if (intent.type === "meet") return plan ? { owner: plan.target.actor } : "gm";

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { PartySchema } from "../aftermath/party";
 import { Id, Text, integer, listOf } from "../schemas";
+import { OutsetSchema, type Outset } from "../shooting/outset";
 
 /** The kind of the action, and the subtype of the Combats that it times. */
 export const SWORD = "sword";
@@ -37,6 +38,7 @@ export type Deed = v.InferOutput<typeof DeedSchema>;
 
 export const SwordEventSchema = v.variant("type", [
   v.strictObject({ type: v.literal("drawn"), key: Id, ...SwordStartSchema.entries }),
+  v.strictObject({ type: v.literal("mustered"), outsets: listOf(OutsetSchema, SWORD_LIMITS.deeds) }),
   v.strictObject({ type: v.literal("telegraphed"), text: Text }),
   v.strictObject({ type: v.literal("anchored"), anchor: Text }),
   v.strictObject({ type: v.literal("declared"), deeds: listOf(DeedSchema, SWORD_LIMITS.deeds) }),
@@ -51,6 +53,8 @@ export interface CutRecord {
   deeds: readonly Deed[];
   /** The GM has let the goons act, so they also take their suggestions in this Cut's exchanges. */
   loosed: boolean;
+  /** The combatants as the Cut found them, which is how they shoot and dodge in it. */
+  outsets?: readonly Outset[];
 }
 
 export interface Sword extends SwordStart {
@@ -93,6 +97,8 @@ export function evolveSword(sword: Sword, event: SwordEvent): Sword {
       const { key, combat, anchor, cuts, seconds } = event;
       return { key, combat, anchor, cuts, seconds, played: [NEW_CUT], stage: "open" };
     }
+    case "mustered":
+      return amend({ outsets: event.outsets });
     case "telegraphed":
       return amend({ telegraph: event.text });
     case "anchored":

@@ -1,9 +1,11 @@
 import * as v from "valibot";
 import { labelOf, partyOf, type Party } from "../aftermath/party";
+import { characterOf } from "../character/character";
 import { isRefusal, refuse, type Decision, type Procedure, type Refusal } from "../procedure/procedure";
 import type { World } from "../procedure/world";
 import { Id, Text } from "../schemas";
 import { isUnderWay, shotsOfCut } from "../shooting/cut";
+import { outsetOf } from "../shooting/outset";
 import { passTime } from "../time/clock";
 import { landApproaches } from "./approach";
 import { combatantsOf, cutOf, swordsOf } from "./cut";
@@ -72,6 +74,11 @@ function decide(sword: Sword, intent: SwordIntent, world: World): Decision<Sword
   return intent.type === "loose" ? [{ type: "loosed" }] : [...noticeActions(sword, world), { type: "closed" }];
 }
 
+function muster(sword: Sword, world: World): SwordEvent {
+  const fighters = combatantsOf(world, sword).flatMap(({ actor }) => (actor && characterOf(world.actor(actor))) || []);
+  return { type: "mustered", outsets: fighters.slice(0, SWORD_LIMITS.deeds).map(outsetOf) };
+}
+
 export function shotsInTheAir(sword: Sword, world: World): number {
   return shotsOfCut(world, cutOf(sword)).filter(isUnderWay).length;
 }
@@ -94,7 +101,8 @@ export const swordProcedure: Procedure<Sword, SwordEvent, SwordStart, SwordInten
   advance(sword, { world }) {
     if (isOver(sword)) return [];
     if (!world.document(sword.combat)) return [{ type: "sheathed" }];
-    return sword.stage === "open" ? noticeActions(sword, world) : [];
+    if (sword.stage !== "open") return [];
+    return presentCut(sword).outsets ? noticeActions(sword, world) : [muster(sword, world)];
   },
 
   phase: ({ played, stage }) => `${played.length} ${stage}`,

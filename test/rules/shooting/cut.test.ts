@@ -1,14 +1,13 @@
-import { expect, test, vi } from "vitest";
-import { item, roll, sheet, wanderer, worldOf } from "../aftermath/cast";
+import { expect, test } from "vitest";
+import { poolFor } from "../../../src/rules/checks/pool";
+import { LocalAction } from "../../../src/rules/procedure/local-action";
+import type { ActorView } from "../../../src/rules/procedure/world";
+import { swordProcedure } from "../../../src/rules/swords/sword";
+import { item, loaded, roll, sheet, wanderer, worldOf } from "../aftermath/cast";
 import { ammo, gun, shoot, who } from "./range";
 
 const CUT = { sword: "sword", number: 1 };
-const sword = vi.hoisted(() => ({ open: true }));
-vi.mock("../../../src/rules/swords/cut", async (original) => ({
-  ...(await original<object>()),
-  isCutOpen: () => sword.open,
-  openCutOf: () => (sword.open ? CUT : null),
-}));
+const DISABLED = ["dire", "dire", "dire"];
 
 type Shot = ReturnType<typeof shoot>;
 
@@ -19,14 +18,30 @@ function hit(shot: Shot): Shot {
   return shot;
 }
 
-function close(...shots: Shot[]): void {
-  sword.open = false;
-  for (const shot of [...shots, ...shots, ...shots]) shot.settle();
+/** The first Cut of a Sword, with all of these in it. */
+function firstCut(actors: ActorView[]) {
+  const world = worldOf(actors);
+  const combatants = actors.map(({ uuid, name }) => ({
+    ...{ id: uuid, actor: uuid, token: null, name },
+    ...{ hidden: false, defeated: false, friendly: false },
+  }));
+  world.data.documents.push({ uuid: "Combat", type: "sword", system: {}, combatants });
+  const sword = new LocalAction(swordProcedure, world, loaded(), CUT.sword);
+  expect(sword.open({ combat: "Combat", anchor: "", cuts: 4, seconds: 3 })).toBeNull();
+  const settle = (...shots: Shot[]) => {
+    for (const action of [...shots, ...shots, ...shots, sword]) action.settle();
+  };
+  const close = (...shots: Shot[]) => {
+    sword.act({ type: "close" });
+    settle(...shots);
+  };
+  return { world, close, settle };
 }
 
 test("two shooters kill each other in one Cut", () => {
-  sword.open = true;
-  const world = worldOf(["a", "b"].map((name) => wanderer(name, { "parts.head.wounds": ["dire", "dire"] }, [gun()])));
+  const { world, close } = firstCut(
+    ["a", "b"].map((name) => wanderer(name, { "parts.head.wounds": ["dire", "dire"] }, [gun()])),
+  );
   const first = hit(shoot(world, { cut: CUT }, [6]));
   expect([sheet(world, "b").body.head.length, ammo(world)]).toEqual([2, 5]);
   const second = hit(shoot(world, { shooter: who("b"), target: who("a") }, [6]));
@@ -36,8 +51,7 @@ test("two shooters kill each other in one Cut", () => {
 });
 
 test("a Cut's shots wait for the last dodge, go to Soak most severe first, and cost one Morale Check", () => {
-  sword.open = true;
-  const world = worldOf([
+  const { world, close, settle } = firstCut([
     wanderer("a", {}, [gun()]),
     wanderer("b", {}, [item("armor", "helm", { "soak.head": 1 })]),
     wanderer("c", {}, [gun()]),
@@ -48,7 +62,22 @@ test("a Cut's shots wait for the last dodge, go to Soak most severe first, and c
   close(...shots);
   expect(sheet(world, "b").body.head).toEqual([]);
   hit(shots[2]!);
-  close(...shots);
+  settle(...shots);
   expect(sheet(world, "b").body.head).toEqual(["dire", "dire"]);
   expect(shots.flatMap(({ wanted }) => wanted)).toMatchObject([{ kind: "morale", demand: 2 }]);
+});
+
+test("what a fighter suffers during a Cut spoils their shots only from the next", () => {
+  const { world, close } = firstCut([wanderer("a", { "cores.motorics": 3 }, [gun()]), wanderer("b")]);
+  for (const part of ["torso", "rightArm", "head"]) world.write("a", `system.parts.${part}.wounds`, DISABLED);
+  world.write("a.gun", "system.lost", true);
+  world.write("a", "system.conditions.bleeding", true);
+  const shot = shoot(world, {}, [5]);
+  const { kind, choice, imposed } = shot.wanted[0]!;
+  expect([imposed, poolFor(sheet(world, "a"), kind, choice, imposed).size]).toEqual([[{ id: "sameCut", dice: 6 }], 3]);
+  roll(shot, "a", 4, 1, 1);
+  roll(shot, "b", 1);
+  close(shot);
+  expect(sheet(world, "b").body.torso).toEqual(["dire"]);
+  expect(shoot(world).refusal?.refused).toBe("attack.attackerDead");
 });

@@ -1,0 +1,67 @@
+/** Everything in a Cut happens at once, so what befalls a fighter during one does not spoil their shot or dodge in it. */
+import * as v from "valibot";
+import { PARTS, byPart } from "../body/parts";
+import { HEALTH_LEVELS, burden } from "../body/track";
+import type { Character } from "../character/character";
+import { shoots } from "../character/weapons";
+import { penaltiesInForce, type Modifier } from "../checks/modifiers";
+import type { CheckRequest } from "../checks/request";
+import { Id, PartSchema, SeveritySchema, listOf } from "../schemas";
+
+const MAX_WEAPONS = 40;
+const SETBACKS = ["bleeding", "stunned", "knockedDown"] as const;
+
+/** A fighter as a Cut found them. */
+export const OutsetSchema = v.strictObject({
+  actor: Id,
+  /** Unhurt Parts are left out. */
+  wounds: v.record(PartSchema, v.optional(listOf(SeveritySchema, HEALTH_LEVELS))),
+  setbacks: listOf(v.picklist(SETBACKS), SETBACKS.length),
+  held: listOf(PartSchema, PARTS.length),
+  /** The weapons that shoot and were not lost. A thrown one is left out, or it could be thrown twice. */
+  guns: listOf(Id, MAX_WEAPONS),
+});
+export type Outset = v.InferOutput<typeof OutsetSchema>;
+
+export function outsetOf({ uuid, body, system, weapons }: Character): Outset {
+  const hurt = PARTS.filter((part) => body[part].length > 0);
+  const guns = weapons.filter((weapon) => shoots(weapon) && !weapon.system.lost);
+  return {
+    actor: uuid,
+    wounds: Object.fromEntries(hurt.map((part) => [part, body[part].slice(0, HEALTH_LEVELS)])),
+    setbacks: SETBACKS.filter((setback) => system.conditions[setback]),
+    held: PARTS.filter((part) => system.holds.some((hold) => hold.part === part)),
+    guns: guns.slice(0, MAX_WEAPONS).map(({ id }) => id),
+  };
+}
+
+/** The fighter, less what they have suffered since. Whatever has mended stays mended, and the ground is as it is now. */
+export function asAtOutset(character: Character, outset: Outset | undefined): Character {
+  if (!outset) return character;
+  const { system } = character;
+  const conditions = { ...system.conditions };
+  for (const setback of SETBACKS) conditions[setback] &&= outset.setbacks.includes(setback);
+  return {
+    ...character,
+    body: byPart((part) => {
+      const [then, now] = [outset.wounds[part] ?? [], character.body[part]];
+      return burden(then) < burden(now) ? then : now;
+    }),
+    system: { ...system, conditions, holds: system.holds.filter(({ part }) => outset.held.includes(part)) },
+    weapons: character.weapons.map((weapon) =>
+      outset.guns.includes(weapon.id) ? { ...weapon, system: { ...weapon.system, lost: false } } : weapon,
+    ),
+  };
+}
+
+/** The dice that give back what the sheet's penalties have taken since the Cut began. */
+export function relief(
+  character: Character,
+  outset: Outset | undefined,
+  { kind, choice }: Pick<CheckRequest, "kind" | "choice">,
+): Modifier[] {
+  const lost = (fighter: Character): number =>
+    penaltiesInForce(fighter, kind, choice).reduce((sum, { dice }) => sum - dice, 0);
+  const dice = lost(character) - lost(asAtOutset(character, outset));
+  return dice === 0 ? [] : [{ id: "sameCut", dice }];
+}
