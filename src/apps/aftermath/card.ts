@@ -3,7 +3,7 @@
  * `aftermath`, draw `{{> ktb-aftermath aftermath}}`, and give the card `changes: AFTERMATH_CHANGES`.
  */
 import { act, world, type Action } from "../../referee";
-import type { Aftermath, MoraleCheck } from "../../rules/aftermath/aftermath";
+import type { Aftermath, Harmed, MoraleCheck } from "../../rules/aftermath/aftermath";
 import { demandOn } from "../../rules/aftermath/morale-checks";
 import { readNumber } from "../../rules/character/typed";
 import type { Rolled } from "../../rules/checks/request";
@@ -11,7 +11,7 @@ import { STRIKE_BY_FACE, countStrikes } from "../../rules/checks/strikes";
 import { isRefusal } from "../../rules/procedure/procedure";
 import { modifierLabel } from "../../dice/labels";
 import { plural, signed, t, warn } from "../../text";
-import { harmContext, ownsActor, personOf, type Someone } from "../cards";
+import { harmContext, joinNames, ownsActor, personOf, type Someone } from "../cards";
 import type { SelectOption } from "../shared/options";
 
 /** A button that sends an intent, for `{{> ktb-intents list}}`. */
@@ -52,6 +52,25 @@ function checkContext({ actor, demand, result }: MoraleCheck, check: number, nam
   };
 }
 
+const MAX_LINES = 3;
+
+/** A line for each Wound would make a Blast's card a page long, so many alike share one. */
+function briefHarm(name: string, harm: Harmed): object {
+  const context = harmContext(name, harm);
+  const parts = new Set(harm.wounds.map(({ part }) => part));
+  if (parts.size < MAX_LINES || parts.size < harm.wounds.length) return context;
+  const wounds = [...Map.groupBy(harm.wounds, ({ severity, soaked }) => `${severity} ${soaked}`).values()].map(
+    (alike) => {
+      const data = {
+        severity: t(`KTB.severity.${alike[0]?.severity}`),
+        parts: joinNames(alike.map(({ part }) => t(`KTB.part.${part}`))),
+      };
+      return { ...alike[0], text: t(alike[0]?.soaked ? "KTB.aftermath.severalSoaked" : "KTB.aftermath.several", data) };
+    },
+  );
+  return { ...context, wounds };
+}
+
 /** Those whose tokens are hidden from this user are left out. */
 export function aftermathContext(action: Action, parties: readonly Someone[], tools: GmTools = {}): object {
   const { harms, checks } = (action.state as { aftermath: Aftermath }).aftermath;
@@ -71,7 +90,7 @@ export function aftermathContext(action: Action, parties: readonly Someone[], to
   return {
     harms: harms.flatMap((harm) => {
       const name = nameOf(harm.actor);
-      return name === null ? [] : harmContext(name, harm);
+      return name === null ? [] : briefHarm(name, harm);
     }),
     checks: checks.flatMap((check, index) => {
       const name = nameOf(check.actor);

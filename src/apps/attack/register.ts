@@ -1,7 +1,16 @@
+import { actionOf } from "../../referee";
+import { isRecord } from "../../rules/procedure/paths";
 import { registerPartials } from "../../templates";
 import { registerBlasts } from "../blasts";
 import { registerBlows } from "../blows";
 import { registerShooting } from "../shooting";
+
+/** An attack's card repeats its dice, so their own cards shrink to a line, or they would push it out of view. */
+function foldStrikeCard(message: ChatMessage.Implementation, html: HTMLElement): void {
+  const key = (message.system as { answers?: { key?: unknown } | null }).answers?.key;
+  const state = typeof key === "string" ? actionOf(key)?.state : null;
+  if (isRecord(state) && "aftermath" in state) html.querySelector(".ktb-strike-card")?.classList.add("is-brief");
+}
 
 /** Every attack that is no exchange: shots, Surprise Attacks, unopposed violence and Blasts. */
 export function registerAttacks(): void {
@@ -14,6 +23,7 @@ export function registerAttacks(): void {
     "ktb-attack-footer": "attack/footer",
     "ktb-attack-target": "attack/target",
   });
+  Hooks.on("renderChatMessageHTML", foldStrikeCard);
   registerShooting();
   registerBlows();
   registerBlasts();

@@ -13,7 +13,16 @@ import { AFTERMATH_CHANGES, aftermathContext, intentButton, rolledContext, type 
 import { CALL_OFF, awaitingLeave, lacksExchange, leaveContext, pickable, picked } from "../attack/card";
 import { exchangeKey, startExchange } from "../attack/launch";
 import { candidates, idOf } from "../attack/people";
-import { answersForActor, ownsActor, personOf, redrawCards, wantedRolls, type CardKind, type CardView } from "../cards";
+import {
+  answersForActor,
+  joinNames,
+  ownsActor,
+  personOf,
+  redrawCards,
+  wantedRolls,
+  type CardKind,
+  type CardView,
+} from "../cards";
 import { figureContext, figureState } from "../figure/context";
 import { chargeFacts } from "./words";
 
@@ -44,7 +53,7 @@ function choiceContext(action: Blast, { party }: BlastTarget, index: number): ob
   const { name } = personOf(party);
   const pick = (part: Part): object =>
     partsLeft(character).includes(part)
-      ? { selected: parts.includes(part) }
+      ? { selected: parts.includes(part), mark: parts.includes(part) ? "✕" : undefined }
       : { why: t("KTB.refusal.attack.partCleaved") };
   return {
     index,
@@ -53,6 +62,7 @@ function choiceContext(action: Blast, { party }: BlastTarget, index: number): ob
     open: answersForActor(party.actor),
     figure: figureContext({ ...figureState(character), name }, { size: "compact", action: "markPart", pick }),
     intent: JSON.stringify({ type: "choose", target: index, parts }),
+    parts: joinNames(parts.map((part) => t(`KTB.part.${part}`))),
     short: parts.length !== PARTS_CHOSEN,
   };
 }

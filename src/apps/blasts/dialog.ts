@@ -1,3 +1,4 @@
+import { actorAt } from "../../documents/views";
 import { world, type StartOptions } from "../../referee";
 import type { Who } from "../../rules/aftermath/party";
 import type { Planned } from "../../rules/attack/leave";
@@ -169,6 +170,12 @@ export class BlastDialog extends AttackDialog<BlastPlan> {
       this.#mark();
       void this.render();
     };
+    // The sheet that this was opened from lies over the map.
+    const sheet = actorAt(this.#setup.source?.actor ?? "")?.sheet;
+    if (this.#onMap && sheet?.rendered) {
+      void sheet.minimize();
+      this.#listening.signal.addEventListener("abort", () => sheet.rendered && void sheet.maximize());
+    }
     if (canvas.ready) canvas.app?.view.addEventListener("pointerup", aimAtPointer, { signal: this.#listening.signal });
   }
 
