@@ -1,5 +1,6 @@
 import type { Change } from "../../src/rules/procedure/draft";
 import { MemoryWorld } from "../../src/rules/procedure/memory-world";
+import { sameValue } from "../../src/rules/procedure/paths";
 import type { Game } from "./game";
 import { GMS, type Network } from "./network";
 import type { Page } from "./page";
@@ -154,12 +155,16 @@ export class Faults {
     const likely = planned.filter(([uuid]) => near?.type === "write" && uuid === near.uuid);
     if (planned.length === 0) return;
     const [uuid, path, before, after] = chance.pick(likely.length > 0 ? likely : planned);
-    const referees = network.pages.filter(({ tab }) => tab.election.referee);
+    const referees = network.pages.filter(({ gm, connected, tab }) => (gm && connected) || tab.election.referee);
     if ([...network.inFlight].some((each) => each.type === "write" && each.uuid === uuid)) return;
     if (!referees.every(({ canHear }) => canHear)) return;
     if (new MemoryWorld(network.world.data).stored(uuid, path) === undefined) return;
     const change: Change = { uuid, path, before, after };
     const value = game.edit && !chance.oneIn(3) ? game.edit(change, chance) : chance.pick([before, after]);
+    // Nor can anyone tell a late write that awaits repair from a user who types that very value.
+    const receipts = Object.entries(network.world.receipts.get(uuid) ?? {});
+    const bodies = receipts.flatMap(([name, body]) => (name.startsWith(`${path.replaceAll(".", ":")}@`) ? body : []));
+    if (bodies.length > 1 && bodies.some((body) => sameValue((JSON.parse(body) as unknown[])[1], value))) return;
     network.count("edits by hand");
     network.commit({ type: "edit", uuid, path, value });
     for (const page of referees) page.hearNext();

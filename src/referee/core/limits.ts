@@ -20,7 +20,7 @@ export const BOUNDS = {
   /** Unanswered intents in one tab. */
   unanswered: 40,
   /** Answers that a referee remembers. */
-  answers: 5000,
+  answers: 1000,
   /** Entries in one card's log. */
   entries: 5000,
   /** Calls of `advance` for one entry. */

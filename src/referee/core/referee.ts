@@ -45,7 +45,12 @@ export class Referee {
     this.#running = true;
     this.#setAside.clear();
     // Not at once: a hook that wakes the queue may be one of several for the same update.
-    void Promise.resolve().then(() => this.#run());
+    Promise.resolve()
+      .then(() => this.#run())
+      .catch((error: unknown) => {
+        this.#running = false;
+        this.#failed("queue", error);
+      });
   }
 
   async #run(): Promise<void> {

@@ -1,3 +1,4 @@
+import { reconcileStatuses } from "../../documents/statuses";
 import { actorAt } from "../../documents/views";
 import { liveDocuments } from "../../documents/world";
 import type { Change } from "../../rules/procedure/draft";
@@ -67,7 +68,11 @@ export const host: Host = {
     return dice3d ? Promise.resolve().then(() => dice3d.waitFor3DAnimationByMessageID(roll)) : null;
   },
   mayLand: (action, changes) => Hooks.call("kill-the-buddha.preLand", action, changes),
-  landed: (action, changes) => void Hooks.callAll("kill-the-buddha.land", action, changes),
+  landed(action, changes) {
+    // An earlier referee may have written a Wound, and left before the status that follows from it.
+    for (const actor of new Set(changes.flatMap(({ uuid }) => actorAt(uuid) ?? []))) void reconcileStatuses(actor);
+    Hooks.callAll("kill-the-buddha.land", action, changes);
+  },
   rollRefused: warn,
   report(error) {
     console.error(error);
