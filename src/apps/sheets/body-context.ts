@@ -1,5 +1,4 @@
 import { heldBy, holdsOn } from "../../documents/edit";
-import { actorAt } from "../../documents/views";
 import type { Part } from "../../rules/body/parts";
 import { SEVERITIES, isCleaved } from "../../rules/body/track";
 import { isDead, type Character } from "../../rules/character/character";
@@ -10,6 +9,7 @@ import { COVER_PENALTIES, HEIGHT_PENALTIES, MAX_UNSTABLE, PARTS_HIDDEN } from ".
 import { plural, signed, t } from "../../text";
 import { TOP_DOWN, figureContext, levelsOf } from "../figure/context";
 import { optionsOf } from "../shared/options";
+import { knownName } from "./release";
 
 function partEditor(character: Character, part: Part): object {
   const track = character.body[part];
@@ -34,14 +34,12 @@ function partEditor(character: Character, part: Part): object {
 }
 
 function holdRows(actor: Actor.Implementation): object[] {
-  const nameOf = (other: Actor.Implementation | null): string =>
-    other?.token?.name ?? other?.name ?? t("KTB.sheet.someoneGone");
   const row = (held: Actor.Implementation, { by, part, pinned }: Hold): object => ({
-    ...{ held: held.uuid, by, part, pinned, writable: held.isOwner },
+    ...{ held: held.uuid, by, part, pinned },
     text:
       held === actor
-        ? t("KTB.sheet.heldBy", { part: t(`KTB.part.${part}`), name: nameOf(actorAt(by)) })
-        : t("KTB.sheet.holding", { part: t(`KTB.part.${part}`), name: nameOf(held) }),
+        ? t("KTB.sheet.heldBy", { part: t(`KTB.part.${part}`), name: knownName(by) })
+        : t("KTB.sheet.holding", { part: t(`KTB.part.${part}`), name: knownName(held.uuid) }),
   });
   const others = heldBy(actor).flatMap((held) =>
     holdsOn(held).flatMap((hold) => (hold.by === actor.uuid ? row(held, hold) : [])),

@@ -1,6 +1,5 @@
 /** What the buttons on a fighter's sheet do. Each reads the live documents, never what was drawn. */
-import { editByRule, holdsOn } from "../../documents/edit";
-import { actorAt } from "../../documents/views";
+import { editByRule } from "../../documents/edit";
 import { write, type Changes } from "../../documents/write";
 import { PARTS, type Part } from "../../rules/body/parts";
 import { SEVERITIES, type Severity } from "../../rules/body/track";
@@ -17,6 +16,7 @@ import { sheetCommands, useWeapon } from "../actions";
 import { promptCheck } from "../roll/dialog";
 import { traitsAt } from "./drag-data";
 import { confirmDelete, openSheet } from "./effects";
+import { releaseHold } from "./release";
 
 export interface Click {
   actor: Actor.Implementation;
@@ -80,13 +80,7 @@ export const EDITS: Record<string, (click: Click) => unknown> = {
   toggleStatus: ({ actor, data }) => actor.toggleStatusEffect(data.status ?? ""),
   toggleCovered: (click) =>
     write(click.actor, { "system.conditions.covered": toggleCovered(click.character, partOf(click)) }),
-  releaseHold: ({ data }) => {
-    const held = actorAt(data.held ?? "");
-    return (
-      held &&
-      write(held, { "system.holds": holdsOn(held).filter(({ by, part }) => by !== data.by || part !== data.part) })
-    );
-  },
+  releaseHold: (click) => releaseHold({ by: click.data.by ?? "", held: click.data.held ?? "", part: partOf(click) }),
   stepMorale: ({ actor, character, stored, data }) =>
     write(actor, {
       "system.morale.value": Math.max(0, Math.min(maxMorale(character), stored.morale.value + Number(data.step))),

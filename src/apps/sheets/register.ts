@@ -6,6 +6,7 @@ import { registerSheetCommand } from "../actions";
 import { FighterSheet, GoonSheet, WandererSheet } from "./fighter-sheet";
 import { SystemItemSheet } from "./item-sheet";
 import { quickGoon } from "./quick-goon";
+import { registerRelease } from "./release";
 
 const PARTIALS = ["advantages", "body", "cultivations", "effects", "face", "header", "input", "items", "weapons"];
 
@@ -34,6 +35,7 @@ export function registerSheets(): void {
     types: ["weapon", "armor", "cultivation", "technick", "gear"],
   });
   registerPartials(Object.fromEntries(PARTIALS.map((name) => [`ktb-sheet-${name}`, `sheets/parts/${name}`])));
+  registerRelease();
   registerSheetCommand({
     id: "placeGroup",
     label: "KTB.quickGoon.group",

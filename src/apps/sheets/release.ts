@@ -1,0 +1,31 @@
+import { holdsOn } from "../../documents/edit";
+import { actorAt } from "../../documents/views";
+import { write } from "../../documents/write";
+import { registerProcedure, start } from "../../referee";
+import { release, type Release } from "../../rules/holds/release";
+import { t } from "../../text";
+import { personOf, registerCard } from "../cards";
+
+/** A fighter's name as this user may know it. */
+export function knownName(actor: string): string {
+  return personOf({ actor, token: actorAt(actor)?.token?.uuid }).name;
+}
+
+/** A hold is stored on the fighter who is held. A holder who may not write there asks the referee. */
+export async function releaseHold(hold: Release): Promise<void> {
+  const held = actorAt(hold.held);
+  if (!held?.isOwner) return void start(release, hold);
+  await write(held, { "system.holds": holdsOn(held).filter(({ by, part }) => by !== hold.by || part !== hold.part) });
+}
+
+export function registerRelease(): void {
+  registerProcedure(release, () => t("KTB.sheet.released"));
+  registerCard({
+    procedure: release,
+    template: "sheets/release",
+    view: ({ state: { release: hold } }) => ({
+      title: t("KTB.sheet.released"),
+      context: hold ? { by: knownName(hold.by), held: knownName(hold.held), part: t(`KTB.part.${hold.part}`) } : {},
+    }),
+  });
+}
