@@ -80,7 +80,7 @@ function partContext(state: FigureState, part: Part, options: FigureOptions): ob
     soakMax > 0 && t("KTB.figure.soak", { left: soak, max: soakMax }),
     hold && t(`KTB.condition.${hold}`),
     covered && t("KTB.figure.covered"),
-    why || hint,
+    why || hint || mark,
   ];
   const classes = [ruin ?? levels[0], hold && "held", covered && "covered", selected && "selected", why && "refused"];
   return {

@@ -64,6 +64,8 @@ class RollDialog extends SystemWindow {
 
   override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
+    // So the pool follows a Wound that lands while the dialog is open.
+    Object.assign(this.#prompt.actor.apps, { [this.id]: this });
     this.element.querySelector<HTMLElement>("[type=submit]")?.focus();
   }
 
@@ -74,6 +76,7 @@ class RollDialog extends SystemWindow {
 
   override _onClose(options: object): void {
     super._onClose(options);
+    delete this.#prompt.actor.apps[this.id];
     this.#finish(null);
   }
 

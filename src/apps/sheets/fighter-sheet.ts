@@ -14,7 +14,7 @@ import { dragDataOf } from "./drag-data";
 import { effectRows, openSheet } from "./effects";
 import { EDITS, PROMPTS, SPREAD_SKIPPED, withMorale, type Click } from "./fighter-actions";
 import { itemsContext } from "./items-context";
-import { SystemSheetMixin, proseContext } from "./sheet-mixin";
+import { SystemSheetMixin, inTurn, proseContext } from "./sheet-mixin";
 import { spreadContext, tacticsContext, traitsContext } from "./traits-context";
 
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
@@ -40,7 +40,6 @@ export class FighterSheet extends ActorSheetBase {
   #editing = false;
   #tab: string = TABS[0];
   #part: Part | null = null;
-  #edits: Promise<unknown> = Promise.resolve();
 
   get #stored(): ActorData {
     return this.actor._source.system as unknown as ActorData;
@@ -48,7 +47,7 @@ export class FighterSheet extends ActorSheetBase {
 
   protected override _initializeApplicationOptions(options: never): ActorSheetV2.Configuration {
     const merged = super._initializeApplicationOptions(options);
-    if (merged.document.limited) Object.assign(merged.position, { width: 440, height: "auto" });
+    if (merged.document.limited) merged.position = { ...merged.position, width: 440, height: "auto" };
     return merged;
   }
 
@@ -125,9 +124,9 @@ export class FighterSheet extends ActorSheetBase {
     const { action = "" } = target.dataset;
     const run = (handler?: (click: Click) => unknown): unknown => {
       const { actor } = this;
-      const character = characterView(actor);
+      const character = handler && characterView(actor);
       if (!character || !this.isEditable) return;
-      return handler?.({
+      return handler({
         actor,
         character,
         event,
@@ -136,10 +135,9 @@ export class FighterSheet extends ActorSheetBase {
         item: this.#itemAt(target),
       });
     };
-    if (action in PROMPTS) return void (await run(PROMPTS[action]));
-    const edit = this.#edits.then(() => run(EDITS[action]));
-    this.#edits = edit.catch(() => undefined);
-    await edit;
+    // A prompt waits for what is being saved, and holds up nothing after it.
+    await inTurn(this, () => run(EDITS[action]));
+    await run(PROMPTS[action]);
   }
 
   static async #changeView(this: FighterSheet, _event: MouseEvent, { dataset }: HTMLElement): Promise<void> {

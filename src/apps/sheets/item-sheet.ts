@@ -1,12 +1,12 @@
 import { write } from "../../documents/write";
 import { byPart } from "../../rules/body/parts";
 import { blankEffect } from "../../rules/character/defaults";
-import type { ArmorData, ItemData, TechnickData, WeaponData } from "../../rules/character/stored";
+import type { ArmorData, ItemData, TechnickData, TechnickEffect, WeaponData } from "../../rules/character/stored";
 import { templatePath } from "../../system";
 import { t } from "../../text";
 import { effectRows } from "./effects";
 import { itemForm } from "./item-fields";
-import { SystemSheetMixin, proseContext } from "./sheet-mixin";
+import { SystemSheetMixin, inTurn, proseContext } from "./sheet-mixin";
 import { armorSummary, weaponSummary } from "./summaries";
 
 import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
@@ -55,13 +55,18 @@ export class SystemItemSheet extends ItemSheetBase {
     });
   }
 
+  #changeEffects(change: (effects: TechnickEffect[]) => TechnickEffect[]): Promise<void> {
+    return inTurn(this, () =>
+      write(this.document, { "system.effects": change((this.#stored as TechnickData).effects) }),
+    );
+  }
+
   static async #addTechnickEffect(this: SystemItemSheet): Promise<void> {
-    await write(this.document, { "system.effects": [...(this.#stored as TechnickData).effects, blankEffect()] });
+    await this.#changeEffects((effects) => [...effects, blankEffect()]);
   }
 
   static async #removeTechnickEffect(this: SystemItemSheet, _event: MouseEvent, target: HTMLElement): Promise<void> {
-    const { effects } = this.#stored as TechnickData;
-    await write(this.document, { "system.effects": effects.toSpliced(Number(target.dataset.index), 1) });
+    await this.#changeEffects((effects) => effects.toSpliced(Number(target.dataset.index), 1));
   }
 
   static async #repair(this: SystemItemSheet): Promise<void> {

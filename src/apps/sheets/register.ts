@@ -46,5 +46,6 @@ export function registerSheets(): void {
   });
   Hooks.on("renderActorDirectory", addQuickGoonButton);
   Hooks.on("updateActor", (_actor, changes) => void (getPath(changes, "system.holds") && redrawFighters()));
-  Hooks.on("updateWorldTime", redrawFighters);
+  for (const hook of ["createActor", "deleteActor", "deleteToken", "updateWorldTime"] as const)
+    Hooks.on(hook, redrawFighters);
 }

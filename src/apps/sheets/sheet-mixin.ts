@@ -21,6 +21,18 @@ interface BaseSheet extends Sheet {
   _onRender(context: unknown, options: unknown): Promise<void>;
 }
 
+const turns = new WeakMap<object, Promise<unknown>>();
+
+/** Runs a sheet's writes one after another, so that each starts from what the last one stored. */
+export function inTurn<T>(sheet: object, step: () => T): Promise<Awaited<T>> {
+  const turn = (turns.get(sheet) ?? Promise.resolve()).then(async (): Promise<Awaited<T>> => await step());
+  turns.set(
+    sheet,
+    turn.catch(() => undefined),
+  );
+  return turn;
+}
+
 async function pickImage(this: Sheet): Promise<void> {
   const callback = (img: string): void => void write(this.document, { img });
   const current = this.document._source.img ?? "";
@@ -50,7 +62,8 @@ export function SystemSheetMixin<Base extends new (...args: never[]) => object>(
 
     override _onChangeForm(config: unknown, event: Event): void {
       super._onChangeForm(config, event);
-      if (this.isEditable) void this.#save(event.target as HTMLInputElement);
+      const input = event.target as HTMLInputElement;
+      if (this.isEditable) void inTurn(this, () => this.#save(input));
     }
 
     override async _onRender(context: unknown, options: unknown): Promise<void> {

@@ -15,7 +15,9 @@ const HOSTILE_STYLES = `@layer elements {
 
 const OURS = ".ktb.application .window-content, .chat-log .ktb-strike-card";
 
-test("sheets, dialogs and cards pass axe in both themes, and hold their layout over hostile styles", async ({ table }) => {
+test("sheets, dialogs and cards pass axe in both themes, and hold their layout over hostile styles", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   await gm.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
   const hostile = await gm.addStyleTag({ content: HOSTILE_STYLES });
@@ -25,10 +27,12 @@ test("sheets, dialogs and cards pass axe in both themes, and hold their layout o
         style.disabled = !on;
         await document.fonts.ready;
         return [...document.querySelectorAll(ours)].flatMap((root) =>
-          [...root.querySelectorAll(":not(prose-mirror *, svg *, option)")].filter((each) => each.checkVisibility()).map((each) => {
-            const [box, frame] = [each.getBoundingClientRect(), root.getBoundingClientRect()];
-            return `${each.tagName}.${each.className} ${[box.x - frame.x, box.y - frame.y, box.width, box.height].map(Math.round)}`;
-          }),
+          [...root.querySelectorAll(":not(prose-mirror *, svg *, option)")]
+            .filter((each) => each.checkVisibility())
+            .map((each) => {
+              const [box, frame] = [each.getBoundingClientRect(), root.getBoundingClientRect()];
+              return `${each.tagName}.${each.className} ${[box.x - frame.x, box.y - frame.y, box.width, box.height].map(Math.round)}`;
+            }),
         );
       },
       [on, OURS] as const,
@@ -40,14 +44,19 @@ test("sheets, dialogs and cards pass axe in both themes, and hold their layout o
     expect(layouts[1]!.length).toBeGreaterThan(10);
     expect(layouts[0]).toEqual(layouts[1]);
     for (const theme of ["light", "dark"]) {
-      const faults = await gm.evaluate(async ([theme, ours]) => {
-        for (const app of document.querySelectorAll(".ktb.application")) {
-          app.classList.remove("theme-light", "theme-dark");
-          app.classList.add("themed", `theme-${theme}`);
-        }
-        const { violations } = await (window as any).axe.run(ours, { resultTypes: ["violations"] });
-        return violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${theme} ${id}: ${html} ${failureSummary}`));
-      }, [theme, OURS]);
+      const faults = await gm.evaluate(
+        async ([theme, ours]) => {
+          for (const app of document.querySelectorAll(".ktb.application")) {
+            app.classList.remove("theme-light", "theme-dark");
+            app.classList.add("themed", `theme-${theme}`);
+          }
+          const { violations } = await (window as any).axe.run(ours, { resultTypes: ["violations"] });
+          return violations.flatMap(({ id, nodes }) =>
+            nodes.map(({ html, failureSummary }) => `${theme} ${id}: ${html} ${failureSummary}`),
+          );
+        },
+        [theme, OURS],
+      );
       expect(faults).toEqual([]);
     }
   }
@@ -58,7 +67,11 @@ test("sheets, dialogs and cards pass axe in both themes, and hold their layout o
     { name: "Vest", type: "armor", system: { soak: { torso: 2 } } },
     { name: "Art", type: "technick", system: { effects: [{}] } },
   ];
-  const system = { parts: { torso: { wounds: ["mortal", "dire", "dire"] } }, cultivations: { adamance: 2 }, advantages: [{ label: "Sun" }] };
+  const system = {
+    parts: { torso: { wounds: ["mortal", "dire", "dire"] } },
+    cultivations: { adamance: 2 },
+    advantages: [{ label: "Sun" }],
+  };
   const uuid = await makeActor(gm, { name: "Yeyra", system, items });
   const sheet = await openSheet(gm, uuid);
   await sheet.button("Roll Wits 1").click({ modifiers: ["Shift"] });
@@ -69,7 +82,13 @@ test("sheets, dialogs and cards pass axe in both themes, and hold their layout o
 
   await sheet.button("Roll Adamance 2").click();
   await expect(gm.locator(".ktb-roll-dialog")).toBeVisible();
-  await gm.evaluate((uuid) => fromUuidSync(uuid).sheet.close({ animate: false }).then(() => null), uuid);
+  await gm.evaluate(
+    (uuid) =>
+      fromUuidSync(uuid)
+        .sheet.close({ animate: false })
+        .then(() => null),
+    uuid,
+  );
   await inspect();
   await closeAll(gm);
 

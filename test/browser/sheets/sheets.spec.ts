@@ -8,7 +8,11 @@ for (const generation of [13, 14] as const) {
     test("a player builds a Wanderer, rolls, and is wounded, while the GM looks on", async ({ table }) => {
       const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
       const items = [
-        { name: HOSTILE, type: "weapon", system: { readied: true, range: { optimal: 30 }, ammo: { value: 1, max: 6, reserve: 3 } } },
+        {
+          name: HOSTILE,
+          type: "weapon",
+          system: { readied: true, range: { optimal: 30 }, ammo: { value: 1, max: 6, reserve: 3 } },
+        },
         { name: "Knife", type: "weapon", sort: 1 },
       ];
       const uuid = await makeActor(gm, { name: HOSTILE, items }, { [table.ids.player1]: 3 });
@@ -17,7 +21,8 @@ for (const generation of [13, 14] as const) {
       const notices = player.locator("#notifications");
 
       await test.step("the guide spreads the Cores", async () => {
-        for (const core of ["Physique", "Spirit", "Wits", "Mind"]) await sheet.locator(".ktb-spread").getByRole("button", { name: core }).click();
+        for (const core of ["Physique", "Spirit", "Wits", "Mind"])
+          await sheet.locator(".ktb-spread").getByRole("button", { name: core }).click();
         await at("system.cores").toEqual({ physique: 3, motorics: 1, mind: 2, wits: 2, voice: 1, spirit: 3 });
         await at("system.morale").toMatchObject({ value: 3, max: 3 });
         await at("prototypeToken.actorLink").toBe(true);
@@ -25,11 +30,17 @@ for (const generation of [13, 14] as const) {
       });
 
       await test.step("edit mode shows stored values, and reads numbers as they were meant", async () => {
-        await gm.evaluate(async ([uuid, generation]) => {
-          const change = { key: "system.cores.physique", value: "1" };
-          const changes = generation === 13 ? { changes: [{ ...change, mode: 2 }] } : { system: { changes: [{ ...change, type: "add" }] } };
-          await fromUuidSync(uuid).createEmbeddedDocuments("ActiveEffect", [{ name: "Elixir", ...changes }]);
-        }, [uuid, generation]);
+        await gm.evaluate(
+          async ([uuid, generation]) => {
+            const change = { key: "system.cores.physique", value: "1" };
+            const changes =
+              generation === 13
+                ? { changes: [{ ...change, mode: 2 }] }
+                : { system: { changes: [{ ...change, type: "add" }] } };
+            await fromUuidSync(uuid).createEmbeddedDocuments("ActiveEffect", [{ name: "Elixir", ...changes }]);
+          },
+          [uuid, generation],
+        );
         await expect(sheet.button("Roll Physique 4")).toBeVisible();
         await sheet.button("Edit").click();
         await sheet.button("Cultivations").click();
@@ -102,7 +113,9 @@ for (const generation of [13, 14] as const) {
         await player.evaluate(([setting, blind]) => game.settings.set("core", setting, blind), [setting, blind]);
         await table.dice(player, [6, 5]);
         await sheet.button("Roll Motorics 1").click({ modifiers: ["Shift"] });
-        await expect(gm.locator(".chat-log .ktb-strike-card").nth(1)).toContainText(/lower of two counts.\s+0 Minor\s+1 Major\s+0 Critical/);
+        await expect(gm.locator(".chat-log .ktb-strike-card").nth(1)).toContainText(
+          /lower of two counts.\s+0 Minor\s+1 Major\s+0 Critical/,
+        );
         await expect(player.locator(".chat-log .ktb-strike-card").nth(1)).toHaveText(/^\s*\?The dice are hidden.\s*$/);
       });
 
@@ -117,7 +130,13 @@ for (const generation of [13, 14] as const) {
         await sheet.button(`${HOSTILE}: Pick up`).click();
         await expect(sheet.button(`${HOSTILE}: Left hand`)).toBeVisible();
         await sheet.button("Remove a Dire Wound").first().click();
-        await gm.evaluate((uuid) => fromUuidSync(uuid).toggleStatusEffect("bleeding").then(() => null), uuid);
+        await gm.evaluate(
+          (uuid) =>
+            fromUuidSync(uuid)
+              .toggleStatusEffect("bleeding")
+              .then(() => null),
+          uuid,
+        );
         await at("system.conditions.bleeding").toBe(false);
         await expectStatuses(player, uuid).toEqual([]);
       });
@@ -128,7 +147,12 @@ for (const generation of [13, 14] as const) {
         await expect(rows.first()).toContainText("Knife");
         const dataTransfer = await player.evaluateHandle(() => new DataTransfer());
         await sheet.button("Roll Wits 2").dispatchEvent("dragstart", { dataTransfer });
-        expect(JSON.parse(await dataTransfer.evaluate((data) => data.getData("text/plain")))).toEqual({ type: "KillTheBuddhaCheck", actorUuid: uuid, core: "wits", cultivation: null });
+        expect(JSON.parse(await dataTransfer.evaluate((data) => data.getData("text/plain")))).toEqual({
+          type: "KillTheBuddhaCheck",
+          actorUuid: uuid,
+          core: "wits",
+          cultivation: null,
+        });
       });
 
       await test.step("a holder lets go of someone whose sheet they barely see", async () => {
@@ -138,7 +162,9 @@ for (const generation of [13, 14] as const) {
         await sheet.button("Release").click();
         await expectStatuses(gm, goon).toEqual([]);
         await expect(sheet.button("Release")).toHaveCount(0);
-        await expect((await openSheet(player, goon)).locator(".window-content")).toHaveText(/^\s*Guard\s+Biography\s+Tall.\s*$/);
+        await expect((await openSheet(player, goon)).locator(".window-content")).toHaveText(
+          /^\s*Guard\s+Biography\s+Tall.\s*$/,
+        );
       });
 
       for (const page of [gm, player]) await expect(page.locator("img[src=x]")).toHaveCount(0);
@@ -148,7 +174,7 @@ for (const generation of [13, 14] as const) {
       const gm = await table.join("gm");
       await gm.evaluate(() => Scene.create({ name: "Alley", active: true }).then(() => null));
       await gm.waitForFunction(() => canvas.ready);
-      await gm.locator("#sidebar [data-tab=actors]").first().click();
+      await gm.getByRole("tab", { name: "Actors" }).click();
       await gm.getByRole("button", { name: "Quick goon" }).click();
       const dialog = gm.locator(".ktb-quick-goon");
       await dialog.getByLabel("Dice pool").fill("5");
@@ -169,7 +195,9 @@ for (const generation of [13, 14] as const) {
       await expectStatuses(gm, first).toEqual(["cover", "knockedDown"]);
       await expectStatuses(gm, second).toEqual([]);
 
-      const technick = await gm.evaluate(async () => (await Item.create({ name: "Iron Skull", type: "technick" })).uuid);
+      const technick = await gm.evaluate(
+        async () => (await Item.create({ name: "Iron Skull", type: "technick" })).uuid,
+      );
       const builder = await openSheet(gm, technick);
       await builder.button("Add an effect").click();
       await builder.getByRole("combobox", { name: /^Effect/ }).selectOption("soak");
@@ -180,8 +208,10 @@ for (const generation of [13, 14] as const) {
       await expect(builder).toContainText("Head: Soak 2.");
       await closeAll(gm);
 
-      await gm.locator("#sidebar [data-tab=items]").first().click();
-      await gm.locator(".directory-item.entry", { hasText: "Iron Skull" }).dragTo((await openSheet(gm, second)).locator(".ktb-sheet-header"));
+      await gm.getByRole("tab", { name: "Items" }).click();
+      await gm
+        .locator(".directory-item.entry", { hasText: "Iron Skull" })
+        .dragTo((await openSheet(gm, second)).locator(".ktb-sheet-header"));
       await expectAt(gm, second, "system.parts.head.soak").toEqual({ value: 2, max: 2 });
     });
   });

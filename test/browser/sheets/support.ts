@@ -15,21 +15,40 @@ export async function openSheet(page: Page, uuid: string) {
 }
 
 export function update(page: Page, uuid: string, changes: object): Promise<unknown> {
-  return page.evaluate(([uuid, changes]) => fromUuidSync(uuid).update(changes).then(() => null), [uuid, changes]);
+  return page.evaluate(
+    ([uuid, changes]) =>
+      fromUuidSync(uuid)
+        .update(changes)
+        .then(() => null),
+    [uuid, changes],
+  );
 }
 
 /** Waits on a value as a page has it, at a path of the document. */
 export function expectAt(page: Page, uuid: string, path: string) {
-  return expect.poll(() => page.evaluate(([uuid, path]) => foundry.utils.getProperty(fromUuidSync(uuid), path), [uuid, path]), { message: path });
+  return expect.poll(
+    () => page.evaluate(([uuid, path]) => foundry.utils.getProperty(fromUuidSync(uuid), path), [uuid, path]),
+    { message: path },
+  );
 }
 
 export function expectStatuses(page: Page, uuid: string) {
-  return expect.poll(() => page.evaluate((uuid) => fromUuidSync(uuid).effects.contents.flatMap((effect) => [...effect.statuses]).sort(), uuid));
+  return expect.poll(() =>
+    page.evaluate(
+      (uuid) =>
+        fromUuidSync(uuid)
+          .effects.contents.flatMap((effect) => [...effect.statuses])
+          .sort(),
+      uuid,
+    ),
+  );
 }
 
 export function closeAll(page: Page): Promise<unknown> {
   return page.evaluate(async () => {
-    const ours = [...foundry.applications.instances.values()].filter((app) => app.hasFrame && app.classList.contains("ktb"));
+    const ours = [...foundry.applications.instances.values()].filter(
+      (app) => app.hasFrame && app.classList.contains("ktb"),
+    );
     await Promise.all(ours.map((app) => app.close({ animate: false })));
   });
 }
