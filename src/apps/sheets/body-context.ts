@@ -4,12 +4,19 @@ import { SEVERITIES, isCleaved } from "../../rules/body/track";
 import { isDead, type Character } from "../../rules/character/character";
 import { soakOf } from "../../rules/character/soak";
 import { statusesOf } from "../../rules/character/statuses";
-import { COVERS, HEIGHTS, SWITCHES, type Hold } from "../../rules/character/stored";
+import { COVERS, HEIGHTS, type Hold, type Switch } from "../../rules/character/stored";
 import { COVER_PENALTIES, HEIGHT_PENALTIES, MAX_UNSTABLE, PARTS_HIDDEN } from "../../rules/checks/modifiers";
 import { plural, signed, t } from "../../text";
 import { TOP_DOWN, figureContext, levelsOf } from "../figure/context";
 import { optionsOf } from "../shared/options";
 import { knownName } from "./release";
+
+/** Row by row, with the longest words in one column. */
+const SWITCH_GRID: readonly Switch[] = [
+  ...(["knockedDown", "bleeding", "braced"] as const),
+  ...(["impaired", "stunned", "givenUp"] as const),
+  ...(["mired", "offBalance", "dead"] as const),
+];
 
 function partEditor(character: Character, part: Part): object {
   const track = character.body[part];
@@ -55,7 +62,7 @@ function conditionsContext(character: Character): object {
   const footing = (step: number): string => withDice(t(step ? "KTB.sheet.unstable" : "KTB.sheet.stable"), -step);
   const partial = cover === "light" || cover === "heavy";
   return {
-    switches: SWITCHES.map((id) => ({ id, label: t(`KTB.condition.${id}`), on: statuses.includes(id) })),
+    switches: SWITCH_GRID.map((id) => ({ id, label: t(`KTB.condition.${id}`), on: statuses.includes(id) })),
     ground: [
       cover !== "none" && t(`KTB.cover.${cover}`),
       height !== "level" && t(`KTB.height.${height}`),

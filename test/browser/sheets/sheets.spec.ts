@@ -194,6 +194,13 @@ for (const generation of [13, 14] as const) {
       await expect(sheet.button("Head: unhurt; behind cover")).toBeVisible();
       await expectStatuses(gm, first).toEqual(["cover", "knockedDown"]);
       await expectStatuses(gm, second).toEqual([]);
+      const bars = await gm.evaluate(() =>
+        ["bar1", "bar2"].map((bar) => canvas.scene.tokens.contents[0].getBarAttribute(bar)),
+      );
+      expect(bars).toMatchObject([
+        { attribute: "vitality", value: 18, max: 18 },
+        { attribute: "morale", value: 3, max: 3 },
+      ]);
 
       const technick = await gm.evaluate(
         async () => (await Item.create({ name: "Iron Skull", type: "technick" })).uuid,
