@@ -167,7 +167,7 @@ export class WandererSheet extends FighterSheet {
 export class GoonSheet extends FighterSheet {
   static override DEFAULT_OPTIONS: ActorSheetV2.DefaultOptions = {
     classes: ["ktb-goon"],
-    position: { width: 740, height: 660 },
+    position: { width: 770, height: 660 },
   };
 
   static override PARTS = {
