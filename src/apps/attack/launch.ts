@@ -1,4 +1,4 @@
-import { actionOf, onAction, start, world, type Action, type StartOf, type StartOptions } from "../../referee";
+import { start, world, type Action, type StartOf, type StartOptions } from "../../referee";
 import type { Who } from "../../rules/aftermath/party";
 import type { Entrant } from "../../rules/exchange/events";
 import { exchange } from "../../rules/exchange/exchange";
@@ -6,21 +6,8 @@ import { isRefusal, type AnyProcedure } from "../../rules/procedure/procedure";
 import type { Ground } from "../../rules/space/ground";
 import { metresBetween } from "../../rules/space/tokens";
 import { ownsActor, rollRequest, wantedRolls } from "../cards";
+import { arrival } from "../shared/arrival";
 import { isPrivate } from "./dialog";
-
-/** The referee's answer and the card travel separately, so the card may be the later. */
-function arrival(key: string): Promise<Action> {
-  return new Promise((resolve) => {
-    const look = (): void => {
-      const action = actionOf(key);
-      if (!action) return;
-      stop();
-      resolve(action);
-    };
-    const stop = onAction(look);
-    look();
-  });
-}
 
 /** Starts an attack, in the user's roll mode, and says whether it was accepted. `then` gets its card. */
 export async function launch<P extends AnyProcedure>(

@@ -1,5 +1,5 @@
 import { currentRollMode } from "../../compat/roll-modes";
-import { actionOf, onAction, start, world, type Action } from "../../referee";
+import { actionOf, start, world, type Action } from "../../referee";
 import type { Choice } from "../../rules/checks/pool";
 import { again } from "../../rules/exchange/again";
 import { exchange } from "../../rules/exchange/exchange";
@@ -9,6 +9,7 @@ import { tableOf } from "../../rules/exchange/table";
 import { isRefusal, refuse } from "../../rules/procedure/procedure";
 import { warn } from "../../text";
 import { answersForActor, ownsActor, rollRequest } from "../cards";
+import { arrival } from "../shared/arrival";
 
 export type ExchangeAction = Action<typeof exchange>;
 
@@ -20,23 +21,9 @@ export interface LaunchOptions {
   key?: string;
 }
 
-/** The referee's answer can overtake the card. */
-function cardOf(key: string): Promise<ExchangeAction> {
-  return new Promise((resolve) => {
-    const look = (): void => {
-      const action = actionOf(key, exchange);
-      if (!action) return;
-      stop();
-      resolve(action);
-    };
-    const stop = onAction(look);
-    look();
-  });
-}
-
 /** Rolls for the starter, and for all on their side whom this user answers for. */
 async function rollFirst(key: string, starter: string | undefined, choice: Choice | undefined): Promise<void> {
-  const action = await cardOf(key);
+  const action = (await arrival(key)) as ExchangeAction;
   const { fighters } = action.state;
   const side = fighters.find(({ actor }) => actor === starter)?.side;
   for (const request of exchange.rolls?.wanted(action.state, world) ?? []) {
