@@ -1,5 +1,9 @@
 import { defineConfig } from "vite";
 
+// Foundry stores Roll and sheet classes by name, so the minifier must not rename them. Keeping the names of functions
+// too would add a twentieth to the bundle.
+const keepNames = { class: true, function: false };
+
 // This makes the bundle alone. tools/build puts the rest of the package round it.
 export default defineConfig({
   publicDir: false,
@@ -10,7 +14,8 @@ export default defineConfig({
     reportCompressedSize: false,
     sourcemap: true,
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "kill-the-buddha.mjs" },
-    // Foundry stores Roll and sheet classes by name, so the minifier must not rename them.
-    rolldownOptions: { output: { keepNames: true, minify: true, codeSplitting: false } },
+    rolldownOptions: {
+      output: { minify: { mangle: { keepNames }, compress: { keepNames }, codegen: true }, codeSplitting: false },
+    },
   },
 });
