@@ -5,11 +5,11 @@ import { exchange } from "../../rules/exchange/exchange";
 import type { Option } from "../../rules/exchange/option";
 import { openPlay } from "../../rules/exchange/state";
 import { tableOf } from "../../rules/exchange/table";
+import { release } from "../../rules/holds/release";
 import { pendingBlasts, resolveBlast } from "../blasts/after-exchange";
 import { answersForActor, onTableChange, ownsActor, personOf, presenceNotice, rollRequest } from "../cards";
 import { promptJoin } from "./enter";
 import { fightAgain, type ExchangeAction } from "./launch";
-import { letGo } from "./release";
 import type { ExchangeSource, Sight } from "./source";
 
 function sightOf(action: ExchangeAction, show: Sight["show"]): Sight {
@@ -36,7 +36,7 @@ function sightOf(action: ExchangeAction, show: Sight["show"]): Sight {
     },
     again: (seat) => fightAgain(action, seat),
     undo: { last: undoer("last"), all: undoer("all") },
-    release: (hold) => letGo(hold, action.whisper.length > 0),
+    release: (hold) => referee.start(release, hold, { private: action.whisper.length > 0 }),
     sequels: pendingBlasts(action).map(({ seat, label }) => ({ label, run: () => resolveBlast(action, seat) })),
     addFighter: () => promptJoin(action),
     show,

@@ -1,14 +1,12 @@
 import { registerProcedure } from "../../referee";
 import { exchange } from "../../rules/exchange/exchange";
-import { release } from "../../rules/holds/release";
 import { SYSTEM_ID } from "../../system";
 import { registerPartials } from "../../templates";
 import { t } from "../../text";
-import { registerSheetCommand, registerWeaponHandler } from "../actions";
+import { registerWeaponHandler } from "../actions";
 import { onTableChange, registerCard } from "../cards";
 import { EXCHANGE_CARD } from "./card";
 import { reviewExchanges } from "./opener";
-import { RELEASE_CARD, RELEASE_COMMAND } from "./release";
 import { attackWith, startExchange } from "./start";
 
 const PARTIALS = ["command", "composer", "fighter", "improvise", "line", "rank", "side"];
@@ -39,11 +37,8 @@ function registerRush(): void {
 export function registerExchange(): void {
   registerPartials(Object.fromEntries(PARTIALS.map((name) => [`ktb-${name}`, `exchange/${name}`])));
   registerProcedure(exchange, () => t("KTB.check.melee"));
-  registerProcedure(release, () => t("KTB.exchange.release.title"));
   registerCard(EXCHANGE_CARD);
-  registerCard(RELEASE_CARD);
   registerWeaponHandler(attackWith);
-  registerSheetCommand(RELEASE_COMMAND);
   registerRush();
 
   Hooks.once("ready", () => {

@@ -58,7 +58,7 @@ function holdsToRelease({ me, table, cast, sight }: Viewpoint): object[] {
       .map(({ part }) => ({
         held: actor,
         part,
-        label: t("KTB.exchange.release.part", { held: cast(seat).name, part: t(`KTB.part.${part}`) }),
+        label: t("KTB.exchange.release", { held: cast(seat).name, part: t(`KTB.part.${part}`) }),
       })),
   );
 }
