@@ -6,6 +6,7 @@ import { DialogV2 } from "./api/dialog";
 import { DocumentSheetV2 } from "./api/document-sheet";
 import { HandlebarsApplicationMixin } from "./api/handlebars-application";
 import { canvas } from "./canvas/canvas";
+import { SceneControls } from "./canvas/controls";
 import { Token } from "./canvas/token";
 import { board } from "./canvas/viewport";
 import { registerCoreKeys } from "./core-keys";
@@ -69,6 +70,7 @@ const classes: Record<string, new () => ApplicationV2> = {
   tables: RollTableDirectory,
   compendium: CompendiumDirectory,
   settings: Settings,
+  controls: SceneControls,
   hotbar: Hotbar,
   players: Players,
 };
@@ -120,7 +122,7 @@ export async function startUi(): Promise<void> {
   ui.notifications = new Notifications();
   ui.sidebar = new Sidebar();
   const disclaimer = h("p", { class: "sandbox-disclaimer" }, h("strong", {}, "Sandbox"), " This is not Foundry VTT.");
-  const places = ["players", "hotbar"].map((id) => h("template", { id }));
+  const places = ["scene-controls", "players", "hotbar"].map((id) => h("template", { id }));
   const table = h("main", { id: "table", "aria-label": "Table" }, board, disclaimer, ...places);
   document.body.append(
     h("div", { id: "interface", class: "themed" }, table, ui.sidebar.element),
