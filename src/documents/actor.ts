@@ -1,13 +1,14 @@
 import { endLapsedHolds } from "../rules/character/harm";
-import { isStatus, statusesOf, switchStatus } from "../rules/character/statuses";
+import { isStatus, statusesOf, switchStatus, type Status } from "../rules/character/statuses";
 import { getPath } from "../rules/procedure/paths";
 import { isRefusal } from "../rules/procedure/procedure";
 import { systemPath } from "../system";
 import { warn } from "../text";
 import { editByRule } from "./edit";
-import { offeredTypes, ruleSetPortrait } from "./rule-sets";
+import { offeredTypes, ruleSetPortrait, ruleSetStatuses } from "./rule-sets";
 import { reconcileStatuses, statusEffectId } from "./statuses";
-import { characterView } from "./views";
+import { actorView, characterView } from "./views";
+import { write } from "./write";
 
 const PORTRAITS: Record<string, string> = { wanderer: "portraits/meditation.svg", goon: "portraits/bandit.svg" };
 
@@ -57,6 +58,13 @@ export class SystemActor extends Actor {
     ...[id, options]: Parameters<Actor["toggleStatusEffect"]>
   ): ReturnType<Actor["toggleStatusEffect"]> {
     const character = characterView(this);
+    const ruled = ruleSetStatuses(this.type);
+    const was = ruled && isStatus(id) ? ruled.of(actorView(this))[id] : undefined;
+    if (ruled && was !== undefined) {
+      await write(this, ruled.switched(actorView(this), id as Status, options?.active ?? !was));
+      await reconcileStatuses(this);
+      return this.effects.get(statusEffectId(id as Status)) ?? false;
+    }
     if (!character || !isStatus(id)) return super.toggleStatusEffect(id, options);
     const on = options?.active ?? !statusesOf(character).includes(id);
     const changes = switchStatus(character, id, on);

@@ -1,10 +1,15 @@
 /** Optional rule sets. What one stores is always registered, so that it opens; what one offers depends on its setting. */
+import type { Status } from "../rules/character/statuses";
+import type { ActorView } from "../rules/procedure/world";
 import { SYSTEM_ID } from "../system";
+import type { Changes } from "./write";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     /** Stands for every rule set's setting, whose key is this, a hyphen and the rule set's id. */
     "kill-the-buddha.ruleSet": boolean;
+    /** Stands for each of their numbers, whose key is the rule set's id, a hyphen and the number's name. */
+    "kill-the-buddha.ruleSetNumber": number;
   }
 }
 
@@ -17,12 +22,27 @@ export interface RuleSet {
   models?: Partial<Record<DocumentName, Record<string, unknown>>>;
   /** The first image of each Actor and Item type, as a path under `portraits/`, written in full so that the build finds it. */
   portraits?: Record<string, string>;
+  /** Defaults, from 0 to 30, that the GM may change. The rules read them from `world.rules.numbers[id]`. */
+  numbers?: Record<string, number>;
+  /** By Actor type, the token statuses that follow from an actor's data. */
+  statuses?: Record<string, StatusRules>;
+}
+
+export interface StatusRules {
+  /** Those that it leaves out are the user's to toggle. */
+  of(actor: ActorView): Partial<Record<Status, boolean>>;
+  /** The update when a user toggles one of them, from the token or the tracker. */
+  switched(actor: ActorView, status: Status, on: boolean): Changes;
 }
 
 const ruleSets: RuleSet[] = [];
 
 function settingOf(id: string): "ruleSet" {
   return `ruleSet-${id}` as "ruleSet";
+}
+
+function numberOf(id: string, name: string): "ruleSetNumber" {
+  return `${id}-${name}` as "ruleSetNumber";
 }
 
 export function isRuleSetOn(id: string): boolean {
@@ -40,7 +60,7 @@ function hidePacks(id: string): void {
 
 /** Call during `init`, from the rule set's entry point. Returns a test of whether it is on. */
 export function registerRuleSet(ruleSet: RuleSet): () => boolean {
-  const { id, models = {} } = ruleSet;
+  const { id, models = {}, numbers = {} } = ruleSet;
   ruleSets.push(ruleSet);
   game.settings.register(SYSTEM_ID, settingOf(id), {
     name: `KTB.ruleSet.${id}.name`,
@@ -51,6 +71,16 @@ export function registerRuleSet(ruleSet: RuleSet): () => boolean {
     default: false,
     requiresReload: true,
   });
+  for (const [name, value] of Object.entries(numbers)) {
+    game.settings.register(SYSTEM_ID, numberOf(id, name), {
+      name: `KTB.ruleSet.${id}.numbers.${name}`,
+      scope: "world",
+      config: isRuleSetOn(id),
+      type: Number,
+      range: { min: 0, max: 30, step: 1 },
+      default: value,
+    });
+  }
   for (const [name, types] of Object.entries(models)) Object.assign(CONFIG[name as DocumentName].dataModels, types);
   Hooks.once("setup", () => hidePacks(id));
   return () => isRuleSetOn(id);
@@ -64,4 +94,14 @@ export function offeredTypes<Type extends string>(name: DocumentName, types: rea
 
 export function ruleSetPortrait(type = ""): string | undefined {
   return ruleSets.find(({ portraits }) => portraits?.[type])?.portraits?.[type];
+}
+
+export function ruleSetStatuses(type: string): StatusRules | undefined {
+  return ruleSets.find(({ statuses }) => statuses?.[type])?.statuses?.[type];
+}
+
+export function ruleSetNumbers(): Record<string, Record<string, number>> {
+  const current = ({ id, numbers = {} }: RuleSet): Record<string, number> =>
+    Object.fromEntries(Object.keys(numbers).map((name) => [name, game.settings.get(SYSTEM_ID, numberOf(id, name))]));
+  return Object.fromEntries(ruleSets.map((ruleSet) => [ruleSet.id, current(ruleSet)]));
 }

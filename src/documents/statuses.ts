@@ -1,6 +1,7 @@
 import { DERIVED_STATUSES, STATUSES, statusesOf, type Status } from "../rules/character/statuses";
 import { systemPath } from "../system";
-import { characterView } from "./views";
+import { ruleSetStatuses } from "./rule-sets";
+import { actorView, characterView } from "./views";
 
 const IMAGES: Record<Status, string> = {
   bleeding: "portraits/bleeding-wound.svg",
@@ -46,10 +47,11 @@ export function registerStatuses(): void {
 
 async function reconcile(actor: Actor.Implementation): Promise<void> {
   const character = characterView(actor);
-  if (!character || !actor.isOwner) return;
-  const wanted = statusesOf(character);
+  const ruled = character ? undefined : ruleSetStatuses(actor.type)?.of(actorView(actor));
+  if (!(character ?? ruled) || !actor.isOwner) return;
+  const wanted = character ? statusesOf(character) : STATUSES.filter((status) => ruled?.[status]);
   const has = (status: Status): boolean => actor.effects.has(statusEffectId(status));
-  const stale = STATUSES.filter((status) => has(status) && !wanted.includes(status));
+  const stale = STATUSES.filter((status) => has(status) && !wanted.includes(status) && (!ruled || status in ruled));
   if (stale.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", stale.map(statusEffectId));
   const missing = wanted.filter((status) => !has(status));
   if (missing.length === 0) return;

@@ -3,6 +3,7 @@ import { getPath } from "../rules/procedure/paths";
 import { CLOCK, type DocumentView, type World } from "../rules/procedure/world";
 import { SYSTEM_ID } from "../system";
 import { combatantView } from "./combatants";
+import { ruleSetNumbers } from "./rule-sets";
 import { actorAt, actorView, actorsInPlay } from "./views";
 import { LEVEL_MARK, sceneView, tokenView } from "./world-scenes";
 
@@ -91,6 +92,9 @@ export const liveDocuments: Omit<World, "actions"> = {
     return {
       freeCommit: game.settings.get(SYSTEM_ID, "freeCommit"),
       moveTokens: game.settings.get(SYSTEM_ID, "moveTokens"),
+      get numbers() {
+        return ruleSetNumbers();
+      },
     };
   },
 };

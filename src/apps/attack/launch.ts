@@ -40,6 +40,7 @@ export function startExchange(
   [first, second]: [Side, Side],
   metres: number | null,
   options: StartOptions = {},
+  then?: (action: Action) => unknown,
 ): Promise<boolean> {
   const byTable: Ground = metres === null ? { by: "none" } : { by: "table", gap: metres, pairs: {} };
   const ground: Ground =
@@ -49,5 +50,5 @@ export function startExchange(
     ...(token && world.token(token) && { token }),
     side,
   }));
-  return launch(exchange, { fighters, ground }, undefined, options);
+  return launch(exchange, { fighters, ground }, then, options);
 }

@@ -37,13 +37,15 @@ export function isSeen({ token: uuid }: Who): boolean {
   return token.isOwner || (!token.hidden && (token.object?.isVisible ?? true));
 }
 
+function isAlive(actor: string): boolean {
+  const character = characterOf(world.actor(actor));
+  return !!character && !isDead(character);
+}
+
 /** The living fighters on the scene of `near`, or in view; where there are none, those of the world that the user knows. */
-export function candidates(near?: Who): Candidate[] {
+export function candidates(near?: Who, isFighter = isAlive): Candidate[] {
   const scene = tokenAt(near?.token)?.parent ?? (canvas.ready ? canvas.scene : null);
-  const isOther = ({ who }: Candidate): boolean => {
-    const character = characterOf(world.actor(who.actor));
-    return !!character && !isDead(character) && who.actor !== near?.actor;
-  };
+  const isOther = ({ who }: Candidate): boolean => isFighter(who.actor) && who.actor !== near?.actor;
   const onScene = (scene?.tokens.contents ?? [])
     .flatMap((each) => whoOfToken(each).map((who) => ({ who, name: each.name })))
     .filter((each) => isOther(each) && isSeen(each.who));

@@ -84,6 +84,8 @@ export interface HouseRules {
   /** Anyone may commit a held Strike, even with nothing selected or Countered. */
   freeCommit: boolean;
   moveTokens: boolean;
+  /** The numbers of the optional rule sets, by rule set and name. Absent, they are at their defaults. */
+  readonly numbers?: Record<string, Record<string, number>>;
 }
 
 /** World time is no document, but a `Draft` moves it as if it were one, so that an undo turns the clock back. */
