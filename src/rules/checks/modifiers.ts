@@ -24,6 +24,7 @@ export const MODIFIER_IDS = [
   "calledShot",
   "interruption",
   "sameCut",
+  "wits",
   "advantage",
   "other",
 ] as const;
