@@ -1,11 +1,30 @@
 /** The two fights of the source, each fighter with a player of their own. */
-import { ASRAJELA, DUEL, GRIDS, YEYRA, arena, fighter, inputsOf, picture, seat, token, weapon, woundsOf } from "./pages/arena";
+import {
+  ASRAJELA,
+  DUEL,
+  GRIDS,
+  YEYRA,
+  arena,
+  fighter,
+  inputsOf,
+  picture,
+  seat,
+  token,
+  weapon,
+  woundsOf,
+} from "./pages/arena";
 import { ExchangeWindow, attackWith, exchangeCard, target } from "./pages/exchange";
 import { expect, test } from "./support";
 
 const KNIFE = fighter("Knife Knight", "player1", 5, [weapon("Knife")], "swordwoman");
 const HELMET = { _id: "Helmet0000000000", name: "Helmet", type: "armor", system: { worn: true, soak: { head: 1 } } };
-const SPEAR = fighter("Spear Knight", "player2", 3, [weapon("Spear", { reach: 3, tags: ["polearm"] }), HELMET], "farmer");
+const SPEAR = fighter(
+  "Spear Knight",
+  "player2",
+  3,
+  [weapon("Spear", { reach: 3, tags: ["polearm"] }), HELMET],
+  "farmer",
+);
 
 /** Three metres of ground between them: two empty 5 ft squares are 3.05 m, which a grid counts as three. */
 const FIELDS = [
@@ -43,7 +62,10 @@ for (const { generation, grid, apart } of FIELDS) {
       await expect(yeyra.button("Only Counter")).toBeVisible();
       await picture(p1, "counter-dark");
       await yeyra.press("Disarm: Broken bottle");
-      await expect(asrajela.declared).toHaveText([/Countered/, /Yeyra Counters, and knocks away Asrajela’s Broken bottle/]);
+      await expect(asrajela.declared).toHaveText([
+        /Countered/,
+        /Yeyra Counters, and knocks away Asrajela’s Broken bottle/,
+      ]);
       await picture(p2, "flurry-light");
       await asrajela.pass();
 
@@ -76,7 +98,10 @@ for (const { generation, grid, apart } of FIELDS) {
   });
 
   test.describe(`V${generation}, knife against spear on a ${grid} grid`, () => {
-    test.use({ generation, world: arena([KNIFE, SPEAR], [token(KNIFE, 2, 3), token(SPEAR, 2 + apart, 3)], GRIDS[grid]) });
+    test.use({
+      generation,
+      world: arena([KNIFE, SPEAR], [token(KNIFE, 2, 3), token(SPEAR, 2 + apart, 3)], GRIDS[grid]),
+    });
 
     test("closes the gap with the GM on another scene", async ({ table }) => {
       const [gm, p1, p2] = await seat(table, "gm", "player1", "player2");

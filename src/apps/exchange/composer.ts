@@ -107,7 +107,11 @@ export function composerContext(view: Viewpoint): object | null {
   const { spend, draft, play } = view;
   if (!spend) return null;
   const offers = offered(view);
-  const buttons = offers.filter(({ option }) => option.type !== "named").map((offer) => button(view, offer));
+  const moves = ({ option }: Offer): number => Number(option.type === "move");
+  const buttons = offers
+    .filter(({ option }) => option.type !== "named")
+    .sort((a, b) => moves(b) - moves(a))
+    .map((offer) => button(view, offer));
   const measured = Map.groupBy(
     buttons.filter(({ metres }) => metres),
     ({ label }) => label,

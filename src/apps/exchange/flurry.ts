@@ -7,7 +7,7 @@ import { isLive, type Play } from "../../rules/exchange/state";
 import { Draft } from "../../rules/procedure/draft";
 import { t } from "../../text";
 import { tollsText } from "./account";
-import { declarationLine, reachWarning, threaded, type Line } from "./lines";
+import { declarationLine, lineText, reachWarning, threaded, type Line } from "./lines";
 import type { Viewpoint } from "./viewpoint";
 
 /** With more lines than this, Counter buttons keep their shapes and lose their words. */
@@ -27,7 +27,7 @@ function counterButton({ draft, spend }: Viewpoint, line: Line, move: CounterMov
     word: rank,
     generates: move.generates,
     on: !!spend && draft.composing?.index === index && draft.composing.with === move.with,
-    label: t("KTB.exchange.counterLabel", { rank, what: `${line.name} ${line.deed}` }),
+    label: t("KTB.exchange.counterLabel", { rank, what: lineText(line) }),
     tooltip: [t("KTB.exchange.counterWith", { rank }), gains].filter(Boolean).join(". "),
   };
 }

@@ -15,6 +15,7 @@ import { optionsOf } from "../shared/options";
 import { sending, type Command } from "./bars";
 import { flurryLines } from "./flurry";
 import { GROUNDS } from "./ground";
+import { lineText } from "./lines";
 import type { Viewpoint } from "./viewpoint";
 
 /** Buttons for those of these intents that the rules would take now. */
@@ -71,7 +72,7 @@ function optionRows(view: Viewpoint, play: Play): object[] {
     const waive: GmIntent = { type: "rule", index, ruling: { waived: !ruling.waived } };
     return {
       ...line,
-      what: `${line.name} ${line.deed}`,
+      what: lineText(line),
       parts: wound && optionsOf(PARTS, wound.part, "KTB.part."),
       severities: wound && optionsOf(SEVERITIES, wound.severity, "KTB.severity."),
       dice: line.advantage && String(ruling.dice ?? ADVANTAGE_DICE),

@@ -7,13 +7,17 @@ import type { Declaration, Play } from "../../rules/exchange/state";
 import type { Verdict } from "../../rules/exchange/verdict";
 import { isRefusal, type Refusal } from "../../rules/procedure/procedure";
 import { refusalText, t } from "../../text";
-import { deedText, metresText, thingName, type Cast } from "./words";
+import { deedText, metresText, strikesText, thingName, type Cast } from "./words";
 
 /** The context of `{{> ktb-line}}`. */
 export interface Line {
   rank: Rank;
   rankLabel: string;
   name: string;
+  /** For a Counter that goes on to an Option: the words before it, and the Strike that it generated. */
+  lead?: string;
+  generated?: Rank;
+  generatedLabel?: string;
   deed: string;
   /** The weapon that a Wound is dealt with. */
   means?: string;
@@ -61,11 +65,14 @@ export function plannedLine(cast: Cast, by: number, rank: Rank, option: Option, 
 }
 
 export function declarationLine(cast: Cast, declaration: Declaration, result: Result | undefined): Line {
-  const { by, spent, option, counters } = declaration;
-  const own = option ? optionLine(cast, by, spent, option, result ?? {}) : { ...head(cast, by, spent), deed: "" };
+  const { by, spent, option, counters, generated } = declaration;
+  const own = option
+    ? optionLine(cast, by, spent, option, result ?? {})
+    : { ...head(cast, by, spent), deed: t("KTB.exchange.counters") };
   const line: Line = { ...own, is: result?.is, answers: counters !== undefined };
-  if (line.answers)
-    line.deed = option ? t("KTB.exchange.countersThen", { deed: own.deed }) : t("KTB.exchange.counters");
+  if (option && generated) {
+    Object.assign(line, { lead: t("KTB.exchange.countersThen"), generated, generatedLabel: strikesText(1, generated) });
+  }
   if (result?.is === "countered" || result?.is === "struckOut") {
     return { ...line, severity: undefined, verdict: t(`KTB.exchange.result.${result.is}`) };
   }
@@ -74,6 +81,10 @@ export function declarationLine(cast: Cast, declaration: Declaration, result: Re
   const plain = !result.why || result.why === "exchange.tooLong";
   const warning = plain ? t("KTB.exchange.result.failed") : refusalText({ refused: result.why ?? "" });
   return { ...line, severity: undefined, verdict: undefined, warning };
+}
+
+export function lineText({ name, lead, deed }: Line): string {
+  return [name, lead, deed].filter(Boolean).join(" ");
 }
 
 /** A Rank's declarations in reading order. */

@@ -18,7 +18,7 @@ import { improviseContext } from "./improvise";
 import { plannedLine } from "./lines";
 import { suggestionsContext } from "./suggestions";
 import type { Viewpoint } from "./viewpoint";
-import { metresText } from "./words";
+import { gapText } from "./words";
 
 /** The roll that is asked of the user's fighter, with the pool as they have set it. */
 export function rollOf({
@@ -91,7 +91,7 @@ export function middleContext(view: Viewpoint): object {
   const selecting = !!play && !play.revealed;
   return {
     headline: headline(view),
-    gap: gap !== null && (gap > 0 ? t("KTB.exchange.apart", { metres: metresText(gap) }) : t("KTB.exchange.contact")),
+    gap: gap !== null && gapText(gap),
     hint: sight.hint,
     notices: [
       sight.notice,

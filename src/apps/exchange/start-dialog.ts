@@ -21,7 +21,7 @@ import { lightTokens } from "./hover";
 import { improviseContext, readImprovised } from "./improvise";
 import { launch } from "./launch";
 import { isMeasurable, openingOf, previewOf, type Setup } from "./start-setup";
-import { castOf, metresText } from "./words";
+import { castOf, gapText } from "./words";
 
 function sideLabel(side: number): string {
   if (side > 1) return t("KTB.exchange.start.side", { number: side + 1 });
@@ -38,7 +38,7 @@ function fighterRows(table: Table): object[] {
     return {
       ...cast(seat),
       ...{ seat, token, bomb },
-      gap: gap !== null && metresText(gap),
+      gap: gap !== null && gapText(gap),
       sides: seat > 0 && fighters.length > 2 && optionsOf(sides, side, sideLabel),
       controls: goon && optionsOf(CONTROLS, goon.control, "KTB.exchange.control."),
     };

@@ -13,7 +13,7 @@ import type { ExchangeSource } from "./source";
 import { viewpointOf, type Viewpoint } from "./viewpoint";
 
 const WIDTH = 1000;
-const HEIGHT = { duel: 590, brawl: 720 };
+const HEIGHT = { duel: 610, brawl: 720 };
 /** Foundry's sidebar, which the window leaves in view. */
 const SIDEBAR = 350;
 const MARGIN = 8;

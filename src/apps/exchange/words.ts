@@ -23,6 +23,10 @@ export function metresText(metres: number): string {
   return t("KTB.exchange.metres", { metres: Math.round(metres * 10) / 10 });
 }
 
+export function gapText(gap: number): string {
+  return gap > 0 ? t("KTB.exchange.apart", { metres: metresText(gap) }) : t("KTB.exchange.contact");
+}
+
 /** "2 Minor Strikes". */
 export function strikesText(count: number, rank: Rank): string {
   return plural("KTB.exchange.strikes", count, { rank: t(`KTB.rank.${rank}`) });

@@ -3,7 +3,11 @@ import type { WorldData } from "../../../tools/sandbox/common/protocol";
 import { USERS, type UserName } from "../../../tools/sandbox/server/users";
 import type { Page, Table } from "../support";
 
-export const idOf = (name: string) => name.replace(/[^a-z0-9]/gi, "").slice(0, 16).padEnd(16, "0");
+export const idOf = (name: string) =>
+  name
+    .replace(/[^a-z0-9]/gi, "")
+    .slice(0, 16)
+    .padEnd(16, "0");
 const portrait = (name: string) => `systems/kill-the-buddha/portraits/${name}.svg`;
 
 export function weapon(name: string, system: object = {}) {
@@ -11,7 +15,14 @@ export function weapon(name: string, system: object = {}) {
 }
 
 /** A fighter who rolls so many dice in melee. The GM's are goons. */
-export function fighter(name: string, owner: UserName, dice: number, items: object[], img: string, system: object = {}) {
+export function fighter(
+  name: string,
+  owner: UserName,
+  dice: number,
+  items: object[],
+  img: string,
+  system: object = {},
+) {
   const pool = { cores: { physique: 3, spirit: 2 }, cultivations: { beastShrine: dice - 3 }, morale: { value: 2 } };
   return {
     _id: idOf(name),
@@ -29,7 +40,15 @@ type Fighter = ReturnType<typeof fighter>;
 export function token(of: Fighter, column: number, row: number, more: { name?: string; [key: string]: unknown } = {}) {
   const { name = of.name } = more;
   const place = { x: column * 100, y: row * 100 };
-  return { _id: idOf(name), name, actorId: of._id, actorLink: of.type === "wanderer", texture: { src: of.img }, ...place, ...more };
+  return {
+    _id: idOf(name),
+    name,
+    actorId: of._id,
+    actorLink: of.type === "wanderer",
+    texture: { src: of.img },
+    ...place,
+    ...more,
+  };
 }
 
 export const GRIDS = { "5 ft": { distance: 5, units: "ft" }, "1 m": { distance: 1, units: "m" } };
@@ -51,7 +70,9 @@ export const DUEL = arena([YEYRA, ASRAJELA], [token(YEYRA, 4, 3), token(ASRAJELA
 
 /** Seats these users, with no pause after a reveal. The first must be the GM. */
 export async function seat(table: Table, ...users: UserName[]) {
-  const pages = await Promise.all(users.map((user, index) => table.join(user, { theme: index % 2 ? "dark" : "light" })));
+  const pages = await Promise.all(
+    users.map((user, index) => table.join(user, { theme: index % 2 ? "dark" : "light" })),
+  );
   await pages[0]!.evaluate(() => game.settings.set("kill-the-buddha", "revealPause", 0).then(Boolean));
   return pages as [Page, Page, Page, Page, Page];
 }

@@ -61,7 +61,9 @@ export class ExchangeWindow {
   }
 
   part(name: string) {
-    return this.root.getByRole("region", { name: "The other side" }).getByRole("button", { name: new RegExp(`^${name}:`) });
+    return this.root
+      .getByRole("region", { name: "The other side" })
+      .getByRole("button", { name: new RegExp(`^${name}:`) });
   }
 
   /** Spends a Strike on a Part of the fighter in view, such as "Left Arm". */
@@ -71,7 +73,9 @@ export class ExchangeWindow {
 
   /** `what` is any part of the line, such as "Yeyra’s Torso". A higher Strike then wants an Option, or "Only Counter". */
   counter(what: string, rank: Rank) {
-    return this.button(new RegExp(`^Counter with a ${rank}: .*${what}`)).first().click();
+    return this.button(new RegExp(`^Counter with a ${rank}: .*${what}`))
+      .first()
+      .click();
   }
 
   get selection() {
@@ -135,6 +139,7 @@ export async function openSheet(page: Page, name: string) {
 export async function attackWith(page: Page, fighter: string, weapon: string, { shift = false } = {}) {
   const sheet = await openSheet(page, fighter);
   await sheet.getByRole("button", { name: `Attack with ${weapon}:` }).click({ modifiers: shift ? ["Shift"] : [] });
+  await sheet.evaluate(({ id }) => foundry.applications.instances.get(id).close().then(Boolean));
   return new StartDialog(page);
 }
 
