@@ -1,0 +1,68 @@
+import { registerProcedure } from "../../referee";
+import { isDead } from "../../rules/character/character";
+import { contestProcedure } from "../../rules/contests/contest";
+import { moraleCallProcedure } from "../../rules/contests/morale-call";
+import { t } from "../../text";
+import { registerSheetCommand } from "../actions";
+import { AFTERMATH_CHANGES, aftermathContext } from "../aftermath/card";
+import { targeted } from "../attack/people";
+import { registerCard } from "../cards";
+import { oncePerActor, partyIn, playersParty } from "../party/people";
+import { contestView } from "./card";
+import { ContestDialog, type CheckOptions } from "./dialog";
+
+export type { CheckOptions };
+
+/** The GM asks for a Check. With nobody named or selected, it is asked of the players' Wanderers. */
+export function requestCheck(options: CheckOptions = {}): Promise<void> {
+  const party = partyIn(options);
+  const asked = party.length > 0 || options.actors ? party : playersParty();
+  return new ContestDialog("request", asked, options).open(options.skipDialog);
+}
+
+/** Those named oppose each other. With fewer than two, the user's targets join them. */
+export function opposedCheck(options: CheckOptions = {}): Promise<void> {
+  const party = partyIn(options);
+  const rivals = party.length > 1 ? party : oncePerActor([...party, ...targeted()]);
+  return new ContestDialog("opposed", rivals, options).open(options.skipDialog);
+}
+
+/** The GM calls for Morale Checks. Without a `demand`, each faces the number of Wounds that they carry. */
+export function moraleCheck(options: Pick<CheckOptions, "actors" | "demand" | "skipDialog"> = {}): Promise<void> {
+  return new ContestDialog("morale", partyIn(options), options).open(options.skipDialog);
+}
+
+export function registerContests(): void {
+  registerProcedure(contestProcedure, () => t("KTB.check.plain"));
+  registerCard({
+    procedure: contestProcedure,
+    template: "contests/card",
+    view: contestView,
+    who: ({ state }, actor) => state.rollers.find(({ who }) => who.actor === actor)?.who,
+  });
+
+  registerProcedure(moraleCallProcedure, () => t("KTB.check.morale"));
+  registerCard({
+    procedure: moraleCallProcedure,
+    template: "contests/morale",
+    view: (action) => ({
+      title: t("KTB.check.morale"),
+      context: { aftermath: aftermathContext(action, action.state.party) },
+    }),
+    changes: AFTERMATH_CHANGES,
+    who: ({ state }, actor) => state.party.find((who) => who.actor === actor),
+  });
+
+  const commands = [
+    { id: "requestCheck", label: "KTB.contest.call", icon: "icons/pointing.svg", gm: true, run: requestCheck },
+    { id: "opposedCheck", label: "KTB.contest.mode.opposed", icon: "icons/scales.svg", gm: false, run: opposedCheck },
+  ];
+  for (const { gm, run, ...command } of commands) {
+    registerSheetCommand({
+      ...command,
+      order: 40,
+      visible: (actor, character) => game.user.isGM === gm && !actor.pack && !isDead(character),
+      run: (actors) => run({ actors }),
+    });
+  }
+}

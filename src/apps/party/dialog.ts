@@ -1,0 +1,68 @@
+import * as v from "valibot";
+import type { Who } from "../../rules/aftermath/party";
+import type { Planned } from "../../rules/attack/leave";
+import { refuse, type AnyProcedure, type Refusal } from "../../rules/procedure/procedure";
+import { warn } from "../../text";
+import { AttackDialog } from "../attack/dialog";
+import { ownsActor } from "../cards";
+import { nameOf, oncePerActor } from "./people";
+
+/** A macro's options have passed through no field, so their shape is checked before the rules see them. */
+export function whyMalformed({ schemas }: AnyProcedure, start: unknown): Refusal | null {
+  return v.is(schemas.start, start) ? null : refuse("malformed");
+}
+
+/** A form that settles an action for whoever is ticked in it. */
+export abstract class PartyDialog extends AttackDialog<null> {
+  static override DEFAULT_OPTIONS: object = { classes: ["ktb-party-dialog"], position: { width: 440 } };
+
+  protected party: Who[];
+  readonly #offered: Who[];
+
+  constructor(party: Who[], others: readonly Who[]) {
+    super();
+    this.party = party;
+    const own = ({ actor }: Who): Who[] => party.filter((who) => who.actor === actor);
+    this.#offered = oncePerActor([...others.flatMap((who) => [...own(who), who]), ...party]);
+  }
+
+  /** What the rules have against the action as it stands. */
+  protected abstract whyNot(): Refusal | null;
+
+  /** Shows the form, or with `skip` goes straight ahead. */
+  async open(skip = false): Promise<void> {
+    if (!skip) return void (await this.render({ force: true }));
+    const why = this.#whyNot();
+    if (why) warn(why);
+    else await this.send(false);
+  }
+
+  #whyNot(): Refusal | null {
+    return this.party.length > 0 ? this.whyNot() : refuse("nobodyChosen");
+  }
+
+  protected override planned(): Planned<null> | Refusal {
+    return this.#whyNot() ?? { plan: null, objection: null };
+  }
+
+  protected isTicked(name: string, value?: string): boolean {
+    const boxes = [...this.element.querySelectorAll<HTMLInputElement>("input:checked")];
+    return boxes.some((box) => box.name === name && (value === undefined || box.value === value));
+  }
+
+  /** This user's own come first. */
+  protected readParty(): void {
+    const ticked = this.#offered.filter(({ actor }) => this.isTicked("party", actor));
+    this.party = ticked.toSorted((a, b) => Number(ownsActor(b.actor)) - Number(ownsActor(a.actor)));
+  }
+
+  /** The context of `{{> ktb-party party}}`. */
+  protected partyContext(type: "checkbox" | "radio" = "checkbox"): object {
+    const people = this.#offered.map((who) => ({
+      actor: who.actor,
+      name: nameOf(who),
+      chosen: this.party.some(({ actor }) => actor === who.actor),
+    }));
+    return { type, people };
+  }
+}

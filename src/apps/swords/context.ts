@@ -1,0 +1,128 @@
+/** What the tracker shows of a Sword. */
+import { actionOf, canUndo, isVisible, openActions, world, type Action } from "../../referee";
+import { actsAlone } from "../../rules/aftermath/morale-checks";
+import { characterOf } from "../../rules/character/character";
+import { readiedWeapons } from "../../rules/character/weapons";
+import { exchange } from "../../rules/exchange/exchange";
+import { tableOf } from "../../rules/exchange/table";
+import { awaitedOfGm } from "../../rules/exchange/waiting";
+import { combatantsOf, swordsOf } from "../../rules/swords/cut";
+import { intentionsOf, lastDeed, type Intention } from "../../rules/swords/orders";
+import { whyOut, yetToAct } from "../../rules/swords/roster";
+import { USUAL_SWORD, deedsOf, isOver, presentCut, type Sword } from "../../rules/swords/state";
+import { shotsInTheAir, swordProcedure } from "../../rules/swords/sword";
+import { plural, t } from "../../text";
+import { answersForActor, presenceNotice, wantedRolls } from "../cards";
+import { isCheck } from "../cards/rolls";
+import { rowsOf, type Row } from "../tracker";
+import type { SwordAction } from "./orders";
+import { anchorText, bladeOf, deedText, progressText } from "./words";
+
+/** The Combat's latest Sword, over or not. */
+export function swordOf({ uuid }: Combat.Implementation): SwordAction | null {
+  const key = swordsOf(world).findLast(({ combat }) => combat === uuid)?.key;
+  return key ? actionOf(key, swordProcedure) : null;
+}
+
+/** The chat log shares the sidebar with the tracker, so the rolls that its cards wait for are offered here too. */
+function rollsOf(actor: string): object[] {
+  const actions = openActions().filter((action: Action) => action.procedure.kind !== exchange.kind && isVisible(action));
+  return actions.flatMap((action) =>
+    wantedRolls(action)
+      .filter(isCheck)
+      .filter((request) => request.actor === actor)
+      .map(({ id, kind }) => ({ key: action.key, id, label: t(`KTB.check.${kind}`) })),
+  );
+}
+
+function declaring(sword: Sword, actor: string): object {
+  const character = characterOf(world.actor(actor));
+  const deeds = deedsOf(presentCut(sword), actor);
+  const last = deeds.length === 0 ? lastDeed(sword, actor) : null;
+  const unfolded = deeds.length === 0 && answersForActor(actor) && !(character && actsAlone(character));
+  return {
+    // A new key folds it again, in each Cut and once they have acted.
+    fold: `${sword.key} ${sword.played.length} ${actor} ${unfolded}`,
+    unfolded,
+    fights: character !== null,
+    weapons: character ? readiedWeapons(character).map(({ id, name }) => ({ id, name })) : [],
+    again: last && t("KTB.sword.again", { deed: deedText(sword, last) }),
+    words: deeds.find(({ kind }) => kind === "words")?.text ?? "",
+  };
+}
+
+function rowIn(sword: Sword, row: Row, intentions: readonly Intention[]): object {
+  const { actor, owned } = row;
+  const combatant = combatantsOf(world, sword).find(({ id }) => id === row.id);
+  const out = combatant && whyOut(world, combatant);
+  if (!actor) return row;
+  const deeds = deedsOf(presentCut(sword), actor).map((deed) => deedText(sword, deed));
+  const open = sword.stage === "open" && !out;
+  const intention = intentions.find(({ goon }) => goon.actor === actor);
+  const idle = intention
+    ? t(`KTB.sword.will.${intention.kind}`, { target: intention.target.name })
+    : t(out ? `KTB.sword.out.${out}` : open ? "KTB.sword.yetToAct" : "KTB.sword.didNothing");
+  return {
+    ...row,
+    state: out ? "is-out" : open && deeds.length === 0 ? "is-active" : "",
+    deeds,
+    idle,
+    declaring: open && owned && declaring(sword, actor),
+    rolls: owned && answersForActor(actor) ? rollsOf(actor) : [],
+  };
+}
+
+/** Whether an exchange of this Cut waits for the GM to accept a goon's suggestion. */
+function awaitsGoons(sword: Sword): boolean {
+  return openActions(exchange).some(
+    ({ key, state }) =>
+      presentCut(sword).deeds.some((deed) => deed.key === key) && awaitedOfGm(tableOf(state, world)) === "accept",
+  );
+}
+
+function running(action: SwordAction, rows: readonly Row[]): object {
+  const sword = action.state;
+  const { played, cuts, seconds, anchor, stage } = sword;
+  const open = stage === "open";
+  const intentions = game.user.isGM ? intentionsOf(sword, world) : [];
+  const idle = yetToAct(world, sword).filter(({ id }) => rows.some((row) => row.id === id));
+  const inTheAir = shotsInTheAir(sword, world);
+  const closing = plural("KTB.sword.landing", inTheAir);
+  const waiting = idle.length > 0 ? plural("KTB.sword.idle", idle.length) : t("KTB.sword.allActed");
+  return {
+    running: true,
+    open,
+    cut: `${sword.key} ${played.length}`,
+    progress: progressText(sword),
+    left: t("KTB.sword.left", { seconds: (cuts - played.length + 1) * seconds }),
+    anchor,
+    telegraph: presentCut(sword).telegraph,
+    rows: rows.map((row) => rowIn(sword, row, intentions)),
+    status: open ? waiting : inTheAir > 0 && closing,
+    goons: open && (intentions.length > 0 || (game.user.isGM && awaitsGoons(sword))),
+    ready: idle.length === 0,
+    close: t(played.length < cuts ? "KTB.sword.nextCut" : "KTB.sword.closeLast"),
+    hurries: stage === "closing" && inTheAir > 0,
+    disputes: rows.some(({ owned }) => owned),
+  };
+}
+
+export function trackerContext(combat: Combat.Implementation): object {
+  const rows = rowsOf(combat);
+  // The tracker is first drawn before the cards have been read.
+  const action = game.ready ? swordOf(combat) : null;
+  const sword = action?.state;
+  const shared = {
+    blade: sword && bladeOf(sword),
+    notice: game.ready && presenceNotice(),
+    takesBack: !!action && canUndo(action, "last"),
+  };
+  if (action && !isOver(action.state)) return { ...shared, ...running(action, rows) };
+  return {
+    ...shared,
+    rows,
+    announced: sword?.stage === "done" && anchorText(sword),
+    next: sword ?? USUAL_SWORD,
+    draw: t(sword ? "KTB.sword.drawAnother" : "KTB.sword.draw"),
+  };
+}

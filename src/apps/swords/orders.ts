@@ -1,0 +1,46 @@
+import { act, actionOf, world, type Action } from "../../referee";
+import { exchange } from "../../rules/exchange/exchange";
+import { isRefusal } from "../../rules/procedure/procedure";
+import { intentionsOf, lastDeed, ordersFor, repeatOf, type Order } from "../../rules/swords/orders";
+import { presentCut } from "../../rules/swords/state";
+import type { swordProcedure } from "../../rules/swords/sword";
+import { warn } from "../../text";
+import { launch } from "../attack/launch";
+import { fire, reload } from "../shooting/fire";
+
+export type SwordAction = Action<typeof swordProcedure>;
+
+function carryOut(sword: SwordAction, order: Order, key?: string): Promise<unknown> {
+  switch (order.type) {
+    case "shot":
+      return fire(order.start);
+    case "reload":
+      return reload(order.start.who, order.start.weapon);
+    case "exchange":
+      return launch(exchange, order.start, undefined, { key });
+    case "declare":
+      return act(sword, order.intent);
+    case "join": {
+      const joined = actionOf(order.key, exchange);
+      return joined ? act(joined, { type: "join", entrant: order.entrant }) : Promise.resolve();
+    }
+  }
+}
+
+export async function repeat(sword: SwordAction, actor: string): Promise<void> {
+  const deed = lastDeed(sword.state, actor);
+  const order = deed && repeatOf(sword.state, deed, world);
+  if (!order) return;
+  if (isRefusal(order)) return warn(order);
+  // Both sides of an exchange may ask for it again at once. They name the same key, and get one exchange.
+  await carryOut(sword, order, `${deed.key?.slice(0, 40)}r${world.actions(exchange.kind).length}`);
+}
+
+/** Every goon who has yet to act does what the tracker said they would, and takes its suggestions for this Cut. */
+export async function looseGoons(sword: SwordAction): Promise<void> {
+  const { state } = sword;
+  const orders = ordersFor(state, intentionsOf(state, world), world);
+  // An exchange must have everyone in it before its goons start to play.
+  for (const order of orders) await carryOut(sword, order);
+  if (!presentCut(state).loosed) await act(sword, { type: "loose" });
+}
