@@ -1,7 +1,9 @@
 import { registerAttacks } from "./apps/attack/register";
 import { registerCards } from "./apps/cards";
+import { registerPartyActions } from "./apps/party/register";
 import { registerSharedPartials } from "./apps/shared/register";
 import { registerSheets } from "./apps/sheets/register";
+import { registerSwords } from "./apps/swords";
 import { registerTracker } from "./apps/tracker/register";
 import { registerData } from "./data/register";
 import { registerDice } from "./dice/register";
@@ -18,4 +20,6 @@ Hooks.once("init", () => {
   registerAttacks();
   registerSheets();
   registerTracker();
+  registerSwords();
+  registerPartyActions();
 });

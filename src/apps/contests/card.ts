@@ -14,7 +14,9 @@ function verdictOn(contest: Contest, roller: Roller): { text: string; tone?: str
   if (roller.rolled === null) return { text: t("KTB.contest.forgone") };
   if (!roller.rolled || typeof against !== "number") return null;
   const success = strikesBy(roller) >= against;
-  return success ? { text: t("KTB.common.success"), tone: "is-good" } : { text: t("KTB.common.failure"), tone: "is-bad" };
+  return success
+    ? { text: t("KTB.common.success"), tone: "is-good" }
+    : { text: t("KTB.common.failure"), tone: "is-bad" };
 }
 
 function resultOf(contest: Contest): string | null {

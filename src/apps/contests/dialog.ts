@@ -87,7 +87,8 @@ export class ContestDialog extends PartyDialog {
           ({ dataset }) => dataset.owner === owner,
         )?.value;
       const core = CORES.find((id) => id === select("core"));
-      if (core) this.#traits.set(owner, { core, cultivation: CULTIVATIONS.find((id) => id === select("skill")) ?? null });
+      if (core)
+        this.#traits.set(owner, { core, cultivation: CULTIVATIONS.find((id) => id === select("skill")) ?? null });
     }
     const { demand, modifier, reason } = this.#terms;
     const dice = { label: t("KTB.contest.modifier"), min: -LIMITS.dice, max: LIMITS.dice, integer: true };
@@ -103,7 +104,12 @@ export class ContestDialog extends PartyDialog {
   protected override send(): Promise<boolean> {
     const secrecy = secrecyOf(this.party);
     if (this.#mode === "morale") return launch(moraleCallProcedure, this.#moraleCall, undefined, secrecy);
-    return launch(contestProcedure, this.#contest, (action) => !game.user.isGM && rollOwn(action, requestId(0)), secrecy);
+    return launch(
+      contestProcedure,
+      this.#contest,
+      (action) => !game.user.isGM && rollOwn(action, requestId(0)),
+      secrecy,
+    );
   }
 
   override async _prepareContext(): Promise<object> {
@@ -115,7 +121,11 @@ export class ContestDialog extends PartyDialog {
     };
     const each = mode === "opposed" ? this.party.map((who) => traitsRow(who.actor, nameOf(who))) : [];
     return {
-      modes: game.user.isGM && { name: "mode", label: this.title, options: optionsOf(MODES, mode, "KTB.contest.mode.") },
+      modes: game.user.isGM && {
+        name: "mode",
+        label: this.title,
+        options: optionsOf(MODES, mode, "KTB.contest.mode."),
+      },
       [mode]: true,
       party: this.partyContext(),
       traits: mode === "request" ? [traitsRow("")] : each,

@@ -18,7 +18,8 @@ export function hazardTitle({ plan }: Hazard): string {
 function stepsOf(hazard: Hazard): object[] {
   const { plan, checks } = hazard;
   const drop = dropOf(hazard);
-  const dice = (rolled: Hazard["checks"]["ledge"]): object | null => (rolled ? { rolled: rolledContext(rolled) } : null);
+  const dice = (rolled: Hazard["checks"]["ledge"]): object | null =>
+    rolled ? { rolled: rolledContext(rolled) } : null;
   return [
     plan?.flight && { text: flightLines(plan.flight).join(" ") },
     dice(checks.ledge),
@@ -72,7 +73,8 @@ function destructionView({ plan, rolled, result }: Destruction): CardView {
       }),
       rolled: rolled && rolledContext(rolled),
       verdict,
-      again: !!result?.left && ownsActor(who.actor) && (game.user.isGM || !thing.item || thing.item.startsWith(who.actor)),
+      again:
+        !!result?.left && ownsActor(who.actor) && (game.user.isGM || !thing.item || thing.item.startsWith(who.actor)),
     },
   };
 }

@@ -3,7 +3,13 @@ import { world } from "../../referee";
 import { labelOf, type Who } from "../../rules/aftermath/party";
 import { characterOf, type Character } from "../../rules/character/character";
 import { bestChoice, type Choice } from "../../rules/checks/pool";
-import { DESTRUCTION, destructionProcedure, durabilityLoss, planDestruction, toolsOf } from "../../rules/hazards/destruction";
+import {
+  DESTRUCTION,
+  destructionProcedure,
+  durabilityLoss,
+  planDestruction,
+  toolsOf,
+} from "../../rules/hazards/destruction";
 import type { DestructionStart } from "../../rules/hazards/destruction";
 import type { Thing } from "../../rules/hazards/things";
 import { isRefusal, refuse, type Refusal } from "../../rules/procedure/procedure";
@@ -28,7 +34,8 @@ export interface DestroyOptions extends PartyOptions {
 /** Whoever answers for the fighter rolls at once, if it is they who started it. */
 export function strikeAt(start: DestructionStart): Promise<boolean> {
   const { who } = start;
-  const roll = (action: Parameters<typeof rollOwn>[0]): unknown => answersForActor(who.actor) && rollOwn(action, DESTRUCTION);
+  const roll = (action: Parameters<typeof rollOwn>[0]): unknown =>
+    answersForActor(who.actor) && rollOwn(action, DESTRUCTION);
   return launch(destructionProcedure, start, roll, secrecyOf([who]));
 }
 

@@ -97,7 +97,10 @@ export class HazardDialog extends PartyDialog {
       bearing: COMPASS.find((bearing) => String(bearing) === this.field("bearing")),
       obstacle: this.#readObstacle(metres),
       ledge: this.isTicked("ledge")
-        ? { after: this.#metres("edge", ledge?.after) ?? metres, drop: this.#metres("drop", ledge?.drop ?? undefined) ?? null }
+        ? {
+            after: this.#metres("edge", ledge?.after) ?? metres,
+            drop: this.#metres("drop", ledge?.drop ?? undefined) ?? null,
+          }
         : undefined,
       part,
       down: this.isTicked("down"),

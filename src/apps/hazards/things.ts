@@ -10,12 +10,19 @@ function durabilityOf({ system }: Item.Implementation): Durability | undefined {
 }
 
 export function thingOf(item: Item.Implementation): Thing {
-  return { name: labelOf(item.name), durability: Math.min(durabilityOf(item)?.value ?? 0, MAX_DURABILITY), item: item.uuid };
+  return {
+    name: labelOf(item.name),
+    durability: Math.min(durabilityOf(item)?.value ?? 0, MAX_DURABILITY),
+    item: item.uuid,
+  };
 }
 
 /** The unbroken Items with Durability that this user may break: what `actors` carry, and for a GM the world's. */
 export function breakables(actors: readonly (Actor.Implementation | null)[]): Thing[] {
-  const items = [...(game.user.isGM ? game.items.contents : []), ...actors.flatMap((actor) => actor?.items.contents ?? [])];
+  const items = [
+    ...(game.user.isGM ? game.items.contents : []),
+    ...actors.flatMap((actor) => actor?.items.contents ?? []),
+  ];
   return items.filter((item) => durabilityOf(item)?.max && durabilityOf(item)?.value).map(thingOf);
 }
 

@@ -20,7 +20,7 @@ function whoAre(named: Named): Who[] {
 }
 
 export function oncePerActor(all: readonly Who[]): Who[] {
-  return all.filter((who) => all.find(({ actor }) => actor === who.actor) === who);
+  return all.filter((who, index) => all.findIndex(({ actor }) => actor === who.actor) === index);
 }
 
 /** Those whom a command is about. */

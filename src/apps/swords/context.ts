@@ -26,7 +26,9 @@ export function swordOf({ uuid }: Combat.Implementation): SwordAction | null {
 
 /** The chat log shares the sidebar with the tracker, so the rolls that its cards wait for are offered here too. */
 function rollsOf(actor: string): object[] {
-  const actions = openActions().filter((action: Action) => action.procedure.kind !== exchange.kind && isVisible(action));
+  const actions = openActions().filter(
+    (action: Action) => action.procedure.kind !== exchange.kind && isVisible(action),
+  );
   return actions.flatMap((action) =>
     wantedRolls(action)
       .filter(isCheck)
@@ -107,8 +109,17 @@ function running(action: SwordAction, rows: readonly Row[]): object {
   };
 }
 
+/** With no turns to order them, a user's own come first, then their friends, then their foes. */
+function inOrder(rows: readonly Row[]): Row[] {
+  const byName = (a: Row, b: Row): number => a.name.localeCompare(b.name, undefined, { numeric: true });
+  return rows.toSorted((a, b) => +b.owned - +a.owned || +b.friendly - +a.friendly || byName(a, b));
+}
+
+/** What the GM has typed for a Combat's next Sword, by the name of each field, so that a redraw does not lose it. */
+export const typedTerms = new WeakMap<Combat.Implementation, Record<string, string>>();
+
 export function trackerContext(combat: Combat.Implementation): object {
-  const rows = rowsOf(combat);
+  const rows = inOrder(rowsOf(combat));
   // The tracker is first drawn before the cards have been read.
   const action = game.ready ? swordOf(combat) : null;
   const sword = action?.state;
@@ -122,7 +133,7 @@ export function trackerContext(combat: Combat.Implementation): object {
     ...shared,
     rows,
     announced: sword?.stage === "done" && anchorText(sword),
-    next: sword ?? USUAL_SWORD,
+    next: { ...(sword ?? USUAL_SWORD), anchor: "", ...typedTerms.get(combat) },
     draw: t(sword ? "KTB.sword.drawAnother" : "KTB.sword.draw"),
   };
 }

@@ -11,7 +11,7 @@ import { useWeapon } from "../actions";
 import { rollRequest, wantedRolls } from "../cards";
 import { opposedCheck } from "../contests";
 import type { Timing, TrackerEvent } from "../tracker";
-import { swordOf, trackerContext } from "./context";
+import { swordOf, trackerContext, typedTerms } from "./context";
 import { looseGoons, repeat, type SwordAction } from "./orders";
 import { takeBack } from "./take-back";
 
@@ -25,6 +25,7 @@ export async function drawSword({ combat = game.combat, ...terms }: SwordOptions
   if (!combat) return (warn(refuse("sword.noCombat")), false);
   const { anchor = "", cuts = USUAL_SWORD.cuts, seconds = USUAL_SWORD.seconds } = terms;
   if (isRefusal(await start(swordProcedure, { combat: combat.uuid, anchor, cuts, seconds }))) return false;
+  typedTerms.delete(combat);
   // Foundry and modules take a Combat for started from its first round. It is nobody's turn.
   if (!combat.started) await write(combat, { round: 1, turn: null });
   return true;
@@ -56,6 +57,16 @@ function sending(intent: (text: string, actor: string) => SwordIntent): Handler 
   });
 }
 
+/** By the second click of a double click, the next Cut's button lies under the pointer. */
+function pressing(type: "close" | "hurry" | "sheathe"): Handler {
+  return withSword((sword, _, { event }) => (event as MouseEvent).detail < 2 && act(sword, { type }));
+}
+
+function keepTerm({ combat, target }: TrackerEvent): void {
+  const { name, value } = target as HTMLInputElement;
+  typedTerms.set(combat, { ...typedTerms.get(combat), [name]: value });
+}
+
 function roll({ data, event }: TrackerEvent): unknown {
   const action = actionOf(data.card ?? "");
   const request = action && wantedRolls(action).find(({ id }) => id === data.request);
@@ -77,17 +88,18 @@ export const swordTiming: Timing = {
     roll,
     dispute,
     attack: ({ combatant, data, event }) =>
-      combatant?.actor && useWeapon(combatant.actor, data.weapon ?? null, { skipDialog: (event as MouseEvent).shiftKey }),
+      combatant?.actor &&
+      useWeapon(combatant.actor, data.weapon ?? null, { skipDialog: (event as MouseEvent).shiftKey }),
     repeat: withSword(repeat),
     goons: withSword(looseGoons),
-    // The second click of a double click would close the next Cut too.
-    close: withSword((sword, _, { event }) => (event as MouseEvent).detail < 2 && act(sword, { type: "close" })),
-    hurry: sending(() => ({ type: "hurry" })),
-    sheathe: sending(() => ({ type: "sheathe" })),
+    close: pressing("close"),
+    hurry: pressing("hurry"),
+    sheathe: pressing("sheathe"),
     takeBack: withSword((sword) => takeBack(sword, "last")),
     end: ({ combat }) => combat.endCombat(),
   },
   changes: {
+    term: keepTerm,
     say: sending((text, actor) => ({ type: "say", actor, text })),
     telegraph: sending((text) => ({ type: "telegraph", text })),
     anchor: sending((text) => ({ type: "anchor", text })),

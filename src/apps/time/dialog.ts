@@ -3,7 +3,15 @@ import { partyOf, type Who } from "../../rules/aftermath/party";
 import { characterOf } from "../../rules/character/character";
 import { Draft } from "../../rules/procedure/draft";
 import type { Refusal } from "../../rules/procedure/procedure";
-import { CARE_LIMITS, careFor, careProcedure, needs, whyNotCare, type CareStart, type Task } from "../../rules/time/care";
+import {
+  CARE_LIMITS,
+  careFor,
+  careProcedure,
+  needs,
+  whyNotCare,
+  type CareStart,
+  type Task,
+} from "../../rules/time/care";
 import { PERIODS, type Period } from "../../rules/time/healing";
 import { templatePath } from "../../system";
 import { t } from "../../text";

@@ -9,13 +9,15 @@ export interface Row {
   img: string;
   hidden: boolean;
   defeated: boolean;
+  /** On the players' side. */
+  friendly: boolean;
   /** This user may act for them. */
   owned: boolean;
   statuses: { name: string; img: string | null }[];
 }
 
 export function rowOf(combatant: Combatant.Implementation): Row {
-  const { id, actor, name, hidden, defeated } = combatantView(combatant);
+  const { id, actor, name, hidden, defeated, friendly } = combatantView(combatant);
   const effects = combatant.actor?.effects.filter((effect) => effect.active && effect.statuses.size > 0) ?? [];
   return {
     id,
@@ -24,6 +26,7 @@ export function rowOf(combatant: Combatant.Implementation): Row {
     img: combatant.img ?? CONST.DEFAULT_TOKEN,
     hidden,
     defeated,
+    friendly,
     owned: game.user.isGM || combatant.actor?.isOwner === true,
     statuses: effects.map((effect) => ({ name: effect.name, img: effect.img })),
   };

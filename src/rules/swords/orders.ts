@@ -84,8 +84,8 @@ function intentionOf(character: Character, goon: Fighting, foes: readonly Fighti
 }
 
 /**
- * What each goon who has yet to act would do: strike whoever is in reach, else shoot, else reload, else close in.
- * They spread themselves over their foes, keep to their last target, and otherwise take the nearest. Manual and
+ * What each goon who has yet to act would do: strike whoever is in reach, else shoot, else reload, else run at the nearest.
+ * Given a choice, they keep to their last target, and otherwise spread themselves over their foes. Manual and
  * hidden goons are left to the GM, and nobody goes for a hidden foe.
  */
 export function intentionsOf(sword: Sword, world: World): Intention[] {

@@ -116,6 +116,8 @@ export const swordProcedure: Procedure<Sword, SwordEvent, SwordStart, SwordInten
   land(sword, draft) {
     landApproaches(sword, draft);
     passTime(draft, sword.seconds);
+    // Foundry counts the durations of effects in rounds.
+    draft.add(sword.combat, "round", 1);
     return [{ type: "passed" }];
   },
 
