@@ -1,5 +1,6 @@
 import { registerAttacks } from "./apps/attack/register";
 import { registerCards } from "./apps/cards";
+import { registerExchange } from "./apps/exchange";
 import { registerPartyActions } from "./apps/party/register";
 import { registerSharedPartials } from "./apps/shared/register";
 import { registerSheets } from "./apps/sheets/register";
@@ -17,6 +18,7 @@ Hooks.once("init", () => {
   registerDice();
   registerSharedPartials();
   registerCards();
+  registerExchange();
   registerAttacks();
   registerSheets();
   registerTracker();
