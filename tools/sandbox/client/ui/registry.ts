@@ -12,7 +12,7 @@ export const ui: {
   activeWindow?: ApplicationV2;
   sidebar?: Sidebar;
 } = Object.fromEntries(
-  "notifications activeWindow context sidebar chat combat scenes actors items journal tables compendium settings hotbar players"
+  "notifications activeWindow context sidebar chat combat scenes actors items journal tables compendium settings controls hotbar players"
     .split(" ")
     .map((name) => [name, undefined]),
 );

@@ -20,7 +20,6 @@ export class SceneControls extends Panel {
     const tools: Record<string, Tool> = {};
     host.Hooks.callAll("getSceneControlButtons", { tokens: { name: "tokens", tools } });
     const buttons = Object.values(tools).filter(({ button, visible }) => button && visible !== false);
-    this.element.style.cssText = "position: absolute; top: 56px; left: 12px; display: grid; gap: 4px";
     return buttons
       .sort((a, b) => a.order - b.order)
       .map(({ title, onChange }) => {
