@@ -1,10 +1,13 @@
 /** Opens an exchange's window for those who answer for its fighters, and again whenever something new is asked of them. */
 import { actionOf, isVisible, loadDraft, openActions, saveDraft, world } from "../../referee";
+import { actsAlone } from "../../rules/aftermath/morale-checks";
+import { characterOf } from "../../rules/character/character";
 import { haltOf } from "../../rules/exchange/chain";
 import { exchange } from "../../rules/exchange/exchange";
 import { isOver, isPresent } from "../../rules/exchange/state";
 import { tableOf } from "../../rules/exchange/table";
 import { awaited, awaitedOfGm } from "../../rules/exchange/waiting";
+import { openCutOf } from "../../rules/swords/cut";
 import { inform, t } from "../../text";
 import { answersForActor } from "../cards";
 import { cardSource } from "./card-source";
@@ -50,13 +53,19 @@ function askOf({ state, epoch, phase }: ExchangeAction): string {
   return mine || gms ? [epoch, phase, state.resumed.length, gms === "accept" ? "" : gms || ""].join() : "";
 }
 
+/** A Cut may hold an exchange for every goon, so in a Sword the GM gets a window only when something is asked. */
+function isWatchedFor(actor: string): boolean {
+  const character = characterOf(world.actor(actor));
+  return answersForActor(actor) && !(character && actsAlone(character) && openCutOf(world, actor));
+}
+
 export function reviewExchanges(): void {
   for (const action of openActions(exchange).filter(isVisible)) {
     const { key, state } = action;
     const ask = askOf(action);
     const first = !asked.has(key);
     const involved = (): boolean =>
-      state.fighters.some((fighter) => isPresent(fighter) && answersForActor(fighter.actor));
+      state.fighters.some((fighter) => isPresent(fighter) && isWatchedFor(fighter.actor));
     const due = ask ? ask !== asked.get(key) : first && (involved() || loadDraft(action, "watching") === true);
     if (!due) continue;
     asked.set(key, ask);
