@@ -13,6 +13,8 @@ const StoredSecret = v.pipe(
   v.strictObject({ key: v.string(), phase: v.string(), seat: v.number(), salt: v.string(), text: v.string() }),
 );
 
+const keyIn = (name: string): string => name.slice(name.indexOf(" ") + 1);
+
 /** What must stay on this device until the reveal: sealed choices, and drafts of them. Each is named `<name> <key>`. */
 export class Vault {
   readonly #resender: Resender;
@@ -69,7 +71,7 @@ export class Vault {
   sweep(only?: string): void {
     const { host, ledger } = this.desk;
     for (const name of host.device.names()) {
-      const key = name.slice(name.indexOf(" ") + 1);
+      const key = keyIn(name);
       if (key === (only ?? key) && !ledger.cardFor(key)?.open) host.device.remove(name);
     }
   }
@@ -80,10 +82,12 @@ export class Vault {
   }
 
   #dueSecrets(): Secret[] {
-    const { ledger, world } = this.desk;
-    return ledger.open.flatMap((action) => {
+    const { host, ledger, world } = this.desk;
+    const sealed = host.device.names().filter((name) => name.startsWith("seal:"));
+    return [...new Set(sealed.map(keyIn))].flatMap((key) => {
+      const action = ledger.cardFor(key)?.open && ledger.action(key);
       try {
-        return dueSeals(action, world).flatMap(({ hash }) => this.secret(action.key, hash) ?? []);
+        return action ? dueSeals(action, world).flatMap(({ hash }) => this.secret(key, hash) ?? []) : [];
       } catch {
         return []; // The referee reports a fault in the rules.
       }

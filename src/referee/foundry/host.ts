@@ -43,6 +43,8 @@ interface DiceSoNice {
   waitFor3DAnimationByMessageID(id: string): Promise<unknown>;
 }
 
+let lastFault = "";
+
 export const host: Host = {
   documents: liveDocuments,
   users,
@@ -76,6 +78,9 @@ export const host: Host = {
   rollRefused: warn,
   report(error) {
     console.error(error);
-    warn(t("KTB.referee.fault", { message: error instanceof Error ? error.message : String(error) }));
+    const message = error instanceof Error ? error.message : String(error);
+    // A claim that keeps failing is tried every few seconds.
+    if (message !== lastFault) warn(t("KTB.referee.fault", { message }));
+    lastFault = message;
   },
 };
