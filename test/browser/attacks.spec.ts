@@ -1,4 +1,4 @@
-import { RANGE, UNTOUCHED, cardOf, clickMapAt, dialogOf, press, refereeDice, target, toll, undo } from "./range";
+import { RANGE, UNTOUCHED, cardOf, clickMapAt, dialogOf, press, target, toll, undo } from "./range";
 import { expect, test } from "./support";
 
 test.use({ world: RANGE });
@@ -35,7 +35,7 @@ for (const generation of [13, 14] as const) {
         await press(yeyra, "Yeyra", "Carbine");
         await dialog.getByLabel("Burst 4").check();
         await table.dice(yeyra, [4, 5, 6, 4, 1]);
-        await refereeDice(gm, [4, 5, 5, 6, 1]);
+        await table.dice(gm, [4, 5, 5, 6, 1]);
         await dialog.getByRole("button", { name: "Fire a Burst" }).click();
         await expect(cardOf(asrajela, "shot")).toContainText("Beggar gives up.");
         const wounds = ["Beggar torso dire,dire", "Beggar head dire"];
@@ -56,7 +56,7 @@ for (const generation of [13, 14] as const) {
 
         const card = cardOf(asrajela, "blast");
         await table.dice(asrajela, [4, 1]);
-        await refereeDice(gm, [6, 2, 5, 1]);
+        await table.dice(gm, [6, 2, 5, 1]);
         await card.getByRole("button", { name: /Dodge/ }).click();
         await card.getByRole("button", { name: /^Torso/ }).click();
         await expect(card.getByRole("button", { name: /^Torso/ })).toHaveAttribute("aria-pressed", "true");
@@ -102,7 +102,7 @@ test("the GM allows an impossible shot, a private one stays private, and a bomb 
     await dialog.getByRole("button", { name: "Ask the GM" }).click();
     await cardOf(gm, "shot").getByRole("button", { name: "Allow it" }).click();
     await table.dice(yeyra, [4, 1, 1, 1, 1]);
-    await refereeDice(gm, [4]);
+    await table.dice(gm, [4]);
     await cardOf(yeyra, "shot")
       .getByRole("button", { name: /Shoot God/ })
       .click();
@@ -129,5 +129,15 @@ test("the GM allows an impossible shot, a private one stays private, and a bomb 
     await dialog.getByRole("button", { name: "Set it off" }).click();
     await cardOf(asrajela, "blast").getByRole("button", { name: "Intercept with Asrajela" }).click();
     await expect(cardOf(gm, "blast")).toContainText("Asrajela intercepts it");
+
+    await cardOf(gm, "exchange")
+      .getByRole("button", { name: /Open|Watch/ })
+      .click();
+    await gm.locator(".application").getByText("GM’s hand").click();
+    await gm.getByRole("button", { name: "End here" }).click();
+    await cardOf(yeyra, "exchange").getByRole("button", { name: "Resolve the Blast" }).click();
+    await expect(cardOf(asrajela, "blast").getByRole("button", { name: /Dodge/ })).toBeVisible();
+    await expect(cardOf(asrajela, "blast").getByRole("button", { name: /Intercept/ })).toHaveCount(0);
+    await expect(cardOf(gm, "exchange").getByRole("button", { name: "Resolve the Blast" })).toHaveCount(0);
   });
 });

@@ -96,8 +96,3 @@ export async function clickMapAt(page: Page, name: string): Promise<void> {
   const { x, y, width, height } = (await page.locator(".sandbox-token", { hasText: name }).boundingBox())!;
   await page.mouse.click(x + width / 2, y + height / 2);
 }
-
-/** Fixes the next d6s that the referee rolls for goons and hit locations, which are no Rolls. */
-export function refereeDice(gm: Page, faces: number[]): Promise<void> {
-  return gm.evaluate((faces) => void (CONFIG.Dice.randomUniform = () => ((faces.shift() ?? 1) - 0.5) / 6), faces);
-}
