@@ -130,6 +130,9 @@ test("the GM allows an impossible shot, a private one stays private, and a bomb 
     await cardOf(asrajela, "blast").getByRole("button", { name: "Intercept with Asrajela" }).click();
     await expect(cardOf(gm, "blast")).toContainText("Asrajela intercepts it");
 
+    await yeyra.locator(".application").getByRole("button", { name: "Roll", exact: true }).click();
+    await expect(cardOf(gm, "exchange")).toContainText("Waiting for Asrajela");
+    await expect(cardOf(gm, "exchange")).not.toContainText(/Waiting for.*Yeyra/);
     await cardOf(gm, "exchange")
       .getByRole("button", { name: /Open|Watch/ })
       .click();
