@@ -51,7 +51,7 @@ for (const generation of [13, 14] as const) {
           /Beggar\s*Fringe/,
           /Porter\s*Fringe/,
         ]);
-        await expect(asrajela.locator(".sandbox-area circle")).toHaveAttribute("r", "200");
+        await expect(asrajela.locator(".sandbox-area circle")).toHaveAttribute("r", /^(250|249\.999)/);
         await dialog.getByRole("button", { name: "Set it off" }).click();
 
         const card = cardOf(asrajela, "blast");

@@ -17,7 +17,7 @@ const CARBINE = weapon("Carbine", {
 const GRENADE = weapon("Grenade", {
   tags: ["thrown"],
   range: { optimal: 10, max: 20 },
-  blast: { shape: "circle", radius: 3, fringe: 1, demand: 1 },
+  blast: { shape: "circle", radius: 3.75, fringe: 1, demand: 1 },
 });
 const BREATH = weapon("Dragon Breath", { tags: ["ritual"], blast: { shape: "cone", radius: 9, fringe: 1, demand: 1 } });
 
