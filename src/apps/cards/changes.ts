@@ -15,7 +15,7 @@ const listeners = new Set<() => void>();
 let due = false;
 
 /** A landing writes several documents at once, and one redraw serves them all. */
-function changed(): void {
+export function tableChanged(): void {
   if (due) return;
   due = true;
   queueMicrotask(() => {
@@ -31,7 +31,7 @@ export function onTableChange(listener: () => void): () => void {
 }
 
 export function watchTable(): void {
-  for (const hook of HOOKS) Hooks.on(hook as "updateActor", changed);
-  onAction(changed);
-  onPresence(changed);
+  for (const hook of HOOKS) Hooks.on(hook as "updateActor", tableChanged);
+  onAction(tableChanged);
+  onPresence(tableChanged);
 }

@@ -9,7 +9,7 @@ import { t } from "../../text";
 import { conflictContext } from "./conflicts";
 import { partialOf, type CardClick, type CardKind } from "./kinds";
 import { joinNames, ownsActor } from "./people";
-import { isCheck, rollRequest, rollerOf, wantedRolls } from "./rolls";
+import { isCheck, isRolling, rollRequest, rollerOf, wantedRolls } from "./rolls";
 
 function rollButton(action: Action, kind: CardKind, request: RollRequest): object {
   const { name } = rollerOf(action, request);
@@ -18,7 +18,14 @@ function rollButton(action: Action, kind: CardKind, request: RollRequest): objec
     return { id: request.id, name, check: kind.rollLabel?.(action, request) ?? t("KTB.common.roll") };
   }
   const dice = diceFor(poolFor(character, request.kind, request.choice, request.imposed).size);
-  return { id: request.id, name, check: t(`KTB.check.${request.kind}`), dice, demand: request.demand };
+  return {
+    id: request.id,
+    name,
+    check: t(`KTB.check.${request.kind}`),
+    dice,
+    demand: request.demand,
+    made: isRolling(action, request),
+  };
 }
 
 /** Why nothing can happen just now, if that is so. */

@@ -6,8 +6,12 @@ import type { CheckRequest } from "../../rules/checks/request";
 import { refuse, type RollRequest } from "../../rules/procedure/procedure";
 import { warn } from "../../text";
 import { settleCheck } from "../roll/dialog";
+import { tableChanged } from "./changes";
 import { kindOf } from "./kinds";
 import { personOf, type Person } from "./people";
+
+/** How long a roll that has been made waits for the referee, who waits for 3D dice, before it may be made again. */
+const SETTLING_MS = 6000;
 
 const rolling = new Set<string>();
 
@@ -27,7 +31,7 @@ export function rollerOf(action: Action, { actor }: RollRequest): Person {
   return personOf(kindOf(action)?.who?.(action, actor) ?? { actor });
 }
 
-/** Whether this tab is in the middle of that roll. */
+/** Whether this tab is making that roll, or has just made it. */
 export function isRolling(action: Action, request: RollRequest): boolean {
   return rolling.has(nameOf(action, request));
 }
@@ -37,25 +41,32 @@ function isStillWanted(action: Action, request: RollRequest): boolean {
   return now?.epoch === action.epoch && wantedRolls(now).some(({ id }) => id === request.id);
 }
 
-async function rollFor(action: Action, request: CheckRequest, choice: Choice, adjust: boolean): Promise<void> {
+function declined(why: string): false {
+  warn(refuse(why));
+  return false;
+}
+
+/** Resolves to whether a Strike card was posted. */
+async function rollFor(action: Action, request: CheckRequest, choice: Choice, adjust: boolean): Promise<boolean> {
   const actor = actorAt(request.actor);
   const character = characterView(actor);
-  if (!actor || !character) return warn(refuse("exchange.noFighter"));
+  if (!actor || !character) return declined("exchange.noFighter");
   const { hidden, publicName } = rollerOf(action, request);
   const insiders = game.users.filter((user) => actor.testUserPermission(user, "OWNER")).map(({ id }) => id);
   const { kind, imposed, demand } = request;
   const whisper = hidden ? insiders : action.whisper;
   const asked = { actor, kind, choice, imposed, demand, whisper, answers: answersFor(action, request) };
   const settled = adjust ? await settleCheck(asked) : asked;
-  if (!settled) return;
-  if (!isStillWanted(action, request)) return warn(refuse("cards.rolled"));
-  await rollCheck({
+  if (!settled) return false;
+  if (!isStillWanted(action, request)) return declined("cards.rolled");
+  const { message } = await rollCheck({
     ...settled,
     // A card that names its actor would let the log, or a module, show who is behind a disguise.
     actor: publicName === actor.name ? actor : character,
     alias: publicName,
     answers: answersFor(action, request, settled.choice),
   });
+  return message !== null;
 }
 
 /** Makes a roll that an action waits for, on this client: with `choice` or the prefilled one, or through the dialog. */
@@ -67,10 +78,13 @@ export async function rollRequest(
   const name = nameOf(action, request);
   if (rolling.has(name)) return;
   rolling.add(name);
+  let posted = false;
   try {
-    if (isCheck(request)) await rollFor(action, request, choice ?? request.choice, adjust);
+    if (isCheck(request)) posted = await rollFor(action, request, choice ?? request.choice, adjust);
     else await kindOf(action)?.roll?.(action, request, { adjust });
   } finally {
-    rolling.delete(name);
+    if (posted) setTimeout(() => rolling.delete(name) && tableChanged(), SETTLING_MS);
+    else rolling.delete(name);
+    tableChanged();
   }
 }

@@ -2,7 +2,7 @@
 import { countStrikes } from "../../rules/checks/strikes";
 import type { Toll } from "../../rules/exchange/events";
 import { targetOf } from "../../rules/exchange/option";
-import type { Exchange, Fighter, MoraleCheck, Play } from "../../rules/exchange/state";
+import type { Declaration, Exchange, Fighter, MoraleCheck, Play } from "../../rules/exchange/state";
 import { plural, refusalText, t } from "../../text";
 import { harmContext, tollLines, woundText } from "../cards";
 import { declarationLine, threaded, type Line } from "./lines";
@@ -35,11 +35,21 @@ export function rechosenText(cast: Cast, { rechosen }: Play): string[] {
 
 export function rankAccount(cast: Cast, play: Play): RankAccount {
   const { rank, outcome } = play;
-  const standing = threaded(play).filter(({ struckOut }) => !struckOut);
+  // A Counter that goes no further is told on the line of what it stops.
+  const told = threaded(play).filter(({ struckOut, option }) => option && !struckOut);
+  const lineOf = (declaration: Declaration): Line => {
+    const line = declarationLine(cast, declaration, outcome?.results[declaration.index]);
+    const counter = play.declarations[declaration.counteredBy ?? -1];
+    if (!counter) return line;
+    return {
+      ...line,
+      verdict: counter.option ? undefined : t("KTB.exchange.counteredBy", { name: cast(counter.by).name }),
+    };
+  };
   return {
     rank,
     title: t("KTB.exchange.rankTitle", { rank: t(`KTB.rank.${rank}`) }),
-    lines: standing.map((each) => declarationLine(cast, each, outcome?.results[each.index])),
+    lines: told.map(lineOf),
     tolls: tollsText(cast, outcome?.tolls ?? []),
     notes: rechosenText(cast, play),
   };

@@ -4,6 +4,7 @@ import { again } from "../../rules/exchange/again";
 import { chainOf } from "../../rules/exchange/chain";
 import type { ExchangeIntent } from "../../rules/exchange/intents";
 import { dueSeals } from "../../rules/exchange/reveal";
+import type { ExchangeRequest } from "../../rules/exchange/rolls";
 import { isFighting, isOver, isPresent, type Fighter, type Play } from "../../rules/exchange/state";
 import { awaited, awaitedOfGm } from "../../rules/exchange/waiting";
 import { isRefusal } from "../../rules/procedure/procedure";
@@ -60,8 +61,10 @@ function selectCommands({ selection, table, sight, need }: Viewpoint, { seat }: 
     ];
   }
   if (!selection?.sealed) return [];
-  if (dueSeals(table).length === 0) return [sending("KTB.exchange.takeBack", { type: "unready", seat })];
-  return sight.sealed(seat) ? [] : [sending("KTB.exchange.chooseAgain", { type: "chooseAgain", seat }, true)];
+  // This keeps Take back out of the place where Pass is about to appear.
+  const sealed = { label: t("KTB.exchange.sealed"), action: "", primary: true, disabled: true };
+  if (dueSeals(table).length === 0) return [sending("KTB.exchange.takeBack", { type: "unready", seat }), sealed];
+  return sight.sealed(seat) ? [sealed] : [sending("KTB.exchange.chooseAgain", { type: "chooseAgain", seat }, true)];
 }
 
 function flurryCommands({ spend, draft, moves, need }: Viewpoint, { seat }: Fighter, play: Play): Command[] {
@@ -79,8 +82,11 @@ function flurryCommands({ spend, draft, moves, need }: Viewpoint, { seat }: Figh
   return [commit, pass].filter((command) => !!command);
 }
 
-function rollCommands(view: Viewpoint, { seat }: Fighter): Command[] {
-  const roll: Command = { label: t("KTB.common.roll"), action: "roll", primary: true, icon: "dice" };
+function rollCommands(view: Viewpoint, request: ExchangeRequest): Command[] {
+  const { seat } = request;
+  const disabled = view.sight.isRolling?.(request);
+  const roll: Command = { label: t("KTB.common.roll"), action: "roll", primary: true, icon: "dice", disabled };
+  if (disabled) return [roll];
   if (view.need === "morale") return [sending("KTB.exchange.giveUp", { type: "declineMorale", seat }), roll];
   const mine = awaited(view.table).filter(({ fighter, need }) => need === "roll" && view.sight.answersFor(fighter));
   return mine.length > 1 ? [{ label: t("KTB.exchange.rollAll"), action: "rollAll" }, roll] : [roll];
@@ -100,7 +106,8 @@ function seatCommands(view: Viewpoint): Command[] {
     };
     return [sending("KTB.exchange.withdraw", { type: "withdraw", seat: 0 }), strike];
   }
-  if (rollOf(view)) return rollCommands(view, me);
+  const roll = rollOf(view);
+  if (roll) return rollCommands(view, roll.request);
   if (!play) return [];
   return play.revealed ? flurryCommands(view, me, play) : selectCommands(view, me);
 }
@@ -140,17 +147,25 @@ function atStake({ me, play, need, selection, table, spend }: Viewpoint): string
   return t(mayCommit ? "KTB.exchange.stake.held" : "KTB.exchange.stake.all", { strikes });
 }
 
+/** What is going on while nobody is asked anything. */
+function idleStatus({ exchange, table, halt, play }: Viewpoint): string {
+  if (isOver(exchange)) return "over";
+  if (halt) return "frozen";
+  if (dueSeals(table).length > 0) return "unsealing";
+  return play?.revealed ? "landing" : "moving";
+}
+
 export function footContext(view: Viewpoint): object {
   const { table, cast, sight, exchange, me } = view;
   const names = awaitedNames(table, cast);
   const commands = [...(sight.gm ? gmCommands(view) : []), ...seatCommands(view), ...endCommands(view)];
-  const main = commands.findLast(({ primary }) => primary) ?? commands.at(-1);
+  const main = commands.findLast(({ primary, action }) => primary && action) ?? commands.at(-1);
   const owned = exchange.fighters.filter((fighter) => isPresent(fighter) && sight.owns(fighter));
-  const idle = isOver(exchange) ? "over" : view.halt ? "frozen" : view.play?.revealed ? "landing" : "moving";
+  const idle = idleStatus(view);
   return {
     waiting: names.length > 0,
     status: names.length > 0 ? t("KTB.cards.waiting", { names: joinNames(names) }) : t(`KTB.exchange.status.${idle}`),
-    stake: atStake(view),
+    stake: idle === "unsealing" ? t("KTB.exchange.unsealingHint") : atStake(view),
     actingFor:
       owned.length > 1 &&
       !isOver(exchange) &&
@@ -160,7 +175,7 @@ export function footContext(view: Viewpoint): object {
     commands: commands.map((command) => ({
       ...command,
       main: command === main,
-      primary: command.primary && command === main,
+      primary: command.primary && (command === main || command.disabled),
     })),
   };
 }

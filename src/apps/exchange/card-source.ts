@@ -7,7 +7,7 @@ import { openPlay } from "../../rules/exchange/state";
 import { tableOf } from "../../rules/exchange/table";
 import { release } from "../../rules/holds/release";
 import { pendingBlasts, resolveBlast } from "../blasts/after-exchange";
-import { answersForActor, onTableChange, ownsActor, personOf, presenceNotice, rollRequest } from "../cards";
+import { answersForActor, isRolling, onTableChange, ownsActor, personOf, presenceNotice, rollRequest } from "../cards";
 import { promptJoin } from "./enter";
 import { fightAgain, type ExchangeAction } from "./launch";
 import type { ExchangeSource, Sight } from "./source";
@@ -30,6 +30,7 @@ function sightOf(action: ExchangeAction, show: Sight["show"]): Sight {
     ready: async (seat, options) =>
       !(await referee.seal(action, seat, JSON.stringify(options), (hash) => ({ type: "ready" as const, seat, hash }))),
     roll: (request, choice) => rollRequest(action, request, { choice }),
+    isRolling: (request) => isRolling(action, request),
     async edit(fighter, changes) {
       const actor = actorAt(fighter.actor);
       if (actor) await write(actor, changes);

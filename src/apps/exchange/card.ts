@@ -16,7 +16,7 @@ import { awaitedNames, rosterOf } from "./roster";
 import { castOf, type Cast } from "./words";
 
 /** An account with more lines than this is summed up, and its lines are folded away. */
-const SHORT = 10;
+const SHORT = 8;
 
 function stageOf(state: Exchange): string {
   const play = openPlay(state);

@@ -9,7 +9,7 @@ import { templatePath } from "../../system";
 import { t, warn } from "../../text";
 import { joinNames, ownsActor, personOf } from "../cards";
 import { SystemWindow } from "../shared/window";
-import { candidates, distinct, selected } from "./entrants";
+import { candidates, distinct, peopleOptions, selected } from "./entrants";
 import { groundOf } from "./ground";
 import type { ExchangeAction } from "./launch";
 import { castOf } from "./words";
@@ -37,7 +37,7 @@ class EntryDialog extends SystemWindow {
 
   override async _prepareContext(): Promise<object> {
     const { people, choices } = this.entry;
-    return { people: people.map((who, value) => ({ value, label: personOf(who).name })), choices };
+    return { people: peopleOptions(people), choices };
   }
 
   override async _onFirstRender(context: object, options: object): Promise<void> {

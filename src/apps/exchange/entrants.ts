@@ -1,11 +1,11 @@
 /** Who is on hand to fight, from the canvas or, with none, from the world's actors. */
-import { characterView } from "../../documents/views";
 import type { Who } from "../../rules/aftermath/party";
-import { isDead } from "../../rules/character/character";
+import { personOf, tokenAt } from "../cards";
+import { numbered } from "./words";
 
+/** This is asked of every actor in the world, so it reads the status and leaves the sheet alone. */
 function canFight(actor: Actor.Implementation | null): actor is Actor.Implementation {
-  const character = characterView(actor);
-  return !!character && !isDead(character);
+  return (actor?.type === "wanderer" || actor?.type === "goon") && !actor.statuses.has("dead");
 }
 
 /** Two tokens of one linked actor are one fighter. */
@@ -41,6 +41,14 @@ export function whoIs({ uuid: actor, token }: Actor.Implementation): Who {
 /** Everyone whom this user may name: the tokens in sight, then the actors that they know of. */
 export function candidates(): Who[] {
   const played = new Set(game.users.map(({ character }) => character?.id));
-  const known = game.actors.filter((actor) => (actor.visible || played.has(actor.id)) && canFight(actor));
-  return distinct([...inSight(), ...known.map(({ uuid }) => ({ actor: uuid }))]);
+  const tokens = inSight();
+  // A goon's tokens are its copies: a Wound to the actor behind them would fall on them all.
+  const placed = new Set(tokens.map(({ token }) => tokenAt(token)?.actorId));
+  const known = game.actors.filter((actor) => (actor.visible || played.has(actor.id)) && !placed.has(actor.id));
+  return [...tokens, ...known.filter(canFight).map(({ uuid }) => ({ actor: uuid }))];
+}
+
+/** For `{{> ktb-options}}`: each value is a place in `people`. */
+export function peopleOptions(people: readonly Who[]): { value: number; label: string }[] {
+  return numbered(people.map((who) => personOf(who))).map(({ name }, value) => ({ value, label: name }));
 }

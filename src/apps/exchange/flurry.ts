@@ -1,3 +1,4 @@
+import { RANKS } from "../../rules/checks/strikes";
 import { forecast, type Outlook } from "../../rules/exchange/forecast";
 import type { Result } from "../../rules/exchange/events";
 import { resolveRank } from "../../rules/exchange/land";
@@ -60,6 +61,7 @@ export function flurryContext(view: Viewpoint, play: Play): object {
   return {
     lines,
     crowded: lines.length > ROOMY,
+    legend: lines.length > ROOMY && view.me && RANKS.map((rank) => ({ rank, label: t(`KTB.rank.${rank}`) })),
     grave: grave && tollsText(cast, resolveRank(table, new Draft(table.world)).tolls),
   };
 }

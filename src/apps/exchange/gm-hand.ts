@@ -9,6 +9,7 @@ import { forecast } from "../../rules/exchange/forecast";
 import type { GmIntent } from "../../rules/exchange/intents";
 import { ADVANTAGE_DICE } from "../../rules/exchange/option";
 import { isFighting, isPresent, owedMorale, type Fighter, type Play } from "../../rules/exchange/state";
+import { modeOf } from "../../rules/exchange/table";
 import { isRefusal } from "../../rules/procedure/procedure";
 import { t } from "../../text";
 import { optionsOf } from "../shared/options";
@@ -54,7 +55,7 @@ function fighterRow(view: Viewpoint, each: Fighter): object {
       ...allowed(view, [
         ...(demand === null ? [] : [{ type: "callMorale" as const, fighter, demand }]),
         { type: "waiveMorale", fighter },
-        ...(fighting || owed ? [{ type: "goOnWithout" as const, fighter }] : []),
+        ...((fighting || owed) && modeOf(table, each) === "manual" ? [{ type: "goOnWithout" as const, fighter }] : []),
         { type: "remove", fighter },
       ]),
     ],

@@ -1,4 +1,5 @@
 /** The middle of the window: the roll, the selection, the Flurry or the account, as the phase has it. */
+import { STRIKE_BY_FACE } from "../../rules/checks/strikes";
 import { findExchange } from "../../rules/exchange/chain";
 import { nameTargets } from "../../rules/exchange/entry";
 import type { Entrant } from "../../rules/exchange/events";
@@ -18,7 +19,7 @@ import { improviseContext } from "./improvise";
 import { plannedLine } from "./lines";
 import { suggestionsContext } from "./suggestions";
 import type { Viewpoint } from "./viewpoint";
-import { gapText } from "./words";
+import { gapText, numbered } from "./words";
 
 /** The roll that is asked of the user's fighter, with the pool as they have set it. */
 export function rollOf({
@@ -45,6 +46,27 @@ export function victimsOf({ exchange, table }: Viewpoint): (Entrant & { name?: s
     .map((who) => ({ ...who, side: 1 }))
     .filter((entrant) => !isRefusal(nameTargets(exchange, [entrant], table.world)));
   return [...inside, ...outside];
+}
+
+function victimsContext(view: Viewpoint): object[] {
+  const victims = victimsOf(view);
+  return numbered(victims.map((each) => view.sight.person(each))).map((person, index) => {
+    const actor = victims[index]?.actor ?? "";
+    return { ...person, actor, on: view.draft.victims.includes(actor) };
+  });
+}
+
+/** What each fighter has rolled. A goon who rolls alone has no Strike card, so its dice show only here. */
+function diceContext({ exchange, cast }: Viewpoint): object[] {
+  return standing(exchange).flatMap(({ seat, rolled }) => {
+    const dice = rolled?.faces
+      .toSorted((a, b) => b - a)
+      .map((face) => {
+        const rank = STRIKE_BY_FACE[face] ?? "miss";
+        return { face, rank, label: t(`KTB.card.die.${rank}`, { face }) };
+      });
+    return dice ? { name: cast(seat).name, dice } : [];
+  });
 }
 
 function selectionContext(view: Viewpoint, { rank }: Play): object | null {
@@ -85,7 +107,8 @@ function spendingText({ spend, draft, play }: Viewpoint): string | null {
 
 export function middleContext(view: Viewpoint): object {
   const { sight, table, exchange, play, cast, near, far, halt, draft, me, need } = view;
-  const gap = near && far ? gapBetween(fieldOf(table, table.holds), near.seat, far.seat) : null;
+  const measured = near && far && !cast(near.seat).unseen && !cast(far.seat).unseen;
+  const gap = measured ? gapBetween(fieldOf(table, table.holds), near.seat, far.seat) : null;
   const roll = rollOf(view);
   const ranks = landedRanks(cast, exchange);
   const selecting = !!play && !play.revealed;
@@ -98,13 +121,8 @@ export function middleContext(view: Viewpoint): object {
       halt && t(`KTB.refusal.exchange.${halt}`),
       ...(play ? rechosenText(cast, play) : []),
     ].filter(Boolean),
-    victims:
-      need === "target" &&
-      victimsOf(view).map((each) => ({
-        ...sight.person(each),
-        actor: each.actor,
-        on: draft.victims.includes(each.actor),
-      })),
+    victims: need === "target" && victimsContext(view),
+    dice: !roll && isFighting(exchange) && !exchange.plays.some(({ revealed }) => revealed) && diceContext(view),
     pool: roll && poolContext(roll.setup),
     improvise: roll?.setup.weapons && improviseContext(draft.fields),
     selection: selecting && selectionContext(view, play),

@@ -4,7 +4,7 @@ import { actsAlone } from "../../rules/aftermath/morale-checks";
 import { characterOf } from "../../rules/character/character";
 import { haltOf } from "../../rules/exchange/chain";
 import { exchange } from "../../rules/exchange/exchange";
-import { isOver, isPresent } from "../../rules/exchange/state";
+import { isOver, isPresent, openPlay } from "../../rules/exchange/state";
 import { tableOf } from "../../rules/exchange/table";
 import { awaited, awaitedOfGm } from "../../rules/exchange/waiting";
 import { openCutOf } from "../../rules/swords/cut";
@@ -50,7 +50,15 @@ function askOf({ state, epoch, phase }: ExchangeAction): string {
   const table = tableOf(state, world);
   const mine = !haltOf(state, world) && awaited(table).some(({ fighter }) => answersForActor(fighter.actor));
   const gms = game.user.isActiveGM && awaitedOfGm(table);
-  return mine || gms ? [epoch, phase, state.resumed.length, gms === "accept" ? "" : gms || ""].join() : "";
+  return mine || gms
+    ? [
+        epoch,
+        phase,
+        openPlay(state)?.declarations.length,
+        state.resumed.length,
+        gms === "accept" ? "" : gms || "",
+      ].join()
+    : "";
 }
 
 /** A Cut may hold an exchange for every goon, so in a Sword the GM gets a window only when something is asked. */
@@ -64,8 +72,7 @@ export function reviewExchanges(): void {
     const { key, state } = action;
     const ask = askOf(action);
     const first = !asked.has(key);
-    const involved = (): boolean =>
-      state.fighters.some((fighter) => isPresent(fighter) && isWatchedFor(fighter.actor));
+    const involved = (): boolean => state.fighters.some((fighter) => isPresent(fighter) && isWatchedFor(fighter.actor));
     const due = ask ? ask !== asked.get(key) : first && (involved() || loadDraft(action, "watching") === true);
     if (!due) continue;
     asked.set(key, ask);

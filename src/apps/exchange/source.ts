@@ -27,6 +27,8 @@ export interface Sight {
   send(intent: ExchangeIntent): Promise<boolean>;
   ready(seat: number, options: readonly Option[]): Promise<boolean>;
   roll(request: ExchangeRequest, choice: Choice): Promise<unknown>;
+  /** Whether the dice for a request are already on their way. */
+  isRolling?(request: ExchangeRequest): boolean;
   /** Changes a fighter's sheet, by dotted paths. */
   edit(fighter: Fighter, changes: Record<string, unknown>): Promise<unknown>;
 

@@ -15,7 +15,7 @@ import { onTableChange, ownsActor, personOf, presenceNotice } from "../cards";
 import { poolContext, readPool, type PoolSetup } from "../roll/pool-editor";
 import { optionsOf } from "../shared/options";
 import { SystemWindow } from "../shared/window";
-import { candidates, distinct } from "./entrants";
+import { candidates, distinct, peopleOptions, targeted } from "./entrants";
 import { GROUNDS, groundOf, readGap } from "./ground";
 import { lightTokens } from "./hover";
 import { improviseContext, readImprovised } from "./improvise";
@@ -66,6 +66,7 @@ export class StartDialog extends SystemWindow {
   /** Enter both commits a field and submits: a number that was just refused must not start with the old one. */
   #refused = false;
   #sending = false;
+  #drawn = "";
   #stops: (() => void)[] = [];
 
   constructor(setup: Setup, finish: (key: string | null) => void) {
@@ -92,20 +93,24 @@ export class StartDialog extends SystemWindow {
   }
 
   override async _prepareContext(): Promise<object> {
+    const context = this.#context();
+    this.#drawn = JSON.stringify(context);
+    this.#refused = false;
+    return context;
+  }
+
+  #context(): object {
     const setup = this.#setup;
     const table = previewOf(setup);
     const { ground } = table.exchange;
     const pool = this.#pool(table);
-    this.#refused = false;
     this.#strangers = candidates().filter(({ actor }) => !setup.fighters.some((each) => each.actor === actor));
     const grounds = GROUNDS.filter((by) => by !== "tokens" || isMeasurable(setup.fighters));
     return {
       ...setup,
       fighters: fighterRows(table),
       alone: setup.fighters.length < 2,
-      strangers:
-        setup.fighters.length < LIMITS.fighters &&
-        this.#strangers.map((who, value) => ({ value, label: personOf(who).name })),
+      strangers: setup.fighters.length < LIMITS.fighters && peopleOptions(this.#strangers),
       grounds: optionsOf(grounds, ground.by, "KTB.exchange.ground."),
       gap: ground.by === "table" && String(ground.gap),
       pool: pool && poolContext(pool),
@@ -119,10 +124,11 @@ export class StartDialog extends SystemWindow {
     await super._onFirstRender(context, options);
     this.element.querySelector<HTMLElement>(this.#setup.fighters.length > 1 ? "[type=submit]" : "[name=add]")?.focus();
     lightTokens(this.element);
-    const hook = Hooks.on("targetToken", (user, { actor, document }, on) => {
-      if (user.isSelf && on && actor) this.#add({ actor: actor.uuid, token: document.uuid });
+    const hook = Hooks.on("targetToken", (user, { document }, on) => {
+      const who = user.isSelf && on && targeted().find(({ token }) => token === document.uuid);
+      if (who) this.#add(who);
     });
-    this.#stops = [onTableChange(() => this.#redraw()), () => Hooks.off("targetToken", hook)];
+    this.#stops = [onTableChange(() => this.#keepUp()), () => Hooks.off("targetToken", hook)];
   }
 
   override _onClose(options: object): void {
@@ -142,6 +148,11 @@ export class StartDialog extends SystemWindow {
     if (name === "control" && actor) void write(actor, { "system.control": value });
     else if (name === "ground") this.#setup.ground = groundOf(GROUNDS.find((by) => by === value) ?? "none");
     this.#redraw();
+  }
+
+  /** Redrawing would shut an open menu, so other people's doings redraw only when they show here. */
+  #keepUp(): void {
+    if (JSON.stringify(this.#context()) !== this.#drawn) this.#redraw();
   }
 
   #redraw(): void {

@@ -4,6 +4,7 @@ import { haltOf, type Halt } from "../../rules/exchange/chain";
 import { judgeSelection, stanceOf } from "../../rules/exchange/forecast";
 import { flurryMoves, type FlurryMoves } from "../../rules/exchange/moves";
 import type { Option } from "../../rules/exchange/option";
+import { dueSeals } from "../../rules/exchange/reveal";
 import { freshStance, type Stance } from "../../rules/exchange/stance";
 import { isPresent, openPlay, type Exchange, type Fighter, type Play } from "../../rules/exchange/state";
 import { modeOf, type Table } from "../../rules/exchange/table";
@@ -48,7 +49,10 @@ function actingFighter(sight: Sight, draft: WindowDraft): Fighter | null {
   const asked = awaited(table).find(({ fighter, suggested }) => !suggested && sight.answersFor(fighter));
   const isMine = (fighter: Fighter): boolean =>
     isPresent(fighter) && sight.answersFor(fighter) && (!sight.gm || modeOf(table, fighter) === "manual");
-  return asked?.fighter ?? table.exchange.fighters.find(isMine) ?? null;
+  const stranded = dueSeals(table)
+    .flatMap(({ seat }) => (sight.sealed(seat) ? [] : (table.exchange.fighters[seat] ?? [])))
+    .find(sight.answersFor);
+  return asked?.fighter ?? stranded ?? table.exchange.fighters.find(isMine) ?? null;
 }
 
 function facing(sight: Sight, draft: WindowDraft, me: Fighter | null): Pick<Viewpoint, "near" | "far"> {

@@ -54,9 +54,11 @@ export class ExchangeWindow extends SystemWindow {
   #shown: Viewpoint | null = null;
   readonly #markup = new Map<string, string>();
   /** What has made its entrance, and does not make it again when redrawn. */
-  readonly #arrived = new Set<string>();
+  readonly #arrived = new Set<string | undefined>();
   /** The controls whose last click is still unanswered. */
   readonly #busy = new Set<string>();
+  /** A live region speaks only if it stays in the page, which no part does. */
+  readonly #herald = Object.assign(document.createElement("p"), { className: "ktb-unseen", ariaLive: "polite" });
   #due = false;
   #stopWatching: (() => void) | null = null;
 
@@ -101,13 +103,9 @@ export class ExchangeWindow extends SystemWindow {
     const focused = hasFocus();
     super._replaceHTML(Object.fromEntries(changed), content, options);
     this.#shown = this.#drawing;
-    for (const side of content.querySelectorAll<HTMLElement>(".ktb-side, .ktb-middle"))
-      side.inert = !!content.querySelector(".ktb-hand:not([hidden])");
-    for (const each of content.querySelectorAll<HTMLElement>("[data-arrival]")) {
-      const key = each.dataset.arrival ?? "";
-      if (!this.#arrived.has(key) && this.#stopWatching) each.classList.add("is-new");
-      this.#arrived.add(key);
-    }
+    const covered = !!content.querySelector(".ktb-hand:not([hidden])");
+    for (const side of content.querySelectorAll<HTMLElement>(".ktb-side, .ktb-middle")) side.inert = covered;
+    this.#announce(content);
     if (focused && !hasFocus()) this.#focus();
   }
 
@@ -143,6 +141,20 @@ export class ExchangeWindow extends SystemWindow {
     void this.#run(target, key, () => CLICKS[action]?.({ view, data: target.dataset, root: this.element }));
   }
 
+  /** Gives what is new its entrance, and tells a screen reader where things stand. */
+  #announce(content: HTMLElement): void {
+    const arrivals = [...content.querySelectorAll<HTMLElement>("[data-arrival]")];
+    for (const [order, each] of arrivals.filter(({ dataset }) => !this.#arrived.has(dataset.arrival)).entries()) {
+      this.#arrived.add(each.dataset.arrival);
+      each.classList.toggle("is-new", this.#stopWatching !== null);
+      each.style.setProperty("--order", String(order));
+    }
+    const said = [...content.querySelectorAll("[aria-current=step], h2, .ktb-exchange-status > :first-child")];
+    const text = said.map(({ textContent }) => textContent.trim()).join(". ");
+    if (this.#herald.parentElement !== content) content.append(this.#herald);
+    if (this.#herald.textContent !== text) this.#herald.textContent = text;
+  }
+
   async #run(target: HTMLElement, key: string, handler: () => unknown): Promise<void> {
     this.#busy.add(key);
     target.ariaBusy = "true";
@@ -172,6 +184,8 @@ export class ExchangeWindow extends SystemWindow {
   /** Enter in a field presses the button that goes with it. */
   #onKey(event: KeyboardEvent): void {
     const field = event.target as HTMLElement;
+    // A held key would press the main button again and again, through phase after phase.
+    if (event.key === "Enter" && event.repeat) return event.preventDefault();
     if (event.key !== "Enter" || event.isComposing || !field.matches("input[data-enter]")) return;
     event.preventDefault();
     this.element.querySelector<HTMLElement>(`[data-action=${field.dataset.enter}]`)?.click();

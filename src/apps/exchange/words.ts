@@ -8,15 +8,17 @@ import type { Person, Someone } from "../cards";
 /** Who is in each seat, as this user may know them. */
 export type Cast = (seat: number) => Person;
 
-export function castOf({ fighters }: Exchange, person: (someone: Someone) => Person): Cast {
-  const people = fighters.map(person);
-  const names = people.map(({ name }) => name);
-  // Five tokens of one goon share a name, and the table must still tell them apart.
-  const numbered = people.map((each, seat) => {
-    const twins = names.flatMap((name, at) => (name === each.name ? at : []));
-    return twins.length > 1 ? { ...each, name: `${each.name} ${twins.indexOf(seat) + 1}` } : each;
+/** Five tokens of one goon share a name, and the table must still tell them apart. */
+export function numbered(people: readonly Person[]): Person[] {
+  return people.map((each) => {
+    const twins = people.filter(({ name }) => name === each.name);
+    return twins.length > 1 ? { ...each, name: `${each.name} ${twins.indexOf(each) + 1}` } : each;
   });
-  return (seat) => numbered[seat] ?? person({ actor: "" });
+}
+
+export function castOf({ fighters }: Exchange, person: (someone: Someone) => Person): Cast {
+  const people = numbered(fighters.map((fighter) => person(fighter)));
+  return (seat) => people[seat] ?? person({ actor: "" });
 }
 
 export function metresText(metres: number): string {
