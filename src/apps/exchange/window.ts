@@ -106,7 +106,7 @@ export class ExchangeWindow extends SystemWindow {
     const covered = !!content.querySelector(".ktb-hand:not([hidden])");
     for (const side of content.querySelectorAll<HTMLElement>(".ktb-side, .ktb-middle")) side.inert = covered;
     this.#announce(content);
-    if (focused && !hasFocus()) this.#focus();
+    if (focused && (!hasFocus() || content.querySelector(".ktb-exchange-status:focus"))) this.#focus();
   }
 
   override async _onFirstRender(context: object, options: object): Promise<void> {
