@@ -1,0 +1,72 @@
+/** Checks what macros and modules pass in. */
+import * as v from "valibot";
+import { partyIn } from "../apps/party/people";
+import { characterView } from "../documents/views";
+import type { Who } from "../rules/aftermath/party";
+import { isRecord } from "../rules/procedure/paths";
+import { refuse } from "../rules/procedure/procedure";
+import { t, warn } from "../text";
+
+type Named = Actor.Implementation | TokenDocument.Implementation;
+
+/** Foundry drops the rejection of a macro, so its user is told as well. */
+export function reject(call: string, option: string, cause: string): never {
+  const message = `game.system.api.${call}, ${option}: ${cause}`;
+  warn(message);
+  throw new TypeError(message);
+}
+
+function documentOf(given: unknown): unknown {
+  if (typeof given !== "string") return isRecord(given) && "document" in given ? given.document : given;
+  try {
+    return foundry.utils.fromUuidSync(given);
+  } catch {
+    return null;
+  }
+}
+
+function actorOf(named: Named): Actor.Implementation | null {
+  return named instanceof TokenDocument ? named.actor : named;
+}
+
+/** Gives the documents. */
+export const Fighters = v.pipe(
+  v.unknown(),
+  v.rawTransform(({ dataset, addIssue }): Named[] =>
+    (dataset.value instanceof Set ? [...dataset.value] : [dataset.value].flat()).flatMap((given: unknown) => {
+      const found = documentOf(given);
+      const named = found instanceof Actor || found instanceof TokenDocument ? (found as Named) : null;
+      const actor = named && actorOf(named);
+      if (named && actor && !actor.pack && characterView(actor)) return [named];
+      const name = isRecord(found) && typeof found.name === "string" ? found.name : String(JSON.stringify(given));
+      addIssue({ message: t("KTB.api.noFighter", { name }) });
+      return [];
+    }),
+  ),
+);
+
+type Read<Entries extends v.ObjectEntries> = v.InferOutput<v.StrictObjectSchema<Entries, undefined>>;
+
+/** Every option may be left out. An unknown one is an error, since it is most likely a slip. */
+export function read<Entries extends v.ObjectEntries>(
+  call: string,
+  entries: Entries,
+  options: unknown = {},
+): Partial<Read<Entries>> {
+  const known = Object.keys(entries).join(", ");
+  const isPlain = Object.prototype.toString.call(options) === "[object Object]" && !("documentName" in Object(options));
+  if (!isPlain) reject(call, "options", t("KTB.api.noObject", { known }));
+  const stray = Object.keys(options as object).find((key) => !Object.hasOwn(entries, key));
+  if (stray !== undefined) reject(call, stray, t("KTB.api.noOption", { known }));
+  const result = v.safeParse(v.partial(v.object(entries)), options, { abortEarly: true });
+  if (result.success) return result.output as Partial<Read<Entries>>;
+  const [issue] = result.issues;
+  return reject(call, v.getDotPath(issue) ?? "", issue.message);
+}
+
+/** Those named, or else those selected. If that is nobody, the user is told. */
+export function partyFor(actors: Named[] | undefined): Who[] {
+  const party = partyIn({ actors });
+  if (party.length === 0) warn(refuse("nobodyChosen"));
+  return party;
+}

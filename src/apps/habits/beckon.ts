@@ -1,0 +1,67 @@
+/** A sound and a flash when the table starts to wait for this user. */
+import { ROOT_CLASS, SYSTEM_ID } from "../../system";
+import { t } from "../../text";
+import { onTableChange } from "../cards";
+import { askedOf, shownActions } from "./asked";
+
+const WAYS = ["both", "sound", "flash", "off"] as const;
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface SettingConfig {
+    "kill-the-buddha.beckon": string;
+  }
+}
+
+/** In milliseconds. Whoever has clicked or typed this lately is looking, and most likely caused what is asked. */
+const ATTENTION = 3500;
+const FLASH = 2400;
+
+let lastInput = -Infinity;
+let asked = new Set<string>();
+
+/** Notes input in a page, or in a window that may be detached from it. */
+export function watchInput(target: EventTarget): void {
+  for (const type of ["pointerdown", "keydown"]) target.addEventListener(type, noteInput, true);
+}
+
+function noteInput(): void {
+  lastInput = performance.now();
+}
+
+/** Round the whole page, since the card or window may be out of sight. */
+function flash(): void {
+  document.querySelector(".ktb-beckon")?.remove();
+  const glow = Object.assign(document.createElement("div"), { className: "ktb-beckon" });
+  const words = { className: ROOT_CLASS, role: "alert", textContent: t("KTB.beckon") };
+  glow.append(Object.assign(document.createElement("p"), words));
+  document.body.append(glow);
+  setTimeout(() => glow.remove(), FLASH);
+}
+
+function review(): void {
+  const before = asked;
+  asked = new Set(shownActions().flatMap(askedOf));
+  if ([...asked].every((ask) => before.has(ask)) || performance.now() - lastInput < ATTENTION) return;
+  const way = game.settings.get(SYSTEM_ID, "beckon");
+  if (way === "both" || way === "flash") flash();
+  if (way === "both" || way === "sound")
+    void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.notification, channel: "interface" });
+}
+
+export function registerBeckon(): void {
+  game.settings.register(SYSTEM_ID, "beckon", {
+    name: "KTB.setting.beckon.name",
+    hint: "KTB.setting.beckon.hint",
+    scope: "client",
+    config: true,
+    type: String,
+    choices: Object.fromEntries(WAYS.map((way) => [way, `KTB.setting.beckon.${way}`])),
+    default: "both",
+  });
+  watchInput(window);
+  Hooks.once("ready", () => {
+    // What was asked before this page opened is no news.
+    asked = new Set(shownActions().flatMap(askedOf));
+    onTableChange(review);
+  });
+}

@@ -1,0 +1,61 @@
+/** `[[/check physique beastShrine demand=2]]{Label}` in journals, descriptions and chat. */
+import { isCultivation } from "../../rules/character/traits";
+import { readCheckLink, type CheckLink, type Labels } from "../../rules/checks/link";
+import { isRefusal, refuse } from "../../rules/procedure/procedure";
+import { refusalText, signed, t, warn } from "../../text";
+import { requestCheck } from "../contests";
+import { partyIn } from "../party/people";
+import { rollEach } from "../roll/each";
+
+const labels: Labels = (id) => {
+  if (id === "demand") return t("KTB.common.demand");
+  if (id === "modifier") return t("KTB.link.modifier");
+  return isCultivation(id) ? t(`KTB.cultivation.${id}`) : t(`KTB.core.${id}`);
+};
+
+/** "Physique + Beast Shrine −1, Demand 2". */
+function checkText({ core, cultivation, demand, modifier }: CheckLink): string {
+  const traits = [core, cultivation].flatMap((id) => (id ? labels(id) : [])).join(" + ");
+  const pool = modifier ? `${traits} ${signed(modifier)}` : traits;
+  return demand === undefined ? pool : t("KTB.link.against", { pool, demand });
+}
+
+/** A link that cannot be read stays as it was written, and says why. */
+function enricher([written, text = "", label]: RegExpMatchArray): HTMLElement {
+  const link = readCheckLink(text, labels);
+  // No button: a sheet that cannot be edited disables those.
+  const element = Object.assign(document.createElement("a"), { className: "ktb-link", role: "button", tabIndex: 0 });
+  const tooltipText = isRefusal(link) ? refusalText(link) : checkText(link);
+  Object.assign(element.dataset, { check: text, keyboardFocus: "true" }, (isRefusal(link) || label) && { tooltipText });
+  element.classList.toggle("is-broken", isRefusal(link));
+  element.textContent = isRefusal(link) ? written : (label ?? tooltipText);
+  return element;
+}
+
+/** It rolls for those selected. A GM with nobody selected asks the players for it. */
+function follow(event: MouseEvent | KeyboardEvent): void {
+  const text = (event.target as Element).closest<HTMLElement>("[data-check]")?.dataset.check;
+  if (text === undefined || ("key" in event && (event.repeat || ![" ", "Enter"].includes(event.key)))) return;
+  event.preventDefault();
+  const link = readCheckLink(text, labels);
+  if (isRefusal(link)) return warn(link);
+  const party = partyIn({});
+  if (party.length > 0) void rollEach(party, { ...link, skipDialog: event.shiftKey });
+  else if (game.user.isGM) void requestCheck(link);
+  else warn(refuse("nobodyChosen"));
+}
+
+export function registerLinks(): void {
+  const config = {
+    id: "ktb-check",
+    // Foundry's inline rolls pass over a command that is no roll, and leave the text to us.
+    pattern: /\[\[\/check(?![a-z])([^\]]*)]](?:{([^}]+)})?/gi,
+    enricher,
+    // This runs again whenever the link moves to another window, and a listener that is there is not added twice.
+    onRender(element: HTMLElement): void {
+      element.addEventListener("click", follow);
+      element.addEventListener("keydown", follow);
+    },
+  };
+  CONFIG.TextEditor.enrichers.push(config);
+}

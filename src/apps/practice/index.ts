@@ -1,0 +1,24 @@
+import { t } from "../../text";
+import { ExchangeWindow } from "../exchange";
+import { PracticeSource } from "./source";
+
+class PracticeWindow extends ExchangeWindow {
+  override get title(): string {
+    return t("KTB.practice.title");
+  }
+}
+
+let open: PracticeWindow | null = null;
+
+/** Both fighters start afresh each time. Only the first exchange has loaded dice. */
+async function begin(loaded: boolean): Promise<void> {
+  const earlier = open;
+  const shown = (open = new PracticeWindow(new PracticeSource(loaded, () => begin(false))));
+  shown.addEventListener("close", () => open === shown && (open = null));
+  await Promise.all([earlier?.close({ animate: false }), shown.render({ force: true })]);
+}
+
+/** Opens the practice exchange, or brings the one in progress to the front. */
+export async function practice(): Promise<void> {
+  await (open ? open.render({ force: true }) : begin(true));
+}
