@@ -1,11 +1,15 @@
+import { registerApi } from "./api";
 import { registerAttacks } from "./apps/attack/register";
 import { registerCards } from "./apps/cards";
 import { registerExchange } from "./apps/exchange";
+import { registerHabits } from "./apps/habits";
 import { registerPartyActions } from "./apps/party/register";
+import { registerWelcome } from "./apps/practice/welcome";
 import { registerSharedPartials } from "./apps/shared/register";
 import { registerSheets } from "./apps/sheets/register";
 import { registerSwords } from "./apps/swords";
 import { registerTracker } from "./apps/tracker/register";
+import { registerWounds } from "./apps/wounds";
 import { registerData } from "./data/register";
 import { registerDice } from "./dice/register";
 import { registerDocuments } from "./documents/register";
@@ -24,4 +28,8 @@ Hooks.once("init", () => {
   registerTracker();
   registerSwords();
   registerPartyActions();
+  registerWounds();
+  registerHabits();
+  registerWelcome();
+  registerApi();
 });

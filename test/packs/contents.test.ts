@@ -3,10 +3,12 @@ import { PARTS } from "../../src/rules/body/parts";
 import { maxMorale } from "../../src/rules/character/character";
 import { soakOf } from "../../src/rules/character/soak";
 import { TECHNICK_EFFECTS, TEMPERAMENTS } from "../../src/rules/character/stored";
-import { effectsOf, improveStrikes } from "../../src/rules/character/technicks";
+import { improveStrikes } from "../../src/rules/character/technicks";
 import { CORE_SPREAD } from "../../src/rules/character/traits";
 import { armsFor, reachWith, readiedWeapons, severityWith } from "../../src/rules/character/weapons";
 import { bestChoice, poolFor } from "../../src/rules/checks/pool";
+import { wanderer, worldOf } from "../rules/aftermath/cast";
+import { gun, shoot } from "../rules/shooting/range";
 import { characterFrom, entriesOf, entry } from "./library";
 
 const goons = entriesOf("goons");
@@ -75,6 +77,10 @@ describe("Technicks", () => {
   Object.assign(student.system.cores, { motorics: 4, spirit: 4 });
   Object.assign(student.system.cultivations, { manualLabor: 3, peripheralOracle: 3 });
 
+  const stageOfShotAt = ({ system, technicks }) =>
+    shoot(worldOf([wanderer("a", {}, [gun()]), { uuid: "b", type: "goon", name: "b", system, items: technicks }])).state
+      .stage;
+
   const outcomes = (character) => ({
     checks: ["melee", "shoot", "dodge"].map((kind) => [
       pool(character, kind),
@@ -83,11 +89,16 @@ describe("Technicks", () => {
     severity: [severityWith(character, "emptyHand", "flesh"), severityWith(character, "weapon", "dire")],
     reach: [reachWith(character, null), reachWith(character, character.weapons[0])],
     soak: soakOf(character),
-    meetsShots: effectsOf(character, "meetShot").length > 0,
+    shot: stageOfShotAt(character),
   });
 
-  it.each(named(technicks))("%s changes an outcome", (_name, technick) => {
-    expect(outcomes(characterFrom(student, technick))).not.toEqual(outcomes(characterFrom(student)));
+  const effects = technicks.flatMap((each) =>
+    each.system.effects.map((effect) => [each.name, effect.type, each, effect]),
+  );
+
+  it.each(effects)("%s changes an outcome by its %s effect", (_name, _type, technick, effect) => {
+    const alone = { ...technick, system: { ...technick.system, effects: [effect] } };
+    expect(outcomes(characterFrom(student, alone))).not.toEqual(outcomes(characterFrom(student)));
   });
 });
 

@@ -25,6 +25,7 @@ export async function build(root: string = ROOT): Promise<string> {
   const files = new Map<string, string | Uint8Array>([...drawIcons(root), ...(await packFiles(root))]);
   files.set(`styles/${id}.css`, joinStyles(root));
   files.set("lang/en.json", JSON.stringify(mergeLanguage(root), null, 2));
+  files.set(`${id}.d.ts`, readFileSync(join(ROOT, "src/api/types.ts")));
   for (const file of ["system.json", "LICENSE", "CREDITS.md", ...filesIn(root, "templates", ".hbs")]) {
     files.set(file, readFileSync(join(root, file)));
   }

@@ -5,6 +5,8 @@ import { EXCHANGE, type Exchange } from "../../rules/exchange/state";
 import { tableOf } from "../../rules/exchange/table";
 import { awaited, awaitedOfGm } from "../../rules/exchange/waiting";
 import type { RollRequest } from "../../rules/procedure/procedure";
+import { yetToAct } from "../../rules/swords/roster";
+import { SWORD, type Sword } from "../../rules/swords/state";
 import { t } from "../../text";
 import { answersForActor, wantedRolls } from "../cards";
 import { kindOf } from "../cards/kinds";
@@ -25,6 +27,13 @@ function ofExchange(state: Exchange): string[] {
   return [...mine.map(({ fighter, need }) => `${fighter.seat} ${need}`), ...(gms ? [gms] : [])];
 }
 
+/** Each new Cut asks the players what they do. The GM opens it, and needs no telling. */
+function ofSword(sword: Sword): string[] {
+  if (sword.stage !== "open" || game.user.isGM) return [];
+  const mine = yetToAct(world, sword).filter(({ actor }) => answersForActor(actor));
+  return mine.map(({ actor }) => `${sword.played.length} ${actor}`);
+}
+
 function ofCard(action: Action): string[] {
   const gms = game.user.isActiveGM && kindOf(action)?.view(action).waiting?.includes(t("KTB.cards.gm"));
   return [...myRolls(action).map(({ id }) => id), ...(gms ? ["gm"] : [])];
@@ -34,5 +43,5 @@ function ofCard(action: Action): string[] {
 export function askedOf(action: Action): string[] {
   const { key, epoch, phase, procedure, state } = action;
   if (procedure.kind === EXCHANGE) return ofExchange(state as Exchange).map((ask) => `${key} ${phase} ${ask}`);
-  return ofCard(action).map((ask) => `${key} ${epoch} ${ask}`);
+  return (procedure.kind === SWORD ? ofSword(state as Sword) : ofCard(action)).map((ask) => `${key} ${epoch} ${ask}`);
 }

@@ -20,7 +20,8 @@ function isLasting(actor: Actor.Implementation | null): actor is Actor.Implement
 
 function ofItem(item: Item.Implementation): Shortcut {
   const { actor, name } = item;
-  const [call, option] = item.type === "weapon" ? (["useWeapon", "weapon"] as const) : (["roll", "cultivation"] as const);
+  const [call, option] =
+    item.type === "weapon" ? (["useWeapon", "weapon"] as const) : (["roll", "cultivation"] as const);
   const options = isLasting(actor) ? { actors: actor.uuid, [option]: item.id } : { [option]: name };
   return { name, img: item.img ?? "", call, options };
 }
@@ -33,13 +34,23 @@ function ofSheet(data: SheetDragData): Shortcut | null {
   if (!character) return null;
   if (data.type === "KillTheBuddhaWeapon") {
     const name = weaponLabel(character, data.weapon);
-    return { name, img: systemPath("portraits/fist.svg"), call: "useWeapon", options: { ...whose, weapon: data.weapon } };
+    return {
+      name,
+      img: systemPath("portraits/fist.svg"),
+      call: "useWeapon",
+      options: { ...whose, weapon: data.weapon },
+    };
   }
   const { core, cultivation: id } = data;
   const trained = id && cultivationLabel(character, id);
   const cultivation = lasting || !id || isCultivation(id) ? id : trained;
   const name = [t(`KTB.core.${core}`), trained].filter(Boolean).join(" + ");
-  return { name, img: systemPath("portraits/rolling-dices.svg"), call: "roll", options: { ...whose, core, cultivation } };
+  return {
+    name,
+    img: systemPath("portraits/rolling-dices.svg"),
+    call: "roll",
+    options: { ...whose, core, cultivation },
+  };
 }
 
 async function assign({ name, img, call, options }: Shortcut, slot: number): Promise<void> {

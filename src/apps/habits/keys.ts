@@ -1,4 +1,5 @@
 /** Keys for the commonest steps of a fight. */
+import type { Action } from "../../referee";
 import { EXCHANGE } from "../../rules/exchange/state";
 import { SYSTEM_ID } from "../../system";
 import { inform, t } from "../../text";
@@ -9,6 +10,10 @@ import { askedOf, myRolls, shownActions } from "./asked";
 const MAIN = ".ktb-primary[data-key=main]:not([data-action=leave], [data-action=sequel])";
 const MODIFIERS = ["Shift", "Control", "Alt"];
 
+function isExchange({ procedure }: Action): boolean {
+  return procedure.kind === EXCHANGE;
+}
+
 function exchangeWindows(): HTMLElement[] {
   const apps = [...foundry.applications.instances.values()];
   return apps.flatMap((app) => (app instanceof ExchangeWindow && app.element ? app.element : []));
@@ -16,7 +21,7 @@ function exchangeWindows(): HTMLElement[] {
 
 /** The exchange that waits for this user, or else the newest. */
 function openExchange(): boolean {
-  const exchanges = shownActions().filter(({ procedure }) => procedure.kind === EXCHANGE);
+  const exchanges = shownActions().filter(isExchange);
   const action = exchanges.findLast((each) => askedOf(each).length > 0) ?? exchanges.at(-1);
   if (action) void showExchange(action.key);
   else inform(t("KTB.keys.noExchange"));
@@ -26,10 +31,10 @@ function openExchange(): boolean {
 /** Presses Roll, Ready or Pass in the newest window that offers it, or else answers the oldest card that waits. */
 function goOn(windows = exchangeWindows()): boolean {
   const button = windows.flatMap((each) => each.querySelector<HTMLElement>(MAIN) ?? []).at(-1);
-  const action = shownActions().find((each) => askedOf(each).length > 0);
+  const action = shownActions().find((each) => (isExchange(each) ? askedOf(each) : myRolls(each)).length > 0);
   const [request] = action ? myRolls(action) : [];
   if (button) button.click();
-  else if (action?.procedure.kind === EXCHANGE) void showExchange(action.key);
+  else if (action && isExchange(action)) void showExchange(action.key);
   else if (action && request) void rollRequest(action, request);
   else return false;
   return true;

@@ -30,7 +30,7 @@ function scroll(actor: Actor.Implementation, lines: string[], kind: keyof typeof
   const { TOP, BOTTOM } = CONST.TEXT_ANCHOR_POINTS;
   const way = kind === "soak" ? BOTTOM : TOP;
   const style = { anchor: way, direction: way, fill: COLOURS[kind], fontSize: 26, stroke: 0, strokeThickness: 4 };
-  for (const token of actor.getActiveTokens(false, true)) {
+  for (const token of actor.token ? [actor.token] : actor.getActiveTokens(true, true)) {
     if (!token.object?.visible || token.isSecret) continue;
     void canvas.interface?.createScrollingText(token.object.center, lines.join("\n"), { ...style, duration: 3000 });
   }
@@ -41,7 +41,9 @@ function showChange(changed: Changed, _changes: object, options: object): void {
   const actor = changed instanceof Actor ? changed : changed.actor;
   if (!Array.isArray(before) || !actor || !canvas.ready) return;
   const now = measure(changed);
-  const steps = MEASURES.map((each, at) => ({ ...each, by: (now[at] ?? 0) - Number(before[at]) })).filter(({ by }) => by);
+  const steps = MEASURES.map((each, at) => ({ ...each, by: (now[at] ?? 0) - Number(before[at]) })).filter(
+    ({ by }) => by,
+  );
   const hurt = new Set(steps.filter(({ by }) => by > 0).map(({ part }) => part));
   // On a full Part a Wound takes a lesser one's place, which is no healing.
   const shown = steps.filter(({ part, by }) => by > 0 || !hurt.has(part));

@@ -9,16 +9,18 @@ class PracticeWindow extends ExchangeWindow {
 }
 
 let open: PracticeWindow | null = null;
+/** Only the first exchange on this page has loaded dice. */
+let begun = 0;
 
-/** Both fighters start afresh each time. Only the first exchange has loaded dice. */
-async function begin(loaded: boolean): Promise<void> {
+/** Both fighters start afresh each time. */
+async function begin(): Promise<void> {
   const earlier = open;
-  const shown = (open = new PracticeWindow(new PracticeSource(loaded, () => begin(false))));
+  const shown = (open = new PracticeWindow(new PracticeSource(begun++ === 0, begin)));
   shown.addEventListener("close", () => open === shown && (open = null));
   await Promise.all([earlier?.close({ animate: false }), shown.render({ force: true })]);
 }
 
 /** Opens the practice exchange, or brings the one in progress to the front. */
 export async function practice(): Promise<void> {
-  await (open ? open.render({ force: true }) : begin(true));
+  await (open ? open.render({ force: true }) : begin());
 }

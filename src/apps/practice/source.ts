@@ -23,7 +23,7 @@ export class PracticeSource implements ExchangeSource {
   /** `again` starts another practice. */
   constructor(
     private readonly loaded: boolean,
-    private readonly again: () => unknown,
+    private readonly again: () => Promise<unknown>,
   ) {
     this.#bout = newBout(loaded);
   }
@@ -49,7 +49,7 @@ export class PracticeSource implements ExchangeSource {
       ready: (_seat, options) => this.#did(bout.ready(options)),
       roll: (request, choice) => this.#did(bout.roll(request, choice)),
       edit: (_fighter, changes) => this.#did(bout.edit(changes)),
-      sequels: [{ label: t("KTB.practice.again"), run: this.again }],
+      again: this.again,
     };
   }
 

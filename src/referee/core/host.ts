@@ -96,7 +96,8 @@ export interface Host {
   diceShown(roll: string): Promise<unknown> | null;
   /** False keeps these changes from being written. */
   mayLand(action: Action, changes: readonly Change[]): boolean;
-  landed(action: Action, changes: readonly Change[]): void;
+  /** `undo` is true for changes that reverse earlier ones. */
+  landed(action: Action, changes: readonly Change[], undo: boolean): void;
   /** Tells this user why their roll did not count. */
   rollRefused(refusal: Refusal): void;
   report(error: unknown): void;

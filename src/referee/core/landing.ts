@@ -71,7 +71,7 @@ export async function finishPlan(office: Office, auditor: Auditor, action: Actio
     await office.append(current, { landed, events: following(office, current, plan) });
   }
   const written = plan.changes.filter((change) => !unwritten.includes(change));
-  host.landed(ledger.card(action.messageId)?.action ?? action, written);
+  host.landed(ledger.card(action.messageId)?.action ?? action, written, plan.at < 0);
 }
 
 function following(office: Office, action: Action, plan: Plan): unknown[] {

@@ -1,3 +1,4 @@
+import type { Landing, SystemHooks } from "../../api/types";
 import { reconcileStatuses } from "../../documents/statuses";
 import { actorAt } from "../../documents/views";
 import { liveDocuments } from "../../documents/world";
@@ -14,12 +15,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "kill-the-buddha.revealPause": number;
   }
   namespace Hooks {
-    interface HookConfig {
-      /** On the referee's tab. Return false to record the landing without writing its changes. */
-      "kill-the-buddha.preLand": (action: Action, changes: readonly Change[]) => boolean | void;
-      /** On the referee's tab, once a landing's or an undo's changes are written. */
-      "kill-the-buddha.land": (action: Action, changes: readonly Change[]) => void;
-    }
+    interface HookConfig extends SystemHooks {}
   }
 }
 
@@ -45,6 +41,13 @@ interface DiceSoNice {
 
 let lastFault = "";
 
+/** What modules are told. It is a copy, and holds nothing of how the referee works. */
+function landingOf({ key, messageId, procedure, state }: Action, changes: readonly Change[], undo: boolean): Landing {
+  const plain = changes.map(({ uuid, path, before, after }) => ({ uuid, path, before, after }));
+  const actors = [...new Set(procedure.actors(state))];
+  return { key, kind: procedure.kind, messageId, actors, changes: structuredClone(plain), undo };
+}
+
 export const host: Host = {
   documents: liveDocuments,
   users,
@@ -69,11 +72,11 @@ export const host: Host = {
     // Another package's fault must reject the wait, not throw in the queue.
     return dice3d ? Promise.resolve().then(() => dice3d.waitFor3DAnimationByMessageID(roll)) : null;
   },
-  mayLand: (action, changes) => Hooks.call("kill-the-buddha.preLand", action, changes),
-  landed(action, changes) {
+  mayLand: (action, changes) => Hooks.call("kill-the-buddha.preLand", landingOf(action, changes, false)),
+  landed(action, changes, undo) {
     // An earlier referee may have written a Wound, and left before the status that follows from it.
     for (const actor of new Set(changes.flatMap(({ uuid }) => actorAt(uuid) ?? []))) void reconcileStatuses(actor);
-    Hooks.callAll("kill-the-buddha.land", action, changes);
+    Hooks.callAll("kill-the-buddha.land", landingOf(action, changes, undo));
   },
   rollRefused: warn,
   report(error) {

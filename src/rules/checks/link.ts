@@ -26,7 +26,7 @@ const TRAITS = [...CORES, ...CULTIVATIONS];
 const NUMBERS = ["demand", "modifier"] as const;
 const SHORTEST_PREFIX = 3;
 /** A word, or a number with its sign and whatever clings to it. Quotes, `=`, `:` and the like only separate them. */
-const TOKEN = /(?:[+−–-] *)?[.,]?\d(?:[\p{L}\d.,/*+^%-]*[\p{L}\d%])?|\p{L}[\p{L}\p{M}]*/gu;
+const TOKEN = /(?:[+−–-] *)?[.,]?\d(?:[\p{L}\d%]|[.,/*+^-](?=\d))*|\p{L}[\p{L}\p{M}]*/gu;
 
 const isWord = (token: string): boolean => /^\p{L}/u.test(token);
 

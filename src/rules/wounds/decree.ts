@@ -102,7 +102,8 @@ export const decreeProcedure = withAftermath<Decree, v.InferOutput<typeof EventS
     if (!begun) return [];
     const { terms } = begun;
     const actors = begun.party.map(({ actor }) => actor).filter((actor) => drafted(draft, actor));
-    if (terms.verb === "heal") return [{ type: "landed", healed: actors.flatMap((actor) => heal(draft, actor, terms)) }];
+    if (terms.verb === "heal")
+      return [{ type: "landed", healed: actors.flatMap((actor) => heal(draft, actor, terms)) }];
     return [...actors.map((actor) => wound(draft, actor, toDeal(terms, die))), { type: "landed", healed: [] }];
   },
 });

@@ -11,10 +11,13 @@ export interface App {
 export interface TokenObject {
   id: string | null;
   document: TokenDocument;
+  visible: boolean;
+  center: { x: number; y: number };
 }
 
 interface Canvas {
   scene?: Scene | null;
+  interface?: { createScrollingText(origin: TokenObject["center"], text: string): Promise<void> };
   tokens?: { controlled: TokenObject[]; get(id: string): TokenObject | undefined };
 }
 

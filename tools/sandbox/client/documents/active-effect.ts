@@ -15,9 +15,12 @@ import {
 import { TypeDataModel } from "../data/model";
 import { game } from "../game";
 import { session } from "../session";
+import { readyCanvas } from "../ui-bridge";
+import type { Actor } from "./actor";
 import { MODE_NAMES } from "./changes";
 import { Document } from "./document";
 import { common, flag, image, name, number, reference, text } from "./schema";
+import type { TokenDocument } from "./token";
 
 /** V14 keeps an effect's changes in its `system`. */
 export class ActiveEffectTypeDataModel extends TypeDataModel {
@@ -128,5 +131,23 @@ export class ActiveEffect extends Document {
     return session.generation === 13
       ? Boolean(seconds || rounds || turns || this.statuses.size)
       : Boolean(value !== null || expiry);
+  }
+
+  override _onCreate(data: Data, options: Data, userId: string): void {
+    super._onCreate(data, options, userId);
+    if (options.animate !== false) this._displayScrollingStatus(true);
+  }
+
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    if (options.animate !== false) this._displayScrollingStatus(false);
+  }
+
+  _displayScrollingStatus(enabled: boolean): void {
+    if (!this.modifiesActor || this.statuses.size === 0) return;
+    for (const token of (this.target as Actor).getActiveTokens(true, true) as TokenDocument[]) {
+      if (!token.object?.visible || token.isSecret) continue;
+      void readyCanvas().interface?.createScrollingText(token.object.center, `${enabled ? "+" : "−"}(${this.name})`);
+    }
   }
 }

@@ -133,6 +133,10 @@ export class TokenDocument extends Document {
     return this.actorLink;
   }
 
+  get isSecret(): boolean {
+    return this.disposition === CONST.TOKEN_DISPOSITIONS.SECRET && !this.testUserPermission(game.user, "OBSERVER");
+  }
+
   get object(): TokenObject | null {
     const { scene, tokens } = readyCanvas();
     return (scene === this.parent && tokens?.get(String(this.id))) || null;
