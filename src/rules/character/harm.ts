@@ -1,6 +1,6 @@
 import { hasUsableArm, newlyCleaved, newlyDisabled, shakes, woundBody, type Wound } from "../body/body";
 import { PARTS, byPart, isLimb, type Part } from "../body/parts";
-import { isCleaved } from "../body/track";
+import { isCleaved, type Track } from "../body/track";
 import type { Draft } from "../procedure/draft";
 import { characterOf, isDead, type Character } from "./character";
 import { soakOf, soakSources } from "./soak";
@@ -29,6 +29,7 @@ export function harm<W extends Wound>(draft: Draft, uuid: string, wounds: readon
   const { body, soaked } = woundBody(before.body, penetrating ? byPart(() => 0) : soakOf(before), wounds);
   for (const part of PARTS.filter((part) => wounds.some((wound) => wound.part === part))) {
     draft.set(uuid, `system.parts.${part}.wounds`, body[part]);
+    if (mortalIn(body[part]) > mortalIn(before.body[part])) draft.set(uuid, `system.parts.${part}.treated`, false);
     spendSoak(draft, before, part, soaked.filter((wound) => wound.part === part).length);
   }
   const disabled = newlyDisabled(before.body, body);
@@ -44,6 +45,10 @@ export function harm<W extends Wound>(draft: Draft, uuid: string, wounds: readon
   endLapsedHolds(draft, uuid);
   const died = !isDead(before) && isDead({ ...before, body });
   return { soaked, disabled, cleaved, died, shaken: shakes(before.body, body) };
+}
+
+function mortalIn(track: Track): number {
+  return track.filter((wound) => wound === "mortal").length;
 }
 
 function spendSoak(draft: Draft, character: Character, part: Part, points: number): void {

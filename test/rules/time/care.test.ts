@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { harm } from "../../../src/rules/character/harm";
+import { Draft } from "../../../src/rules/procedure/draft";
 import { LocalAction } from "../../../src/rules/procedure/local-action";
 import type { MemoryWorld } from "../../../src/rules/procedure/memory-world";
 import { careProcedure, type CareStart } from "../../../src/rules/time/care";
@@ -65,6 +67,15 @@ describe("rest", () => {
     expect(body(world).torso).toEqual([M, M]);
     care(world, { days: 1 });
     expect(body(world).torso).toEqual([M]);
+  });
+
+  test("a new Mortal Wound needs treating afresh, and a lesser one does not", () => {
+    const treatedAfter = (severity: "dire" | "mortal") => {
+      const draft = new Draft(hurt({ torso: [M] }, { "parts.torso.treated": true }));
+      harm(draft, "a", [{ part: "torso", severity }]);
+      return draft.get("a", "system.parts.torso.treated");
+    };
+    expect([treatedAfter("dire"), treatedAfter("mortal")]).toEqual([true, false]);
   });
 
   test("a Cleaved Part is past treating and healing", () => {
