@@ -59,7 +59,7 @@ for (const generation of [13, 14] as const) {
         await dialogOf(yeyra).getByRole("button", { name: "Strike", exact: true }).click();
         await expect(cardOf(gm, "destruction")).toContainText("Durability 5 → 2");
         await cardOf(yeyra, "destruction").getByRole("button", { name: "Strike again" }).click();
-        await expect(cardOf(gm, "destruction")).toContainText("It breaks.");
+        await expect(cardOf(gm, "destruction")).toContainText("It breaks");
       });
 
       await test.step("a party rests for a week, while a goon bleeds to death", async () => {
@@ -77,6 +77,12 @@ for (const generation of [13, 14] as const) {
         await gm.getByRole("region", { name: "Bled out" }).first().getByRole("button", { name: "Undo" }).click();
         await gm.getByRole("region", { name: "Rest" }).first().getByRole("button", { name: "Undo" }).click();
         await expect.poll(() => snapshot(yeyra)).toEqual(before);
+      });
+
+      await test.step("the hour kills again when the clock passes it again", async () => {
+        await gm.evaluate(() => game.time.advance(3600));
+        await expect.poll(() => sheetOf("Guard")).toMatchObject({ dead: true });
+        before = await snapshot(gm);
       });
 
       await test.step("the GM asks for a Check, and then for Morale", async () => {

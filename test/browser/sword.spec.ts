@@ -116,7 +116,7 @@ for (const generation of [13, 14] as const) {
         await table.dice(two, [4, 5, 1]);
         await table.dice(gm, [6]);
         await clickFor(two, "Lakan", "Check");
-        await expect(cardOf(one, "contest")).toContainText("Lakan wins.");
+        await expect(cardOf(one, "contest")).toContainText("Lakan wins");
         await click(gm, "Next Cut");
       });
       await cut(4, () => click(gm, "Close last Cut"));

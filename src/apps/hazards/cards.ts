@@ -62,7 +62,7 @@ function destructionView({ plan, rolled, result }: Destruction): CardView {
   if (!plan) return { title, context: {} };
   const { who, thing, tool } = plan;
   const toolName = tool?.name ?? t("KTB.common.emptyHand");
-  const verdict = result && t(result.left > 0 ? "KTB.destruction.stands" : "KTB.destruction.broken", result);
+  const verdict = result && t(result.left > 0 ? "KTB.destruction.stands" : "KTB.destruction.broken");
   return {
     title,
     subtitle: personOf(who).name,
@@ -73,6 +73,7 @@ function destructionView({ plan, rolled, result }: Destruction): CardView {
       }),
       rolled: rolled && rolledContext(rolled),
       verdict,
+      loss: result && t("KTB.destruction.loss", result),
       again:
         !!result?.left && ownsActor(who.actor) && (game.user.isGM || !thing.item || thing.item.startsWith(who.actor)),
     },

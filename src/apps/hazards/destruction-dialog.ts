@@ -14,7 +14,7 @@ import type { DestructionStart } from "../../rules/hazards/destruction";
 import type { Thing } from "../../rules/hazards/things";
 import { isRefusal, refuse, type Refusal } from "../../rules/procedure/procedure";
 import { templatePath } from "../../system";
-import { t } from "../../text";
+import { plural, t } from "../../text";
 import { launch, rollOwn } from "../attack/launch";
 import { answersForActor } from "../cards";
 import { PartyDialog, whyMalformed } from "../party/dialog";
@@ -106,7 +106,7 @@ export class DestructionDialog extends PartyDialog {
         label: smashing ? t("KTB.destruction.smashing", { name }) : name,
         selected: id === this.#tool,
       })),
-      hint: t("KTB.destruction.hint", { loss: durabilityLoss(1, tool), demand }),
+      hint: t("KTB.destruction.hint", { loss: durabilityLoss(1, tool), strikes: plural("KTB.common.strikes", demand) }),
       pool: poolContext({ ...this.#pool, demand }),
       footer: this.footer(t("KTB.destruction.strike")),
     };

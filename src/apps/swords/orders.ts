@@ -5,19 +5,20 @@ import { intentionsOf, lastDeed, ordersFor, repeatOf, type Order } from "../../r
 import { presentCut } from "../../rules/swords/state";
 import type { swordProcedure } from "../../rules/swords/sword";
 import { warn } from "../../text";
-import { launch } from "../attack/launch";
+import { launch, rollOwn } from "../attack/launch";
+import { wantedRolls } from "../cards";
 import { fire, reload } from "../shooting/fire";
 
 export type SwordAction = Action<typeof swordProcedure>;
 
-function carryOut(sword: SwordAction, order: Order, key?: string): Promise<unknown> {
+function carryOut(sword: SwordAction, order: Order): Promise<unknown> {
   switch (order.type) {
     case "shot":
       return fire(order.start);
     case "reload":
       return reload(order.start.who, order.start.weapon);
     case "exchange":
-      return launch(exchange, order.start, undefined, { key });
+      return launch(exchange, order.start);
     case "declare":
       return act(sword, order.intent);
     case "join": {
@@ -27,13 +28,19 @@ function carryOut(sword: SwordAction, order: Order, key?: string): Promise<unkno
   }
 }
 
+function requestOf(action: Action, actor: string): string {
+  return wantedRolls(action).find((request) => request.actor === actor)?.id ?? "";
+}
+
 export async function repeat(sword: SwordAction, actor: string): Promise<void> {
   const deed = lastDeed(sword.state, actor);
   const order = deed && repeatOf(sword.state, deed, world);
   if (!order) return;
   if (isRefusal(order)) return warn(order);
+  if (order.type !== "exchange") return void (await carryOut(sword, order));
   // Both sides of an exchange may ask for it again at once. They name the same key, and get one exchange.
-  await carryOut(sword, order, `${deed.key?.slice(0, 40)}r${world.actions(exchange.kind).length}`);
+  const key = `${deed.key?.slice(0, 40)}r${world.actions(exchange.kind).length}`;
+  await launch(exchange, order.start, (action) => rollOwn(action, requestOf(action, actor)), { key });
 }
 
 /** Every goon who has yet to act does what the tracker said they would, and takes its suggestions for this Cut. */

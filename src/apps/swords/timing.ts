@@ -22,7 +22,10 @@ export interface SwordOptions extends Partial<Omit<SwordStart, "combat">> {
 
 /** Begins a Sword. Says whether that was accepted. */
 export async function drawSword({ combat = game.combat, ...terms }: SwordOptions = {}): Promise<boolean> {
-  if (!combat) return (warn(refuse("sword.noCombat")), false);
+  if (!combat) {
+    warn(refuse("sword.noCombat"));
+    return false;
+  }
   const { anchor = "", cuts = USUAL_SWORD.cuts, seconds = USUAL_SWORD.seconds } = terms;
   if (isRefusal(await start(swordProcedure, { combat: combat.uuid, anchor, cuts, seconds }))) return false;
   typedTerms.delete(combat);

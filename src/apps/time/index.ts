@@ -59,8 +59,8 @@ export function registerTime(): void {
   registerProcedure(careProcedure, (care) => view(care).title);
   registerCard({ procedure: careProcedure, template: "time/card", view: ({ state }) => view(state) });
   registerPartials({ "ktb-care-outcome": "time/outcome" });
-  Hooks.once("ready", checkBleeding);
-  Hooks.on("updateWorldTime", checkBleeding);
+  Hooks.once("ready", () => checkBleeding(0));
+  Hooks.on("updateWorldTime", (_time, seconds) => checkBleeding(seconds));
 
   registerSheetCommand({
     id: "rest",

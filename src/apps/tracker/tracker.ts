@@ -50,8 +50,8 @@ export class SystemTracker extends CombatTracker {
     }
     this.#steady.redraw(content, () => super._replaceHTML(result, content, options));
     const timing = timingOf(this.viewed);
-    this.element.classList.toggle("ktb-timed", !!timing);
-    const title = this.element.querySelector(".encounter-title");
+    content.classList.toggle("ktb-timed", !!timing);
+    const title = content.querySelector(".encounter-title");
     if (timing && title) title.textContent = t(`TYPES.Combat.${timing.type}`);
   }
 
