@@ -3,7 +3,8 @@ import { characterView } from "../../documents/views";
 import type { Changes } from "../../documents/write";
 import { PARTS, type Part } from "../../rules/body/parts";
 import { readyWeapon } from "../../rules/character/edits";
-import type { ActorData, GoonData } from "../../rules/character/stored";
+import { USUALLY_COVERED } from "../../rules/character/statuses";
+import type { ActorData, Cover, GoonData } from "../../rules/character/stored";
 import { readiedWeapons } from "../../rules/character/weapons";
 import { getPath } from "../../rules/procedure/paths";
 import { systemPath, templatePath } from "../../system";
@@ -90,7 +91,8 @@ export class FighterSheet extends ActorSheetBase {
 
   _withConsequences(changes: Changes): Changes {
     const character = characterView(this.actor);
-    if ("system.conditions.cover" in changes) return { ...changes, "system.conditions.covered": [] };
+    const cover = changes["system.conditions.cover"] as Cover | undefined;
+    if (cover) return { ...changes, "system.conditions.covered": USUALLY_COVERED[cover] };
     return character ? withMorale(character, this.#stored, changes) : changes;
   }
 

@@ -20,6 +20,7 @@ export const MAX_CORE = 20;
 function conditions(): f.SchemaOf<Conditions> {
   return {
     ...f.each(SWITCHES, () => f.flag()),
+    headCleared: f.flag(),
     unstable: f.whole(0, 0, MAX_UNSTABLE),
     height: f.oneOf(HEIGHTS, "level"),
     cover: f.oneOf(COVERS, "none"),

@@ -41,8 +41,8 @@ export function isDead(character: Character): boolean {
   return character.system.conditions.dead || isSlain(character.body);
 }
 
-export function isStunned(character: Character): boolean {
-  return character.system.conditions.stunned || isHeadStunned(character.body);
+export function isStunned({ system: { conditions }, body }: Character): boolean {
+  return conditions.stunned || (isHeadStunned(body) && !conditions.headCleared);
 }
 
 export function maxMorale({ system }: Character): number {

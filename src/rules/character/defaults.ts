@@ -30,6 +30,7 @@ export function blankActor(): ActorData {
     rested: { dire: 0, mortal: 0 },
     conditions: {
       ...fill(SWITCHES, false),
+      headCleared: false,
       unstable: 0,
       height: "level",
       cover: "none",

@@ -1,6 +1,6 @@
 import { hasUsableArm, newlyCleaved, newlyDisabled, shakes, woundBody, type Wound } from "../body/body";
 import { PARTS, byPart, isLimb, type Part } from "../body/parts";
-import { isCleaved, type Track } from "../body/track";
+import { burden, isCleaved, type Track } from "../body/track";
 import type { Draft } from "../procedure/draft";
 import { characterOf, isDead, type Character } from "./character";
 import { soakOf, soakSources } from "./soak";
@@ -32,6 +32,7 @@ export function harm<W extends Wound>(draft: Draft, uuid: string, wounds: readon
     if (mortalIn(body[part]) > mortalIn(before.body[part])) draft.set(uuid, `system.parts.${part}.treated`, false);
     spendSoak(draft, before, part, soaked.filter((wound) => wound.part === part).length);
   }
+  if (burden(body.head) > burden(before.body.head)) draft.set(uuid, "system.conditions.headCleared", false);
   const disabled = newlyDisabled(before.body, body);
   const cleaved = newlyCleaved(before.body, body);
   for (const weapon of weaponsOf(before)) {

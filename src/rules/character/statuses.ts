@@ -1,14 +1,23 @@
-import { PARTS } from "../body/parts";
+import { isHeadStunned } from "../body/body";
+import { PARTS, type Part } from "../body/parts";
 import { isCleaved, isDisabled } from "../body/track";
 import { refuse, type Refusal } from "../procedure/procedure";
 import { isDead, isStunned, type Character } from "./character";
-import { SWITCHES } from "./stored";
+import { SWITCHES, type Cover } from "./stored";
 
 export const STATUSES = [...SWITCHES, "unstable", "height", "cover", "held", "disabled", "cleaved"] as const;
 export type Status = (typeof STATUSES)[number];
 
 /** These follow from Wounds and holds alone, so nobody can switch them. */
 export const DERIVED_STATUSES: readonly Status[] = ["held", "disabled", "cleaved"];
+
+/** What cover hides until the table picks other Parts: a corner takes a leg, and a low wall all below the arms. */
+export const USUALLY_COVERED: Record<Cover, Part[]> = {
+  none: [],
+  light: ["leftLeg"],
+  heavy: ["torso", "leftLeg", "rightLeg"],
+  full: [],
+};
 
 export function isStatus(id: string): id is Status {
   return (STATUSES as readonly string[]).includes(id);
@@ -39,7 +48,8 @@ export function switchStatus(character: Character, status: Status, on: boolean):
   const graded: Partial<Record<Status, object>> = {
     unstable: { unstable: on ? 1 : 0 },
     height: { height: on ? "steps" : "level" },
-    cover: { cover: on ? "light" : "none", covered: [] },
+    cover: { cover: on ? "light" : "none", covered: on ? USUALLY_COVERED.light : [] },
+    stunned: { stunned: on, headCleared: !on && isHeadStunned(character.body) },
     // Staunching also stops a Cleaved Limb's clock.
     bleeding: on ? { bleeding: true } : { bleeding: false, bleedsOutAt: null },
   };

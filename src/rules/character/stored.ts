@@ -27,6 +27,8 @@ export const SWITCHES = [
 export type Switch = (typeof SWITCHES)[number];
 
 export interface Conditions extends Record<Switch, boolean> {
+  /** The fighter has shaken off the Stunning of a full Head, until its next Wound. */
+  headCleared: boolean;
   /** Dice lost to unstable terrain, 0 to 3. */
   unstable: number;
   /** What this fighter must fight up. */

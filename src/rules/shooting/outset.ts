@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { PARTS, byPart } from "../body/parts";
 import { HEALTH_LEVELS, burden } from "../body/track";
-import type { Character } from "../character/character";
+import { isStunned, type Character } from "../character/character";
 import { shoots } from "../character/weapons";
 import { penaltiesInForce, type Modifier } from "../checks/modifiers";
 import type { CheckRequest } from "../checks/request";
@@ -23,13 +23,15 @@ export const OutsetSchema = v.strictObject({
 });
 export type Outset = v.InferOutput<typeof OutsetSchema>;
 
-export function outsetOf({ uuid, body, system, weapons }: Character): Outset {
+export function outsetOf(character: Character): Outset {
+  const { uuid, body, system, weapons } = character;
+  const conditions = { ...system.conditions, stunned: isStunned(character) };
   const hurt = PARTS.filter((part) => body[part].length > 0);
   const guns = weapons.filter((weapon) => shoots(weapon) && !weapon.system.lost);
   return {
     actor: uuid,
     wounds: Object.fromEntries(hurt.map((part) => [part, body[part].slice(0, HEALTH_LEVELS)])),
-    setbacks: SETBACKS.filter((setback) => system.conditions[setback]),
+    setbacks: SETBACKS.filter((setback) => conditions[setback]),
     held: PARTS.filter((part) => system.holds.some((hold) => hold.part === part)),
     guns: guns.slice(0, MAX_WEAPONS).map(({ id }) => id),
   };
@@ -41,6 +43,7 @@ export function asAtOutset(character: Character, outset: Outset | undefined): Ch
   const { system } = character;
   const conditions = { ...system.conditions };
   for (const setback of SETBACKS) conditions[setback] &&= outset.setbacks.includes(setback);
+  conditions.headCleared ||= !outset.setbacks.includes("stunned");
   return {
     ...character,
     body: byPart((part) => {

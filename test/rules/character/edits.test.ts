@@ -1,12 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { characterOf, maxMorale, type Character } from "../../../src/rules/character/character";
 import { readyWeapon, removeWound, spreadLeft, stepSoak, toggleCovered } from "../../../src/rules/character/edits";
+import { harm } from "../../../src/rules/character/harm";
 import { MAX_QUICK_POOL, goonWithPool, groupNames } from "../../../src/rules/character/quick-goon";
 import { soakOf } from "../../../src/rules/character/soak";
-import { statusesOf, switchStatus } from "../../../src/rules/character/statuses";
+import { USUALLY_COVERED, statusesOf, switchStatus } from "../../../src/rules/character/statuses";
 import { CORES } from "../../../src/rules/character/traits";
 import { readNumber } from "../../../src/rules/character/typed";
 import { readiedWeapons } from "../../../src/rules/character/weapons";
+import { PARTS_HIDDEN } from "../../../src/rules/checks/modifiers";
 import { bestChoice, poolFor } from "../../../src/rules/checks/pool";
 import { Draft } from "../../../src/rules/procedure/draft";
 import type { ActorView } from "../../../src/rules/procedure/world";
@@ -76,6 +78,23 @@ describe("statuses", () => {
     });
     expect(switchStatus(fighter({ "parts.head.wounds": DDD }), "dead", false)).toEqual({ refused: "followsFromBody" });
     expect(switchStatus(fighter(), "disabled", true)).toEqual({ refused: "followsFromBody" });
+  });
+
+  test("cover hides a Part from the moment that it is taken", () => {
+    expect(switchStatus(fighter(), "cover", true)).toEqual({
+      "system.conditions.cover": "light",
+      "system.conditions.covered": ["leftLeg"],
+    });
+    for (const cover of ["light", "heavy"] as const) expect(USUALLY_COVERED[cover]).toHaveLength(PARTS_HIDDEN[cover]);
+  });
+
+  test("a full Head Stuns until it is cleared, and again at its next Wound", () => {
+    const dazed = { "parts.head.wounds": FFF };
+    expect(switchStatus(fighter(dazed), "stunned", false)).toMatchObject({ "system.conditions.headCleared": true });
+    const cleared = wanderer("a", { ...dazed, "conditions.headCleared": true });
+    const hitIn = (part: "head" | "torso") =>
+      statusesOf(edited(cleared, (draft) => harm(draft, "a", [{ part, severity: "flesh" }])));
+    expect([hitIn("torso"), hitIn("head")]).toEqual([[], ["stunned"]]);
   });
 });
 
