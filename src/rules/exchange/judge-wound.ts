@@ -4,7 +4,7 @@ import { EMPTY_HAND, IMPROVISED, isLoaded, reachWith, severityWith, shoots, type
 import type { Rank } from "../checks/strikes";
 import { refuse, type Refusal } from "../procedure/procedure";
 import type { OptionOf } from "./option";
-import { freeWeapons, holdsOn, type Stance } from "./stance";
+import { freeWeapons, holdsOn, isBundle, type Stance } from "./stance";
 import type { Terms } from "./verdict";
 
 /** How far a weapon with no range of its own can be thrown, for each point of Physique. Ours. */
@@ -52,5 +52,6 @@ export function woundTerms(stance: Stance, option: OptionOf<"wound">, strike: Ra
   const swung = shoots(weapon) || system.blast.shape !== "none" ? system.clubSeverity : system.severity;
   if (how !== "throw") return terms(swung, reachWith(me, weapon));
   if (!canThrow(weapon)) return refuse("exchange.cannotThrow");
+  if (isBundle(weapon) && !isLoaded(weapon)) return refuse("exchange.unloaded");
   return terms(swung, system.tags.includes("thrown") && range > 0 ? range : THROW_METRES * me.system.cores.physique);
 }

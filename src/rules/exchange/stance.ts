@@ -68,6 +68,11 @@ function withSystem(me: Character, change: Partial<Character["system"]>): Charac
   return { ...me, system: { ...me.system, ...change } };
 }
 
+/** Throwing weapons that are counted as ammunition: a throw spends one, and the rest stay in hand. */
+export function isBundle({ system }: Weapon): boolean {
+  return system.tags.includes("thrown") && system.ammo.max > 0;
+}
+
 /** What an allowed Option costs even when it is Countered or falls short: the round fired, the weapon thrown. */
 export function pay(stance: Stance, option: Option): Stance {
   const weapon = option.type === "wound" && option.how ? weaponOf(stance.me, option.weapon) : null;
@@ -75,10 +80,8 @@ export function pay(stance: Stance, option: Option): Stance {
   if (weapon.id === IMPROVISED) return { ...stance, me: withSystem(stance.me, { improvised: null }) };
   const { ammo } = weapon.system;
   const fired = { ammo: { ...ammo, value: Math.max(0, ammo.value - 1) } };
-  return {
-    ...stance,
-    me: withWeapon(stance.me, weapon.id, option.how === "shoot" ? fired : { lost: true, readied: false }),
-  };
+  const kept = option.how === "shoot" || isBundle(weapon);
+  return { ...stance, me: withWeapon(stance.me, weapon.id, kept ? fired : { lost: true, readied: false }) };
 }
 
 function selfAfter(me: Character, option: Option): Character {

@@ -256,6 +256,17 @@ describe("weapons", () => {
     });
   });
 
+  it("throwing knives that are counted go one at a time", () => {
+    const thrower = hero("a", {}, sword({ tags: ["thrown"], ammo: { value: 3, max: 3, reserve: 0 } }));
+    const fighters: Parameters<typeof fight>[0] = [
+      [thrower, 4],
+      [b, 1],
+    ];
+    const game = fight(fighters, apart(2)).rank({ 0: [cut(1, "torso", { how: "throw" })] });
+    expect(game.wounds("b")).toEqual({ torso: "D" });
+    expect(game.sheet("a").weapons[0].system).toMatchObject({ lost: false, ammo: { value: 2 } });
+  });
+
   it("the weapon rolled with is drawn, and what that hand held is stowed", () => {
     const armed = hero(
       "a",
