@@ -5,7 +5,7 @@
 import { act, world, type Action } from "../../referee";
 import type { Aftermath, Harmed, MoraleCheck } from "../../rules/aftermath/aftermath";
 import { demandOn } from "../../rules/aftermath/morale-checks";
-import { readNumber } from "../../rules/character/typed";
+import { readNumber, type NumberRule } from "../../rules/character/typed";
 import type { Rolled } from "../../rules/checks/request";
 import { STRIKE_BY_FACE, countStrikes } from "../../rules/checks/strikes";
 import { isRefusal } from "../../rules/procedure/procedure";
@@ -100,10 +100,14 @@ export function aftermathContext(action: Action, parties: readonly Someone[], to
   };
 }
 
+export function demandRule(): NumberRule {
+  return { label: t("KTB.common.demand"), min: 0, max: 99, integer: true };
+}
+
 export const AFTERMATH_CHANGES = {
   moraleDemand({ action, data, target }: { action: Action; data: DOMStringMap; target: HTMLElement }): unknown {
     const field = target as HTMLInputElement;
-    const demand = readNumber(field.value, { label: t("KTB.common.demand"), min: 0, max: 99, integer: true });
+    const demand = readNumber(field.value, demandRule());
     if (!isRefusal(demand)) return act(action, { type: "setMoraleDemand", check: Number(data.check), demand });
     field.value = field.defaultValue;
     return warn(demand);

@@ -1,6 +1,6 @@
 /** Who can be named in an attack, as far as this user may know. */
 import type { Who } from "../../rules/aftermath/party";
-import { characterOf, isDead } from "../../rules/character/character";
+import { isLiving } from "../../rules/blasts/plan";
 import { world } from "../../referee";
 import { tokenAt } from "../cards";
 
@@ -9,7 +9,7 @@ export interface Candidate {
   name: string;
 }
 
-function whoOfToken({ actor, uuid }: TokenDocument.Implementation): Who[] {
+export function whoOfToken({ actor, uuid }: TokenDocument.Implementation): Who[] {
   return actor ? [{ actor: actor.uuid, token: uuid }] : [];
 }
 
@@ -37,9 +37,8 @@ export function isSeen({ token: uuid }: Who): boolean {
   return token.isOwner || (!token.hidden && (token.object?.isVisible ?? true));
 }
 
-function isAlive(actor: string): boolean {
-  const character = characterOf(world.actor(actor));
-  return !!character && !isDead(character);
+export function isAlive(actor: string): boolean {
+  return isLiving(world, actor);
 }
 
 /** The living fighters on the scene of `near`, or in view; where there are none, those of the world that the user knows. */

@@ -13,6 +13,7 @@ import type { Point } from "../../rules/procedure/world";
 import { placed } from "../../rules/space/tokens";
 import { templatePath } from "../../system";
 import { t } from "../../text";
+import { demandRule } from "../aftermath/card";
 import { AttackDialog, isPrivate } from "../attack/dialog";
 import { launch } from "../attack/launch";
 import { candidates, idOf, isSeen, targeted, type Candidate } from "../attack/people";
@@ -104,7 +105,6 @@ export class BlastDialog extends AttackDialog<BlastPlan> {
       ids.find((id) => id === this.field(name)) ?? old;
     const metres = (name: "radius" | "fringe"): number =>
       this.number(name, was.extent[name], { label: t(`KTB.blast.field.${name}`), min: 0, max: LIMITS.metres }) ?? 0;
-    const rule = { label: t("KTB.common.demand"), min: 0, max: 99, integer: true };
     return {
       name: this.field("name")?.slice(0, LIMITS.label) || t("KTB.blast.title"),
       extent: {
@@ -115,7 +115,7 @@ export class BlastDialog extends AttackDialog<BlastPlan> {
       severity: pick("severity", SEVERITIES, was.severity),
       core: pick("core", CORES, was.core),
       cultivation: pick("cultivation", CULTIVATIONS, was.cultivation),
-      demand: this.number("demand", was.demand, rule) ?? was.demand,
+      demand: this.number("demand", was.demand, demandRule()) ?? was.demand,
     };
   }
 

@@ -12,6 +12,7 @@ import type { Choice } from "../../rules/checks/pool";
 import { isRefusal, refuse, type Refusal } from "../../rules/procedure/procedure";
 import { templatePath } from "../../system";
 import { t } from "../../text";
+import { demandRule } from "../aftermath/card";
 import { AimedDialog, likelyTarget } from "../attack/aimed-dialog";
 import { launch, rollOwn } from "../attack/launch";
 import { poolContext, readPool, type PoolSetup } from "../roll/pool-editor";
@@ -74,12 +75,11 @@ export class BlowDialog extends AimedDialog<BlowPlan> {
     this.readAim();
     this.#weapon = this.field("weapon") || null;
     if (this.#manner.type === "unopposed") {
-      const rule = { label: t("KTB.common.demand"), min: 0, max: 99, integer: true };
       this.#manner = {
         type: "unopposed",
         wounds: Number(this.field("wounds")),
         severity: SEVERITIES.find((each) => each === this.field("severity")),
-        demand: this.number("demand", this.#manner.demand, rule),
+        demand: this.number("demand", this.#manner.demand, demandRule()),
       };
     }
     if (before !== `${this.#weapon} ${this.#plan?.delivery}`) this.#choice = undefined;

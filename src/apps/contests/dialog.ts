@@ -7,6 +7,7 @@ import { LIMITS } from "../../rules/limits";
 import { refuse, type Refusal } from "../../rules/procedure/procedure";
 import { templatePath } from "../../system";
 import { t } from "../../text";
+import { demandRule } from "../aftermath/card";
 import { launch, rollOwn } from "../attack/launch";
 import { ownsActor } from "../cards";
 import { PartyDialog, whyMalformed } from "../party/dialog";
@@ -93,7 +94,7 @@ export class ContestDialog extends PartyDialog {
     const { demand, modifier, reason } = this.#terms;
     const dice = { label: t("KTB.contest.modifier"), min: -LIMITS.dice, max: LIMITS.dice, integer: true };
     this.#terms = {
-      demand: this.number("demand", demand, { label: t("KTB.common.demand"), min: 0, max: 99, integer: true }),
+      demand: this.number("demand", demand, demandRule()),
       modifier: this.number("modifier", modifier, dice),
       reason: this.field("reason") ?? reason,
     };

@@ -1,7 +1,6 @@
 import { world } from "../../referee";
 import { partyOf, type Who } from "../../rules/aftermath/party";
-import { characterOf, isDead } from "../../rules/character/character";
-import { candidates, isSeen, whoIs } from "../attack/people";
+import { candidates, isAlive, isSeen, whoIs, whoOfToken } from "../attack/people";
 
 export interface PartyOptions {
   /** Actors or tokens. By default the selected tokens, or else the user's own character. */
@@ -15,8 +14,7 @@ type Named = Actor.Implementation | TokenDocument.Implementation | { document: T
 function whoAre(named: Named): Who[] {
   if (named instanceof Actor) return [whoIs(named as Actor.Implementation)];
   const token: unknown = named instanceof TokenDocument ? named : (named as { document?: unknown } | null)?.document;
-  const { actor, uuid } = token instanceof TokenDocument ? (token as TokenDocument.Implementation) : {};
-  return actor && uuid ? [{ actor: actor.uuid, token: uuid }] : [];
+  return token instanceof TokenDocument ? whoOfToken(token as TokenDocument.Implementation) : [];
 }
 
 export function oncePerActor(all: readonly Who[]): Who[] {
@@ -31,15 +29,14 @@ export function partyIn({ actors }: PartyOptions): Who[] {
   return oncePerActor([...selected, ...own].flatMap(whoAre));
 }
 
-function isLiving({ actor }: Who): boolean {
-  const character = characterOf(world.actor(actor));
-  return !!character && !isDead(character);
+function isInSight(who: Who): boolean {
+  return isAlive(who.actor) && isSeen(who);
 }
 
 /** The living Wanderers whom players own, on the map or not. */
 export function playersParty(): Who[] {
   const actors = game.actors.filter((actor) => actor.type === "wanderer" && actor.hasPlayerOwner && actor.visible);
-  return actors.map(whoIs).filter(isLiving).filter(isSeen);
+  return actors.map(whoIs).filter(isInSight);
 }
 
 /** Everyone living whom this user could name: in a Combat, or else the players' party and those on the map. */
@@ -47,7 +44,7 @@ export function everyone(among?: Combat.Implementation): Who[] {
   if (!among) return oncePerActor([...playersParty(), ...candidates().map(({ who }) => who)]);
   const shown = among.turns.filter(({ hidden, isOwner }) => isOwner || !hidden);
   const all = shown.flatMap(({ token, actor }) => (token ? whoAre(token) : actor ? whoAre(actor) : []));
-  return oncePerActor(all).filter(isLiving).filter(isSeen);
+  return oncePerActor(all).filter(isInSight);
 }
 
 export function nameOf(who: Who): string {

@@ -1,14 +1,14 @@
 import { wound } from "../aftermath/aftermath";
 import { actsAlone } from "../aftermath/morale-checks";
 import { withAftermath } from "../aftermath/with-aftermath";
-import { askedOfPlayers, rolledAlone, rolledOn } from "../attack/checks";
+import { askedOfPlayers, askedRolls, rolledAlone } from "../attack/checks";
 import { attempt } from "../attack/leave";
 import { expend } from "../attack/weapon-use";
 import { characterOf, isDead } from "../character/character";
 import { landCheck } from "../character/morale";
 import { bestChoice } from "../checks/pool";
 import type { CheckRequest } from "../checks/request";
-import { isRefusal, type Context } from "../procedure/procedure";
+import type { Context } from "../procedure/procedure";
 import type { World } from "../procedure/world";
 import { decide, mayAct } from "./decide";
 import { partsWounded, safestParts, succeeds } from "./parts";
@@ -100,13 +100,7 @@ export const blastProcedure = withAftermath<BlastState, BlastEvent, BlastStart, 
   },
   moraleTime: () => "now",
 
-  rolls: {
-    wanted: (state, world) => askedOfPlayers(unrolled(state, world), world),
-    accept(_, request, card, { world }) {
-      const rolled = rolledOn(card, request, world);
-      return isRefusal(rolled) ? rolled : [{ type: "rolled", target: Number(request.id), rolled }];
-    },
-  },
+  rolls: askedRolls(unrolled, (rolled, { id }) => ({ type: "rolled", target: Number(id), rolled })),
 
   landing: ({ stage, targets }) =>
     stage === "loosed" || (stage === "paid" && targets.some(({ parts, landed }) => parts && !landed)) ? "now" : null,

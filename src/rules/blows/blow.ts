@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { wound } from "../aftermath/aftermath";
 import { withAftermath } from "../aftermath/with-aftermath";
-import { askedOfPlayers, rolledAlone, rolledOn } from "../attack/checks";
+import { askedRolls, rolledAlone } from "../attack/checks";
 import {
   CALLED_OFF,
   LeaveEventSchema,
@@ -20,7 +20,7 @@ import { SEVERITIES, gravity } from "../body/track";
 import { landCheck } from "../character/morale";
 import { RolledSchema, type CheckRequest, type Rolled } from "../checks/request";
 import { countStrikes } from "../checks/strikes";
-import { isRefusal, refuse } from "../procedure/procedure";
+import { refuse } from "../procedure/procedure";
 import { BlowPlanSchema, BlowStartSchema, planBlow, roundsFor, type BlowPlan, type BlowStart } from "./plan";
 
 const EventSchema = v.variant("type", [
@@ -88,13 +88,7 @@ export const blowProcedure = withAftermath<BlowState, BlowEvent, BlowStart, Leav
   isOver,
   actors,
 
-  rolls: {
-    wanted: (state, world) => askedOfPlayers(unrolled(state), world),
-    accept(_, request, card, { world }) {
-      const rolled = rolledOn(card, request, world);
-      return isRefusal(rolled) ? rolled : [{ type: "rolled", rolled }];
-    },
-  },
+  rolls: askedRolls(unrolled, (rolled) => ({ type: "rolled", rolled })),
 
   landing: (state) => (state.leave === "given" && !state.landed && unrolled(state).length === 0 ? "now" : null),
   land({ plan, rolled }, draft) {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { PartySchema, WhoSchema, partyOf } from "../aftermath/party";
-import { askedOfPlayers, rolledAlone, rolledOn } from "../attack/checks";
+import { askedOfPlayers, askedRolls, rolledAlone } from "../attack/checks";
 import { characterOf, isDead } from "../character/character";
 import { Demand, landCheck } from "../character/morale";
 import { CULTIVATIONS } from "../character/traits";
@@ -8,7 +8,7 @@ import { ModifierSchema } from "../checks/modifiers";
 import { RolledSchema, type CheckRequest, type Rolled } from "../checks/request";
 import { countStrikes } from "../checks/strikes";
 import { LIMITS } from "../limits";
-import { isRefusal, refuse, type Context, type Procedure, type Refusal } from "../procedure/procedure";
+import { refuse, type Context, type Procedure, type Refusal } from "../procedure/procedure";
 import type { World } from "../procedure/world";
 import { CoreSchema, Text, integer, listOf } from "../schemas";
 
@@ -150,14 +150,7 @@ export const contestProcedure: Procedure<
   isOver: (contest) => isAllRolled(contest) && unlanded(contest).length === 0,
   actors: ({ rollers }) => rollers.map(({ who }) => who.actor),
 
-  rolls: {
-    wanted: (contest, world) => askedOfPlayers(requestsOf(contest), world),
-    accept(contest, request, card, { world }) {
-      const place = contest.rollers.findIndex((_, place) => requestId(place) === request.id);
-      const rolled = rolledOn(card, request, world);
-      return isRefusal(rolled) ? rolled : [{ type: "rolled", place, rolled }];
-    },
-  },
+  rolls: askedRolls(requestsOf, (rolled, { place }) => ({ type: "rolled", place, rolled })),
 
   landing: (contest) => (unlanded(contest).length > 0 ? "now" : null),
   land(contest, draft) {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { PartySchema, WhoSchema, labelOf, partyOf } from "../aftermath/party";
-import { askedOfPlayers, rolledAlone, rolledOn } from "../attack/checks";
+import { askedRolls, rolledAlone } from "../attack/checks";
 import { whyNotWield } from "../attack/weapon-use";
 import { characterOf, type Character } from "../character/character";
 import { landCheck } from "../character/morale";
@@ -113,13 +113,7 @@ export const destructionProcedure: Procedure<
   isOver: ({ result }) => result !== null,
   actors: ({ plan }) => (plan ? [plan.who.actor] : []),
 
-  rolls: {
-    wanted: (state, world) => askedOfPlayers(requestsOf(state), world),
-    accept(_, request, card, { world }) {
-      const rolled = rolledOn(card, request, world);
-      return isRefusal(rolled) ? rolled : [{ type: "rolled", rolled }];
-    },
-  },
+  rolls: askedRolls(requestsOf, (rolled) => ({ type: "rolled", rolled })),
 
   landing: ({ rolled, result }) => (rolled !== undefined && !result ? "now" : null),
   land({ plan, rolled }, draft) {

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { wound, type Harmed } from "../aftermath/aftermath";
 import { PartySchema, WhoSchema, partyOf } from "../aftermath/party";
 import { withAftermath } from "../aftermath/with-aftermath";
-import { askedOfPlayers, rolledAlone, rolledOn } from "../attack/checks";
+import { askedRolls, rolledAlone } from "../attack/checks";
 import { PARTS } from "../body/parts";
 import { isCleaved } from "../body/track";
 import { characterOf, isDead } from "../character/character";
@@ -146,13 +146,7 @@ export const hazardProcedure = withAftermath<Hazard, HazardEvent, HazardStart, v
   isOver: ({ landed }) => landed,
   actors: ({ plan }) => (plan ? [plan.who.actor] : []),
 
-  rolls: {
-    wanted: (hazard, world) => askedOfPlayers(requestsOf(hazard), world),
-    accept(_, request, card, { world }) {
-      const rolled = rolledOn(card, request, world);
-      return isRefusal(rolled) ? rolled : [{ type: "checked", check: request.id as HazardCheck, rolled }];
-    },
-  },
+  rolls: askedRolls(requestsOf, (rolled, { id }) => ({ type: "checked", check: id, rolled })),
 
   landing: (hazard) => (hazard.plan && !hazard.landed && !checkDue(hazard) ? "now" : null),
   land: (hazard, draft, { die }) => [...(hazard.plan ? land(hazard, hazard.plan, draft, die) : []), { type: "landed" }],

@@ -2,7 +2,7 @@ import { wound } from "../aftermath/aftermath";
 import { actsAlone } from "../aftermath/morale-checks";
 import { partyOf } from "../aftermath/party";
 import { withAftermath } from "../aftermath/with-aftermath";
-import { askedOfPlayers, rolledAlone, rolledOn } from "../attack/checks";
+import { askedRolls, rolledAlone } from "../attack/checks";
 import { CALLED_OFF, attempt, decideLeave, mayLeave } from "../attack/leave";
 import { expend } from "../attack/weapon-use";
 import { characterOf, type Character } from "../character/character";
@@ -10,7 +10,7 @@ import { landCheck } from "../character/morale";
 import { effectsOf } from "../character/technicks";
 import { bestChoice } from "../checks/pool";
 import type { CheckRequest } from "../checks/request";
-import { isRefusal, refuse, type Context, type Decision, type SenderContext } from "../procedure/procedure";
+import { refuse, type Context, type Decision, type SenderContext } from "../procedure/procedure";
 import type { World } from "../procedure/world";
 import { isCutOpen } from "../swords/cut";
 import { SHOT, isUnderWay, moraleTime, outsetIn, waitsForOthers } from "./cut";
@@ -122,13 +122,7 @@ export const shotProcedure = withAftermath<ShotState, ShotEvent, ShotStart, Shot
   ],
   moraleTime,
 
-  rolls: {
-    wanted: (state, world) => askedOfPlayers(unrolled(state, world), world),
-    accept(_, request, card, { world }) {
-      const rolled = rolledOn(card, request, world);
-      return isRefusal(rolled) ? rolled : [{ type: "rolled", side: request.id as Side, rolled }];
-    },
-  },
+  rolls: askedRolls(unrolled, (rolled, { id }) => ({ type: "rolled", side: id, rolled })),
 
   landing(state, world) {
     if (state.stage !== "paid") return state.stage === "resolved" ? "now" : null;
