@@ -14,6 +14,7 @@
  * Name fighters with `personOf`, which keeps hidden tokens hidden, and draw Wounds with `{{> ktb-harm harm}}`.
  */
 export { onTableChange } from "./changes";
+export { postDice } from "./dice";
 export { presenceNotice } from "./frame";
 export { harmContext, tollLines, woundText, type Toll } from "./harm";
 export { registerCard, type CardClick, type CardKind, type CardView } from "./kinds";
