@@ -1,0 +1,124 @@
+import { AimedDialog, likelyTarget } from "../../../apps/attack/aimed-dialog";
+import { startExchange } from "../../../apps/attack/launch";
+import { personOf, rollRequest, wantedRolls } from "../../../apps/cards";
+import { poolContext, readPool, type PoolSetup } from "../../../apps/roll/pool-editor";
+import { optionsOf } from "../../../apps/shared/options";
+import { fire } from "../../../apps/shooting";
+import { cultivationLabel, weaponLabel } from "../../../dice/labels";
+import { act, world } from "../../../referee";
+import type { Who } from "../../../rules/aftermath/party";
+import type { Planned } from "../../../rules/attack/leave";
+import { PARTS, type Part } from "../../../rules/body/parts";
+import { characterOf, type Character } from "../../../rules/character/character";
+import { weaponOf, weaponsOf, whyUnusable } from "../../../rules/character/weapons";
+import { ratingOf, type Choice } from "../../../rules/checks/pool";
+import { LIMITS } from "../../../rules/limits";
+import { isRefusal, refuse, type Refusal } from "../../../rules/procedure/procedure";
+import { planShot, type ShotPlan, type ShotStart } from "../../../rules/shooting/plan";
+import { templatePath } from "../../../system";
+import { t } from "../../../text";
+import { whyNotDo } from "../rules/decide";
+import { artsFor, classesOf, violenceChoice, type WeaponClass } from "../rules/violence";
+import { battleAwaiting } from "./view";
+
+/** Commit Tremendous Violence: an exchange in melee, or a shot at range, with the pool of the weapon's class. */
+export class ViolenceDialog extends AimedDialog<ShotPlan | null> {
+  static override DEFAULT_OPTIONS = { classes: ["ktb-wheel-violence"], actions: { aim: ViolenceDialog.#aim } };
+  static override PARTS = { form: { template: templatePath("wheel/violence") } };
+
+  #character: Character;
+  #class: WeaponClass = "lightMelee";
+  #choice!: Choice;
+  #called: Part | undefined;
+
+  constructor(attacker: Who, character: Character, weapon: string | null) {
+    super(attacker, likelyTarget(attacker));
+    this.#character = character;
+    this.#take(weapon);
+  }
+
+  override get title(): string {
+    return t("KTB.wheel.violence");
+  }
+
+  #take(weapon: string | null, wanted?: string, art?: string): void {
+    const classes = classesOf(weaponOf(this.#character, weapon));
+    this.#class = classes.find((each) => each === wanted) ?? classes[0] ?? "lightMelee";
+    this.#choice = violenceChoice(this.#character, weapon, this.#class, art);
+  }
+
+  get #shot(): ShotStart | null {
+    const { attacker: shooter, target, metres } = this;
+    const { weapon } = this.#choice;
+    const ranged = target && weapon && this.#class.endsWith("Ranged");
+    return ranged ? { shooter, target, weapon, metres, choice: this.#choice, called: this.#called } : null;
+  }
+
+  get #pool(): PoolSetup {
+    const planned = this.planned();
+    const imposed = isRefusal(planned) ? [] : planned.plan?.imposed;
+    const kind = this.#class.endsWith("Ranged") ? "shoot" : "melee";
+    return { character: this.#character, kind, choice: this.#choice, imposed, onRefused: this.onRefused };
+  }
+
+  protected override planned(): Planned<ShotPlan | null> | Refusal {
+    const { actor } = this.attacker;
+    const battle = battleAwaiting(actor);
+    const why = battle ? whyNotDo(battle.state, actor, world) : refuse("wheel.notYourGo");
+    if (why || !this.target) return why ?? refuse("attack.noTarget");
+    return this.#shot ? planShot(this.#shot, world) : { plan: null, objection: null };
+  }
+
+  protected override read(): void {
+    const { extra } = readPool(this.element, this.#pool);
+    const [weapon, weaponClass] = [this.field("weapon") || null, this.field("class")];
+    // A new weapon brings its usual class, and a new class its best art.
+    const sameWeapon = weapon === this.#choice.weapon;
+    const art = sameWeapon && weaponClass === this.#class ? this.field("art") : undefined;
+    this.#take(weapon, sameWeapon ? weaponClass : undefined, art);
+    this.#choice.extra = extra;
+    this.readAim();
+  }
+
+  protected override async send(anyway: boolean): Promise<boolean> {
+    const { attacker, target, metres = null } = this;
+    const [choice, shot, battle] = [this.#choice, this.#shot, battleAwaiting(attacker.actor)];
+    if (!target || !battle) return false;
+    const started = await (shot
+      ? fire({ ...shot, anyway })
+      : startExchange([{ ...attacker, weapon: choice.weapon }, target], metres, {}, (exchange) => {
+          const request = wantedRolls(exchange).find(({ actor }) => actor === attacker.actor);
+          return request && rollRequest(exchange, request, { choice });
+        }));
+    const words = { name: personOf(target).publicName, weapon: weaponLabel(this.#character, choice.weapon) };
+    const text = t("KTB.wheel.violenceOn", words).slice(0, LIMITS.text);
+    if (started) await act(battle, { type: "do", kind: "violence", text });
+    return started;
+  }
+
+  override async _prepareContext(): Promise<object> {
+    const character = (this.#character = characterOf(world.actor(this.attacker.actor)) ?? this.#character);
+    const { weapon, cultivation } = this.#choice;
+    const usable = weaponsOf(character).filter(
+      (each) => each.id === weapon || (each.system.blast.shape === "none" && !whyUnusable(character, each)),
+    );
+    return {
+      weapons: optionsOf([...usable.map(({ id }) => id), ""], weapon ?? "", (id) => weaponLabel(character, id)),
+      classes: optionsOf(classesOf(weaponOf(character, weapon)), this.#class, "KTB.wheel.class."),
+      arts: optionsOf(
+        artsFor(character, this.#class),
+        cultivation,
+        (id) => `${cultivationLabel(character, id)} ${ratingOf(character, id)}`,
+      ),
+      traits: t(`KTB.wheel.traits.${this.#class}`),
+      aim: this.aim(this.#called, { pickable: !!this.#shot }),
+      pool: poolContext(this.#pool),
+      footer: this.footer(t("KTB.wheel.commit")),
+    };
+  }
+
+  static #aim(this: ViolenceDialog, _: Event, { dataset }: HTMLElement): void {
+    this.#called = PARTS.find((part) => part === dataset.part && part !== this.#called);
+    void this.render();
+  }
+}

@@ -1,0 +1,167 @@
+import * as v from "valibot";
+import { PartySchema, type Party } from "../../../rules/aftermath/party";
+import { RolledSchema } from "../../../rules/checks/request";
+import type { Point } from "../../../rules/procedure/world";
+import { Id, Label, Text, integer } from "../../../rules/schemas";
+
+/** The kind of the action, and the subtype of its Combat. */
+export const WHEEL = "wheel";
+export const WHEEL_LIMITS = { sides: 6, details: 40, hexes: 99, deadline: 999 } as const;
+
+const SideIndex = integer(0, WHEEL_LIMITS.sides - 1);
+const Hexes = integer(0, WHEEL_LIMITS.hexes);
+const Spot = v.nullable(v.strictObject({ x: v.number(), y: v.number() }));
+
+/** Intents that are recorded as they come. A side's fields are set one at a time, so that two writers never collide. */
+export const PLAIN_INTENTS = [
+  v.strictObject({
+    type: v.literal("side"),
+    side: SideIndex,
+    /** A player speaks for a side through a fighter of theirs on it. */
+    by: v.optional(Id),
+    name: v.optional(Label),
+    want: v.optional(Text),
+    deadline: v.optional(v.nullable(integer(1, WHEEL_LIMITS.deadline))),
+  }),
+  v.strictObject({ type: v.literal("enlist"), actor: Id, side: SideIndex }),
+  v.strictObject({ type: v.literal("strikeDetail"), id: integer(0, 9999) }),
+  v.strictObject({ type: v.literal("do"), kind: v.picklist(["words", "bones", "violence"]), text: Text }),
+  v.strictObject({ type: v.literal("letGo") }),
+  /** The side whose Want is achieved, or null when the situation has changed past all of them. */
+  v.strictObject({ type: v.literal("end"), side: v.nullable(SideIndex) }),
+] as const;
+
+export const MoveSchema = v.strictObject({
+  type: v.literal("move"),
+  hexes: Hexes,
+  difficult: v.boolean(),
+  dangerous: v.boolean(),
+  /** Levels of elevation gained. */
+  rise: Hexes,
+});
+export type Move = v.InferOutput<typeof MoveSchema>;
+
+export const BattleEventSchema = v.variant("type", [
+  ...PLAIN_INTENTS,
+  v.strictObject({ type: v.literal("opened"), combat: Id }),
+  v.strictObject({ type: v.literal("described"), by: v.nullable(PartySchema), text: Text }),
+  v.strictObject({ type: v.literal("spun"), side: SideIndex, who: PartySchema, rolled: RolledSchema }),
+  v.strictObject({ type: v.literal("tied"), sides: v.array(SideIndex) }),
+  v.strictObject({ type: v.literal("named"), who: PartySchema, at: Spot }),
+  /** `climb` is the levels still to climb, and `hits` the hexes of dangerous ground. */
+  v.strictObject({ type: v.literal("moved"), actor: Id, cost: Hexes, climb: Hexes, hits: Hexes, at: Spot }),
+  /** `yielded` leaves the naming to the GM. `settled` ends each landing. */
+  v.strictObject({ type: v.picklist(["turnBegan", "yielded", "settled"]) }),
+]);
+export type BattleEvent = v.InferOutput<typeof BattleEventSchema>;
+export type EventOf<Type> = Extract<BattleEvent, { type: Type }>;
+
+export interface Side {
+  name: string;
+  want: string;
+  /** The Turn by which the Want must be won. */
+  deadline: number | null;
+}
+
+/** One combatant's part of a Turn. */
+export interface Go {
+  who: Party;
+  spent: number;
+  deed?: EventOf<"do">;
+  /** Where their token stood when they last paid for moving. */
+  at: Point | null;
+}
+
+export interface Battle {
+  combat: string;
+  /** `naming` waits for the GM, when only hidden combatants are left. */
+  stage: "setting" | "turning" | "acting" | "naming" | "over";
+  sides: Side[];
+  /** By actor, for those who are not on the side that their token suggests. */
+  allegiance: Record<string, number>;
+  details: { id: number; by: Party | null; text: string }[];
+  described: number;
+  turn: number;
+  /** How often the Wheel has been rolled for in all. */
+  spin: number;
+  spins: EventOf<"spun">[];
+  /** The sides that tied, and roll again. */
+  tied: number[];
+  goes: Go[];
+  /** By actor, the levels of a climb left unfinished. */
+  climbs: Record<string, number>;
+  achieved: number | null;
+  /** What has happened since the last landing. Everything lands, so that the GM can take back any one step. */
+  pending: BattleEvent[];
+}
+
+const NO_SIDE: Side = { name: "", want: "", deadline: null };
+
+export const NO_BATTLE: Battle = {
+  combat: "",
+  stage: "setting",
+  sides: [NO_SIDE, NO_SIDE],
+  allegiance: {},
+  details: [],
+  described: 0,
+  turn: 0,
+  spin: 0,
+  spins: [],
+  tied: [],
+  goes: [],
+  climbs: {},
+  achieved: null,
+  pending: [],
+};
+
+export function presentGo({ stage, goes }: Battle): Go | undefined {
+  return stage === "acting" ? goes.at(-1) : undefined;
+}
+
+function changeBy(battle: Battle, event: BattleEvent): Partial<Battle> {
+  const { sides, details, described, goes, climbs, spin } = battle;
+  const go = presentGo(battle);
+  const amend = (change: Partial<Go>): Go[] => goes.map((each) => (each === go ? { ...go, ...change } : each));
+  switch (event.type) {
+    case "opened":
+      return { combat: event.combat };
+    case "side": {
+      const was = sides[event.side] ?? NO_SIDE;
+      const { name = was.name, want = was.want, deadline = was.deadline } = event;
+      return { sides: sides.toSpliced(event.side, 1, { name: name.trim(), want: want.trim(), deadline }) };
+    }
+    case "enlist":
+      return { allegiance: { ...battle.allegiance, [event.actor]: event.side } };
+    case "described":
+      return { details: [...details, { id: described, by: event.by, text: event.text }], described: described + 1 };
+    case "strikeDetail":
+      return { details: details.filter(({ id }) => id !== event.id) };
+    case "turnBegan":
+      return { stage: "turning", turn: battle.turn + 1, spin: spin + 1, spins: [], tied: [], goes: [] };
+    case "spun":
+      return { spins: [...battle.spins, event] };
+    case "tied":
+      return { spin: spin + 1, spins: [], tied: event.sides };
+    case "named":
+      return { stage: "acting", goes: [...goes, { who: event.who, at: event.at, spent: 0 }] };
+    case "moved":
+      return {
+        goes: amend({ spent: (go?.spent ?? 0) + event.cost, at: event.at }),
+        climbs: { ...climbs, [event.actor]: event.climb },
+      };
+    case "letGo":
+      return { climbs: { ...climbs, [go?.who.actor ?? ""]: 0 } };
+    case "do":
+      return { goes: amend({ deed: event }) };
+    case "yielded":
+      return { stage: "naming" };
+    case "end":
+      return { stage: "over", achieved: event.side };
+    case "settled":
+      return { pending: [] };
+  }
+}
+
+export function evolveBattle(battle: Battle, event: BattleEvent): Battle {
+  return { ...battle, pending: [...battle.pending, event], ...changeBy(battle, event) };
+}
