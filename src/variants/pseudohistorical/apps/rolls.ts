@@ -1,0 +1,50 @@
+import { launch } from "../../../apps/attack/launch";
+import { rollRequest } from "../../../apps/cards";
+import { act, actionOf, onAction, type Action } from "../../../referee";
+import { boutProcedure, requestOf } from "../rules/bout";
+import type { BoutStart } from "../rules/opening";
+import { awaited, type Task } from "../rules/state";
+
+export type BoutAction = Action<typeof boutProcedure>;
+
+/** Rolls that follow from the roller's own last roll or choice, with no further click. */
+const FOLLOWING = ["stunt", "parry", "shot", "injury", "goDown", "fingers"];
+
+/** Resolves once the bout is waiting on something other than `task`. Null if it is gone or undone. */
+function settled(key: string, task?: Task): Promise<BoutAction | null> {
+  return new Promise((resolve) => {
+    const look = (): void => {
+      const found = actionOf(key, boutProcedure);
+      const now = found?.voided ? null : found;
+      const isLanding = now?.state.tasks[0] && !awaited(now.state)[0];
+      if (isLanding || now?.state.tasks.some(({ id }) => id === task?.id)) return;
+      stop();
+      resolve(now);
+    };
+    const stop = onAction(look);
+    look();
+  });
+}
+
+/** Makes a task's roll or choice, and then the rolls that it leads to. In a melee roll, `pick` is the weapon. */
+export async function answerTask(action: BoutAction, task: Task, pick?: string): Promise<void> {
+  const request = requestOf(action.state, task);
+  if (request) await rollRequest(action, Object.assign(request, { pick }));
+  else if (await act(action, { type: "choose", task: task.id, pick: pick ?? "" })) return;
+  void settled(action.key, task).then((now) => {
+    // A table's row that is given is not rolled.
+    const isNext = ({ id, type, seat, value }: Task): boolean =>
+      seat === task.seat && id >= action.state.serial && FOLLOWING.includes(type) && !(type === "injury" && value);
+    const next = now && awaited(now.state).find(isNext);
+    return next && answerTask(now, next);
+  });
+}
+
+/** Starts a bout and, unless something comes first, makes its starter's roll. Says whether it was accepted. */
+export function startBout(start: BoutStart): Promise<boolean> {
+  return launch(boutProcedure, start, async ({ key }) => {
+    const now = await settled(key);
+    const own = now && awaited(now.state).find(({ seat }) => seat === 0);
+    if (own && !start.row) await answerTask(now, own, own.type === "clash" ? start.weapon : undefined);
+  });
+}

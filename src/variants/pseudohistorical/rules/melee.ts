@@ -1,0 +1,85 @@
+/** The opposed d12, and the harm that it deals. */
+import { hasTwoWeapons, meleeUse, weaponOf, wield } from "./arms";
+import { fighterOf, isStanding, type Fighter, type Weapon } from "./fighter";
+import { goDown } from "./injuries";
+import { combatModifiers, reachBonus } from "./modifiers";
+import { named, tally, tell, then, type Play } from "./play";
+import type { Notes } from "./state";
+import type { Numbers } from "./tables";
+
+const SEATS = [0, 1];
+
+/** What the winner and the loser each suffer. A tie hurts both. */
+export function harmsOf(gap: number, { evenGap, routGap }: Numbers): Notes["harms"] {
+  if (gap <= evenGap) return ["check", "check"];
+  return [gap < routGap ? "check" : "none", "down"];
+}
+
+export function areGrappling(a: Fighter, b: Fighter): boolean {
+  return a.system.grappledBy === b.uuid || b.system.grappledBy === a.uuid;
+}
+
+/** Draws a backup weapon or picks up a dropped one. Whoever stoops for theirs rolls without it. */
+function arm(play: Play, fighter: Fighter, seat: number, weapon: Weapon | undefined): Weapon | "stooping" | undefined {
+  const use = weapon && meleeUse(weapon);
+  if (!use) return undefined;
+  if (use === "wield") return weapon;
+  wield(play.draft, fighter, weapon);
+  tell(play, use, { seat, ...named(weapon) });
+  return use === "draw" ? weaponOf(fighterOf(play.draft.actor(fighter.uuid)) ?? fighter, weapon.id) : "stooping";
+}
+
+export const MELEE_TASKS = {
+  meet(play: Play): void {
+    then(play, "clash", { seat: 0, modifiers: { situation: play.bout.terms.bonus ?? 0 } });
+    then(play, "clash", { seat: 1 });
+  },
+
+  clash(play: Play): void {
+    const { bout, draft, numbers, notes, me, foe } = play;
+    const rolls = bout.tasks.filter(({ type }) => type === "clash");
+    const armed = [me, foe].map((each, seat) => arm(play, each, seat, weaponOf(each, rolls[seat]?.answer?.pick)));
+    const weapons = armed.map((each) => (each === "stooping" ? undefined : each));
+    const fighters = [me, foe].map((each) => fighterOf(draft.actor(each.uuid)) ?? each);
+    const [first = 0, second = 0] = fighters.map((fighter, seat) => {
+      const reach = reachBonus(weapons[seat], weapons[1 - seat], areGrappling(me, foe), numbers);
+      draft.set(fighter.uuid, "system.opening", 0);
+      return tally(
+        play,
+        { reach, ...combatModifiers(fighter, weapons[seat], numbers) },
+        named(weapons[seat]),
+        rolls[seat],
+      );
+    });
+
+    const winner = first >= second ? 0 : 1;
+    let gap = Math.abs(first - second);
+    if (gap > 0 && armed[1 - winner] !== "stooping" && hasTwoWeapons(fighters[1 - winner] ?? me)) {
+      tell(play, "twoWeapons", { seat: 1 - winner });
+      gap--;
+    }
+    tell(play, gap > 0 ? "wins" : "tie", { seat: winner, value: gap });
+    const harms = harmsOf(gap, numbers);
+    notes.winner = gap > 0 ? winner : null;
+    notes.weapons = weapons.map((weapon) => weapon?.id ?? null);
+    notes.harms = SEATS.map((seat) =>
+      armed[1 - seat] === "stooping" ? "none" : (harms[seat === winner ? 0 : 1] ?? "none"),
+    );
+    for (const seat of SEATS) if (notes.harms[1 - seat] !== "none") then(play, "blow", { seat });
+    then(play, "blows");
+  },
+
+  /** Both harms fall together, after every stunt, so two fighters can Down each other. */
+  blows(play: Play): void {
+    const { me, foe, notes } = play;
+    [me, foe].forEach((fighter, seat) => {
+      const [harm = "none", own] = [notes.harms[seat], notes.weapons[seat]];
+      if (harm === "none" || notes.parried.includes(seat) || !isStanding(fighter)) return;
+      if (harm === "down") return goDown(play, fighter, seat);
+      const weapon = weaponOf(seat === 0 ? foe : me, notes.weapons[1 - seat])?.system.injury ?? 0;
+      const task = { seat, ...(own && { weapon: own }) };
+      if (harm === "check") then(play, "check", { ...task, modifiers: { weapon } });
+      else then(play, "injury", { ...task, value: harm });
+    });
+  },
+};
