@@ -14,6 +14,8 @@ import { registerData } from "./data/register";
 import { registerDice } from "./dice/register";
 import { registerDocuments } from "./documents/register";
 import { registerReferee } from "./referee";
+import { registerPseudohistorical } from "./variants/pseudohistorical";
+import { registerWheel } from "./variants/wheel";
 
 Hooks.once("init", () => {
   registerData();
@@ -32,4 +34,6 @@ Hooks.once("init", () => {
   registerHabits();
   registerWelcome();
   registerApi();
+  registerWheel();
+  registerPseudohistorical();
 });
