@@ -4,6 +4,7 @@ import type { Attempt } from "../attack/leave";
 import type { BlastState } from "../blasts/state";
 import type { BlowState } from "../blows/blow";
 import { isFighting, isPresent, type Exchange, type Fighter } from "../exchange/state";
+import type { Destruction } from "../hazards/destruction";
 import type { World } from "../procedure/world";
 import type { ReloadState } from "../shooting/reload";
 import type { ShotState } from "../shooting/state";
@@ -56,6 +57,7 @@ const READERS: Record<(typeof ACTION_DEEDS)[number], (state: never, sword: Sword
     fresh: rounds === null,
     deeds: begun ? [{ who: begun.who, text: begun.name }] : [],
   }),
+  destruction: ({ plan, result }: Destruction) => ({ fresh: !result, deeds: plan ? [{ who: plan.who }] : [] }),
 };
 
 function isSame(a: Deed, b: Deed): boolean {

@@ -21,7 +21,7 @@ export const SwordStartSchema = v.strictObject({
 export type SwordStart = v.InferOutput<typeof SwordStartSchema>;
 
 /** The kinds of action that count as a declaration by being begun. */
-export const ACTION_DEEDS = ["exchange", "shot", "blow", "blast", "reload"] as const;
+export const ACTION_DEEDS = ["exchange", "shot", "blow", "blast", "reload", "destruction"] as const;
 
 export const DeedSchema = v.strictObject({
   who: PartySchema,

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { tableOf } from "../../../src/rules/exchange/table";
 import { awaitedOfGm } from "../../../src/rules/exchange/waiting";
+import { destructionProcedure } from "../../../src/rules/hazards/destruction";
 import { LocalAction } from "../../../src/rules/procedure/local-action";
 import { isCutOpen, openCutOf } from "../../../src/rules/swords/cut";
 import { yetToAct } from "../../../src/rules/swords/roster";
@@ -83,6 +84,15 @@ describe("a declaration", () => {
     fight.world.cards.delete(shot.key);
     fight.sword.settle();
     expect(idle(fight)).toEqual(["a", "b"]);
+  });
+
+  test("is made by trying to break something", () => {
+    const fight = drawn(pair());
+    const choice = { core: "physique" as const, cultivation: null, weapon: null, extra: [] };
+    const start = { who: { actor: "a" }, thing: { name: "Door", durability: 3 }, tool: null, choice };
+    new LocalAction(destructionProcedure, fight.world, loaded()).open(start);
+    fight.sword.settle();
+    expect(idle(fight)).toEqual(["b"]);
   });
 
   test("is made by both sides of an exchange, in the Cut where it began", () => {
