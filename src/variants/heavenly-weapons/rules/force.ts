@@ -1,0 +1,90 @@
+import type { ActorView, World } from "../../../rules/procedure/world";
+import { totalOf, type Terms } from "./dice";
+import { healthOf, type Health } from "./health";
+import { spiritOf } from "./ratings";
+import { CHAMPION, UNIT, type ChampionData, type UnitData } from "./stored";
+
+export const GUARDS = ["wdv", "parry", "dodge"] as const;
+export type Guard = (typeof GUARDS)[number];
+
+/** A Unit or a lone champion, as it fights. */
+export interface Force extends Health {
+  uuid: string;
+  name: string;
+  isUnit: boolean;
+  /** Whose Charms and motes it uses: a Unit's commander, or the champion. */
+  champion: ActorView<ChampionData> | null;
+  magnitude: number;
+  /** Ticks from one action to the next. */
+  speed: number;
+  /** Attacks in one action. */
+  rate: number;
+  attack: Terms;
+  join: Terms;
+  /** Before penalties. */
+  guards: Partial<Record<Guard, number>>;
+  damage: number;
+  soak: number;
+}
+
+type Figures = Omit<Force, keyof Health | "uuid" | "name">;
+
+/** Exalts round a DV up, and mortals down. */
+function halved(total: number, exalted = false): number {
+  return Math.max(0, (exalted ? Math.ceil : Math.floor)(total / 2));
+}
+
+function unitFigures(unit: UnitData, world: World): Figures {
+  const named = world.actor(unit.commander) as ActorView<ChampionData> | null;
+  const champion = named?.type === CHAMPION && !healthOf(named.system).out ? named : null;
+  const { wits, war, manipulation, charisma } = champion?.system.traits ?? unit.officer;
+  const { communication, training, equipment, flexibility, magnitude } = unit.ratings;
+  return {
+    isUnit: true,
+    champion,
+    magnitude,
+    speed: communication,
+    rate: flexibility,
+    attack: { wits, war, training },
+    join: { wits, war, magnitude: -magnitude },
+    guards: { wdv: halved(wits + war + spiritOf(unit), champion?.system.exalted) },
+    damage: manipulation + equipment,
+    soak: charisma + equipment,
+  };
+}
+
+function championFigures(champion: ActorView<ChampionData>): Figures {
+  const { traits, arms, exalted } = champion.system;
+  const { strength, dexterity, stamina, melee, dodge, essence, wits, war } = traits;
+  return {
+    isUnit: false,
+    champion,
+    magnitude: 0,
+    speed: arms.speed,
+    rate: arms.rate,
+    attack: { dexterity, melee, accuracy: arms.accuracy },
+    join: { wits, war },
+    guards: {
+      parry: halved(dexterity + melee + arms.defense, exalted),
+      dodge: halved(dexterity + dodge + (essence > 1 ? essence : 0), exalted),
+    },
+    damage: strength + arms.damage,
+    soak: stamina + arms.armor,
+  };
+}
+
+/** Null for an actor that is gone, or belongs to other rules. */
+export function forceOf(actor: ActorView | null, world: World): Force | null {
+  if (actor?.type !== UNIT && actor?.type !== CHAMPION) return null;
+  const data = actor.system as UnitData | ChampionData;
+  const figures = "ratings" in data ? unitFigures(data, world) : championFigures({ ...actor, system: data });
+  const health = healthOf(data);
+  const attack = { ...figures.attack, wounds: health.penalty };
+  // An Active Effect could otherwise stop the clock.
+  const speed = Math.max(1, totalOf({ speed: figures.speed }));
+  return { uuid: actor.uuid, name: actor.name, ...figures, ...health, attack, speed };
+}
+
+export function forceAt(world: World, uuid: string | null | undefined): Force | null {
+  return forceOf(world.actor(uuid ?? ""), world);
+}

@@ -1,0 +1,132 @@
+/** What the three kinds of card record, and what the rules read back from them. Undoing a card takes it out of this. */
+import * as v from "valibot";
+import { PartySchema } from "../../../rules/aftermath/party";
+import type { World } from "../../../rules/procedure/world";
+import { FacesSchema, TermsSchema } from "./dice";
+import { GUARDS, type Force } from "./force";
+import { EFFECT_IDS } from "./stored";
+
+/** Also the subtype of its Combat. */
+export const BATTLE = "heavenlyBattle";
+export const ATTACK = "heavenlyAttack";
+export const DECLARATION = "heavenlyDeclaration";
+
+const [number, text, flag] = [v.number(), v.string(), v.boolean()];
+
+/** A Charm in force on one attack. One that lasts the scene was paid for when declared, and costs nothing here. */
+const SpentSchema = v.object({
+  name: text,
+  effect: v.picklist(EFFECT_IDS),
+  power: number,
+  combo: text,
+  cost: number,
+  surcharge: number,
+});
+export type Spent = v.InferOutput<typeof SpentSchema>;
+
+const BlowSchema = v.object({ dv: number, net: number, raw: number, dice: number, stopped: flag });
+export type Blow = v.InferOutput<typeof BlowSchema>;
+
+export const AttackSchema = v.object({
+  stage: v.picklist(["roll", "press", "guard", "damage", "landing", "over", "calledOff"]),
+  attacker: PartySchema,
+  target: PartySchema,
+  /** The attacker's action that it belongs to. */
+  go: text,
+  pool: TermsSchema,
+  magnitude: number,
+  spreads: flag,
+  base: number,
+  offence: v.array(SpentSchema),
+  defence: v.array(SpentSchema),
+  /** Motes that have been spent, and not yet taken. */
+  owed: v.nullable(v.object({ actor: text, motes: number })),
+  faces: FacesSchema,
+  guard: v.nullable(v.picklist(GUARDS)),
+  dv: TermsSchema,
+  soak: number,
+  blows: v.array(BlowSchema),
+  /** The damage dice of every hit, in order. */
+  wounds: FacesSchema,
+  result: v.nullable(v.object({ levels: number, left: number, penalty: number, out: flag })),
+});
+export type Attack = v.InferOutput<typeof AttackSchema>;
+
+export const DeclarationSchema = v.object({
+  who: PartySchema,
+  champion: text,
+  go: text,
+  charms: v.array(v.object({ id: text, name: text, combo: text, scene: flag, cost: number })),
+  surcharge: number,
+  /** For the Charms that last the scene. */
+  motes: number,
+  paid: flag,
+});
+export type Declaration = v.InferOutput<typeof DeclarationSchema>;
+
+export interface Seat {
+  actor: string;
+  /** On Join War. */
+  successes: number;
+  /** The tick of its next action, or of the one that it is taking. */
+  next: number;
+  acting: boolean;
+  /** How many actions it has begun. */
+  actions: number;
+}
+
+export interface Battle {
+  stage: "joining" | "fighting" | "over";
+  combat: string;
+  /** The hour of the day at tick 0. */
+  hour: number;
+  tick: number;
+  /** The best Join War when the fighting began. */
+  best: number;
+  seats: Seat[];
+  /** The ticks that world time has yet to pass, or null when nothing is left to land. */
+  pending: number | null;
+}
+
+export function statesOf<State>(world: World, kind: string): State[] {
+  return world.actions(kind).map(({ state }) => state as State);
+}
+
+/** Where a force stands in time. */
+export interface Turn {
+  /** Names the span from one of its actions to the next, which is a scene to it. */
+  go: string;
+  inBattle: boolean;
+  /** Absent outside a battle, and until it has rolled Join War. */
+  seat?: Seat;
+  /** Those that it has made in this span. Outside a battle nobody counts them. */
+  attacks: Attack[];
+}
+
+export function turnOf(world: World, actor: string): Turn {
+  const battles = world.actions(BATTLE) as { key: string; state: Battle }[];
+  const battle = battles.findLast(
+    ({ state }) =>
+      state.stage !== "over" && world.document(state.combat)?.combatants?.some((each) => each.actor === actor),
+  );
+  // Named for the last battle, so that what was declared before that does not come back after it.
+  if (!battle) return { go: battles.at(-1)?.key ?? "", inBattle: false, attacks: [] };
+  const seat = battle.state.seats.find((each) => each.actor === actor);
+  const go = `${battle.key} ${seat?.actions ?? 0}`;
+  const attacks = statesOf<Attack>(world, ATTACK).filter(
+    (each) => each.go === go && each.attacker.actor === actor && each.stage !== "calledOff",
+  );
+  return { go, inBattle: true, seat, attacks };
+}
+
+/** A declaration, and with it each scene-long Charm, ends when the force's next action begins. */
+export function declarationOf(world: World, { uuid, champion }: Force): Declaration | undefined {
+  const { go } = turnOf(world, uuid);
+  return statesOf<Declaration>(world, DECLARATION).findLast(
+    (each) => each.who.actor === uuid && each.go === go && each.champion === champion?.uuid,
+  );
+}
+
+export function isSettled({ stage, owed }: Attack): boolean {
+  return (stage === "over" || stage === "calledOff") && !owed;
+}
