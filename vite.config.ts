@@ -15,7 +15,11 @@ export default defineConfig({
     sourcemap: true,
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "kill-the-buddha.mjs" },
     rolldownOptions: {
-      output: { minify: { mangle: { keepNames }, compress: { keepNames }, codegen: true }, codeSplitting: false },
+      output: {
+        minify: { mangle: { keepNames }, compress: { keepNames }, codegen: true },
+        comments: { annotation: false, jsdoc: false },
+        codeSplitting: false,
+      },
     },
   },
 });
