@@ -22,7 +22,7 @@ describe("an npm script", () => {
 
 describe("finding Chromium", () => {
   it("prefers CHROMIUM_PATH to the PATH", () => {
-    expect(findChromium({ PATH: "bin" }, () => true)).toBe(join("bin", "chromium"));
+    expect(findChromium({ PATH: "bin" }, () => true)).toBe(join("bin", "chromium-headless-shell"));
     expect(findChromium({ PATH: "bin", CHROMIUM_PATH: "mine" }, () => true)).toBe("mine");
   });
 
