@@ -22,8 +22,8 @@ export class LocalExchange extends LocalAction<
 > {
   readonly #texts = new Map<number, string>();
 
-  constructor(world: MemoryWorld, die: Die) {
-    super(exchange, world, die);
+  constructor(world: MemoryWorld, die: Die, key?: string) {
+    super(exchange, world, die, key);
   }
 
   get table(): Table {

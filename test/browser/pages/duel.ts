@@ -1,0 +1,34 @@
+import type { Page } from "../support";
+import { ExchangeWindow, attackWith, target } from "./exchange";
+
+/** Fixes the next faces that a page rolls. */
+export type FixDice = (page: Page, faces: number[]) => Promise<void>;
+
+/** Asrajela against Yeyra, from the first target to Asrajela's giving up, in a world such as `DUEL`. */
+export async function playDuel(first: Page, second: Page, fix: FixDice) {
+  const [yeyra, asrajela] = [new ExchangeWindow(first), new ExchangeWindow(second)];
+  await fix(first, [6, 6, 5, 5, 2]);
+  await fix(second, [5, 4, 2, 2, 1, 1]);
+  await target(first, "Asrajela");
+  await attackWith(first, "Yeyra", "Jian", { shift: true });
+  await asrajela.roll();
+
+  await asrajela.strike("Torso");
+  await asrajela.ready();
+  await yeyra.counter("Yeyra’s Torso", "Critical");
+  await yeyra.press("Disarm: Broken bottle");
+  await asrajela.declared.nth(1).waitFor();
+  await asrajela.pass();
+
+  await yeyra.selecting("Major");
+  for (const part of ["Right Leg", "Left Arm"]) await yeyra.strike(part);
+  await yeyra.ready();
+  await asrajela.ready();
+  await asrajela.counter("Right Leg", "Major");
+
+  await yeyra.selecting("Critical");
+  await yeyra.strike("Head");
+  await yeyra.ready();
+  await asrajela.roll();
+  await yeyra.over();
+}

@@ -1,0 +1,28 @@
+import { join } from "node:path";
+import type { Browser } from "@playwright/test";
+import { Table } from "../../test/browser/support/table";
+import { ROOT } from "../project";
+import type { WorldData } from "../sandbox/common/protocol";
+import { startSandbox } from "../sandbox/server/index";
+
+export const DIST = join(ROOT, "dist");
+
+/** Takes a measure at a table of its own. A figure from a page that threw an error would mean nothing, so that throws. */
+export async function atTable<T>(
+  browser: Browser,
+  world: WorldData,
+  measure: (table: Table) => Promise<T>,
+): Promise<T> {
+  const table = new Table(browser, await startSandbox({ dist: DIST, generation: 14, world }));
+  const [result] = await Promise.allSettled([measure(table)]);
+  const errors = await table.close();
+  if (errors.length > 0) throw new Error(errors.join("\n"));
+  if (result.status === "rejected") throw result.reason;
+  return result.value;
+}
+
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = sorted.slice(Math.ceil(sorted.length / 2) - 1, Math.floor(sorted.length / 2) + 1);
+  return middle.reduce((sum, value) => sum + value, 0) / middle.length;
+}

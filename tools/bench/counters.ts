@@ -1,0 +1,118 @@
+/** What one Counter costs in a brawl of twelve: time, writes and bytes. */
+import type { Browser, Locator, Page } from "@playwright/test";
+import { seat } from "../../test/browser/pages/arena";
+import { ExchangeWindow } from "../../test/browser/pages/exchange";
+import type { Table } from "../../test/browser/support/table";
+import { atTable, median } from "./bench";
+import { COUNTERS, brawlWorld } from "./cards";
+
+const LATENCY = 50;
+const SOCKET = "system.kill-the-buddha";
+
+/** Milliseconds from a click on one page to the paint, on another, that first shows `count` of `selector`. */
+async function clickToPaint(control: Locator, watcher: Page, selector: string, count: number): Promise<number> {
+  // Playwright's own work before the click is left out: the clock starts with the event.
+  const clicked = await control.page().evaluateHandle(() => ({
+    at: new Promise<number>((resolve) =>
+      addEventListener("click", () => resolve(performance.timeOrigin + performance.now()), {
+        capture: true,
+        once: true,
+      }),
+    ),
+  }));
+  const painted = await watcher.evaluateHandle(
+    ({ selector, count }) => ({
+      at: new Promise<number>((resolve) => {
+        const observer = new MutationObserver(() => {
+          if (document.querySelectorAll(selector).length < count) return;
+          observer.disconnect();
+          requestAnimationFrame(() => setTimeout(() => resolve(performance.timeOrigin + performance.now())));
+        });
+        observer.observe(document.body, { childList: true, subtree: true });
+      }),
+    }),
+    { selector, count },
+  );
+  await control.click();
+  return (await painted.evaluate(({ at }) => at)) - (await clicked.evaluate(({ at }) => at));
+}
+
+/** The least that any system could do: a button that emits, and a GM who then updates a plain message. */
+async function addBareRelay(gm: Page, player: Page): Promise<Locator> {
+  await gm.evaluate(async (socket) => {
+    const message = await ChatMessage.create({ content: "Bare" });
+    let count = 0;
+    game.socket.on(
+      socket,
+      ({ bare }: { bare?: true }) =>
+        bare && message.update({ content: '<b class="bare"></b>'.repeat(++count) + count }),
+    );
+  }, SOCKET);
+  await player.evaluate((socket) => {
+    const button = Object.assign(document.createElement("button"), { textContent: "Bare" });
+    button.style.cssText = "position: fixed; right: 0; top: 0; z-index: 99999";
+    button.addEventListener("click", () => game.socket.emit(socket, { bare: true }));
+    document.body.append(button);
+  }, SOCKET);
+  return player.getByRole("button", { name: "Bare", exact: true });
+}
+
+/** Seats the brawl's users and reveals its thirty Wounds. */
+export async function openFlurry(
+  table: Table,
+): Promise<{ pages: Page[]; gm: Page; player: Page; watcher: Page; nextCounter: Locator }> {
+  const [gm, player, watcher] = await seat(table, "gm", "player1", "player2");
+  await player.locator(".ktb-exchange [data-key=main]").click();
+  for (const page of [player, watcher]) await new ExchangeWindow(page).declared.nth(COUNTERS - 1).waitFor();
+  const nextCounter = player.locator(".ktb-exchange [data-action=counter][data-rank=minor]").first();
+  return { pages: [gm, player, watcher], gm, player, watcher, nextCounter };
+}
+
+export const ANSWERS = ".ktb-exchange .ktb-line.is-answer";
+
+/** Lets every page finish drawing, and every message arrive. */
+export async function quiet(pages: readonly Page[]): Promise<void> {
+  await Promise.all(
+    pages.map((page) => page.evaluate((ms) => new Promise((done) => setTimeout(done, ms)), 6 * LATENCY)),
+  );
+}
+
+export interface CounterFigures {
+  latencyRatio: number;
+  writesPerIntent: number;
+  updateBytesRatio: number;
+  counterMs: number;
+  bareMs: number;
+}
+
+export function measureCounters(browser: Browser): Promise<CounterFigures> {
+  return atTable(browser, brawlWorld(), async (table) => {
+    const { pages, gm, player, watcher, nextCounter } = await openFlurry(table);
+    const bareButton = await addBareRelay(gm, player);
+    table.latency(LATENCY);
+    const samples: { ours: number; bare: number; writes: number; bytes: number }[] = [];
+    // The last Wound is left standing, so that nothing lands.
+    for (let count = 1; count < COUNTERS; count++) {
+      const bare = await clickToPaint(bareButton, watcher, "#chat .bare", count);
+      await quiet(pages);
+      table.traffic.length = 0;
+      const ours = await clickToPaint(nextCounter, watcher, ANSWERS, count);
+      await quiet(pages);
+      const writes = table.traffic.filter(({ direction, event }) => direction === "up" && event === "modifyDocument");
+      samples.push({
+        ours,
+        bare,
+        writes: writes.length,
+        bytes: table.traffic.reduce((sum, { bytes }) => sum + bytes, 0),
+      });
+    }
+    const [counterMs, bareMs] = [median(samples.map(({ ours }) => ours)), median(samples.map(({ bare }) => bare))];
+    return {
+      latencyRatio: counterMs / bareMs,
+      writesPerIntent: samples.reduce((sum, { writes }) => sum + writes, 0) / samples.length,
+      updateBytesRatio: (samples.at(-1)?.bytes ?? NaN) / (samples[0]?.bytes ?? NaN),
+      counterMs,
+      bareMs,
+    };
+  });
+}
