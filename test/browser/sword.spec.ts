@@ -32,7 +32,9 @@ for (const generation of [13, 14] as const) {
         const start = await table.inputs(gm);
         await test.step(`Cut ${number}`, play);
         const end = await table.inputs(gm);
-        expect(end.clicks + end.keys - start.clicks - start.keys).toBeLessThanOrEqual(6);
+        const inputs = end.clicks + end.keys - start.clicks - start.keys;
+        test.info().annotations.push({ type: `GM inputs in Cut ${number}`, description: String(inputs) });
+        expect(inputs).toBeLessThanOrEqual(6);
       }
 
       async function dodge(page: Page, name: string, face: number) {

@@ -5,6 +5,7 @@
 import { act, world, type Action } from "../../referee";
 import type { Aftermath, Harmed, MoraleCheck } from "../../rules/aftermath/aftermath";
 import { demandOn } from "../../rules/aftermath/morale-checks";
+import type { Part } from "../../rules/body/parts";
 import { readNumber, type NumberRule } from "../../rules/character/typed";
 import type { Rolled } from "../../rules/checks/request";
 import { STRIKE_BY_FACE, countStrikes } from "../../rules/checks/strikes";
@@ -14,9 +15,14 @@ import { plural, signed, t, warn } from "../../text";
 import { harmContext, joinNames, ownsActor, personOf, type Someone } from "../cards";
 import type { SelectOption } from "../shared/options";
 
-/** A button that sends an intent, for `{{> ktb-intents list}}`. */
-export function intentButton(label: string, intent: object, primary = false): object {
-  return { label, intent: JSON.stringify(intent), primary };
+/** One of the GM's buttons. `label` is a string's key, and `name` fills it in. */
+export function intentButton(label: string, intent: object, name?: string): object {
+  return { label, intent: JSON.stringify(intent), name };
+}
+
+/** "Head, Torso and Left Arm". */
+export function partsText(parts: Iterable<Part>): string {
+  return joinNames([...parts].map((part) => t(`KTB.part.${part}`)));
 }
 
 /** The context of `{{> ktb-rolled rolled}}`: a Check's dice in one line. */
@@ -31,24 +37,19 @@ export function rolledContext({ faces, strikes, modifiers = [] }: Rolled): objec
 /** What else the GM may do to this card, folded away with the calls for Morale. */
 export interface GmTools {
   buttons?: object[];
-  /** Each fires the card's `changes[change]`. */
+  /** Each fires the card's `changes[change]`. `label` is a string's key. */
   pickers?: { label: string; change: string; options: SelectOption[] }[];
 }
 
 function checkContext({ actor, demand, result }: MoraleCheck, check: number, name: string): object {
-  const outcome = !result ? "owes" : !result.stands ? "givesUp" : result.rolled ? "stands" : "excused";
-  const buttons = [
-    ownsActor(actor) && intentButton(t("KTB.aftermath.giveUp"), { type: "giveUp", check }),
-    game.user.isGM && intentButton(t("KTB.aftermath.waive"), { type: "waiveMorale", check }),
-  ];
   return {
     check,
+    name,
     demand,
-    outcome,
-    text: t(`KTB.aftermath.outcome.${outcome}`, { name, demand }),
+    outcome: !result ? "owes" : !result.stands ? "givesUp" : result.rolled ? "stands" : "excused",
     rolled: result?.rolled && rolledContext(result.rolled),
-    editable: !result && game.user.isGM,
-    buttons: result ? [] : buttons.filter(Boolean),
+    answers: !result && ownsActor(actor),
+    gm: game.user.isGM,
   };
 }
 
@@ -63,7 +64,7 @@ function briefHarm(name: string, harm: Harmed): object {
     (alike) => {
       const data = {
         severity: t(`KTB.severity.${alike[0]?.severity}`),
-        parts: joinNames(alike.map(({ part }) => t(`KTB.part.${part}`))),
+        parts: partsText(alike.map(({ part }) => part)),
       };
       return { ...alike[0], text: t(alike[0]?.soaked ? "KTB.aftermath.severalSoaked" : "KTB.aftermath.several", data) };
     },
@@ -82,9 +83,7 @@ export function aftermathContext(action: Action, parties: readonly Someone[], to
     demandOn(world, actor) !== null && !checks.some((check) => check.actor === actor && !check.result);
   const calls = [...new Set(game.user.isGM ? harms.map(({ actor }) => actor) : [])]
     .filter(isCallable)
-    .map((actor) =>
-      intentButton(t("KTB.aftermath.call", { name: nameOf(actor) ?? "" }), { type: "callMorale", actor }),
-    );
+    .map((actor) => intentButton("KTB.aftermath.call", { type: "callMorale", actor }, nameOf(actor) ?? ""));
   const buttons = [...calls, ...(tools.buttons ?? [])];
   const pickers = tools.pickers?.filter(({ options }) => options.length > 0) ?? [];
   return {

@@ -2,26 +2,28 @@
 import { actionOf, type Action } from "../../referee";
 import type { Party, Who } from "../../rules/aftermath/party";
 import type { Attempt } from "../../rules/attack/leave";
+import type { Rolled } from "../../rules/checks/request";
 import { refusalText, t } from "../../text";
-import { intentButton } from "../aftermath/card";
+import { intentButton, rolledContext } from "../aftermath/card";
 import { ownsActor, personOf } from "../cards";
 import type { SelectOption } from "../shared/options";
 import { exchangeKey } from "./launch";
 import { candidates, idOf, type Candidate } from "./people";
 
-export const CALL_OFF = { type: "callOff" };
+export const CALL_OFF = intentButton("KTB.attack.callOff", { type: "callOff" });
 
 /** The context of `{{> ktb-leave leave}}`: what the rules had against the attack, and what the GM made of it. */
 export function leaveContext({ leave, objection }: Attempt, attacker: Party | undefined): object | null {
   if (leave === "given" && !objection) return null;
   // The reason may tell of a hidden attacker's weapon, or how far off they are.
   const why = objection && !(attacker && personOf(attacker).unseen) ? refusalText(objection) : "";
-  const buttons = game.user.isGM
-    ? [intentButton(t("KTB.attack.allow"), { type: "allow" }, true), intentButton(t("KTB.attack.refuse"), CALL_OFF)]
-    : attacker && ownsActor(attacker.actor)
-      ? [intentButton(t("KTB.attack.callOff"), CALL_OFF)]
-      : [];
-  return { text: t(`KTB.attack.leave.${leave}`, { why }), asked: leave === "asked", buttons };
+  return { leave, why, gm: game.user.isGM, own: attacker && ownsActor(attacker.actor) };
+}
+
+/** A fighter's dice, for `{{> ktb-rolled}}`. Modifiers would tell of a hidden fighter's state. */
+export function rolledBy(party: Party, rolled: Rolled): object {
+  const { name, unseen } = personOf(party);
+  return { name, ...rolledContext(rolled), ...(unseen && { modifiers: "" }) };
 }
 
 /** For `CardView.waiting`. */

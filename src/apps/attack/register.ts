@@ -17,8 +17,9 @@ export function registerAttacks(): void {
   registerPartials({
     "ktb-aftermath": "aftermath/aftermath",
     "ktb-rolled": "aftermath/rolled",
-    "ktb-intents": "aftermath/intents",
     "ktb-picker": "aftermath/picker",
+    "ktb-charge": "blasts/charge",
+    "ktb-fight-out": "attack/fight-out",
     "ktb-leave": "attack/leave",
     "ktb-attack-footer": "attack/footer",
     "ktb-attack-target": "attack/target",

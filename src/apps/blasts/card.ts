@@ -9,22 +9,19 @@ import { PARTS, type Part } from "../../rules/body/parts";
 import { characterOf } from "../../rules/character/character";
 import { whoOf } from "../../rules/shooting/plan";
 import { t } from "../../text";
-import { AFTERMATH_CHANGES, aftermathContext, intentButton, rolledContext, type GmTools } from "../aftermath/card";
+import {
+  AFTERMATH_CHANGES,
+  aftermathContext,
+  intentButton,
+  partsText,
+  rolledContext,
+  type GmTools,
+} from "../aftermath/card";
 import { CALL_OFF, awaitingLeave, lacksExchange, leaveContext, pickable, picked } from "../attack/card";
 import { exchangeKey, startExchange } from "../attack/launch";
 import { candidates, idOf } from "../attack/people";
-import {
-  answersForActor,
-  joinNames,
-  ownsActor,
-  personOf,
-  redrawCards,
-  wantedRolls,
-  type CardKind,
-  type CardView,
-} from "../cards";
+import { answersForActor, ownsActor, personOf, redrawCards, wantedRolls, type CardKind, type CardView } from "../cards";
 import { figureContext, figureState } from "../figure/context";
-import { chargeFacts } from "./words";
 
 type Blast = Action<typeof blastProcedure>;
 
@@ -62,7 +59,7 @@ function choiceContext(action: Blast, { party }: BlastTarget, index: number): ob
     open: answersForActor(party.actor),
     figure: figureContext({ ...figureState(character), name }, { size: "compact", action: "markPart", pick }),
     intent: JSON.stringify({ type: "choose", target: index, parts }),
-    parts: joinNames(parts.map((part) => t(`KTB.part.${part}`))),
+    parts: partsText(parts),
     short: parts.length !== PARTS_CHOSEN,
   };
 }
@@ -74,9 +71,8 @@ function targetContext(action: Blast, target: BlastTarget, index: number, { char
   return {
     name: personOf(party).name,
     zone,
-    zoneLabel: t(`KTB.blast.zone.${zone}`),
     rolled: rolled && rolledContext(rolled),
-    result: result && { good: result !== "failed", label: t(`KTB.blast.result.${result}`) },
+    result,
     choice: isLive(action.state) && isChoosing(target) && choiceContext(action, target, index),
   };
 }
@@ -85,15 +81,15 @@ function gmTools(state: BlastState): GmTools {
   if (!game.user.isGM || !isLive(state)) return {};
   const buttons = state.targets.flatMap(({ party, zone: now, parts }, target) => {
     const [name, zone] = [personOf(party).name, now === "core" ? "fringe" : "core"];
-    const move = intentButton(t(`KTB.blast.moveTo.${zone}`, { name }), { type: "zone", target, zone });
-    return parts ? [] : [move, intentButton(t("KTB.blast.spare", { name }), { type: "spare", target })];
+    const move = intentButton(`KTB.blast.moveTo.${zone}`, { type: "zone", target, zone }, name);
+    return parts ? [] : [move, intentButton("KTB.blast.spare", { type: "spare", target }, name)];
   });
   const isCaught = (actor: string): boolean =>
     state.targets.some(({ party, spared }) => party.actor === actor && !spared);
   const others = candidates(state.plan?.source?.party).filter(({ who }) => !isCaught(who.actor));
   return {
-    buttons: state.stage === "held" ? [...buttons, intentButton(t("KTB.attack.callOff"), CALL_OFF)] : buttons,
-    pickers: [{ label: t("KTB.blast.catch"), change: "catch", options: pickable(others) }],
+    buttons: state.stage === "held" ? [...buttons, CALL_OFF] : buttons,
+    pickers: [{ label: "KTB.blast.catch", change: "catch", options: pickable(others) }],
   };
 }
 
@@ -113,27 +109,21 @@ function view(action: Blast): CardView {
   if (!plan) return { title, context: {} };
   const source = plan.source?.party;
   const mine = isInterceptable(state) ? candidates(source).filter(({ who }) => ownsActor(who.actor)) : [];
-  const [only] = mine.length === 1 ? mine : [];
   return {
     title,
     subtitle: plan.charge.name,
     waiting: awaitingLeave(state) ?? awaited(action),
     live: interceptor !== null,
     context: {
-      line: source && t(plan.source?.thrown ? "KTB.blast.throws" : "KTB.blast.looses", { name: personOf(source).name }),
-      facts: chargeFacts(plan.charge),
+      plan,
+      source: source && personOf(source),
       leave: leaveContext(state, source),
       targets: (interceptor ? [] : state.targets).flatMap((target, index) =>
         personOf(target.party).unseen ? [] : targetContext(action, target, index, plan),
       ),
-      release: game.user.isGM && awaitsRelease(state) && [intentButton(t("KTB.blast.letGo"), { type: "loose" }, true)],
-      intercepts: only && { id: idOf(only.who), label: t("KTB.blast.interceptAs", { name: only.name }) },
-      interceptors: mine.length > 1 && {
-        label: t("KTB.blast.intercept"),
-        change: "intercept",
-        options: pickable(mine),
-      },
-      met: interceptor && t("KTB.blast.intercepted", { name: personOf(interceptor).name }),
+      held: awaitsRelease(state),
+      interceptors: pickable(mine),
+      interceptor: interceptor && personOf(interceptor),
       fightOut: interceptor && source && lacksExchange(action, [source, interceptor]),
       aftermath: aftermathContext(action, partiesOf(state), gmTools(state)),
     },

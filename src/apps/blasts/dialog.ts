@@ -19,7 +19,6 @@ import { launch } from "../attack/launch";
 import { candidates, idOf, isSeen, targeted, type Candidate } from "../attack/people";
 import { optionsOf } from "../shared/options";
 import { mark, unmark, viewedScene } from "./marker";
-import { chargeFacts } from "./words";
 
 export interface BlastSetup extends StartOptions {
   /** Whoever throws or casts it. With no `weapon`, the GM makes up the charge, and a cone or line leaves from here. */
@@ -141,7 +140,6 @@ export class BlastDialog extends AttackDialog<BlastPlan> {
     const caught = isRefusal(planned) ? null : planned.plan.caught.filter(({ party }) => isSeen(party));
     return {
       charge,
-      facts: chargeFacts(charge),
       own: !this.#setup.weapon && {
         shapes: optionsOf(AREA_SHAPES, charge.extent.shape, "KTB.blast.shape."),
         severities: optionsOf(SEVERITIES, charge.severity, "KTB.severity."),
@@ -151,7 +149,7 @@ export class BlastDialog extends AttackDialog<BlastPlan> {
       hasMap: viewedScene() !== null,
       onMap: this.#onMap,
       aimed: caught !== null,
-      caught: caught?.map(({ party, zone }) => ({ name: party.name, zone, label: t(`KTB.blast.zone.${zone}`) })),
+      caught,
       people: this.#candidates.map(({ who, name }) => ({
         name,
         field: `zone-${idOf(who)}`,

@@ -4,8 +4,8 @@ import { blowProcedure } from "../../rules/blows/blow";
 import type { Manner } from "../../rules/blows/plan";
 import { t } from "../../text";
 import { registerSheetCommand } from "../actions";
-import { AFTERMATH_CHANGES, aftermathContext, intentButton, rolledContext } from "../aftermath/card";
-import { CALL_OFF, awaitingLeave, leaveContext } from "../attack/card";
+import { AFTERMATH_CHANGES, aftermathContext } from "../aftermath/card";
+import { CALL_OFF, awaitingLeave, leaveContext, rolledBy } from "../attack/card";
 import { whoIs } from "../attack/people";
 import { personOf, registerCard, type CardView } from "../cards";
 import { BlowDialog } from "./dialog";
@@ -19,24 +19,18 @@ function view(action: Action<typeof blowProcedure>): CardView {
   const { plan, rolled, landed, leave, aftermath } = state;
   const title = titleOf(plan?.manner);
   if (!plan) return { title, context: {} };
-  const { attacker, target, weapon, manner, part } = plan;
-  const { name, unseen } = personOf(attacker);
-  const demand = manner.type === "unopposed" ? manner.demand : undefined;
-  const facts = [
-    !unseen && (weapon?.name ?? t("KTB.common.emptyHand")),
-    t(`KTB.part.${part}`),
-    demand !== undefined && `${t("KTB.common.demand")} ${demand}`,
-  ];
-  const buttons = leave === "given" && !landed ? [intentButton(t("KTB.attack.callOff"), CALL_OFF)] : [];
+  const { attacker, target } = plan;
+  const buttons = leave === "given" && !landed ? [CALL_OFF] : [];
   return {
     title,
     waiting: awaitingLeave(state),
     context: {
-      line: t(`KTB.blow.line.${manner.type}`, { attacker: name, target: personOf(target).name }),
-      facts: facts.filter(Boolean),
+      plan,
+      attacker: personOf(attacker),
+      target: personOf(target),
       leave: leaveContext(state, attacker),
-      rolls: rolled ? [{ name, ...rolledContext(rolled), ...(unseen && { modifiers: "" }) }] : [],
-      outcome: landed && aftermath.harms.length === 0 && { hit: false, label: t("KTB.blow.noWound") },
+      rolled: rolled && rolledBy(attacker, rolled),
+      harmless: landed && aftermath.harms.length === 0,
       aftermath: aftermathContext(action, [attacker, target], { buttons }),
     },
   };
@@ -51,7 +45,7 @@ export function registerBlows(): void {
   registerProcedure(blowProcedure, ({ plan }) => titleOf(plan?.manner));
   registerCard({
     procedure: blowProcedure,
-    template: "attack/card",
+    template: "blows/card",
     view,
     who: ({ state: { plan } }, actor) => [plan?.attacker, plan?.target].find((party) => party?.actor === actor),
     changes: AFTERMATH_CHANGES,

@@ -2,21 +2,11 @@ import type { Action } from "../../referee";
 import { isAllRolled, standingOf, strikesBy, type Contest, type Roller } from "../../rules/contests/contest";
 import type { contestProcedure } from "../../rules/contests/contest";
 import { t } from "../../text";
-import { intentButton, rolledContext } from "../aftermath/card";
+import { rolledContext } from "../aftermath/card";
 import { joinNames, ownsActor, personOf, wantedRolls, type CardView } from "../cards";
 
 function traitsText({ core, cultivation }: Roller): string {
   return [t(`KTB.core.${core}`), ...(cultivation ? [t(`KTB.cultivation.${cultivation}`)] : [])].join(" + ");
-}
-
-function verdictOn(contest: Contest, roller: Roller): { text: string; tone?: string } | null {
-  const { against } = contest;
-  if (roller.rolled === null) return { text: t("KTB.contest.forgone") };
-  if (!roller.rolled || typeof against !== "number") return null;
-  const success = strikesBy(roller) >= against;
-  return success
-    ? { text: t("KTB.common.success"), tone: "is-good" }
-    : { text: t("KTB.common.failure"), tone: "is-bad" };
 }
 
 function resultOf(contest: Contest): string | null {
@@ -37,15 +27,16 @@ export function contestView(action: Action<typeof contestProcedure>): CardView {
     .toSorted((a, b) => (ranked ? standingOf(contest, a) - standingOf(contest, b) : 0))
     .map((roller) => {
       const { name, unseen } = personOf(roller.who);
-      const forgo = { type: "forgo", place: contest.rollers.indexOf(roller) };
-      const mayForgo = roller.rolled === undefined && ownsActor(roller.who.actor);
       return {
         name,
         standing: ranked && shown.length > 2 && standingOf(contest, roller),
         traits: traits.size > 1 && !unseen && traitsText(roller),
         rolled: roller.rolled && !unseen && rolledContext(roller.rolled),
-        verdict: verdictOn(contest, roller),
-        forgo: mayForgo && intentButton(t("KTB.contest.forgo"), forgo),
+        forgone: roller.rolled === null,
+        judged: !!roller.rolled && typeof against === "number",
+        success: typeof against === "number" && strikesBy(roller) >= against,
+        place: contest.rollers.indexOf(roller),
+        mayForgo: roller.rolled === undefined && ownsActor(roller.who.actor),
       };
     });
   const awaited = shown.filter(({ who }) => wantedRolls(action).some(({ actor }) => actor === who.actor));

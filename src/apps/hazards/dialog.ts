@@ -17,7 +17,7 @@ import { PartyDialog, whyMalformed } from "../party/dialog";
 import { everyone, secrecyOf, type PartyOptions } from "../party/people";
 import { optionsOf } from "../shared/options";
 import { breakables, durabilityRule, thingOptions } from "./things";
-import { fallText, flightLines } from "./words";
+import { fallText, flightContext } from "./words";
 
 const MODES = ["fall", "knockback"] as const;
 type Mode = (typeof MODES)[number];
@@ -124,9 +124,7 @@ export class HazardDialog extends PartyDialog {
     const kind = obstacle && (obstacle.thing ? (obstacle.thing.item ?? "breakable") : "solid");
     const kinds = optionsOf(["solid", "breakable"], kind, "KTB.hazard.obstacle.");
     const point = (value: number | undefined): object => ({
-      value: String(value),
-      turn: value === undefined ? null : `${value}deg`,
-      label: t(`KTB.hazard.bearing.${value ?? "none"}`),
+      value: value ?? "none",
       selected: value === bearing,
     });
     return {
@@ -149,9 +147,10 @@ export class HazardDialog extends PartyDialog {
       party: this.partyContext(),
       height: this.#height,
       push: !falls && this.#pushContext(),
-      forecast: falls ? [fallText(this.#height)] : flight && flightLines(flight),
+      fall: falls && fallText(this.#height),
+      flight: flight && flightContext(flight),
       figure: figureContext(one || { body: byPart(() => []) }, { size: "compact", action: "part", pick }),
-      where: t(falls ? (chosen.length > 0 ? "KTB.hazard.whereFall" : "KTB.hazard.whereRandom") : "KTB.hazard.whereHit"),
+      parts: chosen,
       footer: this.footer(t(`KTB.hazard.go.${this.#mode}`)),
     };
   }

@@ -8,16 +8,9 @@ export function fallText(metres: number): string {
   return wounds > 0 ? plural("KTB.hazard.falls", wounds, { metres }) : t("KTB.hazard.shortFall", { metres });
 }
 
-/** A Knockback in the order that it happens, up to the ledge. */
-export function flightLines({ travelled, struck, collision, ledge, down }: Flight): string[] {
-  const name = struck ? thingName(struck.thing) : "";
-  const left = struck ? struck.thing.durability - struck.loss : 0;
-  const severity = collision ? t(`KTB.severity.${collision.severity}`) : "";
-  return [
-    t("KTB.hazard.travels", { metres: travelled }),
-    struck && t(left > 0 ? "KTB.hazard.holds" : "KTB.hazard.breaksThrough", { name, left, loss: struck.loss }),
-    collision && t("KTB.hazard.collides", { severity }),
-    ledge && t("KTB.hazard.overLedge"),
-    down && t("KTB.hazard.knockedDown"),
-  ].filter((line) => typeof line === "string");
+/** The context of `{{> ktb-flight flight}}`: a Knockback in the order that it happens, up to the ledge. */
+export function flightContext({ struck, ...flight }: Flight): object {
+  if (!struck) return flight;
+  const { thing, loss } = struck;
+  return { ...flight, struck: { name: thingName(thing), loss, left: thing.durability - loss } };
 }

@@ -5,7 +5,7 @@ import { registerTime } from "../time";
 
 /** The actions that begin in a `PartyDialog`. */
 export function registerPartyActions(): void {
-  registerPartials({ "ktb-party": "party/party", "ktb-modes": "party/modes" });
+  registerPartials({ "ktb-party": "party/party", "ktb-modes": "party/modes", "ktb-flight": "hazards/flight" });
   registerContests();
   registerHazards();
   registerTime();

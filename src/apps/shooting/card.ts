@@ -6,47 +6,19 @@ import { reloadProcedure } from "../../rules/shooting/reload";
 import { canMeetShot, isMeetable, mayStray, shotProcedure } from "../../rules/shooting/shot";
 import { SIDES, type ShotState } from "../../rules/shooting/state";
 import { plural, t } from "../../text";
-import { AFTERMATH_CHANGES, aftermathContext, intentButton, rolledContext } from "../aftermath/card";
-import { CALL_OFF, awaitingLeave, lacksExchange, leaveContext, pickable, picked } from "../attack/card";
+import { AFTERMATH_CHANGES, aftermathContext, partsText } from "../aftermath/card";
+import { CALL_OFF, awaitingLeave, lacksExchange, leaveContext, pickable, picked, rolledBy } from "../attack/card";
 import { candidates, shownMetres } from "../attack/people";
-import { joinNames, ownsActor, personOf, type CardKind, type CardView } from "../cards";
+import { ownsActor, personOf, type CardKind, type CardView } from "../cards";
 import { fightOut, type Shot } from "./fire";
 
 function partiesOf({ plan, stray }: ShotState): ShotPlan["shooter"][] {
   return [...(plan ? [plan.shooter, plan.target] : []), ...(stray ? [stray.bystander] : [])];
 }
 
-function facts({ shooter, target, weapon, metres, called, burst }: ShotPlan): unknown[] {
-  const secret = personOf(shooter).unseen || personOf(target).unseen;
-  return [
-    !personOf(shooter).unseen && weapon.name,
-    !secret && metres !== null && t("KTB.attack.metres", { metres: shownMetres(metres) }),
-    burst > 0 && t("KTB.shot.burstOf", { burst }),
-    called && t("KTB.shot.called", { part: t(`KTB.part.${called}`) }),
-  ].filter(Boolean);
-}
-
-function outcome({ stage, parts, plan }: ShotState): object | null {
-  if (stage === "rolling" || stage === "met") return null;
-  const hit = parts.length > 0;
-  const where = joinNames([...new Set(parts)].map((part) => t(`KTB.part.${part}`)));
-  return {
-    hit,
-    label: t(hit ? "KTB.shot.hit" : "KTB.shot.miss"),
-    note: hit && plan?.cut && stage !== "landed" && t("KTB.shot.inTheAir", { where }),
-  };
-}
-
-function strayText({ stray }: ShotState): string | null {
-  const { name, unseen } = stray ? personOf(stray.bystander) : { name: "", unseen: true };
-  return stray && !unseen
-    ? t(stray.part ? "KTB.shot.strayHit" : "KTB.shot.strayMissed", { name, face: stray.face })
-    : null;
-}
-
 function view(action: Shot): CardView {
   const { state } = action;
-  const { plan, rolls, stage } = state;
+  const { plan, rolls, stage, stray, parts } = state;
   const title = t("KTB.check.shoot");
   if (!plan) return { title, context: {} };
   const gm = game.user.isGM;
@@ -56,29 +28,25 @@ function view(action: Shot): CardView {
   const isOther = (actor: string): boolean => actor !== plan.shooter.actor;
   const near = gm && mayStray(state) ? candidates(plan.target).filter(({ who }) => isOther(who.actor)) : [];
   const tools = {
-    buttons: isUnderWay(state) && stage === "rolling" ? [intentButton(t("KTB.attack.callOff"), CALL_OFF)] : [],
-    pickers: [{ label: t("KTB.shot.bystander"), change: "stray", options: pickable(near) }],
+    buttons: isUnderWay(state) && stage === "rolling" ? [CALL_OFF] : [],
+    pickers: [{ label: "KTB.shot.bystander", change: "stray", options: pickable(near) }],
   };
-  if (meetable && !technick) tools.buttons.unshift({ label: t("KTB.shot.meet"), click: "meet" });
+  if (meetable && !technick) tools.buttons.unshift({ label: "KTB.shot.meet", click: "meet" });
   return {
     title,
     waiting: awaitingLeave(state),
     live: stage === "met",
     context: {
-      line: t(plan.weapon.thrown ? "KTB.shot.throwsAt" : "KTB.shot.shootsAt", {
-        shooter: personOf(plan.shooter).name,
-        target: personOf(plan.target).name,
-      }),
-      facts: facts(plan),
+      plan,
+      shooter: personOf(plan.shooter),
+      target: personOf(plan.target),
+      metres: plan.metres !== null && String(shownMetres(plan.metres)),
       leave: leaveContext(state, plan.shooter),
-      rolls: SIDES.flatMap((side) => {
-        const [rolled, { name, unseen }] = [rolls[side], personOf(plan[side])];
-        return rolled ? { name, ...rolledContext(rolled), ...(unseen && { modifiers: "" }) } : [];
-      }),
-      outcome: outcome(state),
-      stray: strayText(state),
+      rolls: SIDES.flatMap((side) => (rolls[side] ? rolledBy(plan[side], rolls[side]) : [])),
+      stage,
+      hits: partsText(new Set(parts)),
+      stray: stray && { ...stray, ...personOf(stray.bystander) },
       technick,
-      met: stage === "met" && t("KTB.shot.met", { name: personOf(plan.target).name }),
       fightOut: stage === "met" && lacksExchange(action, parties),
       aftermath: aftermathContext(action, parties, tools),
     },
@@ -87,7 +55,7 @@ function view(action: Shot): CardView {
 
 export const SHOT_CARD: CardKind<typeof shotProcedure> = {
   procedure: shotProcedure,
-  template: "attack/card",
+  template: "shooting/card",
   view,
   who: ({ state }, actor) => partiesOf(state).find((party) => party.actor === actor),
   clicks: {

@@ -81,22 +81,17 @@ export class ShotDialog extends AimedDialog<ShotPlan> {
   override async _prepareContext(): Promise<object> {
     const pool = this.#pool;
     const weapon = weaponOf(pool.character, this.#setup.weapon.id) ?? this.#setup.weapon;
-    const { name, system } = weapon;
     const planned = this.planned();
     const reached = !isRefusal(planned) && planned.objection?.refused === "attack.targetCanReach";
-    const { ammo, range, burst, severity } = system;
+    const { ammo } = weapon.system;
     return {
-      weapon: { name, severity, severityLabel: t(`KTB.severity.${severity}`), range, ammo, burst },
+      weapon: { ...weapon.system, name: weapon.name },
       reloads: ammo.value < ammo.max && ammo.reserve !== 0,
       // A knife that could be thrown can as well be carried in.
       closes: !!this.target && (!shoots(weapon) || reached),
       melee: reached,
       burst: this.#burst,
-      where: this.#burst
-        ? t("KTB.shot.burstHint", { burst })
-        : this.#called
-          ? t("KTB.shot.calledHint", { part: t(`KTB.part.${this.#called}`) })
-          : t("KTB.shot.randomHint"),
+      called: this.#called,
       aim: this.aim(this.#called, { pickable: !this.#burst }),
       pool: poolContext(pool),
       footer: this.footer(t(this.#burst ? "KTB.shot.burst" : shoots(weapon) ? "KTB.shot.shoot" : "KTB.shot.throw")),

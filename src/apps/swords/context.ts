@@ -33,7 +33,7 @@ function rollsOf(actor: string): object[] {
     wantedRolls(action)
       .filter(isCheck)
       .filter((request) => request.actor === actor)
-      .map(({ id, kind }) => ({ key: action.key, id, label: t(`KTB.check.${kind}`) })),
+      .map(({ id, kind }) => ({ key: action.key, id, kind })),
   );
 }
 
@@ -48,7 +48,7 @@ function declaring(sword: Sword, actor: string): object {
     unfolded,
     fights: character !== null,
     weapons: character ? readiedWeapons(character).map(({ id, name }) => ({ id, name })) : [],
-    again: last && t("KTB.sword.again", { deed: deedText(sword, last) }),
+    again: last && deedText(sword, last),
     words: deeds.find(({ kind }) => kind === "words")?.text ?? "",
   };
 }
@@ -96,14 +96,14 @@ function running(action: SwordAction, rows: readonly Row[]): object {
     open,
     cut: `${sword.key} ${played.length}`,
     progress: progressText(sword),
-    left: t("KTB.sword.left", { seconds: (cuts - played.length + 1) * seconds }),
+    left: (cuts - played.length + 1) * seconds,
     anchor,
     telegraph: presentCut(sword).telegraph,
     rows: rows.map((row) => rowIn(sword, row, intentions)),
     status: open ? waiting : inTheAir > 0 && closing,
     goons: open && (intentions.length > 0 || (game.user.isGM && awaitsGoons(sword))),
     ready: idle.length === 0,
-    close: t(played.length < cuts ? "KTB.sword.nextCut" : "KTB.sword.closeLast"),
+    last: played.length >= cuts,
     hurries: stage === "closing" && inTheAir > 0,
     disputes: rows.some(({ owned }) => owned),
   };
@@ -134,6 +134,5 @@ export function trackerContext(combat: Combat.Implementation): object {
     rows,
     announced: sword?.stage === "done" && anchorText(sword),
     next: { ...(sword ?? USUAL_SWORD), anchor: "", ...typedTerms.get(combat) },
-    draw: t(sword ? "KTB.sword.drawAnother" : "KTB.sword.draw"),
   };
 }

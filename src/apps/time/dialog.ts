@@ -98,7 +98,7 @@ export class RestDialog extends PartyDialog {
       periods: { name: "period", label: t("KTB.care.howLong"), options },
       count: this.#count,
       clock: this.#clock,
-      tasks: this.#offered.map((id) => ({ id, label: t(`KTB.care.option.${id}`), on: this.#tasks.has(id) })),
+      tasks: this.#offered.map((id) => ({ id, on: this.#tasks.has(id) })),
       outcomes: outcomes.map((outcome) => outcomeContext(outcome.who.name, outcome)),
       footer: this.footer(t("KTB.care.restFor", { span: spanText(start.days) })),
     };
