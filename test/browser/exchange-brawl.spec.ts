@@ -128,8 +128,8 @@ test.describe("five thugs", () => {
     await hero.roll();
     await expect(master.root.getByRole("region", { name: "The goons would" }).getByRole("listitem")).toHaveCount(10);
     await expect(hero.root).not.toContainText("strikes at");
-    await picture(gm, "suggestions-light");
-    await picture(player, "brawl-select-dark");
+    await picture(gm, "suggestions");
+    await picture(player, "brawl-select");
     await master.press("Accept suggestions");
     await hero.ready();
     for (const [thug, rank] of [
@@ -146,7 +146,7 @@ test.describe("five thugs", () => {
     await expect(hero.button("Target Thug 5")).toBeInViewport({ ratio: 1 });
     await expect(hero.status).toContainText("Waiting for Ninth Rain");
     await expect(hero.status).toBeInViewport({ ratio: 1 });
-    await picture(player, "brawl-flurry-dark");
+    await picture(player, "brawl-flurry");
 
     const hand = await master.hand();
     const blow = (thug: number) => hand.getByRole("group", { name: `Thug ${thug} strikes at` });
@@ -156,12 +156,12 @@ test.describe("five thugs", () => {
     }
     await blow(3).first().getByLabel("Part").selectOption("head");
     await expect(blow(3).first()).toContainText("Head");
-    await picture(gm, "hand-light");
+    await picture(gm, "hand");
     await master.hand();
     await hero.pass();
     await expect(master.root).toContainText("Ninth Rain dies.");
     await expect(hero.status).toHaveText("Waiting for the GM");
-    await picture(gm, "grave-light");
+    await picture(gm, "grave");
     expect(await woundsOf(gm, HERO.name)).toEqual({});
 
     await master.hand();

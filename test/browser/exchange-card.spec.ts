@@ -47,7 +47,7 @@ test("a lost selection is chosen again, an absent GM is named, and an undo asks 
   await expect(exchangeCard(gm).root).toContainText(
     "Asrajela, Torso wounds: this was changed meanwhile, and is now Dire, Flesh.",
   );
-  await picture(gm, "conflict-light");
+  await picture(gm, "conflict");
   await exchangeCard(gm).press("Apply anyway");
   await expect.poll(() => woundsOf(gm, ASRAJELA.name)).toEqual({});
   await yeyra.selecting("Minor");

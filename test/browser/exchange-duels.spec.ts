@@ -46,33 +46,33 @@ for (const { generation, grid, apart } of FIELDS) {
       const dialog = await attackWith(p1, YEYRA.name, "Jian");
       await dialog.root.getByLabel("How").fill("A cut from the draw");
       await dialog.root.getByLabel("Why").fill("She drank the offering");
-      await picture(p1, "start-dark");
+      await picture(p1, "start");
       await dialog.strike();
       await expect(asrajela.status).toHaveText("Waiting for Asrajela");
-      await picture(p2, "roll-light");
+      await picture(p2, "roll");
       await asrajela.roll();
 
       await expect(asrajela.part("Head")).toHaveAccessibleName(/needs a Critical Strike/);
-      await picture(p2, "select-light");
+      await picture(p2, "select");
       await asrajela.strike("Torso");
       await asrajela.ready();
       await yeyra.flurry("Minor");
-      await picture(p1, "flurry-dark");
+      await picture(p1, "flurry");
       await yeyra.counter("Yeyra’s Torso", "Critical");
       await expect(yeyra.button("Only Counter")).toBeVisible();
-      await picture(p1, "counter-dark");
+      await picture(p1, "counter");
       await yeyra.press("Disarm: Broken bottle");
       await expect(asrajela.declared).toHaveText([
         /Countered/,
         /Yeyra Counters, and knocks away Asrajela’s Broken bottle/,
       ]);
-      await picture(p2, "flurry-light");
+      await picture(p2, "countered");
       await asrajela.pass();
 
       await yeyra.selecting("Major");
       await yeyra.strike("Right Leg");
       await yeyra.root.getByLabel(/^Narration/).fill("The point drops to her foot");
-      await picture(p1, "select-dark");
+      await picture(p1, "selected");
       await yeyra.strike("Left Arm");
       await yeyra.ready();
       await expect(asrajela.status).toContainText("You hold 1 Major Strike: lost unless you Counter");
@@ -87,13 +87,13 @@ for (const { generation, grid, apart } of FIELDS) {
       expect(await inputsOf(table, gm)).toBe(0);
 
       await expect(asrajela.root).toContainText("Asrajela owes a Morale Check at Demand 2.");
-      await picture(p2, "morale-light");
+      await picture(p2, "morale");
       await asrajela.roll();
       await yeyra.over();
       await expect(exchangeCard(gm).root).toContainText("Asrajela gives up: 0 Strikes against Demand 2.");
       await expect(exchangeCard(gm).root).toContainText("The point drops to her foot");
       expect(await woundsOf(gm, YEYRA.name)).toEqual({});
-      await picture(p1, "over-dark");
+      await picture(p1, "over");
     });
   });
 
@@ -123,7 +123,7 @@ for (const { generation, grid, apart } of FIELDS) {
       await knife.press("Close in 1 m");
       await spear.counter("Counters, and closes", "Minor");
       await expect(knife.declared).toHaveCount(4);
-      await picture(p1, "knife-dark");
+      await picture(p1, "knife");
       await spear.pass();
 
       await spear.selecting("Major");

@@ -38,7 +38,7 @@ test("an Interruption three deep lands from the inside out, and takes a latecome
   await expect(first.button("Ready")).toHaveCount(0);
   const anvil = new ExchangeWindow(p3, 2);
   await anvil.press(YEYRA.name);
-  await picture(p3, "interrupt-dark");
+  await picture(p3, "interrupt");
   await anvil.press("Interrupt");
   await anvil.roll();
   await expect(new ExchangeWindow(p1, 2).root).toContainText("Already in an exchange −1");
@@ -60,13 +60,13 @@ test("an Interruption three deep lands from the inside out, and takes a latecome
     "2 Brother Anvil and Yeyra",
     "3 Thug and Brother Anvil",
   ]);
-  await picture(gm, "chain-light");
+  await picture(gm, "chain");
 
   await expect(exchangeCard(p2).button("Join")).toBeVisible();
   await expect(exchangeCard(p2).button("Interrupt")).toHaveCount(0);
   await exchangeCard(p2).press("Join");
   await p2.locator(".ktb-entry").getByLabel("Who").selectOption({ label: BELLS.name });
-  await picture(p2, "join-light");
+  await picture(p2, "join");
   await p2.getByRole("button", { name: "Side with Brother Anvil" }).click();
   await new ExchangeWindow(p2, 3).roll();
   await thug.press(`Target ${ANVIL.name}`);

@@ -43,7 +43,7 @@ test.describe("a duel with no scene", () => {
     await asrajela.root.getByText("Something else…").click();
     await asrajela.root.getByLabel("Advantage").fill("Blinded");
     await asrajela.root.getByLabel("In your own words").fill("Flings lime");
-    await picture(p2, "more-light");
+    await picture(p2, "more");
     await p2.keyboard.press("Enter");
     await expect(asrajela.selection.first()).toContainText("Blinded");
     await asrajela.ready();
@@ -52,7 +52,7 @@ test.describe("a duel with no scene", () => {
     await expect(yeyra.root.getByLabel(/^Narration/)).toHaveValue("Hamstrung");
     await reloadUnchanged(yeyra);
     await reloadUnchanged(asrajela);
-    await picture(p2, "sealed-light");
+    await picture(p2, "sealed");
     await asrajela.press("Take back");
     await asrajela.strike("Right Arm");
     await asrajela.ready();
@@ -176,7 +176,7 @@ test.describe("a disguised abbot and a hidden assassin", () => {
       const master = new ExchangeWindow(gm);
       await master.strike("Torso");
       await expect(master.selection).toContainText("Red Assassin strikes");
-      if (mode === "public") await picture(p1, "unseen-dark");
+      if (mode === "public") await picture(p1, "unseen");
       expect(await shown(p1)).not.toMatch(/Abbot|Assassin|Needle|meditation|western-hat/);
       await master.ready();
       await hero.over();

@@ -12,7 +12,7 @@ import { isRefusal } from "../../rules/procedure/procedure";
 import { refusalText, t } from "../../text";
 import type { PartPick } from "../figure/context";
 import { improviseContext } from "./improvise";
-import { reachWarning } from "./lines";
+import { warningOf } from "./lines";
 import type { Viewpoint } from "./viewpoint";
 import { deedId, deedText, metresText, thingName } from "./words";
 
@@ -59,10 +59,11 @@ export function partPick({ spend, cast }: Viewpoint, aim: Aim, part: Part): Part
   const option = aim.option(part);
   const verdict = judge(spend.stance, option, spend.rank);
   if (isRefusal(verdict)) return { why: refusalText(verdict) };
+  const { seat } = spend.stance.fighter;
   const does = verdict.wound
     ? t("KTB.exchange.deals", { severity: t(`KTB.severity.${verdict.wound.severity}`) })
-    : deedText(cast, spend.stance.fighter.seat, option);
-  return { hint: [does, reachWarning(verdict)].filter(Boolean).join(". ") };
+    : deedText(cast, seat, option);
+  return { hint: [does, warningOf(cast, seat, option, verdict)].filter(Boolean).join(". ") };
 }
 
 /** A throw goes "up to" its length, so the shorter ones are offered too. */
@@ -78,7 +79,8 @@ function button(
   { option, verdict }: Offer,
 ): { id: string; label: string; metres: string } & Record<string, unknown> {
   const id = deedId(option);
-  const item = thingName(cast, me?.seat ?? 0, option, isRefusal(verdict) ? undefined : verdict.item);
+  const seat = me?.seat ?? 0;
+  const item = thingName(cast, seat, option, isRefusal(verdict) ? undefined : verdict.item);
   const part = "part" in option ? t(`KTB.part.${option.part}`) : "";
   return {
     id,
@@ -86,7 +88,7 @@ function button(
     metres: "metres" in option ? metresText(Math.abs(option.metres)) : "",
     json: JSON.stringify(option),
     refused: isRefusal(verdict),
-    warning: reachWarning(verdict),
+    warning: warningOf(cast, seat, option, verdict),
   };
 }
 

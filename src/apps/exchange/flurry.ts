@@ -8,7 +8,7 @@ import { isLive, type Play } from "../../rules/exchange/state";
 import { Draft } from "../../rules/procedure/draft";
 import { t } from "../../text";
 import { tollsText } from "./account";
-import { declarationLine, lineText, reachWarning, threaded, type Line } from "./lines";
+import { declarationLine, lineText, threaded, warningOf, type Line } from "./lines";
 import type { Viewpoint } from "./viewpoint";
 
 /** With more lines than this, Counter buttons keep their shapes and lose their words. */
@@ -39,7 +39,9 @@ export function flurryLines(view: Viewpoint, play: Play): (Line & { index: numbe
   return threaded(play).map((declaration) => {
     const outlook = outlooks[declaration.index];
     const line = declarationLine(view.cast, declaration, outlook && resultOf(outlook));
-    const tooFar = outlook?.is === "failed" && reachWarning(outlook.verdict);
+    const { by, option } = declaration;
+    const tooFar =
+      outlook?.is === "failed" && option && outlook.verdict && warningOf(view.cast, by, option, outlook.verdict);
     return { ...line, index: declaration.index, ...(tooFar && { warning: tooFar }) };
   });
 }

@@ -76,7 +76,7 @@ function optionRows(view: Viewpoint, play: Play): object[] {
       what: lineText(line),
       parts: wound && optionsOf(PARTS, wound.part, "KTB.part."),
       severities: wound && optionsOf(SEVERITIES, wound.severity, "KTB.severity."),
-      dice: line.advantage && String(ruling.dice ?? ADVANTAGE_DICE),
+      worth: line.advantage && String(ruling.dice ?? ADVANTAGE_DICE),
       waive: (ruling.waived || outlook.verdict?.tooFar) && { on: !!ruling.waived, intent: JSON.stringify(waive) },
       strikeOut: JSON.stringify({ type: "strikeOut", index }),
     };

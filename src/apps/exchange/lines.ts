@@ -2,11 +2,11 @@
 import type { Severity } from "../../rules/body/track";
 import type { Rank } from "../../rules/checks/strikes";
 import type { Result } from "../../rules/exchange/events";
-import type { Option } from "../../rules/exchange/option";
+import { ADVANTAGE_DICE, targetOf, type Option } from "../../rules/exchange/option";
 import type { Declaration, Play } from "../../rules/exchange/state";
 import type { Verdict } from "../../rules/exchange/verdict";
 import { isRefusal, type Refusal } from "../../rules/procedure/procedure";
-import { refusalText, t } from "../../text";
+import { refusalText, signed, t } from "../../text";
 import { deedText, metresText, strikesText, thingName, type Cast } from "./words";
 
 /** The context of `{{> ktb-line}}`. */
@@ -23,6 +23,8 @@ export interface Line {
   means?: string;
   narration?: string;
   advantage?: string;
+  /** What the advantage is worth, with its sign. */
+  dice?: string;
   severity?: Severity;
   /** What it deals, or what became of it. */
   verdict?: string;
@@ -31,10 +33,13 @@ export interface Line {
   answers?: boolean;
 }
 
-export function reachWarning(verdict: Verdict | Refusal | null): string | undefined {
+/** What stands in an Option's way. The distance to someone unseen would say where they are. */
+export function warningOf(cast: Cast, by: number, option: Option, verdict: Verdict | Refusal): string | undefined {
   if (isRefusal(verdict)) return refusalText(verdict);
-  const far = verdict?.tooFar;
-  return far && t("KTB.exchange.tooFar", { gap: metresText(far.gap), reach: metresText(far.reach) });
+  const far = verdict.tooFar;
+  if (!far) return undefined;
+  if (cast(by).unseen || cast(targetOf(option) ?? by).unseen) return t("KTB.refusal.exchange.outOfReach");
+  return t("KTB.exchange.tooFar", { gap: metresText(far.gap), reach: metresText(far.reach) });
 }
 
 function head(cast: Cast, by: number, rank: Rank): Pick<Line, "rank" | "rankLabel" | "name"> {
@@ -61,7 +66,7 @@ export function optionLine(cast: Cast, by: number, rank: Rank, option: Option, r
 /** The line of an Option that has yet to be declared. */
 export function plannedLine(cast: Cast, by: number, rank: Rank, option: Option, verdict: Verdict | Refusal): Line {
   const terms = isRefusal(verdict) ? {} : { item: verdict.item, ...verdict.wound };
-  return { ...optionLine(cast, by, rank, option, terms), warning: reachWarning(verdict) };
+  return { ...optionLine(cast, by, rank, option, terms), warning: warningOf(cast, by, option, verdict) };
 }
 
 export function declarationLine(cast: Cast, declaration: Declaration, result: Result | undefined): Line {
@@ -70,6 +75,7 @@ export function declarationLine(cast: Cast, declaration: Declaration, result: Re
     ? optionLine(cast, by, spent, option, result ?? {})
     : { ...head(cast, by, spent), deed: t("KTB.exchange.counters") };
   const line: Line = { ...own, is: result?.is, answers: counters !== undefined };
+  if (line.advantage) line.dice = signed(declaration.ruling.dice ?? ADVANTAGE_DICE);
   if (option && generated) {
     Object.assign(line, { lead: t("KTB.exchange.countersThen"), generated, generatedLabel: strikesText(1, generated) });
   }

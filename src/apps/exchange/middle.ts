@@ -65,7 +65,8 @@ function diceContext({ exchange, cast }: Viewpoint): object[] {
         const rank = STRIKE_BY_FACE[face] ?? "miss";
         return { face, rank, label: t(`KTB.card.die.${rank}`, { face }) };
       });
-    return dice ? { name: cast(seat).name, dice } : [];
+    const { name, unseen } = cast(seat);
+    return dice && !unseen ? { name, dice } : [];
   });
 }
 

@@ -35,7 +35,7 @@ function strikesOf({ strikes }: Fighter): object[] {
 export function rosterOf(table: Table, cast: Cast): object[] {
   const asked = new Set(awaited(table).map(({ fighter }) => fighter));
   return table.exchange.fighters.map((fighter) => {
-    const { seat, rolled, out } = fighter;
+    const { seat, rolled, out, bomb } = fighter;
     const { name, portrait, unseen, hidden } = cast(seat);
     const character = unseen ? null : table.characters[seat];
     const standing = standingOf(table, fighter, asked.has(fighter));
@@ -44,7 +44,7 @@ export function rosterOf(table: Table, cast: Cast): object[] {
       id === "stunned" ? character && isStunned(character) : character?.system.conditions[id],
     );
     return {
-      ...{ seat, name, portrait, hidden, out },
+      ...{ seat, name, portrait, hidden, out, bomb },
       weapon: inHand && (inHand.join(", ") || t("KTB.common.emptyHand")),
       strikes: strikesOf(fighter),
       spent: !!rolled && !out && isFighting(table.exchange),

@@ -33,7 +33,7 @@ function fighterRows(table: Table): object[] {
   const cast = castOf(table.exchange, personOf);
   const sides = Array.from({ length: Math.max(...fighters.map(({ side }) => side), 1) + 2 }, (_, side) => side);
   return fighters.map(({ seat, side, token, actor, bomb }) => {
-    const gap = seat > 0 ? gapBetween(fieldOf(table, table.holds), 0, seat) : null;
+    const gap = seat > 0 && !cast(seat).unseen ? gapBetween(fieldOf(table, table.holds), 0, seat) : null;
     const goon = ownsActor(actor) ? table.characters[seat]?.goon : null;
     return {
       ...cast(seat),

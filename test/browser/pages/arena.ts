@@ -91,8 +91,20 @@ export async function inputsOf(table: Table, ...pages: Page[]) {
   return counts.reduce((sum, { clicks, keys }) => sum + clicks + keys, 0);
 }
 
-/** Saves a picture of the page into the folder that `SCREENSHOTS` names, if it names one. */
+/** Saves a picture of the page in each theme, into the folder that `SCREENSHOTS` names, if it names one. */
 export async function picture(page: Page, name: string) {
   const folder = process.env.SCREENSHOTS;
-  if (folder) await page.screenshot({ path: `${folder}/${name}.png`, animations: "disabled" });
+  for (const colorScheme of folder ? (["light", "dark"] as const) : []) {
+    await page.emulateMedia({ colorScheme });
+    await page.locator(`body.theme-${colorScheme}`).waitFor();
+    await page.screenshot({ path: `${folder}/${name}-${colorScheme}.png`, animations: "disabled" });
+  }
+}
+
+/** The `system` data of a world actor, and of its items by name. */
+export function sheetOf(page: Page, name: string) {
+  return page.evaluate((name) => {
+    const { system, items } = game.actors.getName(name).toObject();
+    return { ...system, ...Object.fromEntries(items.map((item: any) => [item.name, item.system])) };
+  }, name);
 }

@@ -71,6 +71,14 @@ export class ExchangeWindow {
     return this.part(part).click();
   }
 
+  /** Presses each of these in turn, and waits for the Option that the last one adds to the selection. */
+  async choose(...names: (string | RegExp)[]) {
+    const chosen = this.button(/^Take back: /);
+    const before = await chosen.count();
+    for (const name of names) await this.press(name);
+    await expect(chosen).toHaveCount(before + 1);
+  }
+
   /** `what` is any part of the line, such as "Yeyra’s Torso". A higher Strike then wants an Option, or "Only Counter". */
   counter(what: string, rank: Rank) {
     return this.button(new RegExp(`^Counter with a ${rank}: .*${what}`))
@@ -148,4 +156,12 @@ export const tokenOf = (page: Page, name: string) => button(page.locator("#board
 export async function target(page: Page, name: string) {
   await tokenOf(page, name).hover();
   await page.keyboard.press("t");
+}
+
+/** The controls that a screen reader could not name. */
+export async function unnamedControls(within: Locator) {
+  const lines = (await within.ariaSnapshot()).split("\n");
+  return lines.filter((line) =>
+    /^\s*- '?(button|textbox|combobox|checkbox|radio|spinbutton|img|link)\b(?! ")/.test(line),
+  );
 }
