@@ -64,7 +64,7 @@ for (const { generation, grid, apart } of FIELDS) {
       await yeyra.press("Disarm: Broken bottle");
       await expect(asrajela.declared).toHaveText([
         /Countered/,
-        /Yeyra Counters, and knocks away Asrajela’s Broken bottle/,
+        /Yeyra Counters, and\s+knocks away Asrajela’s Broken bottle/,
       ]);
       await picture(p2, "countered");
       await asrajela.pass();

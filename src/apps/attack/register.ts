@@ -5,11 +5,12 @@ import { registerBlasts } from "../blasts";
 import { registerBlows } from "../blows";
 import { registerShooting } from "../shooting";
 
-/** An attack's card repeats its dice, so their own cards shrink to a line, or they would push it out of view. */
+/** Attacks and exchanges repeat their dice, whose own cards shrink to a line so as not to push theirs out of view. */
 function foldStrikeCard(message: ChatMessage.Implementation, html: HTMLElement): void {
   const key = (message.system as { answers?: { key?: unknown } | null }).answers?.key;
   const state = typeof key === "string" ? actionOf(key)?.state : null;
-  if (isRecord(state) && "aftermath" in state) html.querySelector(".ktb-strike-card")?.classList.add("is-brief");
+  if (isRecord(state) && ("aftermath" in state || "plays" in state))
+    html.querySelector(".ktb-strike-card")?.classList.add("is-brief");
 }
 
 /** Every attack that is no exchange: shots, Surprise Attacks, unopposed violence and Blasts. */

@@ -11,7 +11,6 @@ import { metresText, type Cast } from "./words";
 /** The context of `{{> ktb-rank}}`. */
 export interface RankAccount {
   rank: string;
-  title: string;
   lines: Line[];
   tolls: string[];
   notes: string[];
@@ -48,7 +47,6 @@ export function rankAccount(cast: Cast, play: Play): RankAccount {
   };
   return {
     rank,
-    title: t("KTB.exchange.rankTitle", { rank: t(`KTB.rank.${rank}`) }),
     lines: told.map(lineOf),
     tolls: tollsText(cast, outcome?.tolls ?? []),
     notes: rechosenText(cast, play),

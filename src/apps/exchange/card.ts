@@ -6,14 +6,14 @@ import { isFighting, isOver, isPresent, openPlay, standing, type Exchange } from
 import { tableOf } from "../../rules/exchange/table";
 import { t } from "../../text";
 import { pendingBlasts, resolveBlast } from "../blasts/after-exchange";
-import { answersForActor, joinNames, ownsActor, personOf, type CardKind, type CardView } from "../cards";
+import { answersForActor, ownsActor, personOf, type CardKind, type CardView } from "../cards";
 import { fates, harms, landedRanks, rechosenText } from "./account";
 import { gmCommands } from "./bars";
 import { mayInterrupt, mayJoin, outsiders, promptInterrupt, promptJoin } from "./enter";
 import { fightAgain, type ExchangeAction } from "./launch";
 import { showExchange } from "./opener";
 import { awaitedNames, rosterOf } from "./roster";
-import { castOf, type Cast } from "./words";
+import { castOf, namesOf, type Cast } from "./words";
 
 /** An account with more lines than this is summed up, and its lines are folded away. */
 const SHORT = 8;
@@ -29,7 +29,7 @@ function stageOf(state: Exchange): string {
 
 function sidesText({ fighters }: Exchange, cast: Cast): string {
   const sides = [...Map.groupBy(fighters, ({ side }) => side).values()];
-  return sides.map((side) => joinNames(side.map(({ seat }) => cast(seat).name))).join(t("KTB.exchange.against"));
+  return sides.map((side) => namesOf(side, cast)).join(t("KTB.exchange.against"));
 }
 
 function starterOf(state: Exchange): number | undefined {
@@ -58,8 +58,7 @@ function view(action: ExchangeAction): CardView {
     // Rolls are made in the window, which shows the pool.
     rolls: false,
     context: {
-      how: state.how,
-      why: state.why,
+      exchange: state,
       sides: !fighting && sidesText(state, cast),
       roster:
         fighting &&

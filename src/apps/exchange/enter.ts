@@ -7,12 +7,12 @@ import { standing } from "../../rules/exchange/state";
 import { refuse } from "../../rules/procedure/procedure";
 import { templatePath } from "../../system";
 import { t, warn } from "../../text";
-import { joinNames, ownsActor, personOf } from "../cards";
+import { ownsActor, personOf } from "../cards";
 import { SystemWindow } from "../shared/window";
 import { candidates, distinct, peopleOptions, selected } from "./entrants";
 import { groundOf } from "./ground";
 import type { ExchangeAction } from "./launch";
-import { castOf } from "./words";
+import { castOf, namesOf } from "./words";
 
 interface Entry {
   title: string;
@@ -81,7 +81,7 @@ export async function promptJoin(action: ExchangeAction): Promise<void> {
     enter: (who) => act(actionOf(key, exchange) ?? action, { type: "join", entrant: { ...who, side } }),
   });
   const sides = [...Map.groupBy(standing(state), ({ side }) => side)].map(([side, fighters]) =>
-    choice(t("KTB.exchange.joinWith", { names: joinNames(fighters.map(({ seat }) => cast(seat).name)) }), side),
+    choice(t("KTB.exchange.joinWith", { names: namesOf(fighters, cast) }), side),
   );
   const alone = choice(t("KTB.exchange.joinAlone"), Math.max(...state.fighters.map(({ side }) => side)) + 1);
   await new EntryDialog({ title: "KTB.exchange.join", people, choices: [...sides, alone] }).render({ force: true });

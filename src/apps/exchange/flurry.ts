@@ -1,12 +1,9 @@
-import { RANKS } from "../../rules/checks/strikes";
 import { forecast, type Outlook } from "../../rules/exchange/forecast";
 import type { Result } from "../../rules/exchange/events";
 import { resolveRank } from "../../rules/exchange/land";
-import type { CounterMove } from "../../rules/exchange/moves";
 import { targetOf } from "../../rules/exchange/option";
 import { isLive, type Play } from "../../rules/exchange/state";
 import { Draft } from "../../rules/procedure/draft";
-import { t } from "../../text";
 import { tollsText } from "./account";
 import { declarationLine, lineText, threaded, warningOf, type Line } from "./lines";
 import type { Viewpoint } from "./viewpoint";
@@ -16,21 +13,6 @@ const ROOMY = 6;
 
 function resultOf({ is, why, verdict }: Outlook): Result {
   return { is, why: why?.refused, item: verdict?.item, ...verdict?.wound };
-}
-
-function counterButton({ draft, spend }: Viewpoint, line: Line, move: CounterMove): object {
-  const { index } = move.declaration;
-  const rank = t(`KTB.rank.${move.with}`);
-  const gains = move.generates && t("KTB.exchange.generates", { rank: t(`KTB.rank.${move.generates}`) });
-  return {
-    index,
-    rank: move.with,
-    word: rank,
-    generates: move.generates,
-    on: !!spend && draft.composing?.index === index && draft.composing.with === move.with,
-    label: t("KTB.exchange.counterLabel", { rank, what: lineText(line) }),
-    tooltip: [t("KTB.exchange.counterWith", { rank }), gains].filter(Boolean).join(". "),
-  };
 }
 
 /** Each declaration of the open Rank as it would come out if the Rank closed now. */
@@ -47,23 +29,25 @@ export function flurryLines(view: Viewpoint, play: Play): (Line & { index: numbe
 }
 
 export function flurryContext(view: Viewpoint, play: Play): object {
-  const { table, cast, near, moves } = view;
+  const { table, cast, near, moves, spend, draft } = view;
   const lines = flurryLines(view, play).map((line) => {
     const declaration = play.declarations[line.index];
     const option = declaration && isLive(declaration) ? declaration.option : undefined;
     const counters = moves.counters.filter((move) => move.declaration === declaration);
     return {
       ...line,
-      arrival: `${play.rank} ${line.index}`,
+      what: lineText(line),
       threat: !!view.me && !!option && targetOf(option) === near?.seat,
-      counters: counters.map((move) => counterButton(view, line, move)),
+      counters: counters.map((move) => ({
+        ...move,
+        on: !!spend && draft.composing?.index === line.index && draft.composing.with === move.with,
+      })),
     };
   });
   const grave = view.sight.gm && play.grave.length > 0;
   return {
     lines,
     crowded: lines.length > ROOMY,
-    legend: lines.length > ROOMY && view.me && RANKS.map((rank) => ({ rank, label: t(`KTB.rank.${rank}`) })),
     grave: grave && tollsText(cast, resolveRank(table, new Draft(table.world)).tolls),
   };
 }

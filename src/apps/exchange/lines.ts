@@ -7,17 +7,14 @@ import type { Declaration, Play } from "../../rules/exchange/state";
 import type { Verdict } from "../../rules/exchange/verdict";
 import { isRefusal, type Refusal } from "../../rules/procedure/procedure";
 import { refusalText, signed, t } from "../../text";
-import { deedText, metresText, strikesText, thingName, type Cast } from "./words";
+import { deedText, metresText, thingName, type Cast } from "./words";
 
 /** The context of `{{> ktb-line}}`. */
 export interface Line {
   rank: Rank;
-  rankLabel: string;
   name: string;
-  /** For a Counter that goes on to an Option: the words before it, and the Strike that it generated. */
-  lead?: string;
+  /** For a Counter that goes on to an Option: the Strike that it generated. */
   generated?: Rank;
-  generatedLabel?: string;
   deed: string;
   /** The weapon that a Wound is dealt with. */
   means?: string;
@@ -42,10 +39,6 @@ export function warningOf(cast: Cast, by: number, option: Option, verdict: Verdi
   return t("KTB.exchange.tooFar", { gap: metresText(far.gap), reach: metresText(far.reach) });
 }
 
-function head(cast: Cast, by: number, rank: Rank): Pick<Line, "rank" | "rankLabel" | "name"> {
-  return { rank, rankLabel: t(`KTB.rank.${rank}`), name: cast(by).name };
-}
-
 export function optionLine(cast: Cast, by: number, rank: Rank, option: Option, result: Partial<Result>): Line {
   const { item, severity, part, soaked } = result;
   // The GM may have moved the Wound.
@@ -53,7 +46,8 @@ export function optionLine(cast: Cast, by: number, rank: Rank, option: Option, r
   const swung = option.type === "wound" && option.how !== "throw";
   const dealt = severity && t(`KTB.severity.${severity}`);
   return {
-    ...head(cast, by, rank),
+    rank,
+    name: cast(by).name,
     deed: deedText(cast, by, told, item),
     means: swung ? thingName(cast, by, option, item) : undefined,
     narration: "narration" in option ? option.narration : undefined,
@@ -73,12 +67,10 @@ export function declarationLine(cast: Cast, declaration: Declaration, result: Re
   const { by, spent, option, counters, generated } = declaration;
   const own = option
     ? optionLine(cast, by, spent, option, result ?? {})
-    : { ...head(cast, by, spent), deed: t("KTB.exchange.counters") };
+    : { rank: spent, name: cast(by).name, deed: t("KTB.exchange.counters") };
   const line: Line = { ...own, is: result?.is, answers: counters !== undefined };
   if (line.advantage) line.dice = signed(declaration.ruling.dice ?? ADVANTAGE_DICE);
-  if (option && generated) {
-    Object.assign(line, { lead: t("KTB.exchange.countersThen"), generated, generatedLabel: strikesText(1, generated) });
-  }
+  if (option) line.generated = generated;
   if (result?.is === "countered" || result?.is === "struckOut") {
     return { ...line, severity: undefined, verdict: t(`KTB.exchange.result.${result.is}`) };
   }
@@ -89,8 +81,8 @@ export function declarationLine(cast: Cast, declaration: Declaration, result: Re
   return { ...line, severity: undefined, verdict: undefined, warning };
 }
 
-export function lineText({ name, lead, deed }: Line): string {
-  return [name, lead, deed].filter(Boolean).join(" ");
+export function lineText({ name, generated, deed }: Line): string {
+  return [name, generated && t("KTB.exchange.countersThen"), deed].filter(Boolean).join(" ");
 }
 
 /** A Rank's declarations in reading order. */

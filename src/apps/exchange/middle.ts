@@ -61,10 +61,7 @@ function diceContext({ exchange, cast }: Viewpoint): object[] {
   return standing(exchange).flatMap(({ seat, rolled }) => {
     const dice = rolled?.faces
       .toSorted((a, b) => b - a)
-      .map((face) => {
-        const rank = STRIKE_BY_FACE[face] ?? "miss";
-        return { face, rank, label: t(`KTB.card.die.${rank}`, { face }) };
-      });
+      .map((face) => ({ face, rank: STRIKE_BY_FACE[face] ?? "miss" }));
     const { name, unseen } = cast(seat);
     return dice && !unseen ? { name, dice } : [];
   });
@@ -100,12 +97,6 @@ function headline({ exchange, play, me, need, selection, cast }: Viewpoint): str
   return t(selection?.sealed ? "KTB.exchange.headline.sealed" : "KTB.exchange.headline.select");
 }
 
-function spendingText({ spend, draft, play }: Viewpoint): string | null {
-  if (!spend || !play?.revealed) return null;
-  const key = draft.composing?.index === undefined ? "KTB.exchange.spendHeld" : "KTB.exchange.spendGenerated";
-  return t(key, { rank: t(`KTB.rank.${spend.rank}`) });
-}
-
 export function middleContext(view: Viewpoint): object {
   const { sight, table, exchange, play, cast, near, far, halt, draft, me, need } = view;
   const measured = near && far && !cast(near.seat).unseen && !cast(far.seat).unseen;
@@ -116,7 +107,6 @@ export function middleContext(view: Viewpoint): object {
   return {
     headline: headline(view),
     gap: gap !== null && gapText(gap),
-    hint: sight.hint,
     notices: [
       sight.notice,
       halt && t(`KTB.refusal.exchange.${halt}`),
@@ -127,14 +117,9 @@ export function middleContext(view: Viewpoint): object {
     pool: roll && poolContext(roll.setup),
     improvise: roll?.setup.weapons && improviseContext(draft.fields),
     selection: selecting && selectionContext(view, play),
-    noStrike:
-      selecting &&
-      me &&
-      !me.out &&
-      !view.selection &&
-      t("KTB.exchange.noStrike", { name: cast(me.seat).name, rank: t(`KTB.rank.${play.rank}`) }),
+    noStrike: selecting && me && !me.out && !view.selection && cast(me.seat).name,
     flurry: play?.revealed && flurryContext(view, play),
-    spending: spendingText(view),
+    generated: draft.composing?.index !== undefined,
     composer: composerContext(view),
     suggestions: suggestionsContext(view),
     // While the next Rank is chosen, the last one stays in view.

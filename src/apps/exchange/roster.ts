@@ -36,7 +36,7 @@ export function rosterOf(table: Table, cast: Cast): object[] {
   const asked = new Set(awaited(table).map(({ fighter }) => fighter));
   return table.exchange.fighters.map((fighter) => {
     const { seat, rolled, out, bomb } = fighter;
-    const { name, portrait, unseen, hidden } = cast(seat);
+    const { name, portrait, unseen } = cast(seat);
     const character = unseen ? null : table.characters[seat];
     const standing = standingOf(table, fighter, asked.has(fighter));
     const inHand = character && readiedWeapons(character).map(({ id }) => weaponLabel(character, id));
@@ -44,14 +44,11 @@ export function rosterOf(table: Table, cast: Cast): object[] {
       id === "stunned" ? character && isStunned(character) : character?.system.conditions[id],
     );
     return {
-      ...{ seat, name, portrait, hidden, out, bomb },
+      ...{ seat, name, portrait, out, bomb, standing, conditions },
       weapon: inHand && (inHand.join(", ") || t("KTB.common.emptyHand")),
       strikes: strikesOf(fighter),
       spent: !!rolled && !out && isFighting(table.exchange),
       awaited: asked.has(fighter),
-      done: standing === "ready" || standing === "passed",
-      standing: standing && t(`KTB.exchange.standing.${standing}`),
-      conditions: conditions.map((id) => ({ id, label: t(`KTB.condition.${id}`) })),
     };
   });
 }

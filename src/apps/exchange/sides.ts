@@ -2,7 +2,6 @@
 import { byPart, type Part } from "../../rules/body/parts";
 import { targetOf, type Option } from "../../rules/exchange/option";
 import { isLive, isPresent, type Fighter } from "../../rules/exchange/state";
-import { t } from "../../text";
 import { figureContext, figureState, type FigureState } from "../figure/context";
 import { woundsTaken } from "./account";
 import { aimOf, aimsOf, partPick } from "./composer";
@@ -55,11 +54,7 @@ function holdsToRelease({ me, table, cast, sight }: Viewpoint): object[] {
   return (me && sight.release ? table.exchange.fighters : []).flatMap(({ seat, actor }) =>
     (table.holds[seat] ?? [])
       .filter(({ by }) => by === me?.actor)
-      .map(({ part }) => ({
-        held: actor,
-        part,
-        label: t("KTB.exchange.release", { held: cast(seat).name, part: t(`KTB.part.${part}`) }),
-      })),
+      .map(({ part }) => ({ held: actor, part, name: cast(seat).name })),
   );
 }
 
@@ -76,19 +71,14 @@ export function sideContext(view: Viewpoint, near: boolean): object {
   };
   const aim = near ? undefined : aimOf(view);
   return {
-    near,
     crowded,
-    alone: fighters.length === 1,
-    label: t(near ? "KTB.exchange.nearSide" : "KTB.exchange.farSide"),
     fighters: fighters.map((fighter) => ({
       ...roster[fighter.seat],
       token: sight.person(fighter).unseen ? null : fighter.token,
       shown: fighter === shown,
       pick: exchange.fighters.length > 2 && pickOf(fighter),
-      pickLabel: t(`KTB.exchange.pick.${pickOf(fighter)}`, { name: view.cast(fighter.seat).name }),
     })),
     body: shown && figureOf(view, shown, near, crowded),
-    captioned: exchange.fighters.length > 2,
     holds: near && holdsToRelease(view),
     aims: aim && aimsOf(view).map(({ id, label }) => ({ id, label, on: id === aim.id })),
   };

@@ -14,7 +14,7 @@ function plannedBy({ table, cast, play }: Viewpoint, goon: Fighter, need: Need):
   const move = need === "flurry" ? (counterFor(table, goon) ?? commitFor(table, goon)) : null;
   if (move?.type === "counter") {
     const deed = t("KTB.exchange.countersWhom", { name: cast(play.declarations[move.index]?.by ?? 0).name });
-    return [{ rank: move.with, rankLabel: t(`KTB.rank.${move.with}`), name: cast(seat).name, deed }];
+    return [{ rank: move.with, name: cast(seat).name, deed }];
   }
   const options = need === "select" ? selectFor(table, seat) : move?.type === "commit" ? [move.option] : [];
   const { verdicts } = judgeSelection(stance, options, play.rank);
@@ -27,8 +27,6 @@ export function suggestionsContext(view: Viewpoint): object[] {
   return awaited(view.table)
     .filter(({ suggested, fighter }) => suggested && fighter !== view.me)
     .map(({ fighter, need }) => {
-      const { name } = view.cast(fighter.seat);
-      const lines = plannedBy(view, fighter, need);
-      return { seat: fighter.seat, name, lines, idle: lines.length === 0 && t(`KTB.exchange.idle.${need}`) };
+      return { seat: fighter.seat, name: view.cast(fighter.seat).name, need, lines: plannedBy(view, fighter, need) };
     });
 }

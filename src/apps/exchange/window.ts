@@ -17,6 +17,7 @@ const HEIGHT = { duel: 610, brawl: 720 };
 /** Foundry's sidebar, which the window leaves in view. */
 const SIDEBAR = 350;
 const MARGIN = 8;
+const CASCADE = 16;
 
 const part = (name: string, ...scrollable: string[]): { template: string; scrollable: string[] } => ({
   template: templatePath(`exchange/${name}`),
@@ -26,8 +27,11 @@ const part = (name: string, ...scrollable: string[]): { template: string; scroll
 function placeFor(source: ExchangeSource): { width: number; height: number; left: number; top: number } {
   const brawl = (source.read()?.table.exchange.fighters.length ?? 0) > 3;
   const height = Math.min(brawl ? HEIGHT.brawl : HEIGHT.duel, window.innerHeight - 2 * MARGIN);
-  const left = Math.max(MARGIN, (window.innerWidth - SIDEBAR - WIDTH) / 2);
-  return { width: WIDTH, height, left, top: (window.innerHeight - height) / 3 };
+  // Each further window stands a little aside, so that those under it can be seen and reached.
+  const others = [...foundry.applications.instances.values()].filter((app) => app instanceof ExchangeWindow);
+  const shift = (others.length % 4) * CASCADE;
+  const left = Math.max(MARGIN, (window.innerWidth - SIDEBAR - WIDTH) / 2) + shift;
+  return { width: WIDTH, height, left, top: (window.innerHeight - height) / 3 + shift };
 }
 
 /** The exchange as one user sees and plays it. It holds no rule, and knows the exchange only through its source. */
@@ -87,6 +91,7 @@ export class ExchangeWindow extends SystemWindow {
     keepUp(this.#draft, sight.table.exchange);
     const view = (this.#drawing = viewpointOf(sight, this.#draft));
     return {
+      view,
       head: headContext(view),
       near: sideContext(view, true),
       middle: middleContext(view),

@@ -1,9 +1,9 @@
 /** Options in plain words. */
 import type { Rank } from "../../rules/checks/strikes";
 import { targetOf, type Option } from "../../rules/exchange/option";
-import type { Exchange } from "../../rules/exchange/state";
+import type { Exchange, Fighter } from "../../rules/exchange/state";
 import { plural, t } from "../../text";
-import type { Person, Someone } from "../cards";
+import { joinNames, type Person, type Someone } from "../cards";
 
 /** Who is in each seat, as this user may know them. */
 export type Cast = (seat: number) => Person;
@@ -19,6 +19,10 @@ export function numbered(people: readonly Person[]): Person[] {
 export function castOf({ fighters }: Exchange, person: (someone: Someone) => Person): Cast {
   const people = numbered(fighters.map((fighter) => person(fighter)));
   return (seat) => people[seat] ?? person({ actor: "" });
+}
+
+export function namesOf(fighters: readonly Fighter[], cast: Cast): string {
+  return joinNames(fighters.map(({ seat }) => cast(seat).name));
 }
 
 export function metresText(metres: number): string {
