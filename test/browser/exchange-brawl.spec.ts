@@ -100,6 +100,7 @@ test.describe("five goons of mixed temperaments", () => {
         await expect(new ExchangeWindow(player).button("Roll")).toBeVisible();
         const tally = await fightOut(gm, player);
         const inputs = (await inputsOf(table, gm)) - before;
+        console.info(`Seed ${seed}: ${inputs} GM inputs`, JSON.stringify(tally));
         expect(tally.counter).toBeGreaterThan(0);
         if (control === "suggested") expect(inputs).toBeLessThanOrEqual(8);
         else expect(inputs).toBe(1 + (tally.approve ?? 0));
@@ -114,6 +115,43 @@ test.describe("five goons of mixed temperaments", () => {
       }
     });
   }
+});
+
+test.describe("eleven thugs", () => {
+  const tokens = Array.from({ length: 11 }, (_, index) =>
+    token(THUG, 2 + (index % 6), index < 6 ? 2 : 4, { _id: idOf(`goon${index}x`) }),
+  );
+  test.use({ world: arena([HERO, THUG], [token(HERO, 4, 3), ...tokens]) });
+
+  test("all show at once, and the GM steps in for one and yields for another", async ({ table }) => {
+    const [gm, player] = await seat(table, "gm", "player1");
+    const [master, hero] = [new ExchangeWindow(gm), new ExchangeWindow(player)];
+    await table.dice(gm, [...Array(6).fill(1), 4, 1, 1, 4, 1, 1, ...Array(21).fill(1)]);
+    await table.dice(player, [4, 4, 5, 1, 1, 1, 1, 1]);
+    await rush(gm);
+    await hero.roll();
+    await hero.press("Target Thug 9");
+    await hero.choose(/^Torso:/);
+    for (const row of await hero.button(/^Target Thug/).all()) await expect(row).toBeInViewport({ ratio: 1 });
+    await picture(player, "mob");
+    await hero.ready();
+
+    await master.press("Choose for Thug 3");
+    await master.press(/^Take back: strikes/);
+    await master.choose("Shove");
+    await master.ready();
+    await master.actFor("Thug 11");
+    await master.press("Yield");
+    await gm.getByRole("button", { name: "Yes" }).click();
+    await master.press("Accept suggestions");
+    await expect(hero.declared).toHaveText([/Thug 3 shoves/, /Thug 4 strikes/, /Ninth Rain strikes at Thug 9/]);
+    await expect(hero.root).toContainText("Thug 11 yields.");
+    await hero.pass();
+    await expect(hero.root.getByRole("img", { name: "Wounds: 1, the worst Dire" })).toHaveCount(1);
+    await picture(player, "mob-hurt");
+    const statuses = (id: string) => [...canvas.scene.tokens.get(id).actor.statuses];
+    await expect.poll(() => gm.evaluate(statuses, idOf("goon10x"))).toEqual(["givenUp"]);
+  });
 });
 
 test.describe("five thugs", () => {
@@ -146,6 +184,7 @@ test.describe("five thugs", () => {
     await expect(hero.button("Target Thug 5")).toBeInViewport({ ratio: 1 });
     await expect(hero.status).toContainText("Waiting for Ninth Rain");
     await expect(hero.status).toBeInViewport({ ratio: 1 });
+    await expect(hero.root.getByRole("note", { name: "If this lands" })).toContainText("Ninth Rain’s Torso is");
     await picture(player, "brawl-flurry");
 
     const hand = await master.hand();
@@ -156,6 +195,7 @@ test.describe("five thugs", () => {
     }
     await blow(3).first().getByLabel("Part").selectOption("head");
     await expect(blow(3).first()).toContainText("Head");
+    await expect(hero.root.getByRole("img", { name: "Head: unhurt; 3 Options are aimed here" })).toBeVisible();
     await picture(gm, "hand");
     await master.hand();
     await hero.pass();

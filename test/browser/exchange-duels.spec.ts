@@ -83,7 +83,9 @@ for (const { generation, grid, apart } of FIELDS) {
       await yeyra.strike("Head");
       await yeyra.ready();
       await expect.poll(() => woundsOf(gm, ASRAJELA.name)).toEqual({ leftArm: "dire", head: "dire" });
-      expect(await inputsOf(table, p1, p2)).toBeLessThanOrEqual(18);
+      const inputs = await inputsOf(table, p1, p2);
+      console.info(`${inputs} inputs`);
+      expect(inputs).toBeLessThanOrEqual(18);
       expect(await inputsOf(table, gm)).toBe(0);
 
       await expect(asrajela.root).toContainText("Asrajela owes a Morale Check at Demand 2.");

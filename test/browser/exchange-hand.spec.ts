@@ -36,9 +36,9 @@ test("the GM overrules distance, Wounds, the rules, who fights and Morale", asyn
     await gm.keyboard.press("Enter");
     await expect(lancer.root).toContainText("5 m apart");
     await press("Lancer", "Take a Minor Strike from Lancer");
-    await expect(lancer.root.getByRole("img", { name: "1 Minor Strike" })).toBeVisible();
+    await expect(lancer.root.getByRole("img", { name: "1 Minor Strike" })).toHaveCount(2);
     await lancer.choose(/^Torso:/);
-    await expect(lancer.selection).toContainText("Out of reach: 5 m away");
+    await expect(lancer.selection.first()).toContainText("Out of reach: 5 m away");
     await lancer.ready();
     await asrajela.ready();
     const blow = "Lancer strikes at Asrajela’s Torso";
@@ -109,6 +109,7 @@ test.describe("a bomber", () => {
     await table.dice(p2, [5, 1, 1, 1]);
     await p2.locator("#chat").getByRole("button", { name: "Intercept with Asrajela" }).click();
     await sapper.roll();
+    await asrajela.roll();
     await expect(asrajela.root).toContainText("Cannot Counter");
     await asrajela.choose("Knock down");
     await picture(p2, "bomber");
@@ -119,7 +120,7 @@ test.describe("a bomber", () => {
     await expect(sapper.status).toHaveText("Waiting for the GM");
     await picture(gm, "bomb-fate");
     await new ExchangeWindow(gm).press("Blast at Sapper’s feet");
-    await new ExchangeWindow(gm).press(/Blast/);
+    await new ExchangeWindow(gm).press("Set it off at their feet");
     await expect(p1.locator("#chat [data-kind=blast]").last().getByRole("button", { name: /Dodge/ })).toBeVisible();
   });
 });

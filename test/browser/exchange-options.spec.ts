@@ -3,9 +3,13 @@ import { arena, fighter, idOf, picture, seat, sheetOf, token, weapon, woundsOf }
 import { ExchangeWindow, attackWith, exchangeCard, target } from "./pages/exchange";
 import { expect, test } from "./support";
 
-const PISTOL = weapon("Pistol", { range: { optimal: 10, max: 20 }, ammo: { value: 1, max: 2, reserve: 5 } });
+const PISTOL = weapon("Pistol", {
+  clubSeverity: "flesh",
+  range: { optimal: 10, max: 20 },
+  ammo: { value: 1, max: 2, reserve: 5 },
+});
 const DART = weapon("Dart", { readied: false, tags: ["thrown"], range: { optimal: 5, max: 10 } });
-const BELLS = fighter("Six Bells", "player1", 11, [PISTOL, DART], "western-hat");
+const BELLS = fighter("Six Bells", "player1", 8, [PISTOL, DART], "western-hat", { cores: { physique: 6 } });
 const ANVIL = fighter("Anvil", "player2", 6, [weapon("Staff", { durability: { value: 3, max: 3 } })], "meditation");
 
 const world = arena([BELLS, ANVIL], [token(BELLS, 1, 3), token(ANVIL, 2, 3)]);
@@ -24,11 +28,13 @@ test("each Option lands, and holds, lost weapons and advantages carry into the n
   await anvil.roll();
 
   await test.step("a gun, a thing and the scenery", async () => {
-    await bells.choose("Shoot Pistol", /^Torso:/);
-    await expect(bells.button("Shoot Pistol")).toHaveCount(0);
+    await bells.choose("Shoot Pistol (1 left)", /^Torso:/);
+    await expect(bells.button(/^Shoot/)).toHaveCount(0);
     await bells.choose("Club with Pistol", /^Torso:/);
     await bells.choose("Reload Pistol");
+    await expect(bells.button("Reload Pistol")).toBeDisabled();
     await bells.choose("Damage Staff");
+    await expect(bells.selection.filter({ hasText: "batters" })).toBeInViewport();
     await bells.root.getByText("Something else…").click();
     await bells.root.getByLabel("Advantage").fill("Has his sleeve");
     await picture(p1, "gun");
@@ -67,6 +73,7 @@ test("each Option lands, and holds, lost weapons and advantages carry into the n
       conditions: { knockedDown: true, offBalance: true },
       Staff: { lost: true },
     });
+    await expect.poll(() => p1.evaluate(() => game.actors.getName("Anvil").statuses.has("held"))).toBe(true);
     await picture(p1, "long-account");
   });
 

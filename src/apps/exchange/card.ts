@@ -13,7 +13,7 @@ import { mayInterrupt, mayJoin, outsiders, promptInterrupt, promptJoin } from ".
 import { fightAgain, type ExchangeAction } from "./launch";
 import { showExchange } from "./opener";
 import { awaitedNames, rosterOf } from "./roster";
-import { castOf, namesOf, type Cast } from "./words";
+import { castOf, namesOf } from "./words";
 
 /** An account with more lines than this is summed up, and its lines are folded away. */
 const SHORT = 8;
@@ -25,11 +25,6 @@ function stageOf(state: Exchange): string {
       rank: t(`KTB.rank.${play.rank}`),
     });
   return isOver(state) ? "" : t(isFighting(state) ? "KTB.exchange.step.roll" : "KTB.exchange.step.aftermath");
-}
-
-function sidesText({ fighters }: Exchange, cast: Cast): string {
-  const sides = [...Map.groupBy(fighters, ({ side }) => side).values()];
-  return sides.map((side) => namesOf(side, cast)).join(t("KTB.exchange.against"));
 }
 
 function starterOf(state: Exchange): number | undefined {
@@ -49,6 +44,8 @@ function view(action: ExchangeAction): CardView {
   const long = ranks.flatMap(({ lines }) => lines).length > SHORT;
   const outsider = fighting ? outsiders(action)[0] : undefined;
   const roster = fighting ? rosterOf(table, cast) : [];
+  const listed = fighting ? state.fighters.filter(isPresent) : state.fighters;
+  const sides = [...Map.groupBy(listed, ({ side }) => side).values()];
   const blasts = pendingBlasts(action);
   return {
     live: blasts.length > 0,
@@ -59,13 +56,8 @@ function view(action: ExchangeAction): CardView {
     rolls: false,
     context: {
       exchange: state,
-      sides: !fighting && sidesText(state, cast),
-      roster:
-        fighting &&
-        state.fighters
-          .filter(isPresent)
-          .toSorted((a, b) => a.side - b.side)
-          .map(({ seat }) => roster[seat]),
+      sides: sides.map((side) => (fighting ? side.map(({ seat }) => roster[seat]) : namesOf(side, cast))),
+      fighting,
       notices: [...(halt ? [t(`KTB.refusal.exchange.${halt}`)] : []), ...(play ? rechosenText(cast, play) : [])],
       blasts,
       ranks,

@@ -28,8 +28,9 @@ const THROW_STEP_METRES = 2;
 function meansLabel({ me }: Stance, { weapon: id, how }: Means): string {
   const item = weaponLabel(me, id ?? null);
   const weapon = weaponOf(me, id);
-  const use = how ?? (weapon && shoots(weapon) ? "club" : null);
-  return use ? t(`KTB.exchange.means.${use}`, { item }) : item;
+  const count = weapon?.system.ammo.value ?? 0;
+  const use = how === "shoot" && count > 0 ? "rounds" : (how ?? (weapon && shoots(weapon) && "club"));
+  return use ? t(`KTB.exchange.means.${use}`, { item, count }) : item;
 }
 
 export function aimsOf({ spend, far }: Viewpoint): Aim[] {
@@ -75,12 +76,15 @@ function withShorter(stance: Stance, rank: Rank, offer: Offer): Offer[] {
 }
 
 function button(
-  { cast, me }: Viewpoint,
+  { cast, me, table }: Viewpoint,
   { option, verdict }: Offer,
 ): { id: string; label: string; metres: string } & Record<string, unknown> {
   const id = deedId(option);
   const seat = me?.seat ?? 0;
-  const item = thingName(cast, seat, option, isRefusal(verdict) ? undefined : verdict.item);
+  const owner = table.characters[targetOf(option) ?? seat];
+  const thing = "item" in option ? option.item : "weapon" in option ? option.weapon : null;
+  const name = isRefusal(verdict) ? owner && weaponOf(owner, thing)?.name : verdict.item;
+  const item = thingName(cast, seat, option, name ?? undefined);
   const part = "part" in option ? t(`KTB.part.${option.part}`) : "";
   return {
     id,

@@ -44,10 +44,15 @@ export function flurryContext(view: Viewpoint, play: Play): object {
       })),
     };
   });
-  const grave = view.sight.gm && play.grave.length > 0;
+  const { gm } = view.sight;
+  // A collision would tell a player where the walls are.
+  const tolls = resolveRank(table, new Draft(table.world)).tolls.flatMap((toll) =>
+    cast(toll.seat).unseen ? [] : { ...toll, collision: gm ? toll.collision : undefined },
+  );
   return {
     lines,
     crowded: lines.length > ROOMY,
-    grave: grave && tollsText(cast, resolveRank(table, new Draft(table.world)).tolls),
+    grave: gm && play.grave.length > 0,
+    tolls: tollsText(cast, tolls),
   };
 }

@@ -59,7 +59,7 @@ function optionRows(view: Viewpoint, play: Play): object[] {
     const outlook = outlooks[index];
     if (!outlook || outlook.is === "struckOut") return [];
     const { ruling } = outlook.declaration;
-    const wound = outlook.verdict?.wound;
+    const wound = outlook.is !== "countered" && outlook.verdict?.wound;
     return {
       ...line,
       what: lineText(line),

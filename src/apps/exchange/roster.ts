@@ -1,5 +1,6 @@
 /** Fighters as the window and the card list them. */
 import { weaponLabel } from "../../dice/labels";
+import { worstFirst } from "../../rules/body/track";
 import { isStunned } from "../../rules/character/character";
 import { SWITCHES } from "../../rules/character/stored";
 import { readiedWeapons } from "../../rules/character/weapons";
@@ -46,6 +47,7 @@ export function rosterOf(table: Table, cast: Cast): object[] {
     return {
       ...{ seat, name, portrait, out, bomb, standing, conditions },
       weapon: inHand && (inHand.join(", ") || t("KTB.common.emptyHand")),
+      wounds: character && Object.values(character.body).flat().sort(worstFirst),
       strikes: strikesOf(fighter),
       spent: !!rolled && !out && isFighting(table.exchange),
       awaited: asked.has(fighter),

@@ -1,7 +1,8 @@
 /** The two sides of the window: who stands there, and the figure of the one in view. */
 import { byPart, type Part } from "../../rules/body/parts";
-import { targetOf, type Option } from "../../rules/exchange/option";
+import { targetOf } from "../../rules/exchange/option";
 import { isLive, isPresent, type Fighter } from "../../rules/exchange/state";
+import { plural } from "../../text";
 import { figureContext, figureState, type FigureState } from "../figure/context";
 import { woundsTaken } from "./account";
 import { aimOf, aimsOf, partPick } from "./composer";
@@ -13,10 +14,11 @@ const ROOMY = 5;
 
 /** The Parts that Options now point at: the user's own selection, or all that are live in the Flurry. */
 function aimedAt({ selection, play }: Viewpoint, seat: number): Part[] {
-  const live = play?.declarations.filter(isLive).flatMap(({ option }) => option ?? []) ?? [];
-  return [...live, ...(selection?.options ?? [])]
-    .filter((option: Option) => targetOf(option) === seat)
-    .flatMap((option) => ("part" in option ? option.part : option.type === "kick" ? "torso" : []));
+  const planned = selection?.options.map((option) => ({ option, ruling: undefined })) ?? [];
+  return [...(play?.declarations.filter(isLive) ?? []), ...planned].flatMap(({ option, ruling }) => {
+    if (!option || targetOf(option) !== seat) return [];
+    return ruling?.part ?? ("part" in option ? option.part : option.type === "kick" ? "torso" : []);
+  });
 }
 
 function figureOf(view: Viewpoint, { seat }: Fighter, near: boolean, crowded: boolean): object {
@@ -42,7 +44,10 @@ function figureOf(view: Viewpoint, { seat }: Fighter, near: boolean, crowded: bo
         owner: seat,
         pick(part) {
           const count = aimed.filter((each) => each === part).length;
-          return { ...(aim && partPick(view, aim, part)), mark: count > 0 ? `× ${count}` : undefined };
+          return {
+            ...(count > 0 && { mark: `× ${count}`, hint: plural("KTB.exchange.aimed", count) }),
+            ...(aim && partPick(view, aim, part)),
+          };
         },
       },
     ),
@@ -61,7 +66,9 @@ function holdsToRelease({ me, table, cast, sight }: Viewpoint): object[] {
 export function sideContext(view: Viewpoint, near: boolean): object {
   const { exchange, sight, me } = view;
   const shown = near ? view.near : view.far;
-  const fighters = exchange.fighters.filter((each) => isPresent(each) && (each.side === view.near?.side) === near);
+  const fighters = exchange.fighters
+    .filter((each) => isPresent(each) && (each.side === view.near?.side) === near)
+    .sort((a, b) => a.side - b.side);
   const roster = rosterOf(view.table, view.cast);
   const crowded = fighters.length > ROOMY;
   const pickOf = (fighter: Fighter): string => {
@@ -72,8 +79,9 @@ export function sideContext(view: Viewpoint, near: boolean): object {
   const aim = near ? undefined : aimOf(view);
   return {
     crowded,
-    fighters: fighters.map((fighter) => ({
+    fighters: fighters.map((fighter, index) => ({
       ...roster[fighter.seat],
+      apart: index > 0 && fighters[index - 1]?.side !== fighter.side,
       token: sight.person(fighter).unseen ? null : fighter.token,
       shown: fighter === shown,
       pick: exchange.fighters.length > 2 && pickOf(fighter),

@@ -122,13 +122,24 @@ export class StartDialog extends SystemWindow {
 
   override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    this.element.querySelector<HTMLElement>(this.#setup.fighters.length > 1 ? "[type=submit]" : "[name=add]")?.focus();
+    this.#focus();
     lightTokens(this.element);
     const hook = Hooks.on("targetToken", (user, { document }, on) => {
       const who = user.isSelf && on && targeted().find(({ token }) => token === document.uuid);
       if (who) this.#add(who);
     });
     this.#stops = [onTableChange(() => this.#keepUp()), () => Hooks.off("targetToken", hook)];
+  }
+
+  /** The picker goes when nobody is left to pick, and the keyboard must not go with it. */
+  override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    const focused = content.matches(":focus-within");
+    super._replaceHTML(result, content, options);
+    if (focused && !content.matches(":focus-within")) this.#focus();
+  }
+
+  #focus(): void {
+    this.element.querySelector<HTMLElement>(this.#setup.fighters.length > 1 ? "[type=submit]" : "[name=add]")?.focus();
   }
 
   override _onClose(options: object): void {

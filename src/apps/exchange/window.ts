@@ -63,11 +63,14 @@ export class ExchangeWindow extends SystemWindow {
   readonly #busy = new Set<string>();
   /** A live region speaks only if it stays in the page, which no part does. */
   readonly #herald = Object.assign(document.createElement("p"), { className: "ktb-unseen", ariaLive: "polite" });
+  #height: number;
   #due = false;
   #stopWatching: (() => void) | null = null;
 
   constructor(source: ExchangeSource) {
-    super({ position: placeFor(source) });
+    const position = placeFor(source);
+    super({ position });
+    this.#height = position.height;
     this.#source = source;
     this.#draft = readDraft(source.loadDraft());
   }
@@ -127,6 +130,15 @@ export class ExchangeWindow extends SystemWindow {
     this.refresh();
   }
 
+  /** Makes room, once, when a duel becomes a brawl. */
+  override async _onRender(context: object, options: object): Promise<void> {
+    await super._onRender(context, options);
+    const { height, top } = placeFor(this.#source);
+    if (height <= this.#height || this.minimized) return;
+    this.#height = height;
+    this.setPosition({ height, top });
+  }
+
   override _onClose(options: object): void {
     super._onClose(options);
     this.#stopWatching?.();
@@ -153,6 +165,8 @@ export class ExchangeWindow extends SystemWindow {
       this.#arrived.add(each.dataset.arrival);
       each.classList.toggle("is-new", this.#stopWatching !== null);
       each.style.setProperty("--order", String(order));
+      // Only the user's own choice is brought into view: nothing else may move under their pointer.
+      if (each.matches("[data-arrival^=chosen]")) each.scrollIntoView({ block: "nearest" });
     }
     const said = [...content.querySelectorAll("[aria-current=step], h2, .ktb-exchange-status > :first-child")];
     const text = said.map(({ textContent }) => textContent.trim()).join(". ");

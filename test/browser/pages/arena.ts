@@ -94,7 +94,9 @@ export async function inputsOf(table: Table, ...pages: Page[]) {
 /** Saves a picture of the page in each theme, into the folder that `SCREENSHOTS` names, if it names one. */
 export async function picture(page: Page, name: string) {
   const folder = process.env.SCREENSHOTS;
-  for (const colorScheme of folder ? (["light", "dark"] as const) : []) {
+  if (!folder) return;
+  await page.mouse.move(0, 0);
+  for (const colorScheme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme });
     await page.locator(`body.theme-${colorScheme}`).waitFor();
     await page.screenshot({ path: `${folder}/${name}-${colorScheme}.png`, animations: "disabled" });
