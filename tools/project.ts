@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -67,4 +68,11 @@ export async function command(body: () => Promise<void> | void): Promise<void> {
     console.error(messageOf(error));
     process.exit(1);
   }
+}
+
+/** Runs a dependency's command in the project's folder, and exits with its status if it fails. */
+export function runCli(cli: string, ...args: string[]): void {
+  const script = join(ROOT, "node_modules", cli);
+  const { status } = spawnSync(process.execPath, [script, ...args], { cwd: ROOT, stdio: "inherit" });
+  if (status !== 0) process.exit(status ?? 1);
 }

@@ -2,6 +2,7 @@
 import type { Browser, Page } from "@playwright/test";
 import { DUEL, seat } from "../../test/browser/pages/arena";
 import { playDuel } from "../../test/browser/pages/duel";
+import { attackWith, target } from "../../test/browser/pages/exchange";
 import type { Data } from "../sandbox/common/objects";
 import { atTable, median } from "./bench";
 import { copyOf, finishedBrawl } from "./cards";
@@ -11,7 +12,8 @@ const ROUNDS = 21;
 export function playedDuelCard(browser: Browser): Promise<Data> {
   return atTable(browser, DUEL, async (table) => {
     const [gm, first, second] = await seat(table, "gm", "player1", "player2");
-    await playDuel(first, second, (page, faces) => table.dice(page, faces));
+    await target(first, "Asrajela");
+    await playDuel(first, second, table.dice, () => attackWith(first, "Yeyra", "Jian", { shift: true }));
     await gm.waitForTimeout(500);
     const card = table.dump().messages?.find(({ type }) => type === "action");
     if (!card) throw new Error("The duel left no card.");

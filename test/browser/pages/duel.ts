@@ -1,16 +1,15 @@
 import type { Page } from "../support";
-import { ExchangeWindow, attackWith, target } from "./exchange";
+import { ExchangeWindow } from "./exchange";
 
 /** Fixes the next faces that a page rolls. */
 export type FixDice = (page: Page, faces: number[]) => Promise<void>;
 
-/** Asrajela against Yeyra, from the first target to Asrajela's giving up, in a world such as `DUEL`. */
-export async function playDuel(first: Page, second: Page, fix: FixDice) {
+/** Asrajela against Yeyra, from Yeyra's `attack` to Asrajela's giving up. */
+export async function playDuel(first: Page, second: Page, fix: FixDice, attack: () => Promise<unknown>) {
   const [yeyra, asrajela] = [new ExchangeWindow(first), new ExchangeWindow(second)];
   await fix(first, [6, 6, 5, 5, 2]);
   await fix(second, [5, 4, 2, 2, 1, 1]);
-  await target(first, "Asrajela");
-  await attackWith(first, "Yeyra", "Jian", { shift: true });
+  await attack();
   await asrajela.roll();
 
   await asrajela.strike("Torso");

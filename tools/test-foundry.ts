@@ -1,0 +1,12 @@
+import { findChromium } from "./chromium";
+import { command, runCli } from "./project";
+
+const USAGE = `Set FOUNDRY_URL to the address of your own Foundry, such as http://localhost:30000.
+It must be running a spare world of this system, with no actors and nobody logged in.
+FOUNDRY_USER (Gamemaster by default) and FOUNDRY_PASSWORD name its GM.`;
+
+await command(async () => {
+  if (!/^https?:\/\/./.test(process.env.FOUNDRY_URL ?? "")) throw new Error(USAGE);
+  process.env.CHROMIUM_PATH = findChromium();
+  runCli("@playwright/test/cli.js", "test", "test/foundry/flows.spec.ts", "--workers=1");
+});
