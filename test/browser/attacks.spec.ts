@@ -144,3 +144,46 @@ test("the GM allows an impossible shot, a private one stays private, and a bomb 
     await expect(cardOf(gm, "exchange").getByRole("button", { name: "Resolve the Blast" })).toHaveCount(0);
   });
 });
+
+test("a miss strays, a gun is reloaded, a shot is met, and a Blast needs no map", async ({ table }) => {
+  const [gm, yeyra] = await Promise.all([table.join("gm"), table.join("player1")]);
+  const dialog = dialogOf(yeyra);
+  const shot = cardOf(gm, "shot");
+
+  await test.step("the GM names a bystander", async () => {
+    await target(yeyra, "Beggar");
+    await press(yeyra, "Yeyra", "Carbine");
+    await table.dice(yeyra, [1, 1, 1, 1, 1]);
+    await table.dice(gm, [1, 1, 5]);
+    await dialog.getByRole("button", { name: "Shoot", exact: true }).click();
+    await expect(shot).toContainText("Miss");
+    await shot.getByText("GM’s hand").click();
+    await shot.getByLabel("Someone stood within 1 m").selectOption({ label: "Porter" });
+    await expect(cardOf(yeyra, "shot")).toContainText("The shot strays on a 1, and hits Porter.");
+    await expect.poll(() => toll(yeyra)).toEqual({ ...UNTOUCHED, wounds: ["Porter torso dire"], rounds: 5 });
+  });
+
+  await test.step("a reload, and a shot that becomes an exchange and costs nothing", async () => {
+    await target(yeyra, "Asrajela");
+    await press(yeyra, "Yeyra", "Carbine");
+    await dialog.getByRole("button", { name: "Reload" }).click();
+    await expect(cardOf(gm, "reload")).toContainText("Yeyra loads 1 round into Carbine.");
+    await expect(dialog).toContainText("6/6 loaded");
+    await dialog.getByRole("button", { name: "Shoot", exact: true }).click();
+    await expect(shot).toContainText(/shoots at Asrajela.*\d Strike/s);
+    await shot.getByText("GM’s hand").click();
+    await shot.getByRole("button", { name: "Meet it in melee" }).click();
+    await expect(cardOf(yeyra, "shot")).toContainText("Asrajela meets the shot");
+    await expect(cardOf(yeyra, "exchange")).toBeVisible();
+    expect((await toll(gm)).rounds).toBe(6);
+    await gm.evaluate(() => game.messages.contents.at(-1).delete().then(Boolean));
+  });
+
+  await test.step("a fuel tank catches whom the GM names", async () => {
+    await press(gm, "Beggar", "Blast");
+    await dialogOf(gm).getByLabel("Name who is caught").check();
+    await table.dice(gm, [1, 1]);
+    await dialogOf(gm).getByRole("button", { name: "Set it off" }).click();
+    await expect(cardOf(yeyra, "blast").getByRole("listitem").first()).toContainText(/Beggar\s*Inside\s*Every Part/);
+  });
+});

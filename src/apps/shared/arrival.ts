@@ -1,15 +1,20 @@
 import { actionOf, onAction, type Action } from "../../referee";
 
+/** Resolves to what `look` first finds, now or after any change to an action. */
+export function until<T>(look: () => T | null | false): Promise<T> {
+  return new Promise((resolve) => {
+    const check = (): void => {
+      const found = look();
+      if (!found) return;
+      stop();
+      resolve(found);
+    };
+    const stop = onAction(check);
+    check();
+  });
+}
+
 /** The referee's answer and the card travel separately, so the card may be the later. */
 export function arrival(key: string): Promise<Action> {
-  return new Promise((resolve) => {
-    const look = (): void => {
-      const action = actionOf(key);
-      if (!action) return;
-      stop();
-      resolve(action);
-    };
-    const stop = onAction(look);
-    look();
-  });
+  return until(() => actionOf(key));
 }

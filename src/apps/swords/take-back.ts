@@ -1,5 +1,5 @@
 /** Undoing a Cut undoes what was done in it, card by card. */
-import { act, actionOf, canUndo, onAction, undo, world, type Action, type UndoScope } from "../../referee";
+import { act, actionOf, canUndo, undo, world, type Action, type UndoScope } from "../../referee";
 import { exchange } from "../../rules/exchange/exchange";
 import { sameValue } from "../../rules/procedure/paths";
 import { refuse } from "../../rules/procedure/procedure";
@@ -8,6 +8,7 @@ import type { CutRecord } from "../../rules/swords/state";
 import { swordProcedure } from "../../rules/swords/sword";
 import { ROOT_CLASS } from "../../system";
 import { t, warn } from "../../text";
+import { until } from "../shared/arrival";
 import type { SwordAction } from "./orders";
 
 /** Resolves once the undo has reached the sheets, since the next one starts from there. False if it was refused. */
@@ -15,15 +16,9 @@ async function undoFully(key: string, scope: UndoScope): Promise<boolean> {
   const action = actionOf(key);
   if (!action || !canUndo(action, scope)) return true;
   if (await undo(action, scope)) return false;
-  return new Promise((resolve) => {
-    const look = (): void => {
-      const now = actionOf(key);
-      if (now && (now.epoch === action.epoch || now.landing)) return;
-      stop();
-      resolve(true);
-    };
-    const stop = onAction(look);
-    look();
+  return until(() => {
+    const now = actionOf(key);
+    return !now || (now.epoch !== action.epoch && !now.landing);
   });
 }
 

@@ -1,4 +1,4 @@
-import { actionOf, onAction, registerProcedure, start, type Action } from "../../referee";
+import { actionOf, registerProcedure, start, type Action } from "../../referee";
 import type { Who } from "../../rules/aftermath/party";
 import { isRefusal } from "../../rules/procedure/procedure";
 import { decreeProcedure, type Decree, type Terms } from "../../rules/wounds/decree";
@@ -7,20 +7,12 @@ import { AFTERMATH_CHANGES, aftermathContext } from "../aftermath/card";
 import { isPrivate } from "../attack/dialog";
 import { harmContext, personOf, registerCard, type CardView } from "../cards";
 import { secrecyOf } from "../party/people";
-import { arrival } from "../shared/arrival";
+import { arrival, until } from "../shared/arrival";
 
-/** Resolves once the changes are written, or the card is gone. */
-function landed(key: string): Promise<void> {
-  return new Promise((resolve) => {
-    const look = (): void => {
-      const action = actionOf(key, decreeProcedure);
-      if (action && !action.voided && (!action.state.healed || action.landing)) return;
-      stop();
-      resolve();
-    };
-    const stop = onAction(look);
-    look();
-  });
+/** Whether the changes are written, or the card is gone. */
+function hasLanded(key: string): boolean {
+  const action = actionOf(key, decreeProcedure);
+  return !action || action.voided || (!!action.state.healed && !action.landing);
 }
 
 /** Deals or lifts Wounds. Resolves to the action's key when the sheets show it, or to null after showing a refusal. */
@@ -28,7 +20,7 @@ export async function decree(party: Who[], terms: Terms): Promise<string | null>
   const outcome = await start(decreeProcedure, { party, terms }, { private: isPrivate(), ...secrecyOf(party) });
   if (isRefusal(outcome)) return null;
   await arrival(outcome.key);
-  await landed(outcome.key);
+  await until(() => hasLanded(outcome.key));
   return outcome.key;
 }
 
