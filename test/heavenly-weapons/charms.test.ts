@@ -42,10 +42,9 @@ describe("declaring", () => {
     expect(fieldWith(["stance", "dice", "perfect"]).motes("hero")).toBe(25);
   });
 
-  it("refuses what cannot be paid for, a Charm that is not theirs, and a Unit with no champion", () => {
+  it("refuses what cannot be paid for, and a Unit with no champion", () => {
     const field = fieldWith([], { motes: { value: 4 } });
     expect(field.declare("hero", "stance").refusal).toEqual({ refused: "heavenly.motes", data: { motes: 5, left: 4 } });
-    expect(field.declare("hero", "other").refusal?.refused).toBe("heavenly.noCharm");
     expect(field.declare("mob").refusal?.refused).toBe("heavenly.noChampion");
   });
 });

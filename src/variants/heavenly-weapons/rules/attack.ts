@@ -150,9 +150,8 @@ export const attackProcedure: Procedure<Attack, AttackEvent, AttackStart, Attack
     const foe = forceAt(draft.world, target.actor);
     if (!foe) return [{ stage: "calledOff" }];
     const levels = successesOf(wounds, true);
-    const data = draft.world.actor(foe.uuid)?.system as UnitData;
     draft.add(foe.uuid, "system.damage", Math.min(levels, foe.left));
-    const { left, penalty, out } = healthOf({ ...data, damage: data.damage + levels });
+    const { left, penalty, out } = healthOf(draft.actor(foe.uuid)?.system as UnitData);
     return [{ stage: "over", result: { levels, left, penalty, out } }];
   },
 };

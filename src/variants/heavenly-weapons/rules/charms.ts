@@ -22,6 +22,8 @@ export interface Charm extends CharmData {
   scene: boolean;
   /** Whether it is paid for by the die, the success or the blow, up to its `amount`. */
   counted: boolean;
+  /** The most `times` that one use may have. */
+  most: number;
 }
 
 export function charmsOf({ champion }: Force): Charm[] {
@@ -37,6 +39,7 @@ export function charmsOf({ champion }: Force): Charm[] {
         combo: labelOf(data.combo),
         scene: data.duration === "scene",
         counted,
+        most: counted ? data.amount : 1,
       };
     });
 }
@@ -74,8 +77,7 @@ export function spend(world: World, force: Force, step: Step, uses: Uses, earlie
   for (const { id, times } of uses) {
     const charm = charms.find((each) => each.id === id);
     if (!charm) return refuse("heavenly.noCharm");
-    const { name, effect, combo, amount, counted } = charm;
-    const most = counted ? amount : 1;
+    const { name, effect, combo, amount, counted, most } = charm;
     if (!declared(id)) return refuse("heavenly.undeclared", { name });
     if (declared(id)?.scene || EFFECTS[effect] !== step) return refuse("heavenly.notNow", { name });
     if (times > most) return refuse("heavenly.tooMuch", { name, most });

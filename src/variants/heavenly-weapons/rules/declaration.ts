@@ -19,7 +19,6 @@ export function planDeclaration({ who, charms: ids }: DeclarationStart, world: W
   if (inBattle && declarationOf(world, force)) return refuse("heavenly.declared");
   if (attacks.length > 0 || (seat?.actions && !seat.acting)) return refuse("heavenly.acted");
   const chosen = charmsOf(force).filter(({ id }) => ids.includes(id));
-  if (chosen.length < ids.length) return refuse("heavenly.noCharm");
   const motes = sum(chosen.map(({ scene, cost }) => (scene ? cost : 0)));
   return (
     unaffordable(force, motes) ?? {

@@ -1,0 +1,89 @@
+import { ownsActor, personOf, registerCard, type CardKind, type CardView } from "../../../apps/cards";
+import { act, answersFor, registerProcedure, world, type Action } from "../../../referee";
+import type { AnyProcedure, RollRequest } from "../../../rules/procedure/procedure";
+import { t } from "../../../text";
+import { WarRoll } from "../dice/war-roll";
+import { attackProcedure } from "../rules/attack";
+import { battleProcedure, hourOf } from "../rules/battle";
+import { successesIn } from "../rules/blows";
+import { declarationProcedure } from "../rules/declaration";
+import { TARGET_NUMBER, successesOf, totalOf, type WarRequest } from "../rules/dice";
+import type { Guard } from "../rules/force";
+import type { Attack, Battle } from "../rules/records";
+import { offersTo, usesIn } from "./context";
+
+/** Rolls on this client, so that manual and 3D dice work. */
+async function roll(kind: CardKind, action: Action, request: RollRequest): Promise<void> {
+  const { actor, pools, purpose } = request as WarRequest;
+  const formula = pools.map((dice) => `${dice}d10cs>=${TARGET_NUMBER}`).join(" + ");
+  const dice = await new WarRoll(formula, {}, { purpose } as object).evaluate();
+  await ChatMessage.create({
+    type: "check",
+    speaker: { alias: personOf(kind.who?.(action, actor) ?? { actor }).publicName },
+    // A bare number, as Foundry's own rolls have, makes it draw the roll in the message's place.
+    content: String(dice.total),
+    rolls: [dice],
+    sound: CONFIG.sounds.dice,
+    system: { answers: answersFor(action, request) },
+    whisper: action.whisper,
+  } as never);
+}
+
+type Parts<P extends AnyProcedure> = Pick<CardKind<P>, "who" | "clicks"> & {
+  view(action: Action<P>): Omit<CardView, "title">;
+};
+
+function register<P extends AnyProcedure>(procedure: P, name: string, parts: Parts<P>): void {
+  const title = (): string => t(`KTB.heavenly.${name}`);
+  const kind: CardKind<P> = {
+    ...parts,
+    procedure,
+    template: `heavenly-weapons/${name}`,
+    view: (action) => ({ title: title(), ...parts.view(action) }),
+    roll: (action, request) => roll(kind as unknown as CardKind, action, request),
+    rollLabel: (_, request) => t(`KTB.heavenly.purpose.${(request as WarRequest).purpose}`),
+  };
+  registerProcedure(procedure, title);
+  registerCard(kind);
+}
+
+function attackView(attack: Attack): Omit<CardView, "title"> {
+  const { stage, attacker, target } = attack;
+  const asked = stage === "guard" ? target : stage === "press" && attacker;
+  const wounds = [...attack.wounds];
+  const context = {
+    ...attack,
+    attacker: personOf(attacker),
+    target: personOf(target),
+    dice: totalOf(attack.pool),
+    rolled: successesOf(attack.faces),
+    successes: successesIn(attack),
+    blows: attack.blows.map((blow) => ({ ...blow, faces: wounds.splice(0, blow.dice) })),
+    asked:
+      asked &&
+      ownsActor(asked.actor) &&
+      offersTo(asked.actor, stage as "press", stage === "press" ? attack.offence : []),
+  };
+  return { context, waiting: asked ? [personOf(asked).name] : undefined };
+}
+
+/** A combatant, as the tracker names them. */
+function combatantIn({ combat }: Battle, actor: string): { actor: string; name?: string; hidden?: boolean } {
+  const { name, hidden } = world.document(combat)?.combatants?.find((each) => each.actor === actor) ?? {};
+  return { actor, name, hidden };
+}
+
+export function registerActions(): void {
+  register(attackProcedure, "attack", {
+    view: ({ state }) => attackView(state),
+    who: ({ state }) => state.attacker,
+    clicks: { answer: ({ action, data, card }) => act(action, { guard: data.guard as Guard, uses: usesIn(card) }) },
+  });
+  register(declarationProcedure, "declaration", {
+    view: ({ state }) => ({ context: { ...state, who: personOf(state.who) } }),
+  });
+  register(battleProcedure, "battle", {
+    view: ({ state }) => ({ context: { ...state, ...hourOf(state) } }),
+    who: ({ state }, actor) => combatantIn(state, actor),
+  });
+}
