@@ -7,7 +7,8 @@ export interface Migration {
   types: readonly string[];
   /**
    * Changes `system` data in place. It also meets update deltas and unlinked tokens' deltas, which carry no format: it
-   * must recognise the old shape by sight, and never add a key for which it found no old one.
+   * must recognise the old shape by sight, and never add a key for which it found no old one. Old keys stay in the
+   * database, so where it finds both an old key and its new one, the new one must win.
    */
   apply(system: Source): void;
 }

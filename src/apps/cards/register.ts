@@ -23,23 +23,25 @@ function contextOf(id: string, action: Action | null): { live?: boolean; damage?
   if (action && !isVisible(action)) return { damage: t("KTB.cards.private") };
   if (!action || !kind)
     return { damage: t(`KTB.referee.damage.${damageOf({ id }) ?? (action ? "unknownKind" : "broken")}`) };
-  try {
-    return frameContext(action, kind);
-  } catch (error) {
-    // One card that cannot be drawn must not take the rest of the log with it.
-    console.error(error);
-    return { damage: t("KTB.referee.damage.broken") };
-  }
+  return frameContext(action, kind);
 }
 
 function draw(id: string): void {
   if (!frame || !mounted.has(id)) return;
   const action = actionOf({ id });
-  const context = contextOf(id, action);
-  const html = frame(context);
+  let html: string;
+  try {
+    const context = contextOf(id, action);
+    html = frame(context);
+    if (context.live) live.add(id);
+    else live.delete(id);
+  } catch (error) {
+    // One card that cannot be drawn must not take the rest of the log with it.
+    console.error(error);
+    html = frame({ damage: t("KTB.referee.damage.broken") });
+    live.delete(id);
+  }
   for (const drawing of drawingsOf(id)) drawing.show(html, action);
-  if (context.live) live.add(id);
-  else live.delete(id);
 }
 
 function mount(message: ChatMessage.Implementation, html: HTMLElement): void {

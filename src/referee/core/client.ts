@@ -3,7 +3,7 @@ import { isRefusal, refuse, type AnyProcedure, type Refusal } from "../../rules/
 import type { Action } from "./action";
 import { BOUNDS } from "./limits";
 import type { Outbox, Outcome } from "./outbox";
-import { fits, type Command } from "./protocol";
+import { fits, refusalFor, type Command } from "./protocol";
 import type { UndoScope } from "./undo";
 import type { Vault } from "./vault";
 
@@ -22,14 +22,16 @@ export class Client {
   ) {}
 
   async start(procedure: AnyProcedure, start: unknown, options: StartOptions = {}): Promise<Outcome> {
-    if (!v.is(procedure.schemas.start, start)) return refuse("malformed");
+    const { issues } = v.safeParse(procedure.schemas.start, start, { abortEarly: true });
+    if (issues) return refusalFor(issues);
     const { kind } = procedure;
     return this.outbox.send({ type: "start", key: options.key ?? "", kind, start, private: options.private ?? false });
   }
 
   /** `action` is the one that the user was looking at: the intent counts only in its phase. */
   async act({ key, epoch, phase, procedure }: Action, intent: unknown): Promise<Refusal | null> {
-    if (!v.is(procedure.schemas.intent, intent)) return refuse("malformed");
+    const { issues } = v.safeParse(procedure.schemas.intent, intent, { abortEarly: true });
+    if (issues) return refusalFor(issues);
     return this.#ask({ type: "act", key, epoch, phase, intent });
   }
 

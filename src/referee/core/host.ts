@@ -43,6 +43,8 @@ export interface Users {
   readonly self: string;
   activeGM(): string | null;
   isGM(user: string): boolean;
+  /** A GM, or a former one whose cards no other GM has yet taken over. */
+  writesCards(user: string): boolean;
   owns(user: string, actor: string): boolean;
   /** The GMs and the owners of these actors. */
   audience(actors: readonly string[]): string[];

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { refuse, type Refusal } from "../../rules/procedure/procedure";
 import { Id, integer } from "../../rules/schemas";
 import type { Host } from "./host";
 import { BOUNDS } from "./limits";
@@ -46,6 +47,13 @@ export type Post = (message: Message, to?: string) => void;
 export function parseMessage(data: unknown): Message | null {
   const parsed = v.safeParse(MessageSchema, data, { abortEarly: true });
   return parsed.success ? parsed.output : null;
+}
+
+/** Why a schema refused something: a limit that a user could run into is named, and anything else is malformed. */
+export function refusalFor([{ type, input, requirement }]: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]]): Refusal {
+  if (type !== "max_length" && type !== "max_value") return refuse("malformed");
+  const what = type === "max_value" ? "number" : typeof input === "string" ? "text" : "list";
+  return refuse(`pastLimit.${what}`, { limit: Number(requirement) });
 }
 
 export function fits(value: unknown, characters: number = BOUNDS.message): boolean {

@@ -73,7 +73,7 @@ export class Tab implements Desk {
 
   cardChanged(card: StoredCard): void {
     if (this.#life === "stale") return;
-    if (card.author !== null && this.host.users.isGM(card.author)) this.ledger.setCard(card);
+    if (card.author !== null && this.host.users.writesCards(card.author)) this.ledger.setCard(card);
     else this.ledger.deleteMessage(card.id);
     this.documentChanged();
   }

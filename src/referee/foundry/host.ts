@@ -7,6 +7,7 @@ import { SYSTEM_ID } from "../../system";
 import { t, warn } from "../../text";
 import type { Action } from "../core/action";
 import type { Host, Users } from "../core/host";
+import { isListedAuthor } from "./authors";
 import { device } from "./device";
 import { store } from "./store";
 
@@ -27,6 +28,7 @@ const users: Users = {
   },
   activeGM: () => game.users.activeGM?.id ?? null,
   isGM: (id) => game.users.get(id)?.isGM ?? false,
+  writesCards: (id) => users.isGM(id) || isListedAuthor(id),
   owns(id, actor) {
     const user = game.users.get(id);
     return (user && actorAt(actor)?.testUserPermission(user, "OWNER")) ?? false;

@@ -1,12 +1,14 @@
 import * as v from "valibot";
 import { ActionModel } from "../../data/messages/action";
+import { migrateIfOwed, registerFormat } from "../../documents/migration";
 import { forgetViews } from "../../documents/world";
 import { getPath } from "../../rules/procedure/paths";
 import { Id, integer } from "../../rules/schemas";
 import { SYSTEM_ID } from "../../system";
 import { t } from "../../text";
+import { authorOf, inheritCards, registerAuthors } from "./authors";
 import { registerClock } from "./clock";
-import { SOCKET } from "./host";
+import { SOCKET, host } from "./host";
 import { tab } from "./tab";
 
 const AnswersSchema = v.object({
@@ -22,7 +24,7 @@ const WATCHED = ["Actor", "Item", "ActiveEffect", "Token", "Wall", "Scene", "Com
 function messageChanged(message: ChatMessage.Implementation, created = false): void {
   const { id } = message;
   if (id === null) return;
-  const author = message.author?.id ?? null;
+  const author = authorOf(message);
   const system: unknown = message._source.system;
   if (message.type === "action") {
     return tab.cardChanged({ id, author, whisper: message.whisper.flatMap((user) => user ?? []), system });
@@ -37,6 +39,11 @@ function messageChanged(message: ChatMessage.Implementation, created = false): v
 function readChatLog(): void {
   tab.usersChanged();
   for (const message of game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp)) messageChanged(message);
+}
+
+function gmsChanged(): void {
+  readChatLog();
+  inheritCards().catch((error: unknown) => host.report(error));
 }
 
 function worldChanged(uuid?: string): void {
@@ -78,6 +85,8 @@ export function registerReferee(): void {
   Object.assign(CONFIG.ChatMessage.dataModels, { action: ActionModel });
   registerSettings();
   registerClock();
+  registerFormat();
+  registerAuthors(readChatLog);
 
   game.socket.on(SOCKET, (data: unknown, sender: string) => tab.receive(data, sender));
   game.socket.on("disconnect", () => tab.disconnected());
@@ -86,17 +95,20 @@ export function registerReferee(): void {
   // The chat log is drawn between these two.
   Hooks.once("setup", readChatLog);
   Hooks.once("ready", () => {
-    readChatLog();
-    tab.run();
+    gmsChanged();
+    // No consequence may land on data that is still to be migrated.
+    const migration = migrateIfOwed();
+    if (migration) void migration.finally(() => tab.run());
+    else tab.run();
   });
   Hooks.on("createChatMessage", (message) => messageChanged(message, true));
   Hooks.on("updateChatMessage", (message) => messageChanged(message));
   Hooks.on("deleteChatMessage", (message) => tab.messageDeleted(message.id ?? ""));
 
   Hooks.on("userConnected", () => tab.usersChanged());
-  // A card counts only while its author is a GM.
-  Hooks.on("updateUser", (_user, changes) => ("role" in changes ? readChatLog() : tab.usersChanged()));
-  Hooks.on("deleteUser", readChatLog);
+  Hooks.on("updateUser", (_user, changes) => ("role" in changes ? gmsChanged() : tab.usersChanged()));
+  Hooks.on("createUser", gmsChanged);
+  Hooks.on("deleteUser", gmsChanged);
 
   Hooks.on("updateWorldTime", () => worldChanged());
   for (const name of WATCHED) {
