@@ -134,6 +134,16 @@ describe("Charms in a battle", () => {
     expect(field.declare("hero", "stance").refusal).toBeNull();
   });
 
+  it("are shared by a commander with their Unit, whose actions they follow", () => {
+    const field = new Field(hero(), host("a", {}, { commander: "hero" }));
+    const battle = field.battle({ a: 1 });
+    expect(field.declare("hero", "stance").refusal?.refused).toBe("heavenly.notTheirTick");
+    field.declare("a", "stance");
+    expect(declarationOf(field, field.force("hero"))?.charms).toHaveLength(1);
+    endAction(battle, "a");
+    expect(declarationOf(field, field.force("hero"))).toBeUndefined();
+  });
+
   it("end when the next action begins", () => {
     const field = new Field(hero(), host("a", { communication: 9 }));
     const battle = field.battle({ hero: 2, a: 0 });

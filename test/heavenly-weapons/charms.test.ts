@@ -65,7 +65,7 @@ describe("using a Charm", () => {
   });
 
   it.each([
-    ["undeclared", { left: 1 }, { name: "left" }],
+    ["undeclared", { left: 1 }, undefined],
     ["notNow", { double: 1 }, { name: "double" }],
     ["tooMuch", { dice: 5 }, { name: "dice", most: 4 }],
     ["motes", { dice: 4 }, { motes: 6, left: 5 }],

@@ -4,19 +4,21 @@ import { rollerOf } from "./rolls";
 
 /**
  * Answers a request with any formula, for a card kind's `roll`. It rolls on this client, so that manual and 3D dice
- * work. The roll's own message stays out of sight: show the faces on the action's card.
+ * work. The roll's own message stays out of sight: show the faces on the action's card. In place of a
+ * formula it takes a Roll, which draws its own message.
  */
 export async function postDice(
   action: Action,
   request: RollRequest,
-  formula: string,
+  dice: string | Roll,
   claim: unknown = null,
 ): Promise<void> {
-  const roll = await new Roll(formula).evaluate();
+  const roll = await (typeof dice === "string" ? new Roll(dice) : dice).evaluate();
   await ChatMessage.create({
     type: "check",
     speaker: { alias: rollerOf(action, request).publicName },
-    content: `<p class="ktb-folded-roll">${roll.formula}: ${roll.total}</p>`,
+    // A bare number, as Foundry's own rolls have, makes it draw the roll in the message's place.
+    content: roll === dice ? String(roll.total) : `<p class="ktb-folded-roll">${roll.formula}: ${roll.total}</p>`,
     rolls: [roll],
     sound: CONFIG.sounds.dice,
     whisper: action.whisper,

@@ -1,5 +1,5 @@
-import { ownsActor, personOf, registerCard, type CardKind, type CardView } from "../../../apps/cards";
-import { act, answersFor, registerProcedure, world, type Action } from "../../../referee";
+import { ownsActor, personOf, postDice, registerCard, type CardKind, type CardView } from "../../../apps/cards";
+import { act, registerProcedure, world, type Action } from "../../../referee";
 import type { AnyProcedure, RollRequest } from "../../../rules/procedure/procedure";
 import { t } from "../../../text";
 import { WarRoll } from "../dice/war-roll";
@@ -12,21 +12,10 @@ import type { Guard } from "../rules/force";
 import type { Attack, Battle } from "../rules/records";
 import { offersTo, usesIn } from "./context";
 
-/** Rolls on this client, so that manual and 3D dice work. */
-async function roll(kind: CardKind, action: Action, request: RollRequest): Promise<void> {
-  const { actor, pools, purpose } = request as WarRequest;
+function roll(action: Action, request: RollRequest): Promise<void> {
+  const { pools, purpose } = request as WarRequest;
   const formula = pools.map((dice) => `${dice}d10cs>=${TARGET_NUMBER}`).join(" + ");
-  const dice = await new WarRoll(formula, {}, { purpose } as object).evaluate();
-  await ChatMessage.create({
-    type: "check",
-    speaker: { alias: personOf(kind.who?.(action, actor) ?? { actor }).publicName },
-    // A bare number, as Foundry's own rolls have, makes it draw the roll in the message's place.
-    content: String(dice.total),
-    rolls: [dice],
-    sound: CONFIG.sounds.dice,
-    system: { answers: answersFor(action, request) },
-    whisper: action.whisper,
-  } as never);
+  return postDice(action, request, new WarRoll(formula, {}, { purpose } as object));
 }
 
 type Parts<P extends AnyProcedure> = Pick<CardKind<P>, "who" | "clicks"> & {
@@ -35,16 +24,15 @@ type Parts<P extends AnyProcedure> = Pick<CardKind<P>, "who" | "clicks"> & {
 
 function register<P extends AnyProcedure>(procedure: P, name: string, parts: Parts<P>): void {
   const title = (): string => t(`KTB.heavenly.${name}`);
-  const kind: CardKind<P> = {
+  registerProcedure(procedure, title);
+  registerCard({
     ...parts,
     procedure,
     template: `heavenly-weapons/${name}`,
     view: (action) => ({ title: title(), ...parts.view(action) }),
-    roll: (action, request) => roll(kind as unknown as CardKind, action, request),
+    roll,
     rollLabel: (_, request) => t(`KTB.heavenly.purpose.${(request as WarRequest).purpose}`),
-  };
-  registerProcedure(procedure, title);
-  registerCard(kind);
+  });
 }
 
 function attackView(attack: Attack): Omit<CardView, "title"> {

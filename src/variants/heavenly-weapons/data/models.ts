@@ -23,13 +23,6 @@ class ForceModel extends SystemModel<Actor.Implementation> {
     const { left, levels } = healthOf(this as unknown as UnitData);
     this.vitality = { value: left, max: levels.length };
   }
-
-  /** Units are many of a kind, but a commander's motes must be the same on every token. */
-  protected override async _preCreate(data: object): Promise<void> {
-    const token = { actorLink: this.parent.type === CHAMPION, displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER };
-    const unset = Object.entries(token).filter(([key]) => getPath(data, `prototypeToken.${key}`) === undefined);
-    this.parent.updateSource({ prototypeToken: Object.fromEntries(unset) });
-  }
 }
 
 class UnitModel extends ForceModel {
@@ -55,6 +48,11 @@ class UnitModel extends ForceModel {
 
 class ChampionModel extends ForceModel {
   static override subtype = CHAMPION;
+
+  /** Units are many of a kind, but a commander's motes must be the same on every token. */
+  protected override async _preCreate(data: object): Promise<void> {
+    this.parent.updateSource({ prototypeToken: { actorLink: getPath(data, "prototypeToken.actorLink") !== false } });
+  }
 
   static override defineSchema(): f.SchemaOf<ChampionData> {
     return {

@@ -67,8 +67,7 @@ export function planAttack(start: AttackStart, world: World, gm: boolean): Plann
   return { plan, objection };
 }
 
-/** What an answer would settle. */
-export function answer(attack: Attack, { guard, uses }: AttackIntent, world: World): AttackEvent | Refusal {
+function decide(attack: Attack, { guard, uses }: AttackIntent, world: World): Decision<AttackEvent> {
   const step = guard ? "guard" : "press";
   const force = forceAt(world, (guard ? attack.target : attack.attacker).actor);
   if (attack.stage !== step || attack.owed || !force) return refuse("late");
@@ -76,14 +75,9 @@ export function answer(attack: Attack, { guard, uses }: AttackIntent, world: Wor
   const spent = spend(world, force, step, uses, guard ? [] : attack.offence);
   if (isRefusal(spent)) return spent;
   const owed = owedBy(force, spent);
-  if (!guard) return { stage: "guard", offence: [...attack.offence, ...spent], owed };
+  if (!guard) return [{ stage: "guard", offence: [...attack.offence, ...spent], owed }];
   const met = resolve(world, attack, force, guard, spent);
-  return { ...met, owed, stage: met.blows.some(({ dice }) => dice > 0) ? "damage" : "over" };
-}
-
-function decide(attack: Attack, intent: AttackIntent, world: World): Decision<AttackEvent> {
-  const event = answer(attack, intent, world);
-  return isRefusal(event) ? event : [event];
+  return [{ ...met, owed, stage: met.blows.some(({ dice }) => dice > 0) ? "damage" : "over" }];
 }
 
 /** Nobody is asked a question that has one answer. */

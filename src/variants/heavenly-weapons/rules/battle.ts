@@ -5,7 +5,7 @@ import { Id, integer } from "../../../rules/schemas";
 import { passTime } from "../../../rules/time/clock";
 import { facesOn, successesOf, totalOf, type WarRequest } from "./dice";
 import { forceAt, type Force } from "./force";
-import { BATTLE, isSettled, statesOf, turnOf, type Battle, type Seat } from "./records";
+import { BATTLE, BattleSchema, isSettled, statesOf, turnOf, type Battle, type Seat } from "./records";
 
 const TICK_MINUTES = 10;
 const LATEST_FIRST_TICK = 6;
@@ -18,14 +18,8 @@ const IntentSchema = v.variant("type", [
   v.strictObject({ type: v.literal("end") }),
 ]);
 
-const EventSchema = v.variant("type", [
-  v.object({ type: v.literal("opened"), ...StartSchema.entries }),
-  v.object({ type: v.literal("joined"), actor: Id, successes: v.number() }),
-  v.object({ type: v.literal("ticked"), tick: v.number(), actors: v.array(Id) }),
-  v.object({ type: v.literal("done"), actor: Id, next: v.number() }),
-  v.object({ type: v.picklist(["mustered", "end", "landed"]) }),
-]);
-type BattleEvent = v.InferOutput<typeof EventSchema>;
+/** An event is the fields that it changes. Its `seats` are only those that change. */
+type BattleEvent = Partial<Battle>;
 
 /** The day, counted from 1, and the time of day. */
 export function hourOf({ hour, tick }: Battle): { day: number; time: string; night: boolean } {
@@ -51,59 +45,31 @@ function joiners(battle: Battle, world: World): WarRequest[] {
     .map(({ uuid, join }) => ({ id: uuid, actor: uuid, purpose: "join", pools: [totalOf(join)] }));
 }
 
-function evolve(battle: Battle, event: BattleEvent): Battle {
-  const { seats, tick } = battle;
-  const changed = (change: Partial<Battle>): Battle => ({ ...battle, pending: battle.pending ?? 0, ...change });
-  const placed = (seat: Seat, best: number): Seat => ({
-    ...seat,
-    next: tick + Math.min(LATEST_FIRST_TICK, Math.max(0, best - seat.successes)),
-  });
-  switch (event.type) {
-    case "opened":
-      return { ...battle, combat: event.combat, hour: event.hour };
-    case "joined": {
-      const seat = { actor: event.actor, successes: event.successes, next: 0, acting: false, actions: 0 };
-      return changed({ seats: [...seats, placed(seat, battle.best)] });
-    }
-    case "mustered": {
-      const best = Math.max(...seats.map(({ successes }) => successes));
-      return changed({ stage: "fighting", best, seats: seats.map((seat) => placed(seat, best)) });
-    }
-    case "ticked":
-      return changed({
-        tick: event.tick,
-        pending: (battle.pending ?? 0) + event.tick - tick,
-        seats: seats.map((seat) =>
-          event.actors.includes(seat.actor)
-            ? { ...seat, acting: true, next: event.tick, actions: seat.actions + 1 }
-            : seat,
-        ),
-      });
-    case "done":
-      return changed({
-        seats: seats.map((seat) => (seat.actor === event.actor ? { ...seat, acting: false, next: event.next } : seat)),
-      });
-    case "end":
-      return changed({ stage: "over" });
-    case "landed":
-      return { ...battle, pending: null };
-  }
+function placed({ tick, best }: Battle, actor: string, successes: number): Seat {
+  const next = tick + Math.min(LATEST_FIRST_TICK, Math.max(0, best - successes));
+  return { actor, successes, next, acting: false, actions: 0 };
 }
 
 function advance(battle: Battle, world: World): BattleEvent[] {
   if (battle.stage === "over") return [];
-  if (!world.document(battle.combat)) return [{ type: "end" }];
+  if (!world.document(battle.combat)) return [{ stage: "over" }];
   const waiting = joiners(battle, world);
-  const diceless = waiting.filter(({ pools }) => pools[0] === 0);
-  if (diceless.length > 0) return diceless.map(({ actor }) => ({ type: "joined", actor, successes: 0 }));
+  const diceless = waiting.find(({ pools }) => pools[0] === 0);
+  if (diceless) return [{ seats: [placed(battle, diceless.actor, 0)] }];
   const forces = standing(battle, world);
-  const seats = battle.seats.filter(({ actor }) => forces.some(({ uuid }) => uuid === actor));
-  if (seats.length === 0) return [];
-  if (battle.stage === "joining") return waiting.length > 0 ? [] : [{ type: "mustered" }];
+  const present = battle.seats.filter(({ actor }) => forces.some(({ uuid }) => uuid === actor));
+  if (battle.stage === "joining") {
+    if (waiting.length > 0 || present.length === 0) return [];
+    const best = Math.max(...present.map(({ successes }) => successes));
+    const seats = battle.seats.map(({ actor, successes }) => placed({ ...battle, best }, actor, successes));
+    return [{ stage: "fighting", best, seats }];
+  }
   // The clock waits for whoever is acting, and never runs back for one who has rallied.
-  const tick = Math.max(battle.tick, Math.min(...seats.map(({ next }) => next)));
-  const actors = seats.filter(({ acting, next }) => !acting && next <= tick).map(({ actor }) => actor);
-  return actors.length > 0 ? [{ type: "ticked", tick, actors }] : [];
+  const tick = Math.max(battle.tick, Math.min(...present.map(({ next }) => next)));
+  const seats = present
+    .filter(({ acting, next }) => !acting && next <= tick)
+    .map((seat) => ({ ...seat, acting: true, next: tick, actions: seat.actions + 1 }));
+  return seats.length > 0 ? [{ tick, seats }] : [];
 }
 
 function runningIn(world: World, combat: string): number {
@@ -119,50 +85,53 @@ export const battleProcedure: Procedure<
   WarRequest
 > = {
   kind: BATTLE,
-  schemas: { start: StartSchema, intent: IntentSchema, event: EventSchema },
-  initial: { stage: "joining", combat: "", hour: 0, tick: 0, best: 0, seats: [], pending: null },
-  evolve,
+  schemas: { start: StartSchema, intent: IntentSchema, event: v.partial(BattleSchema) },
+  initial: { stage: "joining", combat: "", hour: 0, tick: 0, best: 0, seats: [], passed: 0, landed: true },
+  evolve(battle, event) {
+    const seats = new Map([...battle.seats, ...(event.seats ?? [])].map((seat) => [seat.actor, seat]));
+    return { ...battle, landed: false, ...event, seats: [...seats.values()] };
+  },
 
   mayOpen: () => "gm",
   open(start, { world }) {
     if (world.document(start.combat)?.type !== BATTLE) return refuse("heavenly.noCombat");
     if (standing({ ...start, seats: [] }, world).length === 0) return refuse("heavenly.nobody");
-    return runningIn(world, start.combat) > 0 ? refuse("heavenly.underWay") : [{ type: "opened", ...start }];
+    return runningIn(world, start.combat) > 0 ? refuse("heavenly.underWay") : [{ ...start, landed: true }];
   },
   mayAct: (_battle, intent) => (intent.type === "done" ? { owner: intent.actor } : "gm"),
   decide({ stage, seats, tick }, intent, { world }) {
     if (stage === "over") return refuse("late");
-    if (intent.type === "end") return [intent];
+    if (intent.type === "end") return [{ stage: "over" }];
     const { actor, action } = intent;
     const force = forceAt(world, actor);
     const seat = seats.find((each) => each.actor === actor);
     if (!force || !seat?.acting || seat.actions !== action) return refuse("heavenly.notTheirTick");
     if (!turnOf(world, actor).attacks.every(isSettled)) return refuse("heavenly.unsettled");
-    return [{ type: "done", actor, next: tick + force.speed }];
+    return [{ seats: [{ ...seat, acting: false, next: tick + force.speed }] }];
   },
   advance: (battle, { world }) => advance(battle, world),
 
   phase: ({ stage }) => stage,
-  isOver: ({ stage, pending }) => stage === "over" && pending === null,
+  isOver: ({ stage, landed }) => stage === "over" && landed,
   actors: () => [],
 
   rolls: {
     wanted: (battle, world) => joiners(battle, world).filter(({ pools }) => pools[0]),
-    accept(_battle, request, card) {
+    accept(battle, request, card) {
       const faces = facesOn(card, request);
-      return isRefusal(faces) ? faces : [{ type: "joined", actor: request.actor, successes: successesOf(faces) }];
+      return isRefusal(faces) ? faces : [{ seats: [placed(battle, request.actor, successesOf(faces))] }];
     },
   },
 
-  landing: ({ pending }) => (pending === null ? null : "now"),
-  land({ pending }, draft) {
-    passTime(draft, (pending ?? 0) * TICK_MINUTES * 60);
-    return [{ type: "landed" }];
+  landing: ({ landed }) => (landed ? null : "now"),
+  land({ tick, passed }, draft) {
+    passTime(draft, (tick - passed) * TICK_MINUTES * 60);
+    return [{ passed: tick, landed: true }];
   },
 
   rewind: {
-    isCheckpoint: ({ type }) => type === "opened" || type === "landed",
+    isCheckpoint: ({ landed }) => landed === true,
     // A battle that an undo would bring back stays over, if its Combat has gone on to another.
-    arrive: ({ combat }, world) => (runningIn(world, combat) > 1 ? [{ type: "end" }] : []),
+    arrive: ({ combat }, world) => (runningIn(world, combat) > 1 ? [{ stage: "over" }] : []),
   },
 };

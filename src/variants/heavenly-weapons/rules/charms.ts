@@ -78,7 +78,7 @@ export function spend(world: World, force: Force, step: Step, uses: Uses, earlie
     const charm = charms.find((each) => each.id === id);
     if (!charm) return refuse("heavenly.noCharm");
     const { name, effect, combo, amount, counted, most } = charm;
-    if (!declared(id)) return refuse("heavenly.undeclared", { name });
+    if (!declared(id)) return refuse("heavenly.undeclared");
     if (declared(id)?.scene || EFFECTS[effect] !== step) return refuse("heavenly.notNow", { name });
     if (times > most) return refuse("heavenly.tooMuch", { name, most });
     const shared = combo !== "" && [...earlier, ...spent].some((each) => each.combo === combo);

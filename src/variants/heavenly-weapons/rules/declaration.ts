@@ -16,6 +16,7 @@ export function planDeclaration({ who, charms: ids }: DeclarationStart, world: W
   const force = forceAt(world, who.actor);
   if (!force?.champion) return refuse("heavenly.noChampion");
   const { go, inBattle, seat, attacks } = turnOf(world, who.actor);
+  if (inBattle && !seat) return refuse("heavenly.notTheirTick");
   if (inBattle && declarationOf(world, force)) return refuse("heavenly.declared");
   if (attacks.length > 0 || (seat?.actions && !seat.acting)) return refuse("heavenly.acted");
   const chosen = charmsOf(force).filter(({ id }) => ids.includes(id));
@@ -25,7 +26,7 @@ export function planDeclaration({ who, charms: ids }: DeclarationStart, world: W
       who: partyOf(world, who),
       champion: force.champion.uuid,
       go,
-      charms: chosen.map(({ id, name, combo, scene, cost }) => ({ id, name, combo, scene, cost })),
+      charms: chosen.map(({ id, name, combo, scene }) => ({ id, name, combo, scene })),
       surcharge: surchargeOf(chosen),
       motes,
       paid: false,

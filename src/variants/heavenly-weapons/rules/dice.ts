@@ -27,12 +27,8 @@ export function totalOf(terms: Terms): number {
 }
 
 /** A 10 counts twice, except on damage. */
-export function worthOf(face: number, damage = false): number {
-  return face === 10 && !damage ? 2 : Number(face >= TARGET_NUMBER);
-}
-
 export function successesOf(faces: readonly number[], damage = false): number {
-  return sum(faces.map((face) => worthOf(face, damage)));
+  return sum(faces.map((face) => (face === 10 && !damage ? 2 : Number(face >= TARGET_NUMBER))));
 }
 
 export function facesOn({ faces }: RollCard, { pools }: WarRequest): number[] | Refusal {

@@ -56,7 +56,7 @@ export const DeclarationSchema = v.object({
   who: PartySchema,
   champion: text,
   go: text,
-  charms: v.array(v.object({ id: text, name: text, combo: text, scene: flag, cost: number })),
+  charms: v.array(v.object({ id: text, name: text, combo: text, scene: flag })),
   surcharge: number,
   /** For the Charms that last the scene. */
   motes: number,
@@ -64,29 +64,33 @@ export const DeclarationSchema = v.object({
 });
 export type Declaration = v.InferOutput<typeof DeclarationSchema>;
 
-export interface Seat {
-  actor: string;
+const SeatSchema = v.object({
+  actor: text,
   /** On Join War. */
-  successes: number;
+  successes: number,
   /** The tick of its next action, or of the one that it is taking. */
-  next: number;
-  acting: boolean;
+  next: number,
+  acting: flag,
   /** How many actions it has begun. */
-  actions: number;
-}
+  actions: number,
+});
+export type Seat = v.InferOutput<typeof SeatSchema>;
 
-export interface Battle {
-  stage: "joining" | "fighting" | "over";
-  combat: string;
+export const BattleSchema = v.object({
+  stage: v.picklist(["joining", "fighting", "over"]),
+  combat: text,
   /** The hour of the day at tick 0. */
-  hour: number;
-  tick: number;
+  hour: number,
+  tick: number,
   /** The best Join War when the fighting began. */
-  best: number;
-  seats: Seat[];
-  /** The ticks that world time has yet to pass, or null when nothing is left to land. */
-  pending: number | null;
-}
+  best: number,
+  seats: v.array(SeatSchema),
+  /** The tick that world time has been brought up to. */
+  passed: number,
+  /** Every change is followed by a landing, so that the GM can step back over it. */
+  landed: flag,
+});
+export type Battle = v.InferOutput<typeof BattleSchema>;
 
 export function statesOf<State>(world: World, kind: string): State[] {
   return world.actions(kind).map(({ state }) => state as State);
@@ -111,8 +115,11 @@ export function turnOf(world: World, actor: string): Turn {
   );
   // Named for the last battle, so that what was declared before that does not come back after it.
   if (!battle) return { go: battles.at(-1)?.key ?? "", inBattle: false, attacks: [] };
-  const seat = battle.state.seats.find((each) => each.actor === actor);
-  const go = `${battle.key} ${seat?.actions ?? 0}`;
+  const { seats } = battle.state;
+  const seat = seats.find((each) => each.actor === actor);
+  // A commander keeps their Unit's time, and so shares its Charms.
+  const timed = seat ?? seats.find((each) => world.stored(each.actor, "system.commander") === actor);
+  const go = `${battle.key} ${timed?.actor} ${timed?.actions}`;
   const attacks = statesOf<Attack>(world, ATTACK).filter(
     (each) => each.go === go && each.attacker.actor === actor && each.stage !== "calledOff",
   );
@@ -123,7 +130,7 @@ export function turnOf(world: World, actor: string): Turn {
 export function declarationOf(world: World, { uuid, champion }: Force): Declaration | undefined {
   const { go } = turnOf(world, uuid);
   return statesOf<Declaration>(world, DECLARATION).findLast(
-    (each) => each.who.actor === uuid && each.go === go && each.champion === champion?.uuid,
+    (each) => each.go === go && each.champion === champion?.uuid,
   );
 }
 
