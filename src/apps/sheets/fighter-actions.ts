@@ -8,12 +8,14 @@ import { readyWeapon, removeWound, spreadLeft, stepSoak, toggleCovered } from ".
 import { harm } from "../../rules/character/harm";
 import type { ActorData } from "../../rules/character/stored";
 import { CORES } from "../../rules/character/traits";
-import { reloaded, weaponOf, whyUnusable } from "../../rules/character/weapons";
+import { weaponOf, whyUnusable } from "../../rules/character/weapons";
 import { getPath, withPath } from "../../rules/procedure/paths";
 import { SYSTEM_ID } from "../../system";
 import { t, warn } from "../../text";
 import { sheetCommands, useWeapon } from "../actions";
+import { whoIs } from "../attack/people";
 import { promptCheck } from "../roll/dialog";
+import { reload } from "../shooting";
 import { traitsAt } from "./drag-data";
 import { confirmDelete, openSheet } from "./effects";
 import { releaseHold } from "./release";
@@ -50,7 +52,7 @@ export function withMorale(character: Character, stored: ActorData, changes: Cha
   return follows ? { ...changes, "system.morale.value": after } : changes;
 }
 
-/** These open a dialog or roll, and may take as long as the user likes. */
+/** These open a dialog, roll or wait for the referee, and may take any time. */
 export const PROMPTS: Record<string, (click: Click) => unknown> = {
   rollTrait: ({ actor, character, data, event }) =>
     promptCheck(
@@ -58,6 +60,7 @@ export const PROMPTS: Record<string, (click: Click) => unknown> = {
       { skipDialog: event.shiftKey },
     ),
   useWeapon: ({ actor, data, event }) => useWeapon(actor, data.weapon || null, { skipDialog: event.shiftKey }),
+  reload: ({ actor, item }) => item?.id && reload(whoIs(actor), item.id),
   runCommand: ({ actor, character, data, event }) =>
     sheetCommands(actor, character)
       .find(({ id }) => id === data.command)
@@ -116,11 +119,5 @@ export const EDITS: Record<string, (click: Click) => unknown> = {
     // It can still be picked up and carried.
     if (why && weapon.system.lost) await write(item, { "system.lost": false, "system.readied": false });
     if (why) warn(t(`KTB.sheet.unusable.${why}`, { name: weapon.name }));
-  },
-  reload: ({ character, item }) => {
-    const weapon = weaponOf(character, item?.id);
-    if (!item || !weapon) return;
-    const { value, reserve } = reloaded(weapon.system.ammo);
-    return write(item, { "system.ammo.value": value, "system.ammo.reserve": reserve });
   },
 };
