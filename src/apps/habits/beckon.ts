@@ -1,4 +1,5 @@
 /** A sound and a flash when the table starts to wait for this user. */
+import { openPages } from "../../compat/pages";
 import { ROOT_CLASS, SYSTEM_ID } from "../../system";
 import { t } from "../../text";
 import { onTableChange } from "../cards";
@@ -20,7 +21,7 @@ let lastInput = -Infinity;
 let asked = new Set<string>();
 
 /** Notes input in a page, or in a window that may be detached from it. */
-export function watchInput(target: EventTarget): void {
+function watchInput(target: EventTarget): void {
   for (const type of ["pointerdown", "keydown"]) target.addEventListener(type, noteInput, true);
 }
 
@@ -29,12 +30,12 @@ function noteInput(): void {
 }
 
 /** Round the whole page, since the card or window may be out of sight. */
-function flash(): void {
-  document.querySelector(".ktb-beckon")?.remove();
-  const glow = Object.assign(document.createElement("div"), { className: "ktb-beckon" });
+function flash(page: Document): void {
+  page.querySelector(".ktb-beckon")?.remove();
+  const glow = Object.assign(page.createElement("div"), { className: "ktb-beckon" });
   const words = { className: ROOT_CLASS, role: "alert", textContent: t("KTB.beckon") };
-  glow.append(Object.assign(document.createElement("p"), words));
-  document.body.append(glow);
+  glow.append(Object.assign(page.createElement("p"), words));
+  page.body.append(glow);
   setTimeout(() => glow.remove(), FLASH);
 }
 
@@ -43,7 +44,7 @@ function review(): void {
   asked = new Set(shownActions().flatMap(askedOf));
   if ([...asked].every((ask) => before.has(ask)) || performance.now() - lastInput < ATTENTION) return;
   const way = game.settings.get(SYSTEM_ID, "beckon");
-  if (way === "both" || way === "flash") flash();
+  if (way === "both" || way === "flash") openPages().forEach(flash);
   if (way === "both" || way === "sound")
     void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.notification, channel: "interface" });
 }
@@ -59,6 +60,7 @@ export function registerBeckon(): void {
     default: "both",
   });
   watchInput(window);
+  Hooks.on("renderApplicationV2", ({ element }) => watchInput(element));
   Hooks.once("ready", () => {
     // What was asked before this page opened is no news.
     asked = new Set(shownActions().flatMap(askedOf));

@@ -1,5 +1,5 @@
 /** What users of Foundry expect of any system. */
-import { registerBeckon, watchInput } from "./beckon";
+import { registerBeckon } from "./beckon";
 import { registerHotbar } from "./hotbar";
 import { onWindowKey, registerKeys } from "./keys";
 import { registerLinks } from "./links";
@@ -20,8 +20,5 @@ export function registerHabits(): void {
   registerBeckon();
   registerKeys();
   // The element outlasts each render, and a listener that is there is not added twice.
-  Hooks.on("renderExchangeWindow", (_window, element) => {
-    element.addEventListener("keydown", onWindowKey);
-    watchInput(element);
-  });
+  Hooks.on("renderExchangeWindow", (_window, element) => element.addEventListener("keydown", onWindowKey));
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { openPages } from "../../compat/pages";
 import { ActionModel } from "../../data/messages/action";
 import { migrateIfOwed, registerFormat } from "../../documents/migration";
 import { forgetViews } from "../../documents/world";
@@ -51,18 +52,18 @@ function worldChanged(uuid?: string): void {
   tab.documentChanged(uuid);
 }
 
-function isTyping(): boolean {
-  const focused = document.activeElement;
+function isTyping(page: Document): boolean {
+  const focused = page.activeElement;
   if (focused?.matches("textarea, input:is(:not([type]), [type=text], [type=number])")) {
     return (focused as HTMLInputElement).value !== "";
   }
   // An open editor holds unsaved text whether or not it has the focus.
-  return [...document.querySelectorAll("[contenteditable=true]")].some(({ textContent }) => textContent.trim() !== "");
+  return [...page.querySelectorAll("[contenteditable=true]")].some(({ textContent }) => textContent.trim() !== "");
 }
 
 function reconnected(): void {
   if (tab.presence !== "stale") return;
-  if (isTyping()) ui.notifications.warn(t("KTB.referee.reload"), { permanent: true });
+  if (openPages().some(isTyping)) ui.notifications.warn(t("KTB.referee.reload"), { permanent: true });
   else window.location.reload();
 }
 
