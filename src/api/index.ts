@@ -41,8 +41,10 @@ const WOUNDS = {
   reason: Label,
 };
 
+type OptionsOf<Call extends keyof Api> = Record<keyof NonNullable<Parameters<Api[Call]>[0]>, unknown>;
+
 /** What each call takes. */
-export const OPTIONS = {
+const OPTIONS = {
   startExchange: { ...DIALOG, against: Fighters, how: Text, why: Text },
   useWeapon: { ...DIALOG, weapon: v.nullable(Id) },
   roll: CHECK,
@@ -55,7 +57,7 @@ export const OPTIONS = {
   },
   wound: WOUNDS,
   heal: WOUNDS,
-};
+} satisfies { [Call in Exclude<keyof Api, "quickGoon" | "practice">]: OptionsOf<Call> };
 
 const api: Api = {
   async startExchange(options) {

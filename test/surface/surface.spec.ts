@@ -1,0 +1,54 @@
+import { expect, test } from "../browser/support";
+import { ADVICE, KEPT, compareWithPins, type Surface } from "./pins";
+
+function registered(): Surface {
+  const surface: Surface = {};
+  const add = (group: string, ...names: string[]) => (surface[group] ??= []).push(...names);
+  const ours = (keys: Iterable<string>) => [...keys].flatMap((key) => /^kill-the-buddha\.(.+)/.exec(key)?.[1] ?? []);
+  const choicesOf = ({ choices = [] }) => (Array.isArray(choices) ? choices : Object.keys(choices ?? {}));
+
+  function walk(path: string, field) {
+    const choices = choicesOf(field);
+    if (choices.length > 0) add(path, ...choices.map((choice) => JSON.stringify(choice)));
+    if (field.element) walk(`${path}[]`, field.element);
+    for (const [name, inner] of Object.entries(field.fields ?? {})) {
+      add(path, name);
+      walk(`${path}.${name}`, inner);
+    }
+  }
+
+  add("api", ...Object.keys(game.system.api));
+  add("menus", ...ours(game.settings.menus.keys()));
+  add("keybindings", ...ours(game.keybindings.actions.keys()));
+  add("compendia", ...ours(game.packs.keys()));
+  add("rolls", ...CONFIG.Dice.rolls.map(({ name }) => name));
+  add("statuses", ...CONFIG.statusEffects.map(({ id }) => id));
+  add("enrichers", ...CONFIG.TextEditor.enrichers.map(({ id }) => id));
+  for (const key of ours(game.settings.settings.keys())) {
+    const setting = game.settings.settings.get(`kill-the-buddha.${key}`);
+    add(`${setting.scope} settings`, key);
+    walk(`setting ${key}`, setting);
+  }
+  for (const [name, types] of Object.entries<object>(game.system.documentTypes)) {
+    for (const type of Object.keys(types)) {
+      add(`sheets of ${name}.${type}`, ...ours(Object.keys(CONFIG[name].sheetClasses?.[type] ?? {})));
+      walk(`${name}.${type} system`, CONFIG[name].dataModels[type].schema);
+    }
+  }
+  return surface;
+}
+
+test("the built package keeps its settings, API, class names and data paths", async ({ table }) => {
+  const gm = await table.join("gm", { noCanvas: true });
+  const derived = await gm.evaluate(() => {
+    const { flattenObject } = foundry.utils;
+    const pathsOf = (type: string) => {
+      const { system } = new Actor.implementation({ name: type, type });
+      const stored = flattenObject(system.toObject());
+      const { vitality, morale, movement, parts } = system;
+      return Object.keys(flattenObject({ vitality, morale, movement, parts })).filter((path) => !(path in stored));
+    };
+    return Object.fromEntries(["wanderer", "goon"].map((type) => [`Actor.${type} derived`, pathsOf(type)]));
+  });
+  expect(compareWithPins("package.txt", { ...(await gm.evaluate(registered)), ...derived }), ADVICE).toEqual(KEPT);
+});
