@@ -74,8 +74,8 @@ for (const generation of [13, 14] as const) {
         const rested = { Yeyra: { wounds: ["torso dire"], morale: { value: 1 } }, Lakan: { wounds: ["head mortal"] } };
         const after = { time: 604_800, tokens: { ...rested, Guard: { dead: true } } };
         await expect.poll(() => snapshot(yeyra)).toMatchObject(after);
-        await gm.getByRole("region", { name: "Bled out" }).first().getByRole("button", { name: "Undo" }).click();
-        await gm.getByRole("region", { name: "Rest" }).first().getByRole("button", { name: "Undo" }).click();
+        await gm.getByRole("group", { name: "Bled out" }).first().getByRole("button", { name: "Undo" }).click();
+        await gm.getByRole("group", { name: "Rest" }).first().getByRole("button", { name: "Undo" }).click();
         await expect.poll(() => snapshot(yeyra)).toEqual(before);
       });
 

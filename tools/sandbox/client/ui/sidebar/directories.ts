@@ -20,7 +20,7 @@ export async function createDialog(cls: DocClass, data: Data, operation: Data, o
   const { documentName } = cls;
   const all = cls.TYPES.filter((type) => type !== "base");
   const types = (options.types as string[] | undefined) ?? all;
-  if (types.length === 0 || types.some((type) => !all.includes(type))) {
+  if ((all.length > 0 && types.length === 0) || types.some((type) => !all.includes(type))) {
     throw new Error(`createDialog cannot offer the types [${types.join(", ")}].`);
   }
   const choices = types.map((type) => ({ value: type, label: typeLabel(documentName, type) }));
@@ -28,12 +28,12 @@ export async function createDialog(cls: DocClass, data: Data, operation: Data, o
     "div",
     {},
     formGroup("Name", h("input", { type: "text", name: "name", autofocus: true })),
-    formGroup("Type", fillSelect(h("select", { name: "type" }), choices, {})),
+    types.length > 0 && formGroup("Type", fillSelect(h("select", { name: "type" }), choices, {})),
   );
   const title = `Create ${documentName}`;
   const answer = (await DialogV2.input({ window: { title }, content, ok: { label: title } })) as Data | null;
   if (!answer) return null;
-  const name = answer.name || typeLabel(documentName, answer.type as string);
+  const name = answer.name || (answer.type ? typeLabel(documentName, answer.type as string) : documentName);
   const created = await cls.create({ ...data, ...answer, name }, operation);
   await created?.sheet?.render({ force: true });
   return created ?? null;
@@ -143,6 +143,10 @@ export class RollTableDirectory extends DocumentDirectory {
 export class SceneDirectory extends DocumentDirectory {
   static override tabName = "scenes";
   readonly documentName = "Scene";
+
+  protected override get canCreate(): boolean {
+    return host.game.user.isGM;
+  }
 
   protected override open(scene: Doc): unknown {
     return canvas.draw(scene as Scene);
