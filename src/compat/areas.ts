@@ -4,6 +4,7 @@ import type { SceneView } from "../rules/procedure/world";
 import { metresIn, pixelsPerMetre } from "../rules/space/units";
 import { SYSTEM_ID } from "../system";
 import { isV14 } from "./generation";
+import { viewedLevel } from "./levels";
 
 export interface Area {
   /** The key of the Blast's action. */
@@ -54,18 +55,15 @@ function regionShape({ aim: { x, y, direction: rotation }, extent, grid }: Area)
 
 function trimmings({ name, secret }: Area): object {
   if (!isV14()) return { fillColor: COLOUR, hidden: secret };
+  const { ALWAYS, OBSERVER } = CONST.REGION_VISIBILITY as Record<string, number>;
+  const level = viewedLevel();
   return {
     name,
     color: COLOUR,
-    levels: viewedLevel() === null ? [] : [viewedLevel()],
-    visibility: secret ? CONST.REGION_VISIBILITY.GAMEMASTER : CONST.REGION_VISIBILITY.ALWAYS,
+    levels: level ? [level.id] : [],
+    visibility: secret ? OBSERVER : ALWAYS,
     ownership: { [game.user.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
   };
-}
-
-/** The id of the floor in view, in V14. */
-export function viewedLevel(): string | null {
-  return isV14() ? ((canvas as unknown as { level?: { id: string } | null }).level?.id ?? null) : null;
 }
 
 function drawn(scene: Scene.Implementation, key: string): AreaDocument[] {

@@ -7,6 +7,22 @@ export function levelOf(token: TokenDocument.Implementation): string | null {
   return (levels?.size ?? 0) > 1 ? ((token._source as { level?: string }).level ?? null) : null;
 }
 
+interface Level {
+  id: string;
+  elevation: { base: number };
+}
+
+/** The floor in view, in V14. */
+export function viewedLevel(): Level | null {
+  return isV14() ? ((canvas as unknown as { level?: Level | null }).level ?? null) : null;
+}
+
+/** What a new token needs to stand on the floor in view. Without it, V14 puts it on a floor that may not exist. */
+export function onViewedLevel(): object {
+  const level = viewedLevel();
+  return level ? { level: level.id, elevation: level.elevation.base } : {};
+}
+
 export function standsOnLevel(wall: WallDocument.Implementation, level: string): boolean {
   return (wall as unknown as { includedInLevel(level: string): boolean }).includedInLevel(level);
 }

@@ -220,6 +220,7 @@ for (const generation of [13, 14] as const) {
             void canvas.regions.placeRegion({
               name: "Blast",
               levels: [canvas.level.id],
+              visibility: CONST.REGION_VISIBILITY.ALWAYS,
               shapes: [{ type: "circle", x: 0, y: 0, radius: 150 }],
             }),
         );

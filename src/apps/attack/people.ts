@@ -34,7 +34,9 @@ export function idOf({ actor, token }: Who): string {
 export function isSeen({ token: uuid }: Who): boolean {
   const token = tokenAt(uuid);
   if (game.user.isGM || !token) return true;
-  return token.isOwner || (!token.hidden && (token.object?.isVisible ?? true));
+  // On the scene in view, a token with no object is on a floor that is out of sight.
+  const inSight = !canvas.ready || token.parent !== canvas.scene || token.object?.isVisible === true;
+  return token.isOwner || (!token.hidden && inSight);
 }
 
 export function isAlive(actor: string): boolean {

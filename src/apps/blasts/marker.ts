@@ -1,4 +1,5 @@
-import { drawArea, eraseArea, viewedLevel } from "../../compat/areas";
+import { drawArea, eraseArea } from "../../compat/areas";
+import { viewedLevel } from "../../compat/levels";
 import { documentAt } from "../../documents/world";
 import { LEVEL_MARK } from "../../documents/world-scenes";
 import { world } from "../../referee";
@@ -12,7 +13,7 @@ export function viewedScene(): SceneView | null {
   if (!scene) return null;
   // Only a scene with several floors names them, and its tokens show whether this one does.
   const floored = scene.tokens.contents.some(({ uuid }) => world.token(uuid)?.scene.includes(LEVEL_MARK));
-  return world.scene(floored ? `${scene.uuid}${LEVEL_MARK}${viewedLevel()}` : scene.uuid);
+  return world.scene(floored ? `${scene.uuid}${LEVEL_MARK}${viewedLevel()?.id}` : scene.uuid);
 }
 
 let drawing: Promise<unknown> = Promise.resolve();

@@ -1,3 +1,4 @@
+import { onViewedLevel } from "../../compat/levels";
 import { groupNames } from "../../rules/character/quick-goon";
 
 const PER_ROW = 5;
@@ -30,7 +31,7 @@ export async function placeGroup(
     if (free) spots.push({ x: Math.round(spot.x), y: Math.round(spot.y) });
   }
   const tokens = await Promise.all(
-    names.map((name, index) => actor.getTokenDocument({ ...spots[index], name, actorLink: false })),
+    names.map((name, index) => actor.getTokenDocument({ ...spots[index], ...onViewedLevel(), name, actorLink: false })),
   );
   // A prototype that appends its own number would override the name.
   await scene.createEmbeddedDocuments(

@@ -22,7 +22,7 @@ import { Item } from "./documents/item";
 import { JournalEntry, JournalEntryPage } from "./documents/journal";
 import { Macro } from "./documents/macro";
 import { MODES } from "./documents/message-modes";
-import { MeasuredTemplateDocument, RegionDocument, WallDocument } from "./documents/placeables";
+import { Level, MeasuredTemplateDocument, RegionDocument, WallDocument } from "./documents/placeables";
 import { database } from "./documents/requests";
 import { RollTable, TableResult } from "./documents/roll-table";
 import { Scene } from "./documents/scene";
@@ -42,6 +42,7 @@ import { fromUuid, fromUuidSync, parseUuid } from "./uuid";
 const DOCUMENTS = {
   ...{ ActiveEffect, Actor, ChatMessage, Combat, Combatant, Folder, Item, JournalEntry, JournalEntryPage, Macro },
   ...{
+    Level,
     MeasuredTemplateDocument,
     RegionDocument,
     RollTable,

@@ -27,8 +27,11 @@ export function readyCanvas(): Canvas {
   return getProperty(globalThis, "canvas.ready") ? (getProperty(globalThis, "canvas") as Canvas) : {};
 }
 
-export async function viewScene(scene: Scene): Promise<void> {
-  await (getProperty(globalThis, "canvas") as { draw(scene: Scene): Promise<unknown> }).draw(scene);
+export async function viewScene(scene: Scene, level?: string): Promise<void> {
+  await (getProperty(globalThis, "canvas") as { draw(scene: Scene, level?: string): Promise<unknown> }).draw(
+    scene,
+    level,
+  );
 }
 
 export function notifyError(message: string): void {

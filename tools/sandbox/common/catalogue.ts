@@ -14,7 +14,7 @@ export const KINDS: Record<string, Kind> = {
   Folder: { collection: "folders", world: true },
   Actor: { collection: "actors", world: true, embedded: ["Item", "ActiveEffect"], coreTypes: [] },
   Item: { collection: "items", world: true, embedded: ["ActiveEffect"], coreTypes: [] },
-  Scene: { collection: "scenes", world: true, embedded: ["Token", "Wall", "MeasuredTemplate", "Region"] },
+  Scene: { collection: "scenes", world: true, embedded: ["Token", "Wall", "MeasuredTemplate", "Region", "Level"] },
   Combat: { collection: "combats", world: true, embedded: ["Combatant"], coreTypes: ["base"] },
   JournalEntry: { collection: "journal", world: true, embedded: ["JournalEntryPage"] },
   Macro: { collection: "macros", world: true },
@@ -28,6 +28,7 @@ export const KINDS: Record<string, Kind> = {
   Wall: { collection: "walls" },
   MeasuredTemplate: { collection: "templates" },
   Region: { collection: "regions" },
+  Level: { collection: "levels" },
 };
 
 export const WORLD_KINDS = Object.keys(KINDS).filter((name) => KINDS[name]?.world);

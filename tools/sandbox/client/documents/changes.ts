@@ -37,11 +37,17 @@ function combine(type: string, current: unknown, value: unknown): unknown {
   if (Array.isArray(current)) {
     const given: unknown[] = [parse(value)].flat();
     if (type === "subtract") return current.filter((each) => !given.includes(each));
-    return type === "add" ? [...(current as unknown[]), ...given] : given;
+    if (type === "add") return [...(current as unknown[]), ...given];
+    return type === "override" ? given : current;
   }
-  if (typeof current === "string") return type === "add" ? current + String(value) : String(value);
+  if (typeof current === "string") {
+    if (type === "add") return current + String(value);
+    if (type === "subtract") return current.replace(String(value), "");
+    return type === "override" ? String(value) : current;
+  }
   if (typeof current === "boolean") {
     if (type === "override") return Boolean(parse(value));
+    if (type === "subtract") return current !== Boolean(parse(value));
     return type === "add" || type === "upgrade" ? current || Boolean(parse(value)) : current && Boolean(parse(value));
   }
   if (typeof current !== "number") return parse(value);

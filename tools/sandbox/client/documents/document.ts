@@ -73,8 +73,8 @@ export class Document extends DataModel {
     return deleteDocuments(this.implementation, ids, operation);
   }
 
-  static async create(data: object = {}, operation: Operation = {}): Promise<Document | Document[] | undefined> {
-    const created = await this.implementation.createDocuments([data].flat(), operation);
+  static async create(data?: object, operation: Operation = {}): Promise<Document | Document[] | undefined> {
+    const created = await this.implementation.createDocuments([data].flat() as object[], operation);
     return Array.isArray(data) ? created : created[0];
   }
 

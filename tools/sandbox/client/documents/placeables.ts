@@ -16,6 +16,22 @@ import { onlyIn, session } from "../session";
 import { Document } from "./document";
 import { author, common, flag, name, number, text } from "./schema";
 
+/** A floor of a scene. */
+export class Level extends Document {
+  static override documentName = "Level";
+  declare elevation: { bottom: number | null; top: number | null; base: number };
+
+  static override defineSchema(): Schema {
+    onlyIn(14, "Level");
+    const limit = (initial: number): NumberField => number(initial, { nullable: true });
+    return { ...common("Level"), name: name(), elevation: new SchemaField({ bottom: limit(0), top: limit(20) }) };
+  }
+
+  override prepareBaseData(): void {
+    this.elevation.base = this.elevation.bottom ?? 0;
+  }
+}
+
 export class WallDocument extends Document {
   static override documentName = "Wall";
 
@@ -38,6 +54,13 @@ export class WallDocument extends Document {
       door: choice(0, CONST.WALL_DOOR_TYPES),
       ds: choice(0, CONST.WALL_DOOR_STATES),
     };
+  }
+
+  /** A wall that names no level is on them all. */
+  includedInLevel(level: string | Level): boolean {
+    onlyIn(14, "WallDocument#includedInLevel");
+    const levels = this._source.levels as unknown[];
+    return levels.length === 0 || levels.includes(typeof level === "string" ? level : level.id);
   }
 }
 
@@ -102,6 +125,7 @@ export class RegionDocument extends Document {
       ownership: new ObjectField({ initial: { default: 0 } }),
       highlightMode: text("shapes"),
       displayMeasurements: flag(),
+      hidden: flag(),
     });
     return {
       ...common("Region"),

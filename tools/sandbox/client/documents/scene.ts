@@ -14,7 +14,7 @@ import type { WallDocument } from "./placeables";
 import { flag, listed, number, text } from "./schema";
 import type { TokenDocument } from "./token";
 
-/** The id of the one level that a V14 scene has here. */
+/** The id of a V14 scene's first level, and of the level that a token takes when it is given none. */
 export const DEFAULT_LEVEL = "defaultLevel0000";
 
 export class Scene extends Document {
@@ -78,8 +78,8 @@ export class Scene extends Document {
     return readyCanvas().scene === this;
   }
 
-  async view(): Promise<this> {
-    await viewScene(this);
+  async view({ level }: { level?: string } = {}): Promise<this> {
+    await viewScene(this, level);
     return this;
   }
 

@@ -47,7 +47,7 @@ export interface DocClass {
   prototype: object;
   TYPES: string[];
   createDialog(): Promise<unknown>;
-  create(data: Data, options?: Data): Promise<Doc | undefined>;
+  create(data?: Data, options?: Data): Promise<Doc | undefined>;
   deleteDocuments(ids: string[]): Promise<unknown>;
 }
 
@@ -103,6 +103,11 @@ export interface Grid {
   getCenterPoint(at: Point): Point;
 }
 
+export interface Level {
+  id: string;
+  elevation: { base: number };
+}
+
 export interface Scene extends Doc {
   active: boolean;
   width: number;
@@ -110,6 +115,7 @@ export interface Scene extends Doc {
   grid: Grid;
   tokens: Collection<TokenDoc>;
   walls: Collection<Doc & { c: number[]; door: number; ds: number }>;
+  levels: Collection<Doc & Level>;
   dimensions: { width: number; height: number; sceneX: number; sceneY: number };
   activate(): Promise<unknown>;
   getEmbeddedCollection(name: string): Collection<Doc>;

@@ -91,7 +91,6 @@ export class ApplicationV2 extends ApplicationWindow {
 
   async #render(options: RenderOptions): Promise<void> {
     const first = (options.isFirstRender = this.#state <= STATES.NONE);
-    if (first && !options.force) return;
     try {
       if (this._canRender(options) === false) return;
     } catch (error) {
@@ -100,6 +99,8 @@ export class ApplicationV2 extends ApplicationWindow {
     }
     this._configureRenderOptions(options);
     const context = await this._prepareContext(options);
+    // A closed application is asked for its context even when it is then left closed.
+    if (first && !options.force) return;
     if (first) await this._preFirstRender(context, options);
     this.#state = STATES.RENDERING;
     try {

@@ -1,6 +1,18 @@
+import { DEFAULT_LEVEL } from "../../documents/scene";
 import { strict } from "../../session";
 import { batched, closest, h, svg } from "../dom";
-import { type Data, type Doc, type Grid, host, isV14, onChange, type Point, type Scene, type User } from "../host";
+import {
+  type Data,
+  type Doc,
+  type Grid,
+  host,
+  isV14,
+  type Level,
+  onChange,
+  type Point,
+  type Scene,
+  type User,
+} from "../host";
 import { DragDrop, getDragEventData } from "../ux/drag-drop";
 import { dropActor } from "./drop";
 import { drawGrid } from "./grid";
@@ -37,6 +49,7 @@ class Canvas {
   stage: Stage | undefined;
   interface: object | undefined;
   regions: object | undefined;
+  #levelId = "";
 
   get id(): string | null {
     return this.scene?.id ?? null;
@@ -50,8 +63,12 @@ class Canvas {
     return this.scene?.dimensions ?? null;
   }
 
-  get level(): { id: string } | null | undefined {
-    return isV14() ? this.scene && { id: "defaultLevel0000" } : undefined;
+  /** A scene that stores no levels has the default one. */
+  get level(): Level | null | undefined {
+    if (!isV14()) return undefined;
+    const { scene } = this;
+    const level = scene?.levels.get(this.#levelId) ?? scene?.levels.contents[0];
+    return scene && (level ?? { id: DEFAULT_LEVEL, elevation: { base: 0 } });
   }
 
   get app(): { view: HTMLElement } | undefined {
@@ -84,13 +101,14 @@ class Canvas {
     await this.draw(host.game.scenes.contents.find((scene) => scene.active) ?? null);
   }
 
-  async draw(scene: Scene | null): Promise<this> {
+  async draw(scene: Scene | null, level = ""): Promise<this> {
     if (!this.tokens) return this;
     if (this.ready) host.Hooks.callAll("canvasTearDown", this);
     cancelPlacement();
     this.scene = scene;
+    this.#levelId = level;
     this.ready = scene !== null;
-    this.tokens.sync(scene);
+    this.tokens.sync(scene, this.level?.id);
     this.#paint();
     if (!scene) return this;
     frameScene(scene);
@@ -112,7 +130,7 @@ class Canvas {
     const { Hooks } = host;
     const repaint = batched(() => this.#paint());
     const follow = (scene: Scene): unknown => scene.active && scene !== this.scene && this.draw(scene);
-    onChange(["Token"], () => this.tokens?.sync(this.scene));
+    onChange(["Token"], () => this.tokens?.sync(this.scene, this.level?.id));
     onChange(
       ["Scene", "Token", "Wall", "Region", "MeasuredTemplate", "Actor", "Item", "ActiveEffect", "Combatant"],
       repaint,

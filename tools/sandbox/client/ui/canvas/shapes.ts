@@ -1,5 +1,6 @@
+import { CONST } from "../../../common/constants";
 import { svg } from "../dom";
-import { type Data, host, isV14, type Scene } from "../host";
+import { type Data, type Doc, host, isV14, type Scene } from "../host";
 
 interface Shape {
   type: string;
@@ -68,12 +69,20 @@ function drawTemplate(template: Data, scene: Scene): SVGElement {
   return drawRegion({ shapes: [shape] });
 }
 
+/** The sandbox has no Regions layer, so a region that shows only there never shows. */
+function isShown(area: Doc): boolean {
+  const { user } = host.game;
+  const { hidden, visibility } = area._source;
+  if (!isV14()) return !hidden || area.isOwner;
+  const { ALWAYS, OBSERVER, GAMEMASTER } = CONST.REGION_VISIBILITY;
+  if (hidden && !user.isGM) return false;
+  if (visibility === OBSERVER) return area.testUserPermission(user, "OBSERVER");
+  return visibility === ALWAYS || (visibility === GAMEMASTER && user.isGM);
+}
+
 export function drawAreas(scene: Scene): SVGElement[] {
-  const sources = scene
-    .getEmbeddedCollection(isV14() ? "Region" : "MeasuredTemplate")
-    .contents.map((area) => area._source);
-  const shown = sources.filter((source) => !source.hidden || host.game.user.isGM);
-  return shown.map((source) => (isV14() ? drawRegion(source) : drawTemplate(source, scene)));
+  const shown = scene.getEmbeddedCollection(isV14() ? "Region" : "MeasuredTemplate").contents.filter(isShown);
+  return shown.map(({ _source }) => (isV14() ? drawRegion(_source) : drawTemplate(_source, scene)));
 }
 
 export function drawWalls(scene: Scene): SVGElement[] {

@@ -59,16 +59,17 @@ export class TokenLayer {
     host.Hooks.callAll("targetToken", user, token, targeted);
   }
 
-  /** Matches the layer to the scene. A token that leaves is first released and untargeted. */
-  sync(scene: Scene | null): void {
+  /** Matches the layer to the scene, and in V14 to one level of it. A token that leaves is first released and untargeted. */
+  sync(scene: Scene | null, level?: string): void {
+    const viewed = scene?.tokens.contents.filter(({ _source }) => _source.level === level) ?? [];
     for (const [id, { token, element }] of this.#views) {
-      if (scene?.tokens.get(id) === token.document) continue;
+      if (viewed.includes(token.document)) continue;
       token.release();
       for (const user of [...token.targeted]) this.#mark(user, token, false);
       element.remove();
       this.#views.delete(id);
     }
-    for (const document of scene?.tokens ?? []) {
+    for (const document of viewed) {
       if (this.#views.has(document.id)) continue;
       const view = new TokenView(new Token(document, this));
       this.#views.set(document.id, view);

@@ -108,14 +108,24 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
     const { action = "", combatId = "" } = target.dataset;
     const combatant = this.#combatantAt(target);
     if (event.button !== 0) return;
-    if (action === "createCombat") void classOf("Combat").create({ active: true });
+    if (action === "createCombat") void this._onCombatCreate();
     else if (action === "cycleCombat") void host.game.combats.get(combatId)?.activate();
     else if (target.matches(".combat-control")) (this.viewed as unknown as Record<string, () => unknown>)[action]?.();
     else if (!combatant) return;
-    else if (action === "activateCombatant") canvas.tokens?.get(combatant.tokenId ?? "")?.control();
+    else if (action === "activateCombatant") this._onCombatantMouseDown(event, target);
     else if (action === "toggleHidden") void this._onToggleHidden(combatant);
     else if (action === "toggleDefeated") void this._onToggleDefeatedStatus(combatant);
     else if (action === "rollInitiative") void this._onRollInitiative(combatant);
+  }
+
+  /** It gives `create` no data, and `createDocuments` gets that as it is. */
+  async _onCombatCreate(): Promise<void> {
+    await ((await classOf("Combat").create()) as Combat).activate();
+  }
+
+  /** The id is read from the element that bears the action, as on Foundry's own rows. */
+  _onCombatantMouseDown(_event: MouseEvent, target: HTMLElement): void {
+    canvas.tokens?.get(this.viewed?.combatants.get(target.dataset.combatantId ?? "")?.tokenId ?? "")?.control();
   }
 
   _onToggleHidden(combatant: Combatant): Promise<unknown> {
