@@ -118,6 +118,7 @@ test.describe("a bomber", () => {
     await sapper.selecting("Critical");
     await sapper.ready();
     await expect(sapper.status).toHaveText("Waiting for the GM");
+    await expect(sapper.root).toContainText("Sapper is stopped. The GM decides");
     await picture(gm, "bomb-fate");
     await new ExchangeWindow(gm).press("Blast at Sapper’s feet");
     await new ExchangeWindow(gm).press("Set it off at their feet");

@@ -176,6 +176,9 @@ test.describe("a disguised abbot and a hidden assassin", () => {
       const master = new ExchangeWindow(gm);
       await master.strike("Torso");
       await expect(master.selection).toContainText("Red Assassin strikes");
+      await expect(hero.root).toContainText("Toe to toe");
+      await hero.press("Target Someone unseen");
+      await expect(hero.root).not.toContainText(/Toe to toe|apart/);
       if (mode === "public") await picture(p1, "unseen");
       expect(await shown(p1)).not.toMatch(/Abbot|Assassin|Needle|meditation|western-hat/);
       await master.ready();

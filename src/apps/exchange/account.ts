@@ -93,24 +93,24 @@ function moraleText(cast: Cast, { seat, demand, result }: MoraleCheck): string {
   return t(result.stands ? "KTB.exchange.morale.stands" : "KTB.exchange.morale.breaks", { name, strikes, demand });
 }
 
-function fateText(cast: Cast, { seat, out, missing, bombFate }: Fighter): string[] {
+function fateText(cast: Cast, { seat, out, missing, bomb, bombFate }: Fighter, ended: boolean): string[] {
   const { name } = cast(seat);
   const keys = [
     ...missing.map((what) => `KTB.exchange.missing.${what}`),
     ...(out && out !== "dead" ? [`KTB.exchange.left.${out}`] : []),
-    ...(bombFate ? [`KTB.exchange.bomb.${bombFate}`] : []),
+    ...(bomb && ended ? [`KTB.exchange.bomb.${bombFate ?? "stopped"}`] : []),
   ];
   return keys.map((key) => t(key, { name }));
 }
 
 /** What has happened outside the Ranks: departures, deletions, bombs and Morale. */
 export function fates(cast: Cast, exchange: Exchange): string[] {
+  const ended = exchange.phase === "aftermath";
   const uneventful =
-    exchange.phase === "aftermath" &&
-    exchange.plays.every(({ outcome, declarations }) => !outcome || declarations.length === 0);
+    ended && exchange.plays.every(({ outcome, declarations }) => !outcome || declarations.length === 0);
   return [
     ...(uneventful ? [t("KTB.exchange.uneventful")] : []),
-    ...exchange.fighters.flatMap((fighter) => fateText(cast, fighter)),
+    ...exchange.fighters.flatMap((fighter) => fateText(cast, fighter, ended)),
     ...exchange.morale.map((check) => moraleText(cast, check)),
     ...(exchange.phase === "cancelled" ? [t("KTB.exchange.cancelled")] : []),
   ];

@@ -34,7 +34,10 @@ export async function showExchange(key: string): Promise<void> {
   if (!action || !isVisible(action)) return;
   let shown = windows.get(key);
   if (!shown) {
-    shown = new ExchangeWindow(cardSource(key, showExchange));
+    shown = new ExchangeWindow(
+      cardSource(key, showExchange),
+      [...windows.keys()].filter((other) => !hasEnded(other)).length,
+    );
     windows.set(key, shown);
     shown.addEventListener("close", () => {
       windows.delete(key);

@@ -24,12 +24,11 @@ const part = (name: string, ...scrollable: string[]): { template: string; scroll
   scrollable,
 });
 
-function placeFor(source: ExchangeSource): { width: number; height: number; left: number; top: number } {
+function placeFor(source: ExchangeSource, under = 0): { width: number; height: number; left: number; top: number } {
   const brawl = (source.read()?.table.exchange.fighters.length ?? 0) > 3;
   const height = Math.min(brawl ? HEIGHT.brawl : HEIGHT.duel, window.innerHeight - 2 * MARGIN);
   // Each further window stands a little aside, so that those under it can be seen and reached.
-  const others = [...foundry.applications.instances.values()].filter((app) => app instanceof ExchangeWindow);
-  const shift = (others.length % 4) * CASCADE;
+  const shift = (under % 4) * CASCADE;
   const left = Math.max(MARGIN, (window.innerWidth - SIDEBAR - WIDTH) / 2) + shift;
   return { width: WIDTH, height, left, top: (window.innerHeight - height) / 3 + shift };
 }
@@ -67,8 +66,9 @@ export class ExchangeWindow extends SystemWindow {
   #due = false;
   #stopWatching: (() => void) | null = null;
 
-  constructor(source: ExchangeSource) {
-    const position = placeFor(source);
+  /** `under` counts the windows of other fights that are open. */
+  constructor(source: ExchangeSource, under = 0) {
+    const position = placeFor(source, under);
     super({ position });
     this.#height = position.height;
     this.#source = source;
