@@ -37,6 +37,10 @@ test("an Interruption three deep lands from the inside out, and takes a latecome
   await expect(first.root).toContainText("frozen until its Interruption is over");
   await expect(first.button("Ready")).toHaveCount(0);
   const anvil = new ExchangeWindow(p3, 2);
+  await expect(anvil.button(YEYRA.name)).toBeVisible();
+  await expect(anvil.button(BELLS.name)).toHaveCount(0);
+  await p3.evaluate((id) => canvas.tokens.setTargets([id]), BELLS._id);
+  await expect(anvil.button(BELLS.name)).toBeVisible();
   await anvil.press(YEYRA.name);
   await picture(p3, "interrupt");
   await anvil.press("Interrupt");
@@ -65,7 +69,7 @@ test("an Interruption three deep lands from the inside out, and takes a latecome
   await expect(exchangeCard(p2).button("Join")).toBeVisible();
   await expect(exchangeCard(p2).button("Interrupt")).toHaveCount(0);
   await exchangeCard(p2).press("Join");
-  await p2.locator(".ktb-entry").getByLabel("Who").selectOption({ label: BELLS.name });
+  await p2.locator(".ktb-entrance").getByLabel("Who").selectOption({ label: BELLS.name });
   await picture(p2, "join");
   await p2.getByRole("button", { name: "Side with Brother Anvil" }).click();
   await new ExchangeWindow(p2, 3).roll();

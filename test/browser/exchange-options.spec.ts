@@ -62,9 +62,10 @@ test("each Option lands, and holds, lost weapons and advantages carry into the n
     await bells.ready();
     await bells.selecting("Critical");
     await picture(p1, "critical");
-    await expect(
-      bells.button(/^(Knock aside|Knock something aside|Grab|Use the|Damage the|Make|Cut a|Hit a|Exploit)/),
-    ).toHaveCount(8);
+    await bells.root.getByText("Something else…").click();
+    await expect(bells.button(/^(Knock something aside|Grab|Use the|Damage the|Make|Cut a|Hit a|Exploit)/)).toHaveCount(
+      8,
+    );
     await bells.choose("Kick something at them");
     await bells.ready();
     await bells.over();

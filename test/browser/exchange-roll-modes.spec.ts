@@ -58,7 +58,9 @@ test("a card that is not public shows only to those in it and the GM", async ({ 
 
       await gm.evaluate(async () => {
         await ChatMessage.deleteDocuments([...game.messages.keys()]);
-        await game.actors.getName("Yeyra").update({ "system.parts.torso.wounds": [] });
+        const yeyra = game.actors.getName("Yeyra");
+        await yeyra.update({ "system.parts.torso.wounds": [] });
+        await yeyra.items.getName("Carbine").update({ "system.ammo.value": 6 });
       });
       await expect(roller.locator(".ktb-exchange")).toHaveCount(0);
     });

@@ -39,11 +39,7 @@ export function rankAccount(cast: Cast, play: Play): RankAccount {
   const lineOf = (declaration: Declaration): Line => {
     const line = declarationLine(cast, declaration, outcome?.results[declaration.index]);
     const counter = play.declarations[declaration.counteredBy ?? -1];
-    if (!counter) return line;
-    return {
-      ...line,
-      verdict: counter.option ? undefined : t("KTB.exchange.counteredBy", { name: cast(counter.by).name }),
-    };
+    return counter && !counter.option ? { ...line, counteredBy: cast(counter.by).name } : line;
   };
   return {
     rank,

@@ -7,11 +7,9 @@ import { judge } from "../../rules/exchange/judge";
 import { meansOf, offersFor, type Means, type Offer } from "../../rules/exchange/moves";
 import { targetOf, type Option } from "../../rules/exchange/option";
 import type { Stance } from "../../rules/exchange/stance";
-import { LIMITS } from "../../rules/limits";
 import { isRefusal } from "../../rules/procedure/procedure";
 import { refusalText, t } from "../../text";
 import type { PartPick } from "../figure/context";
-import { improviseContext } from "./improvise";
 import { warningOf } from "./lines";
 import type { Viewpoint } from "./viewpoint";
 import { deedId, deedText, metresText, thingName } from "./words";
@@ -78,7 +76,7 @@ function withShorter(stance: Stance, rank: Rank, offer: Offer): Offer[] {
 function button(
   { cast, me, table }: Viewpoint,
   { option, verdict }: Offer,
-): { id: string; label: string; metres: string } & Record<string, unknown> {
+): { label: string; metres: string } & Record<string, unknown> {
   const id = deedId(option);
   const seat = me?.seat ?? 0;
   const owner = table.characters[targetOf(option) ?? seat];
@@ -87,7 +85,6 @@ function button(
   const item = thingName(cast, seat, option, name ?? undefined);
   const part = "part" in option ? t(`KTB.part.${option.part}`) : "";
   return {
-    id,
     label: t(`KTB.exchange.do.${id}`, { item: item ?? t("KTB.exchange.thing"), part }),
     metres: "metres" in option ? metresText(Math.abs(option.metres)) : "",
     json: JSON.stringify(option),
@@ -110,7 +107,7 @@ function offered({ spend, far }: Viewpoint): Offer[] {
 }
 
 export function composerContext(view: Viewpoint): object | null {
-  const { spend, draft, play } = view;
+  const { spend } = view;
   if (!spend) return null;
   const offers = offered(view);
   const moves = ({ option }: Offer): number => Number(option.type === "move");
@@ -127,11 +124,5 @@ export function composerContext(view: Viewpoint): object | null {
     scales: [...measured].map(([label, steps]) => ({ label, steps })),
     buttons: buttons.filter(({ metres }) => !metres),
     named: offers.filter(({ option }) => option.type === "named").map((offer) => button(view, offer)),
-    // In the Flurry an Option goes out at once, so its narration comes first.
-    narrates: play?.revealed,
-    fields: draft.fields,
-    improvise: improviseContext(draft.fields),
-    maxText: LIMITS.text,
-    maxLabel: LIMITS.label,
   };
 }

@@ -8,8 +8,9 @@ import { refuse } from "../../rules/procedure/procedure";
 import { templatePath } from "../../system";
 import { t, warn } from "../../text";
 import { ownsActor, personOf } from "../cards";
+import { oncePerActor } from "../party/people";
 import { SystemWindow } from "../shared/window";
-import { candidates, distinct, peopleOptions, selected } from "./entrants";
+import { candidates, peopleOptions, selected } from "./entrants";
 import { groundOf } from "./ground";
 import type { ExchangeAction } from "./launch";
 import { castOf, namesOf } from "./words";
@@ -25,7 +26,7 @@ interface Entry {
 class EntryDialog extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     tag: "form",
-    classes: ["ktb-entry"],
+    classes: ["ktb-entrance"],
     position: { width: 340 },
     actions: { enter: EntryDialog.#enter },
   };
@@ -55,7 +56,7 @@ class EntryDialog extends SystemWindow {
 /** The user's fighters who are not in the exchange: the selected first, then their own character. */
 export function outsiders({ state }: ExchangeAction): Who[] {
   const mine = ({ actor }: Who): number => Number(actor === game.user.character?.uuid);
-  return distinct([...selected(), ...candidates().sort((a, b) => mine(b) - mine(a))]).filter(
+  return oncePerActor([...selected(), ...candidates().sort((a, b) => mine(b) - mine(a))]).filter(
     ({ actor }) =>
       ownsActor(actor) && !state.fighters.some((fighter) => fighter.actor === actor && fighter.out !== "removed"),
   );

@@ -1,6 +1,7 @@
 /** Who is on hand to fight, from the canvas or, with none, from the world's actors. */
 import type { Who } from "../../rules/aftermath/party";
 import { personOf, tokenAt } from "../cards";
+import { oncePerActor } from "../party/people";
 import { numbered } from "./words";
 
 /** This is asked of every actor in the world, so it reads the status and leaves the sheet alone. */
@@ -8,16 +9,11 @@ function canFight(actor: Actor.Implementation | null): actor is Actor.Implementa
   return (actor?.type === "wanderer" || actor?.type === "goon") && !actor.statuses.has("dead");
 }
 
-/** Two tokens of one linked actor are one fighter. */
-export function distinct<T extends Who>(people: readonly T[]): T[] {
-  return people.filter(({ actor }, index) => people.findIndex((other) => other.actor === actor) === index);
-}
-
 function fightersOf(tokens: Iterable<Token.Implementation>): Who[] {
   const all = [...tokens].flatMap(({ actor, document }) =>
     canFight(actor) ? { actor: actor.uuid, token: document.uuid } : [],
   );
-  return distinct(all);
+  return oncePerActor(all);
 }
 
 export function targeted(): Who[] {
@@ -30,12 +26,6 @@ export function selected(): Who[] {
 
 function inSight(): Who[] {
   return canvas.ready ? fightersOf(canvas.tokens?.placeables.filter((token) => token.visible) ?? []) : [];
-}
-
-/** An actor with the token that stands for it: its own, the one selected, or one in sight. */
-export function whoIs({ uuid: actor, token }: Actor.Implementation): Who {
-  if (token) return { actor, token: token.uuid };
-  return [...selected(), ...inSight()].find((who) => who.actor === actor) ?? { actor };
 }
 
 /** Everyone whom this user may name: the tokens in sight, then the actors that they know of. */

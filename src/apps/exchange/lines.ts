@@ -23,8 +23,9 @@ export interface Line {
   /** What the advantage is worth, with its sign. */
   dice?: string;
   severity?: Severity;
-  /** What it deals, or what became of it. */
-  verdict?: string;
+  soaked?: boolean;
+  /** The name of whoever stopped it, where their Counter has no line of its own. */
+  counteredBy?: string;
   warning?: string;
   is?: Result["is"];
   answers?: boolean;
@@ -44,7 +45,6 @@ export function optionLine(cast: Cast, by: number, rank: Rank, option: Option, r
   // The GM may have moved the Wound.
   const told = part && option.type === "wound" ? { ...option, part } : option;
   const swung = option.type === "wound" && option.how !== "throw";
-  const dealt = severity && t(`KTB.severity.${severity}`);
   return {
     rank,
     name: cast(by).name,
@@ -53,7 +53,7 @@ export function optionLine(cast: Cast, by: number, rank: Rank, option: Option, r
     narration: "narration" in option ? option.narration : undefined,
     advantage: "advantage" in option ? option.advantage : undefined,
     severity,
-    verdict: dealt && soaked ? t("KTB.exchange.soaked", { severity: dealt }) : dealt,
+    soaked,
   };
 }
 
@@ -71,14 +71,11 @@ export function declarationLine(cast: Cast, declaration: Declaration, result: Re
   const line: Line = { ...own, is: result?.is, answers: counters !== undefined };
   if (line.advantage) line.dice = signed(declaration.ruling.dice ?? ADVANTAGE_DICE);
   if (option) line.generated = generated;
-  if (result?.is === "countered" || result?.is === "struckOut") {
-    return { ...line, severity: undefined, verdict: t(`KTB.exchange.result.${result.is}`) };
-  }
   if (result?.is !== "failed") return line;
   // A card keeps only the id of a refusal, without the figures that this one's words need.
   const plain = !result.why || result.why === "exchange.tooLong";
   const warning = plain ? t("KTB.exchange.result.failed") : refusalText({ refused: result.why ?? "" });
-  return { ...line, severity: undefined, verdict: undefined, warning };
+  return { ...line, warning };
 }
 
 export function lineText({ name, generated, deed }: Line): string {

@@ -6,16 +6,14 @@ import type { Entrant } from "../../rules/exchange/events";
 import { requestOf, type ExchangeRequest } from "../../rules/exchange/rolls";
 import { isFighting, standing, type Play } from "../../rules/exchange/state";
 import { fieldOf } from "../../rules/exchange/table";
-import { LIMITS } from "../../rules/limits";
 import { isRefusal, refuse } from "../../rules/procedure/procedure";
 import { gapBetween } from "../../rules/space/field";
-import { plural, t } from "../../text";
+import { t } from "../../text";
 import { poolContext, type PoolSetup } from "../roll/pool-editor";
 import { fates, landedRanks, rechosenText } from "./account";
 import { composerContext } from "./composer";
 import { targeted } from "./entrants";
 import { flurryContext } from "./flurry";
-import { improviseContext } from "./improvise";
 import { plannedLine } from "./lines";
 import { suggestionsContext } from "./suggestions";
 import type { Viewpoint } from "./viewpoint";
@@ -75,37 +73,34 @@ function selectionContext(view: Viewpoint, { rank }: Play): object | null {
   return {
     sealed,
     rank,
-    maxText: LIMITS.text,
     lines: options.map((option, index) => {
       const line = plannedLine(cast, me.seat, rank, option, verdicts[index] ?? refuse("malformed"));
-      const narrates = !sealed && option.type !== "other";
-      return { ...line, index, narrates, typed: line.narration, narration: narrates ? undefined : line.narration };
+      return sealed || option.type === "other"
+        ? line
+        : { ...line, narrates: true, typed: line.narration, narration: "" };
     }),
-    held: held > 0 &&
-      !(sealed && !view.sight.sealed(me.seat)) && {
-        glyphs: Array(held).fill(rank),
-        text: plural(sealed ? "KTB.exchange.held" : "KTB.exchange.toSpend", held, { rank: t(`KTB.rank.${rank}`) }),
-      },
+    // A selection that was sealed on another device cannot be counted here.
+    held: held > 0 && !(sealed && !view.sight.sealed(me.seat)) && Array(held).fill(rank),
   };
 }
 
-function headline({ exchange, play, me, need, selection, cast }: Viewpoint): string {
-  const name = me ? cast(me.seat).name : "";
-  if (need === "target" || need === "roll" || need === "morale") return t(`KTB.exchange.headline.${need}`, { name });
-  if (!play) return t(isFighting(exchange) ? "KTB.exchange.headline.gathering" : "KTB.exchange.headline.over");
-  if (play.revealed) return t("KTB.exchange.headline.flurry");
-  return t(selection?.sealed ? "KTB.exchange.headline.sealed" : "KTB.exchange.headline.select");
+function headline({ exchange, play, need, selection }: Viewpoint): string {
+  if (need === "target" || need === "roll" || need === "morale") return need;
+  if (!play) return isFighting(exchange) ? "gathering" : "over";
+  return play.revealed ? "flurry" : selection?.sealed ? "sealed" : "select";
 }
 
 export function middleContext(view: Viewpoint): object {
   const { sight, table, exchange, play, cast, near, far, halt, draft, me, need } = view;
   const measured = near && far && !cast(near.seat).unseen && !cast(far.seat).unseen;
   const gap = measured ? gapBetween(fieldOf(table, table.holds), near.seat, far.seat) : null;
+  const name = me ? cast(me.seat).name : "";
   const roll = rollOf(view);
   const ranks = landedRanks(cast, exchange);
   const selecting = !!play && !play.revealed;
   return {
-    headline: headline(view),
+    headline: t(`KTB.exchange.headline.${headline(view)}`, { name }),
+    name,
     gap: gap !== null && gapText(gap),
     notices: [
       sight.notice,
@@ -115,9 +110,9 @@ export function middleContext(view: Viewpoint): object {
     victims: need === "target" && victimsContext(view),
     dice: !roll && isFighting(exchange) && !exchange.plays.some(({ revealed }) => revealed) && diceContext(view),
     pool: roll && poolContext(roll.setup),
-    improvise: roll?.setup.weapons && improviseContext(draft.fields),
+    improvises: roll?.setup.weapons,
     selection: selecting && selectionContext(view, play),
-    noStrike: selecting && me && !me.out && !view.selection && cast(me.seat).name,
+    noStrike: selecting && me && !me.out && !view.selection,
     flurry: play?.revealed && flurryContext(view, play),
     generated: draft.composing?.index !== undefined,
     composer: composerContext(view),

@@ -5,6 +5,7 @@ import { registerPartials } from "../../templates";
 import { t } from "../../text";
 import { registerWeaponHandler } from "../actions";
 import { onTableChange, registerCard } from "../cards";
+import { tableChanged } from "../cards/changes";
 import { EXCHANGE_CARD } from "./card";
 import { reviewExchanges } from "./opener";
 import { attackWith, startExchange } from "./start";
@@ -42,6 +43,8 @@ export function registerExchange(): void {
   registerRush();
 
   Hooks.once("ready", () => {
+    // An interrupter may strike at anyone whom they target.
+    Hooks.on("targetToken", (user) => user.isSelf && tableChanged());
     onTableChange(reviewExchanges);
     reviewExchanges();
   });

@@ -12,13 +12,14 @@ import { gapBetween } from "../../rules/space/field";
 import { templatePath } from "../../system";
 import { t, warn } from "../../text";
 import { onTableChange, ownsActor, personOf, presenceNotice } from "../cards";
+import { oncePerActor } from "../party/people";
 import { poolContext, readPool, type PoolSetup } from "../roll/pool-editor";
 import { optionsOf } from "../shared/options";
 import { SystemWindow } from "../shared/window";
-import { candidates, distinct, peopleOptions, targeted } from "./entrants";
+import { candidates, peopleOptions, targeted } from "./entrants";
 import { GROUNDS, groundOf, readGap } from "./ground";
 import { lightTokens } from "./hover";
-import { improviseContext, readImprovised } from "./improvise";
+import { readImprovised } from "./improvise";
 import { launch } from "./launch";
 import { isMeasurable, openingOf, previewOf, type Setup } from "./start-setup";
 import { castOf, gapText } from "./words";
@@ -114,9 +115,9 @@ export class StartDialog extends SystemWindow {
       grounds: optionsOf(grounds, ground.by, "KTB.exchange.ground."),
       gap: ground.by === "table" && String(ground.gap),
       pool: pool && poolContext(pool),
-      improvise: improviseContext(this.#fields),
+      fields: this.#fields,
       notice: presenceNotice(),
-      maxText: LIMITS.text,
+      limits: LIMITS,
     };
   }
 
@@ -171,7 +172,7 @@ export class StartDialog extends SystemWindow {
   }
 
   #add(who: Who): void {
-    this.#setup.fighters = distinct([...this.#setup.fighters, { ...who, side: 1 }]);
+    this.#setup.fighters = oncePerActor([...this.#setup.fighters, { ...who, side: 1 }]);
     this.#redraw();
   }
 

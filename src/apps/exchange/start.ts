@@ -5,7 +5,9 @@ import { refuse } from "../../rules/procedure/procedure";
 import type { Ground } from "../../rules/space/ground";
 import { warn } from "../../text";
 import type { WeaponUse } from "../actions";
-import { distinct, selected, targeted, whoIs } from "./entrants";
+import { whoIs } from "../attack/people";
+import { oncePerActor } from "../party/people";
+import { selected, targeted } from "./entrants";
 import { launch } from "./launch";
 import { StartDialog } from "./start-dialog";
 import { openingOf, type Setup } from "./start-setup";
@@ -29,7 +31,7 @@ export interface StartOptions {
 function against(ours: readonly (Who & Partial<Entrant>)[]): Entrant[] {
   const foes = targeted().filter(({ actor }) => actor !== ours[0]?.actor);
   const allies = ours.filter(({ actor }) => !foes.some((foe) => foe.actor === actor));
-  return distinct([...allies.map((who) => ({ ...who, side: 0 })), ...foes.map((who) => ({ ...who, side: 1 }))]);
+  return oncePerActor([...allies.map((who) => ({ ...who, side: 0 })), ...foes.map((who) => ({ ...who, side: 1 }))]);
 }
 
 function usualFighters(): Entrant[] {

@@ -1,3 +1,4 @@
+import { LIMITS } from "../../rules/limits";
 import { templatePath } from "../../system";
 import { t } from "../../text";
 import { SystemWindow } from "../shared/window";
@@ -95,6 +96,7 @@ export class ExchangeWindow extends SystemWindow {
     const view = (this.#drawing = viewpointOf(sight, this.#draft));
     return {
       view,
+      limits: LIMITS,
       head: headContext(view),
       near: sideContext(view, true),
       middle: middleContext(view),

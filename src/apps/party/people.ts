@@ -17,7 +17,7 @@ function whoAre(named: Named): Who[] {
   return token instanceof TokenDocument ? whoOfToken(token as TokenDocument.Implementation) : [];
 }
 
-export function oncePerActor(all: readonly Who[]): Who[] {
+export function oncePerActor<T extends Who>(all: readonly T[]): T[] {
   return all.filter((who, index) => all.findIndex(({ actor }) => actor === who.actor) === index);
 }
 
