@@ -14,6 +14,7 @@ import { registerData } from "./data/register";
 import { registerDice } from "./dice/register";
 import { registerDocuments } from "./documents/register";
 import { registerReferee } from "./referee";
+import { registerBhakashal } from "./variants/bhakashal";
 import { registerPseudohistorical } from "./variants/pseudohistorical";
 import { registerWheel } from "./variants/wheel";
 
@@ -36,4 +37,5 @@ Hooks.once("init", () => {
   registerApi();
   registerWheel();
   registerPseudohistorical();
+  registerBhakashal();
 });

@@ -9,7 +9,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     /** Stands for every rule set's setting, whose key is this, a hyphen and the rule set's id. */
     "kill-the-buddha.ruleSet": boolean;
     /** Stands for each of their numbers, whose key is the rule set's id, a hyphen and the number's name. */
-    "kill-the-buddha.ruleSetNumber": number;
+    "kill-the-buddha.ruleSetNumber": number | boolean;
   }
 }
 
@@ -22,8 +22,8 @@ export interface RuleSet {
   models?: Partial<Record<DocumentName, Record<string, unknown>>>;
   /** The first image of each Actor and Item type, as a path under `portraits/`, written in full so that the build finds it. */
   portraits?: Record<string, string>;
-  /** Defaults, from 0 to 30, that the GM may change. The rules read them from `world.rules.numbers[id]`. */
-  numbers?: Record<string, number>;
+  /** Defaults that the GM may change: from 0 to 30, or switches. The rules read `world.rules.numbers[id]`, on as 1. */
+  numbers?: Record<string, number | boolean>;
   /** By Actor type, the token statuses that follow from an actor's data. */
   statuses?: Record<string, StatusRules>;
 }
@@ -76,8 +76,7 @@ export function registerRuleSet(ruleSet: RuleSet): () => boolean {
       name: `KTB.ruleSet.${id}.numbers.${name}`,
       scope: "world",
       config: isRuleSetOn(id),
-      type: Number,
-      range: { min: 0, max: 30, step: 1 },
+      ...(typeof value === "number" ? { type: Number, range: { min: 0, max: 30, step: 1 } } : { type: Boolean }),
       default: value,
     });
   }
@@ -102,6 +101,8 @@ export function ruleSetStatuses(type: string): StatusRules | undefined {
 
 export function ruleSetNumbers(): Record<string, Record<string, number>> {
   const current = ({ id, numbers = {} }: RuleSet): Record<string, number> =>
-    Object.fromEntries(Object.keys(numbers).map((name) => [name, game.settings.get(SYSTEM_ID, numberOf(id, name))]));
+    Object.fromEntries(
+      Object.keys(numbers).map((name) => [name, Number(game.settings.get(SYSTEM_ID, numberOf(id, name)))]),
+    );
   return Object.fromEntries(ruleSets.map((ruleSet) => [ruleSet.id, current(ruleSet)]));
 }

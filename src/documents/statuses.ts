@@ -21,6 +21,9 @@ const IMAGES: Record<Status, string> = {
   cleaved: "portraits/amputation.svg",
 };
 
+/** The main game's, and then those that rule sets add. */
+const ALL: Status[] = [...STATUSES];
+
 /** Foundry's own statuses that change what a token sees, and who sees it. */
 const KEPT = ["blind", "invisible"];
 
@@ -30,28 +33,35 @@ export function statusEffectId(status: Status): string {
 }
 
 export function isStatusEffect(effect: { id: string | null }): boolean {
-  return STATUSES.some((status) => statusEffectId(status) === effect.id);
+  return ALL.some((status) => statusEffectId(status) === effect.id);
 }
 
 export function registerStatuses(): void {
-  const ours = STATUSES.map((id) => ({
+  const ours = ALL.map((id) => ({
     id,
     _id: statusEffectId(id),
     name: `KTB.condition.${id}`,
     img: systemPath(IMAGES[id]),
-    ...(DERIVED_STATUSES.includes(id) && { hud: false }),
+    ...((DERIVED_STATUSES.includes(id) || !STATUSES.includes(id)) && { hud: false }),
     ...(id === "dead" && { flags: { core: { overlay: true } } }),
   }));
   CONFIG.statusEffects = [...ours, ...CONFIG.statusEffects.filter(({ id }) => KEPT.includes(id))];
+}
+
+/** Adds statuses, with their images, that only a rule set's `statuses` give. Each is named by `KTB.condition.<id>`. */
+export function addStatuses(images: Record<string, string>): void {
+  Object.assign(IMAGES, images);
+  ALL.push(...(Object.keys(images) as Status[]));
+  registerStatuses();
 }
 
 async function reconcile(actor: Actor.Implementation): Promise<void> {
   const character = characterView(actor);
   const ruled = character ? undefined : ruleSetStatuses(actor.type)?.of(actorView(actor));
   if (!(character ?? ruled) || !actor.isOwner) return;
-  const wanted = character ? statusesOf(character) : STATUSES.filter((status) => ruled?.[status]);
+  const wanted = character ? statusesOf(character) : ALL.filter((status) => ruled?.[status]);
   const has = (status: Status): boolean => actor.effects.has(statusEffectId(status));
-  const stale = STATUSES.filter((status) => has(status) && !wanted.includes(status) && (!ruled || status in ruled));
+  const stale = ALL.filter((status) => has(status) && !wanted.includes(status) && (!ruled || status in ruled));
   if (stale.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", stale.map(statusEffectId));
   const missing = wanted.filter((status) => !has(status));
   if (missing.length === 0) return;

@@ -23,6 +23,7 @@ export const ActorShape = v.strictObject({
         width: v.number(),
         height: v.number(),
         lockRotation: v.boolean(),
+        bar1: v.strictObject({ attribute: v.string() }),
         sight: v.strictObject({ enabled: v.boolean() }),
       }),
     ),

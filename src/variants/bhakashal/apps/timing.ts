@@ -1,0 +1,146 @@
+import { presenceNotice, rollRequest, wantedRolls, type CardKind } from "../../../apps/cards";
+import { redrawTrackers, rowsOf, type Timing, type TrackerEvent } from "../../../apps/tracker";
+import { documentAt } from "../../../documents/world";
+import { write } from "../../../documents/write";
+import { act, canUndo, openActions, start, undo, world, type Action } from "../../../referee";
+import { readNumber } from "../../../rules/character/typed";
+import { isRefusal } from "../../../rules/procedure/procedure";
+import { t, warn } from "../../../text";
+import { SegmentsModel } from "../data/models";
+import { awaited, fightProcedure } from "../rules/fight";
+import { SPELL, WEAPON, isDown, itemsOf, setting } from "../rules/fighter";
+import { SEGMENTS, type Fight } from "../rules/state";
+import { ROUND, feetLeft, isOutOfReach, meleeWeaponOf, moraleDue, mustRoll, nowOf } from "../rules/turns";
+import { opportunities, seatsOf, speedOf } from "../rules/turns";
+import { rollDice } from "./card";
+import { ask } from "./dialog";
+
+type FightAction = Action<typeof fightProcedure>;
+
+function fightIn({ uuid }: Combat.Implementation): FightAction | undefined {
+  return openActions(fightProcedure).find(({ state }) => state.combat === uuid);
+}
+
+/** The combatants that this user may see. They keep their places while actions are declared, and then go by score. */
+function fightContext(fight: Fight, combat?: Combat.Implementation): object {
+  const seats = seatsOf(fight, world);
+  const shown = (combat ? rowsOf(combat) : []).flatMap((row) => {
+    const seat = seats.find(({ id }) => id === row.id);
+    return seat ? { row, seat } : [];
+  });
+  const base = nowOf(fight) - fight.segment;
+  const rows = shown.map(({ row, seat }) => {
+    const { fighter, plan, due, ready, able, done } = seat;
+    const score = able && due !== null ? Math.floor(due) - base : 0;
+    const target = shown.find((each) => each.seat.actor === plan.target);
+    return {
+      ...seat,
+      ...row,
+      score,
+      order: able ? (due ?? 1e6) : 1e7,
+      carried: score > ROUND && score - ROUND,
+      state: ready ? "is-active" : isDown(fighter) ? "is-out" : "",
+      rolls: mustRoll(seat),
+      lucky: !fight.segment && plan.start === base && due === base + plan.face - plan.luck + plan.speed,
+      item: fighter.items.find(({ id }) => id === plan.item),
+      items: itemsOf(fighter, WEAPON, SPELL).map((item) => ({ ...item, speed: speedOf(fighter, item.id) })),
+      target: target?.row.name,
+      far: ready && isOutOfReach(seat, seats, world),
+      feet: feetLeft(fight, seat, world),
+      leaving: plan.left === nowOf(fight),
+      melee: meleeWeaponOf(seat)?.id,
+      openings: opportunities(fight, seat, seats, world).filter(({ hidden }) => game.user.isGM || !hidden),
+      pending: able && !done,
+    };
+  });
+  return {
+    ...fight,
+    rows: fight.segment ? rows.sort((a, b) => a.order - b.order) : rows,
+    track: Array.from({ length: ROUND }, (_, index) => ({
+      number: index + 1,
+      marks: rows.filter(({ score }) => score === index + 1),
+    })),
+    movement: setting(world, "movement"),
+    morale: moraleDue(fight, seats),
+    awaited: awaited(fight, seats, world).length,
+    unrolled: rows.some(({ rolls, friendly }) => rolls && !friendly),
+  };
+}
+
+type Handler = (fight: FightAction, event: TrackerEvent) => unknown;
+
+function inFight(handler: Handler): (event: TrackerEvent) => unknown {
+  return (event) => {
+    const fight = fightIn(event.combat);
+    // By the second click of a double click, another segment's button lies under the pointer.
+    return fight && !((event.event as MouseEvent).detail > 1 && !event.combatant) && handler(fight, event);
+  };
+}
+
+/** A row's button rolls for its fighter, and the GM's for all the foes. */
+function roll(fight: FightAction, { combatant }: TrackerEvent): unknown {
+  const seats = seatsOf(fight.state, world).filter(({ id, friendly }) => (combatant ? id === combatant.id : !friendly));
+  const requests = wantedRolls(fight).filter((request) => seats.some(({ actor }) => actor === request.actor));
+  return Promise.all(requests.map((request) => rollRequest(fight, request)));
+}
+
+function declare(fight: FightAction, { combatant, target }: TrackerEvent): unknown {
+  const { name, value: typed } = target as HTMLInputElement;
+  const rule = { label: t("KTB.bhakashal.feet"), min: 0, max: 9999, integer: true };
+  const value = name === "feet" ? readNumber(typed, rule) : typed;
+  if (!isRefusal(value)) {
+    return act(fight, { type: "declare", actor: combatant?.actor?.uuid ?? "", [name]: value }).then(redrawTrackers);
+  }
+  return warn(value);
+}
+
+async function begin({ combat, root }: TrackerEvent): Promise<void> {
+  const [party = 0, foes = 0] = [...root.querySelectorAll("select")].map(({ value }) => Number(value));
+  const outcome = await start(fightProcedure, { combat: combat.uuid, odds: [party, foes] });
+  // Foundry and modules take a Combat for started from its first round. It is nobody's turn.
+  if (!isRefusal(outcome) && !combat.started) await write(combat, { round: 1, turn: null });
+}
+
+function strike({ combatant, data: { item, actor, token }, event }: TrackerEvent): unknown {
+  const own = combatant?.actor;
+  const mode = own?.items.get(item ?? "")?.type === SPELL ? "cast" : "attack";
+  const free = actor && { tags: ["opportunity"], targets: [token ? { actor, token } : { actor }] };
+  return own && ask(own, { mode, item, ...free }, event);
+}
+
+export const segmentsTiming: Timing = {
+  type: SEGMENTS,
+  model: SegmentsModel,
+  hint: "KTB.bhakashal.hint",
+  template: "bhakashal/tracker",
+  context(combat) {
+    const action = fightIn(combat);
+    const fight = action && { ...fightContext(action.state, combat), undoes: canUndo(action, "last") };
+    return { fight, rows: rowsOf(combat), odds: [0, 1, 2, 3, 4, 5, 6], notice: presenceNotice() };
+  },
+  clicks: {
+    begin,
+    strike,
+    roll: inFight(roll),
+    send: inFight((fight, { data }) => act(fight, JSON.parse(data.intent ?? ""))),
+    undo: inFight((fight) => undo(fight, "last")),
+    endCombat: ({ combat }) => combat.endCombat(),
+  },
+  changes: { declare: inFight(declare) },
+};
+
+export const FIGHT_CARD: CardKind<typeof fightProcedure> = {
+  procedure: fightProcedure,
+  template: "bhakashal/fight",
+  view: ({ state }) => ({
+    title: t("KTB.bhakashal.encounter"),
+    context: fightContext(state, (documentAt(state.combat) as Combat.Implementation | null) ?? undefined),
+    rolls: false,
+    waiting: [],
+  }),
+  who: ({ state }, actor) => {
+    const seat = seatsOf(state, world).find((each) => each.actor === actor);
+    return seat && { actor, name: seat.name, hidden: seat.hidden };
+  },
+  roll: rollDice,
+};
