@@ -122,6 +122,7 @@ for (const generation of [13, 14] as const) {
       await test.step("Wounds drop a weapon and set statuses", async () => {
         await sheet.button(/^Reload/).click();
         await at("items.contents.0.system.ammo").toEqual({ value: 4, max: 6, reserve: 0 });
+        await expect(gm.locator("#chat [data-kind=reload]").getByRole("button", { name: "Undo" })).toBeVisible();
         await sheet.button(/^Right Arm: unhurt/).press("Enter");
         await sheet.button("Add a Dire Wound").click({ clickCount: 3 });
         await expect(sheet.button("Right Arm: Dire, Dire, Dire; Disabled")).toBeVisible();
@@ -220,6 +221,31 @@ for (const generation of [13, 14] as const) {
         .locator(".directory-item.entry", { hasText: "Iron Skull" })
         .dragTo((await openSheet(gm, second)).locator(".ktb-sheet-header"));
       await expectAt(gm, second, "system.parts.head.soak").toEqual({ value: 2, max: 2 });
+      await closeAll(gm);
+
+      await test.step("a goon of the world is dressed, pictured, given an effect, and placed as a group", async () => {
+        const vest = { name: "Vest", type: "armor", system: { worn: false, soak: { torso: 2 } } };
+        const uuid = await makeActor(gm, { name: "Guard", type: "goon", items: [vest] });
+        const guard = await openSheet(gm, uuid);
+        const at = (path: string) => expectAt(gm, uuid, path);
+        await guard.button("Vest: Worn").click();
+        await at("system.parts.torso.soak.max").toBe(2);
+        await guard.button("Place a group").click();
+        await dialog.getByLabel("How many").fill(" +2");
+        await gm.keyboard.press("Enter");
+        await expect(gm.locator(".sandbox-token", { hasText: "Guard" })).toHaveText([/Guard 1/, /Guard 2/]);
+
+        await guard.button("Edit").first().click();
+        await guard.button("Change the picture").click();
+        await gm.getByLabel("File path").fill("systems/kill-the-buddha/portraits/farmer.svg");
+        await gm.getByRole("button", { name: "Select File" }).click();
+        await expect(guard.locator(".ktb-face img")).toHaveAttribute("src", /farmer/);
+        await guard.button("Add an Active Effect").click();
+        await guard.button("New effect: Active").press("Enter");
+        await at("effects.contents.0.disabled").toBe(true);
+        await guard.button("Delete New effect").press("Shift+Enter");
+        await at("effects.size").toBe(0);
+      });
     });
   });
 }
