@@ -69,7 +69,7 @@ describe("a plan", () => {
     await bench.round(key);
     expect([bench.scores, landed.mock.calls]).toEqual([[0, 0], []]);
     await bench.round(key);
-    expect(landed.mock.calls).toMatchObject([[{ key }, [{ after: 2 }, { after: 1 }]]]);
+    expect(landed.mock.calls).toMatchObject([[{ key }, [{ after: 2 }, { after: 1 }], false]]);
   });
 });
 

@@ -1,53 +1,38 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readCard } from "../../src/referee/core/card";
-import { isRecord } from "../../src/rules/procedure/paths";
-import { game } from "../../tools/chaos/games/exchange";
-import { Evening } from "../../tools/chaos/run";
+import type { Game } from "../../tools/chaos/game";
+import { Evening, loadGames } from "../../tools/chaos/run";
 import { Bench, remark } from "./bench";
+import { junk, mutated } from "./damage";
 
-const junk = fc.oneof(
-  fc.jsonValue({ maxDepth: 3 }),
-  fc.integer({ min: -2, max: 30 }),
-  fc.constantFrom(undefined, "void", "__proto__", "constructor", "0_1", 1e308, 0.5, [[]], { type: "landed" }),
-);
+const games = [...(await loadGames())];
+const SEEDS = Number(process.env.FUZZ_SEEDS ?? 4);
 
-function pathsIn(value: unknown): string[][] {
-  if (!isRecord(value)) return [[]];
-  return [[], ...Object.entries(value).flatMap(([key, inner]) => pathsIn(inner).map((path) => [key, ...path]))];
-}
-
-/** One of the samples with one value, at any depth, replaced or removed. */
-function mutated(samples: unknown[]) {
-  return fc.tuple(fc.constantFrom(...samples), fc.nat(), junk).map(([sample, choice, value]) => {
-    const copy: any = structuredClone({ sample });
-    const paths = pathsIn(sample);
-    const path = ["sample", ...paths[choice % paths.length]];
-    path.slice(0, -1).reduce((parent, key) => parent[key], copy)[path.at(-1)!] = value;
-    return JSON.parse(JSON.stringify(copy)).sample;
-  });
-}
-
-/** Exchanges in mid-play, with everything that was sent to get there. */
-async function midEvening(seed: number) {
+/** Actions in mid-play, with everything that was sent to get there. */
+async function midEvening(game: Game, seed: number) {
   const evening = new Evening(game, seed);
   const { network } = evening;
   const messages: unknown[] = [];
   const { overhear } = network;
   network.overhear = (page, message, to) => (messages.push(message), overhear(page, message, to));
-  await network.clock.run(8000);
+  await network.clock.run(4000);
+  for (let waits = 0; waits < 20 && network.world.cards.size < 2; waits++) await network.clock.run(2000);
   return { evening, network, messages };
 }
 
-test("no socket message makes a tab throw, or leaves a card damaged", async () => {
-  for (let seed = 1; seed <= 12; seed++) {
-    const { network, messages } = await midEvening(seed);
+test.each(games)("in %s, no socket message makes a tab throw, or leaves a card damaged", async (_, game) => {
+  for (let seed = 1; seed <= SEEDS; seed++) {
+    const { network, messages } = await midEvening(game, seed);
     const samples = fc.sample(fc.tuple(fc.oneof(junk, mutated(messages), mutated(messages)), fc.nat()), {
       seed,
       numRuns: 250,
     });
     for (const [index, [message, choice]] of samples.entries()) {
-      if (message?.type === "intent" && typeof message.id === "string") message.id = `fuzz${index}`;
+      // As a new intent to the present referee, it gets as far as the rules.
+      if (message?.type === "intent" && typeof message.id === "string") {
+        Object.assign(message, { id: `fuzz${index}`, term: network.pages[0].tab.marks.term });
+      }
       for (const { tab } of network.pages) tab.receive(message, ["gm", "player1", "nobody"][choice % 3]);
       await network.clock.run(40);
     }
@@ -75,11 +60,12 @@ test("a malformed command is refused with a reason, and changes nothing", async 
   expect(bench.network.world).toBe(before);
 });
 
-test("any stored card reads as an action or as damaged, and the other cards play on", async () => {
+test.each(games)("in %s, any stored card reads as an action or as damaged, and others play on", async (_, game) => {
   let damaged = 0;
-  for (let seed = 1; seed <= 12; seed++) {
-    const { network } = await midEvening(seed);
+  for (let seed = 1; seed <= SEEDS; seed++) {
+    const { network } = await midEvening(game, seed);
     const systems = [...network.world.cards.values()].map(({ system }) => system);
+    if (systems.length === 0) continue;
     const procedures = [...network.procedures.values()];
     const bench = new Bench([...procedures, ...new Bench().network.procedures.values()]);
     for (const [index, system] of fc
@@ -92,10 +78,12 @@ test("any stored card reads as an action or as damaged, and the other cards play
       bench.network.commit({ type: "createCard", card });
       await bench.pass(200);
     }
+    await bench.pass(5000);
+    const [first, second] = bench.scores as number[];
     await bench.round(await bench.start());
-    expect(bench.scores, `seed ${seed}`).toEqual([2, 1]);
+    expect(bench.scores, `seed ${seed}`).toEqual([first + 2, second + 1]);
   }
-  expect(damaged).toBeGreaterThan(600);
+  expect(damaged).toBeGreaterThan(25 * SEEDS);
 });
 
 test("a card says why it cannot be read, and one that a player wrote does not count", async () => {

@@ -1,6 +1,9 @@
 import { describe, expect, test, vi } from "vitest";
 import { BOUNDS } from "../../src/referee/core/limits";
 import { tally } from "../../tools/chaos/games/tally";
+import { exchange } from "../../src/rules/exchange/exchange";
+import { MAX_SEATS } from "../../src/rules/exchange/option";
+import { LIMITS } from "../../src/rules/limits";
 import { Bench, FIRST, GOON, SECOND, remark, types } from "./bench";
 
 describe("an intent", () => {
@@ -92,6 +95,27 @@ describe("an intent", () => {
     await bench.pass();
     for (let count = 0; count < BOUNDS.unanswered; count++) await bench.act(bench.one, key, remark(`${count}`));
     expect(await bench.act(bench.one, key, remark())).toEqual({ refused: "tooMany" });
+  });
+
+  test("past a limit are refused before they are sent, with the limit named", async () => {
+    const bench = new Bench();
+    const key = await bench.start();
+    const { client } = bench.one.tab;
+    const fighters = Array.from({ length: MAX_SEATS + 1 }, (_, side) => ({ actor: `Actor.${side}`, side: 0 }));
+    bench.sent.length = 0;
+    expect([
+      await client.act(bench.action(key), remark("x".repeat(LIMITS.text + 1))),
+      await client.start(exchange, { fighters, ground: { by: "none" } }),
+      await client.start(tally, { actors: ["a", "b"], rounds: 1001 }),
+      await client.start(tally, { actors: ["a", "b"], rounds: "many" }),
+    ]).toEqual([
+      { refused: "pastLimit.text", data: { limit: LIMITS.text } },
+      { refused: "pastLimit.list", data: { limit: MAX_SEATS } },
+      { refused: "pastLimit.number", data: { limit: 1000 } },
+      { refused: "malformed" },
+    ]);
+    expect(bench.sent).toEqual([]);
+    expect(await bench.act(bench.one, key, remark("x".repeat(LIMITS.text)))).toBeNull();
   });
 
   test("cannot be answered by a player", async () => {

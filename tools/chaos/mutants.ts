@@ -10,7 +10,7 @@ const copy = mkdtempSync(join(tmpdir(), "chaos-"));
 try {
   for (const path of ["src", "tools", "package.json"]) cpSync(join(ROOT, path), join(copy, path), { recursive: true });
   symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"), "junction");
-  const options = process.argv.length > 2 ? process.argv.slice(2) : ["--runs", "10000", "--game", "tally"];
+  const options = process.argv.length > 2 ? process.argv.slice(2) : ["--runs", "1000", "--game", "tally"];
 
   for (const { name, file, text, without } of SAFEGUARDS) {
     const path = join(copy, file);

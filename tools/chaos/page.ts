@@ -146,6 +146,7 @@ export class Page {
         self: this.user,
         activeGM: () => GMS.find((user) => this.#seen.online.includes(user)) ?? null,
         isGM,
+        writesCards: isGM,
         owns: (user, actor) => isGM(user) || network.ownerOf(actor) === user,
         audience: (actors) => [...GMS, ...actors.flatMap((actor) => network.ownerOf(actor) ?? [])],
       },

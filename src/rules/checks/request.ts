@@ -46,9 +46,10 @@ function record(character: Character, request: CheckRequest, choice: Choice, all
 /** Checks a Strike card against the sheet: it must hold exactly the dice that its claimed pool gives. */
 export function acceptRoll(character: Character, request: CheckRequest, card: RollCard): AcceptedRoll | Refusal {
   const choice = v.safeParse(ChoiceSchema, card.claim);
-  if (!choice.success || !v.is(Faces, card.faces)) return refuse("badRoll");
+  if (!choice.success) return refuse("badRoll");
   const expected = diceFor(poolFor(character, request.kind, choice.output, request.imposed).size);
   if (card.faces.length !== expected) return refuse("wrongPool", { expected, rolled: card.faces.length });
+  if (!v.is(Faces, card.faces)) return refuse("badRoll");
   return record(character, request, choice.output, card.faces);
 }
 

@@ -58,9 +58,9 @@ export const tally: Procedure<
   mayOpen: ({ actors }) => ({ owner: actors[0] }),
   open: (start) => [{ type: "opened", ...start }],
   mayAct: ({ actors }, intent) => (intent.type === "remark" ? "anyone" : { owner: actors[intent.seat] ?? "" }),
-  decide({ phase, faces }, intent) {
-    // A refusal that soon stops being true, so that a stray copy of the intent could be let through.
-    if (intent.type === "remark") return intent.text === TAUNT && faces.includes(null) ? refuse("early") : [intent];
+  decide({ phase }, intent, { die }) {
+    // Two referees can judge one taunt differently, so that a stray copy or a late write could belie a refusal.
+    if (intent.type === "remark") return intent.text === TAUNT && die(2) === 1 ? refuse("unheard") : [intent];
     return phase === "choose" ? [intent] : refuse("late");
   },
   advance: ({ phase, round, rounds }) => (phase === "between" && round < rounds ? [{ type: "round" }] : []),
@@ -112,7 +112,7 @@ export const game: Game = {
   move({ chance, plays, world, windingUp, missingSeals }, action): Move | null {
     const state = action.state as Tally;
     const seat = state.actors.findIndex(plays);
-    if (!windingUp && chance.oneIn(12)) return { intent: { type: "remark", text: chance.pick(["Hah!", TAUNT]) } };
+    if (!windingUp && chance.oneIn(8)) return { intent: { type: "remark", text: TAUNT } };
     if (seat < 0 || state.phase !== "choose") return null;
     const roll = tally.rolls?.wanted(state, world).find(({ actor }) => plays(actor));
     if (roll) return { roll, card: { faces: [chance.oneIn(20) ? 21 : chance.die(2)], claim: null } };
