@@ -15,6 +15,7 @@ import { registerDice } from "./dice/register";
 import { registerDocuments } from "./documents/register";
 import { registerReferee } from "./referee";
 import { registerBhakashal } from "./variants/bhakashal";
+import { registerHeavenlyWeapons } from "./variants/heavenly-weapons";
 import { registerPseudohistorical } from "./variants/pseudohistorical";
 import { registerWheel } from "./variants/wheel";
 
@@ -38,4 +39,5 @@ Hooks.once("init", () => {
   registerWheel();
   registerPseudohistorical();
   registerBhakashal();
+  registerHeavenlyWeapons();
 });

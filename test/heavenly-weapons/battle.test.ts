@@ -92,10 +92,12 @@ describe("ticks", () => {
     const field = twoHosts();
     const battle = field.battle({ a: 3, b: 2 });
     const wdv = () => roll(field.attack("b", "a"), 1).state.blows[0].dv;
-    for (const _ of [1, 2]) roll(field.attack("a", "b"), 0);
+    roll(field.attack("a", "b"), 0);
+    roll(field.attack("a", "b"), 0);
     endAction(battle, "a");
     expect(wdv()).toBe(5 - 2);
-    for (const _ of [1, 2]) endAction(battle, "b");
+    endAction(battle, "b");
+    endAction(battle, "b");
     expect(wdv()).toBe(5);
   });
 
