@@ -32,6 +32,8 @@ export interface CardKind<P extends AnyProcedure = AnyProcedure> {
   /** `"folder/name"` under `templates/`. */
   template: string;
   view(action: Action<P>): CardView;
+  /** A lasting name for each choice, other than a roll, that waits for this user. A new one sounds the alert. */
+  asks?(action: Action<P>): string[];
   /** By `data-click`. A button is busy until the promise that its handler returns has settled. */
   clicks?: Record<string, (click: CardClick<P>) => unknown>;
   /** By `data-change`, for fields. */

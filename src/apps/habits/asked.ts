@@ -36,7 +36,7 @@ function ofSword(sword: Sword): string[] {
 
 function ofCard(action: Action): string[] {
   const gms = game.user.isActiveGM && kindOf(action)?.view(action).waiting?.includes(t("KTB.cards.gm"));
-  return [...myRolls(action).map(({ id }) => id), ...(gms ? ["gm"] : [])];
+  return [...myRolls(action).map(({ id }) => id), ...(kindOf(action)?.asks?.(action) ?? []), ...(gms ? ["gm"] : [])];
 }
 
 /** One name for each thing that is asked, which stays the same until it is answered. */
