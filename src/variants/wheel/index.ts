@@ -4,25 +4,13 @@ import { AFTERMATH_CHANGES } from "../../apps/aftermath/card";
 import { answersForActor, registerCard } from "../../apps/cards";
 import { registerTiming } from "../../apps/tracker";
 import { registerRuleSet } from "../../documents/rule-sets";
-import { actionOf, onAction, registerProcedure } from "../../referee";
-import { inform, t } from "../../text";
+import { registerProcedure } from "../../referee";
+import { t } from "../../text";
 import { commitViolence, mayDoSomething } from "./apps/deeds";
 import { wheelTiming } from "./apps/timing";
-import { battleContext, deedText, nameOf, sidesToRoll, statusText } from "./apps/view";
+import { battleContext, partiesOf, sidesToRoll, statusText } from "./apps/view";
 import { battleProcedure } from "./rules/battle";
 import { WHEEL, presentGo } from "./rules/state";
-
-/** Not everyone has the tracker open, so tell a player when they are named. */
-function announceGoes(): void {
-  let told = "";
-  onAction((key) => {
-    const battle = actionOf(key, battleProcedure);
-    const go = battle && presentGo(battle.state);
-    if (!game.ready || game.user.isGM || !go || told === key + battle.phase) return;
-    told = key + battle.phase;
-    if (answersForActor(go.who.actor)) inform(t("KTB.wheel.yourGo", { name: nameOf(go.who) }));
-  });
-}
 
 export function registerWheel(): void {
   const isOn = registerRuleSet({ id: WHEEL });
@@ -34,13 +22,12 @@ export function registerWheel(): void {
     view: (action) => ({
       title: t("TYPES.Combat.wheel"),
       subtitle: statusText(action.state),
-      context: {
-        ...battleContext(action),
-        goes: action.state.goes.map((go) => ({ name: nameOf(go.who), deed: deedText(go) })),
-      },
+      context: battleContext(action),
       // A side's roller is chosen in the tracker.
       ...(action.state.stage === "turning" && { rolls: false, waiting: sidesToRoll(action.state) }),
     }),
+    who: ({ state }, actor) => partiesOf(state).find((party) => party.actor === actor),
+    asks: ({ state, phase }) => (answersForActor(presentGo(state)?.who.actor ?? "") ? [phase] : []),
     changes: AFTERMATH_CHANGES,
   });
   // Ahead of the main game's handlers, which still take a Blast, and any attack out of turn.
@@ -49,5 +36,4 @@ export function registerWheel(): void {
     if (takes) void commitViolence(actor, weapon?.id ?? null);
     return takes;
   }, -100);
-  announceGoes();
 }

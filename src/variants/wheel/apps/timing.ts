@@ -58,7 +58,7 @@ const CLICKS: Record<string, Handler> = {
     const go = presentGo(battle.state);
     return go && act(battle, plannedMove(battle, go));
   },
-  words: (battle, event) => act(battle, { type: "do", kind: "words", text: wordsIn(event) }),
+  words: (battle, event) => act(battle, { type: "do", text: wordsIn(event) }),
   bones(battle, event) {
     const actor = acting(battle);
     return actor && rollTheBones(battle, actor, wordsIn(event));

@@ -8,7 +8,7 @@ import { refusalText } from "../../../text";
 import { hexesDragged, move, speedOf } from "../rules/movement";
 import { WHEEL_LIMITS, presentGo, type Go, type Move } from "../rules/state";
 import { fightersOf, sideOf, yetToGo } from "../rules/turning";
-import { battleContext, battleIn, deedText, nameOf, sideName, type BattleAction } from "./view";
+import { battleContext, battleIn, sideName, type BattleAction } from "./view";
 
 /** What this user has filled in for the present go. It outlives redraws, and no more. */
 let form: { of: string; words?: string } & Partial<Move> = { of: "" };
@@ -36,7 +36,7 @@ function goContext(action: BattleAction, go: Go): object {
   const step = plannedMove(action, go);
   const outcome = move(action.state, go, step, world);
   return {
-    name: nameOf(go.who),
+    ...go,
     left: Math.max(0, speed - go.spent),
     speed,
     pips: Array.from({ length: speed }, (_, index) => index < speed - go.spent),
@@ -45,7 +45,6 @@ function goContext(action: BattleAction, go: Go): object {
     hexes: upTo(speed, step.hexes),
     rises: upTo(9, step.rise),
     ...(isRefusal(outcome) ? { why: refusalText(outcome) } : { moved: outcome[0] }),
-    done: !!go.deed,
     words: formFor(action).words,
   };
 }
@@ -68,13 +67,12 @@ export function trackerContext(combat: Combat.Implementation): object {
     return {
       ...row,
       side,
-      sideName: sideName(battle, side),
       sides: optionsOf([...battle.sides.keys()], side, (each) => sideName(battle, each)),
       state: `is-side-${side} ${!fighters.some(isIn) ? "is-out" : went ? (went === go ? "is-active" : "is-gone") : ""}`,
       order: went && battle.goes.indexOf(went) + 1,
-      deed: went && deedText(went),
+      deed: went?.deed,
       climb: battle.climbs[row.actor ?? ""],
-      request: request && { ...request, morale: "demand" in request },
+      request,
       nameable: names && left.some(isIn),
     };
   });

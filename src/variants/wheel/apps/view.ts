@@ -1,12 +1,12 @@
 /** What the card and the tracker both show of a battle. */
 import { aftermathContext, rolledContext } from "../../../apps/aftermath/card";
-import { personOf } from "../../../apps/cards";
+import { personOf, type Person, type Someone } from "../../../apps/cards";
 import { actionOf, openActions, world, type Action } from "../../../referee";
 import type { Party } from "../../../rules/aftermath/party";
 import { combatantsOf } from "../../../rules/swords/cut";
 import { t } from "../../../text";
 import { battleProcedure } from "../rules/battle";
-import { WHEEL, presentGo, type Battle, type Go } from "../rules/state";
+import { WHEEL, presentGo, type Battle } from "../rules/state";
 import { rollers, sideOf } from "../rules/turning";
 
 export type BattleAction = Action<typeof battleProcedure>;
@@ -28,21 +28,14 @@ export function sideName({ sides }: Battle, side: number): string {
 }
 
 /** A combatant may be hidden in the tracker though their token is in sight. */
-export function nameOf(who: Party): string {
-  return personOf(who.hidden ? { ...who, token: undefined } : who).name;
-}
-
-export function deedText({ deed }: Go): string {
-  if (!deed) return "";
-  return deed.kind === "bones"
-    ? t(deed.text ? "KTB.wheel.bonesFor" : "KTB.wheel.bones", { text: deed.text })
-    : deed.text;
+function known(who: Party): Person {
+  return personOf(who.hidden ? { ...who, token: undefined } : who);
 }
 
 export function statusText(battle: Battle): string {
   const { stage, achieved, tied } = battle;
   const go = presentGo(battle);
-  if (go) return t("KTB.wheel.stage.acting", { name: nameOf(go.who) });
+  if (go) return t("KTB.wheel.stage.acting", { name: known(go.who).name });
   if (achieved !== null) return t("KTB.wheel.stage.achieved", { name: sideName(battle, achieved) });
   return t(`KTB.wheel.stage.${stage === "turning" && tied.length > 0 ? "tied" : stage}`);
 }
@@ -51,24 +44,21 @@ export function sidesToRoll(battle: Battle): string[] {
   return [...new Set(rollers(battle, world).map((each) => sideName(battle, sideOf(battle, each))))];
 }
 
+/** Everyone in the Combat, by the name and secrecy that it gives them. */
+export function partiesOf(battle: Battle): Someone[] {
+  return combatantsOf(world, battle).map(({ actor, name, hidden }) => ({ actor: actor ?? "", name, hidden }));
+}
+
 export function battleContext(action: BattleAction): Record<string, unknown> & { sides: object[] } {
   const battle = action.state;
-  const { turn, stage } = battle;
-  const parties = combatantsOf(world, battle).map(({ actor, name, hidden }) => ({ actor: actor ?? "", name, hidden }));
   return {
-    turn,
-    is: { [stage]: true },
+    ...battle,
+    is: { [battle.stage]: true },
     status: statusText(battle),
-    sides: battle.sides.map((each, side) => ({
-      ...each,
-      side,
-      label: sideName(battle, side),
-      late: each.deadline !== null && turn > each.deadline,
-      last: each.deadline === turn,
-      achieved: battle.achieved === side,
-    })),
-    details: battle.details.map(({ id, by, text }) => ({ id, text, by: by && nameOf(by) })),
-    spins: battle.spins.map(({ who, rolled }) => ({ name: nameOf(who), ...rolledContext(rolled) })),
-    aftermath: aftermathContext(action, parties),
+    sides: battle.sides.map((each, side) => ({ ...each, side, label: sideName(battle, side) })),
+    details: battle.details.map((each) => ({ ...each, by: each.by && known(each.by).name })),
+    spins: battle.spins.map(({ who, rolled }) => ({ ...known(who), ...rolledContext(rolled) })),
+    goes: battle.goes.map(({ who, deed }) => ({ ...known(who), deed })),
+    aftermath: aftermathContext(action, partiesOf(battle)),
   };
 }

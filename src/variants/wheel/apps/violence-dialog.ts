@@ -92,7 +92,7 @@ export class ViolenceDialog extends AimedDialog<ShotPlan | null> {
         }));
     const words = { name: personOf(target).publicName, weapon: weaponLabel(this.#character, choice.weapon) };
     const text = t("KTB.wheel.violenceOn", words).slice(0, LIMITS.text);
-    if (started) await act(battle, { type: "do", kind: "violence", text });
+    if (started) await act(battle, { type: "do", text });
     return started;
   }
 
@@ -110,7 +110,7 @@ export class ViolenceDialog extends AimedDialog<ShotPlan | null> {
         cultivation,
         (id) => `${cultivationLabel(character, id)} ${ratingOf(character, id)}`,
       ),
-      traits: t(`KTB.wheel.traits.${this.#class}`),
+      weaponClass: this.#class,
       aim: this.aim(this.#called, { pickable: !!this.#shot }),
       pool: poolContext(this.#pool),
       footer: this.footer(t("KTB.wheel.commit")),

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { wound, type Harmed } from "../../../rules/aftermath/aftermath";
-import { withAftermath } from "../../../rules/aftermath/with-aftermath";
+import { withAftermath, type WithAftermath } from "../../../rules/aftermath/with-aftermath";
 import { partsLeft, randomPart } from "../../../rules/attack/aim";
 import { rolledOn } from "../../../rules/attack/checks";
 import type { Wound } from "../../../rules/body/body";
@@ -51,7 +51,7 @@ const withMorale = withAftermath<Battle, BattleEvent, { combat: string }, Battle
   phase: ({ stage, spin, goes }) => `${stage} ${spin} ${goes.length}`,
   timeless: (intent) => !isOfAGo(intent),
   isOver: ({ stage, pending }) => stage === "over" && pending.length === 0,
-  actors: () => [],
+  actors: (battle) => (battle as WithAftermath<Battle>).aftermath.harms.map(({ actor }) => actor),
   moraleTime: () => "now",
 
   rolls: {

@@ -87,8 +87,7 @@ export function decide(battle: Battle, intent: BattleIntent, context: SenderCont
   }
   if (!go) return refuse("wheel.notTurned");
   const why = whyNotDo(battle, go.who.actor, world);
-  if (intent.type === "do")
-    return why ?? (intent.kind === "words" && !intent.text.trim() ? refuse("wheel.noWords") : [intent]);
+  if (intent.type === "do") return why ?? (intent.text.trim() ? [intent] : refuse("wheel.noWords"));
   // Moving may come after the deed as well as before it.
   if (why?.refused === "wheel.out") return why;
   if (intent.type === "move") return move(battle, go, intent, world);

@@ -25,7 +25,7 @@ export const PLAIN_INTENTS = [
   }),
   v.strictObject({ type: v.literal("enlist"), actor: Id, side: SideIndex }),
   v.strictObject({ type: v.literal("strikeDetail"), id: integer(0, 9999) }),
-  v.strictObject({ type: v.literal("do"), kind: v.picklist(["words", "bones", "violence"]), text: Text }),
+  v.strictObject({ type: v.literal("do"), text: Text }),
   v.strictObject({ type: v.literal("letGo") }),
   /** The side whose Want is achieved, or null when the situation has changed past all of them. */
   v.strictObject({ type: v.literal("end"), side: v.nullable(SideIndex) }),
@@ -67,7 +67,8 @@ export interface Side {
 export interface Go {
   who: Party;
   spent: number;
-  deed?: EventOf<"do">;
+  /** What they did, in words. */
+  deed?: string;
   /** Where their token stood when they last paid for moving. */
   at: Point | null;
 }
@@ -152,7 +153,7 @@ function changeBy(battle: Battle, event: BattleEvent): Partial<Battle> {
     case "letGo":
       return { climbs: { ...climbs, [go?.who.actor ?? ""]: 0 } };
     case "do":
-      return { goes: amend({ deed: event }) };
+      return { goes: amend({ deed: event.text.trim() }) };
     case "yielded":
       return { stage: "naming" };
     case "end":
