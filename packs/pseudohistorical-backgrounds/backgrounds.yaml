@@ -39,7 +39,7 @@ entries:
       pseudohistorical-arms/mail: { worn: true }
   bandit:
     name: Bandit
-    img: portraits/bandit.svg
+    img: portraits/hood.svg
     system:
       background: Bandit
       skills: { missiles: 1, axes: 1, daggers: 1 }

@@ -2,9 +2,9 @@ import { AttackDialog } from "../../../apps/attack/dialog";
 import { candidates, idOf, targeted, whoIs, type Candidate } from "../../../apps/attack/people";
 import { world } from "../../../referee";
 import type { Planned } from "../../../rules/attack/leave";
-import { isRefusal, type Refusal } from "../../../rules/procedure/procedure";
+import { isRefusal, refuse, type Refusal } from "../../../rules/procedure/procedure";
 import { templatePath } from "../../../system";
-import { signed, t } from "../../../text";
+import { signed, t, warn } from "../../../text";
 import { canLoose, inHand, weaponOf } from "../rules/arms";
 import { ROUNDS, fighterOf, holderOf, isStanding } from "../rules/fighter";
 import { areGrappling } from "../rules/melee";
@@ -32,10 +32,12 @@ export class BoutDialog extends AttackDialog<unknown> {
   static override PARTS = { form: { template: templatePath("pseudohistorical/attack") } };
 
   #start: BoutStart;
+  readonly #wanted: string | undefined;
 
-  /** Starts from this weapon if it can be used, else from the first that can. */
+  /** Starts from this weapon, or else from the first that can be used. */
   constructor(actor: Actor.Implementation, weapon?: string) {
     super();
+    this.#wanted = weapon;
     this.#start = { mode: "melee", who: whoIs(actor) };
     const [foes, ways] = [this.#foes, this.#ways];
     const target =
@@ -62,7 +64,7 @@ export class BoutDialog extends AttackDialog<unknown> {
         .map((weapon) => ({ mode: "shot" as const, weapon: weapon.id, label: optionText({ key, weapon }) }));
     const melee = meleeOptions(me).map((option) => ({
       mode: "melee" as const,
-      weapon: option.pick,
+      weapon: option.weapon?.id,
       label: optionText(option),
     }));
     return [...shots("ranged", "shoot"), ...melee, ...shots("thrown", "volley")];
@@ -135,7 +137,8 @@ export class BoutDialog extends AttackDialog<unknown> {
   }
 
   /** With `skipDialog`, attacks at once if there is a target and nothing stands in the way. */
-  open(skipDialog = false): Promise<unknown> {
+  open(skipDialog = false): unknown {
+    if (this.#wanted && this.#wanted !== this.#start.weapon) return warn(refuse("pseudo.notReady"));
     return skipDialog && !isRefusal(this.planned()) ? this.send() : this.render({ force: true });
   }
 }

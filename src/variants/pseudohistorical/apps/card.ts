@@ -1,11 +1,11 @@
-import { ownsActor, personOf, postDice, type CardKind } from "../../../apps/cards";
+import { answersForActor, ownsActor, personOf, postDice, type CardKind } from "../../../apps/cards";
 import { world } from "../../../referee";
 import { refusalText, t } from "../../../text";
 import { boutProcedure, isFresh, requestOf, type DieRequest } from "../rules/bout";
 import { optionsFor } from "../rules/options";
 import { foeSeat, isAttack } from "../rules/play";
 import { awaited, type Bout, type Line, type Task } from "../rules/state";
-import { answerTask } from "./rolls";
+import { answerTask, type BoutAction } from "./rolls";
 import { injuryName, modifiersText, optionText } from "./words";
 
 function nameAt({ parties }: Bout, seat: number): string {
@@ -13,29 +13,30 @@ function nameAt({ parties }: Bout, seat: number): string {
 }
 
 function lineContext(bout: Bout, line: Line): object {
-  const { key, seat, faces, total, item = "", value = "", side } = line;
-  const name = nameAt(bout, seat);
-  if (faces)
-    return { ...line, name, text: item || t(`KTB.pseudo.task.${key}`), modifiers: modifiersText(line.modifiers) };
-  const words = { name, item, other: nameAt(bout, foeSeat(bout, seat)) };
-  const shown = key === "injured" ? injuryName(String(value), side, total) : value;
-  return { key, text: t(`KTB.pseudo.line.${key}`, { ...words, value: shown }) };
+  const { key, seat, total, item = "", value = "", side } = line;
+  return {
+    ...line,
+    item,
+    name: nameAt(bout, seat),
+    other: nameAt(bout, foeSeat(bout, seat)),
+    value: key === "injured" ? injuryName(String(value), side, total) : value,
+    modifiers: modifiersText(line.modifiers),
+  };
 }
 
 function taskContext(bout: Bout, task: Task): object {
   const options = optionsFor(bout, task, world).map((option) => ({
-    pick: option.pick,
+    ...option,
     label: optionText(option),
     why: option.why && refusalText(option.why),
-    hint: task.type === "trick" && t(`KTB.pseudo.stunt.${option.key}`),
   }));
-  return {
-    ...task,
-    name: nameAt(bout, task.seat),
-    title: t(`KTB.pseudo.task.${task.type}`),
-    die: requestOf(bout, task),
-    options,
-  };
+  return { ...task, name: nameAt(bout, task.seat), die: requestOf(bout, task), options };
+}
+
+/** For a button of the card's template, which the tracker draws too. */
+export function answerClick(action: BoutAction | null, { task: id, pick }: DOMStringMap): unknown {
+  const task = action && awaited(action.state).find((each) => String(each.id) === id);
+  return task && answerTask(action, task, pick);
 }
 
 export function boutTitle({ terms: { mode, charge, round = 0 } }: Bout): string {
@@ -63,16 +64,15 @@ export const BOUT_CARD: CardKind<typeof boutProcedure> = {
       },
       waiting: tasks
         .filter(isShown)
-        .map(({ type, seat }) => (type === "opening" ? t("KTB.pseudo.gm") : nameAt(bout, seat))),
+        .map(({ type, seat }) => (type === "opening" ? t("KTB.cards.gm") : nameAt(bout, seat))),
       rolls: false,
     };
   },
-  clicks: {
-    answer({ action, data: { task: id, pick } }) {
-      const task = awaited(action.state).find((each) => String(each.id) === id);
-      return task && answerTask(action, task, pick);
-    },
-  },
+  asks: ({ state }) =>
+    awaited(state)
+      .filter(({ type, seat }) => type !== "opening" && answersForActor(state.parties[seat]?.actor ?? ""))
+      .map(({ id }) => String(id)),
+  clicks: { answer: ({ action, data }) => answerClick(action, data) },
   who: ({ state }, actor) => state.parties.find((party) => party.actor === actor),
   roll(action, request) {
     const { dice, faces, pick } = request as DieRequest & { pick?: string };

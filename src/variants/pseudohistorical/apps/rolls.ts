@@ -3,6 +3,7 @@ import { rollRequest } from "../../../apps/cards";
 import { act, actionOf, onAction, type Action } from "../../../referee";
 import { boutProcedure, requestOf } from "../rules/bout";
 import type { BoutStart } from "../rules/opening";
+import { FISTS } from "../rules/options";
 import { awaited, type Task } from "../rules/state";
 
 export type BoutAction = Action<typeof boutProcedure>;
@@ -45,6 +46,6 @@ export function startBout(start: BoutStart): Promise<boolean> {
   return launch(boutProcedure, start, async ({ key }) => {
     const now = await settled(key);
     const own = now && awaited(now.state).find(({ seat }) => seat === 0);
-    if (own && !start.row) await answerTask(now, own, own.type === "clash" ? start.weapon : undefined);
+    if (own && !start.row) await answerTask(now, own, own.type === "clash" ? (start.weapon ?? FISTS) : undefined);
   });
 }

@@ -12,7 +12,7 @@ export function injuryName(kind: string, side?: string, fingers = 0): string {
   return t(`KTB.pseudo.injury.${kind}`, { side: side ? t(`KTB.pseudo.side.${side}`) : "", fingers });
 }
 
-export function optionText({ key, weapon, value = 1 }: Option): string {
+export function optionText({ key, weapon, value = 1 }: Omit<Option, "pick">): string {
   const row = injuryName(INJURY_TABLE[value - 1] ?? "battered");
   return t(`KTB.pseudo.option.${key}`, { item: weapon?.name ?? "", value, row });
 }

@@ -81,11 +81,11 @@ function advance(bout: Bout, { world }: Context): BoutEvent[] {
   return given.map(({ id }) => ({ type: "answered", task: id, answer: { faces: [] } }));
 }
 
-function answer(bout: Bout, task: Task, given: Answer, world: World): Decision<BoutEvent> {
-  const options = optionsFor(bout, task, world);
-  const option = options.find(({ pick }) => pick === given.pick);
-  if (!option && (options.length > 0 || given.pick)) return refuse("pseudo.noSuchOption");
-  return option?.why || [{ type: "answered", task: task.id, answer: given }];
+/** A melee roll that names no weapon is made with the first that is allowed. */
+function answer(bout: Bout, task: Task, { faces, pick }: Answer, world: World): Decision<BoutEvent> {
+  const option = optionsFor(bout, task, world).find((each) => (pick === undefined ? !each.why : each.pick === pick));
+  if (!option && pick !== undefined) return refuse("pseudo.noSuchOption");
+  return option?.why || [{ type: "answered", task: task.id, answer: { faces, ...(option && { pick: option.pick }) } }];
 }
 
 function land(bout: Bout, draft: Draft, { world, die }: Context): BoutEvent[] {
@@ -147,7 +147,7 @@ export const boutProcedure: Procedure<Bout, BoutEvent, BoutStart, BoutIntent, Di
       if (!task) return refuse("late");
       const fair = faces.length === request.dice && v.is(v.array(integer(1, request.faces)), faces);
       if (!fair || !v.is(v.nullish(Id), claim)) return refuse("badRoll");
-      return answer(bout, task, { faces, ...(claim && { pick: claim }) }, world);
+      return answer(bout, task, { faces, pick: claim ?? undefined }, world);
     },
   },
 

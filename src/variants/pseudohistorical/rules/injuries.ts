@@ -3,7 +3,7 @@ import type { ItemView } from "../../../rules/procedure/world";
 import { armorOf, inHand, weaponOf } from "./arms";
 import { DESTROYED, HANDS, type Fighter, type Injury } from "./fighter";
 import { deathModifiers, injuryModifiers } from "./modifiers";
-import { named, tally, tell, then, type Play } from "./play";
+import { follow, named, tally, tell, type Play } from "./play";
 import { GO_DOWN_TABLE, INJURY_TABLE, type InjuryKind } from "./tables";
 
 export function isSided(kind: string): boolean {
@@ -28,7 +28,7 @@ function damage(play: Play, item: ItemView<{ damage: number }> | undefined): voi
 export function goDown(play: Play, { uuid }: Fighter = play.me, seat = play.task.seat): void {
   play.draft.set(uuid, "system.state", "down");
   tell(play, "down", { seat });
-  then(play, "death", { seat });
+  follow(play, "death", { seat });
 }
 
 /** A row that was given is not rolled. */
@@ -40,7 +40,7 @@ export const INJURY_TASKS = {
   check(play: Play): void {
     const { me, numbers, task } = play;
     if (tally(play, injuryModifiers(me, numbers)) >= numbers.down) goDown(play);
-    else then(play, "injury", task.weapon ? { weapon: task.weapon } : {});
+    else follow(play, "injury", task.weapon ? { weapon: task.weapon } : {});
   },
 
   injury(play: Play): void {
@@ -51,19 +51,19 @@ export const INJURY_TASKS = {
     if (result === "damagedArmor") return damage(play, armorOf(me));
     if (result !== "fleshWound") return suffer(play, result);
     tell(play, "fleshWound");
-    then(play, "goDown");
+    follow(play, "goDown");
   },
 
   death(play: Play): void {
     const { me, numbers, draft } = play;
-    if (tally(play, deathModifiers(me, numbers)) < numbers.dead) return then(play, "goDown");
+    if (tally(play, deathModifiers(me, numbers)) < numbers.dead) return follow(play, "goDown");
     draft.set(me.uuid, "system.state", "dead");
     tell(play, "dead");
   },
 
   goDown(play: Play): void {
     const result = GO_DOWN_TABLE[rowOf(play)] ?? "greatScar";
-    if (result === "lostFingers") then(play, "fingers");
+    if (result === "lostFingers") follow(play, "fingers");
     else suffer(play, result);
   },
 
@@ -73,6 +73,6 @@ export const INJURY_TASKS = {
   save(play: Play): void {
     const saved = tally(play) >= play.numbers.save;
     tell(play, saved ? "saved" : "bled");
-    if (!saved) then(play, play.me.system.state === "down" ? "death" : "injury");
+    if (!saved) follow(play, play.me.system.state === "down" ? "death" : "injury");
   },
 };

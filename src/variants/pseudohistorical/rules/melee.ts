@@ -3,7 +3,7 @@ import { hasTwoWeapons, meleeUse, weaponOf, wield } from "./arms";
 import { fighterOf, isStanding, type Fighter, type Weapon } from "./fighter";
 import { goDown } from "./injuries";
 import { combatModifiers, reachBonus } from "./modifiers";
-import { named, tally, tell, then, type Play } from "./play";
+import { follow, named, tally, tell, type Play } from "./play";
 import type { Notes } from "./state";
 import type { Numbers } from "./tables";
 
@@ -31,8 +31,8 @@ function arm(play: Play, fighter: Fighter, seat: number, weapon: Weapon | undefi
 
 export const MELEE_TASKS = {
   meet(play: Play): void {
-    then(play, "clash", { seat: 0, modifiers: { situation: play.bout.terms.bonus ?? 0 } });
-    then(play, "clash", { seat: 1 });
+    follow(play, "clash", { seat: 0, modifiers: { situation: play.bout.terms.bonus ?? 0 } });
+    follow(play, "clash", { seat: 1 });
   },
 
   clash(play: Play): void {
@@ -65,8 +65,8 @@ export const MELEE_TASKS = {
     notes.harms = SEATS.map((seat) =>
       armed[1 - seat] === "stooping" ? "none" : (harms[seat === winner ? 0 : 1] ?? "none"),
     );
-    for (const seat of SEATS) if (notes.harms[1 - seat] !== "none") then(play, "blow", { seat });
-    then(play, "blows");
+    for (const seat of SEATS) if (notes.harms[1 - seat] !== "none") follow(play, "blow", { seat });
+    follow(play, "blows");
   },
 
   /** Both harms fall together, after every stunt, so two fighters can Down each other. */
@@ -78,8 +78,8 @@ export const MELEE_TASKS = {
       if (harm === "down") return goDown(play, fighter, seat);
       const weapon = weaponOf(seat === 0 ? foe : me, notes.weapons[1 - seat])?.system.injury ?? 0;
       const task = { seat, ...(own && { weapon: own }) };
-      if (harm === "check") then(play, "check", { ...task, modifiers: { weapon } });
-      else then(play, "injury", { ...task, value: harm });
+      if (harm === "check") follow(play, "check", { ...task, modifiers: { weapon } });
+      else follow(play, "injury", { ...task, value: harm });
     });
   },
 };

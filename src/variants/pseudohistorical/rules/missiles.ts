@@ -1,14 +1,14 @@
 /** Shots, and what someone who is charged may do first. */
 import { shieldOf, weaponOf, wield } from "./arms";
 import { combatModifiers } from "./modifiers";
-import { named, tally, tell, then, type Play } from "./play";
+import { follow, named, tally, tell, type Play } from "./play";
 import { chargedOptions } from "./options";
 import type { NewTask } from "./state";
 
 /** Cover and a tower shield each mean the lower of two dice. */
 function shoot(play: Play, more: Partial<NewTask>, cover = false): void {
   const hindered = cover || shieldOf(play.foe)?.system.guard === "tower";
-  then(play, "shot", { ...more, value: hindered ? 2 : 1 });
+  follow(play, "shot", { ...more, value: hindered ? 2 : 1 });
 }
 
 export const MISSILE_TASKS = {
@@ -23,12 +23,12 @@ export const MISSILE_TASKS = {
     const hit = tally(play, combatModifiers(me, weapon, numbers), named(weapon)) >= numbers.hit;
     draft.set(me.uuid, "system.opening", 0);
     tell(play, hit ? "hit" : "miss");
-    if (hit) then(play, "check", { seat: 1 - task.seat, modifiers: { weapon: weapon?.system.injury ?? 0 } });
+    if (hit) follow(play, "check", { seat: 1 - task.seat, modifiers: { weapon: weapon?.system.injury ?? 0 } });
   },
 
   /** Whoever has nothing to throw or shoot is not asked. */
   charge(play: Play): void {
-    if (chargedOptions(play.me, play.bout).some(({ weapon, why }) => weapon && !why)) then(play, "charged");
+    if (chargedOptions(play.me, play.bout).some(({ weapon, why }) => weapon && !why)) follow(play, "charged");
   },
 
   charged(play: Play): void {

@@ -7,9 +7,11 @@ import { fighterAt, foeSeat } from "./play";
 import type { Bout, Task } from "./state";
 import { STUNTS } from "./tables";
 
+export const FISTS = "fists";
+
 export interface Option {
-  /** What the answer names. Absent for fists. */
-  pick?: string;
+  /** What the answer names. */
+  pick: string;
   /** Its words are the string `KTB.pseudo.option.<key>`. */
   key: string;
   weapon?: Weapon;
@@ -26,7 +28,7 @@ export function meleeOptions({ weapons }: Fighter, mayDraw = true): Option[] {
       : [];
   });
   const order = ({ key, weapon }: Option): number => (key !== "wield" ? 1 : weapon?.system.hands ? 0 : 2);
-  const fists = weapons.some(({ system }) => system.hands === 0) ? [] : [{ key: "fists" }];
+  const fists = weapons.some(({ system }) => system.hands === 0) ? [] : [{ pick: FISTS, key: FISTS }];
   return [...options.sort((a, b) => order(a) - order(b)), ...fists];
 }
 

@@ -43,7 +43,7 @@ export function tell({ task, lines }: Play, key: string, more: Partial<Line> = {
 }
 
 /** Gives the same fighter another task. */
-export function then({ task, tasks }: Play, type: NewTask["type"], more: Partial<NewTask> = {}): void {
+export function follow({ task, tasks }: Play, type: NewTask["type"], more: Partial<NewTask> = {}): void {
   tasks.push({ type, seat: task.seat, ...more });
 }
 

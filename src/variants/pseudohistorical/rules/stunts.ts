@@ -1,7 +1,7 @@
 /** What a fighter may do in place of the harm that they would inflict. */
 import { weaponOf } from "./arms";
 import { skillWith } from "./modifiers";
-import { named, tally, tell, then, type Play } from "./play";
+import { follow, named, tally, tell, type Play } from "./play";
 
 const STUNT_DIE = 6;
 const SKILL_LEAD = 2;
@@ -13,7 +13,7 @@ export const STUNT_TASKS = {
     const pick = task.answer?.pick ?? "harm";
     if (pick === "harm") return;
     notes.harms[1 - task.seat] = "none";
-    if (pick === "stunt") return then(play, "stunt");
+    if (pick === "stunt") return follow(play, "stunt");
     if (pick === "grapple") draft.set(foe.uuid, "system.grappledBy", me.uuid);
     else draft.set(me.uuid, "system.grappledBy", "");
     tell(play, pick);
@@ -23,13 +23,13 @@ export const STUNT_TASKS = {
     const { task, notes, me, foe } = play;
     const [own, other] = [task.seat, 1 - task.seat].map((seat) => notes.weapons[seat]);
     const lead = skillWith(me, weaponOf(me, own)) - skillWith(foe, weaponOf(foe, other));
-    then(play, "trick", { value: Math.min(STUNT_DIE, tally(play, { skill: lead >= SKILL_LEAD ? 1 : 0 })) });
+    follow(play, "trick", { value: Math.min(STUNT_DIE, tally(play, { skill: lead >= SKILL_LEAD ? 1 : 0 })) });
   },
 
   trick(play: Play): void {
     const { task, notes, draft, me, foe } = play;
     const pick = task.answer?.pick ?? "outmaneuver";
-    if (pick === "parry" || pick === "aim" || pick === "opening") return then(play, pick, { value: task.value ?? 1 });
+    if (pick === "parry" || pick === "aim" || pick === "opening") return follow(play, pick, { value: task.value ?? 1 });
     const weapon = pick === "disarm" ? weaponOf(foe, notes.weapons[1 - task.seat]) : undefined;
     if (weapon) draft.set(weapon.uuid, "system.place", "dropped");
     if (pick === "mercy") draft.set(foe.uuid, "system.atMercyOf", me.uuid);
