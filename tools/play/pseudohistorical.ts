@@ -1,0 +1,32 @@
+/** Pseudohistorical fighters that exist as no document. */
+import { FORMAT } from "../../src/rules/character/stored";
+import type { ActorView, ItemView } from "../../src/rules/procedure/world";
+import { ARMOR, FIGHTER, SKILLS, WEAPON } from "../../src/variants/pseudohistorical/rules/fighter";
+import type { ArmorData, FighterData, Injury, WeaponData } from "../../src/variants/pseudohistorical/rules/fighter";
+
+const ITEM = { format: FORMAT, damage: 0, description: "" };
+
+/** By default, a one-handed sword of no reach, in the right hand. */
+export function weapon(id: string, values: Partial<WeaponData> = {}): ItemView {
+  const usual = { skill: "swords", use: "melee", reach: 0, hands: 1, injury: 0, backup: false, place: "right" };
+  return { id, uuid: id, name: id, type: WEAPON, system: { ...ITEM, ...usual, ...values } };
+}
+
+export function armor(id: string, values: Partial<ArmorData> = {}): ItemView {
+  const system = { ...ITEM, guard: "armor", armorClass: 0, worn: true, ...values };
+  return { id, uuid: id, name: id, type: ARMOR, system };
+}
+
+export function injury(kind: Injury["kind"], values: Partial<Injury> = {}): Injury {
+  return { kind, side: "right", fingers: 0, modifier: 0, bandaged: false, ...values };
+}
+
+type Values = Partial<Omit<FighterData, "skills">> & { skills?: Partial<FighterData["skills"]> };
+
+export function fighter(uuid: string, values: Values = {}, items: readonly ItemView[] = []): ActorView {
+  const skills = { ...Object.fromEntries(SKILLS.map((skill) => [skill, 0])), ...values.skills };
+  const usual = { format: FORMAT, state: "standing", injuries: [], opening: 0, grappledBy: "", atMercyOf: "" };
+  const system = { ...usual, background: "", biography: "", ...values, skills };
+  const own = items.map((item) => ({ ...item, uuid: `${uuid}.${item.id}` }));
+  return { uuid, type: FIGHTER, name: uuid, system, items: own };
+}
