@@ -1,7 +1,7 @@
 /** Heavenly Weapons: mass combat in d10s, in which an army is its commander's weapon. */
 import { registerTiming } from "../../apps/tracker";
 import { registerRuleSet, type StatusRules } from "../../documents/rule-sets";
-import type { Status } from "../../rules/character/statuses";
+import { addStatuses } from "../../documents/statuses";
 import { registerPartials } from "../../templates";
 import { registerActions } from "./apps/cards";
 import { registerSheets } from "./apps/sheets";
@@ -11,14 +11,9 @@ import { WarRoll } from "./dice/war-roll";
 import { healthOf } from "./rules/health";
 import { CHAMPION, CHARM, RULE_SET, UNIT, type UnitData } from "./rules/stored";
 
-/** Marks whoever has no health level left. Taking the mark off gives one back. */
-function whenOut(status: Status): StatusRules {
-  return {
-    of: ({ system }) => ({ [status]: healthOf(system as UnitData).out }),
-    switched: ({ system }, _status, on) => ({
-      "system.damage": healthOf(system as UnitData).levels.length - Number(!on),
-    }),
-  };
+/** Marks whoever has no health level left. Only the sheet's health track changes that. */
+function whenOut(status: string): StatusRules {
+  return { of: ({ system }) => ({ [status]: healthOf(system as UnitData).out }), switched: () => ({}) };
 }
 
 export function registerHeavenlyWeapons(): void {
@@ -26,8 +21,9 @@ export function registerHeavenlyWeapons(): void {
     id: RULE_SET,
     models: MODELS,
     portraits: { [UNIT]: "portraits/minions.svg", [CHAMPION]: "portraits/swordman.svg", [CHARM]: "portraits/aura.svg" },
-    statuses: { [UNIT]: whenOut("givenUp"), [CHAMPION]: whenOut("knockedDown") },
+    statuses: { [UNIT]: whenOut("broken"), [CHAMPION]: whenOut("incapacitated") },
   });
+  addStatuses({ broken: "portraits/broken-shield.svg", incapacitated: "portraits/knockout.svg" });
   CONFIG.Dice.rolls.push(WarRoll);
   registerPartials({
     "ktb-heavenly-offers": "heavenly-weapons/offers",
