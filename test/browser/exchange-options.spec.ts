@@ -1,6 +1,7 @@
 /** Every kind of Option, from the click to the sheet, and what one exchange leaves to the next. */
 import { arena, fighter, idOf, picture, seat, sheetOf, token, weapon, woundsOf } from "./pages/arena";
 import { ExchangeWindow, attackWith, exchangeCard, target } from "./pages/exchange";
+import { dialogOf, press } from "./range";
 import { expect, test } from "./support";
 
 const PISTOL = weapon("Pistol", {
@@ -122,5 +123,13 @@ test("each Option lands, and holds, lost weapons and advantages carry into the n
     await expect.poll(columns).toEqual([1, 2]);
     await sheet(BELLS).toMatchObject({ improvised: null, Dart: { lost: false } });
     await sheet(ANVIL).toMatchObject({ holds: [{ part: "leftArm", pinned: true }], Staff: { lost: true } });
+  });
+
+  await test.step("unopposed violence simply lands", async () => {
+    await gm.evaluate(() => ChatMessage.deleteDocuments([...game.messages.keys()]).then(Boolean));
+    await press(gm, ANVIL.name, "Unopposed Violence");
+    await dialogOf(gm).getByRole("button", { name: /^Head/ }).click();
+    await dialogOf(gm).getByRole("button", { name: "Strike", exact: true }).click();
+    await expect.poll(() => woundsOf(gm, BELLS.name)).toEqual({ head: "flesh" });
   });
 });

@@ -176,6 +176,7 @@ test.describe("a disguised abbot and a hidden assassin", () => {
       const master = new ExchangeWindow(gm);
       await master.strike("Torso");
       await expect(master.selection).toContainText("Red Assassin strikes");
+      await expect(p1.locator("#chat").getByText("The dice are hidden.")).toBeVisible();
       await expect(hero.root).toContainText("Toe to toe");
       await hero.press("Target Someone unseen");
       await expect(hero.root).not.toContainText(/Toe to toe|apart/);
