@@ -37,7 +37,7 @@ export class Network {
   readonly #owners = new Map<string, string>();
   #ids = 0;
 
-  /** Goons are the GM's. The other actors go to the players in turn. */
+  /** Goons, by type or by uuid, are the GM's. The other actors go to the players in turn. */
   constructor(
     procedures: readonly AnyProcedure[],
     data: Partial<WorldData>,
@@ -47,7 +47,7 @@ export class Network {
     this.initial = new MemoryWorld(data).data;
     const none = new Map<never, never>();
     this.world = { data: this.initial, cards: none, rolls: none, marks: none, receipts: none, online: [] };
-    const owned = this.initial.actors.filter(({ type }) => type !== "goon");
+    const owned = this.initial.actors.filter(({ type, uuid }) => type !== "goon" && !uuid.startsWith("goon"));
     owned.forEach(({ uuid }, index) => this.#owners.set(uuid, PLAYERS[index % PLAYERS.length] ?? ""));
   }
 
