@@ -1,5 +1,5 @@
 /** Whether a page keeps anything from exchanges that are over and whose cards are deleted. */
-import type { Browser, Page } from "@playwright/test";
+import type { Browser, CDPSession, Page } from "@playwright/test";
 import { seat } from "../../test/browser/pages/arena";
 import { ExchangeWindow, attackWith } from "../../test/browser/pages/exchange";
 import { atTable } from "./bench";
@@ -18,6 +18,28 @@ export interface Holdings {
   heapKb: number;
 }
 
+interface HeapSnapshot {
+  snapshot: { meta: { node_fields: string[]; node_types: [string[]] } };
+  nodes: number[];
+}
+
+/** The engine's compiled code and the browser's own objects grow as a page warms up, whatever the page keeps. */
+const NOT_DATA = ["code", "hidden", "object shape", "native", "synthetic"];
+
+/** The bytes of live JavaScript data: objects, arrays, strings and closures. */
+async function dataBytes(session: CDPSession): Promise<number> {
+  const chunks: string[] = [];
+  session.on("HeapProfiler.addHeapSnapshotChunk", ({ chunk }) => chunks.push(chunk));
+  await session.send("HeapProfiler.takeHeapSnapshot");
+  const { snapshot, nodes } = JSON.parse(chunks.join("")) as HeapSnapshot;
+  const { node_fields: fields, node_types } = snapshot.meta;
+  const [type, size] = [fields.indexOf("type"), fields.indexOf("self_size")];
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length)
+    if (!NOT_DATA.includes(node_types[0][nodes[at + type] ?? 0] ?? "")) bytes += nodes[at + size] ?? 0;
+  return bytes;
+}
+
 async function holdingsOf(page: Page): Promise<Holdings> {
   await page.mouse.move(0, 0);
   // Notifications go by themselves.
@@ -25,12 +47,12 @@ async function holdingsOf(page: Page): Promise<Holdings> {
   const session = await page.context().newCDPSession(page);
   for (let pass = 0; pass < 3; pass++) await session.send("HeapProfiler.collectGarbage");
   const { jsEventListeners, nodes } = await session.send("Memory.getDOMCounters");
-  const { usedSize } = await session.send("Runtime.getHeapUsage");
+  const heapKb = Math.round((await dataBytes(session)) / 1024);
   const { hooks, windows } = await page.evaluate(() => ({
     hooks: Object.values<unknown[]>(Hooks.events).flat().length,
     windows: foundry.applications.instances.size as number,
   }));
-  return { listeners: jsEventListeners, hooks, windows, nodes, heapKb: Math.round(usedSize / 1024) };
+  return { listeners: jsEventListeners, hooks, windows, nodes, heapKb };
 }
 
 /** In each exchange a player rolls, seals a shove and sees it land on an automatic goon. */
