@@ -82,13 +82,13 @@ export class BhakashalSheet extends SheetBase {
     return null;
   }
 
-  static async #act(this: BhakashalSheet, event: MouseEvent, target: HTMLElement): Promise<unknown> {
+  static async #act(this: BhakashalSheet, event: MouseEvent, target: HTMLElement): Promise<void> {
     const { actor } = this;
     const { mode, save, add, cards, does } = target.dataset;
     const item = actor.items.get(target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
     if (does === "open") return openSheet(item);
     if (!this.isEditable) return;
-    if (mode) return ask(actor, { mode: mode as Deed["mode"], item: save ?? item?.id ?? "" }, event);
+    if (mode) return void ask(actor, { mode: mode as Deed["mode"], item: save ?? item?.id ?? "" }, event);
     if (cards) return write(actor, { "system.cards": Number(cards) });
     if (!add) return item && confirmDelete(item, event);
     const [made] = await actor.createEmbeddedDocuments("Item", [{ name: t(`TYPES.Item.${add}`), type: add as "base" }]);

@@ -94,9 +94,15 @@ function declare(fight: FightAction, { combatant, target }: TrackerEvent): unkno
   return warn(value);
 }
 
-async function begin({ combat, root }: TrackerEvent): Promise<void> {
-  const [party = 0, foes = 0] = [...root.querySelectorAll("select")].map(({ value }) => Number(value));
-  const outcome = await start(fightProcedure, { combat: combat.uuid, odds: [party, foes] });
+/** The chances of surprise that the GM has picked, which must outlast a redraw. */
+const odds: [party: number, foes: number] = [2, 2];
+
+function keepOdds({ data, target }: TrackerEvent): void {
+  odds[Number(data.side)] = Number((target as HTMLSelectElement).value);
+}
+
+async function begin({ combat }: TrackerEvent): Promise<void> {
+  const outcome = await start(fightProcedure, { combat: combat.uuid, odds: [...odds] });
   // Foundry and modules take a Combat for started from its first round. It is nobody's turn.
   if (!isRefusal(outcome) && !combat.started) await write(combat, { round: 1, turn: null });
 }
@@ -116,7 +122,7 @@ export const segmentsTiming: Timing = {
   context(combat) {
     const action = fightIn(combat);
     const fight = action && { ...fightContext(action.state, combat), undoes: canUndo(action, "last") };
-    return { fight, rows: rowsOf(combat), odds: [0, 1, 2, 3, 4, 5, 6], notice: presenceNotice() };
+    return { fight, rows: rowsOf(combat), odds, sixths: [0, 1, 2, 3, 4, 5, 6], notice: presenceNotice() };
   },
   clicks: {
     begin,
@@ -126,7 +132,7 @@ export const segmentsTiming: Timing = {
     undo: inFight((fight) => undo(fight, "last")),
     endCombat: ({ combat }) => combat.endCombat(),
   },
-  changes: { declare: inFight(declare) },
+  changes: { keepOdds, declare: inFight(declare) },
 };
 
 export const FIGHT_CARD: CardKind<typeof fightProcedure> = {
