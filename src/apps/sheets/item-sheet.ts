@@ -19,7 +19,7 @@ class ItemSheetBase<Context extends ItemSheetV2.RenderContext = ItemSheetV2.Rend
 export class SystemItemSheet extends ItemSheetBase {
   static override DEFAULT_OPTIONS = {
     classes: ["ktb-sheet", "ktb-item"],
-    position: { width: 520 },
+    position: { width: 570 },
     actions: {
       addTechnickEffect: SystemItemSheet.#addTechnickEffect,
       removeTechnickEffect: SystemItemSheet.#removeTechnickEffect,

@@ -68,7 +68,7 @@ test("a module wounds, heals, rolls and starts a fight, and hears of what lands"
     expect([await woundsOf(gm, "Thug"), await woundsOf(gm, "Lurker")]).toEqual([{}, {}]);
     await expect(cards(player).last()).toContainText(/Healed[^]*Thug[^]*Flesh Wound to the Head/);
     await expect(player.locator("#chat")).not.toContainText("Lurker");
-    await picture(gm, "wound-light");
+    await picture(gm, "wound");
     await expectAccessible(gm, "#chat .ktb-action");
   });
 

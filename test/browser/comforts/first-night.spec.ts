@@ -12,7 +12,7 @@ test("a GM alone is welcomed once, and practises without changing the world", as
   await expect(cards(gm).locator(".content-link:not(.broken)")).toHaveText("Read the rules on one page");
   await gm.waitForFunction(() => game.user.getFlag("kill-the-buddha", "welcomed"));
   await expectAccessible(gm, "#chat .ktb-welcome");
-  await picture(gm, "welcome-light");
+  await picture(gm, "welcome");
   await table.reload(gm);
   // The referee notes on its user that it has started, in its own time.
   const stored = () => ({ ...table.dump(), users: [] });
@@ -22,16 +22,16 @@ test("a GM alone is welcomed once, and practises without changing the world", as
   const window = new ExchangeWindow(gm);
   const hint = (text: string) => expect(window.root.locator(".is-hint")).toContainText(text);
   await hint("Press Roll");
-  await picture(gm, "practice-roll-light");
+  await picture(gm, "practice-roll");
   await window.roll();
   await hint("Minor Strikes go first");
   await window.strike("Torso");
-  await picture(gm, "practice-select-light");
+  await picture(gm, "practice-select");
   await window.ready();
   await hint("Counter the Thug");
   await expectAccessible(gm, ".ktb-exchange .window-content");
   await gm.emulateMedia({ colorScheme: "dark" });
-  await picture(gm, "practice-flurry-dark");
+  await picture(gm, "practice-flurry");
   await expectAccessible(gm, ".ktb-exchange .window-content");
   await window.counter("Pilgrim’s", "Minor");
   await hint("A Major Strike");
@@ -44,7 +44,7 @@ test("a GM alone is welcomed once, and practises without changing the world", as
   await window.ready();
   await hint("That was one exchange");
   await expect(window.root).toContainText("Thug’s Head");
-  await picture(gm, "practice-over-dark");
+  await picture(gm, "practice-over");
   await window.press("Done");
   expect(stored()).toEqual(before);
 
@@ -66,7 +66,6 @@ test("a GM goes from an empty world to a finished fight by compendium drags and 
   const press = (name: string) => gm.getByRole("button", { name, exact: true }).click();
   await table.dice(gm, { seed: 3 });
   await expect(cards(gm)).toContainText(["Drag Goons"]);
-  await picture(gm, "welcome-dark");
 
   await tab(gm, "Scenes");
   await press("Create Scene");
@@ -110,7 +109,7 @@ test("a GM goes from an empty world to a finished fight by compendium drags and 
   };
   const account = async () => (await step(), exchangeCard(gm).root.innerText());
   await expect.poll(account, { intervals: [50], timeout: 90_000 }).toMatch(/Thug (gives up|dies)/);
-  await picture(gm, "first-fight-dark");
+  await picture(gm, "first-fight");
   await window.press("Done");
   expect((await table.inputs(gm)).keys).toBe(0);
   expect(await gm.evaluate("[...canvas.scene.tokens.getName('Thug').actor.statuses].join()")).toMatch(/givenUp|dead/);

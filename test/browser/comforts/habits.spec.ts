@@ -34,7 +34,7 @@ test.describe("V13", () => {
       await expectAccessible(player, ".ktb-link");
       await links.last().click();
       await expect(notice(player, "“man” could be any of: Mandate of Heaven, Manual Labor.")).toBeVisible();
-      await picture(player, "links-dark");
+      await picture(player, "links-journal");
       await links.first().press("Enter");
       await expect(dialog.getByLabel("Demand", { exact: true })).toHaveValue("2");
       await table.dice(player, [6, 6, 1, 1, 1]);
@@ -48,7 +48,7 @@ test.describe("V13", () => {
       await gm.keyboard.press("Enter");
       await cards(gm).getByRole("button", { name: "Wits + Espionage, Demand 3" }).click();
       await expect(gm.locator(".ktb.application").getByLabel("Demand")).toHaveValue("3");
-      await picture(gm, "links-light");
+      await picture(gm, "links-chat");
       await expectAccessible(gm, ".ktb-link");
     });
 
@@ -142,7 +142,6 @@ test("the table calls whoever it waits for, who answers by key and in detached w
     }).toPass();
     await window.strike("Torso");
     await expect(window.selection).toHaveCount(1);
-    await picture(popup, "detached-dark");
     await popup.keyboard.press("g");
     await new ExchangeWindow(p2).flurry("Minor");
     await p2.keyboard.press("g");
