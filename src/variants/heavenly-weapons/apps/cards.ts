@@ -1,5 +1,14 @@
-import { ownsActor, personOf, postDice, registerCard, type CardKind, type CardView } from "../../../apps/cards";
+import {
+  answersForActor,
+  ownsActor,
+  personOf,
+  postDice,
+  registerCard,
+  type CardKind,
+  type CardView,
+} from "../../../apps/cards";
 import { act, registerProcedure, world, type Action } from "../../../referee";
+import type { Party } from "../../../rules/aftermath/party";
 import type { AnyProcedure, RollRequest } from "../../../rules/procedure/procedure";
 import { t } from "../../../text";
 import { WarRoll } from "../dice/war-roll";
@@ -18,7 +27,7 @@ function roll(action: Action, request: RollRequest): Promise<void> {
   return postDice(action, request, new WarRoll(formula, {}, { purpose } as object));
 }
 
-type Parts<P extends AnyProcedure> = Pick<CardKind<P>, "who" | "clicks"> & {
+type Parts<P extends AnyProcedure> = Pick<CardKind<P>, "who" | "asks" | "clicks"> & {
   view(action: Action<P>): Omit<CardView, "title">;
 };
 
@@ -35,9 +44,14 @@ function register<P extends AnyProcedure>(procedure: P, name: string, parts: Par
   });
 }
 
+/** Who has a choice to make. */
+function askedIn({ stage, attacker, target }: Attack): Party | false {
+  return stage === "guard" ? target : stage === "press" && attacker;
+}
+
 function attackView(attack: Attack): Omit<CardView, "title"> {
   const { stage, attacker, target } = attack;
-  const asked = stage === "guard" ? target : stage === "press" && attacker;
+  const asked = askedIn(attack);
   const wounds = [...attack.wounds];
   const context = {
     ...attack,
@@ -65,6 +79,10 @@ export function registerActions(): void {
   register(attackProcedure, "attack", {
     view: ({ state }) => attackView(state),
     who: ({ state }) => state.attacker,
+    asks({ state }) {
+      const asked = askedIn(state);
+      return asked && answersForActor(asked.actor) ? [state.stage] : [];
+    },
     clicks: { answer: ({ action, data, card }) => act(action, { guard: data.guard as Guard, uses: usesIn(card) }) },
   });
   register(declarationProcedure, "declaration", {
@@ -73,5 +91,7 @@ export function registerActions(): void {
   register(battleProcedure, "battle", {
     view: ({ state }) => ({ context: { ...state, ...hourOf(state) } }),
     who: ({ state }, actor) => combatantIn(state, actor),
+    asks: ({ state }) =>
+      state.seats.flatMap(({ actor, acting, actions }) => (acting && answersForActor(actor) ? actor + actions : [])),
   });
 }

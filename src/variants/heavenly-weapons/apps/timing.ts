@@ -33,6 +33,7 @@ function context(combat: Combat.Implementation): object {
   return {
     battle: battle && { ...battle.state, ...hourOf(battle.state) },
     rows: rows.sort((a, b) => a.order - b.order),
+    hour: world.stored(combat.uuid, "system.hour"),
     notice: presenceNotice(),
   };
 }
@@ -41,8 +42,8 @@ async function joinWar(battle: Action, rolls: (actor: string) => boolean): Promi
   for (const request of wantedRolls(battle)) if (rolls(request.actor)) await rollRequest(battle, request);
 }
 
-function begin({ combat, root }: TrackerEvent): unknown {
-  const start = { combat: combat.uuid, hour: Number(root.querySelector("select")?.value) };
+function begin({ combat }: TrackerEvent): unknown {
+  const start = { combat: combat.uuid, hour: Number(world.stored(combat.uuid, "system.hour")) };
   const muster = async (battle: Action): Promise<void> => {
     // Foundry and modules take a Combat for started from its first round. It is nobody's turn.
     if (!combat.started) await write(combat, { round: 1, turn: null });
@@ -73,5 +74,8 @@ export const battleTiming: Timing = {
     takeBack: inBattle((battle) => undo(battle, "last")),
     stop: inBattle((battle) => act(battle, { type: "end" })),
     end: ({ combat }) => combat.endCombat(),
+  },
+  changes: {
+    hour: ({ combat, target }) => write(combat, { "system.hour": Number((target as HTMLSelectElement).value) }),
   },
 };

@@ -87,12 +87,12 @@ class CharmModel extends SystemModel<Item.Implementation> {
   }
 }
 
-/** Players cannot write a Combat, so its ticks are kept on a card. */
+/** The hour at which its next battle begins. Players cannot write a Combat, so the ticks are kept on a card. */
 export class BattleModel extends SystemModel<Combat.Implementation> {
   static override subtype = BATTLE;
 
   static override defineSchema(): f.Schema {
-    return { format: f.format() };
+    return { format: f.format(), hour: f.whole(6, 0, 23) };
   }
 }
 
