@@ -1,0 +1,106 @@
+/**
+ * Saves a world as this version stores it: `npx playwright test -c test/worlds/make.config.ts`, after a build.
+ * Once a version is released, its file must never change.
+ */
+import { join } from "node:path";
+import { isOpen } from "../../src/referee/core/action";
+import { readCard } from "../../src/referee/core/card";
+import { chaosRun, loadGames } from "../../tools/chaos/run";
+import { ROOT, readManifest, write } from "../../tools/project";
+import { ASRAJELA, YEYRA, arena, fighter, seat, token, woundsOf } from "../browser/pages/arena";
+import { ExchangeWindow, attackWith, target } from "../browser/pages/exchange";
+import { expect, test } from "../browser/support";
+
+const { version, documentTypes } = readManifest(ROOT);
+const BANDIT = fighter("Bandit", "gm", 3, [], "bandit", { control: "automatic" });
+const TOKENS = [token(YEYRA, 4, 3), token(ASRAJELA, 5, 3), token(BANDIT, 3, 3, { name: "Wounded bandit" })];
+
+/** One finished card of every kind, the longest seen. Its fighters are not in the world, as if since deleted. */
+async function oldCards() {
+  const cards = new Map<string, any>();
+  const length = (system: unknown = "") => JSON.stringify(system).length;
+  for (const [name, game] of await loadGames()) {
+    if (name === "tally") continue;
+    for (let seed = 1; seed <= 5 || game.procedures.some(({ kind }) => !cards.has(kind)); seed++) {
+      expect(seed, `finished cards of ${name}`).toBeLessThan(300);
+      const { network } = await chaosRun(game, seed);
+      for (const card of network.world.cards.values()) {
+        const { action } = readCard(card, network.procedures);
+        if (!action || isOpen(action) || action.voided) continue;
+        const { kind } = card.system;
+        if (length(card.system) > length(cards.get(kind))) cards.set(kind, { ...card.system, key: `old ${kind}` });
+      }
+    }
+  }
+  return [...cards.values()];
+}
+
+/** Runs in the GM's page. Where a compendium has a document of a subtype, the world gets a copy of that. */
+async function furnish({ documentTypes, cards }: any) {
+  const packed = (await Promise.all(game.packs.map((pack: any) => pack.getDocuments()))).flat();
+  const create = async (name: string, data: any) => {
+    const sample = packed.find((each: any) => each.documentName === name && (!data.type || each.type === data.type));
+    const made = await CONFIG[name].documentClass.create({ ...data, ...sample?.toObject(), folder: null });
+    if (!made) throw new Error(`Could not create a ${name} from ${JSON.stringify(data)}.`);
+    return made;
+  };
+  const scene = game.scenes.active;
+  const bandit = scene.tokens.getName("Wounded bandit");
+  for (const [name, subtypes] of Object.entries<any>(documentTypes)) {
+    // Messages come from play.
+    for (const type of name === "ChatMessage" ? [] : Object.keys(subtypes)) {
+      const made = await create(
+        name,
+        name === "Combat" ? { type, scene: scene.id, active: false } : { type, name: type },
+      );
+      if (name === "Combat") {
+        await made.createEmbeddedDocuments("Combatant", [
+          { tokenId: bandit.id, sceneId: scene.id, actorId: bandit.actorId },
+        ]);
+      }
+    }
+  }
+  for (const name of ["JournalEntry", "RollTable", "Macro"]) await create(name, { name });
+  await create("Folder", { name: "Foes", type: "Actor" });
+  await scene.createEmbeddedDocuments("Wall", [{ c: [0, 600, 1000, 600] }]);
+  await bandit.actor.update({ "system.cores.physique": 4, "system.parts.leftArm.wounds": ["dire", "dire", "dire"] });
+  await bandit.actor.createEmbeddedDocuments("Item", [{ name: "Stolen sabre", type: "weapon" }]);
+  await ChatMessage.create({ content: "<p>Who drank the offering?</p>" });
+  for (const system of cards) await ChatMessage.create({ type: "action", system });
+}
+
+test.use({ generation: 13, world: arena([YEYRA, ASRAJELA, BANDIT], TOKENS) });
+
+test(`save the world of ${version}`, async ({ table }) => {
+  test.setTimeout(0);
+  const cards = await oldCards();
+  const [gm, p1, p2] = await seat(table, "gm", "player1", "player2");
+  await gm.evaluate(furnish, { documentTypes, cards });
+
+  const [yeyra, asrajela] = [new ExchangeWindow(p1), new ExchangeWindow(p2)];
+  await table.dice(p1, [6, 5, 4, 1, 1]);
+  await table.dice(p2, [5, 5, 1, 1]);
+  await target(p1, ASRAJELA.name);
+  await attackWith(p1, YEYRA.name, "Jian", { shift: true });
+  await asrajela.roll();
+  await yeyra.strike("Torso");
+  await yeyra.ready();
+  await asrajela.pass();
+
+  // The Minor Rank has landed. In the Major, one of two declared Wounds is Countered, and the Flurry goes on.
+  await Promise.all([yeyra.selecting("Major"), asrajela.selecting("Major")]);
+  await yeyra.strike("Left Arm");
+  await yeyra.ready();
+  await asrajela.strike("Right Leg");
+  await asrajela.ready();
+  await asrajela.counter("Left Arm", "Major");
+  await expect(yeyra.declared.first()).toContainText("Countered");
+  await yeyra.flurry("Major");
+  expect(await woundsOf(gm, ASRAJELA.name)).toEqual({ torso: "dire" });
+
+  // A line for each document keeps the file small, and its diffs readable.
+  const collections = Object.entries(table.dump()).map(
+    ([name, documents]) => `"${name}": [\n${documents.map((each) => JSON.stringify(each)).join(",\n")}\n]`,
+  );
+  write(join(ROOT, "test/worlds", `${version}.json`), `{\n${collections.join(",\n")}\n}\n`);
+});

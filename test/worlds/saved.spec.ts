@@ -1,0 +1,92 @@
+/** The world that each version saved must open in every later one. */
+import { KINDS } from "../../tools/sandbox/common/catalogue";
+import { USERS } from "../../tools/sandbox/server/users";
+import { woundsOf } from "../browser/pages/arena";
+import { ExchangeWindow, exchangeCard } from "../browser/pages/exchange";
+import { expect, test, type Page, type Table } from "../browser/support";
+import { SAVED_WORLDS } from "./saved";
+
+type World = Record<string, any[]>;
+
+const FORMAT_SETTING = "kill-the-buddha.format";
+const CONTENTS = Object.values(KINDS)
+  .filter(({ world, collection }) => world && collection !== "users" && collection !== "settings")
+  .map(({ collection }) => collection);
+
+/** Without what a write or a change of GM is meant to change. */
+const essence = (data: unknown) =>
+  JSON.parse(JSON.stringify(data, (key, value) => (key === "_stats" || key === "author" ? undefined : value)));
+
+async function expectWhole(gm: Page, world: World) {
+  for (const name of CONTENTS) {
+    const loaded = await gm.evaluate((name) => game[name].map((each: any) => each.toObject()), name);
+    expect(loaded, name).toMatchObject(essence(world[name]));
+  }
+  const bandit = await gm.evaluate(() => {
+    const { system, items, statuses } = game.scenes.active.tokens.getName("Wounded bandit").actor;
+    return [system.cores.physique, items.map(({ name }: any) => name), statuses.has("disabled")];
+  });
+  expect(bandit).toEqual([4, ["Stolen sabre"], true]);
+  expect(await woundsOf(gm, "Wounded bandit")).toEqual({ leftArm: "dire,dire,dire" });
+  expect(await woundsOf(gm, "Bandit")).toEqual({});
+  for (const { system } of world.messages.filter(({ type }) => type === "action")) {
+    await expect(gm.locator(`#chat .ktb-action[data-kind="${system.kind}"]`)).not.toHaveCount(0);
+  }
+  await expect(gm.locator("#chat")).not.toContainText("This card");
+}
+
+/** Yeyra answers the cut at her leg with her Critical Strike, and turns it on Asrajela. */
+async function finishExchange(table: Table, gm: Page) {
+  const p1 = await table.join("player1");
+  const yeyra = new ExchangeWindow(p1);
+  await yeyra.flurry("Major");
+  await yeyra.counter("Right Leg", "Critical");
+  await yeyra.strike("Torso");
+  await yeyra.over();
+  expect([await woundsOf(p1, "Yeyra"), await woundsOf(p1, "Asrajela")]).toEqual([{}, { torso: "dire,dire" }]);
+  await exchangeCard(gm).press("Undo all");
+  await expect.poll(() => woundsOf(p1, "Asrajela")).toEqual({});
+}
+
+for (const [version, world] of SAVED_WORLDS) {
+  test.describe(`the world of ${version}, in V13`, () => {
+    test.use({ generation: 13, world });
+
+    test("opens whole, with every sheet, and its exchange is finished", async ({ table }) => {
+      const gm = await table.join("gm");
+      await expectWhole(gm, world);
+      await gm.evaluate(async () => {
+        for (const { sheet } of [...game.actors, ...game.items]) await (await sheet.render({ force: true })).close();
+      });
+      await finishExchange(table, gm);
+    });
+  });
+
+  test.describe(`the world of ${version}, in V14, out of date and with its GM deleted`, () => {
+    const stamp = { _id: "FormatSetting000", key: FORMAT_SETTING, value: "0", user: null };
+    const settings = [...world.settings.filter(({ key }) => key !== FORMAT_SETTING), stamp];
+    test.use({
+      generation: 14,
+      world: { ...world, settings, users: world.users.filter(({ _id }) => _id !== USERS.gm._id) },
+    });
+
+    test("is migrated after an interruption, opens whole, and its exchange is finished", async ({ table }) => {
+      const format = () => table.dump().settings.find(({ key }) => key === FORMAT_SETTING)!.value;
+      const modifiers = () => new Set(table.dump().actors.map(({ _stats }: any) => _stats?.lastModifiedBy));
+      // Slow writes leave time to close the page between the first and the last.
+      table.latency(1000);
+      const first = await table.join("assistant");
+      await expect.poll(modifiers).toContain(table.ids.assistant);
+      await table.leave(first);
+      expect(format()).toBe("0");
+
+      table.latency(0);
+      const heir = await table.join("assistant");
+      await expect.poll(format).not.toBe("0");
+      await expectWhole(heir, world);
+      const cards = table.dump().messages.filter(({ type }) => type === "action");
+      expect(new Set(cards.map(({ author }) => author))).toEqual(new Set([table.ids.assistant]));
+      await finishExchange(table, heir);
+    });
+  });
+}
