@@ -2,29 +2,10 @@
 import { actionOf, type Action } from "../../referee";
 import type { Party, Who } from "../../rules/aftermath/party";
 import type { Attempt } from "../../rules/attack/leave";
-import type { Rolled } from "../../rules/checks/request";
-import { refusalText, t } from "../../text";
-import { intentButton, rolledContext } from "../aftermath/card";
-import { ownsActor, personOf } from "../cards";
-import type { SelectOption } from "../shared/options";
+import { t } from "../../text";
+import { ownsActor } from "../cards";
 import { exchangeKey } from "./launch";
-import { candidates, idOf, type Candidate } from "./people";
-
-export const CALL_OFF = intentButton("KTB.attack.callOff", { type: "callOff" });
-
-/** The context of `{{> ktb-leave leave}}`: what the rules had against the attack, and what the GM made of it. */
-export function leaveContext({ leave, objection }: Attempt, attacker: Party | undefined): object | null {
-  if (leave === "given" && !objection) return null;
-  // The reason may tell of a hidden attacker's weapon, or how far off they are.
-  const why = objection && !(attacker && personOf(attacker).unseen) ? refusalText(objection) : "";
-  return { leave, why, gm: game.user.isGM, own: attacker && ownsActor(attacker.actor) };
-}
-
-/** A fighter's dice, for `{{> ktb-rolled}}`. Modifiers would tell of a hidden fighter's state. */
-export function rolledBy(party: Party, rolled: Rolled): object {
-  const { name, unseen } = personOf(party);
-  return { name, ...rolledContext(rolled), ...(unseen && { modifiers: "" }) };
-}
+import { candidates, idOf } from "./people";
 
 /** For `CardView.waiting`. */
 export function awaitingLeave({ leave }: Attempt): string[] | undefined {
@@ -36,14 +17,10 @@ export function lacksExchange({ key }: Action, parties: readonly Party[]): boole
   return !actionOf(exchangeKey(key)) && parties.some(({ actor }) => ownsActor(actor));
 }
 
-export function pickable(people: readonly Candidate[]): SelectOption[] {
-  return people.map(({ who, name }) => ({ value: idOf(who), label: name, selected: false }));
-}
-
-/** Whom a card's picker names. It goes back to its prompt, so that the same choice can be made again. */
+/** Whom a card's picker or button names. A picker goes back to its prompt, so that the same choice can be made again. */
 export function picked(target: HTMLElement, near: Who | undefined): Who | undefined {
-  const select = target as HTMLSelectElement;
-  const id = select.value;
-  select.value = "";
+  const control = target as HTMLSelectElement;
+  const id = control.value;
+  control.selectedIndex = 0;
   return candidates(near).find(({ who }) => idOf(who) === id)?.who;
 }

@@ -3,25 +3,25 @@ import type { Party, Who } from "../../rules/aftermath/party";
 import { partsLeft } from "../../rules/attack/aim";
 import { awaitsRelease, blastProcedure } from "../../rules/blasts/blast";
 import { PARTS_CHOSEN, safestParts, succeeds } from "../../rules/blasts/parts";
-import type { BlastPlan } from "../../rules/blasts/plan";
 import { isInterceptable, isLive, type BlastState, type BlastTarget } from "../../rules/blasts/state";
 import { PARTS, type Part } from "../../rules/body/parts";
 import { characterOf } from "../../rules/character/character";
 import { whoOf } from "../../rules/shooting/plan";
 import { t } from "../../text";
-import {
-  AFTERMATH_CHANGES,
-  aftermathContext,
-  intentButton,
-  partsText,
-  rolledContext,
-  type GmTools,
-} from "../aftermath/card";
-import { CALL_OFF, awaitingLeave, lacksExchange, leaveContext, pickable, picked } from "../attack/card";
+import { awaitingLeave, lacksExchange, picked } from "../attack/card";
 import { exchangeKey, startExchange } from "../attack/launch";
-import { candidates, idOf } from "../attack/people";
-import { answersForActor, ownsActor, personOf, redrawCards, wantedRolls, type CardKind, type CardView } from "../cards";
+import { candidates } from "../attack/people";
+import {
+  answersForActor,
+  ownsActor,
+  personOf,
+  redrawCards,
+  wantedRolls,
+  type CardClick,
+  type CardView,
+} from "../cards";
 import { figureContext, figureState } from "../figure/context";
+import type { ActionKind } from "../shared/action";
 
 type Blast = Action<typeof blastProcedure>;
 
@@ -53,43 +53,12 @@ function choiceContext(action: Blast, { party }: BlastTarget, index: number): ob
       ? { selected: parts.includes(part), mark: parts.includes(part) ? "✕" : undefined }
       : { why: t("KTB.refusal.attack.partCleaved") };
   return {
-    index,
-    name,
     // A GM can choose for a player too, but is not asked to.
     open: answersForActor(party.actor),
     figure: figureContext({ ...figureState(character), name }, { size: "compact", action: "markPart", pick }),
     intent: JSON.stringify({ type: "choose", target: index, parts }),
-    parts: partsText(parts),
+    parts,
     short: parts.length !== PARTS_CHOSEN,
-  };
-}
-
-function targetContext(action: Blast, target: BlastTarget, index: number, { charge }: BlastPlan): object {
-  const { party, zone, rolled, parts, spared } = target;
-  const success = rolled && succeeds(rolled, charge.demand);
-  const result = spared ? "spared" : !rolled ? null : !success ? "failed" : parts?.length === 0 ? "clear" : "partly";
-  return {
-    name: personOf(party).name,
-    zone,
-    rolled: rolled && rolledContext(rolled),
-    result,
-    choice: isLive(action.state) && isChoosing(target) && choiceContext(action, target, index),
-  };
-}
-
-function gmTools(state: BlastState): GmTools {
-  if (!game.user.isGM || !isLive(state)) return {};
-  const buttons = state.targets.flatMap(({ party, zone: now, parts }, target) => {
-    const [name, zone] = [personOf(party).name, now === "core" ? "fringe" : "core"];
-    const move = intentButton(`KTB.blast.moveTo.${zone}`, { type: "zone", target, zone }, name);
-    return parts ? [] : [move, intentButton("KTB.blast.spare", { type: "spare", target }, name)];
-  });
-  const isCaught = (actor: string): boolean =>
-    state.targets.some(({ party, spared }) => party.actor === actor && !spared);
-  const others = candidates(state.plan?.source?.party).filter(({ who }) => !isCaught(who.actor));
-  return {
-    buttons: state.stage === "held" ? [...buttons, CALL_OFF] : buttons,
-    pickers: [{ label: "KTB.blast.catch", change: "catch", options: pickable(others) }],
   };
 }
 
@@ -102,30 +71,33 @@ function awaited(action: Blast): string[] {
   return people.map(({ name, unseen }) => (unseen ? t("KTB.attack.theGm") : name));
 }
 
-function view(action: Blast): CardView {
+function view(action: Blast): Partial<CardView> {
   const { state } = action;
-  const { plan, interceptor } = state;
-  const title = t("KTB.blast.title");
-  if (!plan) return { title, context: {} };
+  const { plan, interceptor, targets } = state;
+  if (!plan) return {};
   const source = plan.source?.party;
-  const mine = isInterceptable(state) ? candidates(source).filter(({ who }) => ownsActor(who.actor)) : [];
+  const going = isLive(state);
+  const people = going ? candidates(source) : [];
+  const rows = targets.map((target, index) => ({
+    ...target,
+    ...personOf(target.party),
+    index,
+    success: target.rolled && succeeds(target.rolled, plan.charge.demand),
+    choice: going && isChoosing(target) && choiceContext(action, target, index),
+  }));
   return {
-    title,
     subtitle: plan.charge.name,
     waiting: awaitingLeave(state) ?? awaited(action),
     live: interceptor !== null,
     context: {
-      plan,
+      going,
       source: source && personOf(source),
-      leave: leaveContext(state, source),
-      targets: (interceptor ? [] : state.targets).flatMap((target, index) =>
-        personOf(target.party).unseen ? [] : targetContext(action, target, index, plan),
-      ),
+      targets: rows.filter(({ unseen }) => !unseen && !interceptor),
       held: awaitsRelease(state),
-      interceptors: pickable(mine),
-      interceptor: interceptor && personOf(interceptor),
+      interceptors: isInterceptable(state) && people.filter(({ who }) => ownsActor(who.actor)),
+      uncaught: people.filter(({ who }) => !targets.some(({ party, spared }) => party.actor === who.actor && !spared)),
+      unsettled: targets.some(({ parts }) => !parts),
       fightOut: interceptor && source && lacksExchange(action, [source, interceptor]),
-      aftermath: aftermathContext(action, partiesOf(state), gmTools(state)),
     },
   };
 }
@@ -136,15 +108,17 @@ async function fightOut({ key, whisper, state: { plan } }: Blast, by: Who): Prom
   await startExchange([by, bomber], null, { key: exchangeKey(key), private: whisper.length > 0 });
 }
 
-async function intercept(action: Blast, by: Who | undefined): Promise<void> {
+async function intercept({ action, target }: CardClick<typeof blastProcedure>): Promise<void> {
+  const by = picked(target, action.state.plan?.source?.party);
   if (by && !(await act(action, { type: "intercept", by }))) await fightOut(action, by);
 }
 
-export const BLAST_CARD: CardKind<typeof blastProcedure> = {
+export const BLAST_ACTION: ActionKind<typeof blastProcedure> = {
   procedure: blastProcedure,
   template: "blasts/card",
+  title: () => t("KTB.blast.title"),
+  parties: partiesOf,
   view,
-  who: ({ state }, actor) => partiesOf(state).find((party) => party.actor === actor),
   clicks: {
     markPart({ action, data, event }) {
       const clicked = (event.target as Element).closest<HTMLElement>("[data-action]")?.dataset.part;
@@ -156,13 +130,11 @@ export const BLAST_CARD: CardKind<typeof blastProcedure> = {
       saveDraft(action, `parts${data.target}`, next);
       redrawCards();
     },
-    intercept: ({ action, data }) =>
-      intercept(action, candidates(action.state.plan?.source?.party).find(({ who }) => idOf(who) === data.who)?.who),
+    intercept,
     fightOut: ({ action }) => action.state.interceptor && fightOut(action, whoOf(action.state.interceptor)),
   },
   changes: {
-    ...AFTERMATH_CHANGES,
-    intercept: ({ action, target }) => intercept(action, picked(target, action.state.plan?.source?.party)),
+    intercept,
     catch({ action, target }) {
       const who = picked(target, action.state.plan?.source?.party);
       return who && act(action, { type: "catch", who, zone: "core" });

@@ -1,12 +1,12 @@
-import { actionOf, onAction, registerProcedure } from "../../referee";
+import { actionOf, onAction } from "../../referee";
 import type { Who } from "../../rules/aftermath/party";
-import { BLAST, blastProcedure } from "../../rules/blasts/blast";
+import { BLAST } from "../../rules/blasts/blast";
 import { chargeOf } from "../../rules/blasts/plan";
 import { t } from "../../text";
 import { registerSheetCommand, registerWeaponHandler } from "../actions";
 import { targeted, whoIs } from "../attack/people";
-import { registerCard } from "../cards";
-import { BLAST_CARD } from "./card";
+import { registerAction } from "../shared/action";
+import { BLAST_ACTION } from "./card";
 import { BlastDialog } from "./dialog";
 import { unmark } from "./marker";
 
@@ -29,8 +29,7 @@ function clearWhenDone(key: string): void {
 }
 
 export function registerBlasts(): void {
-  registerProcedure(blastProcedure, () => t("KTB.blast.title"));
-  registerCard(BLAST_CARD);
+  registerAction(BLAST_ACTION);
   onAction(clearWhenDone);
   registerWeaponHandler(async ({ actor, character, weapon }) => {
     const charge = weapon && chargeOf(character, weapon);

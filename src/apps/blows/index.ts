@@ -1,40 +1,12 @@
 import { characterView } from "../../documents/views";
-import { registerProcedure, type Action } from "../../referee";
 import { blowProcedure } from "../../rules/blows/blow";
 import type { Manner } from "../../rules/blows/plan";
 import { t } from "../../text";
 import { registerSheetCommand } from "../actions";
-import { AFTERMATH_CHANGES, aftermathContext } from "../aftermath/card";
-import { CALL_OFF, awaitingLeave, leaveContext, rolledBy } from "../attack/card";
+import { awaitingLeave } from "../attack/card";
 import { whoIs } from "../attack/people";
-import { personOf, registerCard, type CardView } from "../cards";
+import { registerAction } from "../shared/action";
 import { BlowDialog } from "./dialog";
-
-function titleOf(manner: Manner | undefined): string {
-  return t(`KTB.blow.${manner?.type ?? "surprise"}`);
-}
-
-function view(action: Action<typeof blowProcedure>): CardView {
-  const { state } = action;
-  const { plan, rolled, landed, leave, aftermath } = state;
-  const title = titleOf(plan?.manner);
-  if (!plan) return { title, context: {} };
-  const { attacker, target } = plan;
-  const buttons = leave === "given" && !landed ? [CALL_OFF] : [];
-  return {
-    title,
-    waiting: awaitingLeave(state),
-    context: {
-      plan,
-      attacker: personOf(attacker),
-      target: personOf(target),
-      leave: leaveContext(state, attacker),
-      rolled: rolled && rolledBy(attacker, rolled),
-      harmless: landed && aftermath.harms.length === 0,
-      aftermath: aftermathContext(action, [attacker, target], { buttons }),
-    },
-  };
-}
 
 export async function startBlow(actor: Actor.Implementation, manner: Manner): Promise<void> {
   const character = characterView(actor);
@@ -42,13 +14,12 @@ export async function startBlow(actor: Actor.Implementation, manner: Manner): Pr
 }
 
 export function registerBlows(): void {
-  registerProcedure(blowProcedure, ({ plan }) => titleOf(plan?.manner));
-  registerCard({
+  registerAction({
     procedure: blowProcedure,
     template: "blows/card",
-    view,
-    who: ({ state: { plan } }, actor) => [plan?.attacker, plan?.target].find((party) => party?.actor === actor),
-    changes: AFTERMATH_CHANGES,
+    title: ({ plan }) => t(`KTB.blow.${plan?.manner.type ?? "surprise"}`),
+    parties: ({ plan }) => [plan?.attacker, plan?.target],
+    view: ({ state }) => ({ waiting: awaitingLeave(state) }),
   });
   registerSheetCommand({
     id: "surprise",

@@ -31,12 +31,15 @@ export function tollLines(name: string, { disabled = [], cleaved = [], died }: T
   ];
 }
 
-/** The context of `{{> ktb-harm harm}}`. Wounds that read alike are counted, not repeated. */
-export function harmContext(name: string, harm: Toll & { wounds: readonly Dealt[] }): object {
-  const alike = Map.groupBy(harm.wounds, woundText);
-  return {
-    name,
-    wounds: [...alike].map(([text, wounds]) => ({ ...wounds[0], text, times: wounds.length > 1 && wounds.length })),
-    tolls: tollLines(name, harm),
-  };
+const MAX_LINES = 3;
+
+/**
+ * Wounds that read alike share a line. A line for each Part would make a Blast's card a page long, so when `brief`,
+ * `several` Parts with one Wound each share a line too.
+ */
+export function woundLines(wounds: readonly Dealt[], brief?: boolean): object[] {
+  const { size } = new Set(wounds.map(({ part }) => part));
+  const several = brief && size >= MAX_LINES && size === wounds.length;
+  const lines = Map.groupBy(wounds, several ? ({ severity, soaked }) => `${severity} ${soaked}` : woundText);
+  return [...lines.values()].map((alike) => ({ ...alike[0], several, parts: alike.map(({ part }) => part) }));
 }

@@ -4,7 +4,7 @@
  *   registerCard({
  *     procedure: fall,
  *     template: "hazards/fall",
- *     view: ({ state }) => ({ title: t("KTB.fall.title"), context: { harm: harmContext(name, harmed) } }),
+ *     view: ({ state }) => ({ title: t("KTB.fall.title"), context: { harm: { name, ...state.harmed } } }),
  *     clicks: { skip: ({ action }) => act(action, { type: "skip" }) }, // <button type="button" data-click="skip">
  *   });
  *
@@ -16,7 +16,7 @@
 export { onTableChange } from "./changes";
 export { postDice } from "./dice";
 export { presenceNotice } from "./frame";
-export { harmContext, tollLines, woundText, type Toll } from "./harm";
+export { tollLines, woundText, type Toll } from "./harm";
 export { registerCard, type CardClick, type CardKind, type CardView } from "./kinds";
 export { answersForActor, joinNames, ownsActor, personOf, tokenAt, type Person, type Someone } from "./people";
 export { redrawCards, registerCards } from "./register";

@@ -1,49 +1,40 @@
-import type { Action } from "../../referee";
-import { isAllRolled, standingOf, strikesBy, type Contest, type Roller } from "../../rules/contests/contest";
-import type { contestProcedure } from "../../rules/contests/contest";
+import { contestProcedure, isAllRolled, standingOf, strikesBy } from "../../rules/contests/contest";
 import { t } from "../../text";
-import { rolledContext } from "../aftermath/card";
-import { joinNames, ownsActor, personOf, wantedRolls, type CardView } from "../cards";
+import { personOf, wantedRolls } from "../cards";
+import type { ActionKind } from "../shared/action";
 
-function traitsText({ core, cultivation }: Roller): string {
-  return [t(`KTB.core.${core}`), ...(cultivation ? [t(`KTB.cultivation.${cultivation}`)] : [])].join(" + ");
-}
-
-function resultOf(contest: Contest): string | null {
-  const first = contest.rollers.filter((roller) => roller.rolled && standingOf(contest, roller) === 1);
-  const names = joinNames(first.map(({ who }) => personOf(who).name));
-  return first.length === 0 ? null : t(first.length > 1 ? "KTB.contest.tie" : "KTB.contest.wins", { names });
-}
-
-export function contestView(action: Action<typeof contestProcedure>): CardView {
-  const contest = action.state;
-  const { against, reason } = contest;
-  const opposed = against === "eachOther";
-  const ranked = opposed && isAllRolled(contest);
-  // A hidden rival must be owned up to, but nobody need know that a hidden fighter was asked too.
-  const shown = contest.rollers.filter(({ who }) => opposed || !personOf(who).unseen);
-  const traits = new Set(shown.map(traitsText));
-  const rollers = shown
-    .toSorted((a, b) => (ranked ? standingOf(contest, a) - standingOf(contest, b) : 0))
-    .map((roller) => {
-      const { name, unseen } = personOf(roller.who);
-      return {
-        name,
-        standing: ranked && shown.length > 2 && standingOf(contest, roller),
-        traits: traits.size > 1 && !unseen && traitsText(roller),
-        rolled: roller.rolled && !unseen && rolledContext(roller.rolled),
-        forgone: roller.rolled === null,
-        judged: !!roller.rolled && typeof against === "number",
-        success: typeof against === "number" && strikesBy(roller) >= against,
-        place: contest.rollers.indexOf(roller),
-        mayForgo: roller.rolled === undefined && ownsActor(roller.who.actor),
-      };
-    });
-  const awaited = shown.filter(({ who }) => wantedRolls(action).some(({ actor }) => actor === who.actor));
-  return {
-    title: t(opposed ? "KTB.contest.mode.opposed" : "KTB.check.plain"),
-    subtitle: typeof against === "number" ? `${t("KTB.common.demand")} ${against}` : undefined,
-    context: { reason, traits: traits.size === 1 && [...traits][0], rollers, result: ranked && resultOf(contest) },
-    waiting: awaited.map(({ who }) => personOf(who).name),
-  };
-}
+export const CONTEST_ACTION: ActionKind<typeof contestProcedure> = {
+  procedure: contestProcedure,
+  template: "contests/card",
+  title: ({ against }) => t(against === "eachOther" ? "KTB.contest.mode.opposed" : "KTB.check.plain"),
+  parties: ({ rollers }) => rollers.map(({ who }) => who),
+  view(action) {
+    const contest = action.state;
+    const { against } = contest;
+    const opposed = against === "eachOther";
+    const judged = typeof against === "number";
+    const ranked = opposed && isAllRolled(contest);
+    const rollers = contest.rollers
+      .map((roller, place) => ({
+        ...roller,
+        ...personOf(roller.who),
+        place,
+        standing: ranked ? standingOf(contest, roller) : 0,
+        strikes: strikesBy(roller),
+      }))
+      // A hidden rival must be owned up to, but nobody need know that a hidden fighter was asked too.
+      .filter(({ unseen }) => opposed || !unseen)
+      .sort((a, b) => a.standing - b.standing);
+    const awaited = rollers.filter(({ who }) => wantedRolls(action).some(({ actor }) => actor === who.actor));
+    return {
+      subtitle: judged ? `${t("KTB.common.demand")} ${against}` : undefined,
+      context: {
+        rollers,
+        judged,
+        alike: new Set(rollers.map(({ core, cultivation }) => `${core} ${cultivation}`)).size === 1,
+        winners: rollers.filter(({ rolled, standing }) => rolled && standing === 1).map(({ name }) => name),
+      },
+      waiting: awaited.map(({ name }) => name),
+    };
+  },
+};

@@ -1,14 +1,11 @@
-import { registerProcedure } from "../../referee";
 import { isDead } from "../../rules/character/character";
-import { contestProcedure } from "../../rules/contests/contest";
 import { moraleCallProcedure } from "../../rules/contests/morale-call";
 import { t } from "../../text";
 import { registerSheetCommand } from "../actions";
-import { AFTERMATH_CHANGES, aftermathContext } from "../aftermath/card";
 import { targeted } from "../attack/people";
-import { registerCard } from "../cards";
 import { oncePerActor, partyIn, playersParty } from "../party/people";
-import { contestView } from "./card";
+import { registerAction } from "../shared/action";
+import { CONTEST_ACTION } from "./card";
 import { ContestDialog, type CheckOptions } from "./dialog";
 
 export type { CheckOptions };
@@ -33,24 +30,12 @@ export function moraleCheck(options: Pick<CheckOptions, "actors" | "demand" | "s
 }
 
 export function registerContests(): void {
-  registerProcedure(contestProcedure, () => t("KTB.check.plain"));
-  registerCard({
-    procedure: contestProcedure,
-    template: "contests/card",
-    view: contestView,
-    who: ({ state }, actor) => state.rollers.find(({ who }) => who.actor === actor)?.who,
-  });
-
-  registerProcedure(moraleCallProcedure, () => t("KTB.check.morale"));
-  registerCard({
+  registerAction(CONTEST_ACTION);
+  registerAction({
     procedure: moraleCallProcedure,
     template: "contests/morale",
-    view: (action) => ({
-      title: t("KTB.check.morale"),
-      context: { aftermath: aftermathContext(action, action.state.party) },
-    }),
-    changes: AFTERMATH_CHANGES,
-    who: ({ state }, actor) => state.party.find((who) => who.actor === actor),
+    title: () => t("KTB.check.morale"),
+    parties: ({ party }) => party,
   });
 
   const commands = [

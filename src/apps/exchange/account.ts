@@ -4,7 +4,7 @@ import type { Toll } from "../../rules/exchange/events";
 import { targetOf } from "../../rules/exchange/option";
 import type { Declaration, Exchange, Fighter, MoraleCheck, Play } from "../../rules/exchange/state";
 import { plural, refusalText, t } from "../../text";
-import { harmContext, tollLines, woundText } from "../cards";
+import { tollLines, woundText } from "../cards";
 import { declarationLine, threaded, type Line } from "./lines";
 import { metresText, type Cast } from "./words";
 
@@ -77,7 +77,7 @@ export function harms(cast: Cast, { fighters, plays }: Exchange): object[] {
       tolls.flatMap((toll) => toll.cleaved ?? []),
     ];
     const died = tolls.some((toll) => toll.died);
-    return wounds.length > 0 ? harmContext(cast(seat).name, { wounds, disabled, cleaved, died }) : [];
+    return wounds.length > 0 ? { name: cast(seat).name, wounds, disabled, cleaved, died } : [];
   });
 }
 

@@ -17,7 +17,7 @@ import { PartyDialog, whyMalformed } from "../party/dialog";
 import { everyone, secrecyOf, type PartyOptions } from "../party/people";
 import { optionsOf } from "../shared/options";
 import { breakables, durabilityRule, thingOptions } from "./things";
-import { fallText, flightContext } from "./words";
+import { fallText } from "./words";
 
 const MODES = ["fall", "knockback"] as const;
 type Mode = (typeof MODES)[number];
@@ -148,7 +148,7 @@ export class HazardDialog extends PartyDialog {
       height: this.#height,
       push: !falls && this.#pushContext(),
       fall: falls && fallText(this.#height),
-      flight: flight && flightContext(flight),
+      flight,
       figure: figureContext(one || { body: byPart(() => []) }, { size: "compact", action: "part", pick }),
       parts: chosen,
       footer: this.footer(t(`KTB.hazard.go.${this.#mode}`)),

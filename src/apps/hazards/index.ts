@@ -1,11 +1,11 @@
-import { registerProcedure, world } from "../../referee";
+import { world } from "../../referee";
 import { characterOf, isDead } from "../../rules/character/character";
 import { refuse } from "../../rules/procedure/procedure";
-import { t, warn } from "../../text";
+import { warn } from "../../text";
 import { registerSheetCommand } from "../actions";
-import { registerCard } from "../cards";
 import { partyIn } from "../party/people";
-import { destructionCard, hazardCard, hazardTitle } from "./cards";
+import { registerAction } from "../shared/action";
+import { DESTRUCTION_ACTION, HAZARD_ACTION } from "./cards";
 import { DestructionDialog, type DestroyOptions } from "./destruction-dialog";
 import { HazardDialog, type HazardOptions } from "./dialog";
 
@@ -33,10 +33,8 @@ export async function destroy(options: DestroyOptions = {}): Promise<void> {
 }
 
 export function registerHazards(): void {
-  registerProcedure(hazardCard.procedure, hazardTitle);
-  registerCard(hazardCard);
-  registerProcedure(destructionCard.procedure, () => t("KTB.destruction.title"));
-  registerCard(destructionCard);
+  registerAction(HAZARD_ACTION);
+  registerAction(DESTRUCTION_ACTION);
 
   registerSheetCommand({
     id: "destroy",

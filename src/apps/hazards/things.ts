@@ -37,7 +37,3 @@ export function thingOptions(things: readonly Thing[], chosen: string | undefine
 export function durabilityRule(): NumberRule {
   return { label: t("KTB.hazard.durability"), min: 1, max: MAX_DURABILITY, integer: true };
 }
-
-export function thingName({ name }: Thing): string {
-  return name || t("KTB.hazard.object");
-}

@@ -1,6 +1,8 @@
 import { registerPartials } from "../../templates";
+import { registerHelpers } from "./helpers";
 
 export function registerSharedPartials(): void {
+  registerHelpers();
   registerPartials({
     "ktb-figure": "figure/figure",
     "ktb-options": "shared/options",

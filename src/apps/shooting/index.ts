@@ -1,4 +1,4 @@
-import { registerProcedure, world } from "../../referee";
+import { world } from "../../referee";
 import type { Who } from "../../rules/aftermath/party";
 import { canReach } from "../../rules/attack/weapon-use";
 import { characterOf } from "../../rules/character/character";
@@ -7,14 +7,13 @@ import { isRefusal, refuse } from "../../rules/procedure/procedure";
 import type { Cut } from "../../rules/shooting/cut";
 import { isRanged, planShot } from "../../rules/shooting/plan";
 import { reloadProcedure } from "../../rules/shooting/reload";
-import { shotProcedure } from "../../rules/shooting/shot";
 import { metresBetween } from "../../rules/space/tokens";
 import { t, warn } from "../../text";
 import { registerWeaponHandler, type WeaponUse } from "../actions";
 import { likelyTarget } from "../attack/aimed-dialog";
 import { targeted, whoIs } from "../attack/people";
-import { registerCard } from "../cards";
-import { RELOAD_CARD, SHOT_CARD } from "./card";
+import { registerAction } from "../shared/action";
+import { SHOT_ACTION } from "./card";
 import { ShotDialog } from "./dialog";
 import { fire } from "./fire";
 
@@ -54,10 +53,8 @@ function isShot({ actor, character, weapon }: WeaponUse): boolean {
 }
 
 export function registerShooting(): void {
-  registerProcedure(shotProcedure, () => t("KTB.check.shoot"));
-  registerProcedure(reloadProcedure, () => t("KTB.shot.reload"));
-  registerCard(SHOT_CARD);
-  registerCard(RELOAD_CARD);
+  registerAction(SHOT_ACTION);
+  registerAction({ procedure: reloadProcedure, template: "shooting/reload", title: () => t("KTB.shot.reload") });
   registerWeaponHandler(async (use) => {
     if (!use.weapon || !isShot(use)) return false;
     await startShot({ shooter: whoIs(use.actor), weapon: use.weapon.id, skipDialog: use.skipDialog });

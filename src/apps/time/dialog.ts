@@ -19,7 +19,7 @@ import { launch } from "../attack/launch";
 import { PartyDialog, whyMalformed } from "../party/dialog";
 import { everyone, secrecyOf, type PartyOptions } from "../party/people";
 import { optionsOf } from "../shared/options";
-import { outcomeContext, spanText } from "./words";
+import { spanText } from "./words";
 
 const PERIOD_IDS = Object.keys(PERIODS) as Period[];
 const OFFERED = ["staunch", "treat", "repair", "recover"] as const;
@@ -99,7 +99,7 @@ export class RestDialog extends PartyDialog {
       count: this.#count,
       clock: this.#clock,
       tasks: this.#offered.map((id) => ({ id, on: this.#tasks.has(id) })),
-      outcomes: outcomes.map((outcome) => outcomeContext(outcome.who.name, outcome)),
+      outcomes,
       footer: this.footer(t("KTB.care.restFor", { span: spanText(start.days) })),
     };
   }

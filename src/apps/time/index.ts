@@ -1,16 +1,16 @@
-import { registerProcedure, world } from "../../referee";
+import { world } from "../../referee";
 import { isDead } from "../../rules/character/character";
 import { refuse } from "../../rules/procedure/procedure";
-import { careProcedure, needs, type Care, type Task } from "../../rules/time/care";
+import { careProcedure, needs, type Task } from "../../rules/time/care";
 import { registerPartials } from "../../templates";
-import { t, warn } from "../../text";
+import { warn } from "../../text";
 import { registerSheetCommand } from "../actions";
 import { launch } from "../attack/launch";
-import { personOf, registerCard, type CardView } from "../cards";
 import { partyIn, playersParty, secrecyOf, type PartyOptions } from "../party/people";
+import { registerAction } from "../shared/action";
 import { checkBleeding } from "./bleeding";
 import { RestDialog, type RestOptions } from "./dialog";
-import { careTitle, outcomeContext, spanText } from "./words";
+import { careTitle, spanText } from "./words";
 
 export type { RestOptions };
 
@@ -37,18 +37,6 @@ export const staunch = tending("staunch");
 export const treat = tending("treat");
 export const repairSoak = tending("repair");
 
-function view({ begun, outcomes }: Care): CardView {
-  const shown = (outcomes ?? []).flatMap((outcome) => {
-    const { name, unseen } = personOf(outcome.who);
-    return unseen ? [] : outcomeContext(name, outcome);
-  });
-  return {
-    title: begun ? careTitle(begun) : "",
-    subtitle: begun?.days ? spanText(begun.days) : undefined,
-    context: { outcomes: shown, clock: begun?.clock && t("KTB.care.timePassed", { span: spanText(begun.days) }) },
-  };
-}
-
 const TENDINGS = [
   { id: "staunch", icon: "icons/bandage-roll.svg", run: staunch },
   { id: "treat", icon: "icons/healing.svg", run: treat },
@@ -56,8 +44,15 @@ const TENDINGS = [
 ] as const;
 
 export function registerTime(): void {
-  registerProcedure(careProcedure, (care) => view(care).title);
-  registerCard({ procedure: careProcedure, template: "time/card", view: ({ state }) => view(state) });
+  registerAction({
+    procedure: careProcedure,
+    template: "time/card",
+    title: ({ begun }) => (begun ? careTitle(begun) : ""),
+    view({ state: { begun } }) {
+      const span = spanText(begun?.days ?? 0);
+      return { subtitle: begun?.days ? span : undefined, context: { span } };
+    },
+  });
   registerPartials({ "ktb-care-outcome": "time/outcome" });
   Hooks.once("ready", () => checkBleeding(0));
   Hooks.on("updateWorldTime", (_time, seconds) => checkBleeding(seconds));

@@ -1,12 +1,12 @@
-import { actionOf, registerProcedure, start, type Action } from "../../referee";
+import { actionOf, start } from "../../referee";
 import type { Who } from "../../rules/aftermath/party";
 import { isRefusal } from "../../rules/procedure/procedure";
-import { decreeProcedure, type Decree, type Terms } from "../../rules/wounds/decree";
+import { decreeProcedure, type Terms } from "../../rules/wounds/decree";
 import { t } from "../../text";
-import { AFTERMATH_CHANGES, aftermathContext } from "../aftermath/card";
+import { withPeople } from "../aftermath/card";
 import { isPrivate } from "../attack/dialog";
-import { harmContext, personOf, registerCard, type CardView } from "../cards";
 import { secrecyOf } from "../party/people";
+import { registerAction } from "../shared/action";
 import { arrival, until } from "../shared/arrival";
 
 /** Whether the changes are written, or the card is gone. */
@@ -24,31 +24,15 @@ export async function decree(party: Who[], terms: Terms): Promise<string | null>
   return outcome.key;
 }
 
-function titleOf({ begun }: Decree): string {
-  return t(`KTB.decree.${begun?.terms.verb ?? "wound"}`);
-}
-
-function view(action: Action<typeof decreeProcedure>): CardView {
-  const { begun, healed } = action.state;
-  const party = begun?.party ?? [];
-  const shown = (healed ?? []).flatMap((each) => {
-    const { name, unseen } = personOf(party.find(({ actor }) => actor === each.actor) ?? each);
-    return unseen ? [] : harmContext(name, each);
-  });
-  return {
-    title: titleOf(action.state),
-    subtitle: begun?.terms.reason,
-    context: { healed: shown, aftermath: aftermathContext(action, party) },
-  };
-}
-
 export function registerWounds(): void {
-  registerProcedure(decreeProcedure, titleOf);
-  registerCard({
+  registerAction({
     procedure: decreeProcedure,
     template: "wounds/card",
-    view,
-    changes: AFTERMATH_CHANGES,
-    who: ({ state }, actor) => state.begun?.party.find((who) => who.actor === actor),
+    title: ({ begun }) => t(`KTB.decree.${begun?.terms.verb ?? "wound"}`),
+    parties: ({ begun }) => begun?.party ?? [],
+    view: ({ state: { begun, healed } }) => ({
+      subtitle: begun?.terms.reason,
+      context: { healed: begun && healed && withPeople(healed, begun.party) },
+    }),
   });
 }

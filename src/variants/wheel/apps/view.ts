@@ -1,5 +1,5 @@
 /** What the card and the tracker both show of a battle. */
-import { aftermathContext, rolledContext } from "../../../apps/aftermath/card";
+import { aftermathContext } from "../../../apps/aftermath/card";
 import { personOf, type Person, type Someone } from "../../../apps/cards";
 import { actionOf, openActions, world, type Action } from "../../../referee";
 import type { Party } from "../../../rules/aftermath/party";
@@ -57,7 +57,7 @@ export function battleContext(action: BattleAction): Record<string, unknown> & {
     status: statusText(battle),
     sides: battle.sides.map((each, side) => ({ ...each, side, label: sideName(battle, side) })),
     details: battle.details.map((each) => ({ ...each, by: each.by && known(each.by).name })),
-    spins: battle.spins.map(({ who, rolled }) => ({ ...known(who), ...rolledContext(rolled) })),
+    spins: battle.spins.map(({ who, rolled }) => ({ ...known(who), ...rolled })),
     goes: battle.goes.map(({ who, deed }) => ({ ...known(who), deed })),
     aftermath: aftermathContext(action, partiesOf(battle)),
   };
