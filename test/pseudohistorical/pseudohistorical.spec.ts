@@ -1,7 +1,7 @@
 import { openSheet } from "../browser/pages/exchange";
 import { cardOf, dialogOf } from "../browser/range";
 import { beginCombat, inspect, notices, ruleSetsOn, tab } from "../browser/rule-sets/support";
-import { closeAll } from "../browser/sheets/support";
+import { closeAll, makeActor } from "../browser/sheets/support";
 import { rowOf, trackerOf } from "../browser/street";
 import { expect, test, type Page } from "../browser/support";
 
@@ -180,5 +180,44 @@ test.describe("V13", () => {
     await expect(card(gm)).toContainText("Sword is destroyed.");
     await sheetOf(gm, "Hawise").toMatchObject({ injuries: ["battered"] });
     await inspect(gm, "pseudo-table");
+  });
+
+  test("a player rolls a background, is held at mercy, flees, and mends", async ({ table }) => {
+    const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
+    await enlist(gm, "Peasant", "Hamo");
+    const uuid = await makeActor(gm, { name: "Avice", type: "pseudoFighter" }, { [table.ids.player1]: 3 });
+    await gm.evaluate(async (uuid) => {
+      const token = await fromUuidSync(uuid).getTokenDocument({ x: 400, y: 300 });
+      await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]);
+    }, uuid);
+    await player.locator(".sandbox-token", { hasText: "Avice" }).waitFor();
+    const sheet = await openSheet(player, "Avice");
+    const button = (name: string | RegExp) => sheet.getByRole("button", { name });
+    await button("Roll a background").click();
+    await player.locator("dialog label", { hasText: "Priest" }).click();
+    await player.getByRole("button", { name: "Keep" }).click();
+
+    await button("Mace or Warhammer: In the right hand").click();
+    await expect(button("Mace or Warhammer: In the right hand")).toHaveAttribute("aria-pressed", "false");
+    await button(/^Attack with Mace/).click();
+    await expect(notices(player)).toContainText("That weapon is not in hand.");
+    await table.dice(player, [1]);
+    await sheet.getByRole("button", { name: "Attack", exact: true }).click({ modifiers: ["Shift"] });
+    await table.dice(gm, [12, 6]);
+    for (const name of ["Two-Handed Flail", "Stunt", "6 Hold at mercy"]) await press(gm, name);
+    await expect(sheet).toContainText("At the mercy of Hamo.");
+    await inspect(player, "pseudo-mercy");
+
+    await table.dice(player, [5, 1]);
+    await button("Flee").click();
+    await expect(card(gm)).toContainText(/At mercy \+4.*Battered and Bruised/s);
+    await gm.evaluate((uuid) => fromUuidSync(uuid).toggleStatusEffect("bleeding").then(Boolean), uuid);
+    await sheetOf(player, "Avice").toMatchObject({ injuries: ["battered", "bleedingOut"], statuses: ["bleeding"] });
+    await button("Sleep").click();
+    await sheetOf(gm, "Avice").toMatchObject({ injuries: ["bleedingOut"] });
+    await sheet.getByLabel("Injury", { exact: true }).selectOption("Broken leg");
+    await sheet.getByLabel("Side").selectOption("Left");
+    await button("Heal: Broken left leg").click();
+    await sheetOf(gm, "Avice").toMatchObject({ injuries: [], statuses: [] });
   });
 });

@@ -1,5 +1,5 @@
 import { ExchangeWindow } from "../browser/pages/exchange";
-import { cardOf, dialogOf, target } from "../browser/range";
+import { cardOf, dialogOf, press, target } from "../browser/range";
 import { beginCombat, inspect, notices, ruleSetsOn, tab } from "../browser/rule-sets/support";
 import { STREET, rowOf, snapshot, trackerOf } from "../browser/street";
 import { expect, test, type Page } from "../browser/support";
@@ -39,7 +39,12 @@ test("two players and the GM fight a battle from its Wants to its end, and undo 
     await type(one, "Battlefield detail", "A vat of burning oil");
     await expect(trackerOf(two)).toContainText(/Take Yeyra alive.*slick with rain.*burning oil\s*Yeyra/s);
     await expect(trackerOf(one).getByLabel("Battlefield detail")).toHaveValue("");
+    await click(gm, "Add a side");
+    await type(gm, "Name of the side", "The Watch", "Third side");
+    await trackerOf(gm).getByLabel("Side of Bruiser").selectOption("The Watch");
+    await expect(rowOf(one, "Bruiser")).toContainText("The Watch");
     await inspect(gm, "wheel-setting");
+    await trackerOf(gm).getByLabel("Side of Bruiser").selectOption("Foes");
     await click(gm, "Begin Turn 1");
   });
 
@@ -107,10 +112,9 @@ test("two players and the GM fight a battle from its Wants to its end, and undo 
     await expect(trackerOf(two).getByLabel("Hexes")).toHaveValue("2");
     await click(two, /^Move/);
     await target(two, "Bruiser");
-    await click(two, "Commit Tremendous Violence");
-    await dialogOf(two)
-      .getByRole("combobox", { name: /^Weapon/ })
-      .selectOption({ label: "Empty Hand" });
+    await press(two, "Asrajela", "Pistol");
+    await expect(dialogOf(two).getByLabel("Class")).toHaveValue("lightRanged");
+    await dialogOf(two).locator("[name=weapon]").selectOption({ label: "Empty Hand" });
     await expect(dialogOf(two).getByLabel("Class")).toHaveValue("lightMelee");
     await table.dice(two, [1]);
     await table.dice(gm, [1, 1, 1]);

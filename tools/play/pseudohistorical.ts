@@ -2,7 +2,9 @@
 import { FORMAT } from "../../src/rules/character/stored";
 import type { ActorView, ItemView } from "../../src/rules/procedure/world";
 import { ARMOR, FIGHTER, SKILLS, WEAPON } from "../../src/variants/pseudohistorical/rules/fighter";
-import type { ArmorData, FighterData, Injury, WeaponData } from "../../src/variants/pseudohistorical/rules/fighter";
+import type { ArmorData, FighterData, WeaponData } from "../../src/variants/pseudohistorical/rules/fighter";
+
+export { newInjury as injury } from "../../src/variants/pseudohistorical/rules/fighter";
 
 const ITEM = { format: FORMAT, damage: 0, description: "" };
 
@@ -15,10 +17,6 @@ export function weapon(id: string, values: Partial<WeaponData> = {}): ItemView {
 export function armor(id: string, values: Partial<ArmorData> = {}): ItemView {
   const system = { ...ITEM, guard: "armor", armorClass: 0, worn: true, ...values };
   return { id, uuid: id, name: id, type: ARMOR, system };
-}
-
-export function injury(kind: Injury["kind"], values: Partial<Injury> = {}): Injury {
-  return { kind, side: "right", fingers: 0, modifier: 0, bandaged: false, ...values };
 }
 
 type Values = Partial<Omit<FighterData, "skills">> & { skills?: Partial<FighterData["skills"]> };

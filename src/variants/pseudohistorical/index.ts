@@ -15,7 +15,7 @@ import { PseudoSheet } from "./apps/sheet";
 import { roundsTiming } from "./apps/timing";
 import { MODELS } from "./data/models";
 import { boutProcedure } from "./rules/bout";
-import { ARMOR, FIGHTER, WEAPON, bleeds, type FighterData } from "./rules/fighter";
+import { ARMOR, FIGHTER, WEAPON, bleeds, isBleeding, newInjury, type Fighter, type FighterData } from "./rules/fighter";
 import { NUMBERS, RULE_SET } from "./rules/tables";
 
 const PORTRAITS = {
@@ -25,19 +25,15 @@ const PORTRAITS = {
 };
 
 const STATUSES: StatusRules = {
-  of({ system }) {
-    const { state, injuries } = system as FighterData;
-    return {
-      dead: state === "dead",
-      knockedDown: state === "down",
-      bleeding: state !== "dead" && injuries.some(bleeds),
-    };
+  of(actor) {
+    const { state } = actor.system as FighterData;
+    return { dead: state === "dead", knockedDown: state === "down", bleeding: isBleeding(actor as Fighter) };
   },
   switched({ system }, status, on) {
     if (status !== "bleeding") return { "system.state": !on ? "standing" : status === "dead" ? "dead" : "down" };
     const { injuries } = system as FighterData;
     const bandaged = injuries.map((injury) => (bleeds(injury) ? { ...injury, bandaged: true } : injury));
-    return { "system.injuries": on ? [...injuries, { kind: "bleedingOut" }] : bandaged };
+    return { "system.injuries": on ? [...injuries, newInjury("bleedingOut")] : bandaged };
   },
 };
 

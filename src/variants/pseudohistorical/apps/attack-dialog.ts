@@ -116,14 +116,12 @@ export class BoutDialog extends AttackDialog<unknown> {
       ...start,
       melee,
       hit: numbers.hit,
-      aim: {
-        unchosen: !start.target,
-        targets: this.#foes.map(({ who, name }) => ({
-          value: idOf(who),
-          label: name,
-          selected: !!start.target && idOf(who) === idOf(start.target),
-        })),
-      },
+      unchosen: !start.target,
+      targets: this.#foes.map(({ who, name }) => ({
+        value: idOf(who),
+        label: name,
+        selected: start.target && idOf(who) === idOf(start.target),
+      })),
       ways: this.#ways.map(({ mode, weapon, label }) => ({
         label,
         value: mode + (weapon ?? ""),

@@ -17,8 +17,10 @@ import {
   STATES,
   WEAPON,
   afterRest,
+  bleeds,
   fighterOf,
   holderOf,
+  newInjury,
   type Fighter,
   type Injury,
 } from "../rules/fighter";
@@ -40,7 +42,7 @@ interface Click {
   event: MouseEvent;
 }
 
-function setInjuries({ actor }: Click, injuries: Partial<Injury>[]): Promise<void> {
+function setInjuries({ actor }: Click, injuries: Injury[]): Promise<void> {
   return write(actor, { "system.injuries": injuries });
 }
 
@@ -61,7 +63,7 @@ const CLICKS: Record<string, (click: Click) => unknown> = {
     });
   },
   deleteItem: ({ item, event }) => item && confirmDelete(item, event),
-  addInjury: (click) => setInjuries(click, [...click.fighter.system.injuries, { kind: "battered" }]),
+  addInjury: (click) => setInjuries(click, [...click.fighter.system.injuries, newInjury("battered")]),
   heal: (click) => setInjuries(click, click.fighter.system.injuries.toSpliced(Number(click.data.index), 1)),
   rest: (click) => setInjuries(click, afterRest(click.fighter.system.injuries)),
 };
@@ -73,7 +75,7 @@ function injuryContext(injury: Injury): object {
     name: injuryName(kind, side, fingers),
     kinds: optionsOf(INJURIES, kind, (each) => injuryName(each, undefined, each === kind ? fingers : 1)),
     sides: isSided(kind) && optionsOf(HANDS, side, "KTB.pseudo.place."),
-    bleeds: kind.endsWith("Bleeding") || kind === "bleedingOut",
+    bleeds: bleeds(newInjury(kind)),
     lasting: GO_DOWN_TABLE.some((each) => each === kind),
   };
 }

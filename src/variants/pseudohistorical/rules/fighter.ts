@@ -30,6 +30,10 @@ export interface Injury {
   bandaged: boolean;
 }
 
+export function newInjury(kind: InjuryKind, values: Partial<Injury> = {}): Injury {
+  return { kind, side: "right", fingers: 0, modifier: 0, bandaged: false, ...values };
+}
+
 export interface FighterData {
   format: number;
   background: string;

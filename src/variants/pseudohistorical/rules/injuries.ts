@@ -1,7 +1,7 @@
 /** Injury checks, going Down, death and the two tables. */
 import type { ItemView } from "../../../rules/procedure/world";
 import { armorOf, inHand, weaponOf } from "./arms";
-import { DESTROYED, HANDS, type Fighter, type Injury } from "./fighter";
+import { DESTROYED, HANDS, newInjury, type Fighter, type Injury } from "./fighter";
 import { deathModifiers, injuryModifiers } from "./modifiers";
 import { follow, named, tally, tell, type Play } from "./play";
 import { GO_DOWN_TABLE, INJURY_TABLE, type InjuryKind } from "./tables";
@@ -13,7 +13,7 @@ export function isSided(kind: string): boolean {
 function suffer(play: Play, kind: InjuryKind, fingers = 0): void {
   const { draft, me, die } = play;
   const side = (isSided(kind) && HANDS[die(2) - 1]) || "right";
-  const injury: Injury = { kind, side, fingers, modifier: 0, bandaged: false };
+  const injury = newInjury(kind, { side, fingers });
   draft.set(me.uuid, "system.injuries", [...(draft.get(me.uuid, "system.injuries") as Injury[]), injury]);
   tell(play, "injured", { value: kind, ...(isSided(kind) && { side }), ...(fingers > 0 && { total: fingers }) });
 }
