@@ -19,6 +19,15 @@ describe("Speed", () => {
     ]);
   });
 
+  it("is halved by a disabled leg, and is one hex at the least", () => {
+    const { world } = quick();
+    world.write("ana", "system.parts.leftLeg.wounds", ["dire", "dire", "dire"]);
+    expect(speedOf(world, "ana")).toBe(2);
+    for (const leg of ["leftLeg", "rightLeg"])
+      world.write("bo", `system.parts.${leg}.wounds`, ["dire", "dire", "dire"]);
+    expect(speedOf(world, "bo")).toBe(1);
+  });
+
   it("may be split round the deed, and is whole again next Turn", () => {
     const fight = quick();
     fight.move({ hexes: 2 });
