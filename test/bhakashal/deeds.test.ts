@@ -128,6 +128,12 @@ describe("a natural routine", () => {
     expect(deed.outcomes().map(({ tier }) => tier)).toEqual([2, 1, 2, 2, 2]);
   });
 
+  it("cannot turn its bite on someone out of reach", () => {
+    const table = new Table({ places: { julki: 0, cuthross: 5, borgam: 10 } });
+    const turned = routine(table, [7, 7, 7, 7, 7]).act({ type: "turn", line: 2, target: table.who("borgam") });
+    expect(turned).toEqual({ refused: "bhakashal.outOfReach", data: { feet: 5, reach: 3 } });
+  });
+
   it("may turn its bite on another, and nothing else", () => {
     const table = new Table();
     const deed = routine(table, [7, 7, 7, 7, 7]);

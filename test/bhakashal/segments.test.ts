@@ -122,6 +122,13 @@ describe("initiative", () => {
     expect(table.seat("mharal").due).toBeNull();
   });
 
+  it("keeps the score of someone whose weapon is ruined, for whatever they do instead", () => {
+    const table = duel().declare({ mharal: [1], toru: [2, "Bardiche"] });
+    table.set("toru.Bardiche", { ruined: true });
+    table.must("declare", { actor: "toru", text: "Curses" });
+    expect([table.seat("toru").plan.item, table.score("toru")]).toEqual(["", 8]);
+  });
+
   it("brings a changed action later if it is slower, and never sooner", () => {
     const table = duel().declare({ mharal: [1], toru: [2, "Broadsword"] });
     table.stepTo(2);

@@ -23,14 +23,23 @@ const PORTRAITS = {
   [GEAR]: "portraits/breastplate.svg",
 };
 
+/** A token shows one of these at most. */
+const MARKS = {
+  jack: "portraits/card-jack-spades.svg",
+  queen: "portraits/card-queen-spades.svg",
+  king: "portraits/card-king-spades.svg",
+  ace: "portraits/card-ace-spades.svg",
+  down: "portraits/broken-bone.svg",
+};
+
 const STATUSES: StatusRules = {
   of(actor) {
     const system = actor.system as FighterData;
     const { dead, hp, rope } = system;
-    const cards = Object.fromEntries(CARDS.map((card, index) => [card, !dead && cardsOf(system) === index + 1]));
-    return { ...cards, dead, knockedDown: !dead && hp.value <= 0, held: !dead && rope > 0 };
+    const shown = dead ? null : hp.value > 0 ? CARDS[cardsOf(system) - 1] : "down";
+    return { ...Object.fromEntries(Object.keys(MARKS).map((id) => [id, id === shown])), dead, held: !dead && rope > 0 };
   },
-  // The others follow from numbers on the sheet.
+  // The others follow from numbers on the sheet, and have no switch on the token.
   switched: (_, status, on) => (status === "dead" ? { "system.dead": on } : {}),
 };
 
@@ -42,12 +51,7 @@ export function registerBhakashal(): void {
     numbers: NUMBERS,
     statuses: { [FIGHTER]: STATUSES },
   });
-  addStatuses({
-    jack: "portraits/card-jack-spades.svg",
-    queen: "portraits/card-queen-spades.svg",
-    king: "portraits/card-king-spades.svg",
-    ace: "portraits/card-ace-spades.svg",
-  });
+  addStatuses(MARKS);
   Object.assign(CONFIG.Actor.trackableAttributes, { [FIGHTER]: { bar: ["hp"], value: [] } });
   const { DocumentSheetConfig } = foundry.applications.apps;
   const options = { makeDefault: true, label: "KTB.ruleSet.bhakashal.name" };

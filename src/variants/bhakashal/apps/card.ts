@@ -1,4 +1,4 @@
-import { ownsActor, personOf, postDice, type CardKind } from "../../../apps/cards";
+import { answersForActor, ownsActor, personOf, postDice, type CardKind } from "../../../apps/cards";
 import { act, type Action } from "../../../referee";
 import type { RollRequest } from "../../../rules/procedure/procedure";
 import { chooserOf, deedProcedure } from "../rules/deed";
@@ -52,6 +52,8 @@ export const DEED_CARD: CardKind<typeof deedProcedure> = {
     turn: ({ action, data, target }) =>
       act(action, { type: "turn", line: Number(data.line), target: JSON.parse((target as HTMLSelectElement).value) }),
   },
+  asks: ({ state: { step, asked, parties } }) =>
+    asked.filter((seat) => answersForActor(parties[seat]?.actor ?? "")).map((seat) => step + seat),
   who: ({ state }, actor) => state.parties.find((party) => party.actor === actor),
   roll: rollDice,
 };

@@ -1,4 +1,4 @@
-import { presenceNotice, rollRequest, wantedRolls, type CardKind } from "../../../apps/cards";
+import { answersForActor, presenceNotice, rollRequest, wantedRolls, type CardKind } from "../../../apps/cards";
 import { redrawTrackers, rowsOf, type Timing, type TrackerEvent } from "../../../apps/tracker";
 import { documentAt } from "../../../documents/world";
 import { write } from "../../../documents/write";
@@ -144,6 +144,11 @@ export const FIGHT_CARD: CardKind<typeof fightProcedure> = {
     rolls: false,
     waiting: [],
   }),
+  // The GM steps the segments, and needs no telling.
+  asks: ({ state }) =>
+    seatsOf(state, world).flatMap(({ actor, ready }) =>
+      ready && !game.user.isGM && answersForActor(actor) ? `${actor} acts in ${state.round}` : [],
+    ),
   who: ({ state }, actor) => {
     const seat = seatsOf(state, world).find((each) => each.actor === actor);
     return seat && { actor, name: seat.name, hidden: seat.hidden };

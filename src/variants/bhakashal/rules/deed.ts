@@ -1,6 +1,6 @@
 /** One attack, spell, save, fall or reaction: its dice, the luck spent on them, and its landing. */
 import * as v from "valibot";
-import { WhoSchema, partyOf } from "../../../rules/aftermath/party";
+import { WhoSchema, partyOf, type Who } from "../../../rules/aftermath/party";
 import { isRefusal, refuse, type Context, type Procedure, type Refusal } from "../../../rules/procedure/procedure";
 import type { World } from "../../../rules/procedure/world";
 import { Label, integer } from "../../../rules/schemas";
@@ -8,8 +8,9 @@ import { whyNotRolled, type DiceRequest } from "./fight";
 import { fighterOf, pay, weaponOf, whyNoLuck, type Fighter } from "./fighter";
 import { isCast, landDeed } from "./landing";
 import { CRITICAL, againstTarget, corrosionLines, luckOffers, modifiersOf, outcomeOf } from "./lines";
-import { DeedStartSchema, openDeed, type DeedStart } from "./opening";
+import { DeedStartSchema, openDeed, whyOutOfReach, type DeedStart } from "./opening";
 import { DEED, DeedEventSchema, type Deed, type Line } from "./state";
+import { feetBetween } from "./turns";
 
 const Index = integer(0, 999);
 const IntentSchema = v.variant("type", [
@@ -101,8 +102,26 @@ function advance(deed: Deed, context: Context): Patch | null {
   return { ...(stray.length > 0 && { lines: all }), ...toAsk({ ...deed, lines: all, step: "targets" }, world) };
 }
 
+/** A bite may go to anyone in reach. */
+function turnBite(deed: Deed, line: Line, target: Who, world: World): Patch | Refusal {
+  if (line.use !== "bite") return refuse("bhakashal.fixedTarget");
+  const isKnown = deed.parties.some(({ actor }) => actor === target.actor);
+  const parties = isKnown ? deed.parties : [...deed.parties, partyOf(world, target)];
+  const at = parties.findIndex(({ actor }) => actor === target.actor);
+  const isOwn = (key: string): boolean => !["bound", "armor", "ac", "charging"].includes(key);
+  const biter = fighterAt(deed, 0, world);
+  const [bite, turned] = [
+    biter && weaponOf(biter, line.item),
+    redirected({ ...deed, parties }, line, at, isOwn, world),
+  ];
+  if (!at || !bite || !turned) return refuse("bhakashal.noTarget");
+  const feet = at > 1 ? feetBetween(world, parties[0]?.token, target.token) : 0;
+  const lines = deed.lines.map((each) => (each === line ? turned : each));
+  return whyOutOfReach(bite, feet ?? 0, deed.tags, world) ?? { parties, lines };
+}
+
 function decide(deed: Deed, intent: DeedIntent, world: World): Patch | Refusal {
-  const { lines, asked, step, owed, parties } = deed;
+  const { lines, asked, step, owed } = deed;
   const late = refuse("late");
   if (intent.type === "hurry") return step === "done" ? late : { hurried: true, asked: [] };
   if (intent.type === "stand") {
@@ -120,12 +139,7 @@ function decide(deed: Deed, intent: DeedIntent, world: World): Patch | Refusal {
   }
   if (step !== "rollers" || line.kind !== "attack") return late;
   if (intent.type === "critical") return replace({ ...line, effect: intent.effect.trim() });
-  if (line.use !== "bite") return refuse("bhakashal.fixedTarget");
-  const known = parties.findIndex(({ actor }) => actor === intent.target.actor);
-  const all = known < 0 ? [...parties, partyOf(world, intent.target)] : parties;
-  const isOwn = (key: string): boolean => !["bound", "armor", "ac", "charging"].includes(key);
-  const turned = known && redirected({ ...deed, parties: all }, line, known < 0 ? parties.length : known, isOwn, world);
-  return turned ? { ...replace(turned), parties: all } : refuse("bhakashal.noTarget");
+  return turnBite(deed, line, intent.target, world);
 }
 
 function listed(patch: Patch | Refusal): Patch[] | Refusal {

@@ -7,7 +7,7 @@ import type { World } from "../../../rules/procedure/world";
 import { Label, integer, listOf } from "../../../rules/schemas";
 import { Feet } from "./fight";
 import { SAVES, cardsOf, fighterOf, isAble, mountOf, reachOf, routineOf, setting, spellOf, weaponOf } from "./fighter";
-import type { Fighter } from "./fighter";
+import type { Fighter, Weapon } from "./fighter";
 import { ATTACK_TAGS, COVERS, REACTION_TAGS, againstTarget, attackLine, fallDice, lineOf } from "./lines";
 import { modifiersOf, rangePenalty, tagged } from "./lines";
 import { MODES, type Deed } from "./state";
@@ -47,6 +47,14 @@ export function usualTags(actor: string, target: string, world: World): string[]
   return Object.entries(facts).flatMap(([tag, holds]) => (holds ? tag : []));
 }
 
+/** A charge or a leap closes the distance by itself, and a free attack comes before its target has left. */
+export function whyOutOfReach(weapon: Weapon, feet: number, tags: string[], world: World): Refusal | null {
+  const closes = !setting(world, "movement") || ["charge", "leap", "opportunity"].some((tag) => tags.includes(tag));
+  const reach = reachOf(weapon);
+  const isFar = feet > reach && (weapon.system.use === "missile" || !closes);
+  return isFar ? refuse("bhakashal.outOfReach", { feet, reach }) : null;
+}
+
 function attack(fighter: Fighter, start: DeedStart, world: World): Opened | Refusal {
   const { tags = [], other = 0, targets: [who, ...between] = [] } = start;
   const [weapon, target] = [weaponOf(fighter, start.item), fighterOf(world.actor(who?.actor ?? ""))];
@@ -54,9 +62,8 @@ function attack(fighter: Fighter, start: DeedStart, world: World): Opened | Refu
   if (!target) return refuse("bhakashal.noTarget");
   const isMissile = weapon.system.use === "missile";
   const feet = start.feet ?? feetBetween(world, start.who.token, who?.token) ?? 0;
-  const closes = !setting(world, "movement") || ["charge", "leap", "opportunity"].some((tag) => tags.includes(tag));
-  const reach = reachOf(weapon);
-  if (feet > reach && (isMissile || !closes)) return refuse("bhakashal.outOfReach", { feet, reach });
+  const why = whyOutOfReach(weapon, feet, tags, world);
+  if (why) return why;
   const range = rangePenalty(weapon, feet, world);
   const situation = modifiersOf({ ...tagged({ ...ATTACK_TAGS, ...COVERS }, tags), range, other });
   const lines = routineOf(fighter, weapon).map((each) =>

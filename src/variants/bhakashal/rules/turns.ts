@@ -66,7 +66,8 @@ export function meleeWeaponOf({ fighter, weapon }: Member): Weapon | undefined {
 /** Until they say otherwise, a fighter goes on with the same weapon, against a foe who stands. */
 function planOf(fight: Fight, fighter: Fighter, foes: string[]): Plan {
   const last = fight.plans.find(({ actor }) => actor === fighter.uuid);
-  if (last?.round === fight.round) return last;
+  const isAtHand = weaponOf(fighter, last?.item) ?? spellOf(fighter, last?.item);
+  if (last?.round === fight.round) return isAtHand ? last : { ...last, item: "" };
   const item = (weaponOf(fighter, last?.item) ?? itemsOf(fighter, WEAPON)[0])?.id ?? "";
   return {
     ...{ actor: fighter.uuid, round: fight.round, start: nowOf(fight) - fight.segment, item, text: "" },
