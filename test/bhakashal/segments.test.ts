@@ -116,8 +116,8 @@ describe("initiative", () => {
     const table = duel().declare({ mharal: [1], toru: [6] });
     table.stepTo(4);
     table.must("held", on("mharal"));
-    table.stepTo(10);
-    expect(table.ready()).toEqual(["mharal"]);
+    table.must("skip");
+    expect([table.fight.state.segment, table.ready()]).toEqual([10, ["mharal"]]);
     table.must("next");
     expect(table.seat("mharal").due).toBeNull();
   });

@@ -64,7 +64,7 @@ export class BhakashalSheet extends SheetBase {
       stored: actor._source.system,
       defence: defenceOf(fighter),
       cards: cardsOf(fighter.system),
-      deck: CARDS.map((card, index) => ({ card, number: index + 1 })),
+      deck: CARDS.map((_, index) => ({ number: index + 1 })),
       armors: optionsOf(ARMORS, armor, "KTB.bhakashal.armor."),
       mounts: optionsOf([...mounts.keys()], mount, (uuid) => mounts.get(uuid) ?? ""),
       items: fighter.items.map((item) => ({ ...item, img: actor.items.get(item.id)?.img })),

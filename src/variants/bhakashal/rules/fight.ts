@@ -103,6 +103,8 @@ function stepped(fight: Fight, skip: boolean, world: World): FightEvent | Refusa
   const now = nowOf(fight);
   const waiting = seats.filter(({ done, able }) => able && !done);
   const coming = waiting.flatMap(({ tick }) => (tick >= now + 1 ? Math.floor(tick) - now : []));
+  // Whoever holds an action gets the last segment to use it in.
+  if (fight.segment < ROUND && waiting.some(({ plan }) => plan.held)) coming.push(ROUND - fight.segment);
   const segment = fight.segment + (skip || !setting(world, "movement") ? Math.min(...coming) : 1);
   const spots = spotsOf(seats, world);
   if (fight.round && segment <= ROUND) {
