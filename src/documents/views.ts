@@ -13,7 +13,10 @@ export function itemView(item: Item.Implementation): ItemView {
 /** Items come in the order of the sheet, which is also the order in which armour's Soak is used up. */
 export function actorView(actor: Actor.Implementation): ActorView {
   const items = actor.items.contents.toSorted((a, b) => a.sort - b.sort).map(itemView);
-  return { uuid: actor.uuid, type: actor.type, name: actor.name, system: plain(actor.system), items };
+  const players = game.users
+    .filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"))
+    .map(({ id }) => id);
+  return { uuid: actor.uuid, type: actor.type, name: actor.name, system: plain(actor.system), items, players };
 }
 
 /** Null when there is no actor, or it belongs to another rule set. */

@@ -88,6 +88,24 @@ describe("using a Charm", () => {
     attack.act({ guard: "wdv", uses: using({ soak: 1 }) });
     expect([attack.state.soak, field.motes("hero")]).toEqual([6, 28]);
   });
+
+  it("never draws on a champion whom one of the Unit's players does not own", () => {
+    const fieldOf = (players) =>
+      new Field(
+        { ...champion("hero", { motes: { value: 30 } }, CHARMS), players: ["ann"] },
+        { ...unit("host", { commander: "hero" }), players },
+        unit("mob"),
+      );
+    for (const players of [["bo"], ["ann", "bo"]]) {
+      const field = fieldOf(players);
+      const refusal = { refused: "heavenly.notTheirChampion" };
+      field.declare("hero", "dice");
+      expect(field.declare("host", "stance").refusal).toEqual(refusal);
+      expect(field.attack("host", "mob", { uses: using({ dice: 1 }) }).refusal).toEqual(refusal);
+      expect([field.force("host").champion, field.motes("hero")]).toEqual([null, 30]);
+    }
+    for (const players of [["ann"], []]) expect(fieldOf(players).declare("host", "stance").refusal).toBeNull();
+  });
 });
 
 describe("effects", () => {

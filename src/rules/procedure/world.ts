@@ -15,6 +15,8 @@ export interface ActorView<System = unknown> {
   /** As prepared, with Active Effects. */
   system: System;
   items: readonly ItemView[];
+  /** The ids of the players who own it. */
+  players?: readonly string[];
 }
 
 export interface Point {

@@ -61,6 +61,8 @@ test("three users fight a battle until a Unit breaks, and the GM undoes it", asy
 
   await test.step("a Unit takes a commander", async () => {
     const sheet = await openSheet(two, lancers);
+    await update(two, lancers, { "system.commander": swallow });
+    await expect(sheet.locator(".ktb-notice")).toContainText("also owns the champion");
     await sheet.getByLabel("Commander").selectOption(MARSHAL);
     await expect(sheet.locator(".ktb-heavenly-figures")).toHaveText(
       /Attack 12\s+WDV 6\s+Damage 8\s+Soak 8\s+Join War 5/,

@@ -76,7 +76,7 @@ export function spend(world: World, force: Force, step: Step, uses: Uses, earlie
   if (new Set(uses.map(({ id }) => id)).size < uses.length) return refuse("malformed");
   for (const { id, times } of uses) {
     const charm = charms.find((each) => each.id === id);
-    if (!charm) return refuse("heavenly.noCharm");
+    if (!charm) return force.disowned ?? refuse("heavenly.noCharm");
     const { name, effect, combo, amount, counted, most } = charm;
     if (!declared(id)) return refuse("heavenly.undeclared");
     if (declared(id)?.scene || EFFECTS[effect] !== step) return refuse("heavenly.notNow", { name });

@@ -14,7 +14,7 @@ export type DeclarationStart = v.InferOutput<typeof StartSchema>;
 /** Once an action, before its first attack. Whoever has yet to act in the battle may also declare, to defend. */
 export function planDeclaration({ who, charms: ids }: DeclarationStart, world: World): Declaration | Refusal {
   const force = forceAt(world, who.actor);
-  if (!force?.champion) return refuse("heavenly.noChampion");
+  if (!force?.champion) return force?.disowned ?? refuse("heavenly.noChampion");
   const { go, inBattle, seat, attacks } = turnOf(world, who.actor);
   if (inBattle && !seat) return refuse("heavenly.notTheirTick");
   if (inBattle && declarationOf(world, force)) return refuse("heavenly.declared");

@@ -1,3 +1,4 @@
+import { refuse, type Refusal } from "../../../rules/procedure/procedure";
 import type { ActorView, World } from "../../../rules/procedure/world";
 import { totalOf, type Terms } from "./dice";
 import { healthOf, type Health } from "./health";
@@ -14,6 +15,8 @@ export interface Force extends Health {
   isUnit: boolean;
   /** Whose Charms and motes it uses: a Unit's commander, or the champion. */
   champion: ActorView<ChampionData> | null;
+  /** Why the champion whom a Unit names will not lead it. */
+  disowned?: Refusal;
   magnitude: number;
   /** Ticks from one action to the next. */
   speed: number;
@@ -34,14 +37,17 @@ function halved(total: number, exalted = false): number {
   return Math.max(0, (exalted ? Math.ceil : Math.floor)(total / 2));
 }
 
-function unitFigures(unit: UnitData, world: World): Figures {
+function unitFigures({ system: unit, players }: ActorView<UnitData>, world: World): Figures {
   const named = world.actor(unit.commander) as ActorView<ChampionData> | null;
-  const champion = named?.type === CHAMPION && !healthOf(named.system).out ? named : null;
+  // An owner can write any uuid there, and would then spend the motes of somebody else's champion.
+  const foreign = named && players?.some((player) => !named.players?.includes(player));
+  const champion = named?.type === CHAMPION && !foreign && !healthOf(named.system).out ? named : null;
   const { wits, war, manipulation, charisma } = champion?.system.traits ?? unit.officer;
   const { communication, training, equipment, flexibility, magnitude } = unit.ratings;
   return {
     isUnit: true,
     champion,
+    disowned: foreign ? refuse("heavenly.notTheirChampion") : undefined,
     magnitude,
     speed: communication,
     rate: flexibility,
@@ -77,7 +83,8 @@ function championFigures(champion: ActorView<ChampionData>): Figures {
 export function forceOf(actor: ActorView | null, world: World): Force | null {
   if (actor?.type !== UNIT && actor?.type !== CHAMPION) return null;
   const data = actor.system as UnitData | ChampionData;
-  const figures = "ratings" in data ? unitFigures(data, world) : championFigures({ ...actor, system: data });
+  const figures =
+    "ratings" in data ? unitFigures({ ...actor, system: data }, world) : championFigures({ ...actor, system: data });
   const health = healthOf(data);
   const attack = { ...figures.attack, wounds: health.penalty };
   // An Active Effect could otherwise stop the clock.

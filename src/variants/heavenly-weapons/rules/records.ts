@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { PartySchema } from "../../../rules/aftermath/party";
 import type { World } from "../../../rules/procedure/world";
 import { FacesSchema, TermsSchema } from "./dice";
-import { GUARDS, type Force } from "./force";
+import { GUARDS, forceAt, type Force } from "./force";
 import { EFFECT_IDS } from "./stored";
 
 /** Also the subtype of its Combat. */
@@ -118,7 +118,7 @@ export function turnOf(world: World, actor: string): Turn {
   const { seats } = battle.state;
   const seat = seats.find((each) => each.actor === actor);
   // A commander keeps their Unit's time, and so shares its Charms.
-  const timed = seat ?? seats.find((each) => world.stored(each.actor, "system.commander") === actor);
+  const timed = seat ?? seats.find((each) => forceAt(world, each.actor)?.champion?.uuid === actor);
   const go = `${battle.key} ${timed?.actor} ${timed?.actions}`;
   const attacks = statesOf<Attack>(world, ATTACK).filter(
     (each) => each.go === go && each.attacker.actor === actor && each.stage !== "calledOff",
