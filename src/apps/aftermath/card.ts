@@ -5,11 +5,12 @@
 import { act, world, type Action } from "../../referee";
 import type { Aftermath } from "../../rules/aftermath/aftermath";
 import { demandOn } from "../../rules/aftermath/morale-checks";
-import { readNumber, type NumberRule } from "../../rules/character/typed";
+import { readNumber } from "../../rules/character/typed";
 import { isRefusal } from "../../rules/procedure/procedure";
 import { t, warn } from "../../text";
 import { personOf, type Someone } from "../cards";
 import { oncePerActor } from "../party/people";
+import { DEMAND } from "../shared/form";
 
 /** Adds to each record who its actor is, as this user may know them. */
 export function withPeople(records: readonly { actor: string }[], parties: readonly Someone[]): object[] {
@@ -27,14 +28,10 @@ export function aftermathContext(action: Action, parties: readonly Someone[]): o
   };
 }
 
-export function demandRule(): NumberRule {
-  return { label: t("KTB.common.demand"), min: 0, max: 99, integer: true };
-}
-
 export const AFTERMATH_CHANGES = {
   moraleDemand({ action, data, target }: { action: Action; data: DOMStringMap; target: HTMLElement }): unknown {
     const field = target as HTMLInputElement;
-    const demand = readNumber(field.value, demandRule());
+    const demand = readNumber(field.value, { label: t("KTB.common.demand"), ...DEMAND });
     if (!isRefusal(demand)) return act(action, { type: "setMoraleDemand", check: Number(data.check), demand });
     field.value = field.defaultValue;
     return warn(demand);

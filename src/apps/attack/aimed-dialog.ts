@@ -6,10 +6,10 @@ import { isCleaved } from "../../rules/body/track";
 import { characterOf } from "../../rules/character/character";
 import { LIMITS } from "../../rules/limits";
 import { metresBetween } from "../../rules/space/tokens";
-import { refusalText, signed, t } from "../../text";
+import { refusalText, signed } from "../../text";
 import { figureContext, figureState } from "../figure/context";
 import { AttackDialog } from "./dialog";
-import { candidates, idOf, shownMetres, targeted, type Candidate } from "./people";
+import { candidates, idOf, targeted, type Candidate } from "./people";
 
 /** The user's target, or else the only one that there could be. */
 export function likelyTarget(attacker: Who): Who | undefined {
@@ -44,7 +44,7 @@ export abstract class AimedDialog<Plan> extends AttackDialog<Plan> {
 
   protected readAim(): void {
     this.target = this.#candidates().find(({ who }) => idOf(who) === this.field("target"))?.who;
-    this.metres = this.number("metres", this.metres, { label: t("KTB.attack.distance"), min: 0, max: LIMITS.metres });
+    this.metres = this.number("metres", this.metres, { max: LIMITS.metres });
   }
 
   /** The context of `{{> ktb-attack-target aim}}` and the figure. `costs` shows what calling each Part takes. */
@@ -62,14 +62,10 @@ export abstract class AimedDialog<Plan> extends AttackDialog<Plan> {
       };
     };
     return {
-      unchosen: !target,
+      target,
       targets: this.#candidates()
         .sort((a, b) => far(a.who) - far(b.who) || 0)
-        .map(({ who, name }) => ({
-          value: idOf(who),
-          label: far(who) < Infinity ? t("KTB.attack.nameAt", { name, metres: shownMetres(far(who)) }) : name,
-          selected: !!target && idOf(who) === idOf(target),
-        })),
+        .map((each) => ({ ...each, metres: this.#metresTo(each.who) })),
       asksMetres: !!target && this.#metresTo(target) === null,
       metres: this.metres,
       figure:

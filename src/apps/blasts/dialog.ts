@@ -2,22 +2,21 @@ import { actorAt } from "../../documents/views";
 import { world, type StartOptions } from "../../referee";
 import type { Who } from "../../rules/aftermath/party";
 import type { Planned } from "../../rules/attack/leave";
-import { AREA_SHAPES, ZONES, aimAt, type Aim, type Zone } from "../../rules/blasts/area";
+import { AREA_SHAPES, aimAt, type Aim, type Zone } from "../../rules/blasts/area";
 import { blastProcedure } from "../../rules/blasts/blast";
 import { planBlast, type BlastPlan, type BlastStart, type Charge } from "../../rules/blasts/plan";
 import { SEVERITIES } from "../../rules/body/track";
 import { CORES, CULTIVATIONS } from "../../rules/character/traits";
 import { LIMITS } from "../../rules/limits";
-import { isRefusal, refuse, type Refusal } from "../../rules/procedure/procedure";
+import { refuse, type Refusal } from "../../rules/procedure/procedure";
 import type { Point } from "../../rules/procedure/world";
 import { placed } from "../../rules/space/tokens";
 import { templatePath } from "../../system";
 import { t } from "../../text";
-import { demandRule } from "../aftermath/card";
 import { AttackDialog, isPrivate } from "../attack/dialog";
 import { launch } from "../attack/launch";
 import { candidates, idOf, isSeen, targeted, type Candidate } from "../attack/people";
-import { optionsOf } from "../shared/options";
+import { DEMAND } from "../shared/form";
 import { mark, unmark, viewedScene } from "./marker";
 
 export interface BlastSetup extends StartOptions {
@@ -39,8 +38,8 @@ export class BlastDialog extends AttackDialog<BlastPlan> {
   readonly #setup: BlastSetup;
   readonly #key: string;
   readonly #listening = new AbortController();
-  readonly #zones = new Map<string, Zone>();
-  #charge: Charge;
+  /** By `idOf`. Blank for those who are clear of it. */
+  readonly #zones: Record<string, Zone | "" | undefined> = {};
   #onMap = viewedScene() !== null;
   #point: Point | undefined;
   #started = false;
@@ -49,9 +48,8 @@ export class BlastDialog extends AttackDialog<BlastPlan> {
     super();
     this.#setup = setup;
     this.#key = setup.key ?? foundry.utils.randomID();
-    this.#charge = setup.charge;
     const targets = setup.targets ?? targeted();
-    for (const who of targets) this.#zones.set(idOf(who), "core");
+    for (const who of targets) this.#zones[idOf(who)] = "core";
     this.#point = placed(world, targets[0]?.token)?.outline.centre;
   }
 
@@ -62,7 +60,9 @@ export class BlastDialog extends AttackDialog<BlastPlan> {
   get #aim(): Aim | null {
     const scene = viewedScene();
     const source = scene?.tokens.find(({ uuid }) => uuid === this.#setup.source?.token) ?? null;
-    return this.#onMap && scene && this.#point ? aimAt(scene, this.#charge.extent.shape, source, this.#point) : null;
+    return this.#onMap && scene && this.#point
+      ? aimAt(scene, this.#setup.charge.extent.shape, source, this.#point)
+      : null;
   }
 
   get #candidates(): Candidate[] {
@@ -73,13 +73,13 @@ export class BlastDialog extends AttackDialog<BlastPlan> {
   }
 
   get #start(): BlastStart | null {
-    const { source, weapon, fought } = this.#setup;
+    const { source, weapon, charge, fought } = this.#setup;
     const named = this.#candidates.flatMap(({ who }) => {
-      const zone = this.#zones.get(idOf(who));
+      const zone = this.#zones[idOf(who)];
       return zone ? [{ who, zone }] : [];
     });
     const where = this.#onMap ? this.#aim : named.length > 0 ? named : null;
-    return where && { cause: source && weapon ? { source, weapon } : { charge: this.#charge }, where, fought };
+    return where && { cause: source && weapon ? { source, weapon } : { charge }, where, fought };
   }
 
   protected override planned(): Planned<BlastPlan> | Refusal {
@@ -89,39 +89,21 @@ export class BlastDialog extends AttackDialog<BlastPlan> {
 
   protected override read(): void {
     for (const { who } of this.#onMap ? [] : this.#candidates) {
-      const zone = ZONES.find((each) => each === this.field(`zone-${idOf(who)}`));
-      if (zone) this.#zones.set(idOf(who), zone);
-      else this.#zones.delete(idOf(who));
+      this.#zones[idOf(who)] = this.field<Zone | "">(`zone-${idOf(who)}`);
     }
     this.#onMap = this.field("where") === "map";
-    if (!this.#setup.weapon) this.#charge = this.#readCharge();
+    const { charge } = this.#setup;
+    const metres = { max: LIMITS.metres, blank: 0 };
+    this.fill(charge, { demand: DEMAND });
+    this.fill(charge.extent, { radius: metres, fringe: metres });
+    charge.name ||= this.title;
     this.#mark();
-  }
-
-  #readCharge(): Charge {
-    const was = this.#charge;
-    const pick = <T extends string>(name: string, ids: readonly T[], old: T): T =>
-      ids.find((id) => id === this.field(name)) ?? old;
-    const metres = (name: "radius" | "fringe"): number =>
-      this.number(name, was.extent[name], { label: t(`KTB.blast.field.${name}`), min: 0, max: LIMITS.metres }) ?? 0;
-    return {
-      name: this.field("name")?.slice(0, LIMITS.label) || t("KTB.blast.title"),
-      extent: {
-        shape: pick("shape", AREA_SHAPES, was.extent.shape),
-        radius: metres("radius"),
-        fringe: metres("fringe"),
-      },
-      severity: pick("severity", SEVERITIES, was.severity),
-      core: pick("core", CORES, was.core),
-      cultivation: pick("cultivation", CULTIVATIONS, was.cultivation),
-      demand: this.number("demand", was.demand, demandRule()) ?? was.demand,
-    };
   }
 
   #mark(): void {
     const aim = this.#aim;
     const hidden = world.token(this.#setup.source?.token ?? "")?.hidden === true;
-    if (aim) mark(this.#key, aim, this.#charge, hidden || (this.#setup.private ?? isPrivate()));
+    if (aim) mark(this.#key, aim, this.#setup.charge, hidden || (this.#setup.private ?? isPrivate()));
     else unmark(this.#key);
   }
 
@@ -135,27 +117,15 @@ export class BlastDialog extends AttackDialog<BlastPlan> {
   }
 
   override async _prepareContext(): Promise<object> {
-    const planned = this.planned();
-    const charge = this.#charge;
-    const caught = isRefusal(planned) ? null : planned.plan.caught.filter(({ party }) => isSeen(party));
     return {
-      charge,
-      own: !this.#setup.weapon && {
-        shapes: optionsOf(AREA_SHAPES, charge.extent.shape, "KTB.blast.shape."),
-        severities: optionsOf(SEVERITIES, charge.severity, "KTB.severity."),
-        cores: optionsOf(CORES, charge.core, "KTB.core."),
-        cultivations: optionsOf(CULTIVATIONS, charge.cultivation, "KTB.cultivation."),
-      },
+      ...this.#setup,
+      ...{ shapes: AREA_SHAPES, severities: SEVERITIES, cores: CORES, cultivations: CULTIVATIONS, limits: LIMITS },
       hasMap: viewedScene() !== null,
       onMap: this.#onMap,
-      aimed: caught !== null,
-      caught,
-      people: this.#candidates.map(({ who, name }) => ({
-        name,
-        field: `zone-${idOf(who)}`,
-        zones: optionsOf(["clear", "fringe", "core"], this.#zones.get(idOf(who)) ?? "clear", "KTB.blast.zone."),
-      })),
-      footer: this.footer(t("KTB.blast.setOff")),
+      caught: this.allowedPlan?.caught.filter(({ party }) => isSeen(party)),
+      people: this.#candidates,
+      zones: this.#zones,
+      footer: this.footer(),
     };
   }
 

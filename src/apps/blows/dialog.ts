@@ -3,22 +3,28 @@ import type { Who } from "../../rules/aftermath/party";
 import type { Planned } from "../../rules/attack/leave";
 import { blowProcedure } from "../../rules/blows/blow";
 import { planBlow, type BlowPlan, type BlowStart, type Manner } from "../../rules/blows/plan";
-import { PARTS, type Part } from "../../rules/body/parts";
-import { HEALTH_LEVELS, SEVERITIES } from "../../rules/body/track";
+import type { Part } from "../../rules/body/parts";
+import { HEALTH_LEVELS, SEVERITIES, type Severity } from "../../rules/body/track";
 import { characterOf, type Character } from "../../rules/character/character";
 import { readiedWeapons, weaponsOf } from "../../rules/character/weapons";
 import { weaponLabel } from "../../dice/labels";
 import type { Choice } from "../../rules/checks/pool";
-import { isRefusal, refuse, type Refusal } from "../../rules/procedure/procedure";
+import { refuse, type Refusal } from "../../rules/procedure/procedure";
 import { templatePath } from "../../system";
 import { t } from "../../text";
-import { demandRule } from "../aftermath/card";
 import { AimedDialog, likelyTarget } from "../attack/aimed-dialog";
 import { launch, rollOwn } from "../attack/launch";
 import { poolContext, readPool, type PoolSetup } from "../roll/pool-editor";
+import { DEMAND } from "../shared/form";
 import { optionsOf } from "../shared/options";
 
-const COUNTS = Array.from({ length: HEALTH_LEVELS }, (_, index) => index + 1);
+interface Fields {
+  /** Blank is Empty Hand. */
+  weapon: string;
+  wounds: number;
+  severity: Severity | "";
+  demand: number | null;
+}
 
 /** A Surprise Attack, or unopposed violence. */
 export class BlowDialog extends AimedDialog<BlowPlan> {
@@ -26,21 +32,22 @@ export class BlowDialog extends AimedDialog<BlowPlan> {
   static override PARTS = { form: { template: templatePath("blows/dialog") } };
 
   readonly #character: Character;
-  #manner: Manner;
-  #weapon: string | null;
+  readonly #type: Manner["type"];
+  readonly #fields: Fields;
   #part: Part = "torso";
   /** Unset, it follows the weapon and the range. */
   #choice: Choice | undefined;
 
-  constructor(attacker: Who, character: Character, manner: Manner) {
+  constructor(attacker: Who, character: Character, type: Manner["type"]) {
     super(attacker, likelyTarget(attacker));
     this.#character = character;
-    this.#manner = manner;
-    this.#weapon = this.#weapons.find((id) => readiedWeapons(character).some((each) => each.id === id)) ?? null;
+    this.#type = type;
+    const weapon = this.#weapons.find((id) => readiedWeapons(character).some((each) => each.id === id)) ?? "";
+    this.#fields = { weapon, wounds: 1, severity: "", demand: null };
   }
 
   override get title(): string {
-    return `${t(`KTB.blow.${this.#manner.type}`)}: ${this.#character.name}`;
+    return `${t(`KTB.blow.${this.#type}`)}: ${this.#character.name}`;
   }
 
   get #weapons(): string[] {
@@ -49,20 +56,18 @@ export class BlowDialog extends AimedDialog<BlowPlan> {
 
   get #start(): BlowStart | null {
     const { attacker, target, metres } = this;
-    const how = { weapon: this.#weapon, part: this.#part, manner: this.#manner, choice: this.#choice };
+    const { weapon, wounds, severity, demand } = this.#fields;
+    const type = this.#type;
+    const manner =
+      type === "surprise" ? { type } : { type, wounds, severity: severity || undefined, demand: demand ?? undefined };
+    const how = { weapon: weapon || null, part: this.#part, manner, choice: this.#choice };
     return target ? { attacker, target, metres, ...how } : null;
   }
 
-  get #plan(): BlowPlan | null {
-    const planned = this.planned();
-    return isRefusal(planned) ? null : planned.plan;
-  }
-
   get #pool(): PoolSetup | null {
-    const check = this.#plan?.check;
+    const check = this.allowedPlan?.check;
     const character = characterOf(world.actor(this.attacker.actor));
-    const demand = this.#manner.type === "unopposed" ? this.#manner.demand : null;
-    return check && character ? { character, ...check, demand, onRefused: this.onRefused } : null;
+    return check && character ? { character, ...check, demand: this.#fields.demand, onRefused: this.onRefused } : null;
   }
 
   protected override planned(): Planned<BlowPlan> | Refusal {
@@ -70,19 +75,12 @@ export class BlowDialog extends AimedDialog<BlowPlan> {
   }
 
   protected override read(): void {
-    const [pool, before] = [this.#pool, `${this.#weapon} ${this.#plan?.delivery}`];
+    const way = (): string => `${this.#fields.weapon} ${this.allowedPlan?.delivery}`;
+    const [pool, before] = [this.#pool, way()];
     if (pool) this.#choice = readPool(this.element, pool);
     this.readAim();
-    this.#weapon = this.field("weapon") || null;
-    if (this.#manner.type === "unopposed") {
-      this.#manner = {
-        type: "unopposed",
-        wounds: Number(this.field("wounds")),
-        severity: SEVERITIES.find((each) => each === this.field("severity")),
-        demand: this.number("demand", this.#manner.demand, demandRule()),
-      };
-    }
-    if (before !== `${this.#weapon} ${this.#plan?.delivery}`) this.#choice = undefined;
+    this.fill(this.#fields, { wounds: {}, demand: { ...DEMAND, blank: null } });
+    if (way() !== before) this.#choice = undefined;
   }
 
   protected override async send(anyway: boolean): Promise<boolean> {
@@ -90,25 +88,23 @@ export class BlowDialog extends AimedDialog<BlowPlan> {
   }
 
   override async _prepareContext(): Promise<object> {
-    const [manner, pool] = [this.#manner, this.#pool];
-    const costs = !!this.#plan?.check?.imposed.some(({ id }) => id === "calledShot");
+    const pool = this.#pool;
+    const costs = !!this.allowedPlan?.check?.imposed.some(({ id }) => id === "calledShot");
     return {
-      weapons: optionsOf([...this.#weapons, ""], this.#weapon ?? "", (id) => weaponLabel(this.#character, id)),
-      unopposed: manner.type === "unopposed" && {
-        wounds: optionsOf(COUNTS, manner.wounds, String),
-        severities: optionsOf(SEVERITIES, manner.severity, "KTB.severity."),
-        demand: manner.demand,
-      },
-      manner: manner.type,
+      ...this.#fields,
+      weapons: optionsOf([...this.#weapons, ""], this.#fields.weapon, (id) => weaponLabel(this.#character, id)),
+      levels: HEALTH_LEVELS,
+      severities: SEVERITIES,
+      manner: this.#type,
       part: this.#part,
       aim: this.aim(this.#part, { costs }),
       pool: pool && poolContext(pool),
-      footer: this.footer(t(pool ? "KTB.common.roll" : "KTB.blow.strike")),
+      footer: this.footer(),
     };
   }
 
   static #aim(this: BlowDialog, _: Event, { dataset }: HTMLElement): void {
-    this.#part = PARTS.find((part) => part === dataset.part) ?? this.#part;
+    this.#part = dataset.part as Part;
     void this.render();
   }
 }

@@ -8,7 +8,7 @@ import { whoIs } from "../attack/people";
 import { registerAction } from "../shared/action";
 import { BlowDialog } from "./dialog";
 
-export async function startBlow(actor: Actor.Implementation, manner: Manner): Promise<void> {
+async function startBlow(actor: Actor.Implementation, manner: Manner["type"]): Promise<void> {
   const character = characterView(actor);
   if (character) await new BlowDialog(whoIs(actor), character, manner).render({ force: true });
 }
@@ -26,13 +26,13 @@ export function registerBlows(): void {
     label: "KTB.blow.surprise",
     icon: "icons/backstab.svg",
     order: 10,
-    run: (actor) => startBlow(actor, { type: "surprise" }),
+    run: (actor) => startBlow(actor, "surprise"),
   });
   registerSheetCommand({
     id: "unopposed",
     label: "KTB.blow.unopposed",
     icon: "icons/decapitation.svg",
     order: 11,
-    run: (actor) => startBlow(actor, { type: "unopposed", wounds: 1 }),
+    run: (actor) => startBlow(actor, "unopposed"),
   });
 }

@@ -8,24 +8,16 @@ import type { AnyProcedure, RollRequest } from "../../rules/procedure/procedure"
 import { t } from "../../text";
 import { conflictContext } from "./conflicts";
 import { partialOf, type CardClick, type CardKind } from "./kinds";
-import { joinNames, ownsActor } from "./people";
+import { ownsActor } from "./people";
 import { isCheck, isRolling, rollRequest, rollerOf, wantedRolls } from "./rolls";
 
 function rollButton(action: Action, kind: CardKind, request: RollRequest): object {
   const { name } = rollerOf(action, request);
   const character = characterOf(world.actor(request.actor));
-  if (!isCheck(request) || !character) {
+  if (!isCheck(request) || !character)
     return { id: request.id, name, check: kind.rollLabel?.(action, request) ?? t("KTB.common.roll") };
-  }
   const dice = diceFor(poolFor(character, request.kind, request.choice, request.imposed).size);
-  return {
-    id: request.id,
-    name,
-    check: t(`KTB.check.${request.kind}`),
-    dice,
-    demand: request.demand,
-    made: isRolling(action, request),
-  };
+  return { ...request, name, dice, check: t(`KTB.check.${request.kind}`), made: isRolling(action, request) };
 }
 
 /** Why nothing can happen just now, if that is so. */
@@ -39,20 +31,18 @@ export function frameContext(action: Action, kind: CardKind): { live: boolean } 
   const open = isOpen(action);
   const wanted = wantedRolls(action);
   const awaited = view.waiting ?? wanted.map((request) => rollerOf(action, request).name);
-  const waiting = open ? [...new Set(awaited)] : [];
   const mine = view.rolls === false ? [] : wanted.filter(({ actor }) => ownsActor(actor));
   const last = canUndo(action, "last");
   const rewinds = !!action.procedure.rewind;
   return {
+    ...view,
     kind: action.procedure.kind,
-    title: view.title,
-    subtitle: view.subtitle,
     partial: partialOf(kind),
     body: { gm, ...view.context },
     voided: action.voided,
     live: open || view.live === true || action.conflicts.length > 0,
     rolls: mine.map((request) => rollButton(action, kind, request)),
-    waiting: waiting.length > 0 && t("KTB.cards.waiting", { names: joinNames(waiting) }),
+    waiting: open ? [...new Set(awaited)] : [],
     notice: open && presenceNotice(),
     conflicts: gm ? action.conflicts.map(conflictContext) : [],
     undoLast: last && rewinds,

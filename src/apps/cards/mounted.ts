@@ -19,13 +19,7 @@ export class Mounted {
     this.#action = action;
     if (html === this.#html) return;
     this.#html = html;
-    this.#steady.redraw(this.element, () => {
-      this.element.innerHTML = html;
-      // Without this, Foundry takes Tab and Space on a button for the canvas.
-      for (const control of this.element.querySelectorAll("button, summary")) {
-        control.setAttribute("data-keyboard-focus", "true");
-      }
-    });
+    this.#steady.redraw(this.element, () => (this.element.innerHTML = html));
   }
 
   /** Foundry redraws a message by replacing it whole, which would drop the focus and close every fold. */

@@ -1,5 +1,5 @@
 import { world } from "../../referee";
-import type { Who } from "../../rules/aftermath/party";
+import { partyOf, type Who } from "../../rules/aftermath/party";
 import { CORES, CULTIVATIONS, type Core, type Cultivation } from "../../rules/character/traits";
 import { contestProcedure, requestId, whyNotContest, type ContestStart } from "../../rules/contests/contest";
 import { moraleCallProcedure, whyNotCallMorale, type MoraleCallStart } from "../../rules/contests/morale-call";
@@ -7,15 +7,13 @@ import { LIMITS } from "../../rules/limits";
 import { refuse, type Refusal } from "../../rules/procedure/procedure";
 import { templatePath } from "../../system";
 import { t } from "../../text";
-import { demandRule } from "../aftermath/card";
 import { launch, rollOwn } from "../attack/launch";
 import { ownsActor } from "../cards";
 import { PartyDialog, whyMalformed } from "../party/dialog";
-import { everyone, nameOf, secrecyOf, type PartyOptions } from "../party/people";
-import { optionsOf } from "../shared/options";
+import { everyone, secrecyOf, type PartyOptions } from "../party/people";
+import { DEMAND } from "../shared/form";
 
-const MODES = ["request", "opposed", "morale"] as const;
-export type ContestMode = (typeof MODES)[number];
+type Mode = "request" | "opposed" | "morale";
 
 interface Traits {
   core: Core;
@@ -35,17 +33,15 @@ export interface CheckOptions extends PartyOptions, Partial<Traits> {
 export class ContestDialog extends PartyDialog {
   static override PARTS = { form: { template: templatePath("contests/dialog") } };
 
-  #mode: ContestMode;
-  #terms: { demand: number | undefined; modifier: number | undefined; reason: string };
+  readonly #fields: { mode: Mode; demand: number | null; modifier: number | null; reason: string };
   /** By actor where they oppose each other, and under "" for all. */
   readonly #traits = new Map<string, Traits>();
   readonly #usual: Traits;
 
-  constructor(mode: ContestMode, party: Who[], options: CheckOptions) {
+  constructor(mode: Mode, party: Who[], options: CheckOptions) {
     super(party, everyone(options.among));
-    const { core = "wits", cultivation = null, demand, modifier, reason = "" } = options;
-    this.#mode = mode;
-    this.#terms = { demand: demand ?? undefined, modifier, reason };
+    const { core = "wits", cultivation = null, demand = null, modifier = null, reason = "" } = options;
+    this.#fields = { mode, demand, modifier, reason };
     this.#usual = { core, cultivation };
   }
 
@@ -54,12 +50,12 @@ export class ContestDialog extends PartyDialog {
   }
 
   #traitsOf(actor: string): Traits {
-    return this.#traits.get(this.#mode === "opposed" ? actor : "") ?? this.#usual;
+    return this.#traits.get(this.#fields.mode === "opposed" ? actor : "") ?? this.#usual;
   }
 
   get #contest(): ContestStart {
-    const { demand = null, modifier, reason } = this.#terms;
-    const opposed = this.#mode === "opposed";
+    const { mode, demand, modifier, reason } = this.#fields;
+    const opposed = mode === "opposed";
     return {
       rollers: this.party.map((who) => ({ who, ...this.#traitsOf(who.actor) })),
       reason,
@@ -69,13 +65,13 @@ export class ContestDialog extends PartyDialog {
   }
 
   get #moraleCall(): MoraleCallStart {
-    return { party: this.party, demand: this.#terms.demand ?? null };
+    return { party: this.party, demand: this.#fields.demand };
   }
 
   protected override whyNot(): Refusal | null {
-    if (!game.user.isGM && this.#mode !== "opposed") return refuse("gmOnly");
+    if (!game.user.isGM && this.#fields.mode !== "opposed") return refuse("gmOnly");
     if (!ownsActor(this.party[0]?.actor ?? "")) return refuse("contest.noneOwned");
-    if (this.#mode === "morale") {
+    if (this.#fields.mode === "morale") {
       return whyMalformed(moraleCallProcedure, this.#moraleCall) ?? whyNotCallMorale(this.#moraleCall, world);
     }
     return whyMalformed(contestProcedure, this.#contest) ?? whyNotContest(this.#contest, world);
@@ -83,28 +79,17 @@ export class ContestDialog extends PartyDialog {
 
   protected override read(): void {
     for (const owner of ["", ...this.party.map(({ actor }) => actor)]) {
-      const select = (trait: string): string | undefined =>
-        [...this.element.querySelectorAll<HTMLSelectElement>(`[data-trait=${trait}]`)].find(
-          ({ dataset }) => dataset.owner === owner,
-        )?.value;
-      const core = CORES.find((id) => id === select("core"));
-      if (core)
-        this.#traits.set(owner, { core, cultivation: CULTIVATIONS.find((id) => id === select("skill")) ?? null });
+      const core = this.field<Core>(`core-${owner}`);
+      if (core) this.#traits.set(owner, { core, cultivation: this.field<Cultivation>(`cultivation-${owner}`) || null });
     }
-    const { demand, modifier, reason } = this.#terms;
-    const dice = { label: t("KTB.contest.modifier"), min: -LIMITS.dice, max: LIMITS.dice, integer: true };
-    this.#terms = {
-      demand: this.number("demand", demand, demandRule()),
-      modifier: this.number("modifier", modifier, dice),
-      reason: this.field("reason") ?? reason,
-    };
-    this.#mode = MODES.find((mode) => mode === this.field("mode")) ?? this.#mode;
+    const modifier = { min: -LIMITS.dice, max: LIMITS.dice, integer: true, blank: null };
+    this.fill(this.#fields, { demand: { ...DEMAND, blank: null }, modifier });
     this.readParty();
   }
 
   protected override send(): Promise<boolean> {
     const secrecy = secrecyOf(this.party);
-    if (this.#mode === "morale") return launch(moraleCallProcedure, this.#moraleCall, undefined, secrecy);
+    if (this.#fields.mode === "morale") return launch(moraleCallProcedure, this.#moraleCall, undefined, secrecy);
     return launch(
       contestProcedure,
       this.#contest,
@@ -114,24 +99,13 @@ export class ContestDialog extends PartyDialog {
   }
 
   override async _prepareContext(): Promise<object> {
-    const mode = this.#mode;
-    const traitsRow = (owner: string, name?: string): object => {
-      const { core, cultivation } = this.#traitsOf(owner);
-      const cultivations = optionsOf(CULTIVATIONS, cultivation, "KTB.cultivation.");
-      return { owner, name, cores: optionsOf(CORES, core, "KTB.core."), cultivations };
-    };
-    const each = mode === "opposed" ? this.party.map((who) => traitsRow(who.actor, nameOf(who))) : [];
+    const rivals = this.party.map((who) => ({ ...partyOf(world, who), ...this.#traitsOf(who.actor) }));
     return {
-      modes: game.user.isGM && {
-        name: "mode",
-        label: this.title,
-        options: optionsOf(MODES, mode, "KTB.contest.mode."),
-      },
-      [mode]: true,
-      party: this.partyContext(),
-      traits: mode === "request" ? [traitsRow("")] : each,
-      ...this.#terms,
-      footer: this.footer(t(game.user.isGM ? "KTB.contest.ask" : "KTB.common.roll")),
+      ...this.#fields,
+      ...this.partyContext(),
+      traits: this.#fields.mode === "opposed" ? rivals : [this.#traitsOf("")],
+      cores: CORES,
+      cultivations: CULTIVATIONS,
     };
   }
 }

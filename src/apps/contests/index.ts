@@ -24,11 +24,6 @@ export function opposedCheck(options: CheckOptions = {}): Promise<void> {
   return new ContestDialog("opposed", rivals, options).open(options.skipDialog);
 }
 
-/** The GM calls for Morale Checks. Without a `demand`, each faces the number of Wounds that they carry. */
-export function moraleCheck(options: Pick<CheckOptions, "actors" | "demand" | "skipDialog"> = {}): Promise<void> {
-  return new ContestDialog("morale", partyIn(options), options).open(options.skipDialog);
-}
-
 export function registerContests(): void {
   registerAction(CONTEST_ACTION);
   registerAction({

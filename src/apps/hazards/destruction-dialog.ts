@@ -1,6 +1,6 @@
 import { actorAt } from "../../documents/views";
 import { world } from "../../referee";
-import { labelOf, type Who } from "../../rules/aftermath/party";
+import type { Who } from "../../rules/aftermath/party";
 import { characterOf, type Character } from "../../rules/character/character";
 import { bestChoice, type Choice } from "../../rules/checks/pool";
 import {
@@ -14,22 +14,13 @@ import type { DestructionStart } from "../../rules/hazards/destruction";
 import type { Thing } from "../../rules/hazards/things";
 import { isRefusal, refuse, type Refusal } from "../../rules/procedure/procedure";
 import { templatePath } from "../../system";
-import { plural, t } from "../../text";
+import { t } from "../../text";
 import { launch, rollOwn } from "../attack/launch";
 import { answersForActor } from "../cards";
-import { PartyDialog, whyMalformed } from "../party/dialog";
-import { nameOf, secrecyOf, type PartyOptions } from "../party/people";
+import { PartyDialog } from "../party/dialog";
+import { nameOf, secrecyOf } from "../party/people";
 import { poolContext, readPool, type PoolSetup } from "../roll/pool-editor";
-import { breakables, durabilityRule, thingOf, thingOptions } from "./things";
-
-export interface DestroyOptions extends PartyOptions {
-  /** An Item with Durability. Without one, the thing is just a `name` and a `durability`. */
-  item?: Item.Implementation;
-  name?: string;
-  durability?: number;
-  /** The id of a weapon or Smashing gear, or null for bare hands. By default a Smashing tool, if there is one. */
-  tool?: string | null;
-}
+import { DURABILITY, breakables } from "./things";
 
 /** Whoever answers for the fighter rolls at once, if it is they who started it. */
 export function strikeAt(start: DestructionStart): Promise<boolean> {
@@ -44,16 +35,16 @@ export class DestructionDialog extends PartyDialog {
 
   readonly #who: Who;
   readonly #character: Character;
-  #thing: Thing;
+  #thing: Thing = { name: "", durability: DURABILITY.blank };
+  /** Null for bare hands. */
   #tool: string | null;
   #choice: Choice;
 
-  constructor(who: Who, character: Character, { item, name = "", durability = 3, tool }: DestroyOptions) {
+  constructor(who: Who, character: Character) {
     super([who], []);
     this.#who = who;
     this.#character = character;
-    this.#thing = item ? thingOf(item) : { name, durability };
-    this.#tool = tool === undefined ? (toolsOf(character).find(({ smashing }) => smashing)?.id ?? null) : tool;
+    this.#tool = toolsOf(character).find(({ smashing }) => smashing)?.id ?? null;
     this.#choice = bestChoice(character, "plain");
   }
 
@@ -72,19 +63,19 @@ export class DestructionDialog extends PartyDialog {
 
   get #things(): Thing[] {
     const { item } = this.#thing;
-    const things = breakables([actorAt(this.#who.actor)]);
+    const things = breakables(actorAt(this.#who.actor));
     return !item || things.some((thing) => thing.item === item) ? things : [this.#thing, ...things];
   }
 
   protected override whyNot(): Refusal | null {
     if (!actorAt(this.#who.actor)?.isOwner) return refuse("notOwner");
-    const plan = whyMalformed(destructionProcedure, this.#start) ?? planDestruction(this.#start, world, game.user.isGM);
+    const plan = planDestruction(this.#start, world, game.user.isGM);
     return isRefusal(plan) ? plan : null;
   }
 
   protected override read(): void {
-    const durability = this.number("durability", this.#thing.durability, durabilityRule()) ?? 3;
-    const typed = { name: labelOf(this.field("name") ?? ""), durability };
+    const typed = { name: "", durability: this.#thing.item ? DURABILITY.blank : this.#thing.durability };
+    this.fill(typed, { durability: DURABILITY });
     this.#thing = this.#things.find(({ item }) => item === this.field("thing")) ?? typed;
     this.#tool = this.field("tool") || null;
     this.#choice = readPool(this.element, this.#pool);
@@ -97,18 +88,9 @@ export class DestructionDialog extends PartyDialog {
   override async _prepareContext(): Promise<object> {
     const tools = toolsOf(this.#pool.character);
     const tool = tools.find(({ id }) => id === this.#tool) ?? null;
-    const demand = Math.ceil(this.#thing.durability / durabilityLoss(1, tool));
-    return {
-      thing: this.#thing,
-      things: thingOptions(this.#things, this.#thing.item),
-      tools: tools.map(({ id, name, smashing }) => ({
-        value: id,
-        label: smashing ? t("KTB.destruction.smashing", { name }) : name,
-        selected: id === this.#tool,
-      })),
-      hint: t("KTB.destruction.hint", { loss: durabilityLoss(1, tool), strikes: plural("KTB.common.strikes", demand) }),
-      pool: poolContext({ ...this.#pool, demand }),
-      footer: this.footer(t("KTB.destruction.strike")),
-    };
+    const loss = durabilityLoss(1, tool);
+    const demand = Math.ceil(this.#thing.durability / loss);
+    const pool = poolContext({ ...this.#pool, demand });
+    return { ...this.#start, things: this.#things, tools, loss, demand, pool, footer: this.footer() };
   }
 }

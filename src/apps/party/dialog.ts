@@ -1,11 +1,12 @@
 import * as v from "valibot";
-import type { Who } from "../../rules/aftermath/party";
+import { world } from "../../referee";
+import { partyOf, type Who } from "../../rules/aftermath/party";
 import type { Planned } from "../../rules/attack/leave";
 import { refuse, type AnyProcedure, type Refusal } from "../../rules/procedure/procedure";
 import { warn } from "../../text";
 import { AttackDialog } from "../attack/dialog";
 import { ownsActor } from "../cards";
-import { nameOf, oncePerActor } from "./people";
+import { oncePerActor } from "./people";
 
 /** A macro's options have passed through no field, so their shape is checked before the rules see them. */
 export function whyMalformed({ schemas }: AnyProcedure, start: unknown): Refusal | null {
@@ -45,24 +46,20 @@ export abstract class PartyDialog extends AttackDialog<null> {
     return this.#whyNot() ?? { plan: null, objection: null };
   }
 
-  protected isTicked(name: string, value?: string): boolean {
-    const boxes = [...this.element.querySelectorAll<HTMLInputElement>("input:checked")];
-    return boxes.some((box) => box.name === name && (value === undefined || box.value === value));
-  }
-
   /** This user's own come first. */
   protected readParty(): void {
-    const ticked = this.#offered.filter(({ actor }) => this.isTicked("party", actor));
-    this.party = ticked.toSorted((a, b) => Number(ownsActor(b.actor)) - Number(ownsActor(a.actor)));
+    const ticked = new FormData(this.element as HTMLFormElement).getAll("party");
+    this.party = this.#offered
+      .filter(({ actor }) => ticked.includes(actor))
+      .sort((a, b) => Number(ownsActor(b.actor)) - Number(ownsActor(a.actor)));
   }
 
-  /** The context of `{{> ktb-party party}}`. */
-  protected partyContext(type: "checkbox" | "radio" = "checkbox"): object {
+  /** What `{{> ktb-party}}` and `{{> ktb-attack-footer footer}}` need. */
+  protected partyContext(): object {
     const people = this.#offered.map((who) => ({
-      actor: who.actor,
-      name: nameOf(who),
+      ...partyOf(world, who),
       chosen: this.party.some(({ actor }) => actor === who.actor),
     }));
-    return { type, people };
+    return { people, gm: game.user.isGM, footer: this.footer() };
   }
 }

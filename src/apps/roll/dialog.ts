@@ -2,13 +2,11 @@ import { ROLL_MODES, currentRollMode } from "../../compat/roll-modes";
 import { rollCheck, type CheckOptions, type CheckResult } from "../../dice/roll-check";
 import { characterView } from "../../documents/views";
 import type { Character } from "../../rules/character/character";
-import { readNumber } from "../../rules/character/typed";
 import { isViolence } from "../../rules/checks/modifiers";
-import { isRefusal, refuse } from "../../rules/procedure/procedure";
+import { refuse } from "../../rules/procedure/procedure";
 import { templatePath } from "../../system";
 import { t, warn } from "../../text";
-import { optionsOf } from "../shared/options";
-import { SystemWindow } from "../shared/window";
+import { DEMAND, FormWindow } from "../shared/form";
 import { poolContext, readPool, type PoolSetup } from "./pool-editor";
 
 export interface CheckPrompt extends CheckOptions {
@@ -16,25 +14,17 @@ export interface CheckPrompt extends CheckOptions {
 }
 
 /** Lets the roller settle a pool, its Demand and who sees it. */
-class RollDialog extends SystemWindow {
-  static override DEFAULT_OPTIONS = {
-    tag: "form",
-    classes: ["ktb-roll-dialog"],
-    position: { width: 420 },
-    form: { handler: RollDialog.#submit },
-  };
-
+class RollDialog extends FormWindow {
+  static override DEFAULT_OPTIONS = { classes: ["ktb-roll-dialog"], position: { width: 420 } };
   static override PARTS = { form: { template: templatePath("roll/dialog") } };
 
-  #prompt: CheckPrompt;
+  readonly #prompt: CheckPrompt;
   readonly #character: Character;
   readonly #finish: (prompt: CheckPrompt | null) => void;
-  /** Enter both commits a field and submits: a number that was just refused must not roll with the old one. */
-  #refused = false;
 
   constructor(prompt: CheckPrompt, character: Character, finish: (prompt: CheckPrompt | null) => void) {
     super();
-    this.#prompt = { mode: currentRollMode(), ...prompt };
+    this.#prompt = { mode: currentRollMode(), demand: null, ...prompt };
     this.#character = character;
     this.#finish = finish;
   }
@@ -44,34 +34,22 @@ class RollDialog extends SystemWindow {
   }
 
   get #setup(): PoolSetup {
-    const { actor, kind, choice, imposed, demand, answers } = this.#prompt;
+    const { actor, kind, answers } = this.#prompt;
     const character = characterView(actor) ?? this.#character;
     const weapons = isViolence(kind) && kind !== "dodge" && !answers;
-    const onRefused = (): void => void (this.#refused = true);
-    return { character, kind, choice, imposed, demand, weapons, target: !answers, open: true, onRefused };
+    return { ...this.#prompt, character, weapons, target: !answers, open: true, onRefused: this.onRefused };
   }
 
   override async _prepareContext(): Promise<object> {
-    const { kind, demand, mode, answers, whisper } = this.#prompt;
-    this.#refused = false;
-    return {
-      pool: poolContext(this.#setup),
-      asksDemand: !isViolence(kind) && !answers,
-      demand,
-      modes: !whisper && optionsOf(ROLL_MODES, mode, "KTB.rollMode."),
-    };
+    const { kind, answers } = this.#prompt;
+    const asksDemand = !isViolence(kind) && !answers;
+    return { ...this.#prompt, pool: poolContext(this.#setup), asksDemand, modes: ROLL_MODES };
   }
 
   override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     // So the pool follows a Wound that lands while the dialog is open.
     Object.assign(this.#prompt.actor.apps, { [this.id]: this });
-    this.element.querySelector<HTMLElement>("[type=submit]")?.focus();
-  }
-
-  override _onChangeForm(): void {
-    this.#read();
-    setTimeout(() => this.rendered && void this.render());
   }
 
   override _onClose(options: object): void {
@@ -80,23 +58,12 @@ class RollDialog extends SystemWindow {
     this.#finish(null);
   }
 
-  #read(): void {
-    const value = (name: string): string | undefined =>
-      this.element.querySelector<HTMLInputElement>(`[name=${name}]`)?.value.trim();
-    const mode = ROLL_MODES.find((each) => each === value("mode"));
-    this.#prompt = { ...this.#prompt, choice: readPool(this.element, this.#setup), ...(mode && { mode }) };
-    const typed = value("demand");
-    if (typed === undefined) return;
-    const demand =
-      typed === "" ? null : readNumber(typed, { label: t("KTB.common.demand"), min: 0, max: 99, integer: true });
-    if (!isRefusal(demand)) return void (this.#prompt.demand = demand);
-    this.#refused = true;
-    warn(demand);
+  protected override read(): void {
+    this.#prompt.choice = readPool(this.element, this.#setup);
+    this.fill(this.#prompt, { demand: { ...DEMAND, blank: null } });
   }
 
-  static async #submit(this: RollDialog): Promise<void> {
-    if (!this.#refused) this.#read();
-    if (this.#refused) return;
+  protected override async proceed(): Promise<void> {
     this.#finish(this.#prompt);
     await this.close({ animate: false });
   }

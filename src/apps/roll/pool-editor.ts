@@ -1,4 +1,4 @@
-import { cultivationLabel, modifierLabel, weaponLabel } from "../../dice/labels";
+import { cultivationLabel, weaponLabel } from "../../dice/labels";
 import type { Character } from "../../rules/character/character";
 import { COVERS, HEIGHTS } from "../../rules/character/stored";
 import { CORES, CULTIVATIONS } from "../../rules/character/traits";
@@ -19,7 +19,7 @@ import { advantagesOf, bestChoice, poolFor, ratingOf, type Choice } from "../../
 import { RANKS } from "../../rules/checks/strikes";
 import { LIMITS } from "../../rules/limits";
 import { isRefusal } from "../../rules/procedure/procedure";
-import { percent, plural, signed, t, warn } from "../../text";
+import { t, warn } from "../../text";
 import { optionsOf, type SelectOption } from "../shared/options";
 
 export interface PoolSetup {
@@ -41,13 +41,8 @@ export interface PoolSetup {
   key?: string;
 }
 
-interface Scale {
-  id: Modifier["id"];
-  steps: Modifier[];
-}
-
 /** The source's situational penalties that could apply and do not already. A scale with one step is a toggle. */
-function situations({ character, kind, choice, imposed = [], target }: PoolSetup): Scale[] {
+function situations({ character, kind, choice, imposed = [], target }: PoolSetup): Modifier[][] {
   const violent = isViolence(kind);
   const step = (id: Modifier["id"], dice: number, label: string): Modifier[] => (dice ? [{ id, dice, label }] : []);
   const scales: [boolean | undefined, Modifier[]][] = [
@@ -62,13 +57,7 @@ function situations({ character, kind, choice, imposed = [], target }: PoolSetup
     ],
   ];
   const counted = new Set([...penaltiesInForce(character, kind, choice), ...imposed].map(({ id }) => id));
-  return scales.flatMap(([applies, steps]) =>
-    applies && steps[0] && !counted.has(steps[0].id) ? { id: steps[0].id, steps } : [],
-  );
-}
-
-function chip(modifier: Modifier): { label: string; dice: string; bad: boolean } {
-  return { label: modifierLabel(modifier), dice: signed(modifier.dice), bad: modifier.dice < 0 };
+  return scales.flatMap(([applies, steps]) => (applies && !steps.some(({ id }) => counted.has(id)) ? [steps] : []));
 }
 
 function same(a: Modifier, b: Modifier): boolean {
@@ -76,75 +65,47 @@ function same(a: Modifier, b: Modifier): boolean {
 }
 
 /** Two advantages may read alike, so each one chosen ticks only one box. */
-function advantageChips({ character, choice }: PoolSetup): object[] {
-  const unmatched = [...choice.extra];
-  return advantagesOf(character).map((advantage, index) => {
-    const found = unmatched.findIndex((each) => same(each, advantage));
+function ticked(offered: readonly Modifier[], { extra }: Choice): object[] {
+  const unmatched = [...extra];
+  return offered.map((modifier) => {
+    const found = unmatched.findIndex((each) => same(each, modifier));
     if (found >= 0) unmatched.splice(found, 1);
-    return { ...chip(advantage), field: `advantage-${index}`, on: found >= 0 };
+    return { ...modifier, on: found >= 0 };
   });
 }
 
 function cultivationOptions({ character, choice }: PoolSetup): SelectOption[] {
   const trained = (id: string): number => Number(ratingOf(character, id) > 0);
   const ids = [...character.sects.map(({ id }) => id), ...CULTIVATIONS].sort((a, b) => trained(b) - trained(a));
-  return optionsOf(["", ...ids], choice.cultivation ?? "", (id) =>
-    id ? `${cultivationLabel(character, id)} ${ratingOf(character, id)}` : t("KTB.pool.noCultivation"),
-  );
+  return optionsOf(ids, choice.cultivation, (id) => `${cultivationLabel(character, id)} ${ratingOf(character, id)}`);
 }
 
 function odds(size: number, { kind, demand = null }: PoolSetup): object[] {
-  const bar = (label: string, chance: number, rank?: string): object => ({
-    label,
-    rank,
-    text: percent(chance),
-    width: Math.round(chance * 100),
-  });
-  if (demand !== null) return [bar(t("KTB.pool.meetsDemand", { demand }), chanceOf(size, demand))];
-  if (kind === "melee") return RANKS.map((rank) => bar(t(`KTB.pool.atLeast.${rank}`), chanceOf(size, 1, rank), rank));
-  return [1, 2, 3].map((count) => bar(t("KTB.pool.orMore", { count }), chanceOf(size, count)));
+  if (demand !== null) return [{ demand, chance: chanceOf(size, demand) }];
+  if (kind === "melee") return RANKS.map((rank) => ({ rank, chance: chanceOf(size, 1, rank) }));
+  return [1, 2, 3].map((count) => ({ count, chance: chanceOf(size, count) }));
 }
 
 /** The context of `{{> ktb-pool pool}}`. */
 export function poolContext(setup: PoolSetup): object {
-  const { character, kind, choice, imposed = [] } = setup;
+  const { character, kind, choice, imposed = [], key = "pool", open } = setup;
   const { size } = poolFor(character, kind, choice, imposed);
-  const usable = weaponsOf(character).filter((each) => each.id === choice.weapon || !whyUnusable(character, each));
-  const offered = situations(setup);
-  const chosen = (modifier: Modifier): boolean => choice.extra.some((each) => same(each, modifier));
-  const other = choice.extra.find(({ id }) => id === "other");
+  const usable = weaponsOf(character).flatMap((each) =>
+    each.id === choice.weapon || !whyUnusable(character, each) ? each.id : [],
+  );
+  const offered = situations(setup).map((steps) => ticked(steps, choice));
   return {
-    key: setup.key ?? "pool",
-    weapons:
-      setup.weapons &&
-      optionsOf([...usable.map(({ id }) => id), ""], choice.weapon ?? "", (id) => weaponLabel(character, id)),
-    cores: optionsOf(CORES, choice.core, (core) => `${t(`KTB.core.${core}`)} ${character.system.cores[core]}`),
+    ...{ key, open, size, choice },
+    weapons: setup.weapons && optionsOf([...usable, ""], choice.weapon ?? "", (id) => weaponLabel(character, id)),
+    cores: CORES.map((id) => ({ id, dice: character.system.cores[id] })),
     cultivations: cultivationOptions(setup),
-    inForce: [...penaltiesInForce(character, kind, choice), ...imposed].map(chip),
-    advantages: advantageChips(setup),
-    toggles: offered.flatMap(({ id, steps: [only, more] }) =>
-      only && !more ? { ...chip(only), field: id, on: chosen(only) } : [],
-    ),
-    scales: offered
-      .filter(({ steps }) => steps.length > 1)
-      .map(({ id, steps }) => ({
-        field: id,
-        label: t(`KTB.modifier.${id}`),
-        steps: steps.map((each, index) => ({
-          value: index,
-          label: `${each.label ?? ""} ${signed(each.dice)}`.trim(),
-          selected: chosen(each),
-        })),
-      })),
-    other: { dice: other?.dice ? signed(other.dice) : "", label: other?.label ?? "" },
-    open: setup.open,
-    situation: choice.extra
-      .filter(({ id }) => id !== "advantage")
-      .map((each) => `${modifierLabel(each)} ${signed(each.dice)}`)
-      .join(", "),
-    maxLabel: LIMITS.label,
-    size: Math.max(0, size),
-    dice: size > 0 ? plural("KTB.pool.dice", size) : t("KTB.pool.keepLower"),
+    inForce: [...penaltiesInForce(character, kind, choice), ...imposed],
+    advantages: ticked(advantagesOf(character), choice),
+    toggles: offered.filter((steps) => steps.length === 1).flat(),
+    scales: offered.filter((steps) => steps.length > 1),
+    other: choice.extra.find(({ id }) => id === "other"),
+    situation: choice.extra.filter(({ id }) => id !== "advantage"),
+    limits: LIMITS,
     odds: odds(size, setup),
   };
 }
@@ -160,11 +121,9 @@ export function readPool(root: ParentNode, setup: PoolSetup): Choice {
   const core = CORES.find((id) => id === field("core")?.value);
   if (!core) return choice;
 
-  const extra = situations(setup).flatMap(({ id, steps }) => {
-    const input = field(id);
-    if (steps.length === 1) return input?.checked ? steps : [];
-    return steps.filter((_, index) => input?.value === String(index));
-  });
+  const extra = situations(setup).flatMap((steps) =>
+    steps.filter(({ id }, index) => field(id)?.checked ?? field(id)?.value === String(index)),
+  );
   extra.push(...advantagesOf(character).filter((_, index) => field(`advantage-${index}`)?.checked));
 
   const rule = { label: t("KTB.pool.otherDice"), min: -LIMITS.dice, max: LIMITS.dice, integer: true };

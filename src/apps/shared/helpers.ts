@@ -28,6 +28,7 @@ export function registerHelpers(): void {
 
     ktbStrikes: countStrikes,
     ktbDice: (faces: number[]) => faces.toSorted((a, b) => b - a).map((face) => ({ face, rank: STRIKE_BY_FACE[face] })),
+    ktbList: (...values: unknown[]) => values.slice(0, -1),
     ktbMinus: (a: number, b: number) => a - b,
     ktbUpTo: (length: number) => Array.from({ length }, (_, index) => index + 1),
   });

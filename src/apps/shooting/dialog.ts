@@ -1,12 +1,12 @@
 import { world } from "../../referee";
 import type { Who } from "../../rules/aftermath/party";
 import type { Planned } from "../../rules/attack/leave";
-import { PARTS, type Part } from "../../rules/body/parts";
+import type { Part } from "../../rules/body/parts";
 import { characterOf, type Character } from "../../rules/character/character";
 import { shoots, weaponOf, type Weapon } from "../../rules/character/weapons";
 import { bestChoice, type Choice } from "../../rules/checks/pool";
-import { isRefusal, refuse, type Refusal } from "../../rules/procedure/procedure";
-import { outsetIn, type Cut } from "../../rules/shooting/cut";
+import { refuse, type Refusal } from "../../rules/procedure/procedure";
+import { outsetIn } from "../../rules/shooting/cut";
 import { relief } from "../../rules/shooting/outset";
 import { planShot, type ShotPlan, type ShotStart } from "../../rules/shooting/plan";
 import { templatePath } from "../../system";
@@ -21,7 +21,6 @@ export interface ShotSetup {
   character: Character;
   weapon: Weapon;
   target: Who | undefined;
-  cut?: Cut;
 }
 
 export class ShotDialog extends AimedDialog<ShotPlan> {
@@ -47,16 +46,15 @@ export class ShotDialog extends AimedDialog<ShotPlan> {
   }
 
   get #start(): ShotStart | null {
-    const { shooter, weapon, cut } = this.#setup;
+    const { shooter, weapon } = this.#setup;
     const how = this.#burst ? { burst: true } : { called: this.#called };
     const { target, metres } = this;
-    return target ? { shooter, target, weapon: weapon.id, choice: this.#choice, metres, cut, ...how } : null;
+    return target ? { shooter, target, weapon: weapon.id, choice: this.#choice, metres, ...how } : null;
   }
 
   get #pool(): PoolSetup {
-    const planned = this.planned();
     const character = characterOf(world.actor(this.attacker.actor)) ?? this.#setup.character;
-    const plan = isRefusal(planned) ? null : planned.plan;
+    const plan = this.allowedPlan;
     const check = { kind: "shoot", choice: this.#choice } as const;
     const imposed = plan
       ? [...plan.imposed, ...relief(character, outsetIn(world, plan.cut, character.uuid), check)]
@@ -81,25 +79,19 @@ export class ShotDialog extends AimedDialog<ShotPlan> {
   override async _prepareContext(): Promise<object> {
     const pool = this.#pool;
     const weapon = weaponOf(pool.character, this.#setup.weapon.id) ?? this.#setup.weapon;
-    const planned = this.planned();
-    const reached = !isRefusal(planned) && planned.objection?.refused === "attack.targetCanReach";
-    const { ammo } = weapon.system;
     return {
       weapon: { ...weapon.system, name: weapon.name },
-      reloads: ammo.value < ammo.max && ammo.reserve !== 0,
-      // A knife that could be thrown can as well be carried in.
-      closes: !!this.target && (!shoots(weapon) || reached),
-      melee: reached,
+      shoots: shoots(weapon),
       burst: this.#burst,
       called: this.#called,
       aim: this.aim(this.#called, { pickable: !this.#burst }),
       pool: poolContext(pool),
-      footer: this.footer(t(this.#burst ? "KTB.shot.burst" : shoots(weapon) ? "KTB.shot.shoot" : "KTB.shot.throw")),
+      footer: this.footer(),
     };
   }
 
   static #aim(this: ShotDialog, _: Event, { dataset }: HTMLElement): void {
-    this.#called = PARTS.find((part) => part === dataset.part && part !== this.#called);
+    this.#called = dataset.part === this.#called ? undefined : (dataset.part as Part);
     void this.render();
   }
 

@@ -11,12 +11,11 @@ import { intentionsOf, lastDeed, type Intention } from "../../rules/swords/order
 import { whyOut, yetToAct } from "../../rules/swords/roster";
 import { USUAL_SWORD, deedsOf, isOver, presentCut, type Sword } from "../../rules/swords/state";
 import { shotsInTheAir, swordProcedure } from "../../rules/swords/sword";
-import { plural, t } from "../../text";
 import { answersForActor, presenceNotice, wantedRolls } from "../cards";
 import { isCheck } from "../cards/rolls";
 import { rowsOf, type Row } from "../tracker";
 import type { SwordAction } from "./orders";
-import { anchorText, bladeOf, deedText, progressText } from "./words";
+import { anchorText, deedText, progressText } from "./words";
 
 /** The Combat's latest Sword, over or not. */
 export function swordOf({ uuid }: Combat.Implementation): SwordAction | null {
@@ -31,9 +30,8 @@ function rollsOf(actor: string): object[] {
   );
   return actions.flatMap((action) =>
     wantedRolls(action)
-      .filter(isCheck)
-      .filter((request) => request.actor === actor)
-      .map(({ id, kind }) => ({ key: action.key, id, kind })),
+      .filter((request) => isCheck(request) && request.actor === actor)
+      .map((request) => ({ ...request, key: action.key })),
   );
 }
 
@@ -41,15 +39,11 @@ function declaring(sword: Sword, actor: string): object {
   const character = characterOf(world.actor(actor));
   const deeds = deedsOf(presentCut(sword), actor);
   const last = deeds.length === 0 ? lastDeed(sword, actor) : null;
-  const unfolded = deeds.length === 0 && answersForActor(actor) && !(character && actsAlone(character));
   return {
-    // A new key folds it again, in each Cut and once they have acted.
-    fold: `${sword.key} ${sword.played.length} ${actor} ${unfolded}`,
-    unfolded,
-    fights: character !== null,
-    weapons: character ? readiedWeapons(character).map(({ id, name }) => ({ id, name })) : [],
+    unfolded: deeds.length === 0 && answersForActor(actor) && !(character && actsAlone(character)),
+    weapons: character && readiedWeapons(character),
     again: last && deedText(sword, last),
-    words: deeds.find(({ kind }) => kind === "words")?.text ?? "",
+    words: deeds.find(({ kind }) => kind === "words")?.text,
   };
 }
 
@@ -60,15 +54,12 @@ function rowIn(sword: Sword, row: Row, intentions: readonly Intention[]): object
   if (!actor) return row;
   const deeds = deedsOf(presentCut(sword), actor).map((deed) => deedText(sword, deed));
   const open = sword.stage === "open" && !out;
-  const intention = intentions.find(({ goon }) => goon.actor === actor);
-  const idle = intention
-    ? t(`KTB.sword.will.${intention.kind}`, { target: intention.target.name })
-    : t(out ? `KTB.sword.out.${out}` : open ? "KTB.sword.yetToAct" : "KTB.sword.didNothing");
   return {
     ...row,
     state: out ? "is-out" : open && deeds.length === 0 ? "is-active" : "",
+    out,
     deeds,
-    idle,
+    intention: intentions.find(({ goon }) => goon.actor === actor),
     declaring: open && owned && declaring(sword, actor),
     rolls: owned && answersForActor(actor) ? rollsOf(actor) : [],
   };
@@ -82,29 +73,19 @@ function awaitsGoons(sword: Sword): boolean {
   );
 }
 
-function running(action: SwordAction, rows: readonly Row[]): object {
-  const sword = action.state;
-  const { played, cuts, seconds, anchor, stage } = sword;
+function running(sword: Sword, rows: readonly Row[]): object {
+  const { played, cuts, seconds, stage } = sword;
   const open = stage === "open";
   const intentions = game.user.isGM ? intentionsOf(sword, world) : [];
-  const idle = yetToAct(world, sword).filter(({ id }) => rows.some((row) => row.id === id));
-  const inTheAir = shotsInTheAir(sword, world);
-  const closing = plural("KTB.sword.landing", inTheAir);
-  const waiting = idle.length > 0 ? plural("KTB.sword.idle", idle.length) : t("KTB.sword.allActed");
   return {
     running: true,
     open,
-    cut: `${sword.key} ${played.length}`,
-    progress: progressText(sword),
+    cut: presentCut(sword),
     left: (cuts - played.length + 1) * seconds,
-    anchor,
-    telegraph: presentCut(sword).telegraph,
     rows: rows.map((row) => rowIn(sword, row, intentions)),
-    status: open ? waiting : inTheAir > 0 && closing,
+    idle: yetToAct(world, sword).filter(({ id }) => rows.some((row) => row.id === id)).length,
+    inTheAir: shotsInTheAir(sword, world),
     goons: open && (intentions.length > 0 || (game.user.isGM && awaitsGoons(sword))),
-    ready: idle.length === 0,
-    last: played.length >= cuts,
-    hurries: stage === "closing" && inTheAir > 0,
     disputes: rows.some(({ owned }) => owned),
   };
 }
@@ -123,16 +104,14 @@ export function trackerContext(combat: Combat.Implementation): object {
   // The tracker is first drawn before the cards have been read.
   const action = game.ready ? swordOf(combat) : null;
   const sword = action?.state;
-  const shared = {
-    blade: sword && bladeOf(sword),
+  return {
+    sword,
+    rows,
+    progress: sword && progressText(sword),
     notice: game.ready && presenceNotice(),
     takesBack: !!action && canUndo(action, "last"),
-  };
-  if (action && !isOver(action.state)) return { ...shared, ...running(action, rows) };
-  return {
-    ...shared,
-    rows,
     announced: sword?.stage === "done" && anchorText(sword),
     next: { ...(sword ?? USUAL_SWORD), anchor: "", ...typedTerms.get(combat) },
+    ...(sword && !isOver(sword) && running(sword, rows)),
   };
 }

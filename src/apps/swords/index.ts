@@ -1,32 +1,26 @@
-import { actionOf, onAction, registerProcedure, world } from "../../referee";
+import { actionOf, onAction, world } from "../../referee";
 import { swordsOf } from "../../rules/swords/cut";
-import { isOver, type Sword } from "../../rules/swords/state";
+import { isOver } from "../../rules/swords/state";
 import { swordProcedure } from "../../rules/swords/sword";
 import { registerPartials } from "../../templates";
 import { inform, t } from "../../text";
-import { registerCard, type CardView } from "../cards";
+import type { CardView } from "../cards";
+import { registerAction } from "../shared/action";
 import { redrawTrackers, registerTiming } from "../tracker";
+import type { SwordAction } from "./orders";
 import { takeBack } from "./take-back";
 import { swordTiming } from "./timing";
-import { anchorText, bladeOf, deedText, isUnseen, nameIn, progressText } from "./words";
+import { anchorText, deedText, isUnseen, nameIn, progressText } from "./words";
 
-export { drawSword, type SwordOptions } from "./timing";
-
-function view(sword: Sword): CardView {
-  const cuts = sword.played.map(({ telegraph, deeds }, index) => ({
+function view({ state: sword }: SwordAction): Partial<CardView> {
+  const told = sword.played.map(({ telegraph, deeds }, index) => ({
     number: index + 1,
     telegraph,
     deeds: deeds
       .filter(({ who }) => !isUnseen(sword, who))
       .map((deed) => ({ name: nameIn(sword, deed.who), text: deedText(sword, deed) })),
   }));
-  const context = {
-    blade: bladeOf(sword),
-    announced: sword.stage === "done" && anchorText(sword),
-    anchor: sword.anchor,
-    cuts: cuts.filter(({ telegraph, deeds }) => telegraph || deeds.length > 0),
-  };
-  return { title: t("KTB.sword.title"), subtitle: progressText(sword), context };
+  return { subtitle: progressText(sword), context: { told, announced: anchorText(sword) } };
 }
 
 /** By now the card is far up the log, and not everyone has the tracker open. */
@@ -40,11 +34,11 @@ function announceAnchors(): void {
 }
 
 export function registerSwords(): void {
-  registerProcedure(swordProcedure, () => t("KTB.sword.title"));
-  registerCard({
+  registerAction({
     procedure: swordProcedure,
     template: "swords/card",
-    view: ({ state }) => view(state),
+    title: () => t("KTB.sword.title"),
+    view,
     clicks: { undo: ({ action, data }) => takeBack(action, data.scope === "last" ? "last" : "all") },
   });
   registerTiming(swordTiming);

@@ -3,8 +3,8 @@ import { write } from "../../documents/write";
 import { act, actionOf, start } from "../../referee";
 import { readNumber } from "../../rules/character/typed";
 import { LIMITS } from "../../rules/limits";
-import { isRefusal, refuse, type Refusal } from "../../rules/procedure/procedure";
-import { SWORD, SWORD_LIMITS, USUAL_SWORD, type SwordStart } from "../../rules/swords/state";
+import { isRefusal, type Refusal } from "../../rules/procedure/procedure";
+import { SWORD, SWORD_LIMITS } from "../../rules/swords/state";
 import { swordProcedure, type SwordIntent } from "../../rules/swords/sword";
 import { t, warn } from "../../text";
 import { useWeapon } from "../actions";
@@ -15,33 +15,18 @@ import { swordOf, trackerContext, typedTerms } from "./context";
 import { looseGoons, repeat, type SwordAction } from "./orders";
 import { takeBack } from "./take-back";
 
-export interface SwordOptions extends Partial<Omit<SwordStart, "combat">> {
-  /** By default, the one in the tracker. */
-  combat?: Combat.Implementation | null;
-}
-
-/** Begins a Sword. Says whether that was accepted. */
-export async function drawSword({ combat = game.combat, ...terms }: SwordOptions = {}): Promise<boolean> {
-  if (!combat) {
-    warn(refuse("sword.noCombat"));
-    return false;
-  }
-  const { anchor = "", cuts = USUAL_SWORD.cuts, seconds = USUAL_SWORD.seconds } = terms;
-  if (isRefusal(await start(swordProcedure, { combat: combat.uuid, anchor, cuts, seconds }))) return false;
-  typedTerms.delete(combat);
-  // Foundry and modules take a Combat for started from its first round. It is nobody's turn.
-  if (!combat.started) await write(combat, { round: 1, turn: null });
-  return true;
-}
-
-function draw({ combat, root }: TrackerEvent): unknown {
+async function draw({ combat, root }: TrackerEvent): Promise<void> {
   const typed = (name: string): string => root.querySelector<HTMLInputElement>(`[name=${name}]`)?.value ?? "";
   const number = (name: "cuts" | "seconds"): number | Refusal =>
     readNumber(typed(name), { label: t(`KTB.sword.field.${name}`), min: 1, max: SWORD_LIMITS[name], integer: true });
   const [cuts, seconds] = [number("cuts"), number("seconds")];
   if (isRefusal(cuts)) return warn(cuts);
   if (isRefusal(seconds)) return warn(seconds);
-  return drawSword({ combat, anchor: typed("anchor").slice(0, LIMITS.text), cuts, seconds });
+  const anchor = typed("anchor").slice(0, LIMITS.text);
+  if (isRefusal(await start(swordProcedure, { combat: combat.uuid, anchor, cuts, seconds }))) return;
+  typedTerms.delete(combat);
+  // Foundry and modules take a Combat for started from its first round. It is nobody's turn.
+  if (!combat.started) await write(combat, { round: 1, turn: null });
 }
 
 type Handler = (event: TrackerEvent) => unknown;

@@ -32,17 +32,3 @@ export function progressText(sword: Sword): string {
 export function anchorText({ anchor }: Sword): string {
   return anchor ? t("KTB.sword.anchorComes", { anchor }) : t("KTB.sword.lastCut");
 }
-
-/** The context of `{{> ktb-blade blade}}`. */
-export function bladeOf(sword: Sword): object {
-  const { played, cuts, stage } = sword;
-  const passed = stage === "done" ? cuts : played.length - 1;
-  const stateOf = (index: number): string => {
-    if (index < passed) return "is-past";
-    return index === passed && !isOver(sword) ? "is-now" : "";
-  };
-  return {
-    label: progressText(sword),
-    cuts: Array.from({ length: cuts }, (_, index) => ({ number: index + 1, state: stateOf(index) })),
-  };
-}

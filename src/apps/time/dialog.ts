@@ -18,13 +18,12 @@ import { t } from "../../text";
 import { launch } from "../attack/launch";
 import { PartyDialog, whyMalformed } from "../party/dialog";
 import { everyone, secrecyOf, type PartyOptions } from "../party/people";
-import { optionsOf } from "../shared/options";
 import { spanText } from "./words";
 
-const PERIOD_IDS = Object.keys(PERIODS) as Period[];
 const OFFERED = ["staunch", "treat", "repair", "recover"] as const;
+type Offered = (typeof OFFERED)[number];
 
-export interface RestOptions extends PartyOptions, Partial<Record<(typeof OFFERED)[number], boolean>> {
+export interface RestOptions extends PartyOptions {
   period?: Period;
   /** How many of that period. */
   count?: number;
@@ -35,18 +34,11 @@ export interface RestOptions extends PartyOptions, Partial<Record<(typeof OFFERE
 export class RestDialog extends PartyDialog {
   static override PARTS = { form: { template: templatePath("time/dialog") } };
 
-  #period: Period;
-  #count: number;
-  #clock: boolean;
-  readonly #tasks: Set<Task>;
+  readonly #fields: { period: Period; count: number; clock: boolean } & Record<Offered, boolean>;
 
-  constructor(party: Who[], options: RestOptions) {
+  constructor(party: Who[], { period = "day", count = 1, advanceTime: clock = false }: RestOptions) {
     super(party, game.user.isGM ? everyone() : []);
-    const { period = "day", count = 1, advanceTime = false, recover = true } = options;
-    this.#period = period;
-    this.#count = count;
-    this.#clock = advanceTime;
-    this.#tasks = new Set(OFFERED.filter((task) => ({ ...options, recover })[task]));
+    this.#fields = { period, count, clock, staunch: false, treat: false, repair: false, recover: true };
   }
 
   override get title(): string {
@@ -54,15 +46,16 @@ export class RestDialog extends PartyDialog {
   }
 
   /** Only what someone in the party needs, and this user may do. */
-  get #offered(): Task[] {
+  get #offered(): Offered[] {
     const characters = this.party.flatMap(({ actor }) => characterOf(world.actor(actor)) ?? []);
     const isNeeded = (task: Task): boolean => characters.some((character) => needs(task, character, world));
     return OFFERED.filter((task) => isNeeded(task) && (task !== "treat" || game.user.isGM));
   }
 
   get #start(): CareStart {
-    const tasks = this.#offered.filter((task) => this.#tasks.has(task));
-    return { party: this.party, tasks, days: PERIODS[this.#period] * this.#count, clock: this.#clock };
+    const { period, count, clock } = this.#fields;
+    const tasks = this.#offered.filter((task) => this.#fields[task]);
+    return { party: this.party, tasks, days: PERIODS[period] * count, clock };
   }
 
   protected override whyNot(): Refusal | null {
@@ -70,12 +63,11 @@ export class RestDialog extends PartyDialog {
   }
 
   protected override read(): void {
-    this.#period = PERIOD_IDS.find((period) => period === this.field("period")) ?? this.#period;
-    const max = Math.floor(CARE_LIMITS.days / PERIODS[this.#period]);
-    const rule = { label: t("KTB.care.count"), min: 1, max, integer: true };
-    this.#count = this.number("count", Math.min(this.#count, max), rule) ?? 1;
-    this.#clock = this.isTicked("clock");
-    for (const task of this.#offered) this.#tasks[this.isTicked(task) ? "add" : "delete"](task);
+    const fields = this.#fields;
+    const max = Math.floor(CARE_LIMITS.days / PERIODS[this.field<Period>("period") ?? fields.period]);
+    fields.count = Math.min(fields.count, max);
+    fields.clock &&= game.user.isGM;
+    this.fill(fields, { count: { min: 1, max, integer: true, blank: 1 } });
     this.readParty();
   }
 
@@ -91,16 +83,13 @@ export class RestDialog extends PartyDialog {
     const start = this.#start;
     const draft = new Draft(world);
     const outcomes = this.whyNot() ? [] : this.party.flatMap((who) => careFor(draft, partyOf(world, who), start) ?? []);
-    const options = optionsOf(PERIOD_IDS, this.#period, "KTB.care.period.");
     return {
-      gm: game.user.isGM,
-      party: this.partyContext(),
-      periods: { name: "period", label: t("KTB.care.howLong"), options },
-      count: this.#count,
-      clock: this.#clock,
-      tasks: this.#offered.map((id) => ({ id, on: this.#tasks.has(id) })),
+      ...this.#fields,
+      ...this.partyContext(),
+      periods: Object.keys(PERIODS),
+      tasks: this.#offered,
       outcomes,
-      footer: this.footer(t("KTB.care.restFor", { span: spanText(start.days) })),
+      span: spanText(start.days),
     };
   }
 }

@@ -1,12 +1,11 @@
 import { world } from "../../referee";
 import { isDead } from "../../rules/character/character";
-import { refuse } from "../../rules/procedure/procedure";
 import { careProcedure, needs, type Task } from "../../rules/time/care";
 import { registerPartials } from "../../templates";
-import { warn } from "../../text";
 import { registerSheetCommand } from "../actions";
 import { launch } from "../attack/launch";
-import { partyIn, playersParty, secrecyOf, type PartyOptions } from "../party/people";
+import { whoIs } from "../attack/people";
+import { partyIn, playersParty, secrecyOf } from "../party/people";
 import { registerAction } from "../shared/action";
 import { checkBleeding } from "./bleeding";
 import { RestDialog, type RestOptions } from "./dialog";
@@ -21,27 +20,17 @@ export function rest(options: RestOptions = {}): Promise<void> {
   return new RestDialog(resting, options).open(options.skipDialog);
 }
 
-function tending(task: Task): (options?: Pick<PartyOptions, "actors">) => Promise<void> {
-  return async (options = {}) => {
-    const party = partyIn(options);
-    if (party.length === 0) warn(refuse("nobodyChosen"));
-    for (const who of party) {
-      await launch(careProcedure, { party: [who], tasks: [task], days: 0, clock: false }, undefined, secrecyOf([who]));
-    }
-  };
-}
-
-/** Ends Bleeding, and stops the hour of a Cleaved Limb. */
-export const staunch = tending("staunch");
-/** Lets the Mortal Wounds that a fighter now carries heal with rest. Only a GM may. */
-export const treat = tending("treat");
-export const repairSoak = tending("repair");
-
+/** The tasks that a sheet offers by themselves, with their icons. Only a GM may treat. */
 const TENDINGS = [
-  { id: "staunch", icon: "icons/bandage-roll.svg", run: staunch },
-  { id: "treat", icon: "icons/healing.svg", run: treat },
-  { id: "repair", icon: "icons/anvil-impact.svg", run: repairSoak },
+  { id: "staunch", icon: "icons/bandage-roll.svg" },
+  { id: "treat", icon: "icons/healing.svg" },
+  { id: "repair", icon: "icons/anvil-impact.svg" },
 ] as const;
+
+function tend(actor: Actor.Implementation, task: Task): Promise<boolean> {
+  const party = [whoIs(actor)];
+  return launch(careProcedure, { party, tasks: [task], days: 0, clock: false }, undefined, secrecyOf(party));
+}
 
 export function registerTime(): void {
   registerAction({
@@ -65,7 +54,7 @@ export function registerTime(): void {
     visible: (actor, character) => !actor.pack && !isDead(character),
     run: (actors, { skipDialog }) => rest({ actors, skipDialog }),
   });
-  for (const { id, icon, run } of TENDINGS) {
+  for (const { id, icon } of TENDINGS) {
     registerSheetCommand({
       id,
       label: `KTB.care.task.${id}`,
@@ -73,7 +62,7 @@ export function registerTime(): void {
       order: 61,
       visible: (actor, character) =>
         !actor.pack && !isDead(character) && needs(id, character, world) && (id !== "treat" || game.user.isGM),
-      run: (actors) => run({ actors }),
+      run: (actor) => tend(actor, id),
     });
   }
 }

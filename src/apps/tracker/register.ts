@@ -1,7 +1,6 @@
 import { SystemCombat } from "../../documents/combat";
 import { ROOT_CLASS } from "../../system";
 import { registerPartials, render } from "../../templates";
-import { t } from "../../text";
 import { onTableChange } from "../cards";
 import { availableTimings } from "./timings";
 import { SystemTracker, redrawTrackers } from "./tracker";
@@ -10,12 +9,11 @@ import { SystemTracker, redrawTrackers } from "./tracker";
 async function chooseTiming(): Promise<string | undefined> {
   const timings = availableTimings();
   if (timings.length < 2) return timings[0]?.type;
-  const choices = timings.map(({ type, hint }) => ({ type, label: t(`TYPES.Combat.${type}`), hint: t(hint) }));
   const chosen: unknown = await foundry.applications.api.DialogV2.input({
     classes: [ROOT_CLASS],
     window: { title: "KTB.tracker.choose" },
     position: { width: 400 },
-    content: await render("tracker/choose", { choices }),
+    content: await render("tracker/choose", { timings }),
     ok: { label: "KTB.tracker.create" },
   });
   return (chosen as { timing?: string } | null)?.timing ?? timings[0]?.type;

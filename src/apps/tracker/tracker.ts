@@ -44,10 +44,6 @@ export class SystemTracker extends CombatTracker {
   }
 
   override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: Options): void {
-    // Without this, Foundry takes Tab and Space on a button for the canvas.
-    for (const control of result[PART]?.querySelectorAll("button, summary") ?? []) {
-      control.setAttribute("data-keyboard-focus", "true");
-    }
     this.#steady.redraw(content, () => super._replaceHTML(result, content, options));
     const timing = timingOf(this.viewed);
     content.classList.toggle("ktb-timed", !!timing);
