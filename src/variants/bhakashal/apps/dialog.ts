@@ -53,14 +53,12 @@ class DeedDialog extends AttackDialog<Partial<Deed>> {
     );
     const isNew = target && target !== was;
     start.tags = isNew ? usualTags(start.who.actor, target, world) : all("tag");
-    const rule = { min: 0, max: 9999, integer: true };
-    start.feet = this.number("feet", start.feet, { ...rule, label: t("KTB.bhakashal.feet") });
-    start.other = this.number("other", start.other, {
-      ...rule,
-      min: -99,
-      max: 99,
-      label: t("KTB.bhakashal.modifier.other"),
-    });
+    for (const [name, min, max] of [
+      ["feet", 0, 9999],
+      ["other", -99, 99],
+    ] as const) {
+      start[name] = this.number(name, start[name], { min, max, integer: true, label: t(`KTB.bhakashal.${name}`) });
+    }
   }
 
   protected override send(): Promise<boolean> {
@@ -68,20 +66,17 @@ class DeedDialog extends AttackDialog<Partial<Deed>> {
   }
 
   protected override async _prepareContext(): Promise<object> {
-    const { mode, who, item = "", targets = [], tags = [] } = this.start;
+    const { who, item, targets = [], tags = [] } = this.start;
     const planned = this.planned();
     const places = targets.map(({ actor }) => actor);
-    const choices = (table: object): object[] =>
-      Object.entries(table).map(([key, value]) => ({ key, value, on: tags.includes(key) }));
     return {
       ...this.start,
       item: world.actor(who.actor)?.items.find(({ id }) => id === item),
       on: Object.fromEntries(tags.map((tag) => [tag, true])),
-      people: othersThan(who).map(({ who: { actor }, name }) => ({ actor, name, place: places.indexOf(actor) })),
+      people: othersThan(who).map((each) => ({ ...each, place: places.indexOf(each.who.actor) })),
       target: world.actor(places[0] ?? ""),
       measured: feetBetween(world, who.token, targets[0]?.token),
-      tags: choices(mode === "attack" ? ATTACK_TAGS : REACTION_TAGS),
-      covers: choices(COVERS),
+      tables: [ATTACK_TAGS, COVERS, REACTION_TAGS],
       lines: !isRefusal(planned) && linesContext(planned.plan.lines ?? []),
       footer: this.footer(t("KTB.common.roll")),
     };

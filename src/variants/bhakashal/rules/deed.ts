@@ -68,10 +68,10 @@ function redirected(deed: Deed, line: Line, at: number, kept: (key: string) => b
 
 /** A missed shot may hit one of those in its way. Its roll is then 20 less the total that missed. */
 function strays(deed: Deed, { world, die }: Context): Line[] {
-  const { lines, between, tags } = deed;
+  const { lines, parties, tags } = deed;
   const [shot] = lines;
-  if (!shot || between.length === 0 || outcomeOf(shot, lines).tier) return [];
-  const at = between[die(between.length) - 1] ?? 0;
+  if (shot?.use !== "missile" || parties.length < 3 || outcomeOf(shot, lines).tier) return [];
+  const at = 1 + die(parties.length - 2);
   const line = redirected(deed, shot, at, (key) => ["weapon", "cards"].includes(key), world);
   if (!line) return [];
   const faces = shot.faces.with(0, 20 - outcomeOf(shot, lines).total);
@@ -150,7 +150,7 @@ export const deedProcedure: Procedure<Deed, Patch, DeedStart, DeedIntent, DiceRe
   kind: DEED,
   schemas: { start: DeedStartSchema, intent: IntentSchema, event: DeedEventSchema },
   initial: {
-    ...{ mode: "attack", parties: [], between: [], title: "", spell: "", tags: [], fight: "", tick: 0, turn: null },
+    ...{ mode: "attack", parties: [], title: "", spell: "", tags: [], fight: "", tick: 0, turn: null },
     ...{ lines: [], step: "roll", asked: [], hurried: false, owed: [], harms: [] },
   },
   evolve: (deed, event) => ({ ...deed, ...event }),

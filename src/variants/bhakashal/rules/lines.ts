@@ -7,7 +7,8 @@ import type { Line } from "./state";
 /** The least total for half damage, for a hit, and for a critical. */
 const TIERS = [15, 20, 25];
 export const CRITICAL = 3;
-export const GENERAL_CRITICALS = ["cleave", "dismount"];
+/** Any weapon may pick these, after its own. */
+const GENERAL_CRITICALS = ",cleave,dismount";
 const ROPE = { ac: 5, armor: "none" } as const;
 const HARD_METAL_SAVE = 16;
 /** The highest total of each reaction but the last. */
@@ -50,9 +51,11 @@ export function rangePenalty({ system: { use, range } }: Weapon, feet: number, w
 
 export function attackLine(attacker: Fighter, weapon: Weapon, modifiers: Modifiers): Line {
   const { use, bonus, damage, criticals } = weapon.system;
-  const effects = criticals.split(",").flatMap((each) => each.trim().toLowerCase() || []);
+  const effects = [
+    ...new Set((criticals + GENERAL_CRITICALS).split(",").flatMap((each) => each.trim().toLowerCase() || [])),
+  ];
   return lineOf("attack", [20, ...Array<number>(damage.dice).fill(damage.faces)], {
-    ...{ at: 1, label: weapon.name, item: weapon.id, use, plus: damage.plus, effects, effect: effects[0] ?? "cleave" },
+    ...{ at: 1, label: weapon.name, item: weapon.id, use, plus: damage.plus, effects, effect: effects[0] },
     modifiers: [...modifiersOf({ weapon: bonus, cards: -cardsOf(attacker.system) }), ...modifiers],
   });
 }

@@ -35,15 +35,14 @@ type Opened = Partial<Deed>;
 
 /** What the fight and the sheets say of an attack. The table may say otherwise. */
 export function usualTags(actor: string, target: string, world: World): string[] {
-  const charges = (uuid: string): boolean => {
-    const place = placeOf(uuid, world);
-    return !!place?.seat.plan.charge && nowOf(place.fight) <= (place.seat.arrival ?? 0);
-  };
-  const rides = (uuid: string): boolean => {
-    const fighter = fighterOf(world.actor(uuid));
-    return !!fighter && !!mountOf(fighter, world);
-  };
-  const facts = { charge: charges(actor), charging: charges(target), mounted: rides(actor) && !rides(target) };
+  const [own, foe] = [actor, target].map((uuid) => {
+    const [place, fighter] = [placeOf(uuid, world), fighterOf(world.actor(uuid))];
+    return {
+      charges: place && nowOf(place.fight) <= (place.seat.arrival ?? -Infinity),
+      rides: fighter && mountOf(fighter, world),
+    };
+  });
+  const facts = { charge: own?.charges, charging: foe?.charges, mounted: own?.rides && !foe?.rides };
   return Object.entries(facts).flatMap(([tag, holds]) => (holds ? tag : []));
 }
 
@@ -56,11 +55,10 @@ export function whyOutOfReach(weapon: Weapon, feet: number, tags: string[], worl
 }
 
 function attack(fighter: Fighter, start: DeedStart, world: World): Opened | Refusal {
-  const { tags = [], other = 0, targets: [who, ...between] = [] } = start;
+  const { tags = [], other = 0, targets: [who] = [] } = start;
   const [weapon, target] = [weaponOf(fighter, start.item), fighterOf(world.actor(who?.actor ?? ""))];
   if (!weapon) return refuse("bhakashal.noItem");
   if (!target) return refuse("bhakashal.noTarget");
-  const isMissile = weapon.system.use === "missile";
   const feet = start.feet ?? feetBetween(world, start.who.token, who?.token) ?? 0;
   const why = whyOutOfReach(weapon, feet, tags, world);
   if (why) return why;
@@ -69,7 +67,7 @@ function attack(fighter: Fighter, start: DeedStart, world: World): Opened | Refu
   const lines = routineOf(fighter, weapon).map((each) =>
     attackLine(fighter, each, [...situation, ...againstTarget(each, target, world, tags.includes("rope"))]),
   );
-  return { lines, between: isMissile ? between.map((_, index) => index + 2) : [] };
+  return { lines };
 }
 
 function rolls(fighter: Fighter, start: DeedStart, world: World): Opened | Refusal {

@@ -32,7 +32,7 @@ const LineSchema = v.object({
   plus: int,
   /** HP spent on the roll, on the damage, and by the target on AC. */
   luck: v.object({ roll: int, damage: int, ac: int }),
-  /** The critical effect that is picked, and the weapon's own. */
+  /** The critical effect that is picked, and those on offer. */
   effect: text,
   effects: texts,
   /** The d6 for where a stray shot hits. */
@@ -55,10 +55,8 @@ export type Harm = v.InferOutput<typeof HarmSchema>;
 
 const DeedSchema = v.object({
   mode: v.picklist(MODES),
-  /** Whoever acts; then their targets, and those in the line of fire. */
+  /** Whoever acts, and then their targets. After a shot's target come those in its line of fire. */
   parties: v.array(PartySchema),
-  /** The seats in the line of fire. */
-  between: ints,
   title: text,
   /** The spell's effect, or "spoiled". */
   spell: text,

@@ -151,12 +151,10 @@ export function seatsOf(fight: Fight, world: World): Seat[] {
 
 /** The running fight that an actor is in. */
 export function placeOf(actor: string, world: World): { fight: Fight; seat: Seat; seats: Seat[] } | undefined {
-  for (const fight of fightsOf(world)) {
+  return fightsOf(world).flatMap((fight) => {
     const seats = seatsOf(fight, world);
-    const seat = seats.find((each) => each.actor === actor);
-    if (seat) return { fight, seat, seats };
-  }
-  return undefined;
+    return seats.filter((seat) => seat.actor === actor).map((seat) => ({ fight, seat, seats }));
+  })[0];
 }
 
 export function mustRoll({ able, done, due }: Seat): boolean {
