@@ -22,6 +22,7 @@
  * other subtype, `base` included, keeps Foundry's tracker. Players cannot write a Combat: keep what they change on an
  * action's card, as a Sword does. The rules read the roster from `world.document(combat.uuid).combatants`.
  */
+import type { Action } from "../../referee";
 import { registerPartials } from "../../templates";
 
 export interface TrackerEvent {
@@ -36,7 +37,7 @@ export interface TrackerEvent {
   event: Event;
 }
 
-export interface Timing {
+export interface Timing<Played extends Action = Action> {
   /** The Combat subtype. Its name is the string `TYPES.Combat.<type>`. */
   type: string;
   /** Its data model. */
@@ -47,22 +48,29 @@ export interface Timing {
   available?(): boolean;
   /** `"folder/name"` under `templates/`. */
   template: string;
-  /** For the template, which also gets `gm`. Keep it free of side effects. */
-  context(combat: Combat.Implementation): object;
-  /** By `data-click`. A button is busy until the promise that its handler returns has settled. */
+  /** The action that times this Combat, if it has one. */
+  action?(combat: Combat.Implementation): Played | null | undefined;
+  /** For the template, which also gets `gm`, the no-GM `notice`, and `undoes`. Keep it free of side effects. */
+  context(combat: Combat.Implementation, action?: Played | null): object;
+  /** By `data-click`, besides `endCombat`. A button is busy until the promise that its handler returns has settled. */
   clicks?: Record<string, (click: TrackerEvent) => unknown>;
   /** By `data-change`, for fields. */
   changes?: Record<string, (change: TrackerEvent) => unknown>;
+  /**
+   * Clicks and changes that need the `action`, besides `send`, for the JSON in `data-intent`, and `undo`. The second
+   * click of a double click is ignored, since another button may by then lie under it, unless it has `data-repeats`.
+   */
+  controls?: Record<string, (action: Played, event: TrackerEvent) => unknown>;
 }
 
 const timings = new Map<string, Timing>();
 
-export function partialOf({ type }: Timing): string {
+export function partialOf({ type }: Pick<Timing, "type">): string {
   return `ktb-timing-${type}`;
 }
 
-export function registerTiming(timing: Timing): void {
-  timings.set(timing.type, timing);
+export function registerTiming<Played extends Action>(timing: Timing<Played>): void {
+  timings.set(timing.type, timing as unknown as Timing);
   Object.assign(CONFIG.Combat.dataModels, { [timing.type]: timing.model });
   registerPartials({ [partialOf(timing)]: timing.template });
 }

@@ -1,7 +1,10 @@
+import { canUndo } from "../../referee";
 import { templatePath } from "../../system";
 import { partialsLoaded } from "../../templates";
 import { t } from "../../text";
+import { presenceNotice } from "../cards";
 import { Steady } from "../shared/steady";
+import { COMMON_CLICKS, COMMON_CONTROLS } from "./controls";
 import { partialOf, timingOf } from "./timings";
 
 import CombatTracker = foundry.applications.sidebar.tabs.CombatTracker;
@@ -39,7 +42,14 @@ export class SystemTracker extends CombatTracker {
     if (part !== PART) return prepared as never;
     await Promise.all([partialsLoaded(), this.#steady.released]);
     if (!combat || !timing) return {} as never;
-    const body = { gm: game.user.isGM, ...timing.context(combat) };
+    // The tracker is first drawn before the cards have been read.
+    const action = game.ready ? timing.action?.(combat) : null;
+    const shared = {
+      gm: game.user.isGM,
+      notice: game.ready && presenceNotice(),
+      undoes: action && canUndo(action, "last"),
+    };
+    const body = { ...shared, ...timing.context(combat, action) };
     return { partial: partialOf(timing), type: timing.type, body } as never;
   }
 
@@ -72,10 +82,16 @@ export class SystemTracker extends CombatTracker {
     const row = target.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId ?? "";
     const job = `${name} ${row}`;
     if (type === "click" && this.#busy.has(job)) return;
-    const handler = timingOf(combat)?.[`${type}s`]?.[name];
+    const timing = timingOf(combat);
+    const action = timing?.action?.(combat);
+    const data = target.dataset;
+    const asked = { combat, combatant: combat.combatants.get(row), data, target, root, event };
+    const handler = timing?.[`${type}s`]?.[name] ?? COMMON_CLICKS[name];
+    const control = timing?.controls?.[name] ?? COMMON_CONTROLS[name];
+    const isEcho = (event as MouseEvent).detail > 1 && !("repeats" in data);
     this.#busy.add(job);
     try {
-      await handler?.({ combat, combatant: combat.combatants.get(row), data: target.dataset, target, root, event });
+      await (handler ? handler(asked) : action && !isEcho && control?.(action, asked));
     } finally {
       this.#busy.delete(job);
     }

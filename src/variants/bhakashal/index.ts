@@ -1,10 +1,10 @@
 /** Bhakashal: rounds of ten segments, an Attack Table and luck, with fighters and items of its own. */
 import { registerCard } from "../../apps/cards";
+import { registerSheet } from "../../apps/sheets/offer";
 import { registerTiming } from "../../apps/tracker";
 import { registerRuleSet, type StatusRules } from "../../documents/rule-sets";
 import { addStatuses } from "../../documents/statuses";
 import { registerProcedure } from "../../referee";
-import { SYSTEM_ID } from "../../system";
 import { registerPartials } from "../../templates";
 import { t } from "../../text";
 import { DEED_CARD } from "./apps/card";
@@ -53,10 +53,9 @@ export function registerBhakashal(): void {
   });
   addStatuses(MARKS);
   Object.assign(CONFIG.Actor.trackableAttributes, { [FIGHTER]: { bar: ["hp"], value: [] } });
-  const { DocumentSheetConfig } = foundry.applications.apps;
-  const options = { makeDefault: true, label: "KTB.ruleSet.bhakashal.name" };
-  DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, BhakashalSheet, { ...options, types: [FIGHTER] });
-  DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, BhakashalItemSheet, { ...options, types: [WEAPON, SPELL, GEAR] });
+  const label = "KTB.ruleSet.bhakashal.name";
+  registerSheet(Actor, BhakashalSheet, [FIGHTER], label);
+  registerSheet(Item, BhakashalItemSheet, [WEAPON, SPELL, GEAR], label);
   registerPartials({ "ktb-bhak-modifiers": "bhakashal/modifiers", "ktb-bhak-encounter": "bhakashal/encounter" });
   registerProcedure(deedProcedure, deedTitle);
   registerProcedure(fightProcedure, () => t("KTB.bhakashal.encounter"));

@@ -1,8 +1,7 @@
-import { answersForActor, presenceNotice, rollRequest, wantedRolls, type CardKind } from "../../../apps/cards";
-import { redrawTrackers, rowsOf, type Timing, type TrackerEvent } from "../../../apps/tracker";
+import { answersForActor, rollRequest, wantedRolls, type CardKind } from "../../../apps/cards";
+import { redrawTrackers, rowsOf, startIn, type Timing, type TrackerEvent } from "../../../apps/tracker";
 import { documentAt } from "../../../documents/world";
-import { write } from "../../../documents/write";
-import { act, canUndo, openActions, start, undo, world, type Action } from "../../../referee";
+import { act, openActions, world, type Action } from "../../../referee";
 import { readNumber } from "../../../rules/character/typed";
 import { isRefusal } from "../../../rules/procedure/procedure";
 import { t, warn } from "../../../text";
@@ -67,16 +66,6 @@ function fightContext(fight: Fight, combat?: Combat.Implementation): object {
   };
 }
 
-type Handler = (fight: FightAction, event: TrackerEvent) => unknown;
-
-function inFight(handler: Handler): (event: TrackerEvent) => unknown {
-  return (event) => {
-    const fight = fightIn(event.combat);
-    // By the second click of a double click, another segment's button lies under the pointer.
-    return fight && !((event.event as MouseEvent).detail > 1 && !event.combatant) && handler(fight, event);
-  };
-}
-
 /** A row's button rolls for its fighter, and the GM's for all the foes. */
 function roll(fight: FightAction, { combatant }: TrackerEvent): unknown {
   const seats = seatsOf(fight.state, world).filter(({ id, friendly }) => (combatant ? id === combatant.id : !friendly));
@@ -101,12 +90,6 @@ function keepOdds({ data, target }: TrackerEvent): void {
   odds[Number(data.side)] = Number((target as HTMLSelectElement).value);
 }
 
-async function begin({ combat }: TrackerEvent): Promise<void> {
-  const outcome = await start(fightProcedure, { combat: combat.uuid, odds: [...odds] });
-  // Foundry and modules take a Combat for started from its first round. It is nobody's turn.
-  if (!isRefusal(outcome) && !combat.started) await write(combat, { round: 1, turn: null });
-}
-
 function strike({ combatant, data: { item, actor, token }, event }: TrackerEvent): unknown {
   const own = combatant?.actor;
   const mode = own?.items.get(item ?? "")?.type === SPELL ? "cast" : "attack";
@@ -114,25 +97,21 @@ function strike({ combatant, data: { item, actor, token }, event }: TrackerEvent
   return own && ask(own, { mode, item, ...free }, event);
 }
 
-export const segmentsTiming: Timing = {
+export const segmentsTiming: Timing<FightAction> = {
   type: SEGMENTS,
   model: SegmentsModel,
   hint: "KTB.bhakashal.hint",
   template: "bhakashal/tracker",
-  context(combat) {
-    const action = fightIn(combat);
-    const fight = action && { ...fightContext(action.state, combat), undoes: canUndo(action, "last") };
-    return { fight, rows: rowsOf(combat), odds, sixths: [0, 1, 2, 3, 4, 5, 6], notice: presenceNotice() };
-  },
-  clicks: {
-    begin,
-    strike,
-    roll: inFight(roll),
-    send: inFight((fight, { data }) => act(fight, JSON.parse(data.intent ?? ""))),
-    undo: inFight((fight) => undo(fight, "last")),
-    endCombat: ({ combat }) => combat.endCombat(),
-  },
-  changes: { keepOdds, declare: inFight(declare) },
+  action: fightIn,
+  context: (combat, action) => ({
+    fight: action && fightContext(action.state, combat),
+    rows: rowsOf(combat),
+    odds,
+    sixths: [0, 1, 2, 3, 4, 5, 6],
+  }),
+  clicks: { begin: ({ combat }) => startIn(combat, fightProcedure, { odds: [...odds] }), strike },
+  changes: { keepOdds },
+  controls: { roll, declare },
 };
 
 export const FIGHT_CARD: CardKind<typeof fightProcedure> = {

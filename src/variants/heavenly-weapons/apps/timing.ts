@@ -1,8 +1,8 @@
-import { answersForActor, presenceNotice, rollRequest, wantedRolls } from "../../../apps/cards";
-import { launch } from "../../../apps/attack/launch";
-import { rowsOf, type Timing, type TrackerEvent } from "../../../apps/tracker";
+import { answersForActor, rollRequest, wantedRolls } from "../../../apps/cards";
+import { arrival } from "../../../apps/shared/arrival";
+import { rowsOf, startIn, type Timing, type TrackerEvent } from "../../../apps/tracker";
 import { write } from "../../../documents/write";
-import { act, openActions, undo, world, type Action } from "../../../referee";
+import { act, openActions, world, type Action } from "../../../referee";
 import { BattleModel } from "../data/models";
 import { battleProcedure, hourOf } from "../rules/battle";
 import { forceAt } from "../rules/force";
@@ -16,8 +16,7 @@ function battleOf({ uuid }: Combat.Implementation): BattleAction | undefined {
   return openActions(battleProcedure).findLast(({ state }) => state.combat === uuid);
 }
 
-function context(combat: Combat.Implementation): object {
-  const battle = battleOf(combat);
+function context(combat: Combat.Implementation, battle?: BattleAction | null): object {
   const rows = rowsOf(combat).map((row) => {
     const force = forceAt(world, row.actor);
     const seat = force?.out || row.defeated ? undefined : turnOf(world, row.actor ?? "").seat;
@@ -34,7 +33,6 @@ function context(combat: Combat.Implementation): object {
     battle: battle && { ...battle.state, ...hourOf(battle.state) },
     rows: rows.sort((a, b) => a.order - b.order),
     hour: world.stored(combat.uuid, "system.hour"),
-    notice: presenceNotice(),
   };
 }
 
@@ -42,38 +40,25 @@ async function joinWar(battle: Action, rolls: (actor: string) => boolean): Promi
   for (const request of wantedRolls(battle)) if (rolls(request.actor)) await rollRequest(battle, request);
 }
 
-function begin({ combat }: TrackerEvent): unknown {
-  const start = { combat: combat.uuid, hour: Number(world.stored(combat.uuid, "system.hour")) };
-  const muster = async (battle: Action): Promise<void> => {
-    // Foundry and modules take a Combat for started from its first round. It is nobody's turn.
-    if (!combat.started) await write(combat, { round: 1, turn: null });
-    await joinWar(battle, answersForActor);
-  };
-  return launch(battleProcedure, start, muster, { private: false });
+async function begin({ combat }: TrackerEvent): Promise<void> {
+  const key = await startIn(combat, battleProcedure, { hour: Number(world.stored(combat.uuid, "system.hour")) });
+  if (key) await joinWar(await arrival(key), answersForActor);
 }
 
-/** By the second click of a double click, another force's button may lie under the pointer. */
-function inBattle(handle: (battle: BattleAction, data: DOMStringMap) => unknown): (click: TrackerEvent) => unknown {
-  return ({ combat, data, event }) => {
-    const battle = battleOf(combat);
-    return battle && (event as MouseEvent).detail < 2 && handle(battle, data);
-  };
-}
-
-export const battleTiming: Timing = {
+export const battleTiming: Timing<BattleAction> = {
   type: BATTLE,
   model: BattleModel,
   hint: "KTB.heavenly.hint",
   template: "heavenly-weapons/tracker",
+  action: battleOf,
   context,
   clicks: {
     begin,
     orders: ({ combatant, data }) => combatant?.actor && giveOrders(combatant.actor, data.order),
-    join: inBattle((battle, data) => joinWar(battle, (actor) => actor === data.actor)),
-    done: inBattle((battle, { actor = "", number }) => act(battle, { type: "done", actor, action: Number(number) })),
-    takeBack: inBattle((battle) => undo(battle, "last")),
-    stop: inBattle((battle) => act(battle, { type: "end" })),
-    end: ({ combat }) => combat.endCombat(),
+  },
+  controls: {
+    join: (battle, { data }) => joinWar(battle, (actor) => actor === data.actor),
+    done: (battle, { data: { actor = "", number } }) => act(battle, { type: "done", actor, action: Number(number) }),
   },
   changes: {
     hour: ({ combat, target }) => write(combat, { "system.hour": Number((target as HTMLSelectElement).value) }),
