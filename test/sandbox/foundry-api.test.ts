@@ -27,7 +27,6 @@ function unlisted(code: string): string[] {
 
 test("docs/foundry-api.md lists all that src takes from Foundry", () => {
   const files = readdirSync(join(ROOT, "src"), { recursive: true, encoding: "utf8" })
-    .filter((file) => !file.startsWith("variants"))
     // The linter keeps the rules free of globals.
     .filter((file) => file.endsWith(".ts") && !/(^|[\\/])rules[\\/]/.test(file));
   expect(files).toContain("main.ts");

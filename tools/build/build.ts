@@ -8,6 +8,7 @@ import { filesIn, readManifest, ROOT, write } from "../project";
 import { drawIcons } from "./icons";
 import { mergeLanguage } from "./language";
 import { joinStyles } from "./styles";
+import { scopeFields } from "./templates";
 
 /** Files that ship from other packages: their place in ours, and their source in node_modules. */
 const VENDORED = {
@@ -26,8 +27,15 @@ export async function build(root: string = ROOT): Promise<string> {
   files.set(`styles/${id}.css`, joinStyles(root));
   files.set("lang/en.json", JSON.stringify(mergeLanguage(root), null, 2));
   files.set(`${id}.d.ts`, readFileSync(join(ROOT, "src/api/types.ts")));
-  for (const file of ["system.json", "LICENSE", "CREDITS.md", ...filesIn(root, "templates", ".hbs")]) {
+  for (const file of ["system.json", "LICENSE", "CREDITS.md"]) {
     files.set(file, readFileSync(join(root, file)));
+  }
+  for (const file of filesIn(root, "templates", ".hbs")) {
+    try {
+      files.set(file, scopeFields(readFileSync(join(root, file), "utf8")));
+    } catch (cause) {
+      throw new Error(`${file}: ${(cause as Error).message}`, { cause });
+    }
   }
   for (const [file, source] of Object.entries(VENDORED)) {
     files.set(file, readFileSync(join(ROOT, "node_modules", source)));
