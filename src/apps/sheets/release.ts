@@ -1,3 +1,4 @@
+import { currentRollMode } from "../../compat/roll-modes";
 import { holdsOn } from "../../documents/edit";
 import { actorAt } from "../../documents/views";
 import { write } from "../../documents/write";
@@ -14,7 +15,7 @@ export function knownName(actor: string): string {
 /** A hold is stored on the fighter who is held. A holder who may not write there asks the referee. */
 export async function releaseHold(hold: Release): Promise<void> {
   const held = actorAt(hold.held);
-  if (!held?.isOwner) return void start(release, hold);
+  if (!held?.isOwner) return void start(release, hold, { private: currentRollMode() !== "public" });
   await write(held, { "system.holds": holdsOn(held).filter(({ by, part }) => by !== hold.by || part !== hold.part) });
 }
 
