@@ -2,19 +2,23 @@
  * The referee, as windows, cards and macros use it. An action is one run of a `Procedure`, stored on one chat card.
  *
  * Every request is resent until it is answered, so its promise may stay pending for as long as no GM is online. None
- * rejects. A refusal is shown to the user as a notification, unless `quiet` is set, and is returned either way.
+ * rejects. A refusal is shown to the user as a notification, and is returned too.
  */
-import { isRefusal, type AnyProcedure, type Refusal, type RollRequest, type Seal } from "../rules/procedure/procedure";
+import { isRefusal, type AnyProcedure, type RollRequest } from "../rules/procedure/procedure";
 import type { World } from "../rules/procedure/world";
 import { inform, t, warn } from "../text";
 import type { Action, Conflict, IntentOf, StartOf } from "./core/action";
 import type { Damage } from "./core/card";
-import type { StartOptions } from "./core/client";
 import type { Answers } from "./core/host";
 import type { Outcome } from "./core/outbox";
+import * as requests from "./core/requests";
+import type { Answer, StartOptions } from "./core/requests";
 import type { Presence } from "./core/tab";
 import { undoPoint, type UndoScope } from "./core/undo";
-import { actionNews, presenceNews, tab } from "./foundry/tab";
+import { keepDraft, keptDraft, keptSecret } from "./core/vault";
+import { host } from "./foundry/host";
+import { actionListeners, presenceListeners, subscribe } from "./foundry/news";
+import { tab } from "./foundry/tab";
 
 export type { Action, Conflict, Consequence, EventOf, IntentOf, StartOf, StateOf } from "./core/action";
 export type { Answers, Damage, Outcome, Presence, StartOptions, UndoScope };
@@ -62,7 +66,7 @@ export function isVisible({ whisper }: Action): boolean {
 
 /** Calls `listener` with the key of each action that begins, changes or is deleted. Returns a function that stops it. */
 export function onAction(listener: (key: string) => void): () => void {
-  return actionNews.subscribe(listener);
+  return subscribe(actionListeners, listener);
 }
 
 /** The words for anything but "present" are the string `KTB.referee.presence.<presence>`. */
@@ -70,44 +74,31 @@ export function presence(): Presence {
   return tab.presence;
 }
 
-export function onPresence(listener: (presence: Presence) => void): () => void {
-  return presenceNews.subscribe(listener);
-}
-
-/** Whether this tab has an unanswered request about the action. */
-export function isSending({ key }: Action): boolean {
-  return tab.outbox.isSending(key);
+export function onPresence(listener: () => void): () => void {
+  return subscribe(presenceListeners, listener);
 }
 
 // Asking
 
-export interface Quiet {
-  quiet?: boolean;
-}
-
-async function told<T>(request: Promise<T>, { quiet }: Quiet = {}): Promise<T> {
+async function told<T>(request: Promise<T>, quiet = false): Promise<T> {
   if (tab.presence === "noGM") inform(t("KTB.referee.presence.noGM"));
   const answer = await request;
   if (isRefusal(answer) && !quiet) warn(answer);
   return answer;
 }
 
-/** Resolves to the action's `{key}`, or a refusal. */
+/** Resolves to the action's `{key}`, or a refusal, which `quiet` keeps from being shown. */
 export function start<P extends AnyProcedure>(
   procedure: P,
   opening: StartOf<P>,
-  options: StartOptions & Quiet = {},
+  options?: StartOptions & { quiet?: boolean },
 ): Promise<Outcome> {
-  return told(tab.client.start(procedure, opening, options), options);
+  return told(requests.start(tab, procedure, opening, options), options?.quiet);
 }
 
 /** Pass the `action` that the user was shown: unless the intent is timeless, it is late once that phase has ended. */
-export function act<P extends AnyProcedure>(
-  action: Action<P>,
-  intent: IntentOf<P>,
-  options?: Quiet,
-): Promise<Refusal | null> {
-  return told(tab.client.act(action, intent), options);
+export function act<P extends AnyProcedure>(action: Action<P>, intent: IntentOf<P>): Answer {
+  return told(requests.act(tab, action, intent));
 }
 
 /** The `system.answers` of a roll's card. Whisper the card to `action.whisper`. The card is the intent: send no other. */
@@ -123,34 +114,23 @@ export function seal<P extends AnyProcedure>(
   seat: number,
   text: string,
   intent: (hash: string) => IntentOf<P>,
-  options?: Quiet,
-): Promise<Refusal | null> {
-  return told(tab.client.seal(action, seat, text, intent), options);
-}
-
-/** The first half of `seal`, for an intent that carries the hashes of several seats. */
-export function hashFor(action: Action, seat: number, text: string): string {
-  return tab.vault.seal(action, seat, text);
+): Answer {
+  return told(requests.seal(tab, action, seat, text, intent));
 }
 
 /** The text behind a hash, if it was sealed on this device. */
 export function sealedText({ key }: Action, hash: string): string | null {
-  return tab.vault.secret(key, hash)?.text ?? null;
-}
-
-/** The due seals whose text is not on this device. Offer "choose again" for those that this user answers for. */
-export function missingSeals(action: Action): Seal[] {
-  return tab.vault.missing(action);
+  return keptSecret(host, key, hash)?.text ?? null;
 }
 
 /** Keeps JSON on this device until the action is over; undefined removes it. Put `action.phase` in `name` to scope it. */
 export function saveDraft({ key }: Action, name: string, value: unknown): void {
-  tab.vault.saveDraft(key, name, value);
+  keepDraft(host, key, name, value);
 }
 
 /** Undefined if there is none. It comes from the browser's storage, so check its shape. */
 export function loadDraft({ key }: Action, name: string): unknown {
-  return tab.vault.draft(key, name);
+  return keptDraft(host, key, name);
 }
 
 // The GM's
@@ -160,17 +140,11 @@ export function canUndo(action: Action, scope: UndoScope): boolean {
 }
 
 /** Reverses the last landing or the whole action. A procedure without `rewind` is left void. */
-export function undo(action: Action, scope: UndoScope, options?: Quiet): Promise<Refusal | null> {
-  return told(tab.client.undo(action, scope), options);
+export function undo(action: Action, scope: UndoScope): Answer {
+  return told(requests.undo(tab, action, scope));
 }
 
-/** "apply" writes the conflict's `after` over whatever is there now; "leave" keeps what is there. */
-export function resolveConflict(
-  action: Action,
-  conflict: Conflict | string,
-  choice: "apply" | "leave",
-  options?: Quiet,
-): Promise<Refusal | null> {
-  const id = typeof conflict === "string" ? conflict : conflict.id;
-  return told(tab.client.resolve(action, id, choice === "apply"), options);
+/** To `apply` writes the conflict's `after` over whatever is there now; otherwise what is there stays. */
+export function resolveConflict(action: Action, id: Conflict["id"], apply: boolean): Answer {
+  return told(requests.resolve(tab, action, id, apply));
 }

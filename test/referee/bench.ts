@@ -1,3 +1,4 @@
+import * as requests from "../../src/referee/core/requests";
 import { type Game } from "../../tools/chaos/game";
 import { SCORE, game, tally } from "../../tools/chaos/games/tally";
 import { Network } from "../../tools/chaos/network";
@@ -35,7 +36,8 @@ export class Bench {
   }
 
   async start({ actors = [FIRST, SECOND], rounds = 1, procedure = tally as any, ...options }: any = {}) {
-    return (await this.answer(this.one.tab.client.start(procedure, { actors, rounds }, options), 3000)).key as string;
+    return (await this.answer(requests.start(this.one.tab, procedure, { actors, rounds }, options), 3000))
+      .key as string;
   }
 
   action(key: string, page = this.one): any {
@@ -43,7 +45,7 @@ export class Bench {
   }
 
   act(page: Page, key: string, intent: unknown) {
-    return this.answer(page.tab.client.act(this.action(key, page), intent));
+    return this.answer(requests.act(page.tab, this.action(key, page), intent));
   }
 
   async roll(page: Page, key: string, seat: number, face: number) {
@@ -55,7 +57,7 @@ export class Bench {
 
   seal(page: Page, key: string, seat: number, text = "0") {
     const intent = (hash: string) => ({ type: "ready", seat, hash });
-    return this.answer(page.tab.client.seal(this.action(key, page), seat, text, intent));
+    return this.answer(requests.seal(page.tab, this.action(key, page), seat, text, intent));
   }
 
   /** The first actor gains 2, and the second 1. */
@@ -67,7 +69,7 @@ export class Bench {
   }
 
   undo(key: string, scope: "last" | "all", page = this.gm) {
-    return this.answer(page.tab.client.undo(this.action(key, page), scope));
+    return this.answer(requests.undo(page.tab, this.action(key, page), scope));
   }
 
   edit(uuid: string, value: number) {

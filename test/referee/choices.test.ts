@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { TIMES } from "../../src/referee/core/limits";
+import { DICE_WAIT, SLOWEST_RESEND } from "../../src/referee/core/limits";
 import { hashOf } from "../../src/referee/core/seal";
+import { keepDraft, keptDraft, keptSecret } from "../../src/referee/core/vault";
 import { Bench, remark } from "./bench";
 
 describe("a roll card", () => {
@@ -37,7 +38,7 @@ describe("a roll card", () => {
     await bench.round(key);
     expect(await bench.act(bench.one, key, remark())).toBeNull();
     expect(bench.scores).toEqual([0, 0]);
-    await bench.pass(TIMES.dice - 3000);
+    await bench.pass(DICE_WAIT - 3000);
     expect(bench.scores).toEqual([2, 1]);
   });
 });
@@ -67,9 +68,9 @@ describe("a sealed choice", () => {
 
   test("and a draft survive a reload, and are forgotten when the action is over", async () => {
     const { bench, key } = await sealedByOne();
-    bench.one.tab.vault.saveDraft(key, "my draft", { bid: 1 });
+    keepDraft(bench.one.host, key, "my draft", { bid: 1 });
     await bench.reload("one");
-    expect(bench.one.tab.vault.draft(key, "my draft")).toEqual({ bid: 1 });
+    expect(keptDraft(bench.one.host, key, "my draft")).toEqual({ bid: 1 });
     await bench.seal(bench.two, key, 1);
     expect(bench.scores).toEqual([2, 8.25]);
     expect([...bench.one.device, ...bench.two.device]).toEqual([]);
@@ -77,17 +78,19 @@ describe("a sealed choice", () => {
 
   test("is known to be missing on another device, and no other text will do for it", async () => {
     const { bench, key } = await sealedByOne();
-    const secret = bench.one.tab.vault.secret(key, bench.action(key).state.hashes[0]);
+    const [hash] = bench.action(key).state.hashes;
+    const secret = keptSecret(bench.one.host, key, hash);
+    expect(secret).toMatchObject({ seat: 0, text: "7.25" });
     await bench.reload("one", new Map());
     await bench.seal(bench.two, key, 1);
-    expect(bench.one.tab.vault.missing(bench.action(key)).map(({ seat }) => seat)).toContain(0);
+    expect(keptSecret(bench.one.host, key, hash)).toBeNull();
     await bench.inject({ type: "unseal", ...secret, text: "99" }, "player1");
     expect(bench.action(key).state.phase).toBe("choose");
 
     // The second player's text goes to the new referee too.
     await bench.reload("gm");
     await bench.seal(bench.one, key, 0, "4");
-    await bench.pass(TIMES.slowestResend);
+    await bench.pass(SLOWEST_RESEND);
     expect(bench.scores).toEqual([2, 5]);
   });
 

@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
+import * as requests from "../../src/referee/core/requests";
 import { SCORE, wager } from "../../tools/chaos/games/tally";
 import { Bench, FIRST, SECOND, remark } from "./bench";
 
@@ -14,7 +15,7 @@ async function halfLanded(delay: number | null) {
 
 function resolve(bench: Bench, key: string, apply: boolean) {
   const action = bench.action(key);
-  return bench.answer(bench.gm.tab.client.resolve(action, action.conflicts[0].id, apply));
+  return bench.answer(requests.resolve(bench.gm.tab, action, action.conflicts[0].id, apply));
 }
 
 describe("a plan", () => {
@@ -116,7 +117,7 @@ describe("an undo", () => {
     const shown = bench.action(key);
     await bench.undo(key, "last");
     expect([bench.scores, bench.action(key).state.round]).toEqual([[2, 1], 2]);
-    expect(await bench.answer(bench.gm.tab.client.undo(shown, "last"))).toEqual({ refused: "late" });
+    expect(await bench.answer(requests.undo(bench.gm.tab, shown, "last"))).toEqual({ refused: "late" });
     await bench.undo(key, "last");
     expect([bench.scores, bench.action(key).state.round]).toEqual([[0, 0], 1]);
     expect(await bench.undo(key, "last")).toEqual({ refused: "nothingToUndo" });

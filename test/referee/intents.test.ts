@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
-import { BOUNDS } from "../../src/referee/core/limits";
+import { MAX_BURST, MAX_MESSAGE, MAX_SEALED_TEXT, MAX_UNANSWERED } from "../../src/referee/core/limits";
+import * as requests from "../../src/referee/core/requests";
 import { tally } from "../../tools/chaos/games/tally";
 import { exchange } from "../../src/rules/exchange/exchange";
 import { MAX_SEATS } from "../../src/rules/exchange/option";
@@ -50,7 +51,7 @@ describe("an intent", () => {
     const ready = { type: "ready", seat: 0, hash: "abc" };
     expect(await bench.act(bench.two, key, ready)).toEqual({ refused: "notOwner" });
     expect(await bench.undo(key, "all", bench.one)).toEqual({ refused: "gmOnly" });
-    const start = bench.two.tab.client.start(tally, { actors: [FIRST, SECOND], rounds: 1 });
+    const start = requests.start(bench.two.tab, tally, { actors: [FIRST, SECOND], rounds: 1 });
     expect(await bench.answer(start)).toEqual({ refused: "notOwner" });
     expect(await bench.act(bench.gm, key, ready)).toBeNull();
   });
@@ -61,18 +62,18 @@ describe("an intent", () => {
     const shown = bench.action(key);
     await bench.round(key);
     expect(bench.action(key).state).toMatchObject({ round: 2, phase: shown.state.phase });
-    const { client } = bench.one.tab;
-    expect(await bench.answer(client.act(shown, { type: "unready", seat: 0 }))).toEqual({ refused: "late" });
-    expect(await bench.answer(client.act(shown, remark()))).toBeNull();
+    const { tab } = bench.one;
+    expect(await bench.answer(requests.act(tab, shown, { type: "unready", seat: 0 }))).toEqual({ refused: "late" });
+    expect(await bench.answer(requests.act(tab, shown, remark()))).toBeNull();
     await bench.undo(key, "last");
-    expect(await bench.answer(client.act(shown, remark()))).toEqual({ refused: "late" });
+    expect(await bench.answer(requests.act(tab, shown, remark()))).toEqual({ refused: "late" });
   });
 
   test("succeeds beside another made at the same moment, and a double click asks once", async () => {
     const bench = new Bench();
     const key = await bench.start();
     const ask = (page: typeof bench.one, seat: number) =>
-      page.tab.client.act(bench.action(key), { type: "ready", seat, hash: "abc" });
+      requests.act(page.tab, bench.action(key), { type: "ready", seat, hash: "abc" });
     const all = Promise.all([ask(bench.one, 0), ask(bench.one, 0), ask(bench.two, 1)]);
     expect(await bench.answer(all)).toEqual([null, null, null]);
     expect(types(bench.action(key))).toEqual(["opened", "round", "ready", "ready"]);
@@ -81,33 +82,33 @@ describe("an intent", () => {
   test("is refused past the limits of size and number, and dropped past the rate", async () => {
     const bench = new Bench();
     const key = await bench.start();
-    const huge = bench.command(key, remark("x".repeat(BOUNDS.message)));
+    const huge = bench.command(key, remark("x".repeat(MAX_MESSAGE)));
     expect(await bench.inject(bench.envelope("huge", huge), "player1")).toEqual([{ refused: "tooLarge" }]);
-    expect(await bench.seal(bench.one, key, 0, "x".repeat(BOUNDS.sealedText))).toEqual({ refused: "tooLarge" });
+    expect(await bench.seal(bench.one, key, 0, "x".repeat(MAX_SEALED_TEXT))).toEqual({ refused: "tooLarge" });
 
     for (let count = 0; count < 1000; count++) {
       bench.gm.tab.receive(bench.envelope(`flood${count}`, bench.command(key, remark())), "player2");
     }
     await bench.pass(60_000);
-    expect(types(bench.action(key)).filter((type: string) => type === "remark")).toHaveLength(BOUNDS.burst);
+    expect(types(bench.action(key)).filter((type: string) => type === "remark")).toHaveLength(MAX_BURST);
 
     bench.gm.close();
     await bench.pass();
-    for (let count = 0; count < BOUNDS.unanswered; count++) await bench.act(bench.one, key, remark(`${count}`));
+    for (let count = 0; count < MAX_UNANSWERED; count++) await bench.act(bench.one, key, remark(`${count}`));
     expect(await bench.act(bench.one, key, remark())).toEqual({ refused: "tooMany" });
   });
 
   test("past a limit are refused before they are sent, with the limit named", async () => {
     const bench = new Bench();
     const key = await bench.start();
-    const { client } = bench.one.tab;
+    const { tab } = bench.one;
     const fighters = Array.from({ length: MAX_SEATS + 1 }, (_, side) => ({ actor: `Actor.${side}`, side: 0 }));
     bench.sent.length = 0;
     expect([
-      await client.act(bench.action(key), remark("x".repeat(LIMITS.text + 1))),
-      await client.start(exchange, { fighters, ground: { by: "none" } }),
-      await client.start(tally, { actors: ["a", "b"], rounds: 1001 }),
-      await client.start(tally, { actors: ["a", "b"], rounds: "many" }),
+      await requests.act(tab, bench.action(key), remark("x".repeat(LIMITS.text + 1))),
+      await requests.start(tab, exchange, { fighters, ground: { by: "none" } }),
+      await requests.start(tab, tally, { actors: ["a", "b"], rounds: 1001 }),
+      await requests.start(tab, tally, { actors: ["a", "b"], rounds: "many" }),
     ]).toEqual([
       { refused: "pastLimit.text", data: { limit: LIMITS.text } },
       { refused: "pastLimit.list", data: { limit: MAX_SEATS } },
@@ -122,7 +123,7 @@ describe("an intent", () => {
     const bench = new Bench();
     const key = await bench.start();
     bench.stall("append", 5000);
-    const asked = bench.one.tab.client.act(bench.action(key), remark());
+    const asked = requests.act(bench.one.tab, bench.action(key), remark());
     const { id, term } = bench.sent.at(-1)!.message;
     bench.one.tab.receive({ type: "answer", id, term, refusal: { refused: "late" } }, "player2");
     expect(await bench.answer(asked, 6000)).toBeNull();
@@ -216,7 +217,7 @@ describe("a fault in the rules", () => {
   ])("that %s writes nothing, and holds up no other action", async (_name, members) => {
     const faulty = { ...tally, ...members, kind: "faulty" } as any;
     const bench = new Bench([tally, faulty]);
-    const start = bench.one.tab.client.start(faulty, { actors: [FIRST, SECOND], rounds: 1 });
+    const start = requests.start(bench.one.tab, faulty, { actors: [FIRST, SECOND], rounds: 1 });
     expect(await bench.answer(start, 3000)).toEqual({ refused: "refereeFault" });
     expect(bench.cards).toEqual([]);
     await bench.round(await bench.start());

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { TIMES } from "../../src/referee/core/limits";
+import { PING_WAIT, WRITE_WAIT } from "../../src/referee/core/limits";
+import * as requests from "../../src/referee/core/requests";
 import type { Page } from "../../tools/chaos/page";
 import { Bench, remark, types } from "./bench";
 
@@ -25,7 +26,7 @@ test("a tab that stands by takes over when it hears an intent", async () => {
   const spare = bench.network.open("gm");
   await bench.pass(5000);
   bench.gm.close();
-  expect(await bench.answer(bench.one.tab.client.act(bench.action(key), remark()), TIMES.ping + 500)).toBeNull();
+  expect(await bench.answer(requests.act(bench.one.tab, bench.action(key), remark()), PING_WAIT + 500)).toBeNull();
   expect(referees(bench)).toEqual([nameOf(spare)]);
 });
 
@@ -59,7 +60,7 @@ test("with no GM an intent waits, and goes through when one returns", async () =
   bench.gm.close();
   await bench.pass();
   expect(bench.one.tab.presence).toBe("noGM");
-  const asked = bench.one.tab.client.act(bench.action(key), remark());
+  const asked = requests.act(bench.one.tab, bench.action(key), remark());
   expect(await bench.answer(asked, 60_000)).toBe("pending");
   await bench.reload("gm");
   expect(await bench.answer(asked, 0)).toBeNull();
@@ -72,7 +73,7 @@ test("a tab that lost its connection asks nothing and referees nothing", async (
   bench.gm.tab.disconnected();
   expect(bench.gm.tab.presence).toBe("stale");
   expect(await bench.act(bench.gm, key, remark())).toEqual({ refused: "stale" });
-  expect(await bench.answer(bench.one.tab.client.act(bench.action(key), remark()), 30_000)).toBe("pending");
+  expect(await bench.answer(requests.act(bench.one.tab, bench.action(key), remark()), 30_000)).toBe("pending");
   expect(referees(bench)).toEqual([]);
 });
 
@@ -81,7 +82,7 @@ test("a write that never returns ends the term, and the same tab goes on under a
   const key = await bench.start();
   const { term } = bench.gm.tab.marks;
   bench.stall("append", 60_000);
-  expect(await bench.answer(bench.one.tab.client.act(bench.action(key), remark()), TIMES.write + 3000)).toBeNull();
+  expect(await bench.answer(requests.act(bench.one.tab, bench.action(key), remark()), WRITE_WAIT + 3000)).toBeNull();
   expect(bench.gm.tab.marks.term).toBeGreaterThan(term);
   await bench.pass(60_000);
   expect(Object.keys(bench.cards[0].system.events)).toHaveLength(3);

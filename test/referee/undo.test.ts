@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import * as requests from "../../src/referee/core/requests";
 import type { WorldData } from "../../src/rules/procedure/memory-world";
 import { game } from "../../tools/chaos/games/exchange";
 import { Evening } from "../../tools/chaos/run";
@@ -17,7 +18,7 @@ async function played(seed: number) {
   await network.clock.run(3000);
   const [key] = [...network.world.cards.values()].map(({ system }) => system.key);
   const undo = async (scope: "last" | "all") => {
-    const answer = tab.client.undo(tab.ledger.action(key)!, scope);
+    const answer = requests.undo(tab, tab.ledger.action(key)!, scope);
     await network.clock.run(10_000);
     expect(await answer).toBeNull();
     expect(tab.ledger.action(key)!.conflicts).toEqual([]);

@@ -32,7 +32,7 @@ export class Page {
     this.#seen = network.world;
     this.#documents = new MemoryWorld(network.world.data);
     this.host = this.#makeHost();
-    this.tab = new Tab(this.host, network.procedures, { action: () => {}, presence: () => {} });
+    this.tab = new Tab(this.host, network.procedures);
   }
 
   get gm(): boolean {
@@ -166,6 +166,8 @@ export class Page {
       diceShown: () => (network.lossy && chance.oneIn(12) ? new Promise(() => {}) : null),
       mayLand: () => true,
       landed: () => {},
+      actionChanged: () => {},
+      presenceChanged: () => {},
       rollRefused: (refusal) => void this.refusedRolls.push(refusal),
       report: (error) => void network.errors.push(error),
     };

@@ -1,5 +1,8 @@
 import type { Action } from "../../src/referee/core/action";
 import type { Outcome } from "../../src/referee/core/outbox";
+import * as requests from "../../src/referee/core/requests";
+import { dueSeals } from "../../src/referee/core/seal";
+import { keptSecret } from "../../src/referee/core/vault";
 import { isRefusal, type Refusal } from "../../src/rules/procedure/procedure";
 import type { Game, Move, Opening, Player } from "./game";
 import type { Page } from "./page";
@@ -87,7 +90,7 @@ export class User {
       plays: (actor) => (network.ownerOf(actor) ?? "") === (gm ? "" : user),
       windingUp: this.script.windingUp,
       get missingSeals() {
-        return action ? tab.vault.missing(action) : [];
+        return action ? dueSeals(action, tab.world).filter(({ hash }) => !keptSecret(tab.host, action.key, hash)) : [];
       },
     };
   }
@@ -95,15 +98,15 @@ export class User {
   #overrule(): void {
     const { page, script } = this;
     const { chance } = page.network;
-    const { client, ledger } = page.tab;
+    const { ledger } = page.tab;
     for (const { system } of page.network.world.cards.values()) {
       const action = ledger.action(system.key);
       if (!action || this.#waiting.has(action.key)) continue;
       const [conflict] = action.conflicts;
-      if (conflict) this.#ask(action.key, () => client.resolve(action, conflict.id, chance.oneIn(2)));
+      if (conflict) this.#ask(action.key, () => requests.resolve(page.tab, action, conflict.id, chance.oneIn(2)));
       else if (script.undos > 0 && !script.windingUp && chance.oneIn(action.landings.length > 0 ? 12 : 80)) {
         script.undos--;
-        this.#ask(action.key, () => client.undo(action, chance.oneIn(3) ? "all" : "last"));
+        this.#ask(action.key, () => requests.undo(page.tab, action, chance.oneIn(3) ? "all" : "last"));
       }
     }
   }
@@ -113,17 +116,17 @@ export class User {
     if (!opening || script.starts <= 0 || this.#waiting.has("")) return;
     script.starts--;
     const options = { key: opening.key, private: page.network.chance.oneIn(4) };
-    this.#ask("", () => page.tab.client.start(opening.procedure, opening.start, options), opening.key !== undefined);
+    this.#ask("", () => requests.start(page.tab, opening.procedure, opening.start, options), opening.key !== undefined);
   }
 
   #make(move: Move, action: Action): void {
     const { page } = this;
     const { network } = page;
-    const { client } = page.tab;
     const { key, epoch } = action;
     if ("procedure" in move) return this.#start(move);
-    if ("intent" in move) return this.#ask(key, () => client.act(action, move.intent));
-    if ("sealed" in move) return this.#ask(key, () => client.seal(action, move.seat, move.text, move.sealed));
+    if ("intent" in move) return this.#ask(key, () => requests.act(page.tab, action, move.intent));
+    if ("sealed" in move)
+      return this.#ask(key, () => requests.seal(page.tab, action, move.seat, move.text, move.sealed));
     const name = `${key} ${epoch} ${move.roll.id}`;
     if (network.clock.now < (this.#rolled.get(name) ?? -Infinity) + 6000) return;
     this.#rolled.set(name, network.clock.now);

@@ -61,6 +61,6 @@ export const FRAME_CLICKS: NonNullable<CardKind["clicks"]> = {
   rollNow: (click) => roll(click, false),
   rollAdjusted: (click) => roll(click, true),
   undo: ({ action, data }) => undo(action, data.scope === "last" ? "last" : "all"),
-  resolve: ({ action, data }) => resolveConflict(action, data.conflict ?? "", data.apply ? "apply" : "leave"),
+  resolve: ({ action, data }) => resolveConflict(action, data.conflict ?? "", Boolean(data.apply)),
   send: ({ action, data }) => act(action, JSON.parse(data.intent ?? "null")),
 };

@@ -1,4 +1,4 @@
-import { TIMES } from "./limits";
+import { PING_WAIT, WRITE_WAIT } from "./limits";
 import { Office, within, type Desk } from "./office";
 import { Referee } from "./referee";
 import { workIsOwed } from "./settler";
@@ -87,7 +87,7 @@ export class Election {
   async #claim(): Promise<void> {
     const { host, marks } = this.desk;
     const term = marks.termAfter(this.#highest);
-    await within(host, TIMES.write, host.store.mark(marks.claim(term)));
+    await within(host, WRITE_WAIT, host.store.mark(marks.claim(term)));
     let chosen = true;
     const office = new Office(this.desk, term, () => (chosen &&= this.#eligible && this.#highest === term));
     if (office.held) {
@@ -102,6 +102,6 @@ export class Election {
   }
 
   #wait(): Promise<void> {
-    return new Promise((resolve) => this.desk.host.after(TIMES.ping, resolve));
+    return new Promise((resolve) => this.desk.host.after(PING_WAIT, resolve));
   }
 }

@@ -100,6 +100,10 @@ export interface Host {
   mayLand(action: Action, changes: readonly Change[]): boolean;
   /** `undo` is true for changes that reverse earlier ones. */
   landed(action: Action, changes: readonly Change[], undo: boolean): void;
+  /** An action has begun, changed or been deleted. */
+  actionChanged(key: string): void;
+  /** The last GM has left, the first has come, or this tab has lost its connection. */
+  presenceChanged(): void;
   /** Tells this user why their roll did not count. */
   rollRefused(refusal: Refusal): void;
   report(error: unknown): void;

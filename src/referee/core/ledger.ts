@@ -7,7 +7,7 @@ import type { Marks } from "./marks";
 const termOf = (card: Card): number => card.action?.head.term ?? 0;
 export const startOf = (action: Action): string | undefined => action.taken.keys().next().value;
 
-/** Every action card and tagged roll in the chat log, folded once and indexed, so that old cards cost nothing. */
+/** Every action card and tagged roll in the chat log, folded once, so that no rule runs again for an old card. */
 export class Ledger {
   /** The highest term on any card seen. */
   highestTerm = 0;
@@ -21,7 +21,6 @@ export class Ledger {
   readonly #surplus = new Map<string, Action>();
   readonly #views = new Map<string, ActionView[]>();
   readonly #rolls = new Map<string, StoredRoll>();
-  readonly #rollsByKey = new Map<string, Map<string, StoredRoll>>();
 
   constructor(
     readonly procedures: Procedures,
@@ -54,23 +53,14 @@ export class Ledger {
     return [...this.#surplus.values()];
   }
 
-  /** The actions of one kind that stand, oldest first. Each view's `state` stays current. */
+  /** The actions of one kind that stand, oldest first. */
   views(kind: string): ActionView[] {
-    let views = this.#views.get(kind);
-    if (!views) {
-      const chosen = this.#chosen;
-      views = [];
-      for (const [key, { action }] of chosen) {
-        if (action?.procedure.kind !== kind || action.voided) continue;
-        views.push({
-          key,
-          get state() {
-            return (chosen.get(key)?.action ?? action).state;
-          },
-        });
-      }
-      this.#views.set(kind, views);
-    }
+    const views =
+      this.#views.get(kind) ??
+      [...this.#chosen.values()].flatMap(({ action }) =>
+        action?.procedure.kind === kind && !action.voided ? { key: action.key, state: action.state } : [],
+      );
+    this.#views.set(kind, views);
     return views;
   }
 
@@ -88,18 +78,17 @@ export class Ledger {
 
   /** The earliest comes first. */
   rollsFor(key: string): StoredRoll[] {
-    return [...(this.#rollsByKey.get(key)?.values() ?? [])];
+    return [...this.#rolls.values()].filter(({ answers }) => answers.key === key);
   }
 
   setRoll(roll: StoredRoll): void {
-    const { key } = roll.answers;
-    if (this.#rolls.get(roll.id)?.answers.key !== key) this.#removeRoll(roll.id);
+    // A card that is edited to answer another action goes to the back of the line.
+    if (this.#rolls.get(roll.id)?.answers.key !== roll.answers.key) this.#rolls.delete(roll.id);
     this.#rolls.set(roll.id, roll);
-    this.#rollsByKey.set(key, (this.#rollsByKey.get(key) ?? new Map<string, StoredRoll>()).set(roll.id, roll));
   }
 
   deleteMessage(id: string): void {
-    this.#removeRoll(id);
+    this.#rolls.delete(id);
     const card = this.#cards.get(id);
     if (!card) return;
     const start = card.action && !this.#surplus.has(id) && startOf(card.action);
@@ -110,14 +99,6 @@ export class Ledger {
   /** Call when the marks have changed. */
   review(): void {
     for (const key of this.#rivals.keys()) this.#choose(key);
-  }
-
-  #removeRoll(id: string): void {
-    const key = this.#rolls.get(id)?.answers.key;
-    if (key === undefined) return;
-    this.#rolls.delete(id);
-    this.#rollsByKey.get(key)?.delete(id);
-    if (this.#rollsByKey.get(key)?.size === 0) this.#rollsByKey.delete(key);
   }
 
   #remove({ id, key }: Card): void {
@@ -139,14 +120,12 @@ export class Ledger {
       else this.#surplus.delete(card.id);
     }
 
-    const last = this.#chosen.get(key);
-    if (chosen === last) return;
+    if (chosen === this.#chosen.get(key)) return;
     if (chosen) this.#chosen.set(key, chosen);
     else this.#chosen.delete(key);
     if (chosen?.open) this.#open.set(key, chosen.action);
     else this.#open.delete(key);
-    const [was, is] = [last?.action, chosen?.action];
-    if (was?.procedure !== is?.procedure || was?.voided !== is?.voided) this.#views.clear();
+    this.#views.clear();
     this.changed(key);
   }
 }

@@ -1,28 +1,24 @@
-/** In milliseconds. */
-export const TIMES = {
-  /** How long a ping may go unanswered before another tab takes over. */
-  ping: 1500,
-  write: 15_000,
-  dice: 5000,
-  firstResend: 1000,
-  slowestResend: 4000,
-} as const;
+/** Times, in milliseconds, and bounds that lie well above real play. */
 
-/** Bounds well above real play. */
-export const BOUNDS = {
-  /** One socket message, in characters of JSON. */
-  message: 32_000,
-  /** One sealed choice, in characters of JSON. */
-  sealedText: 16_000,
-  /** Messages from one user: at once, and per second after that. */
-  burst: 120,
-  perSecond: 30,
-  /** Unanswered intents in one tab. */
-  unanswered: 40,
-  /** Answers that a referee remembers. */
-  answers: 1000,
-  /** Entries in one card's log. */
-  entries: 5000,
-  /** Calls of `advance` for one entry. */
-  advances: 1000,
-} as const;
+/** How long a ping may go unanswered before another tab takes over. */
+export const PING_WAIT = 1500;
+export const WRITE_WAIT = 15_000;
+export const DICE_WAIT = 5000;
+export const FIRST_RESEND = 1000;
+export const SLOWEST_RESEND = 4000;
+
+/** One socket message, in characters of JSON. */
+export const MAX_MESSAGE = 32_000;
+/** One sealed choice, in characters of JSON. */
+export const MAX_SEALED_TEXT = 16_000;
+/** Messages from one user: at once, and per second after that. */
+export const MAX_BURST = 120;
+export const MAX_PER_SECOND = 30;
+/** Unanswered intents in one tab. */
+export const MAX_UNANSWERED = 40;
+/** Answers that a referee remembers. */
+export const MAX_ANSWERS = 1000;
+/** Entries in one card's log. */
+export const MAX_ENTRIES = 5000;
+/** Calls of `advance` for one entry. */
+export const MAX_ADVANCES = 1000;

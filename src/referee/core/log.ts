@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { Change } from "../../rules/procedure/draft";
 import { isRecord } from "../../rules/procedure/paths";
 import { Id, integer } from "../../rules/schemas";
-import { BOUNDS } from "./limits";
+import { MAX_ENTRIES } from "./limits";
 import { asJson } from "./protocol";
 
 export interface Position {
@@ -88,7 +88,7 @@ export function headOf(events: CardData["events"]): Position {
     const position = { seq: Number(seq), term: termNamed(term) };
     if (!head || (position.term - head.term || position.seq - head.seq) > 0) head = position;
   }
-  if (!head || head.seq >= BOUNDS.entries) throw new Error("The log is empty or too long.");
+  if (!head || head.seq >= MAX_ENTRIES) throw new Error("The log is empty or too long.");
   return head;
 }
 

@@ -12,6 +12,7 @@ const STARTS_KEPT = 50;
 export class Marks {
   /** The highest term claimed; 0 before the first. */
   term = 0;
+  #names = "";
   #claims: string[] = [];
   #starts: { name: string; id: string; term: number }[] = [];
 
@@ -19,17 +20,19 @@ export class Marks {
 
   /** Returns whether anything changed. */
   refresh(): boolean {
-    const before = `${this.term} ${this.#starts.map(({ name }) => name).join()}`;
+    const names = this.host.store.marks();
+    if (names.join() === this.#names) return false;
+    this.#names = names.join();
     this.#claims = [];
     this.#starts = [];
-    for (const name of this.host.store.marks()) {
+    for (const name of names) {
       const [, term, id] = MARK.exec(name) ?? [];
       if (term && id) this.#starts.push({ name, id, term: termNamed(term) });
       else if (term) this.#claims.push(name);
     }
     this.#starts.sort((a, b) => a.term - b.term);
     this.term = Math.max(0, ...this.#claims.map(termNamed));
-    return before !== `${this.term} ${this.#starts.map(({ name }) => name).join()}`;
+    return true;
   }
 
   /** The random part keeps two tabs that claim at once from sharing a term. */

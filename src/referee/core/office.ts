@@ -5,7 +5,7 @@ import type { World } from "../../rules/procedure/world";
 import { stateAfter, type Action } from "./action";
 import type { Host } from "./host";
 import type { Ledger } from "./ledger";
-import { BOUNDS, TIMES } from "./limits";
+import { MAX_ADVANCES, MAX_ENTRIES, WRITE_WAIT } from "./limits";
 import { positionName, storeEntry, type Entry } from "./log";
 import type { Marks } from "./marks";
 import { asJson, type Post } from "./protocol";
@@ -61,7 +61,7 @@ export class Office {
     const excused = (error: unknown): void => {
       if (!targetIsGone?.()) throw error;
     };
-    if (this.held && !(await within(this.desk.host, TIMES.write, work().catch(excused)))) this.#timedOut = true;
+    if (this.held && !(await within(this.desk.host, WRITE_WAIT, work().catch(excused)))) this.#timedOut = true;
     if (!this.held) throw new Resigned();
   }
 
@@ -70,7 +70,7 @@ export class Office {
     const all: unknown[] = [];
     let events = first;
     for (let calls = 0; calls === 0 || events.length > 0; calls++) {
-      if (calls > BOUNDS.advances) throw new Error(`The ${procedure.kind} action advances without end.`);
+      if (calls > MAX_ADVANCES) throw new Error(`The ${procedure.kind} action advances without end.`);
       for (const event of events) state = procedure.evolve(state, event);
       all.push(...events);
       const world = all.length > 0 ? worldWith(this.desk.world, procedure.kind, key, state) : this.desk.world;
@@ -96,7 +96,7 @@ export class Office {
     const { host, ledger } = this.desk;
     const { procedure, head, messageId } = action;
     const position = { seq: head.seq + 1, term: this.term };
-    if (position.seq >= BOUNDS.entries) throw new Error("The card's log is full.");
+    if (position.seq >= MAX_ENTRIES) throw new Error("The card's log is full.");
     const events = checked(procedure, entry);
     // An undo's events follow an earlier state, in which nobody new can be involved.
     const state = events.reduce((last, event) => (entry.undo ? last : procedure.evolve(last, event)), action.state);

@@ -1,8 +1,8 @@
 import { refuse, type Refusal } from "../../rules/procedure/procedure";
-import { BOUNDS } from "./limits";
+import { MAX_MESSAGE, MAX_UNANSWERED } from "./limits";
 import type { Desk } from "./office";
 import { asJson, fits, randomToken, type Command, type MessageOf } from "./protocol";
-import { Resender } from "./resender";
+import { resender } from "./resender";
 
 /** The key of the action that took the intent, or why it was refused. */
 export type Outcome = { key: string } | Refusal;
@@ -14,7 +14,7 @@ interface Pending {
   /** The term of the referee who was last asked. */
   term: number;
   again: boolean;
-  resender: Resender;
+  resend(): void;
   outcome: Promise<Outcome>;
   settle(outcome: Outcome): void;
 }
@@ -31,24 +31,20 @@ export class Outbox {
   /** A start with an empty key takes its intent's id as its key. */
   send(given: Command): Promise<Outcome> {
     if (this.#closed) return Promise.resolve(refuse("stale"));
-    if (!fits(given, BOUNDS.message - ID_LENGTH)) return Promise.resolve(refuse("tooLarge"));
+    if (!fits(given, MAX_MESSAGE - ID_LENGTH)) return Promise.resolve(refuse("tooLarge"));
     const text = JSON.stringify(given);
     // A double click, or an impatient one while no GM is there, asks once.
     for (const pending of this.#pending.values()) if (pending.text === text) return pending.outcome;
-    if (this.#pending.size >= BOUNDS.unanswered) return Promise.resolve(refuse("tooMany"));
+    if (this.#pending.size >= MAX_UNANSWERED) return Promise.resolve(refuse("tooMany"));
 
     const id = randomToken(this.desk.host, ID_LENGTH);
     const command = asJson({ ...given, key: given.key || id });
     let settle: Pending["settle"] = () => {};
     const outcome = new Promise<Outcome>((resolve) => (settle = resolve));
-    const resender = new Resender(this.desk.host, () => this.#post(id));
-    this.#pending.set(id, { command, text, term: 0, again: false, resender, outcome, settle });
-    resender.restart();
+    const resend = resender(this.desk.host, () => this.#post(id));
+    this.#pending.set(id, { command, text, term: 0, again: false, resend, outcome, settle });
+    resend();
     return outcome;
-  }
-
-  isSending(key: string): boolean {
-    return [...this.#pending.values()].some(({ command }) => command.key === key);
   }
 
   /** Only the referee who was last asked can refuse: an earlier one's refusal may have been overtaken. */
@@ -69,7 +65,7 @@ export class Outbox {
   }
 
   resend(): void {
-    for (const { resender } of [...this.#pending.values()]) resender.restart();
+    for (const { resend } of [...this.#pending.values()]) resend();
   }
 
   close(): void {
@@ -90,7 +86,6 @@ export class Outbox {
   #end(id: string, refusal: Refusal | null): void {
     const pending = this.#pending.get(id);
     this.#pending.delete(id);
-    pending?.resender.stop();
     pending?.settle(refusal ?? { key: pending.command.key });
   }
 }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { refuse, type Refusal } from "../../rules/procedure/procedure";
 import { Id, integer } from "../../rules/schemas";
 import type { Host } from "./host";
-import { BOUNDS } from "./limits";
+import { MAX_MESSAGE } from "./limits";
 
 const Count = integer(0, Number.MAX_SAFE_INTEGER);
 const Token = v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{1,32}$/));
@@ -56,7 +56,7 @@ export function refusalFor([{ type, input, requirement }]: [v.BaseIssue<unknown>
   return refuse(`pastLimit.${what}`, { limit: Number(requirement) });
 }
 
-export function fits(value: unknown, characters: number = BOUNDS.message): boolean {
+export function fits(value: unknown, characters: number = MAX_MESSAGE): boolean {
   try {
     return (JSON.stringify(value) ?? "").length <= characters;
   } catch {

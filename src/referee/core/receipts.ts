@@ -4,6 +4,7 @@
  */
 import * as v from "valibot";
 import { sameValue } from "../../rules/procedure/paths";
+import { parseJson } from "./attempt";
 import type { Host, KeyPatch } from "./host";
 import { termName, termNamed } from "./log";
 import type { Office } from "./office";
@@ -22,14 +23,14 @@ export type Stamp = Pick<Receipt, "path" | "value" | "plan">;
 const NAME = /^([\w:-]+)@([0-9a-z]{1,10})$/;
 /** Owners can edit their documents' receipts, so a receipt must never make a GM write to `ownership`, say. */
 const REPAIRABLE = /^(system\..+|position|round|turn)$/;
-const Body = v.pipe(v.string(), v.parseJson(), v.strictTuple([v.string(), v.unknown(), v.string()]));
+const Body = v.strictTuple([v.string(), v.unknown(), v.string()]);
 
 /** By path, the highest term first. Copies of a document, and unlinked tokens, inherit receipts that are not theirs. */
 export function receiptsOn(host: Host, uuid: string): Map<string, Receipt[]> {
   const byPath = new Map<string, Receipt[]>();
   for (const [name, stored] of Object.entries(host.store.receipts(uuid))) {
     const [, key, term] = NAME.exec(name) ?? [];
-    const body = v.safeParse(Body, stored);
+    const body = v.safeParse(Body, parseJson(stored));
     if (!key || !term || !body.success || body.output[0] !== uuid) continue;
     const path = key.replaceAll(":", ".");
     const receipt = { name, path, term: termNamed(term), value: body.output[1], plan: body.output[2] };

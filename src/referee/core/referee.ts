@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { refuse, type Refusal } from "../../rules/procedure/procedure";
 import { carryOut, type Received } from "./commands";
-import { BOUNDS } from "./limits";
+import { MAX_ANSWERS } from "./limits";
 import { Resigned, type Office } from "./office";
 import { CommandSchema, fits, type MessageOf } from "./protocol";
 import { Settler } from "./settler";
@@ -82,7 +82,7 @@ export class Referee {
   #answer(id: string, sender: string, refusal: Refusal | null): void {
     this.#answers.set(`${sender} ${id}`, refusal);
     const [oldest] = this.#answers.keys();
-    if (oldest && this.#answers.size > BOUNDS.answers) this.#answers.delete(oldest);
+    if (oldest && this.#answers.size > MAX_ANSWERS) this.#answers.delete(oldest);
     this.office.desk.post({ type: "answer", id, term: this.office.term, refusal });
   }
 

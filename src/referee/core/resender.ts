@@ -1,33 +1,17 @@
 import type { Host } from "./host";
-import { TIMES } from "./limits";
+import { FIRST_RESEND, SLOWEST_RESEND } from "./limits";
 
-/** Calls `send` ever less often, for as long as it returns true and a GM is there to hear. */
-export class Resender {
-  #cancel: (() => void) | undefined;
-  #delay: number = TIMES.firstResend;
-
-  constructor(
-    private readonly host: Host,
-    private readonly send: (gm: string) => boolean,
-  ) {}
-
-  /** Sends now, and starts again from the shortest delay. */
-  restart(): void {
-    this.#delay = TIMES.firstResend;
-    this.#run();
-  }
-
-  stop(): void {
-    this.#cancel?.();
-    this.#cancel = undefined;
-  }
-
-  #run(): void {
-    const gm = this.host.users.activeGM();
-    const more = gm !== null && this.send(gm);
-    this.stop();
-    if (!more) return;
-    this.#cancel = this.host.after(this.#delay, () => this.#run());
-    this.#delay = Math.min(2 * this.#delay, TIMES.slowestResend);
-  }
+/**
+ * Gives a function that calls `send` at once and then ever less often, for as long as it returns true and a GM is
+ * there to hear. Calling that function again starts over from the shortest delay.
+ */
+export function resender(host: Host, send: (gm: string) => boolean): () => void {
+  let cancel: (() => void) | undefined;
+  const run = (delay: number): void => {
+    const gm = host.users.activeGM();
+    const more = gm !== null && send(gm);
+    cancel?.();
+    if (more) cancel = host.after(delay, () => run(Math.min(2 * delay, SLOWEST_RESEND)));
+  };
+  return () => run(FIRST_RESEND);
 }

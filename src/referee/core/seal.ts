@@ -1,5 +1,4 @@
 import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Seal } from "../../rules/procedure/procedure";
 import type { World } from "../../rules/procedure/world";
 import type { Action } from "./action";
@@ -10,7 +9,8 @@ export type Secret = Omit<MessageOf<"unseal">, "type">;
 
 /** 128 bits of SHA-256, as 32 hex digits. Foundry is often served over plain HTTP, where `crypto.subtle` is missing. */
 export function hashOf({ key, phase, seat, salt, text }: Secret): string {
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify([key, phase, seat, salt, text]))).subarray(0, 16));
+  const digest = sha256(new TextEncoder().encode(JSON.stringify([key, phase, seat, salt, text])));
+  return Array.from(digest.subarray(0, 16), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 export function dueSeals(action: Action, world: World): Seal[] {

@@ -2,7 +2,7 @@ import { isRefusal, refuse, type Refusal } from "../../rules/procedure/procedure
 import type { Action } from "./action";
 import type { StoredRoll } from "./host";
 import { finishPlan, planLanding } from "./landing";
-import { TIMES } from "./limits";
+import { DICE_WAIT } from "./limits";
 import { within, type Desk, type Office } from "./office";
 import { Auditor, repairsFor } from "./receipts";
 import { judgeRolls } from "./rolls";
@@ -39,11 +39,12 @@ export class Settler {
   /** Rolls made during this term, whose authors have heard nothing yet. */
   readonly #fresh = new Map<string, StoredRoll>();
   readonly #refused = new Set<string>();
-  /** By action, then hash. */
-  readonly #texts = new Map<string, Map<string, Secret>>();
-  readonly #pauses = new Map<string, { landing: string; over: boolean }>();
-  /** How many rolls of each action still have dice moving. */
-  readonly #tumbling = new Map<string, number>();
+  /** By hash. */
+  readonly #texts = new Map<string, Secret>();
+  /** By action. */
+  readonly #pauses = new Map<string, { key: string; landing: string; over: boolean }>();
+  /** The rolls whose dice are still moving, with the action of each. */
+  readonly #tumbling = new Map<string, string>();
 
   constructor(
     private readonly office: Office,
@@ -63,7 +64,7 @@ export class Settler {
     const action = ledger.action(secret.key);
     const hash = hashOf(secret);
     if (!action || !dueSeals(action, world).some((seal) => seal.seat === secret.seat && seal.hash === hash)) return;
-    this.#texts.set(action.key, (this.#texts.get(action.key) ?? new Map<string, Secret>()).set(hash, secret));
+    this.#texts.set(hash, secret);
   }
 
   next(setAside: ReadonlySet<string>): Chore | null {
@@ -123,10 +124,12 @@ export class Settler {
   readonly #reveal: Step = (action) => {
     const { office } = this;
     const { seals } = action.procedure;
-    const held = this.#texts.get(action.key);
-    if (!seals || !held) return null;
+    if (!seals) return null;
     const due = dueSeals(action, office.desk.world);
-    const secrets = due.flatMap(({ seat, hash }) => (held.get(hash)?.seat === seat ? (held.get(hash) ?? []) : []));
+    const secrets = due.flatMap(({ seat, hash }) => {
+      const secret = this.#texts.get(hash);
+      return secret?.key === action.key && secret.seat === seat ? secret : [];
+    });
     if (due.length === 0 || secrets.length < due.length) return null;
     const texts = new Map(secrets.map(({ seat, text }) => [seat, text]));
     const events = office.advanced(action, seals.reveal(action.state, texts, office.context));
@@ -141,7 +144,8 @@ export class Settler {
 
   readonly #plan: Step = (action) => {
     const due = action.procedure.landing(action.state, this.office.desk.world);
-    if (!due || (due === "afterPause" && !this.#paused(action)) || this.#tumbling.has(action.key)) return null;
+    if (!due || (due === "afterPause" && !this.#paused(action)) || [...this.#tumbling.values()].includes(action.key))
+      return null;
     return () => planLanding(this.office, action);
   };
 
@@ -151,7 +155,7 @@ export class Settler {
     const landing = `${epoch} ${landings.length} ${phase}`;
     const known = this.#pauses.get(key);
     if (known?.landing === landing) return known.over;
-    const pause = { landing, over: host.revealPause() <= 0 };
+    const pause = { key, landing, over: host.revealPause() <= 0 };
     this.#pauses.set(key, pause);
     if (!pause.over) {
       host.after(host.revealPause(), () => {
@@ -166,11 +170,9 @@ export class Settler {
     const { host } = this.office.desk;
     const shown = host.diceShown(roll);
     if (!shown) return;
-    this.#tumbling.set(key, (this.#tumbling.get(key) ?? 0) + 1);
-    void within(host, TIMES.dice, shown).then(() => {
-      const left = (this.#tumbling.get(key) ?? 1) - 1;
-      if (left > 0) this.#tumbling.set(key, left);
-      else this.#tumbling.delete(key);
+    this.#tumbling.set(roll, key);
+    void within(host, DICE_WAIT, shown).then(() => {
+      this.#tumbling.delete(roll);
       this.wake();
     });
   }
@@ -199,7 +201,7 @@ export class Settler {
     }
     this.#fresh.clear();
     for (const kept of [this.#texts, this.#pauses]) {
-      for (const key of kept.keys()) if (!open.some((action) => action.key === key)) kept.delete(key);
+      for (const [name, { key }] of kept) if (!open.some((action) => action.key === key)) kept.delete(name);
     }
   }
 }

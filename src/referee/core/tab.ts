@@ -1,25 +1,21 @@
 import type { World } from "../../rules/procedure/world";
 import type { Procedures } from "./card";
-import { Client } from "./client";
 import { Election } from "./election";
 import type { Host, StoredCard, StoredRoll } from "./host";
 import { Ledger } from "./ledger";
-import { BOUNDS } from "./limits";
+import { MAX_SEALED_TEXT } from "./limits";
 import { Marks } from "./marks";
 import type { Desk } from "./office";
 import { Outbox } from "./outbox";
 import { fits, parseMessage, type Message } from "./protocol";
-import { Throttle } from "./throttle";
-import { Vault } from "./vault";
+import { resender } from "./resender";
+import { hashOf } from "./seal";
+import { throttle } from "./throttle";
+import { dueSecrets, sweep } from "./vault";
 import { worldOf } from "./world";
 
 /** "noGM": intents wait until one returns. "stale": this tab lost its connection, and must reload before it acts. */
 export type Presence = "present" | "noGM" | "stale";
-
-export interface Listeners {
-  action(key: string): void;
-  presence(presence: Presence): void;
-}
 
 /** One browser tab: always a client, and the referee when it holds office. Its host tells it of every change. */
 export class Tab implements Desk {
@@ -28,24 +24,23 @@ export class Tab implements Desk {
   readonly world: World;
   readonly outbox = new Outbox(this);
   readonly election = new Election(this);
-  readonly vault: Vault;
-  readonly client: Client;
-  readonly #throttle = new Throttle();
+  readonly #allows = throttle();
+  readonly #resendSecrets: () => void;
   readonly #toldOf = new Set<string>();
   #life: "loading" | "running" | "stale" = "loading";
   #activeGM: string | null = null;
   #greeted = 0;
+  /** The hashes of the secrets that were due when last looked at. */
+  #due = "";
 
   constructor(
     readonly host: Host,
     procedures: Procedures,
-    private readonly listeners: Listeners,
   ) {
     this.marks = new Marks(host);
     this.ledger = new Ledger(procedures, this.marks, (key) => this.#actionChanged(key));
     this.world = worldOf(host.documents, (kind) => this.ledger.views(kind));
-    this.vault = new Vault(this);
-    this.client = new Client(this.outbox, this.vault);
+    this.#resendSecrets = resender(host, (gm) => this.#sendSecrets(gm));
   }
 
   get presence(): Presence {
@@ -58,7 +53,7 @@ export class Tab implements Desk {
     if (this.#life !== "loading") return;
     this.#life = "running";
     this.usersChanged();
-    this.vault.sweep();
+    sweep(this);
   }
 
   /** Updates that a tab misses are never sent again, so it can no longer trust what it knows. */
@@ -67,8 +62,7 @@ export class Tab implements Desk {
     this.#life = "stale";
     this.election.stop();
     this.outbox.close();
-    this.vault.close();
-    this.listeners.presence("stale");
+    this.host.presenceChanged();
   }
 
   cardChanged(card: StoredCard): void {
@@ -95,7 +89,9 @@ export class Tab implements Desk {
   documentChanged(uuid?: string): void {
     if (this.#life !== "running") return;
     this.election.changed(uuid);
-    this.vault.review();
+    const due = dueSecrets(this).map(hashOf).join();
+    if (due !== this.#due) this.#resendSecrets();
+    this.#due = due;
   }
 
   /** Someone has come or gone, or a user's role or marks have changed. */
@@ -108,7 +104,7 @@ export class Tab implements Desk {
     this.#activeGM = gm;
     if (gm !== before) this.election.probe();
     if (marked || gm !== before) this.#resend();
-    if ((gm === null) !== (before === null)) this.listeners.presence(this.presence);
+    if ((gm === null) !== (before === null)) this.host.presenceChanged();
     this.election.changed();
   }
 
@@ -121,7 +117,7 @@ export class Tab implements Desk {
   /** `sender` must be the user whom the server names, never one named in the message. */
   receive(data: unknown, sender: string): void {
     if (this.#life !== "running") return;
-    if (!this.host.users.isGM(sender) && !this.#throttle.allows(sender, this.host.now())) return;
+    if (!this.host.users.isGM(sender) && !this.#allows(sender, this.host.now())) return;
     const message = parseMessage(data);
     if (message) this.#dispatch(message, sender);
   }
@@ -131,7 +127,7 @@ export class Tab implements Desk {
     if (message.type === "intent" || message.type === "unseal") {
       if (!referee) this.election.probe();
       else if (message.type === "intent") referee.receive(message, sender);
-      else if (fits(message.text, BOUNDS.sealedText)) {
+      else if (fits(message.text, MAX_SEALED_TEXT)) {
         referee.settler.unsealed(message);
         referee.wake();
       }
@@ -155,15 +151,21 @@ export class Tab implements Desk {
 
   #resend(): void {
     this.outbox.resend();
-    this.vault.resend();
+    this.#resendSecrets();
+  }
+
+  #sendSecrets(gm: string): boolean {
+    const secrets = this.#life === "stale" ? [] : dueSecrets(this);
+    for (const secret of secrets) this.post({ type: "unseal", ...secret }, gm);
+    return secrets.length > 0;
   }
 
   #actionChanged(key: string): void {
     if (this.#life !== "running") return;
     const card = this.ledger.cardFor(key);
     // An earlier term's last entry may yet be voided, and the action go on.
-    if (!card || (card.action && !card.open && card.action.head.term >= this.marks.term)) this.vault.sweep(key);
-    this.listeners.action(key);
+    if (!card || (card.action && !card.open && card.action.head.term >= this.marks.term)) sweep(this, key);
+    this.host.actionChanged(key);
     this.outbox.actionChanged(key);
   }
 }

@@ -1,22 +1,9 @@
 import type { World } from "../../rules/procedure/world";
 import type { Documents } from "./host";
 
+/** Inherits from `documents`, whose getters must stay live. */
 export function worldOf(documents: Documents, actions: World["actions"]): World {
-  return {
-    actor: (uuid) => documents.actor(uuid),
-    token: (uuid) => documents.token(uuid),
-    scene: (uuid) => documents.scene(uuid),
-    document: (uuid) => documents.document(uuid),
-    stored: (uuid, path) => documents.stored(uuid, path),
-    heldBy: (uuid) => documents.heldBy(uuid),
-    actions,
-    get time() {
-      return documents.time;
-    },
-    get rules() {
-      return documents.rules;
-    },
-  };
+  return Object.assign(Object.create(documents) as Documents, { actions });
 }
 
 /** The world in which one action has already reached a state that its card does not show yet. */

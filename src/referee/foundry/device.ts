@@ -1,18 +1,11 @@
 import { SYSTEM_ID } from "../../system";
+import { attempt } from "../core/attempt";
 import type { Device } from "../core/host";
 
 /** What the browser would not store, when it is full or storage is off. It then lasts until the page closes. */
 const unstored = new Map<string, string>();
 
 const prefix = (): string => `${SYSTEM_ID} ${game.world.id} ${game.userId} `;
-
-function attempt<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
 
 export const device: Device = {
   get: (name) => unstored.get(name) ?? attempt(() => localStorage.getItem(prefix() + name)) ?? null,

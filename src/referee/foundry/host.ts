@@ -9,6 +9,7 @@ import type { Action } from "../core/action";
 import type { Host, Users } from "../core/host";
 import { isListedAuthor } from "./authors";
 import { device } from "./device";
+import { actionListeners, presenceListeners, tell } from "./news";
 import { store } from "./store";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -45,9 +46,8 @@ let lastFault = "";
 
 /** What modules are told. It is a copy, and holds nothing of how the referee works. */
 function landingOf({ key, messageId, procedure, state }: Action, changes: readonly Change[], undo: boolean): Landing {
-  const plain = changes.map(({ uuid, path, before, after }) => ({ uuid, path, before, after }));
   const actors = [...new Set(procedure.actors(state))];
-  return { key, kind: procedure.kind, messageId, actors, changes: structuredClone(plain), undo };
+  return { key, kind: procedure.kind, messageId, actors, changes: structuredClone([...changes]), undo };
 }
 
 export const host: Host = {
@@ -80,6 +80,8 @@ export const host: Host = {
     for (const actor of new Set(changes.flatMap(({ uuid }) => actorAt(uuid) ?? []))) void reconcileStatuses(actor);
     Hooks.callAll("kill-the-buddha.land", landingOf(action, changes, undo));
   },
+  actionChanged: (key) => tell(actionListeners, key),
+  presenceChanged: () => tell(presenceListeners, undefined),
   rollRefused: warn,
   report(error) {
     console.error(error);

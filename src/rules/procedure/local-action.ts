@@ -86,7 +86,7 @@ export class LocalAction<State, Event, Start, Intent, Request extends RollReques
   #record(events: readonly Event[]): void {
     for (const event of events) {
       // A card that its own schema refuses would read as damaged, so fail here, where the cause is in sight.
-      v.assert(this.procedure.schemas.event, event);
+      v.parse(this.procedure.schemas.event, event);
       this.state = this.procedure.evolve(this.state, event);
       this.events.push(event);
     }
