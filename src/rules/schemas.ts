@@ -16,6 +16,7 @@ export function listOf<T>(item: v.GenericSchema<T>, max: number): v.GenericSchem
 export const Id = v.pipe(v.string(), v.minLength(1), v.maxLength(LIMITS.id));
 export const Label = v.pipe(v.string(), v.maxLength(LIMITS.label));
 export const Text = v.pipe(v.string(), v.maxLength(LIMITS.text));
+export const Finite = v.pipe(v.number(), v.finite());
 export const Metres = v.pipe(v.number(), v.minValue(0), v.maxValue(LIMITS.metres));
 export const Faces = listOf(integer(1, 6), LIMITS.dice);
 export const PartSchema = v.picklist(PARTS);

@@ -1,4 +1,5 @@
-import { contestProcedure, isAllRolled, standingOf, strikesBy } from "../../rules/contests/contest";
+import { strikesIn } from "../../rules/checks/request";
+import { contestProcedure, isAllRolled, standingOf } from "../../rules/contests/contest";
 import { t } from "../../text";
 import { personOf, wantedRolls } from "../cards";
 import type { ActionKind } from "../shared/action";
@@ -20,7 +21,7 @@ export const CONTEST_ACTION: ActionKind<typeof contestProcedure> = {
         ...personOf(roller.who),
         place,
         standing: ranked ? standingOf(contest, roller) : 0,
-        strikes: strikesBy(roller),
+        strikes: strikesIn(roller.rolled),
       }))
       // A hidden rival must be owned up to, but nobody need know that a hidden fighter was asked too.
       .filter(({ unseen }) => opposed || !unseen)

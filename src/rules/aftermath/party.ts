@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { LIMITS } from "../limits";
+import { refuse, type Refusal } from "../procedure/procedure";
 import type { World } from "../procedure/world";
 import { Id, Label } from "../schemas";
 
@@ -13,6 +14,10 @@ export type Party = v.InferOutput<typeof PartySchema>;
 
 export function labelOf(name: string): string {
   return name.slice(0, LIMITS.label);
+}
+
+export function whyNamedTwice(party: readonly Who[]): Refusal | null {
+  return new Set(party.map(({ actor }) => actor)).size < party.length ? refuse("namedTwice") : null;
 }
 
 /** A token that is gone, or is someone else's, is left out. */

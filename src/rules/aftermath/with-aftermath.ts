@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { characterOf } from "../character/character";
+import { rolledOn } from "../attack/checks";
 import { landMorale } from "../character/morale";
-import { acceptRoll, type CheckRequest } from "../checks/request";
+import type { CheckRequest } from "../checks/request";
 import type { Draft } from "../procedure/draft";
 import { isRefusal, refuse, type Context, type Procedure } from "../procedure/procedure";
 import type { World } from "../procedure/world";
@@ -102,9 +102,8 @@ export function withAftermath<State extends object, Event extends { type: string
       accept(state, request, card, context) {
         const owed = owedChecks(state.aftermath).find(([index]) => moraleRequestId(index) === request.id);
         if (!owed) return core.rolls?.accept(state, request, card, context) ?? refuse("late");
-        const character = characterOf(context.world.actor(request.actor));
-        const roll = character ? acceptRoll(character, request, card) : refuse("late");
-        return isRefusal(roll) ? roll : [answered(owed[0], roll.rolled, owed[1].demand)];
+        const rolled = rolledOn(card, request, context.world);
+        return isRefusal(rolled) ? rolled : [answered(owed[0], rolled, owed[1].demand)];
       },
     },
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Point, SceneView, TokenView } from "../procedure/world";
-import { Id, Metres } from "../schemas";
+import { Finite, Id, Metres } from "../schemas";
 import { outlineOf } from "../space/outline";
 import { pixelsPerMetre, tidyMetres } from "../space/units";
 import { cross, distanceToWall, dot, lengthOf, minus, plus, unit } from "../space/vectors";
@@ -12,8 +12,6 @@ export type Zone = (typeof ZONES)[number];
 /** The game gives neither of these. In degrees and metres. */
 export const CONE_ANGLE = 60;
 export const LINE_WIDTH = 1.5;
-
-const Finite = v.pipe(v.number(), v.finite());
 
 /** Where on a map a Blast starts, in pixels, and which way a cone or line points, in degrees clockwise from east. */
 export const AimSchema = v.strictObject({ scene: Id, x: Finite, y: Finite, direction: Finite });

@@ -18,8 +18,7 @@ import { expend } from "../attack/weapon-use";
 import type { Wound } from "../body/body";
 import { SEVERITIES, gravity } from "../body/track";
 import { landCheck } from "../character/morale";
-import { RolledSchema, type CheckRequest, type Rolled } from "../checks/request";
-import { countStrikes } from "../checks/strikes";
+import { RolledSchema, strikesIn, type CheckRequest, type Rolled } from "../checks/request";
 import { refuse } from "../procedure/procedure";
 import { BlowPlanSchema, BlowStartSchema, planBlow, roundsFor, type BlowPlan, type BlowStart } from "./plan";
 
@@ -38,7 +37,7 @@ export interface BlowState extends Attempt {
 }
 
 function woundsOf({ manner, part, severity: full }: BlowPlan, rolled: Rolled | null): Wound[] {
-  const strikes = rolled ? countStrikes(rolled.strikes) : 0;
+  const strikes = strikesIn(rolled);
   const failed = manner.type === "unopposed" && strikes < (manner.demand ?? 0);
   const severity = failed ? SEVERITIES[gravity(full) - 1] : full;
   const length = manner.type === "surprise" ? strikes : manner.wounds;

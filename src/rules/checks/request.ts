@@ -6,7 +6,7 @@ import { refuse, type Die, type Refusal, type RollCard, type RollRequest } from 
 import { Faces, integer, listOf } from "../schemas";
 import { ModifierSchema, type CheckKind, type Modifier } from "./modifiers";
 import { ChoiceSchema, poolFor, type Choice } from "./pool";
-import { DIE_FACES, diceFor, keptFaces, strikesOf } from "./strikes";
+import { DIE_FACES, countStrikes, diceFor, keptFaces, strikesOf } from "./strikes";
 
 /** A d6 Check that an action waits for. The card that answers it claims a `Choice`. */
 export interface CheckRequest extends RollRequest {
@@ -30,6 +30,11 @@ export const RolledSchema = v.strictObject({
   modifiers: v.optional(listOf(ModifierSchema, 2 * LIMITS.modifiers)),
 });
 export type Rolled = v.InferOutput<typeof RolledSchema>;
+
+/** None for a Check that was not made. */
+export function strikesIn(rolled: Rolled | null | undefined): number {
+  return rolled ? countStrikes(rolled.strikes) : 0;
+}
 
 export interface AcceptedRoll {
   choice: Choice;

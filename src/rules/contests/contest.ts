@@ -1,12 +1,11 @@
 import * as v from "valibot";
-import { PartySchema, WhoSchema, partyOf } from "../aftermath/party";
+import { PartySchema, WhoSchema, partyOf, whyNamedTwice } from "../aftermath/party";
 import { askedOfPlayers, askedRolls, rolledAlone } from "../attack/checks";
 import { characterOf, isDead } from "../character/character";
 import { Demand, landCheck } from "../character/morale";
 import { CULTIVATIONS } from "../character/traits";
 import { ModifierSchema } from "../checks/modifiers";
-import { RolledSchema, type CheckRequest, type Rolled } from "../checks/request";
-import { countStrikes } from "../checks/strikes";
+import { RolledSchema, strikesIn, type CheckRequest, type Rolled } from "../checks/request";
 import { LIMITS } from "../limits";
 import { refuse, type Context, type Procedure, type Refusal } from "../procedure/procedure";
 import type { World } from "../procedure/world";
@@ -57,17 +56,13 @@ export interface Contest extends Omit<ContestStart, "rollers"> {
   rollers: Roller[];
 }
 
-export function strikesBy({ rolled }: Roller): number {
-  return rolled ? countStrikes(rolled.strikes) : 0;
-}
-
 export function isAllRolled({ rollers }: Contest): boolean {
   return rollers.every(({ rolled }) => rolled !== undefined);
 }
 
 /** 1 for the most Strikes. Those who tie share a standing, and whoever forgoes the roll comes after all who made it. */
 export function standingOf({ rollers }: Contest, roller: Roller): number {
-  const score = (each: Roller): number => (each.rolled ? strikesBy(each) : -1);
+  const score = (each: Roller): number => (each.rolled ? strikesIn(each.rolled) : -1);
   return 1 + rollers.filter((other) => score(other) > score(roller)).length;
 }
 
@@ -91,8 +86,8 @@ export function whyNotContest({ rollers, against }: ContestStart, world: World):
     if (!character) return refuse("attack.fighterGone");
     if (isDead(character)) return refuse("contest.dead", { name: partyOf(world, who).name });
   }
-  if (new Set(rollers.map(({ who }) => who.actor)).size < rollers.length) return refuse("namedTwice");
-  return against === "eachOther" && rollers.length < 2 ? refuse("contest.unopposed") : null;
+  if (against === "eachOther" && rollers.length < 2) return refuse("contest.unopposed");
+  return whyNamedTwice(rollers.map(({ who }) => who));
 }
 
 function advance(contest: Contest, context: Context): ContestEvent[] {

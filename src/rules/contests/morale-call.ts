@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { demandOn } from "../aftermath/morale-checks";
-import { PartySchema, WhoSchema, partyOf, type Party } from "../aftermath/party";
+import { PartySchema, WhoSchema, partyOf, whyNamedTwice, type Party } from "../aftermath/party";
 import { withAftermath } from "../aftermath/with-aftermath";
 import { Demand } from "../character/morale";
-import { refuse, type Refusal } from "../procedure/procedure";
+import { NO_INTENTS, refuse, type Refusal } from "../procedure/procedure";
 import type { World } from "../procedure/world";
 import { listOf } from "../schemas";
 import { MAX_ROLLERS } from "./contest";
@@ -22,7 +22,7 @@ const CalledSchema = v.strictObject({ type: v.literal("called"), party: listOf(P
 export function whyNotCallMorale({ party }: MoraleCallStart, world: World): Refusal | null {
   const past = party.find(({ actor }) => demandOn(world, actor) === null);
   if (past) return refuse("contest.pastMorale", { name: partyOf(world, past).name });
-  return new Set(party.map(({ actor }) => actor)).size < party.length ? refuse("namedTwice") : null;
+  return whyNamedTwice(party);
 }
 
 const checks = withAftermath<{ party: Party[] }, v.InferOutput<typeof CalledSchema>, MoraleCallStart, never>({
@@ -33,9 +33,7 @@ const checks = withAftermath<{ party: Party[] }, v.InferOutput<typeof CalledSche
   mayOpen: () => "gm",
   open: (start, { world }) =>
     whyNotCallMorale(start, world) ?? [{ type: "called", party: start.party.map((who) => partyOf(world, who)) }],
-  mayAct: () => "gm",
-  decide: () => refuse("late"),
-  advance: () => [],
+  ...NO_INTENTS,
   phase: () => MORALE_CALL,
   isOver: () => true,
   actors: ({ party }) => party.map(({ actor }) => actor),

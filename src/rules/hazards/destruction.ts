@@ -6,8 +6,7 @@ import { characterOf, type Character } from "../character/character";
 import { landCheck } from "../character/morale";
 import { weaponOf, weaponsOf, whyUnusable } from "../character/weapons";
 import { ChoiceSchema } from "../checks/pool";
-import { RolledSchema, type CheckRequest, type Rolled } from "../checks/request";
-import { countStrikes } from "../checks/strikes";
+import { RolledSchema, strikesIn, type CheckRequest, type Rolled } from "../checks/request";
 import { isRefusal, refuse, type Procedure, type Refusal } from "../procedure/procedure";
 import type { World } from "../procedure/world";
 import { Id, Label, integer } from "../schemas";
@@ -119,7 +118,7 @@ export const destructionProcedure: Procedure<
   land({ plan, rolled }, draft) {
     const before = plan ? asItIs(plan.thing, draft.world).durability : 0;
     if (!plan || !rolled) return [{ type: "landed", before, left: before }];
-    const loss = durabilityLoss(countStrikes(rolled.strikes), plan.tool);
+    const loss = durabilityLoss(strikesIn(rolled), plan.tool);
     landCheck(draft, plan.who.actor, rolled);
     wear(draft, plan.thing, loss);
     return [{ type: "landed", before, left: Math.max(0, before - loss) }];

@@ -1,6 +1,7 @@
+import { partsLeft, randomPart } from "../attack/aim";
 import type { Wound } from "../body/body";
-import { PARTS, type Part } from "../body/parts";
-import { isCleaved, type Severity } from "../body/track";
+import type { Part } from "../body/parts";
+import type { Severity } from "../body/track";
 import type { Character } from "../character/character";
 import type { Die } from "../procedure/procedure";
 
@@ -19,12 +20,12 @@ export function afterMitigation(wounds: number, strikes: number): Severity[] {
 }
 
 /** Deals the Wounds round the Parts that the table named, or each to a random Part if it named none that is left. */
-export function spread(severities: Severity[], named: readonly Part[], { body }: Character, die: Die): Wound[] {
-  const isThere = (part: Part): boolean => !isCleaved(body[part]);
-  const [chosen, all] = [named.filter(isThere), PARTS.filter(isThere)];
+export function spread(severities: Severity[], named: readonly Part[], character: Character, die: Die): Wound[] {
+  const all = partsLeft(character);
+  const chosen = named.filter((part) => all.includes(part));
   if (all.length === 0) return [];
-  return severities.flatMap((severity, index) => {
-    const part = chosen.length > 0 ? chosen[index % chosen.length] : all[die(all.length) - 1];
-    return part ? [{ part, severity }] : [];
-  });
+  return severities.map((severity, index) => ({
+    part: chosen[index % chosen.length] ?? randomPart(all, die),
+    severity,
+  }));
 }

@@ -9,8 +9,7 @@ import { characterOf, isDead } from "../character/character";
 import { drafted } from "../character/harm";
 import { landCheck } from "../character/morale";
 import type { Choice } from "../checks/pool";
-import { RolledSchema, type CheckRequest, type Rolled } from "../checks/request";
-import { countStrikes } from "../checks/strikes";
+import { RolledSchema, strikesIn, type CheckRequest, type Rolled } from "../checks/request";
 import type { Draft } from "../procedure/draft";
 import { isRefusal, refuse, type Die, type Refusal } from "../procedure/procedure";
 import type { World } from "../procedure/world";
@@ -57,10 +56,6 @@ export interface Hazard {
   plan: HazardPlan | null;
   checks: Partial<Record<HazardCheck, Rolled | null>>;
   landed: boolean;
-}
-
-function strikesIn(rolled: Rolled | null | undefined): number {
-  return rolled ? countStrikes(rolled.strikes) : 0;
 }
 
 /** The metres that the fighter falls, or "doom". Null if they do not, or may yet catch the ledge. */

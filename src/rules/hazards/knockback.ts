@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { Party } from "../aftermath/party";
-import { isRefusal, refuse, type Refusal } from "../procedure/procedure";
+import { refuse, type Refusal } from "../procedure/procedure";
 import type { Point, World } from "../procedure/world";
-import { Metres, PartSchema, SeveritySchema, integer } from "../schemas";
+import { Finite, Metres, PartSchema, SeveritySchema, integer } from "../schemas";
 import { collisionSeverity } from "../space/force";
 import { roomToMove } from "../space/outline";
 import { placed, pushToken, type Pushed } from "../space/tokens";
@@ -31,13 +31,11 @@ export const PushSchema = v.strictObject({
 });
 export type Push = v.InferOutput<typeof PushSchema>;
 
-const Coordinate = v.pipe(v.number(), v.finite());
-
 export const FlightSchema = v.strictObject({
   metres: Metres,
   travelled: Metres,
   /** Where the token ends, if it moves. */
-  position: v.nullable(v.strictObject({ x: Coordinate, y: Coordinate })),
+  position: v.nullable(v.strictObject({ x: Finite, y: Finite })),
   /** The thing that was hit, as it was, and the Durability that it loses. */
   struck: v.nullable(v.strictObject({ thing: ThingSchema, loss: integer(0, MAX_DURABILITY) })),
   collision: v.nullable(v.strictObject({ part: PartSchema, severity: SeveritySchema })),
@@ -76,7 +74,7 @@ function whyNotPush({ metres, obstacle, ledge, down }: Push): Refusal | null {
 /** What the push meets, in order: whatever does not give way ends it, and so does a ledge. */
 export function planFlight(push: Push, who: Party, world: World): Flight | Refusal {
   const why = whyNotPush(push);
-  if (isRefusal(why)) return why;
+  if (why) return why;
   const { metres, bearing, obstacle, ledge, part, down } = push;
   const thing = obstacle?.thing && asItIs(obstacle.thing, world);
   const loss = Math.min(Math.floor(obstacle?.after ?? 0), thing?.durability ?? 0);

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { characterOf } from "../character/character";
 import { drafted } from "../character/harm";
-import { refuse, type Procedure } from "../procedure/procedure";
+import { NO_INTENTS, refuse, type Procedure } from "../procedure/procedure";
 import { Id, PartSchema } from "../schemas";
 
 /** `by` and `held` are actor uuids. */
@@ -32,9 +32,7 @@ export const release: Procedure<Releasing, v.InferOutput<typeof EventSchema>, Re
     const holding = holds.some(({ by, part }) => by === start.by && part === start.part);
     return holding ? [{ type: "opened", release: start }] : refuse("exchange.notHeld");
   },
-  mayAct: () => "gm",
-  decide: () => refuse("late"),
-  advance: () => [],
+  ...NO_INTENTS,
 
   phase: ({ landed }) => String(landed),
   isOver: ({ landed }) => landed,

@@ -1,5 +1,6 @@
 /** A learner against an automatic goon, under the real rules, in a world of their own. */
-import { sketchActor, sketchItem } from "../character/sketch";
+import { blankWeapon } from "../character/defaults";
+import { sketchActor } from "../character/sketch";
 import { poolFor, type Choice } from "../checks/pool";
 import { DIE_FACES, diceFor } from "../checks/strikes";
 import type { ExchangeEvent } from "../exchange/events";
@@ -14,6 +15,7 @@ import { awaitedOfGm, needOf } from "../exchange/waiting";
 import { LocalAction } from "../procedure/local-action";
 import { MemoryWorld } from "../procedure/memory-world";
 import { refuse, type Die, type Refusal } from "../procedure/procedure";
+import type { ItemView } from "../procedure/world";
 
 export const LEARNER = "learner";
 export const GOON = "goon";
@@ -25,8 +27,8 @@ export type Hint = "roll" | "minor" | "major" | "critical" | "counter" | "commit
 const LOADED = { [LEARNER]: [4, 4, 5, 5, 6, 2], [GOON]: [4, 5, 2, 1] };
 
 function castOf(names: Names): MemoryWorld {
-  const weapon = (id: "sword" | "club", severity: string): ReturnType<typeof sketchItem>[] => [
-    { ...sketchItem("weapon", id, { severity, reach: 1, readied: true }), name: names[id] },
+  const weapon = (id: "sword" | "club", severity: string): ItemView[] => [
+    { id, uuid: id, type: "weapon", name: names[id], system: { ...blankWeapon(), severity, readied: true } },
   ];
   const pool = (physique: number, beastShrine: number): Record<string, number> => ({
     "cores.physique": physique,

@@ -110,4 +110,11 @@ export interface Procedure<State, Event, Start, Intent, Request extends RollRequ
   };
 }
 
+/** For a procedure that takes no intents, and in which nothing follows unasked. */
+export const NO_INTENTS = {
+  mayAct: (): Authority => "gm",
+  decide: (): Refusal => refuse("late"),
+  advance: (): never[] => [],
+};
+
 export type AnyProcedure = Procedure<unknown, unknown, unknown, unknown>;

@@ -1,8 +1,8 @@
 import { partyOf, type Party } from "../aftermath/party";
 import { exposedParts, partsLeft, randomPart } from "../attack/aim";
 import { characterOf, isDead, type Character } from "../character/character";
-import type { Rolled } from "../checks/request";
-import { DIE_FACES, countStrikes } from "../checks/strikes";
+import { strikesIn, type Rolled } from "../checks/request";
+import { DIE_FACES } from "../checks/strikes";
 import type { Context, Die } from "../procedure/procedure";
 import type { World } from "../procedure/world";
 import { metresBetween, placed } from "../space/tokens";
@@ -14,7 +14,7 @@ const STRAY_METRES = 1;
 
 /** A tie misses. A Burst deals one Wound for the Strike that wins and one for each beyond it, up to its rating. */
 export function woundsDealt(plan: Pick<ShotPlan, "burst">, shot: Rolled, dodge: Rolled): number {
-  return Math.max(0, Math.min(countStrikes(shot.strikes) - countStrikes(dodge.strikes), roundsOf(plan)));
+  return Math.max(0, Math.min(strikesIn(shot) - strikesIn(dodge), roundsOf(plan)));
 }
 
 export function canBeHit(character: Character | null): character is Character {

@@ -4,7 +4,7 @@ import { whyNotWield } from "../attack/weapon-use";
 import { characterOf } from "../character/character";
 import { drafted } from "../character/harm";
 import { reloaded, weaponOf } from "../character/weapons";
-import { refuse, type Procedure } from "../procedure/procedure";
+import { NO_INTENTS, refuse, type Procedure } from "../procedure/procedure";
 import { Id, Label } from "../schemas";
 
 const StartSchema = v.strictObject({ who: WhoSchema, weapon: Id, anyway: v.optional(v.boolean()) });
@@ -37,9 +37,7 @@ export const reloadProcedure: Procedure<ReloadState, v.InferOutput<typeof EventS
     const objection = anyway && gm ? null : whyNotWield(character, weapon, 0);
     return objection ?? [{ type: "begun", who: partyOf(world, who), weapon: id, name: labelOf(weapon.name) }];
   },
-  mayAct: () => "gm",
-  decide: () => refuse("late"),
-  advance: () => [],
+  ...NO_INTENTS,
 
   phase: () => "reloading",
   isOver: ({ rounds }) => rounds !== null,

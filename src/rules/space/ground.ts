@@ -1,8 +1,6 @@
 import * as v from "valibot";
 import { LIMITS } from "../limits";
-import { Metres, listOf } from "../schemas";
-
-const Coordinate = v.pipe(v.number(), v.finite());
+import { Finite, Metres, listOf } from "../schemas";
 
 /** How an exchange knows its distances. Fighters are numbered by seat. */
 export const GroundSchema = v.variant("by", [
@@ -17,7 +15,7 @@ export const GroundSchema = v.variant("by", [
   v.strictObject({
     by: v.literal("tokens"),
     drifts: listOf(
-      v.strictObject({ seat: v.number(), x: Coordinate, y: Coordinate, dx: Coordinate, dy: Coordinate }),
+      v.strictObject({ seat: v.number(), x: Finite, y: Finite, dx: Finite, dy: Finite }),
       LIMITS.fighters * 2,
     ),
   }),

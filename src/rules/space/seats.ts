@@ -29,14 +29,10 @@ function seated({ ground, world, tokens }: Field, seat: number): Seated | null {
 
 /** The fighters of each scene, in an order that owes nothing to their seats. */
 function byScene(field: Field): [Seated, ...Seated[]][] {
-  const scenes = new Map<string, [Seated, ...Seated[]]>();
   const all = field.tokens.flatMap((_, seat) => seated(field, seat) ?? []);
-  for (const each of all.sort((a, b) => (a.token.uuid < b.token.uuid ? -1 : 1))) {
-    const group = scenes.get(each.scene.uuid);
-    if (group) group.push(each);
-    else scenes.set(each.scene.uuid, [each]);
-  }
-  return [...scenes.values()];
+  all.sort((a, b) => (a.token.uuid < b.token.uuid ? -1 : 1));
+  const scenes = new Set(all.map(({ scene }) => scene.uuid));
+  return [...scenes].map((uuid) => all.filter(({ scene }) => scene.uuid === uuid) as [Seated, ...Seated[]]);
 }
 
 function bystandersOf(group: readonly [Seated, ...Seated[]]): Placed["token"][] {

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { PartySchema, WhoSchema, partyOf } from "../aftermath/party";
+import { PartySchema, WhoSchema, partyOf, whyNamedTwice } from "../aftermath/party";
 import { PARTS } from "../body/parts";
 import { HEALTH_LEVELS } from "../body/track";
 import { characterOf, isDead, type Character } from "../character/character";
 import { drafted } from "../character/harm";
 import type { Draft } from "../procedure/draft";
-import { refuse, type Procedure, type Refusal } from "../procedure/procedure";
+import { NO_INTENTS, refuse, type Procedure, type Refusal } from "../procedure/procedure";
 import type { World } from "../procedure/world";
 import { PartSchema, SeveritySchema, integer, listOf } from "../schemas";
 import { SECONDS_IN_DAY, passTime } from "./clock";
@@ -83,7 +83,8 @@ export function whyNotCare({ party, tasks, days }: CareStart, world: World): Ref
     if (isDying && days > 0) return refuse("care.wouldBleedOut", { name });
     characters.push(character);
   }
-  if (new Set(party.map(({ actor }) => actor)).size < party.length) return refuse("namedTwice");
+  const twice = whyNamedTwice(party);
+  if (twice) return twice;
   if (days > 0 || tasks.some((task) => characters.some((character) => needs(task, character, world)))) return null;
   return tasks[0] && tasks[0] !== "recover" ? refuse(`care.needless.${tasks[0]}`) : refuse("malformed");
 }
@@ -128,9 +129,7 @@ export const careProcedure: Procedure<Care, v.InferOutput<typeof EventSchema>, C
   },
   open: (start, { world }) =>
     whyNotCare(start, world) ?? [{ type: "begun", ...start, party: start.party.map((who) => partyOf(world, who)) }],
-  mayAct: () => "gm",
-  decide: () => refuse("late"),
-  advance: () => [],
+  ...NO_INTENTS,
 
   phase: () => CARE,
   isOver: ({ outcomes }) => outcomes !== null,

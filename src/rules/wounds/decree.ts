@@ -1,8 +1,9 @@
 /** Wounds that a macro or module deals or lifts outright, with no roll. */
 import * as v from "valibot";
 import { wound } from "../aftermath/aftermath";
-import { PartySchema, WhoSchema, partyOf } from "../aftermath/party";
+import { PartySchema, WhoSchema, partyOf, whyNamedTwice } from "../aftermath/party";
 import { withAftermath } from "../aftermath/with-aftermath";
+import { randomPart } from "../attack/aim";
 import type { Wound } from "../body/body";
 import { PARTS } from "../body/parts";
 import { HEALTH_LEVELS, worstFirst } from "../body/track";
@@ -10,7 +11,7 @@ import { characterOf, type Character } from "../character/character";
 import { removeWound } from "../character/edits";
 import { drafted } from "../character/harm";
 import type { Draft } from "../procedure/draft";
-import { refuse, type Die, type Refusal } from "../procedure/procedure";
+import { NO_INTENTS, refuse, type Die, type Refusal } from "../procedure/procedure";
 import type { World } from "../procedure/world";
 import { Id, Label, PartSchema, SeveritySchema, integer, listOf } from "../schemas";
 
@@ -68,15 +69,14 @@ function heal(draft: Draft, actor: string, terms: Terms): Healed[] {
 }
 
 function toDeal({ part, severity, count }: Terms & { verb: "wound" }, die: Die): Wound[] {
-  return Array.from({ length: count }, () => ({ part: part ?? PARTS[die(PARTS.length) - 1] ?? "torso", severity }));
+  return Array.from({ length: count }, () => ({ part: part ?? randomPart(PARTS, die), severity }));
 }
 
 function whyNot({ party, terms }: Start, world: World): Refusal | null {
   const characters = party.flatMap(({ actor }) => characterOf(world.actor(actor)) ?? []);
   if (characters.length < party.length) return refuse("attack.fighterGone");
-  if (new Set(party.map(({ actor }) => actor)).size < party.length) return refuse("namedTwice");
   const needless = terms.verb === "heal" && characters.every((character) => toHeal(character, terms).length === 0);
-  return needless ? refuse("nothingToHeal") : null;
+  return whyNamedTwice(party) ?? (needless ? refuse("nothingToHeal") : null);
 }
 
 export const decreeProcedure = withAftermath<Decree, v.InferOutput<typeof EventSchema>, Start, never>({
@@ -89,9 +89,7 @@ export const decreeProcedure = withAftermath<Decree, v.InferOutput<typeof EventS
   mayOpen: ({ party: [first, ...others] }) => (first && others.length === 0 ? { owner: first.actor } : "gm"),
   open: (start, { world }) =>
     whyNot(start, world) ?? [{ type: "begun", ...start, party: start.party.map((who) => partyOf(world, who)) }],
-  mayAct: () => "gm",
-  decide: () => refuse("late"),
-  advance: () => [],
+  ...NO_INTENTS,
 
   phase: () => "decree",
   isOver: ({ healed }) => healed !== null,
