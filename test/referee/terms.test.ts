@@ -5,7 +5,7 @@ import type { Page } from "../../tools/chaos/page";
 import { Bench, remark, types } from "./bench";
 
 const nameOf = (page: Page) => `${page.user} ${page.network.pages.indexOf(page)}`;
-const referees = (bench: Bench) => bench.network.pages.filter(({ tab }) => tab.election.referee).map(nameOf);
+const referees = (bench: Bench) => bench.network.pages.filter(({ tab }) => tab.election.referee()).map(nameOf);
 
 test("of two tabs and an assistant, one referees, and an idle table sends nothing", async () => {
   const bench = new Bench();

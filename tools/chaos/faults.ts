@@ -155,7 +155,7 @@ export class Faults {
     const likely = planned.filter(([uuid]) => near?.type === "write" && uuid === near.uuid);
     if (planned.length === 0) return;
     const [uuid, path, before, after] = chance.pick(likely.length > 0 ? likely : planned);
-    const referees = network.pages.filter(({ gm, connected, tab }) => (gm && connected) || tab.election.referee);
+    const referees = network.pages.filter(({ gm, connected, tab }) => (gm && connected) || tab.election.referee());
     if ([...network.inFlight].some((each) => each.type === "write" && each.uuid === uuid)) return;
     if (!referees.every(({ canHear }) => canHear)) return;
     if (new MemoryWorld(network.world.data).stored(uuid, path) === undefined) return;

@@ -1,107 +1,103 @@
 import { PING_WAIT, WRITE_WAIT } from "./limits";
 import { Office, within, type Desk } from "./office";
-import { Referee } from "./referee";
+import { refereeFor, type Referee } from "./referee";
 import { workIsOwed } from "./settler";
 
 /** Decides whether this tab is the referee. There is no heartbeat: a tab asks only when there is work to do. */
-export class Election {
-  #referee: Referee | null = null;
-  #probing = false;
-  #askAgain = false;
-  /** The highest term whose referee has answered the last ping. */
-  #alive = 0;
-  #stopped = false;
-  /** Documents that changed while this tab stood by, and so may hold a late write. */
-  readonly #suspects = new Set<string>();
-
-  constructor(private readonly desk: Desk) {}
-
+export interface Election {
   /** Null unless this tab holds office. */
-  get referee(): Referee | null {
-    if (this.#referee && !this.#referee.office.held) this.#referee = null;
-    return this.#referee;
-  }
-
-  get #eligible(): boolean {
-    const { users } = this.desk.host;
-    return !this.#stopped && users.activeGM() === users.self;
-  }
-
-  get #highest(): number {
-    return Math.max(this.desk.marks.term, this.desk.ledger.highestTerm);
-  }
-
-  stop(): void {
-    this.#stopped = true;
-  }
-
-  heardPong(term: number): void {
-    this.#alive = Math.max(this.#alive, term);
-  }
-
+  referee(): Referee | null;
+  heardPong(term: number): void;
   /** A card, or the document `uuid`, has changed. */
-  changed(uuid?: string): void {
-    const { referee } = this;
+  changed(uuid?: string): void;
+  /** Makes sure that some tab is the referee. */
+  probe(): void;
+}
+
+export function electionFor(desk: Desk): Election {
+  const { host, ledger, marks } = desk;
+  let sitting: Referee | null = null;
+  let probing = false;
+  let askAgain = false;
+  /** The highest term whose referee has answered the last ping. */
+  let alive = 0;
+  /** Documents that changed while this tab stood by, and so may hold a late write. */
+  const suspects = new Set<string>();
+
+  function current(): Referee | null {
+    if (sitting && !sitting.office.held) sitting = null;
+    return sitting;
+  }
+
+  function eligible(): boolean {
+    return !desk.stale && host.users.activeGM() === host.users.self;
+  }
+
+  function highest(): number {
+    return Math.max(marks.term, ledger.highestTerm);
+  }
+
+  function changed(uuid?: string): void {
+    const referee = current();
     if (referee) {
       if (uuid) referee.settler.auditor.suspect(uuid);
       referee.wake();
-    } else if (this.#eligible) {
-      if (uuid) this.#suspects.add(uuid);
-      if (!this.#probing && this.#owed()) this.probe();
+    } else if (eligible()) {
+      if (uuid) suspects.add(uuid);
+      if (!probing && owed()) probe();
     }
   }
 
-  /** Makes sure that some tab is the referee. */
-  probe(): void {
-    this.#askAgain = true;
-    if (this.#probing) return;
-    this.#probing = true;
-    this.#campaign().catch((error: unknown) => this.desk.host.report(error));
+  function probe(): void {
+    askAgain = true;
+    if (probing) return;
+    probing = true;
+    campaign().catch((error: unknown) => host.report(error));
   }
 
-  #owed(): boolean {
-    if (workIsOwed(this.desk, this.#suspects)) return true;
-    this.#suspects.clear();
+  function owed(): boolean {
+    if (workIsOwed(desk, suspects)) return true;
+    suspects.clear();
     return false;
   }
 
-  async #campaign(): Promise<void> {
-    const { host, marks } = this.desk;
+  async function campaign(): Promise<void> {
     try {
-      while (this.#eligible && !this.referee && (this.#askAgain || this.#owed())) {
-        this.#askAgain = false;
-        this.#alive = 0;
+      while (eligible() && !current() && (askAgain || owed())) {
+        askAgain = false;
+        alive = 0;
         const term = marks.term;
         if (term > 0) {
           host.send({ type: "ping" });
-          await this.#wait();
+          await wait();
         }
-        if (marks.term !== term) this.#askAgain = true;
-        else if (this.#eligible && (term === 0 || this.#alive < term)) await this.#claim();
+        if (marks.term !== term) askAgain = true;
+        else if (eligible() && (term === 0 || alive < term)) await claim();
       }
     } finally {
-      this.#probing = false;
+      probing = false;
     }
   }
 
-  async #claim(): Promise<void> {
-    const { host, marks } = this.desk;
-    const term = marks.termAfter(this.#highest);
+  async function claim(): Promise<void> {
+    const term = marks.termAfter(highest());
     await within(host, WRITE_WAIT, host.store.mark(marks.claim(term)));
     let chosen = true;
-    const office = new Office(this.desk, term, () => (chosen &&= this.#eligible && this.#highest === term));
+    const office = new Office(desk, term, () => (chosen &&= eligible() && highest() === term));
     if (office.held) {
-      this.#referee = new Referee(office, () => this.probe());
-      this.#referee.wake();
+      sitting = refereeFor(office, probe);
+      sitting.wake();
       // Whoever resent an intent on seeing the claim may have been too quick.
-      this.desk.post({ type: "pong", term });
+      desk.post({ type: "pong", term });
     } else {
-      this.#askAgain = true;
-      await this.#wait();
+      askAgain = true;
+      await wait();
     }
   }
 
-  #wait(): Promise<void> {
-    return new Promise((resolve) => this.desk.host.after(PING_WAIT, resolve));
+  function wait(): Promise<void> {
+    return new Promise((resolve) => host.after(PING_WAIT, resolve));
   }
+
+  return { referee: current, heardPong: (term) => (alive = Math.max(alive, term)), changed, probe };
 }

@@ -17,8 +17,6 @@ export class Ledger {
   readonly #rivals = new Map<string, Set<string>>();
   /** Of the cards that share a key, the one that counts. */
   readonly #chosen = new Map<string, Card>();
-  readonly #open = new Map<string, Action>();
-  readonly #surplus = new Map<string, Action>();
   readonly #views = new Map<string, ActionView[]>();
   readonly #rolls = new Map<string, StoredRoll>();
 
@@ -45,12 +43,12 @@ export class Ledger {
   }
 
   get open(): Action[] {
-    return [...this.#open.values()];
+    return [...this.#chosen.values()].flatMap((card) => (card.open ? card.action : []));
   }
 
   /** Cards that a stalled referee made, and that do not count. */
   get surplus(): Action[] {
-    return [...this.#surplus.values()];
+    return [...this.#cards.values()].flatMap(({ action }) => (action && !this.#counts(action) ? action : []));
   }
 
   /** The actions of one kind that stand, oldest first. */
@@ -91,7 +89,7 @@ export class Ledger {
     this.#rolls.delete(id);
     const card = this.#cards.get(id);
     if (!card) return;
-    const start = card.action && !this.#surplus.has(id) && startOf(card.action);
+    const start = card.action && this.#counts(card.action) && startOf(card.action);
     if (start) this.buried.add(start);
     this.#remove(card);
   }
@@ -101,9 +99,12 @@ export class Ledger {
     for (const key of this.#rivals.keys()) this.#choose(key);
   }
 
+  #counts(action: Action): boolean {
+    return this.action(action.key) === action;
+  }
+
   #remove({ id, key }: Card): void {
     this.#cards.delete(id);
-    this.#surplus.delete(id);
     if (key === null) return;
     this.#rivals.get(key)?.delete(id);
     this.#choose(key);
@@ -115,16 +116,9 @@ export class Ledger {
     const [chosen] = rivals
       .filter(({ action }) => !action || !this.marks.disowns(startOf(action), action.head.term))
       .sort((a, b) => termOf(b) - termOf(a) || (a.id < b.id ? -1 : 1));
-    for (const card of rivals) {
-      if (card !== chosen && card.action) this.#surplus.set(card.id, card.action);
-      else this.#surplus.delete(card.id);
-    }
-
     if (chosen === this.#chosen.get(key)) return;
     if (chosen) this.#chosen.set(key, chosen);
     else this.#chosen.delete(key);
-    if (chosen?.open) this.#open.set(key, chosen.action);
-    else this.#open.delete(key);
     this.#views.clear();
     this.changed(key);
   }

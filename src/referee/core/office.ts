@@ -18,6 +18,8 @@ export interface Desk {
   marks: Marks;
   ledger: Ledger;
   post: Post;
+  /** The connection was lost, so this tab may never act again. */
+  stale: boolean;
 }
 
 /** Thrown to abandon whatever a referee was doing when its term ended. */

@@ -22,70 +22,77 @@ interface Pending {
 const ID_LENGTH = 9;
 
 /** This tab's intents, each resent until it is answered. */
-export class Outbox {
-  readonly #pending = new Map<string, Pending>();
-  #closed = false;
-
-  constructor(private readonly desk: Desk) {}
-
+export interface Outbox {
   /** A start with an empty key takes its intent's id as its key. */
-  send(given: Command): Promise<Outcome> {
-    if (this.#closed) return Promise.resolve(refuse("stale"));
+  send(command: Command): Promise<Outcome>;
+  answered(answer: MessageOf<"answer">): void;
+  actionChanged(key: string): void;
+  resend(): void;
+  /** Refuses all that wait, as stale. */
+  close(): void;
+}
+
+export function outboxFor(desk: Desk): Outbox {
+  const { host, ledger, marks } = desk;
+  const waiting = new Map<string, Pending>();
+
+  function send(given: Command): Promise<Outcome> {
+    if (desk.stale) return Promise.resolve(refuse("stale"));
     if (!fits(given, MAX_MESSAGE - ID_LENGTH)) return Promise.resolve(refuse("tooLarge"));
     const text = JSON.stringify(given);
     // A double click, or an impatient one while no GM is there, asks once.
-    for (const pending of this.#pending.values()) if (pending.text === text) return pending.outcome;
-    if (this.#pending.size >= MAX_UNANSWERED) return Promise.resolve(refuse("tooMany"));
+    for (const pending of waiting.values()) if (pending.text === text) return pending.outcome;
+    if (waiting.size >= MAX_UNANSWERED) return Promise.resolve(refuse("tooMany"));
 
-    const id = randomToken(this.desk.host, ID_LENGTH);
+    const id = randomToken(host, ID_LENGTH);
     const command = asJson({ ...given, key: given.key || id });
     let settle: Pending["settle"] = () => {};
     const outcome = new Promise<Outcome>((resolve) => (settle = resolve));
-    const resend = resender(this.desk.host, () => this.#post(id));
-    this.#pending.set(id, { command, text, term: 0, again: false, resend, outcome, settle });
+    const resend = resender(host, () => post(id));
+    waiting.set(id, { command, text, term: 0, again: false, resend, outcome, settle });
     resend();
     return outcome;
   }
 
   /** Only the referee who was last asked can refuse: an earlier one's refusal may have been overtaken. */
-  answered({ id, term, refusal }: MessageOf<"answer">): void {
-    const pending = this.#pending.get(id);
-    if (pending && (refusal === null || term === pending.term)) this.#end(id, refusal);
+  function answered({ id, term, refusal }: MessageOf<"answer">): void {
+    const pending = waiting.get(id);
+    if (pending && (refusal === null || term === pending.term)) end(id, refusal);
   }
 
   /** An entry of the latest term is as good as an answer, and comes sooner. */
-  actionChanged(key: string): void {
-    const { ledger, marks } = this.desk;
+  function actionChanged(key: string): void {
     const action = ledger.action(key);
-    for (const [id, { command }] of this.#pending) {
+    for (const [id, { command }] of waiting) {
       if (command.key !== key) continue;
-      if (action?.taken.has(id) && action.head.term >= marks.term) this.#end(id, null);
-      else if (ledger.buried.has(id)) this.#end(id, refuse("cardGone"));
+      if (action?.taken.has(id) && action.head.term >= marks.term) end(id, null);
+      else if (ledger.buried.has(id)) end(id, refuse("cardGone"));
     }
   }
 
-  resend(): void {
-    for (const { resend } of [...this.#pending.values()]) resend();
+  function resendAll(): void {
+    for (const { resend } of [...waiting.values()]) resend();
   }
 
-  close(): void {
-    this.#closed = true;
-    for (const id of this.#pending.keys()) this.#end(id, refuse("stale"));
+  function close(): void {
+    for (const id of waiting.keys()) end(id, refuse("stale"));
   }
 
-  #post(id: string): boolean {
-    const pending = this.#pending.get(id);
+  function post(id: string): boolean {
+    const pending = waiting.get(id);
     if (!pending) return false;
-    const { term } = this.desk.marks;
+    const { term } = marks;
     pending.again ||= pending.term > 0 && pending.term !== term;
     pending.term = term;
-    this.desk.post({ type: "intent", id, term, again: pending.again, command: pending.command });
-    return this.#pending.has(id);
+    desk.post({ type: "intent", id, term, again: pending.again, command: pending.command });
+    return waiting.has(id);
   }
 
-  #end(id: string, refusal: Refusal | null): void {
-    const pending = this.#pending.get(id);
-    this.#pending.delete(id);
+  function end(id: string, refusal: Refusal | null): void {
+    const pending = waiting.get(id);
+    waiting.delete(id);
     pending?.settle(refusal ?? { key: pending.command.key });
   }
+
+  return { send, answered, actionChanged, resend: resendAll, close };
 }

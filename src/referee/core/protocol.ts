@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { refuse, type Refusal } from "../../rules/procedure/procedure";
 import { Id, integer } from "../../rules/schemas";
+import { attempt } from "./attempt";
 import type { Host } from "./host";
 import { MAX_MESSAGE } from "./limits";
 
@@ -57,11 +58,8 @@ export function refusalFor([{ type, input, requirement }]: [v.BaseIssue<unknown>
 }
 
 export function fits(value: unknown, characters: number = MAX_MESSAGE): boolean {
-  try {
-    return (JSON.stringify(value) ?? "").length <= characters;
-  } catch {
-    return false; // Circular, or nested past the stack.
-  }
+  // It throws on what is circular, or nested past the stack.
+  return attempt(() => (JSON.stringify(value) ?? "").length <= characters) ?? false;
 }
 
 /** What a value becomes on the wire or in the database. */

@@ -72,42 +72,43 @@ export function repairsFor(host: Host, uuid: string, term: number): Stamp[] {
 }
 
 /** Watches changed documents for late writes. */
-export class Auditor {
-  readonly #suspects: Set<string>;
-  readonly #failed = new Map<string, string>();
-
-  constructor(private readonly office: Office) {
-    this.#suspects = new Set(office.desk.host.store.receipted());
-  }
-
-  suspect(uuid: string): void {
-    this.#suspects.add(uuid);
-  }
-
+export interface Auditor {
+  suspect(uuid: string): void;
   /** The next document that needs repair. */
-  next(): string | undefined {
-    for (const uuid of this.#suspects) {
-      if (this.#repairs(uuid).length > 0) return uuid;
-      this.#suspects.delete(uuid);
+  next(): string | undefined;
+  repair(uuid: string): Promise<void>;
+}
+
+export function auditorFor(office: Office): Auditor {
+  const { host } = office.desk;
+  const suspects = new Set(host.store.receipted());
+  const failed = new Map<string, string>();
+
+  function next(): string | undefined {
+    for (const uuid of suspects) {
+      if (repairs(uuid).length > 0) return uuid;
+      suspects.delete(uuid);
     }
     return undefined;
   }
 
-  async repair(uuid: string): Promise<void> {
-    for (let stamps = this.#repairs(uuid); stamps.length > 0; stamps = this.#repairs(uuid)) {
-      const before = this.#signature(uuid);
-      await writeStamped(this.office, uuid, stamps);
-      if (this.#signature(uuid) === before) this.#failed.set(uuid, before);
+  async function repair(uuid: string): Promise<void> {
+    for (let stamps = repairs(uuid); stamps.length > 0; stamps = repairs(uuid)) {
+      const before = signature(uuid);
+      await writeStamped(office, uuid, stamps);
+      if (signature(uuid) === before) failed.set(uuid, before);
     }
   }
 
   /** A repair that changed nothing, because a module refused it, say, is not tried again. */
-  #repairs(uuid: string): Stamp[] {
-    if (this.#failed.has(uuid) && this.#failed.get(uuid) === this.#signature(uuid)) return [];
-    return repairsFor(this.office.desk.host, uuid, this.office.term);
+  function repairs(uuid: string): Stamp[] {
+    if (failed.has(uuid) && failed.get(uuid) === signature(uuid)) return [];
+    return repairsFor(host, uuid, office.term);
   }
 
-  #signature(uuid: string): string {
-    return JSON.stringify(this.office.desk.host.store.receipts(uuid));
+  function signature(uuid: string): string {
+    return JSON.stringify(host.store.receipts(uuid));
   }
+
+  return { suspect: (uuid) => suspects.add(uuid), next, repair };
 }

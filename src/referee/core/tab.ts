@@ -1,12 +1,12 @@
 import type { World } from "../../rules/procedure/world";
 import type { Procedures } from "./card";
-import { Election } from "./election";
+import { electionFor, type Election } from "./election";
 import type { Host, StoredCard, StoredRoll } from "./host";
 import { Ledger } from "./ledger";
 import { MAX_SEALED_TEXT } from "./limits";
 import { Marks } from "./marks";
 import type { Desk } from "./office";
-import { Outbox } from "./outbox";
+import { outboxFor, type Outbox } from "./outbox";
 import { fits, parseMessage, type Message } from "./protocol";
 import { resender } from "./resender";
 import { hashOf } from "./seal";
@@ -22,12 +22,13 @@ export class Tab implements Desk {
   readonly marks: Marks;
   readonly ledger: Ledger;
   readonly world: World;
-  readonly outbox = new Outbox(this);
-  readonly election = new Election(this);
+  readonly outbox: Outbox;
+  readonly election: Election;
   readonly #allows = throttle();
   readonly #resendSecrets: () => void;
   readonly #toldOf = new Set<string>();
-  #life: "loading" | "running" | "stale" = "loading";
+  stale = false;
+  #running = false;
   #activeGM: string | null = null;
   #greeted = 0;
   /** The hashes of the secrets that were due when last looked at. */
@@ -40,54 +41,56 @@ export class Tab implements Desk {
     this.marks = new Marks(host);
     this.ledger = new Ledger(procedures, this.marks, (key) => this.#actionChanged(key));
     this.world = worldOf(host.documents, (kind) => this.ledger.views(kind));
+    this.outbox = outboxFor(this);
+    this.election = electionFor(this);
     this.#resendSecrets = resender(host, (gm) => this.#sendSecrets(gm));
   }
 
   get presence(): Presence {
-    if (this.#life === "stale") return "stale";
+    if (this.stale) return "stale";
     return this.host.users.activeGM() === null ? "noGM" : "present";
   }
 
   /** Call once the chat log has been given to it, and documents may be written. */
   run(): void {
-    if (this.#life !== "loading") return;
-    this.#life = "running";
+    if (this.#running || this.stale) return;
+    this.#running = true;
     this.usersChanged();
     sweep(this);
   }
 
   /** Updates that a tab misses are never sent again, so it can no longer trust what it knows. */
   disconnected(): void {
-    if (this.#life === "stale") return;
-    this.#life = "stale";
-    this.election.stop();
+    if (this.stale) return;
+    this.stale = true;
+    this.#running = false;
     this.outbox.close();
     this.host.presenceChanged();
   }
 
   cardChanged(card: StoredCard): void {
-    if (this.#life === "stale") return;
+    if (this.stale) return;
     if (card.author !== null && this.host.users.writesCards(card.author)) this.ledger.setCard(card);
     else this.ledger.deleteMessage(card.id);
     this.documentChanged();
   }
 
   rollChanged(roll: StoredRoll, created: boolean): void {
-    if (this.#life === "stale") return;
+    if (this.stale) return;
     this.ledger.setRoll(roll);
-    if (created) this.election.referee?.settler.rolled(roll);
+    if (created) this.election.referee()?.settler.rolled(roll);
     this.documentChanged();
   }
 
   messageDeleted(id: string): void {
-    if (this.#life === "stale") return;
+    if (this.stale) return;
     this.ledger.deleteMessage(id);
     this.documentChanged();
   }
 
   /** Anything that the rules can read has changed. `uuid` names a document that was updated. */
   documentChanged(uuid?: string): void {
-    if (this.#life !== "running") return;
+    if (!this.#running) return;
     this.election.changed(uuid);
     const due = dueSecrets(this).map(hashOf).join();
     if (due !== this.#due) this.#resendSecrets();
@@ -96,10 +99,10 @@ export class Tab implements Desk {
 
   /** Someone has come or gone, or a user's role or marks have changed. */
   usersChanged(): void {
-    if (this.#life === "stale") return;
+    if (this.stale) return;
     const marked = this.marks.refresh();
     if (marked) this.ledger.review();
-    if (this.#life !== "running") return;
+    if (!this.#running) return;
     const [before, gm] = [this.#activeGM, this.host.users.activeGM()];
     this.#activeGM = gm;
     if (gm !== before) this.election.probe();
@@ -116,14 +119,14 @@ export class Tab implements Desk {
 
   /** `sender` must be the user whom the server names, never one named in the message. */
   receive(data: unknown, sender: string): void {
-    if (this.#life !== "running") return;
+    if (!this.#running) return;
     if (!this.host.users.isGM(sender) && !this.#allows(sender, this.host.now())) return;
     const message = parseMessage(data);
     if (message) this.#dispatch(message, sender);
   }
 
   #dispatch(message: Message, sender: string): void {
-    const { referee } = this.election;
+    const referee = this.election.referee();
     if (message.type === "intent" || message.type === "unseal") {
       if (!referee) this.election.probe();
       else if (message.type === "intent") referee.receive(message, sender);
@@ -155,13 +158,13 @@ export class Tab implements Desk {
   }
 
   #sendSecrets(gm: string): boolean {
-    const secrets = this.#life === "stale" ? [] : dueSecrets(this);
+    const secrets = this.stale ? [] : dueSecrets(this);
     for (const secret of secrets) this.post({ type: "unseal", ...secret }, gm);
     return secrets.length > 0;
   }
 
   #actionChanged(key: string): void {
-    if (this.#life !== "running") return;
+    if (!this.#running) return;
     const card = this.ledger.cardFor(key);
     // An earlier term's last entry may yet be voided, and the action go on.
     if (!card || (card.action && !card.open && card.action.head.term >= this.marks.term)) sweep(this, key);
