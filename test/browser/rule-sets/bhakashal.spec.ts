@@ -198,6 +198,26 @@ test("a surprise round and a full round, at three tables", async ({ table }) => 
     await step("Next action", "Segment 10 of 10");
     await step("Next round", "Round 2");
     await expect(rowOf(gm, "Toru").locator(".ktb-bhak-score")).toHaveText("2");
+    await expect(trackerOf(two).locator(".ktb-bhak-track li").nth(1).locator("i")).toHaveCount(1);
+  });
+
+  await test.step("a charge needs no die, and a free attack costs no action", async () => {
+    await tab(two, "Combat");
+    await rowOf(two, "Julki").getByLabel("Target").selectOption({ label: "Borgam" });
+    await pressFor(two, "Julki", "Charge");
+    await rowOf(two, "Julki").getByLabel("Feet").fill("90");
+    await two.keyboard.press("Enter");
+    await expect(rowOf(gm, "Julki")).toContainText(/3\s+Charges Borgam/);
+    await table.dice(gm, [6]);
+    await pressFor(gm, "Mharal", "Initiative");
+    await expect(trackerOf(gm)).not.toContainText("Yet to roll");
+    await step("Next segment", "Segment 1 of 10");
+    await gm.evaluate(() => canvas.scene.tokens.getName("Toru").update({ x: 900 }).then(Boolean));
+    await pressFor(two, "Julki", "Free attack on Toru");
+    await roll(two, [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]);
+    await expect(cards(gm).last()).toContainText(/Attack of opportunity.*Needs both front claws/s);
+    await expect(rowOf(gm, "Julki")).not.toContainText("Free attack");
+    await expect(rowOf(gm, "Julki")).toContainText("Charges Borgam");
   });
 
   await test.step("healing to half clears the cards for good", async () => {

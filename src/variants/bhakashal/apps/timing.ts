@@ -23,15 +23,14 @@ function fightIn({ uuid }: Combat.Implementation): FightAction | undefined {
 /** The combatants that this user may see. They keep their places while actions are declared, and then go by score. */
 function fightContext(fight: Fight, combat?: Combat.Implementation): object {
   const seats = seatsOf(fight, world);
-  const shown = (combat ? rowsOf(combat) : []).flatMap((row) => {
+  const shown = combat ? rowsOf(combat) : [];
+  const now = nowOf(fight);
+  const base = now - fight.segment;
+  const rows = shown.flatMap((row) => {
     const seat = seats.find(({ id }) => id === row.id);
-    return seat ? { row, seat } : [];
-  });
-  const base = nowOf(fight) - fight.segment;
-  const rows = shown.map(({ row, seat }) => {
-    const { fighter, plan, due, ready, able, done } = seat;
+    if (!seat) return [];
+    const { fighter, plan, due, ready, able } = seat;
     const score = able && due !== null ? Math.floor(due) - base : 0;
-    const target = shown.find((each) => each.seat.actor === plan.target);
     return {
       ...seat,
       ...row,
@@ -43,22 +42,18 @@ function fightContext(fight: Fight, combat?: Combat.Implementation): object {
       lucky: !fight.segment && plan.start === base && due === base + plan.face - plan.luck + plan.speed,
       item: fighter.items.find(({ id }) => id === plan.item),
       items: itemsOf(fighter, WEAPON, SPELL).map((item) => ({ ...item, speed: speedOf(fighter, item.id) })),
-      target: target?.row.name,
+      target: shown.find(({ actor }) => actor === plan.target)?.name,
       far: ready && isOutOfReach(seat, seats, world),
       feet: feetLeft(fight, seat, world),
-      leaving: plan.left === nowOf(fight),
-      melee: meleeWeaponOf(seat)?.id,
-      openings: opportunities(fight, seat, seats, world).filter(({ hidden }) => game.user.isGM || !hidden),
-      pending: able && !done,
+      melee: meleeWeaponOf(seat),
+      openings: opportunities(fight, seat, seats, world),
     };
   });
   return {
     ...fight,
+    now,
     rows: fight.segment ? rows.sort((a, b) => a.order - b.order) : rows,
-    track: Array.from({ length: ROUND }, (_, index) => ({
-      number: index + 1,
-      marks: rows.filter(({ score }) => score === index + 1),
-    })),
+    track: Array.from({ length: ROUND }, (_, index) => index + 1),
     movement: setting(world, "movement"),
     morale: moraleDue(fight, seats),
     awaited: awaited(fight, seats, world).length,
