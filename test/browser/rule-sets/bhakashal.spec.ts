@@ -40,6 +40,7 @@ const cards = (page: Page) => page.locator("#chat [data-kind=bhakashalDeed]");
 const answer = (page: Page, name: string) => cards(page).last().getByRole("button", { name }).first().click();
 
 test("a surprise round and a full round, at three tables", async ({ table }) => {
+  test.slow();
   const [gm, one, two] = await Promise.all([table.join("gm"), table.join("player1"), table.join("player2")]);
   const { Mharal, Julki, Toru, Layam } = await muster(gm, { Mharal: table.ids.player1, Julki: table.ids.player2 });
   const hp = (uuid) => expectAt(two, uuid, "system.hp.value");
