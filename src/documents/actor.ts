@@ -77,6 +77,13 @@ export class SystemActor extends Actor {
     return on && (this.effects.get(statusEffectId(id)) ?? true);
   }
 
+  /** Foundry stops a token's bar at 0, but not a plain number. Below 0, the field's own minimum decides. */
+  override modifyTokenAttribute(name: string, value: number, isDelta = false, isBar = true): Promise<this | undefined> {
+    const path = `${name}.value`;
+    const sinks = isBar && value + (isDelta ? Number(getPath(this.system, path)) : 0) < 0;
+    return super.modifyTokenAttribute(sinks ? path : name, value, isDelta, isBar && !sinks);
+  }
+
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
     const [data, options] = args;

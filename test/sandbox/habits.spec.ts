@@ -4,6 +4,9 @@ import { muster, rowOf } from "../browser/street";
 import { expect, test } from "../browser/support";
 
 const [CELLAR, ROOF] = ["Cellar", "Roof"].map((name) => name.padEnd(16, "0"));
+const HOST_HELPERS = `blockHelperMissing helperMissing each if unless with log lookup localize numberFormat numberInput
+  radioBoxes timeSince checked disabled concat ifThen object selectOptions formInput formGroup editor eq ne lt gt lte gte
+  not and or`.split(/\s+/);
 const [range] = RANGE.scenes as any[];
 
 for (const generation of [13, 14] as const) {
@@ -33,6 +36,60 @@ for (const generation of [13, 14] as const) {
     });
   });
 }
+
+test("a token's bar can be chosen, and goes as low as its field", async ({ table }) => {
+  const gm = await table.join("gm");
+  const unlisted = await gm.evaluate(async () => {
+    const packs = game.packs.filter((pack: any) => pack.documentName === "Actor");
+    const actors = (await Promise.all(packs.map((pack: any) => pack.getDocuments()))).flat();
+    const bars = actors.flatMap(({ type, system, prototypeToken: { bar1, bar2 } }: any) =>
+      [bar1.attribute, bar2.attribute].filter((name) => system[name]).map((name) => [type, name]),
+    );
+    return (
+      bars.length > 0 && bars.filter(([type, name]) => !CONFIG.Actor.trackableAttributes[type]?.bar.includes(name))
+    );
+  });
+  expect(unlisted).toEqual([]);
+
+  const steps = (type: string, bar: string, deltas: number[]) =>
+    gm.evaluate(
+      async ({ type, bar, deltas }) => {
+        const actor = await Actor.create({ name: "Anyone", type });
+        const seen = [];
+        for (const delta of deltas) {
+          await actor.modifyTokenAttribute(bar, delta, true);
+          seen.push(actor.system[bar].value);
+        }
+        return seen;
+      },
+      { type, bar, deltas },
+    );
+  expect(await steps("bhakashalFighter", "hp", [-11, -1, 2, 50])).toEqual([-3, -4, -2, 8]);
+  expect(await steps("wanderer", "morale", [-5, 1])).toEqual([0, 1]);
+});
+
+test("the first change to a setting redraws the tracker, and no global name of ours lacks its prefix", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  await gm.evaluate(() => Combat.create({ type: "bhakashalSegments", active: true }).then(Boolean));
+  await expect(gm.locator("[data-timing=bhakashalSegments]")).toBeAttached();
+  await gm.evaluate(async () => {
+    await ui.combat.render();
+    document.querySelector("[data-timing]")!.classList.add("before");
+    await game.settings.set("kill-the-buddha", "bhakashal-mediumRange", 3);
+  });
+  await expect(gm.locator("[data-timing]:not(.before)")).toBeAttached();
+
+  const [helpers, partials] = await gm.evaluate(() => {
+    const { helpers, partials } = (globalThis as any).Handlebars;
+    return [Object.keys(helpers), Object.keys(partials)];
+  });
+  expect(helpers).toContain("ktbPerson");
+  expect(helpers.filter((name) => !/^ktb[A-Z]/.test(name) && !HOST_HELPERS.includes(name))).toEqual([]);
+  expect(partials).toContain("ktb-figure");
+  expect(partials.filter((name) => !/^(ktb-|systems\/kill-the-buddha\/|templates\/)/.test(name))).toEqual([]);
+});
 
 test.describe("a scene with floors", () => {
   const levels = [

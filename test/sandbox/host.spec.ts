@@ -10,6 +10,17 @@ for (const generation of [13, 14] as const) {
   test.describe(`V${generation}`, () => {
     test.use({ generation });
 
+    test("a bystander hears what was sent to another, unless this is V14", async ({ table }) => {
+      const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
+      await seen(player);
+      await gm.evaluate(async (other) => {
+        game.socket.emit("system.fixture", "aside", { recipients: [other] });
+        await game.settings.set("fixture", "term", 1);
+      }, table.ids.player2);
+      await player.waitForFunction("seen.includes('term 1')");
+      expect((await seen(player)).includes("aside from Gamemaster")).toBe(generation === 13);
+    });
+
     test("documents are cleaned, prepared, shared and guarded", async ({ table }) => {
       const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
       expect(await seen(player)).toEqual(["init", "i18nInit", "setup", "ready"]);

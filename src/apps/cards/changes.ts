@@ -1,13 +1,13 @@
 import { onAction, onPresence } from "../../referee";
 
-const DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Token", "Combatant"];
+/** The first change to a setting creates its document. */
+const DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Token", "Combatant", "Setting"];
 const HOOKS = [
   ...["create", "update", "delete"].flatMap((verb) => DOCUMENTS.map((name) => verb + name)),
   "updateCombat",
   "deleteCombat",
   "updateWorldTime",
   "updateUser",
-  "updateSetting",
   "userConnected",
 ];
 

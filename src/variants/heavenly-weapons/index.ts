@@ -24,6 +24,10 @@ export function registerHeavenlyWeapons(): void {
     statuses: { [UNIT]: whenOut("broken"), [CHAMPION]: whenOut("incapacitated") },
   });
   addStatuses({ broken: "portraits/broken-shield.svg", incapacitated: "portraits/knockout.svg" });
+  Object.assign(CONFIG.Actor.trackableAttributes, {
+    [UNIT]: { bar: ["vitality"], value: [] },
+    [CHAMPION]: { bar: ["vitality", "motes"], value: [] },
+  });
   CONFIG.Dice.rolls.push(WarRoll);
   registerPartials({
     "ktb-heavenly-offers": "heavenly-weapons/offers",

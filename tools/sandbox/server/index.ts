@@ -56,7 +56,7 @@ export async function startSandbox({
     allowRequest: ({ headers: { origin } }, answer) =>
       answer(null, !origin || /^http:\/\/(127\.0\.0\.1|localhost):\d+$/.test(origin)),
   });
-  const hub = new Hub(io, manifest, world, packs);
+  const hub = new Hub(io, manifest, world, packs, generation);
   await once(http.listen(port, "127.0.0.1"), "listening");
   const url = `http://127.0.0.1:${(http.address() as AddressInfo).port}`;
   return {

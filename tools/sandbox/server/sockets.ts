@@ -1,7 +1,7 @@
 import type { Server, Socket } from "socket.io";
 import { kindOf } from "../common/catalogue";
 import { type Data, asData, getProperty } from "../common/objects";
-import type { DocumentRequest, JoinData, Manifest, Reply } from "../common/protocol";
+import type { DocumentRequest, Generation, JoinData, Manifest, Reply } from "../common/protocol";
 import type { Pack } from "./packs";
 import { select } from "./query";
 import type { World } from "./world";
@@ -37,6 +37,7 @@ export class Hub {
     private readonly manifest: Manifest,
     private readonly world: World,
     private readonly packs: Pack[],
+    private readonly generation: Generation,
   ) {
     io.use((socket, next) =>
       next(world.user(socket.handshake.auth.userId) ? undefined : new Error("There is no such user.")),
@@ -131,7 +132,8 @@ export class Hub {
     } else if (event === "userActivity") {
       this.#broadcast(tab, event, [tab.userId, payload]);
     } else if (event === `system.${this.manifest.id}` && this.manifest.socket) {
-      this.#broadcast(tab, event, [payload, tab.userId], options.recipients);
+      // Only V14 is known to honour `recipients`.
+      this.#broadcast(tab, event, [payload, tab.userId], this.generation === 14 ? options.recipients : undefined);
       reply(undefined);
     }
   }

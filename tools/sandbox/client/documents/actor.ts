@@ -151,7 +151,9 @@ export class Actor extends Document {
     isBar = true,
   ): Promise<this | undefined> {
     const path = `system.${attribute}${isBar ? ".value" : ""}`;
-    const updates = { [path]: isDelta ? Number(getProperty(this, path)) + value : value };
+    const wanted = isDelta ? Number(getProperty(this, path)) + value : value;
+    const most = Number(getProperty(this, `system.${attribute}.max`));
+    const updates = { [path]: isBar ? Math.max(0, Math.min(wanted, most)) : wanted };
     const allowed = Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this);
     return allowed ? this.update(updates) : this;
   }
