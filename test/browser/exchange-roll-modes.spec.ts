@@ -1,10 +1,11 @@
 /** Every kind of card in every roll mode, as the roller, a bystander and the GM see it. */
+import { openSheet } from "./pages/exchange";
 import { RANGE, dialogOf, press, target } from "./range";
 import { expect, test, type Page } from "./support";
 
 test.use({ generation: 13, world: RANGE });
 
-const KINDS = ["shot", "blow", "destruction", "blast", "hazard", "care", "contest", "decree", "exchange"];
+const KINDS = ["shot", "blow", "destruction", "blast", "hazard", "care", "contest", "decree", "release", "exchange"];
 
 const call = (page: Page, name: string, options: object) =>
   page.evaluate(
@@ -46,6 +47,13 @@ test("a card that is not public shows only to those in it and the GM", async ({ 
       await call(gm, "rest", { skipDialog: true });
       await call(gm, "requestCheck", { core: "wits", skipDialog: true });
       await call(gm, "wound", { severity: "flesh", part: "torso" });
+      await gm.evaluate(async () => {
+        const holds = [{ by: game.actors.getName("Yeyra").uuid, part: "leftArm", pinned: false }];
+        await game.actors.getName("Asrajela").update({ "system.holds": holds });
+      });
+      const sheet = await openSheet(roller, "Yeyra");
+      await sheet.locator("[data-action=releaseHold]").click();
+      await roller.evaluate(() => game.actors.getName("Yeyra").sheet.close().then(Boolean));
       await call(roller, "useWeapon", { weapon: null, skipDialog: true });
 
       for (const page of [gm, roller]) await expect.poll(() => kindsOn(page)).toEqual(KINDS);
