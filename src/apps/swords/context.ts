@@ -1,5 +1,5 @@
 /** What the tracker shows of a Sword. */
-import { actionOf, canUndo, isVisible, openActions, world, type Action } from "../../referee";
+import { actionOf, isVisible, openActions, world, type Action } from "../../referee";
 import { actsAlone } from "../../rules/aftermath/morale-checks";
 import { characterOf } from "../../rules/character/character";
 import { readiedWeapons } from "../../rules/character/weapons";
@@ -11,7 +11,7 @@ import { intentionsOf, lastDeed, type Intention } from "../../rules/swords/order
 import { whyOut, yetToAct } from "../../rules/swords/roster";
 import { USUAL_SWORD, deedsOf, isOver, presentCut, type Sword } from "../../rules/swords/state";
 import { shotsInTheAir, swordProcedure } from "../../rules/swords/sword";
-import { answersForActor, presenceNotice, wantedRolls } from "../cards";
+import { answersForActor, wantedRolls } from "../cards";
 import { isCheck } from "../cards/rolls";
 import { rowsOf, type Row } from "../tracker";
 import type { SwordAction } from "./orders";
@@ -99,17 +99,13 @@ function inOrder(rows: readonly Row[]): Row[] {
 /** What the GM has typed for a Combat's next Sword, by the name of each field, so that a redraw does not lose it. */
 export const typedTerms = new WeakMap<Combat.Implementation, Record<string, string>>();
 
-export function trackerContext(combat: Combat.Implementation): object {
+export function trackerContext(combat: Combat.Implementation, action?: SwordAction | null): object {
   const rows = inOrder(rowsOf(combat));
-  // The tracker is first drawn before the cards have been read.
-  const action = game.ready ? swordOf(combat) : null;
   const sword = action?.state;
   return {
     sword,
     rows,
     progress: sword && progressText(sword),
-    notice: game.ready && presenceNotice(),
-    takesBack: !!action && canUndo(action, "last"),
     announced: sword?.stage === "done" && anchorText(sword),
     next: { ...(sword ?? USUAL_SWORD), anchor: "", ...typedTerms.get(combat) },
     ...(sword && !isOver(sword) && running(sword, rows)),

@@ -1,16 +1,15 @@
 import { SwordCombatModel } from "../../data/combats/sword";
-import { write } from "../../documents/write";
-import { act, actionOf, start } from "../../referee";
+import { act, actionOf } from "../../referee";
 import { readNumber } from "../../rules/character/typed";
 import { LIMITS } from "../../rules/limits";
 import { isRefusal, type Refusal } from "../../rules/procedure/procedure";
 import { SWORD, SWORD_LIMITS } from "../../rules/swords/state";
-import { swordProcedure, type SwordIntent } from "../../rules/swords/sword";
+import { swordProcedure } from "../../rules/swords/sword";
 import { t, warn } from "../../text";
 import { useWeapon } from "../actions";
 import { rollRequest, wantedRolls } from "../cards";
 import { opposedCheck } from "../contests";
-import type { Timing, TrackerEvent } from "../tracker";
+import { startIn, type Timing, type TrackerEvent } from "../tracker";
 import { swordOf, trackerContext, typedTerms } from "./context";
 import { looseGoons, repeat, type SwordAction } from "./orders";
 import { takeBack } from "./take-back";
@@ -23,31 +22,15 @@ async function draw({ combat, root }: TrackerEvent): Promise<void> {
   if (isRefusal(cuts)) return warn(cuts);
   if (isRefusal(seconds)) return warn(seconds);
   const anchor = typed("anchor").slice(0, LIMITS.text);
-  if (isRefusal(await start(swordProcedure, { combat: combat.uuid, anchor, cuts, seconds }))) return;
-  typedTerms.delete(combat);
-  // Foundry and modules take a Combat for started from its first round. It is nobody's turn.
-  if (!combat.started) await write(combat, { round: 1, turn: null });
+  if (await startIn(combat, swordProcedure, { anchor, cuts, seconds })) typedTerms.delete(combat);
 }
 
-type Handler = (event: TrackerEvent) => unknown;
-
-function withSword(handle: (sword: SwordAction, actor: string, event: TrackerEvent) => unknown): Handler {
-  return (event) => {
-    const sword = swordOf(event.combat);
-    return sword && handle(sword, event.combatant?.actor?.uuid ?? "", event);
-  };
+function actorOf({ combatant }: TrackerEvent): string {
+  return combatant?.actor?.uuid ?? "";
 }
 
-function sending(intent: (text: string, actor: string) => SwordIntent): Handler {
-  return withSword((sword, actor, { target }) => {
-    const text = (target as HTMLInputElement).value.slice(0, LIMITS.text);
-    return act(sword, intent(text, actor));
-  });
-}
-
-/** By the second click of a double click, the next Cut's button lies under the pointer. */
-function pressing(type: "close" | "hurry" | "sheathe"): Handler {
-  return withSword((sword, _, { event }) => (event as MouseEvent).detail < 2 && act(sword, { type }));
+function textOf({ target }: TrackerEvent): string {
+  return (target as HTMLInputElement).value.slice(0, LIMITS.text);
 }
 
 function keepTerm({ combat, target }: TrackerEvent): void {
@@ -65,11 +48,12 @@ function dispute({ combat }: TrackerEvent): unknown {
   return opposedCheck({ among: combat, reason: t("KTB.sword.whoIsFirst"), core: "motorics" });
 }
 
-export const swordTiming: Timing = {
+export const swordTiming: Timing<SwordAction> = {
   type: SWORD,
   model: SwordCombatModel,
   hint: "KTB.sword.hint",
   template: "swords/tracker",
+  action: swordOf,
   context: trackerContext,
   clicks: {
     draw,
@@ -78,18 +62,14 @@ export const swordTiming: Timing = {
     attack: ({ combatant, data, event }) =>
       combatant?.actor &&
       useWeapon(combatant.actor, data.weapon ?? null, { skipDialog: (event as MouseEvent).shiftKey }),
-    repeat: withSword(repeat),
-    goons: withSword(looseGoons),
-    close: pressing("close"),
-    hurry: pressing("hurry"),
-    sheathe: pressing("sheathe"),
-    takeBack: withSword((sword) => takeBack(sword, "last")),
-    end: ({ combat }) => combat.endCombat(),
   },
-  changes: {
-    term: keepTerm,
-    say: sending((text, actor) => ({ type: "say", actor, text })),
-    telegraph: sending((text) => ({ type: "telegraph", text })),
-    anchor: sending((text) => ({ type: "anchor", text })),
+  changes: { term: keepTerm },
+  controls: {
+    repeat: (sword, event) => repeat(sword, actorOf(event)),
+    goons: looseGoons,
+    undo: (sword) => takeBack(sword, "last"),
+    say: (sword, event) => act(sword, { type: "say", actor: actorOf(event), text: textOf(event) }),
+    telegraph: (sword, event) => act(sword, { type: "telegraph", text: textOf(event) }),
+    anchor: (sword, event) => act(sword, { type: "anchor", text: textOf(event) }),
   },
 };
