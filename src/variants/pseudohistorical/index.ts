@@ -1,20 +1,19 @@
 /** Pseudo-pseudohistorical Violence: opposed d12s and injury tables, with fighters and items of its own. */
 import { whoIs } from "../../apps/attack/people";
-import { registerCard } from "../../apps/cards";
+import { registerAction } from "../../apps/shared/action";
+import { addDirectoryButton, registerSheet } from "../../apps/sheets/offer";
 import { registerTiming } from "../../apps/tracker";
 import { registerRuleSet, type StatusRules } from "../../documents/rule-sets";
-import { registerProcedure } from "../../referee";
 import { refuse } from "../../rules/procedure/procedure";
-import { SYSTEM_ID } from "../../system";
-import { t, warn } from "../../text";
+import { registerPartials } from "../../templates";
+import { warn } from "../../text";
 import { rollCharacter } from "./apps/backgrounds";
-import { BOUT_CARD, boutTitle } from "./apps/card";
+import { BOUT_CARD } from "./apps/card";
 import { PseudoItemSheet } from "./apps/item-sheet";
 import { startBout } from "./apps/rolls";
 import { PseudoSheet } from "./apps/sheet";
 import { roundsTiming } from "./apps/timing";
 import { MODELS } from "./data/models";
-import { boutProcedure } from "./rules/bout";
 import { ARMOR, FIGHTER, WEAPON, bleeds, isBleeding, newInjury, type Fighter, type FighterData } from "./rules/fighter";
 import { NUMBERS, RULE_SET } from "./rules/tables";
 
@@ -49,17 +48,6 @@ function bindResults(_message: unknown, element: HTMLElement): void {
   }
 }
 
-function addCharacterButton(_directory: unknown, element: HTMLElement): void {
-  if (!game.user.can("ACTOR_CREATE") || element.querySelector(".ktb-pseudo-new")) return;
-  const button = Object.assign(document.createElement("button"), {
-    type: "button",
-    className: "ktb-pseudo-new",
-    textContent: t("KTB.pseudo.rollCharacter"),
-    onclick: () => rollCharacter(),
-  });
-  element.querySelector(".header-actions")?.append(button);
-}
-
 export function registerPseudohistorical(): void {
   const isOn = registerRuleSet({
     id: RULE_SET,
@@ -68,13 +56,17 @@ export function registerPseudohistorical(): void {
     numbers: NUMBERS,
     statuses: { [FIGHTER]: STATUSES },
   });
-  const { DocumentSheetConfig } = foundry.applications.apps;
-  const options = { makeDefault: true, label: "KTB.ruleSet.pseudohistorical.name" };
-  DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, PseudoSheet, { ...options, types: [FIGHTER] });
-  DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, PseudoItemSheet, { ...options, types: [WEAPON, ARMOR] });
-  registerProcedure(boutProcedure, boutTitle);
-  registerCard(BOUT_CARD);
+  const label = "KTB.ruleSet.pseudohistorical.name";
+  registerSheet(Actor, PseudoSheet, [FIGHTER], label);
+  registerSheet(Item, PseudoItemSheet, [WEAPON, ARMOR], label);
+  registerPartials({ "ktb-pseudo-modifiers": "pseudohistorical/modifiers" });
+  registerAction(BOUT_CARD);
   registerTiming({ ...roundsTiming, available: isOn });
   Hooks.on("renderChatMessageHTML", bindResults);
-  if (isOn()) Hooks.on("renderActorDirectory", addCharacterButton);
+  addDirectoryButton(
+    "ktb-pseudo-new",
+    "KTB.pseudo.rollCharacter",
+    () => isOn() && game.user.can("ACTOR_CREATE"),
+    rollCharacter,
+  );
 }

@@ -1,73 +1,64 @@
 import { AttackDialog } from "../../../apps/attack/dialog";
 import { candidates, idOf, targeted, whoIs, type Candidate } from "../../../apps/attack/people";
 import { world } from "../../../referee";
+import type { Who } from "../../../rules/aftermath/party";
 import type { Planned } from "../../../rules/attack/leave";
 import { isRefusal, refuse, type Refusal } from "../../../rules/procedure/procedure";
 import { templatePath } from "../../../system";
-import { signed, t, warn } from "../../../text";
-import { canLoose, inHand, weaponOf } from "../rules/arms";
-import { ROUNDS, fighterOf, holderOf, isStanding } from "../rules/fighter";
+import { t, warn } from "../../../text";
+import { inHand } from "../rules/arms";
+import { ROUNDS, fighterOf, holderOf, isStanding, type Fighter } from "../rules/fighter";
 import { areGrappling } from "../rules/melee";
-import { combatModifiers, reachBonus, sumOf } from "../rules/modifiers";
+import { combatModifiers, reachBonus, summed } from "../rules/modifiers";
 import { planBout, type BoutStart } from "../rules/opening";
-import { meleeOptions } from "../rules/options";
+import { attackOptions, type Option } from "../rules/options";
+import { roundOf } from "../rules/rounds";
 import { numbersOf } from "../rules/tables";
 import { startBout } from "./rolls";
-import { modifiersText, optionText } from "./words";
-
-interface Way {
-  mode: "melee" | "shot";
-  weapon?: string;
-  label: string;
-}
-
-/** The round that an attack belongs to, so that the tracker can tick its attacker off. */
-function presentRound(): Pick<BoutStart, "combat" | "round"> {
-  const combat = game.combat?.uuid ?? "";
-  return world.document(combat)?.type === ROUNDS ? { combat, round: Number(world.stored(combat, "system.round")) } : {};
-}
 
 export class BoutDialog extends AttackDialog<unknown> {
   static override DEFAULT_OPTIONS = { position: { width: 440 } };
   static override PARTS = { form: { template: templatePath("pseudohistorical/attack") } };
 
-  #start: BoutStart;
-  readonly #wanted: string | undefined;
+  readonly #who: Who;
+  readonly #terms = { bonus: 0, charge: false, surprised: false, cover: false };
+  #target: Who | undefined;
+  #way: Option | undefined;
 
-  /** Starts from this weapon, or else from the first that can be used. */
-  constructor(actor: Actor.Implementation, weapon?: string) {
+  constructor(actor: Actor.Implementation) {
     super();
-    this.#wanted = weapon;
-    this.#start = { mode: "melee", who: whoIs(actor) };
-    const [foes, ways] = [this.#foes, this.#ways];
-    const target =
-      foes.find(({ who }) => targeted().some((each) => idOf(each) === idOf(who))) ?? (foes[1] ? undefined : foes[0]);
-    const way = ways.find((each) => each.weapon === weapon && weapon) ?? ways[0];
-    this.#start = { ...this.#start, mode: way?.mode ?? "melee", weapon: way?.weapon, target: target?.who };
+    this.#who = whoIs(actor);
+    const foes = this.#foes.map(({ who }) => who);
+    this.#target = foes.find((who) => targeted().map(idOf).includes(idOf(who))) ?? (foes[1] ? undefined : foes[0]);
   }
 
   override get title(): string {
-    return `${t("KTB.pseudo.attack")}: ${world.actor(this.#start.who?.actor ?? "")?.name ?? ""}`;
+    return `${t("KTB.pseudo.attack")}: ${this.#me?.name ?? ""}`;
+  }
+
+  get #me(): Fighter | null {
+    return fighterOf(world.actor(this.#who.actor));
   }
 
   get #foes(): Candidate[] {
-    return candidates(this.#start.who, (actor) => isStanding(fighterOf(world.actor(actor))));
+    return candidates(this.#who, (actor) => isStanding(fighterOf(world.actor(actor))));
   }
 
-  /** A bow in hand comes first, and a thrown weapon last. */
-  get #ways(): Way[] {
-    const me = fighterOf(world.actor(this.#start.who?.actor ?? ""));
-    if (!me) return [];
-    const shots = (use: string, key: string): Way[] =>
-      me.weapons
-        .filter((weapon) => canLoose(weapon) && weapon.system.use === use)
-        .map((weapon) => ({ mode: "shot" as const, weapon: weapon.id, label: optionText({ key, weapon }) }));
-    const melee = meleeOptions(me).map((option) => ({
-      mode: "melee" as const,
-      weapon: option.weapon?.id,
-      label: optionText(option),
-    }));
-    return [...shots("ranged", "shoot"), ...melee, ...shots("thrown", "volley")];
+  get #ways(): Option[] {
+    return attackOptions(this.#me?.weapons ?? []);
+  }
+
+  /** With the round that it belongs to, so that the tracker can tick the attacker off. */
+  get #start(): BoutStart {
+    const combat = game.combat?.uuid ?? "";
+    return {
+      ...this.#terms,
+      ...(world.document(combat)?.type === ROUNDS && { combat, round: roundOf(world, combat) }),
+      mode: this.#way?.mode ?? "melee",
+      weapon: this.#way?.weapon?.id,
+      who: this.#who,
+      target: this.#target,
+    };
   }
 
   protected override planned(): Planned<unknown> | Refusal {
@@ -76,67 +67,36 @@ export class BoutDialog extends AttackDialog<unknown> {
   }
 
   protected override read(): void {
-    const { who, bonus } = this.#start;
-    const { mode = "melee", weapon } =
-      this.#ways.find(({ mode, weapon = "" }) => mode + weapon === this.field("way")) ?? {};
-    const ticked = (name: string): boolean => !!this.element.querySelector(`[name=${name}]:checked`);
-    this.#start = {
-      who,
-      mode,
-      weapon,
-      target: this.#foes.find((each) => idOf(each.who) === this.field("target"))?.who,
-      bonus: this.number("bonus", bonus, {
-        label: t("KTB.pseudo.modifier.situation"),
-        min: -20,
-        max: 20,
-        integer: true,
-      }),
-      charge: ticked("charge"),
-      surprised: ticked("surprised"),
-      cover: ticked("cover"),
-    };
+    this.#way = this.#ways.find(({ pick }) => pick === this.field("way"));
+    this.#target = this.#foes.find(({ who }) => idOf(who) === this.field("target"))?.who;
+    this.fill(this.#terms, { bonus: { min: -20, max: 20, integer: true, blank: 0 } });
   }
 
   protected override send(): Promise<boolean> {
-    return startBout({ ...this.#start, ...presentRound() });
+    return startBout(this.#start);
   }
 
   override async _prepareContext(): Promise<object> {
-    const start = this.#start;
-    const [me, foe] = [start.who, start.target].map((who) => fighterOf(world.actor(who?.actor ?? "")));
-    const [numbers, melee, weapon] = [
-      numbersOf(world),
-      start.mode === "melee",
-      me ? weaponOf(me, start.weapon) : undefined,
-    ];
+    const [start, me, weapon, numbers] = [this.#start, this.#me, this.#way?.weapon, numbersOf(world)];
+    const foe = start.mode === "melee" && fighterOf(world.actor(this.#target?.actor ?? ""));
     const theirs = foe ? inHand(foe).find(({ system }) => system.use !== "ranged") : undefined;
-    const reach = melee && me && foe ? reachBonus(weapon, theirs, areGrappling(me, foe), numbers) : 0;
-    const modifiers = { reach, ...(me && combatModifiers(me, weapon, numbers)), situation: start.bonus ?? 0 };
+    const reach = me && foe ? reachBonus(weapon, theirs, areGrappling(me, foe), numbers) : 0;
     return {
       ...start,
-      melee,
-      hit: numbers.hit,
-      unchosen: !start.target,
-      targets: this.#foes.map(({ who, name }) => ({
-        value: idOf(who),
-        label: name,
-        selected: start.target && idOf(who) === idOf(start.target),
-      })),
-      ways: this.#ways.map(({ mode, weapon, label }) => ({
-        label,
-        value: mode + (weapon ?? ""),
-        selected: mode === start.mode && weapon === start.weapon,
-      })),
-      total: signed(sumOf(modifiers)),
-      modifiers: modifiersText(modifiers),
+      ...summed({ reach, ...(me && combatModifiers(me, weapon, numbers)), situation: this.#terms.bonus }),
+      numbers,
+      targets: this.#foes,
+      ways: this.#ways,
+      way: this.#way,
       atMercy: me && holderOf(me, "atMercyOf", world),
-      footer: this.footer(t("KTB.pseudo.attack")),
+      footer: this.footer(),
     };
   }
 
-  /** With `skipDialog`, attacks at once if there is a target and nothing stands in the way. */
-  open(skipDialog = false): unknown {
-    if (this.#wanted && this.#wanted !== this.#start.weapon) return warn(refuse("pseudo.notReady"));
-    return skipDialog && !isRefusal(this.planned()) ? this.send() : this.render({ force: true });
+  /** Starts from this weapon, or else the first. With `skipDialog`, attacks at once if nothing stands in the way. */
+  open(skipDialog: boolean, weapon?: string | null): unknown {
+    this.#way = this.#ways.find((each) => !weapon || each.weapon?.id === weapon);
+    if (!this.#way) return warn(refuse("pseudo.notReady"));
+    return skipDialog && this.allowedPlan ? this.send() : this.render({ force: true });
   }
 }

@@ -1,3 +1,4 @@
+import { openSheet } from "../../../apps/sheets/effects";
 import { write } from "../../../documents/write";
 import { ROOT_CLASS, SYSTEM_ID } from "../../../system";
 import { render } from "../../../templates";
@@ -7,9 +8,8 @@ import { RULE_SET } from "../rules/tables";
 const OFFERED = 3;
 
 /** Takes one out of the list, by a die that nobody is asked to roll. */
-async function drawFrom<T>(list: T[]): Promise<T | undefined> {
-  const { total } = await new Roll(`1d${list.length}`).evaluate({ allowInteractive: false });
-  return list.splice(total - 1, 1)[0];
+function drawFrom<T>(list: T[]): T | undefined {
+  return list.splice(new foundry.dice.terms.Die({ faces: list.length }).randomFace() - 1, 1)[0];
 }
 
 /**
@@ -18,35 +18,20 @@ async function drawFrom<T>(list: T[]): Promise<T | undefined> {
  */
 export async function rollCharacter(actor?: Actor.Implementation): Promise<void> {
   const pack = game.packs.get(`${SYSTEM_ID}.${RULE_SET}-backgrounds`);
-  const all = ((await pack?.getDocuments()) ?? []) as Actor.Implementation[];
+  const all = (((await pack?.getDocuments()) ?? []) as Actor.Implementation[]).map((each) => each.toObject());
   const others = all.toSorted((a, b) => a.name.localeCompare(b.name));
-  const rolled = [];
-  while (rolled.length < OFFERED && others.length > 0) rolled.push(await drawFrom(others));
-  const [name, hook] = [
-    await drawFrom(t("KTB.pseudo.names").split("|")),
-    await drawFrom(t("KTB.pseudo.hooks").split("|")),
-  ];
-  const summary = (each?: Actor.Implementation): object => ({
-    id: each?.id,
-    name: each?.name,
-    img: each?.img,
-    kit: each?.items.map((item) => item.name).join(", "),
-  });
+  const rolled = others.slice(0, OFFERED).map(() => drawFrom(others));
+  const [name, hook] = [t("KTB.pseudo.names"), t("KTB.pseudo.hooks")].map((list) => drawFrom(list.split("|")));
   const answer = (await foundry.applications.api.DialogV2.input({
     classes: [ROOT_CLASS],
     window: { title: "KTB.pseudo.rollCharacter" },
     position: { width: 420 },
-    content: await render("pseudohistorical/backgrounds", {
-      name: actor?.name ?? name,
-      hook,
-      rolled: rolled.map(summary),
-      others: others.map(summary),
-    }),
+    content: await render("pseudohistorical/backgrounds", { name: actor?.name ?? name, hook, rolled, others }),
     ok: { label: "KTB.pseudo.keep" },
   })) as Record<string, string> | null;
-  const chosen = all.find(({ id }) => id === answer?.background);
+  const chosen = all.find(({ _id }) => _id === answer?.background);
   if (!chosen) return;
-  const { img, type, system, items } = chosen.toObject();
+  const { img, type, system, items } = chosen;
   const { skills, background, biography } = system as Record<string, unknown>;
   const told = `${String(biography)}<p>${foundry.utils.escapeHTML(hook ?? "")}</p>`;
   const data = { name: answer?.name?.trim() || chosen.name, img, "prototypeToken.texture.src": img };
@@ -59,5 +44,5 @@ export async function rollCharacter(actor?: Actor.Implementation): Promise<void>
     system: { skills, background, biography: earlier + told },
   });
   await made.createEmbeddedDocuments("Item", items);
-  if (!actor) await (made.sheet as foundry.applications.api.ApplicationV2 | null)?.render({ force: true });
+  if (!actor) openSheet(made);
 }

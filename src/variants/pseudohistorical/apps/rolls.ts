@@ -1,6 +1,7 @@
 import { launch } from "../../../apps/attack/launch";
 import { rollRequest } from "../../../apps/cards";
-import { act, actionOf, onAction, type Action } from "../../../referee";
+import { until } from "../../../apps/shared/arrival";
+import { act, actionOf, type Action } from "../../../referee";
 import { boutProcedure, requestOf } from "../rules/bout";
 import type { BoutStart } from "../rules/opening";
 import { FISTS } from "../rules/options";
@@ -12,19 +13,16 @@ export type BoutAction = Action<typeof boutProcedure>;
 const FOLLOWING = ["stunt", "parry", "shot", "injury", "goDown", "fingers"];
 
 /** Resolves once the bout is waiting on something other than `task`. Null if it is gone or undone. */
-function settled(key: string, task?: Task): Promise<BoutAction | null> {
-  return new Promise((resolve) => {
-    const look = (): void => {
-      const found = actionOf(key, boutProcedure);
-      const now = found?.voided ? null : found;
-      const isLanding = now?.state.tasks[0] && !awaited(now.state)[0];
-      if (isLanding || now?.state.tasks.some(({ id }) => id === task?.id)) return;
-      stop();
-      resolve(now);
-    };
-    const stop = onAction(look);
-    look();
+async function settled(key: string, task?: Task): Promise<BoutAction | null> {
+  const current = (): BoutAction | null => {
+    const found = actionOf(key, boutProcedure);
+    return found?.voided ? null : found;
+  };
+  await until(() => {
+    const bout = current()?.state;
+    return !bout?.tasks[0] || (!!awaited(bout)[0] && !bout.tasks.some(({ id }) => id === task?.id));
   });
+  return current();
 }
 
 /** Makes a task's roll or choice, and then the rolls that it leads to. In a melee roll, `pick` is the weapon. */

@@ -117,3 +117,7 @@ export function holderOf({ system }: Fighter, hold: "grappledBy" | "atMercyOf", 
   const holder = fighterOf(world.actor(system[hold]));
   return isStanding(holder) ? holder : null;
 }
+
+export function holdsOf(fighter: Fighter, world: World): Record<"grappledBy" | "atMercyOf", Fighter | null> {
+  return { grappledBy: holderOf(fighter, "grappledBy", world), atMercyOf: holderOf(fighter, "atMercyOf", world) };
+}

@@ -6,8 +6,10 @@ import type { Numbers } from "./tables";
 /** By id. Those of 0 do not apply. */
 export type Modifiers = Record<string, number>;
 
-export function sumOf(modifiers: Modifiers): number {
-  return Object.values(modifiers).reduce((sum, each) => sum + each, 0);
+/** Those that apply, and their sum with the face `rolled`. */
+export function summed(all: Modifiers, rolled = 0): { modifiers: Modifiers; total: number } {
+  const applying = Object.entries(all).filter(([, value]) => value);
+  return { modifiers: Object.fromEntries(applying), total: applying.reduce((sum, [, value]) => sum + value, rolled) };
 }
 
 export function skillWith({ system }: Fighter, weapon: Weapon | undefined): number {

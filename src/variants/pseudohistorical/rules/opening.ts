@@ -7,6 +7,7 @@ import { integer } from "../../../rules/schemas";
 import { stillFighting, whoIs } from "../../../rules/swords/roster";
 import { canLoose, meleeUse, weaponOf } from "./arms";
 import { ROUNDS, fighterOf, holderOf, isBleeding, isStanding, type Fighter } from "./fighter";
+import { roundOf } from "./rounds";
 import { MAX_PARTIES, TERMS, type BoutEvent, type NewTask } from "./state";
 
 export const BoutStartSchema = v.strictObject({
@@ -55,7 +56,7 @@ function attack(start: BoutStart, who: Who, me: Fighter, world: World): Opening 
 /** Each round, everyone who is bleeding saves. */
 function round({ combat = "", round }: BoutStart, world: World): Opening | Refusal {
   if (world.document(combat)?.type !== ROUNDS) return refuse("pseudo.noCombat");
-  if (round !== Number(world.stored(combat, "system.round")) + 1) return refuse("late");
+  if (round !== roundOf(world, combat) + 1) return refuse("late");
   const parties = stillFighting(world, { combat })
     .filter(({ actor }) => [fighterOf(world.actor(actor))].some((fighter) => fighter && isBleeding(fighter)))
     .slice(0, MAX_PARTIES)

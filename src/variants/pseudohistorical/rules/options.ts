@@ -16,11 +16,13 @@ export interface Option {
   key: string;
   weapon?: Weapon;
   value?: number;
+  /** Set for what is thrown or shot. */
+  mode?: "shot";
   why?: Refusal | false;
 }
 
 /** The weapons in hand come first, and then those that can be drawn or picked up, and bare hands. */
-export function meleeOptions({ weapons }: Fighter, mayDraw = true): Option[] {
+function meleeOptions(weapons: readonly Weapon[], mayDraw = true): Option[] {
   const options = weapons.flatMap((weapon) => {
     const key = meleeUse(weapon);
     return key
@@ -32,22 +34,25 @@ export function meleeOptions({ weapons }: Fighter, mayDraw = true): Option[] {
   return [...options.sort((a, b) => order(a) - order(b)), ...fists];
 }
 
+function looseOptions(weapons: readonly Weapon[], key: "shoot" | "volley", why?: Option["why"]): Option[] {
+  return weapons
+    .filter((weapon) => canLoose(weapon) && weapon.system.use === (key === "shoot" ? "ranged" : "thrown"))
+    .map((weapon) => ({ pick: `${key} ${weapon.id}`, key, weapon, why, mode: "shot" }));
+}
+
+/** A bow in hand comes first, and a thrown weapon last. */
+export function attackOptions(weapons: readonly Weapon[]): Option[] {
+  return [...looseOptions(weapons, "shoot"), ...meleeOptions(weapons), ...looseOptions(weapons, "volley")];
+}
+
 /** Anyone not surprised may throw a volley. An archer may shoot, or else draw a one-handed weapon. */
 export function chargedOptions({ weapons }: Fighter, { terms }: Bout): Option[] {
-  const archer = weapons.some((weapon) => weapon.system.use === "ranged" && canLoose(weapon));
-  const offers = weapons.flatMap((weapon) => {
-    const { use, hands, place } = weapon.system;
-    const offer = (key: string, why: Option["why"] = false): Option => ({
-      pick: `${key} ${weapon.id}`,
-      key,
-      weapon,
-      why,
-    });
-    const loosed = use === "thrown" ? offer("volley", !!terms.surprised && refuse("pseudo.surprised")) : offer("shoot");
-    const drawn = archer && use !== "ranged" && hands === 1 && place === "stowed";
-    return [...(canLoose(weapon) ? [loosed] : []), ...(drawn ? [offer("draw")] : [])];
-  });
-  return [...offers, { pick: "stand", key: "stand" }];
+  const shots = looseOptions(weapons, "shoot");
+  const draws = weapons
+    .filter(({ system: { use, hands, place } }) => shots[0] && use !== "ranged" && hands === 1 && place === "stowed")
+    .map((weapon) => ({ pick: `draw ${weapon.id}`, key: "draw", weapon }));
+  const volleys = looseOptions(weapons, "volley", terms.surprised && refuse("pseudo.surprised"));
+  return [...shots, ...volleys, ...draws, { pick: "stand", key: "stand" }];
 }
 
 function numbered(key: string, count: number, most = count): Option[] {
@@ -74,7 +79,7 @@ export function optionsFor(bout: Bout, { type, seat, value = 0 }: Task, world: W
   });
   switch (type) {
     case "clash":
-      return meleeOptions(me, seat === 0 || !notes.shot);
+      return meleeOptions(me.weapons, seat === 0 || !notes.shot);
     case "charged":
       return chargedOptions(me, bout);
     case "blow":

@@ -3,7 +3,7 @@ import type { Draft } from "../../../rules/procedure/draft";
 import type { Die } from "../../../rules/procedure/procedure";
 import type { ItemView, World } from "../../../rules/procedure/world";
 import { fighterOf, type Fighter } from "./fighter";
-import { sumOf, type Modifiers } from "./modifiers";
+import { summed, type Modifiers } from "./modifiers";
 import type { Bout, Line, NewTask, Notes, Task } from "./state";
 import type { Numbers } from "./tables";
 
@@ -55,8 +55,7 @@ export function tally(
   task = present,
 ): number {
   const { type, seat, answer: { faces = [] } = {} } = task;
-  const modifiers = Object.fromEntries(Object.entries({ ...sheet, ...task.modifiers }).filter(([, value]) => value));
-  const total = Math.min(...faces) + sumOf(modifiers);
-  lines.push({ key: type, seat, faces, modifiers, total, ...more });
-  return total;
+  const sum = summed({ ...sheet, ...task.modifiers }, Math.min(...faces));
+  lines.push({ key: type, seat, faces, ...sum, ...more });
+  return sum.total;
 }

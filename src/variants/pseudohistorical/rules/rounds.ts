@@ -2,6 +2,10 @@ import type { World } from "../../../rules/procedure/world";
 import { fighterOf, suffers } from "./fighter";
 import { BOUT, type Bout } from "./state";
 
+export function roundOf(world: World, combat: string): number {
+  return Number(world.stored(combat, "system.round"));
+}
+
 /** Nobody rolls for initiative, but the Concussed always act last. */
 export function actsLast(world: World, actor: string | null): boolean {
   const fighter = fighterOf(world.actor(actor ?? ""));
