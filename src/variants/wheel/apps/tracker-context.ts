@@ -1,20 +1,16 @@
-import { ownsActor, presenceNotice, wantedRolls } from "../../../apps/cards";
-import { optionsOf } from "../../../apps/shared/options";
+import { ownsActor, wantedRolls } from "../../../apps/cards";
 import { rowsOf } from "../../../apps/tracker";
-import { canUndo, world } from "../../../referee";
-import { isRefusal } from "../../../rules/procedure/procedure";
-import { combatantsOf } from "../../../rules/swords/cut";
-import { refusalText } from "../../../text";
-import { hexesDragged, move, speedOf } from "../rules/movement";
+import { world } from "../../../referee";
+import { hexesDragged, hexesLeft, move, speedOf } from "../rules/movement";
 import { WHEEL_LIMITS, presentGo, type Go, type Move } from "../rules/state";
 import { fightersOf, sideOf, yetToGo } from "../rules/turning";
-import { battleContext, battleIn, sideName, type BattleAction } from "./view";
+import { battleContext, type BattleAction } from "./view";
 
 /** What this user has filled in for the present go. It outlives redraws, and no more. */
 let form: { of: string; words?: string } & Partial<Move> = { of: "" };
 
-export function formFor({ key, state }: BattleAction): typeof form {
-  const of = `${key} ${state.spin} ${state.goes.length} ${presentGo(state)?.spent}`;
+export function formFor({ key, phase, state }: BattleAction): typeof form {
+  const of = `${key} ${phase} ${presentGo(state)?.spent}`;
   if (form.of !== of) form = { of };
   return form;
 }
@@ -27,69 +23,44 @@ export function plannedMove(action: BattleAction, go: Go): Move {
   return { type: "move", hexes: climbing ? 0 : hexes, rise: climbing ? 0 : rise, difficult, dangerous };
 }
 
-function upTo(most: number, chosen: number): object[] {
-  return optionsOf([...Array(Math.max(most, chosen) + 1).keys()], chosen, String);
-}
-
 function goContext(action: BattleAction, go: Go): object {
-  const speed = speedOf(world, go.who.actor);
   const step = plannedMove(action, go);
   const outcome = move(action.state, go, step, world);
-  return {
-    ...go,
-    left: Math.max(0, speed - go.spent),
-    speed,
-    pips: Array.from({ length: speed }, (_, index) => index < speed - go.spent),
-    climb: action.state.climbs[go.who.actor],
-    step,
-    hexes: upTo(speed, step.hexes),
-    rises: upTo(9, step.rise),
-    ...(isRefusal(outcome) ? { why: refusalText(outcome) } : { moved: outcome[0] }),
-    words: formFor(action).words,
-  };
+  return { ...go, ...formFor(action), step, outcome, left: hexesLeft(go, world), speed: speedOf(world, go.who.actor) };
 }
 
-export function trackerContext(combat: Combat.Implementation): object {
-  const action = battleIn(combat);
+export function trackerContext(combat: Combat.Implementation, action?: BattleAction | null): object {
   if (!action) return { rows: rowsOf(combat), idle: true };
   const battle = action.state;
   const gm = game.user.isGM;
   const go = presentGo(battle);
-  const [fighters, left, wanted] = [fightersOf(battle, world), yetToGo(battle, world), wantedRolls(action)];
+  const [fighters, left] = [fightersOf(battle, world), yetToGo(battle, world)];
   const names = go ? ownsActor(go.who.actor) : gm && battle.stage === "naming";
-  const shared = battleContext(action);
+  // A player speaks through a fighter of theirs.
+  const own = fighters.filter(({ actor }) => !gm && ownsActor(actor));
   const rows = rowsOf(combat).map((row) => {
-    const own = combatantsOf(world, battle).find(({ id }) => id === row.id);
-    const side = own ? sideOf(battle, own) : 0;
-    const went = battle.goes.find(({ who }) => who.actor === row.actor);
     const isIn = ({ id }: { id: string }): boolean => id === row.id;
-    const request = row.owned && wanted.findLast(({ actor }) => actor === row.actor);
+    const order = battle.goes.findIndex(({ who }) => who.actor === row.actor) + 1;
+    const side = sideOf(battle, row);
+    const turn = go?.who.actor === row.actor ? "is-active" : order ? "is-gone" : "";
     return {
       ...row,
       side,
-      sides: optionsOf([...battle.sides.keys()], side, (each) => sideName(battle, each)),
-      state: `is-side-${side} ${!fighters.some(isIn) ? "is-out" : went ? (went === go ? "is-active" : "is-gone") : ""}`,
-      order: went && battle.goes.indexOf(went) + 1,
-      deed: went?.deed,
-      climb: battle.climbs[row.actor ?? ""],
-      request,
+      order,
+      state: `is-side-${side} ${fighters.some(isIn) ? turn : "is-out"}`,
       nameable: names && left.some(isIn),
+      request: row.owned && wantedRolls(action).findLast(({ actor }) => actor === row.actor),
     };
   });
   return {
-    ...shared,
+    ...battleContext(battle),
     idle: battle.stage === "over",
-    sides: shared.sides.map((each, side) => ({
-      ...each,
-      mine: gm || rows.some((row) => row.owned && row.side === side),
-    })),
-    addsSide: battle.sides.length < WHEEL_LIMITS.sides && battle.sides.length,
-    describes: gm || rows.some(({ owned }) => owned),
+    limits: WHEEL_LIMITS,
+    own,
+    speakers: battle.sides.map((_, side) => own.find((each) => sideOf(battle, each) === side)?.actor),
     rows: rows.sort((a, b) => a.side - b.side),
     go: go && names && goContext(action, go),
     left: left.filter(({ hidden }) => gm || !hidden).length,
     names,
-    undoes: canUndo(action, "last"),
-    notice: presenceNotice(),
   };
 }

@@ -1,13 +1,13 @@
 /** What the card and the tracker both show of a battle. */
-import { aftermathContext } from "../../../apps/aftermath/card";
 import { personOf, type Person, type Someone } from "../../../apps/cards";
 import { actionOf, openActions, world, type Action } from "../../../referee";
 import type { Party } from "../../../rules/aftermath/party";
+import { refuse, type Refusal } from "../../../rules/procedure/procedure";
 import { combatantsOf } from "../../../rules/swords/cut";
 import { t } from "../../../text";
 import { battleProcedure } from "../rules/battle";
+import { whyNotDo } from "../rules/decide";
 import { WHEEL, presentGo, type Battle } from "../rules/state";
-import { rollers, sideOf } from "../rules/turning";
 
 export type BattleAction = Action<typeof battleProcedure>;
 
@@ -21,6 +21,12 @@ export function battleIn({ uuid }: Combat.Implementation): BattleAction | null {
 /** The battle in which it is this fighter's go. */
 export function battleAwaiting(actor: string): BattleAction | undefined {
   return openActions(battleProcedure).find(({ state }) => presentGo(state)?.who.actor === actor);
+}
+
+/** Why this fighter cannot Do Something now, in any battle. */
+export function whyNotNow(actor: string): Refusal | null {
+  const battle = battleAwaiting(actor);
+  return battle ? whyNotDo(battle.state, actor, world) : refuse("wheel.notYourGo");
 }
 
 export function sideName({ sides }: Battle, side: number): string {
@@ -40,25 +46,19 @@ export function statusText(battle: Battle): string {
   return t(`KTB.wheel.stage.${stage === "turning" && tied.length > 0 ? "tied" : stage}`);
 }
 
-export function sidesToRoll(battle: Battle): string[] {
-  return [...new Set(rollers(battle, world).map((each) => sideName(battle, sideOf(battle, each))))];
-}
-
 /** Everyone in the Combat, by the name and secrecy that it gives them. */
 export function partiesOf(battle: Battle): Someone[] {
   return combatantsOf(world, battle).map(({ actor, name, hidden }) => ({ actor: actor ?? "", name, hidden }));
 }
 
-export function battleContext(action: BattleAction): Record<string, unknown> & { sides: object[] } {
-  const battle = action.state;
+export function battleContext(battle: Battle): object {
+  const withPerson = (each: { who: Party }): object => ({ ...each, ...known(each.who) });
   return {
     ...battle,
-    is: { [battle.stage]: true },
     status: statusText(battle),
-    sides: battle.sides.map((each, side) => ({ ...each, side, label: sideName(battle, side) })),
-    details: battle.details.map((each) => ({ ...each, by: each.by && known(each.by).name })),
-    spins: battle.spins.map(({ who, rolled }) => ({ ...known(who), ...rolled })),
-    goes: battle.goes.map(({ who, deed }) => ({ ...known(who), deed })),
-    aftermath: aftermathContext(action, partiesOf(battle)),
+    labels: battle.sides.map((_, side) => sideName(battle, side)),
+    details: battle.details.map((each) => ({ ...each, by: each.by && known(each.by) })),
+    spins: battle.spins.map(withPerson),
+    goes: battle.goes.map(withPerson),
   };
 }

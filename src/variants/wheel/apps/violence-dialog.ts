@@ -13,13 +13,12 @@ import { characterOf, type Character } from "../../../rules/character/character"
 import { weaponOf, weaponsOf, whyUnusable } from "../../../rules/character/weapons";
 import { ratingOf, type Choice } from "../../../rules/checks/pool";
 import { LIMITS } from "../../../rules/limits";
-import { isRefusal, refuse, type Refusal } from "../../../rules/procedure/procedure";
+import { refuse, type Refusal } from "../../../rules/procedure/procedure";
 import { planShot, type ShotPlan, type ShotStart } from "../../../rules/shooting/plan";
 import { templatePath } from "../../../system";
 import { t } from "../../../text";
-import { whyNotDo } from "../rules/decide";
 import { artsFor, classesOf, violenceChoice, type WeaponClass } from "../rules/violence";
-import { battleAwaiting } from "./view";
+import { battleAwaiting, whyNotNow } from "./view";
 
 /** Commit Tremendous Violence: an exchange in melee, or a shot at range, with the pool of the weapon's class. */
 export class ViolenceDialog extends AimedDialog<ShotPlan | null> {
@@ -55,16 +54,13 @@ export class ViolenceDialog extends AimedDialog<ShotPlan | null> {
   }
 
   get #pool(): PoolSetup {
-    const planned = this.planned();
-    const imposed = isRefusal(planned) ? [] : planned.plan?.imposed;
+    const imposed = this.allowedPlan?.imposed;
     const kind = this.#class.endsWith("Ranged") ? "shoot" : "melee";
     return { character: this.#character, kind, choice: this.#choice, imposed, onRefused: this.onRefused };
   }
 
   protected override planned(): Planned<ShotPlan | null> | Refusal {
-    const { actor } = this.attacker;
-    const battle = battleAwaiting(actor);
-    const why = battle ? whyNotDo(battle.state, actor, world) : refuse("wheel.notYourGo");
+    const why = whyNotNow(this.attacker.actor);
     if (why || !this.target) return why ?? refuse("attack.noTarget");
     return this.#shot ? planShot(this.#shot, world) : { plan: null, objection: null };
   }
@@ -99,12 +95,12 @@ export class ViolenceDialog extends AimedDialog<ShotPlan | null> {
   override async _prepareContext(): Promise<object> {
     const character = (this.#character = characterOf(world.actor(this.attacker.actor)) ?? this.#character);
     const { weapon, cultivation } = this.#choice;
-    const usable = weaponsOf(character).filter(
-      (each) => each.id === weapon || (each.system.blast.shape === "none" && !whyUnusable(character, each)),
-    );
     return {
-      weapons: optionsOf([...usable.map(({ id }) => id), ""], weapon ?? "", (id) => weaponLabel(character, id)),
-      classes: optionsOf(classesOf(weaponOf(character, weapon)), this.#class, "KTB.wheel.class."),
+      weapon,
+      weapons: weaponsOf(character).filter(
+        (each) => each.id === weapon || (each.system.blast.shape === "none" && !whyUnusable(character, each)),
+      ),
+      classes: classesOf(weaponOf(character, weapon)),
       arts: optionsOf(
         artsFor(character, this.#class),
         cultivation,
@@ -113,7 +109,7 @@ export class ViolenceDialog extends AimedDialog<ShotPlan | null> {
       weaponClass: this.#class,
       aim: this.aim(this.#called, { pickable: !!this.#shot }),
       pool: poolContext(this.#pool),
-      footer: this.footer(t("KTB.wheel.commit")),
+      footer: this.footer(),
     };
   }
 

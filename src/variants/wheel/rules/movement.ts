@@ -16,10 +16,14 @@ export function speedOf(world: World, actor: string): number {
   return Math.max(1, Math.floor(value));
 }
 
+export function hexesLeft({ who, spent }: Go, world: World): number {
+  return Math.max(0, speedOf(world, who.actor) - spent);
+}
+
 /** The ground crossed must be paid for in full. Levels that cannot be are left as a climb, for a later Turn. */
-export function move({ climbs }: Battle, { who, spent }: Go, step: Move, world: World): Decision<BattleEvent> {
-  const { actor } = who;
-  const left = Math.max(0, speedOf(world, actor) - spent);
+export function move({ climbs }: Battle, go: Go, step: Move, world: World): Decision<BattleEvent> {
+  const { actor, token = "" } = go.who;
+  const left = hexesLeft(go, world);
   const owed = climbs[actor] ?? 0;
   if (owed > 0 && step.hexes + step.rise > 0) return refuse("wheel.climbing");
   const across = step.hexes * (step.difficult ? 2 : 1);
@@ -27,7 +31,7 @@ export function move({ climbs }: Battle, { who, spent }: Go, step: Move, world: 
   if (whole === 0) return refuse("wheel.nowhere");
   if (across > left || left === 0) return refuse("wheel.tooFar", { cost: whole, left });
   const cost = Math.min(whole, left);
-  const at = world.token(who.token ?? "")?.position ?? null;
+  const at = world.token(token)?.position ?? null;
   return [{ type: "moved", actor, cost, climb: whole - cost, hits: step.dangerous ? step.hexes : 0, at }];
 }
 

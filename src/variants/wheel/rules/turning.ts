@@ -12,7 +12,7 @@ export function fightersOf(battle: Battle, world: World): Fighting[] {
   return stillFighting(world, battle).filter(({ actor }) => characterOf(world.actor(actor)));
 }
 
-export function sideOf({ allegiance }: Battle, { actor, friendly }: CombatantView): number {
+export function sideOf({ allegiance }: Battle, { actor, friendly }: Pick<CombatantView, "actor" | "friendly">): number {
   return allegiance[actor ?? ""] ?? (friendly ? 0 : 1);
 }
 
