@@ -1,10 +1,12 @@
 /** Pseudohistorical fighters that exist as no document. */
 import { FORMAT } from "../../src/rules/character/stored";
 import type { ActorView, ItemView } from "../../src/rules/procedure/world";
-import { ARMOR, FIGHTER, SKILLS, WEAPON } from "../../src/variants/pseudohistorical/rules/fighter";
-import type { ArmorData, FighterData, WeaponData } from "../../src/variants/pseudohistorical/rules/fighter";
+import { ARMOR, FIGHTER, SKILLS, WEAPON, newInjury } from "../../src/variants/pseudohistorical/rules/fighter";
+import type { ArmorData, FighterData, Injury, WeaponData } from "../../src/variants/pseudohistorical/rules/fighter";
 
-export { newInjury as injury } from "../../src/variants/pseudohistorical/rules/fighter";
+export function injury(kind: Injury["kind"], values: Partial<Injury> = {}): Injury {
+  return { ...newInjury(kind), ...values };
+}
 
 const ITEM = { format: FORMAT, damage: 0, description: "" };
 

@@ -19,7 +19,10 @@ export function likelyTarget(attacker: Who): Who | undefined {
 
 /** The dialog of an attack on one fighter: whom, how far off, and where on the body. */
 export abstract class AimedDialog<Plan> extends AttackDialog<Plan> {
-  static override DEFAULT_OPTIONS: object = { position: { width: 600 } };
+  static override DEFAULT_OPTIONS: object = { position: { width: 600 }, actions: { aim: AimedDialog.#call } };
+
+  /** The Part picked on the figure. A second click lets it go. */
+  protected called: Part | undefined;
 
   /** What the table says, where no tokens do. */
   protected metres: number | undefined;
@@ -29,6 +32,11 @@ export abstract class AimedDialog<Plan> extends AttackDialog<Plan> {
     protected target: Who | undefined,
   ) {
     super();
+  }
+
+  static #call(this: AimedDialog<unknown>, _: Event, { dataset }: HTMLElement): void {
+    this.called = dataset.part === this.called ? undefined : (dataset.part as Part);
+    void this.render();
   }
 
   #candidates(): Candidate[] {

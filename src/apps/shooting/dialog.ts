@@ -1,7 +1,6 @@
 import { world } from "../../referee";
 import type { Who } from "../../rules/aftermath/party";
 import type { Planned } from "../../rules/attack/leave";
-import type { Part } from "../../rules/body/parts";
 import { characterOf, type Character } from "../../rules/character/character";
 import { shoots, weaponOf, type Weapon } from "../../rules/character/weapons";
 import { bestChoice, type Choice } from "../../rules/checks/pool";
@@ -25,7 +24,7 @@ export interface ShotSetup {
 
 export class ShotDialog extends AimedDialog<ShotPlan> {
   static override DEFAULT_OPTIONS = {
-    actions: { aim: ShotDialog.#aim, reload: ShotDialog.#reload, melee: ShotDialog.#melee },
+    actions: { reload: ShotDialog.#reload, melee: ShotDialog.#melee },
   };
 
   static override PARTS = { form: { template: templatePath("shooting/dialog") } };
@@ -33,7 +32,6 @@ export class ShotDialog extends AimedDialog<ShotPlan> {
   readonly #setup: ShotSetup;
   #choice: Choice;
   #burst = false;
-  #called: Part | undefined;
 
   constructor(setup: ShotSetup) {
     super(setup.shooter, setup.target);
@@ -47,7 +45,7 @@ export class ShotDialog extends AimedDialog<ShotPlan> {
 
   get #start(): ShotStart | null {
     const { shooter, weapon } = this.#setup;
-    const how = this.#burst ? { burst: true } : { called: this.#called };
+    const how = this.#burst ? { burst: true } : { called: this.called };
     const { target, metres } = this;
     return target ? { shooter, target, weapon: weapon.id, choice: this.#choice, metres, ...how } : null;
   }
@@ -83,16 +81,11 @@ export class ShotDialog extends AimedDialog<ShotPlan> {
       weapon: { ...weapon.system, name: weapon.name },
       shoots: shoots(weapon),
       burst: this.#burst,
-      called: this.#called,
-      aim: this.aim(this.#called, { pickable: !this.#burst }),
+      called: this.called,
+      aim: this.aim(this.called, { pickable: !this.#burst }),
       pool: poolContext(pool),
       footer: this.footer(),
     };
-  }
-
-  static #aim(this: ShotDialog, _: Event, { dataset }: HTMLElement): void {
-    this.#called = dataset.part === this.#called ? undefined : (dataset.part as Part);
-    void this.render();
   }
 
   static async #reload(this: ShotDialog): Promise<void> {

@@ -31,9 +31,8 @@ export async function answerTask(action: BoutAction, task: Task, pick?: string):
   if (request) await rollRequest(action, Object.assign(request, { pick }));
   else if (await act(action, { type: "choose", task: task.id, pick: pick ?? "" })) return;
   void settled(action.key, task).then((now) => {
-    // A table's row that is given is not rolled.
-    const isNext = ({ id, type, seat, value }: Task): boolean =>
-      seat === task.seat && id >= action.state.serial && FOLLOWING.includes(type) && !(type === "injury" && value);
+    const isNext = ({ id, type, seat }: Task): boolean =>
+      seat === task.seat && id >= action.state.serial && FOLLOWING.includes(type);
     const next = now && awaited(now.state).find(isNext);
     return next && answerTask(now, next);
   });

@@ -25,7 +25,6 @@ import {
   dueTasks,
   evolveBout,
   isRoll,
-  type Answer,
   type Bout,
   type BoutEvent,
   type Task,
@@ -75,29 +74,21 @@ function dropped(tasks: readonly Task[], key: string | false): BoutEvent {
 
 function advance(bout: Bout, { world }: Context): BoutEvent[] {
   const lapsed = bout.tasks.filter((task) => hasLapsed(bout, task, world));
-  if (lapsed.length > 0) return [dropped(lapsed, lapsed.some(({ type }) => !(type in INJURY_TASKS)) && "lapsed")];
-  // A table's row that is given needs no roll.
-  const given = awaited(bout).filter(({ type, value }) => value && (type === "injury" || type === "goDown"));
-  return given.map(({ id }) => ({ type: "answered", task: id, answer: { faces: [] } }));
+  return lapsed.length > 0 ? [dropped(lapsed, lapsed.some(({ type }) => !(type in INJURY_TASKS)) && "lapsed")] : [];
 }
 
 /** A melee roll that names no weapon is made with the first that is allowed. */
-function answer(bout: Bout, task: Task, { faces, pick }: Answer, world: World): Decision<BoutEvent> {
-  const option = optionsFor(bout, task, world).find((each) => (pick === undefined ? !each.why : each.pick === pick));
-  if (!option && pick !== undefined) return refuse("pseudo.noSuchOption");
-  return option?.why || [{ type: "answered", task: task.id, answer: { faces, ...(option && { pick: option.pick }) } }];
+function answer(bout: Bout, task: Task, faces: number[], pick: unknown, world: World): Decision<BoutEvent> {
+  const option = optionsFor(bout, task, world).find((each) => (pick ? each.pick === pick : !each.why));
+  if (pick && !option) return refuse("pseudo.noSuchOption");
+  return option?.why || [{ type: "answered", task: task.id, answer: { faces, pick: option?.pick } }];
 }
 
 function land(bout: Bout, draft: Draft, { world, die }: Context): BoutEvent[] {
   const due = dueTasks(bout);
   const [task] = due;
   if (!task) return [];
-  const { weapons, harms } = bout.notes;
-  const outcome: Pick<Play, "lines" | "tasks" | "notes"> = {
-    lines: [],
-    tasks: [],
-    notes: { ...bout.notes, weapons: [...weapons], harms: [...harms] },
-  };
+  const outcome: Pick<Play, "lines" | "tasks" | "notes"> = { lines: [], tasks: [], notes: structuredClone(bout.notes) };
   if (task.type === "round") {
     draft.set(bout.terms.combat ?? "", "system.round", bout.terms.round ?? 0);
     outcome.tasks = bout.parties.map((_, seat) => ({ type: "save", seat }));
@@ -106,7 +97,7 @@ function land(bout: Bout, draft: Draft, { world, die }: Context): BoutEvent[] {
     const foe = fighterAt(bout, foeSeat(bout, task.seat), world) ?? me;
     if (me && foe) {
       if (task.modifiers?.mercy) draft.set(me.uuid, "system.atMercyOf", "");
-      HANDLERS[task.type](Object.assign({ bout, draft, die, numbers: numbersOf(world), task, me, foe }, outcome));
+      HANDLERS[task.type]({ ...outcome, bout, draft, die, numbers: numbersOf(world), task, me, foe });
     }
   }
   return [{ type: "resolved", done: due.map(({ id }) => id), ...outcome }];
@@ -131,7 +122,7 @@ export const boutProcedure: Procedure<Bout, BoutEvent, BoutStart, BoutIntent, Di
   decide(bout, intent, { world }) {
     if (intent.type === "callOff") return bout.tasks.length > 0 ? [dropped(bout.tasks, "calledOff")] : refuse("late");
     const task = awaited(bout).find(({ id, type }) => id === intent.task && !isRoll(type));
-    return task ? answer(bout, task, { faces: [], pick: intent.pick }, world) : refuse("late");
+    return task ? answer(bout, task, [], intent.pick, world) : refuse("late");
   },
   advance,
 
@@ -146,8 +137,7 @@ export const boutProcedure: Procedure<Bout, BoutEvent, BoutStart, BoutIntent, Di
       const task = awaited(bout).find(({ id }) => String(id) === request.id);
       if (!task) return refuse("late");
       const fair = faces.length === request.dice && v.is(v.array(integer(1, request.faces)), faces);
-      if (!fair || !v.is(v.nullish(Id), claim)) return refuse("badRoll");
-      return answer(bout, task, { faces, pick: claim ?? undefined }, world);
+      return fair ? answer(bout, task, faces, claim, world) : refuse("badRoll");
     },
   },
 

@@ -30,8 +30,8 @@ export interface Injury {
   bandaged: boolean;
 }
 
-export function newInjury(kind: InjuryKind, values: Partial<Injury> = {}): Injury {
-  return { kind, side: "right", fingers: 0, modifier: 0, bandaged: false, ...values };
+export function newInjury(kind: InjuryKind, side: Hand = "right", fingers = 0): Injury {
+  return { kind, side, fingers, modifier: 0, bandaged: false };
 }
 
 export interface FighterData {
@@ -103,8 +103,8 @@ export function bleeds({ kind, bandaged }: Injury): boolean {
   return (kind === "bleedingOut" || kind === "heavyBleeding") && !bandaged;
 }
 
-export function isBleeding({ system }: Fighter): boolean {
-  return system.state !== "dead" && system.injuries.some(bleeds);
+export function isBleeding(fighter: Fighter | null): boolean {
+  return !!fighter && fighter.system.state !== "dead" && fighter.system.injuries.some(bleeds);
 }
 
 /** The injuries that a night's rest leaves. */

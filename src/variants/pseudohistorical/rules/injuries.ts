@@ -10,12 +10,12 @@ export function isSided(kind: string): boolean {
   return /Arm$|Leg$|Eye$|Fingers$/.test(kind);
 }
 
-function suffer(play: Play, kind: InjuryKind, fingers = 0): void {
+function suffer(play: Play, kind: InjuryKind, fingers?: number): void {
   const { draft, me, die } = play;
-  const side = (isSided(kind) && HANDS[die(2) - 1]) || "right";
-  const injury = newInjury(kind, { side, fingers });
+  const side = isSided(kind) ? HANDS[die(2) - 1] : undefined;
+  const injury = newInjury(kind, side, fingers);
   draft.set(me.uuid, "system.injuries", [...(draft.get(me.uuid, "system.injuries") as Injury[]), injury]);
-  tell(play, "injured", { value: kind, ...(isSided(kind) && { side }), ...(fingers > 0 && { total: fingers }) });
+  tell(play, "injured", { value: kind, side, total: fingers });
 }
 
 function damage(play: Play, item: ItemView<{ damage: number }> | undefined): void {
@@ -40,7 +40,7 @@ export const INJURY_TASKS = {
   check(play: Play): void {
     const { me, numbers, task } = play;
     if (tally(play, injuryModifiers(me, numbers)) >= numbers.down) goDown(play);
-    else follow(play, "injury", task.weapon ? { weapon: task.weapon } : {});
+    else follow(play, "injury", { weapon: task.weapon });
   },
 
   injury(play: Play): void {

@@ -19,14 +19,13 @@ export function areGrappling(a: Fighter, b: Fighter): boolean {
   return a.system.grappledBy === b.uuid || b.system.grappledBy === a.uuid;
 }
 
-/** Draws a backup weapon or picks up a dropped one. Whoever stoops for theirs rolls without it. */
-function arm(play: Play, fighter: Fighter, seat: number, weapon: Weapon | undefined): Weapon | "stooping" | undefined {
+/** Draws a backup weapon, or picks up a dropped one. Says whether the fighter stoops for it, and so rolls without it. */
+function arm(play: Play, fighter: Fighter, seat: number, weapon: Weapon | undefined): boolean {
   const use = weapon && meleeUse(weapon);
-  if (!use) return undefined;
-  if (use === "wield") return weapon;
+  if (!use || use === "wield") return false;
   wield(play.draft, fighter, weapon);
   tell(play, use, { seat, ...named(weapon) });
-  return use === "draw" ? weaponOf(fighterOf(play.draft.actor(fighter.uuid)) ?? fighter, weapon.id) : "stooping";
+  return use === "retrieve";
 }
 
 export const MELEE_TASKS = {
@@ -38,9 +37,14 @@ export const MELEE_TASKS = {
   clash(play: Play): void {
     const { bout, draft, numbers, notes, me, foe } = play;
     const rolls = bout.tasks.filter(({ type }) => type === "clash");
-    const armed = [me, foe].map((each, seat) => arm(play, each, seat, weaponOf(each, rolls[seat]?.answer?.pick)));
-    const weapons = armed.map((each) => (each === "stooping" ? undefined : each));
+    const picks = rolls.map(({ answer }) => answer?.pick);
+    const stoops = [me, foe].map((each, seat) => arm(play, each, seat, weaponOf(each, picks[seat])));
     const fighters = [me, foe].map((each) => fighterOf(draft.actor(each.uuid)) ?? each);
+    // One that was put away while the other side rolled is not used.
+    const weapons = fighters.map((each, seat) => {
+      const weapon = weaponOf(each, picks[seat]);
+      return weapon && meleeUse(weapon) && !stoops[seat] ? weapon : undefined;
+    });
     const [first = 0, second = 0] = fighters.map((fighter, seat) => {
       const reach = reachBonus(weapons[seat], weapons[1 - seat], areGrappling(me, foe), numbers);
       draft.set(fighter.uuid, "system.opening", 0);
@@ -54,7 +58,7 @@ export const MELEE_TASKS = {
 
     const winner = first >= second ? 0 : 1;
     let gap = Math.abs(first - second);
-    if (gap > 0 && armed[1 - winner] !== "stooping" && hasTwoWeapons(fighters[1 - winner] ?? me)) {
+    if (gap > 0 && !stoops[1 - winner] && hasTwoWeapons(fighters[1 - winner] ?? me)) {
       tell(play, "twoWeapons", { seat: 1 - winner });
       gap--;
     }
@@ -62,9 +66,7 @@ export const MELEE_TASKS = {
     const harms = harmsOf(gap, numbers);
     notes.winner = gap > 0 ? winner : null;
     notes.weapons = weapons.map((weapon) => weapon?.id ?? null);
-    notes.harms = SEATS.map((seat) =>
-      armed[1 - seat] === "stooping" ? "none" : (harms[seat === winner ? 0 : 1] ?? "none"),
-    );
+    notes.harms = SEATS.map((seat) => (stoops[1 - seat] ? "none" : (harms[seat === winner ? 0 : 1] ?? "none")));
     for (const seat of SEATS) if (notes.harms[1 - seat] !== "none") follow(play, "blow", { seat });
     follow(play, "blows");
   },
@@ -73,11 +75,11 @@ export const MELEE_TASKS = {
   blows(play: Play): void {
     const { me, foe, notes } = play;
     [me, foe].forEach((fighter, seat) => {
-      const [harm = "none", own] = [notes.harms[seat], notes.weapons[seat]];
+      const harm = notes.harms[seat] ?? "none";
       if (harm === "none" || notes.parried.includes(seat) || !isStanding(fighter)) return;
       if (harm === "down") return goDown(play, fighter, seat);
       const weapon = weaponOf(seat === 0 ? foe : me, notes.weapons[1 - seat])?.system.injury ?? 0;
-      const task = { seat, ...(own && { weapon: own }) };
+      const task = { seat, weapon: notes.weapons[seat] ?? undefined };
       if (harm === "check") follow(play, "check", { ...task, modifiers: { weapon } });
       else follow(play, "injury", { ...task, value: harm });
     });

@@ -58,7 +58,7 @@ function round({ combat = "", round }: BoutStart, world: World): Opening | Refus
   if (world.document(combat)?.type !== ROUNDS) return refuse("pseudo.noCombat");
   if (round !== roundOf(world, combat) + 1) return refuse("late");
   const parties = stillFighting(world, { combat })
-    .filter(({ actor }) => [fighterOf(world.actor(actor))].some((fighter) => fighter && isBleeding(fighter)))
+    .filter(({ actor }) => isBleeding(fighterOf(world.actor(actor))))
     .slice(0, MAX_PARTIES)
     .map((each) => ({ ...partyOf(world, whoIs(each)), hidden: each.hidden }));
   return { parties, tasks: [{ type: "round", seat: 0 }] };

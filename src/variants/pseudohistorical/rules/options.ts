@@ -55,15 +55,11 @@ export function chargedOptions({ weapons }: Fighter, { terms }: Bout): Option[] 
   return [...shots, ...volleys, ...draws, { pick: "stand", key: "stand" }];
 }
 
-function numbered(key: string, count: number, most = count): Option[] {
-  return Array.from({ length: count }, (_, index) => {
+/** Each is numbered by its place, and needs a stunt roll of that much. */
+function ranked(keys: readonly string[], roll = keys.length): Option[] {
+  return keys.map((key, index) => {
     const value = index + 1;
-    return {
-      pick: String(value),
-      key,
-      value,
-      why: value > most && refuse("pseudo.aboveRoll", { needs: value, roll: most }),
-    };
+    return { pick: String(value), key, value, why: value > roll && refuse("pseudo.aboveRoll", { needs: value, roll }) };
   });
 }
 
@@ -93,20 +89,19 @@ export function optionsFor(bout: Bout, { type, seat, value = 0 }: Task, world: W
       const weapon = weaponOf(foe, notes.weapons[1 - seat]);
       // A stunt that the foe has yet to settle may still be an aimed shot.
       const threatened = bout.tasks.some((each) => each.seat !== seat && ["stunt", "trick", "aim"].includes(each.type));
-      const idle = {
-        parry: notes.harms[seat] === "none" && !threatened,
-        disarm: !weapon || handsOn(weapon).length === 0,
+      const idle: Record<string, Option["why"]> = {
+        parry: notes.harms[seat] === "none" && !threatened && refuse("pseudo.nothingTo.parry"),
+        disarm: !(weapon && handsOn(weapon)[0]) && refuse("pseudo.nothingTo.disarm"),
       };
-      return numbered("", STUNTS.length, value).map((option, index) => {
-        const key = STUNTS[index] ?? "outmaneuver";
-        const pointless = (key === "parry" || key === "disarm") && idle[key] && refuse(`pseudo.nothingTo.${key}`);
-        return { ...option, pick: key, key, why: option.why || pointless };
-      });
+      return ranked(STUNTS, value).map(({ key, why }) => ({ pick: key, key, why: why || idle[key] }));
     }
     case "aim":
-      return numbered("row", STUNTS.length, value);
+      return ranked(
+        STUNTS.map(() => "row"),
+        value,
+      );
     case "opening":
-      return numbered("bonus", 3);
+      return ranked(["bonus", "bonus", "bonus"]);
     default:
       return [];
   }

@@ -35,7 +35,7 @@ export function fighterAt({ parties }: Bout, seat: number, world: World): Fighte
 }
 
 export function named(item: ItemView | undefined): Pick<Line, "item"> {
-  return item ? { item: labelOf(item.name) } : {};
+  return { item: item && labelOf(item.name) };
 }
 
 export function tell({ task, lines }: Play, key: string, more: Partial<Line> = {}): void {

@@ -134,7 +134,12 @@ export function evolveBout(bout: Bout, event: BoutEvent): Bout {
   if (event.type === "answered") {
     return { ...bout, tasks: tasks.map((task) => (task.id === event.task ? { ...task, answer: event.answer } : task)) };
   }
-  const added = event.tasks.map((task, index) => ({ ...task, id: serial + index }));
+  const added = event.tasks.map((task, index) => ({
+    ...task,
+    id: serial + index,
+    // A table's row that is given needs no roll.
+    ...(task.value && ["injury", "goDown"].includes(task.type) && { answer: { faces: [] } }),
+  }));
   return {
     ...bout,
     tasks: [...tasks.filter(({ id }) => !event.done.includes(id)), ...added],

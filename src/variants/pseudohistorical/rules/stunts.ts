@@ -1,5 +1,6 @@
 /** What a fighter may do in place of the harm that they would inflict. */
 import { weaponOf } from "./arms";
+import type { Fighter } from "./fighter";
 import { skillWith } from "./modifiers";
 import { follow, named, tally, tell, type Play } from "./play";
 
@@ -21,15 +22,16 @@ export const STUNT_TASKS = {
 
   stunt(play: Play): void {
     const { task, notes, me, foe } = play;
-    const [own, other] = [task.seat, 1 - task.seat].map((seat) => notes.weapons[seat]);
-    const lead = skillWith(me, weaponOf(me, own)) - skillWith(foe, weaponOf(foe, other));
+    const skillOf = (fighter: Fighter, seat: number): number =>
+      skillWith(fighter, weaponOf(fighter, notes.weapons[seat]));
+    const lead = skillOf(me, task.seat) - skillOf(foe, 1 - task.seat);
     follow(play, "trick", { value: Math.min(STUNT_DIE, tally(play, { skill: lead >= SKILL_LEAD ? 1 : 0 })) });
   },
 
   trick(play: Play): void {
     const { task, notes, draft, me, foe } = play;
     const pick = task.answer?.pick ?? "outmaneuver";
-    if (pick === "parry" || pick === "aim" || pick === "opening") return follow(play, pick, { value: task.value ?? 1 });
+    if (pick === "parry" || pick === "aim" || pick === "opening") return follow(play, pick, { value: task.value });
     const weapon = pick === "disarm" ? weaponOf(foe, notes.weapons[1 - task.seat]) : undefined;
     if (weapon) draft.set(weapon.uuid, "system.place", "dropped");
     if (pick === "mercy") draft.set(foe.uuid, "system.atMercyOf", me.uuid);
@@ -38,7 +40,7 @@ export const STUNT_TASKS = {
 
   parry(play: Play): void {
     const parried = tally(play) <= PARRY_CHANCE;
-    if (parried) play.notes.parried = [...play.notes.parried, play.task.seat];
+    if (parried) play.notes.parried.push(play.task.seat);
     tell(play, parried ? "parried" : "notParried");
   },
 

@@ -8,7 +8,6 @@ import { cultivationLabel, weaponLabel } from "../../../dice/labels";
 import { act, world } from "../../../referee";
 import type { Who } from "../../../rules/aftermath/party";
 import type { Planned } from "../../../rules/attack/leave";
-import { PARTS, type Part } from "../../../rules/body/parts";
 import { characterOf, type Character } from "../../../rules/character/character";
 import { weaponOf, weaponsOf, whyUnusable } from "../../../rules/character/weapons";
 import { ratingOf, type Choice } from "../../../rules/checks/pool";
@@ -22,13 +21,12 @@ import { battleAwaiting, whyNotNow } from "./view";
 
 /** Commit Tremendous Violence: an exchange in melee, or a shot at range, with the pool of the weapon's class. */
 export class ViolenceDialog extends AimedDialog<ShotPlan | null> {
-  static override DEFAULT_OPTIONS = { classes: ["ktb-wheel-violence"], actions: { aim: ViolenceDialog.#aim } };
+  static override DEFAULT_OPTIONS = { classes: ["ktb-wheel-violence"] };
   static override PARTS = { form: { template: templatePath("wheel/violence") } };
 
   #character: Character;
   #class: WeaponClass = "lightMelee";
   #choice!: Choice;
-  #called: Part | undefined;
 
   constructor(attacker: Who, character: Character, weapon: string | null) {
     super(attacker, likelyTarget(attacker));
@@ -50,7 +48,7 @@ export class ViolenceDialog extends AimedDialog<ShotPlan | null> {
     const { attacker: shooter, target, metres } = this;
     const { weapon } = this.#choice;
     const ranged = target && weapon && this.#class.endsWith("Ranged");
-    return ranged ? { shooter, target, weapon, metres, choice: this.#choice, called: this.#called } : null;
+    return ranged ? { shooter, target, weapon, metres, choice: this.#choice, called: this.called } : null;
   }
 
   get #pool(): PoolSetup {
@@ -107,14 +105,9 @@ export class ViolenceDialog extends AimedDialog<ShotPlan | null> {
         (id) => `${cultivationLabel(character, id)} ${ratingOf(character, id)}`,
       ),
       weaponClass: this.#class,
-      aim: this.aim(this.#called, { pickable: !!this.#shot }),
+      aim: this.aim(this.called, { pickable: !!this.#shot }),
       pool: poolContext(this.#pool),
       footer: this.footer(),
     };
-  }
-
-  static #aim(this: ViolenceDialog, _: Event, { dataset }: HTMLElement): void {
-    this.#called = PARTS.find((part) => part === dataset.part && part !== this.#called);
-    void this.render();
   }
 }
