@@ -13,8 +13,6 @@ import { fightAgain, type ExchangeAction } from "./launch";
 import type { ExchangeSource, Sight } from "./source";
 
 function sightOf(action: ExchangeAction, show: Sight["show"]): Sight {
-  const undoer = (scope: referee.UndoScope): (() => Promise<unknown>) | undefined =>
-    referee.canUndo(action, scope) ? () => referee.undo(action, scope) : undefined;
   return {
     table: tableOf(action.state, referee.world),
     gm: game.user.isGM,
@@ -36,7 +34,8 @@ function sightOf(action: ExchangeAction, show: Sight["show"]): Sight {
       if (actor) await write(actor, changes);
     },
     again: (seat) => fightAgain(action, seat),
-    undo: { last: undoer("last"), all: undoer("all") },
+    undoable: { last: referee.canUndo(action, "last"), all: referee.canUndo(action, "all") },
+    undo: (scope) => referee.undo(action, scope),
     release: (hold) => referee.start(release, hold, { private: action.whisper.length > 0 }),
     sequels: pendingBlasts(action).map(({ seat, label }) => ({ label, run: () => resolveBlast(action, seat) })),
     addFighter: () => promptJoin(action),

@@ -1,30 +1,24 @@
 import { world } from "../../referee";
 import { again } from "../../rules/exchange/again";
-import { haltOf } from "../../rules/exchange/chain";
 import { exchange } from "../../rules/exchange/exchange";
-import { isFighting, isOver, isPresent, openPlay, standing, type Exchange } from "../../rules/exchange/state";
+import { standing, type Exchange } from "../../rules/exchange/state";
 import { tableOf } from "../../rules/exchange/table";
 import { t } from "../../text";
 import { pendingBlasts, resolveBlast } from "../blasts/after-exchange";
 import { answersForActor, ownsActor, personOf, type CardKind, type CardView } from "../cards";
-import { fates, harms, landedRanks, rechosenText } from "./account";
-import { gmCommands } from "./bars";
+import { harmTo } from "./account";
 import { mayInterrupt, mayJoin, outsiders, promptInterrupt, promptJoin } from "./enter";
 import { fightAgain, type ExchangeAction } from "./launch";
 import { showExchange } from "./opener";
-import { awaitedNames, rosterOf } from "./roster";
-import { castOf, namesOf } from "./words";
+import { storyOf, type Story } from "./story";
+import { namesOf, titleOf } from "./words";
 
 /** An account with more lines than this is summed up, and its lines are folded away. */
 const SHORT = 8;
 
-function stageOf(state: Exchange): string {
-  const play = openPlay(state);
-  if (play)
-    return t(play.revealed ? "KTB.exchange.flurryTitle" : "KTB.exchange.rankTitle", {
-      rank: t(`KTB.rank.${play.rank}`),
-    });
-  return isOver(state) ? "" : t(isFighting(state) ? "KTB.exchange.step.roll" : "KTB.exchange.step.aftermath");
+function stageOf({ play, fighting, over }: Story): string {
+  if (!play) return over ? "" : t(fighting ? "KTB.exchange.step.roll" : "KTB.exchange.step.aftermath");
+  return t(play.revealed ? "KTB.exchange.flurryTitle" : "KTB.exchange.rankTitle", { rank: t(`KTB.rank.${play.rank}`) });
 }
 
 function starterOf(state: Exchange): number | undefined {
@@ -34,42 +28,28 @@ function starterOf(state: Exchange): number | undefined {
 
 function view(action: ExchangeAction): CardView {
   const { state } = action;
-  const table = tableOf(state, world);
-  const cast = castOf(state, personOf);
-  const fighting = isFighting(state);
-  const over = isOver(state);
-  const play = openPlay(state);
-  const halt = haltOf(state, world);
-  const ranks = landedRanks(cast, state);
-  const long = ranks.flatMap(({ lines }) => lines).length > SHORT;
-  const outsider = fighting ? outsiders(action)[0] : undefined;
-  const roster = fighting ? rosterOf(table, cast) : [];
-  const listed = fighting ? state.fighters.filter(isPresent) : state.fighters;
-  const sides = [...Map.groupBy(listed, ({ side }) => side).values()];
+  const story = storyOf(tableOf(state, world), personOf);
+  const { fighting, over, present, blows, cast, waiting } = story;
+  const outsider = fighting && outsiders(action)[0];
+  const sides = [...Map.groupBy(fighting ? present : state.fighters, ({ side }) => side).values()];
   const blasts = pendingBlasts(action);
   return {
     live: blasts.length > 0,
-    title: state.depth > 1 ? t("KTB.exchange.nestedTitle", { depth: state.depth }) : t("KTB.check.melee"),
-    subtitle: stageOf(state),
-    waiting: awaitedNames(table, cast),
+    title: titleOf(state),
+    subtitle: stageOf(story),
+    waiting,
     // Rolls are made in the window, which shows the pool.
     rolls: false,
     context: {
-      exchange: state,
-      sides: sides.map((side) => (fighting ? side.map(({ seat }) => roster[seat]) : namesOf(side, cast))),
-      fighting,
-      notices: [...(halt ? [t(`KTB.refusal.exchange.${halt}`)] : []), ...(play ? rechosenText(cast, play) : [])],
+      ...story,
+      sides: fighting ? sides : sides.map((side) => namesOf(side, cast)),
       blasts,
-      ranks,
-      long,
-      harms: long && harms(cast, state),
-      fates: fates(cast, state),
-      commands: game.user.isGM && (halt || !fighting) && !over ? gmCommands({ table, cast }) : [],
+      harms: blows > SHORT && state.fighters.map(({ seat }) => harmTo(state, seat)),
       open: state.phase !== "cancelled" && (!over || game.user.isGM),
-      fights: over || state.fighters.some(({ actor }) => ownsActor(actor)),
+      fights: state.fighters.some(({ actor }) => ownsActor(actor)),
       join: outsider && mayJoin(action, outsider),
       interrupt: outsider && mayInterrupt(action, outsider),
-      again: over && starterOf(state) !== undefined && again(table),
+      again: over && starterOf(state) !== undefined && again(story),
     },
   };
 }

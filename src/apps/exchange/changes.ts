@@ -1,12 +1,10 @@
 /** What the window's fields do. */
-import { PARTS } from "../../rules/body/parts";
-import { SEVERITIES } from "../../rules/body/track";
 import type { Ruling } from "../../rules/exchange/events";
 import { LIMITS } from "../../rules/limits";
+import type { Ground } from "../../rules/space/ground";
 import { readPool } from "../roll/pool-editor";
 import type { Click } from "./clicks";
-import { GROUNDS, groundOf, readGap, readWhole } from "./ground";
-import { rollOf } from "./middle";
+import { groundOf, readGap, readTyped } from "./ground";
 
 type Change = Click & { value: string };
 
@@ -25,30 +23,26 @@ export const TYPING: Record<string, (change: Change) => void> = {
 
 /** By `data-change`. */
 export const CHANGES: Record<string, (change: Change) => unknown> = {
-  pool({ view, root }) {
-    const roll = rollOf(view);
-    if (roll) view.draft.pools[roll.request.id] = readPool(root, roll.setup);
-  },
+  pool: ({ view: { roll, draft }, root }) => roll && (draft.pools[roll.id] = readPool(root, roll)),
   actFor: ({ view, value }) =>
     Object.assign(view.draft, { seat: value === "" ? null : Number(value), composing: null }),
   control({ view, data, value }) {
     const fighter = view.exchange.fighters[Number(data.seat)];
     return fighter && view.sight.edit(fighter, { "system.control": value });
   },
-  ground: ({ view, value }) =>
-    view.sight.send({ type: "setGround", ground: groundOf(GROUNDS.find((by) => by === value) ?? "none") }),
+  ground: ({ view, value }) => view.sight.send({ type: "setGround", ground: groundOf(value as Ground["by"]) }),
   gap({ view, value }) {
     const gap = readGap(value);
     return gap !== null && view.sight.send({ type: "setGround", ground: groundOf("table", gap) });
   },
   demand({ view, data, value }) {
-    const demand = readWhole(value, "KTB.common.demand", 0, 99);
+    const demand = readTyped(value, "KTB.common.demand", 0, 99);
     return demand !== null && view.sight.send({ type: "callMorale", fighter: Number(data.seat), demand });
   },
-  part: (change) => rule(change, { part: PARTS.find((part) => part === change.value) }),
-  severity: (change) => rule(change, { severity: SEVERITIES.find((severity) => severity === change.value) }),
+  part: (change) => rule(change, { part: change.value as Ruling["part"] }),
+  severity: (change) => rule(change, { severity: change.value as Ruling["severity"] }),
   dice(change) {
-    const dice = readWhole(change.value, "KTB.exchange.gm.dice", -LIMITS.dice, LIMITS.dice);
+    const dice = readTyped(change.value, "KTB.exchange.gm.dice", -LIMITS.dice, LIMITS.dice);
     return dice !== null && rule(change, { dice });
   },
 };

@@ -1,20 +1,20 @@
 /** What the window's controls do. Each changes the draft or sends something; the window then redraws. */
-import * as v from "valibot";
-import { PARTS } from "../../rules/body/parts";
+import type { UndoScope } from "../../referee";
+import type { Part } from "../../rules/body/parts";
 import { IMPROVISED } from "../../rules/character/weapons";
 import { bestChoice } from "../../rules/checks/pool";
-import { RANKS } from "../../rules/checks/strikes";
+import type { Rank } from "../../rules/checks/strikes";
 import type { ExchangeIntent } from "../../rules/exchange/intents";
-import { OptionSchema, type Option } from "../../rules/exchange/option";
+import type { Option } from "../../rules/exchange/option";
 import { requestOf } from "../../rules/exchange/rolls";
-import { awaited } from "../../rules/exchange/waiting";
+import type { Release } from "../../rules/holds/release";
 import { refuse } from "../../rules/procedure/procedure";
 import { selectFor } from "../../rules/tactics/tactics";
 import { t, warn } from "../../text";
 import { readPool } from "../roll/pool-editor";
 import { aimOf } from "./composer";
+import { victimsOf } from "./context";
 import { readImprovised } from "./improvise";
-import { rollOf, victimsOf } from "./middle";
 import type { Viewpoint } from "./viewpoint";
 
 export interface Click {
@@ -55,62 +55,56 @@ async function buy(view: Viewpoint, chosen: Option, ...used: string[]): Promise<
   for (const field of [...used, ...Object.keys(option)]) delete draft.fields[field];
 }
 
-function counter({ view, data }: Click): unknown {
-  const { me, moves, draft, sight, spend } = view;
-  const rank = RANKS.find((each) => each === data.rank);
-  const move = moves.counters.find((each) => String(each.declaration.index) === data.index && each.with === rank);
-  if (!me || !move) return;
-  const { index, by } = move.declaration;
-  if (!move.generates) return sight.send({ type: "counter", seat: me.seat, index, with: move.with });
-  const pressed = spend && draft.composing?.index === index && draft.composing.with === rank;
+/** A Counter that generates a Strike waits for its Option. A second click on it takes it back. */
+function counter({ view: { me, draft, spend, play }, data }: Click): unknown {
+  const index = Number(data.index);
+  const pressed = spend && draft.composing?.index === index && draft.composing.with === data.rank;
   return Object.assign(draft, {
-    seat: me.seat,
-    target: by,
+    seat: me?.seat,
+    target: play?.declarations[index]?.by,
     aim: "",
-    composing: pressed ? null : { index, with: move.with },
+    composing: pressed ? null : { index, with: data.rank as Rank },
   });
 }
 
 async function improvise({ view }: Click): Promise<void> {
-  const { me, draft, sight } = view;
+  const { me, draft, sight, roll } = view;
   const improvised = readImprovised(draft.fields);
-  const roll = rollOf(view);
   if (!me || !improvised) return;
   if (!roll)
     return buy(view, { type: "improvise", name: improvised.name, severity: improvised.severity }, "improvised");
   await sight.edit(me, { "system.improvised": improvised });
-  const { character, choice } = roll.setup;
-  draft.pools[roll.request.id] = { ...bestChoice(character, "melee", IMPROVISED), extra: choice.extra };
+  draft.pools[roll.id] = { ...bestChoice(roll.character, "melee", IMPROVISED), extra: roll.choice.extra };
   delete draft.fields.improvised;
 }
 
 async function roll({ view, root }: Click): Promise<void> {
-  const asked = rollOf(view);
-  if (!asked) return;
+  if (!view.roll) return;
   let refused = false;
-  const choice = readPool(root, { ...asked.setup, onRefused: () => (refused = true) });
-  if (!refused) await finish(view, view.sight.roll(asked.request, choice));
+  const choice = readPool(root, { ...view.roll, onRefused: () => (refused = true) });
+  if (!refused) await finish(view, view.sight.roll(view.roll, choice));
 }
 
-async function rollAll({ view: { table, sight, draft } }: Click): Promise<void> {
-  for (const { fighter } of awaited(table)) {
-    const request = sight.answersFor(fighter) && requestOf(table, fighter);
+async function rollAll({ view }: Click): Promise<void> {
+  const { sight, draft, asked } = view;
+  for (const { fighter } of asked) {
+    const request = sight.answersFor(fighter) && requestOf(view, fighter);
     if (request) await sight.roll(request, draft.pools[request.id] ?? request.choice);
   }
 }
 
-async function yieldFight({ view: { me, sight, cast } }: Click): Promise<void> {
+async function yieldFight({ view: { me, sight } }: Click): Promise<void> {
   if (!me) return;
-  const content = `<p>${foundry.utils.escapeHTML(t("KTB.exchange.yieldWarning", { name: cast(me.seat).name }))}</p>`;
+  const content = `<p>${foundry.utils.escapeHTML(t("KTB.exchange.yieldWarning", { name: me.name }))}</p>`;
   const sure = await foundry.applications.api.DialogV2.confirm({ window: { title: "KTB.exchange.yield" }, content });
   if (sure) await sight.send({ type: "yield", seat: me.seat });
 }
 
 export const CLICKS: Record<string, (click: Click) => unknown> = {
+  /** With `data-last`, the intent is the last of its fighter's turn. */
   send({ view, data }) {
-    const intent = JSON.parse(data.intent ?? "null") as ExchangeIntent;
-    const sent = view.sight.send(intent);
-    return ["pass", "declineMorale", "accept"].includes(intent.type) ? finish(view, sent) : sent;
+    const sent = view.sight.send(JSON.parse(data.intent ?? "null") as ExchangeIntent);
+    return data.last ? finish(view, sent) : sent;
   },
   roll,
   rollAll,
@@ -120,16 +114,14 @@ export const CLICKS: Record<string, (click: Click) => unknown> = {
 
   actFor: ({ view, data }) => Object.assign(view.draft, { seat: Number(data.seat), composing: null }),
   target: ({ view, data }) => (view.draft.target = Number(data.seat)),
-  view: ({ view, data }) => (view.draft.target = Number(data.seat)),
   watch: ({ view, data }) => (view.draft.watched = Number(data.seat)),
   aim: ({ view, data }) => (view.draft.aim = data.aim ?? ""),
 
   part({ view, data }) {
-    const part = PARTS.find((each) => each === data.part);
     const aim = aimOf(view);
-    return part && aim && buy(view, aim.option(part));
+    return aim && buy(view, { ...aim.option, part: data.part as Part });
   },
-  option: ({ view, data }) => buy(view, v.parse(OptionSchema, JSON.parse(data.option ?? "null"))),
+  option: ({ view, data }) => buy(view, JSON.parse(data.option ?? "null") as Option),
   other({ view }) {
     const text = view.draft.fields.text?.trim();
     if (!text) return warn(refuse("exchange.noText"));
@@ -140,16 +132,8 @@ export const CLICKS: Record<string, (click: Click) => unknown> = {
     view.me && finish(view, view.sight.ready(view.me.seat, view.draft.selections[view.me.seat] ?? [])),
 
   commit: ({ view: { draft, me, moves } }) =>
-    moves.commit && Object.assign(draft, { seat: me?.seat, composing: { with: moves.commit } }),
+    moves?.commit && Object.assign(draft, { seat: me?.seat, composing: { with: moves.commit } }),
   back: ({ view }) => (view.draft.composing = null),
-  counterOnly({ view }) {
-    const { me, draft, sight } = view;
-    if (!me || draft.composing?.index === undefined) return;
-    return finish(
-      view,
-      sight.send({ type: "counter", seat: me.seat, index: draft.composing.index, with: draft.composing.with }),
-    );
-  },
 
   victim({ view: { draft }, data: { actor = "" } }) {
     draft.victims = draft.victims.includes(actor)
@@ -158,10 +142,10 @@ export const CLICKS: Record<string, (click: Click) => unknown> = {
   },
   nameTargets({ view }) {
     const picked = victimsOf(view).filter(({ actor }) => view.draft.victims.includes(actor));
-    const fighters = picked.map(({ actor, token, side }) => ({
+    const fighters = picked.map(({ actor, token }) => ({
       actor,
-      side,
-      ...(view.table.world.token(token ?? "") && { token }),
+      side: 1,
+      ...(view.world.token(token ?? "") && { token }),
     }));
     return view.sight.send({ type: "target", seat: 0, fighters });
   },
@@ -169,23 +153,20 @@ export const CLICKS: Record<string, (click: Click) => unknown> = {
     const starter = me && !me.out ? me : exchange.fighters.find((fighter) => !fighter.out && sight.owns(fighter));
     return sight.again?.(starter?.seat ?? 0);
   },
-  release({ view: { me, sight }, data }) {
-    const part = PARTS.find((each) => each === data.part);
-    return me && part && sight.release?.({ by: me.actor, held: data.held ?? "", part });
-  },
+  release: ({ view, data }) => view.sight.release?.(JSON.parse(data.hold ?? "null") as Release),
   sequel: ({ view }) => view.sight.sequels?.[0]?.run(),
   show: ({ view, data }) => view.sight.show?.(data.key ?? ""),
 
   hand: ({ view: { draft } }) => (draft.hand = !draft.hand),
-  stepIn({ view: { draft, table }, data }) {
+  stepIn({ view, data }) {
+    const { draft } = view;
     const seat = Number(data.seat);
     Object.assign(draft, {
       seat,
       composing: null,
-      selections: { [seat]: selectFor(table, seat), ...draft.selections },
+      selections: { [seat]: selectFor(view, seat), ...draft.selections },
     });
   },
   addFighter: ({ view }) => void view.sight.addFighter?.(),
-  undoLast: ({ view }) => view.sight.undo?.last?.(),
-  undoAll: ({ view }) => view.sight.undo?.all?.(),
+  undo: ({ view, data }) => view.sight.undo?.(data.scope as UndoScope),
 };

@@ -1,51 +1,43 @@
 /** What one Strike can buy: the Parts of the figure, and every other Option as a button. */
 import { weaponLabel } from "../../dice/labels";
-import type { Part } from "../../rules/body/parts";
 import { shoots, weaponOf } from "../../rules/character/weapons";
-import type { Rank } from "../../rules/checks/strikes";
 import { judge } from "../../rules/exchange/judge";
-import { meansOf, offersFor, type Means, type Offer } from "../../rules/exchange/moves";
-import { targetOf, type Option } from "../../rules/exchange/option";
-import type { Stance } from "../../rules/exchange/stance";
+import { meansOf, offersFor, type Means } from "../../rules/exchange/moves";
+import { otherOf, type Option } from "../../rules/exchange/option";
 import { isRefusal } from "../../rules/procedure/procedure";
-import { refusalText, t } from "../../text";
-import type { PartPick } from "../figure/context";
-import { warningOf } from "./lines";
-import type { Viewpoint } from "./viewpoint";
-import { deedId, deedText, metresText, thingName } from "./words";
+import { t } from "../../text";
+import { judgedLine, type Line } from "./lines";
+import type { Spend, Viewpoint } from "./viewpoint";
+import { blanksOf, deedId } from "./words";
 
-/** One thing that a click on a Part can do. */
+/** One thing that a click on a Part can do: an Option, but for the Part. */
 export interface Aim {
   id: string;
-  label: string;
-  option(part: Part): Option;
+  option: Means & { type: "wound" | "control" | "pin"; target: number };
+}
+
+/** An Option as it would stand if the Strike in hand were spent on it. */
+interface Tried extends Line {
+  refused: string | false;
 }
 
 const THROW_STEP_METRES = 2;
 
-function meansLabel({ me }: Stance, { weapon: id, how }: Means): string {
-  const item = weaponLabel(me, id ?? null);
-  const weapon = weaponOf(me, id);
-  const count = weapon?.system.ammo.value ?? 0;
-  const use = how === "shoot" && count > 0 ? "rounds" : (how ?? (weapon && shoots(weapon) && "club"));
-  return use ? t(`KTB.exchange.means.${use}`, { item, count }) : item;
-}
-
 export function aimsOf({ spend, far }: Viewpoint): Aim[] {
   if (!spend || !far) return [];
+  const { me, holds } = spend.stance;
   const target = far.seat;
-  const wounds = meansOf(spend.stance).map((means) => ({
-    id: `${means.weapon ?? ""} ${means.how ?? ""}`,
-    label: meansLabel(spend.stance, means),
-    option: (part: Part): Option => ({ type: "wound", target, part, ...means }),
-  }));
-  const holds = spend.stance.holds[target]?.length ? (["control", "pin"] as const) : (["control"] as const);
-  const grips = holds.map((type) => ({
-    id: type,
-    label: t(`KTB.exchange.means.${type}`),
-    option: (part: Part): Option => ({ type, target, part }),
-  }));
-  return [...wounds, ...grips];
+  const wounds = meansOf(spend.stance).map((means) => {
+    const weapon = weaponOf(me, means.weapon);
+    return {
+      id: `${means.weapon} ${means.how}`,
+      option: { type: "wound" as const, target, ...means },
+      item: weaponLabel(me, means.weapon ?? null),
+      gun: weapon && shoots(weapon) && weapon.system,
+    };
+  });
+  const grips = holds[target]?.length ? (["control", "pin"] as const) : (["control"] as const);
+  return [...wounds, ...grips.map((type) => ({ id: type, option: { type, target } }))];
 }
 
 export function aimOf(view: Viewpoint): Aim | undefined {
@@ -53,76 +45,35 @@ export function aimOf(view: Viewpoint): Aim | undefined {
   return aims.find(({ id }) => id === view.draft.aim) ?? aims[0];
 }
 
-export function partPick({ spend, cast }: Viewpoint, aim: Aim, part: Part): PartPick {
-  if (!spend) return {};
-  const option = aim.option(part);
-  const verdict = judge(spend.stance, option, spend.rank);
-  if (isRefusal(verdict)) return { why: refusalText(verdict) };
-  const { seat } = spend.stance.fighter;
-  const does = verdict.wound
-    ? t("KTB.exchange.deals", { severity: t(`KTB.severity.${verdict.wound.severity}`) })
-    : deedText(cast, seat, option);
-  return { hint: [does, warningOf(cast, seat, option, verdict)].filter(Boolean).join(". ") };
+export function tryOption({ cast }: Viewpoint, { stance, rank }: Spend, option: Option): Tried {
+  const verdict = judge(stance, option, rank);
+  const line = judgedLine(cast, { by: stance.fighter.seat, spent: rank, option }, verdict);
+  return { ...line, refused: isRefusal(verdict) && verdict.refused };
 }
 
 /** A throw goes "up to" its length, so the shorter ones are offered too. */
-function withShorter(stance: Stance, rank: Rank, offer: Offer): Offer[] {
-  const { option } = offer;
-  if (option.type !== "throw" || option.metres <= THROW_STEP_METRES) return [offer];
-  const shorter = { ...option, metres: option.metres - THROW_STEP_METRES };
-  return [...withShorter(stance, rank, { option: shorter, verdict: judge(stance, shorter, rank) }), offer];
-}
-
-function button(
-  { cast, me, table }: Viewpoint,
-  { option, verdict }: Offer,
-): { label: string; metres: string } & Record<string, unknown> {
-  const id = deedId(option);
-  const seat = me?.seat ?? 0;
-  const owner = table.characters[targetOf(option) ?? seat];
-  const thing = "item" in option ? option.item : "weapon" in option ? option.weapon : null;
-  const name = isRefusal(verdict) ? owner && weaponOf(owner, thing)?.name : verdict.item;
-  const item = thingName(cast, seat, option, name ?? undefined);
-  const part = "part" in option ? t(`KTB.part.${option.part}`) : "";
-  return {
-    label: t(`KTB.exchange.do.${id}`, { item: item ?? t("KTB.exchange.thing"), part }),
-    metres: "metres" in option ? metresText(Math.abs(option.metres)) : "",
-    json: JSON.stringify(option),
-    refused: isRefusal(verdict),
-    warning: warningOf(cast, seat, option, verdict),
-  };
+function withShorter(option: Option): Option[] {
+  if (option.type !== "throw" || option.metres <= THROW_STEP_METRES) return [option];
+  return [...withShorter({ ...option, metres: option.metres - THROW_STEP_METRES }), option];
 }
 
 /** Options that this Strike is too low for are left out; those that something else forbids stay, and say what. */
-function offered({ spend, far }: Viewpoint): Offer[] {
-  if (!spend) return [];
-  const onFigure = ["wound", "control", "pin"];
-  return offersFor(spend.stance, spend.rank)
-    .filter(({ option, verdict }) => {
-      const target = option.type === "move" ? option.toward : targetOf(option);
-      const tooLow = isRefusal(verdict) && verdict.refused.startsWith("exchange.needs.");
-      return !onFigure.includes(option.type) && !tooLow && (target === undefined || target === far?.seat);
-    })
-    .flatMap((offer) => withShorter(spend.stance, spend.rank, offer));
-}
-
-export function composerContext(view: Viewpoint): object | null {
-  const { spend } = view;
-  if (!spend) return null;
-  const offers = offered(view);
-  const moves = ({ option }: Offer): number => Number(option.type === "move");
-  const buttons = offers
-    .filter(({ option }) => option.type !== "named")
+export function offersOf(view: Viewpoint, spend: Spend): object[] {
+  const { cast, characters, far } = view;
+  const by = spend.stance.fighter.seat;
+  const moves = ({ type }: Option): number => Number(type === "move");
+  const buttons = offersFor(spend.stance, spend.rank)
+    .flatMap(({ option }) => withShorter(option))
+    .filter((option) => !("part" in option && "target" in option) && (otherOf(option) ?? far?.seat) === far?.seat)
     .sort((a, b) => moves(b) - moves(a))
-    .map((offer) => button(view, offer));
-  const measured = Map.groupBy(
-    buttons.filter(({ metres }) => metres),
-    ({ label }) => label,
-  );
-  return {
-    rank: spend.rank,
-    scales: [...measured].map(([label, steps]) => ({ label, steps })),
-    buttons: buttons.filter(({ metres }) => !metres),
-    named: offers.filter(({ option }) => option.type === "named").map((offer) => button(view, offer)),
-  };
+    .flatMap((option) => {
+      const tried = tryOption(view, spend, option);
+      if (tried.refused && tried.refused.startsWith("exchange.needs.")) return [];
+      const owner = characters[otherOf(option) ?? by];
+      const thing = "item" in option ? option.item : "weapon" in option ? option.weapon : null;
+      const blanks = blanksOf(cast, by, option, { item: tried.item ?? (owner && weaponOf(owner, thing))?.name });
+      return { ...tried, metres: blanks.metres, label: t(`KTB.exchange.do.${deedId(option)}`, blanks) };
+    });
+  // Those that differ only in their length make one scale.
+  return [...Map.groupBy(buttons, ({ label, metres }, index) => (metres ? label : index)).values()];
 }

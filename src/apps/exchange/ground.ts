@@ -1,29 +1,31 @@
 import { readNumber } from "../../rules/character/typed";
 import { EMPTY_HAND } from "../../rules/character/weapons";
+import { fieldOf, type Table } from "../../rules/exchange/table";
 import { LIMITS } from "../../rules/limits";
 import { isRefusal } from "../../rules/procedure/procedure";
+import { gapBetween } from "../../rules/space/field";
 import type { Ground } from "../../rules/space/ground";
 import { t, warn } from "../../text";
-
-export const GROUNDS = ["tokens", "table", "none"] as const;
+import type { Listed } from "./story";
 
 export function groundOf(by: Ground["by"], gap: number = EMPTY_HAND.reach): Ground {
   if (by === "table") return { by, gap, pairs: {} };
   return by === "tokens" ? { by, drifts: [] } : { by };
 }
 
-function read(text: string, rule: Parameters<typeof readNumber>[1]): number | null {
-  const number = readNumber(text, rule);
+/** The distance to someone unseen would say where they are, so it is null. */
+export function seenGap(table: Table, a: Listed, b: Listed): number | null {
+  return a.unseen || b.unseen ? null : gapBetween(fieldOf(table, table.holds), a.seat, b.seat);
+}
+
+/** Null, after a warning, for what is no such number. */
+export function readTyped(text: string, label: string, min: number, max: number, integer = true): number | null {
+  const number = readNumber(text, { label: t(label), min, max, integer });
   if (!isRefusal(number)) return number;
   warn(number);
   return null;
 }
 
-/** Each of these is null, after a warning, for what is no such number. */
 export function readGap(text: string): number | null {
-  return read(text, { label: t("KTB.exchange.ground.gap"), min: 0, max: LIMITS.metres });
-}
-
-export function readWhole(text: string, label: string, min: number, max: number): number | null {
-  return read(text, { label: t(label), min, max, integer: true });
+  return readTyped(text, "KTB.exchange.ground.gap", 0, LIMITS.metres, false);
 }

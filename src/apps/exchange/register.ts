@@ -1,5 +1,9 @@
 import { registerProcedure } from "../../referee";
+import { decideGm } from "../../rules/exchange/decide-gm";
 import { exchange } from "../../rules/exchange/exchange";
+import type { GmIntent } from "../../rules/exchange/intents";
+import type { Table } from "../../rules/exchange/table";
+import { isRefusal } from "../../rules/procedure/procedure";
 import { SYSTEM_ID } from "../../system";
 import { registerPartials } from "../../templates";
 import { t } from "../../text";
@@ -9,8 +13,25 @@ import { tableChanged } from "../cards/changes";
 import { EXCHANGE_CARD } from "./card";
 import { reviewExchanges } from "./opener";
 import { attackWith, startExchange } from "./start";
+import { metresText } from "./words";
 
-const PARTIALS = ["command", "composer", "fighter", "improvise", "line", "rank", "side"];
+const PARTIALS = [
+  "asked",
+  "command",
+  "composer",
+  "control",
+  "fates",
+  "fighter",
+  "flurry",
+  "gap",
+  "ground",
+  "improvise",
+  "line",
+  "notices",
+  "rank",
+  "said",
+  "side",
+];
 
 /** The selected tokens fall upon the targeted ones. */
 function rush(): boolean {
@@ -37,6 +58,11 @@ function registerRush(): void {
 
 export function registerExchange(): void {
   registerPartials(Object.fromEntries(PARTIALS.map((name) => [`ktb-${name}`, `exchange/${name}`])));
+  Handlebars.registerHelper({
+    ktbJson: (value: unknown) => JSON.stringify(value),
+    ktbLength: metresText,
+    ktbGmMay: (table: Table, intent: GmIntent) => !isRefusal(decideGm(table, intent)),
+  });
   registerProcedure(exchange, () => t("KTB.check.melee"));
   registerCard(EXCHANGE_CARD);
   registerWeaponHandler(attackWith);

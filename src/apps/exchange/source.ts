@@ -1,4 +1,5 @@
 /** All that the exchange window knows of the outside. A chat card is one source; a `LocalAction` can be another. */
+import type { UndoScope } from "../../referee";
 import type { Choice } from "../../rules/checks/pool";
 import type { ExchangeIntent } from "../../rules/exchange/intents";
 import type { Option } from "../../rules/exchange/option";
@@ -34,7 +35,8 @@ export interface Sight {
 
   /** The window offers each of these only if the source has it. */
   again?: (seat: number) => Promise<unknown>;
-  undo?: Partial<Record<"last" | "all", () => Promise<unknown>>>;
+  undoable?: Record<UndoScope, boolean>;
+  undo?: (scope: UndoScope) => Promise<unknown>;
   release?: (hold: Release) => Promise<unknown>;
   /** What the exchange leaves to be done, such as a Blast. */
   sequels?: readonly { label: string; run(): unknown }[];

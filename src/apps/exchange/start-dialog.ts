@@ -1,50 +1,26 @@
 import { actorAt } from "../../documents/views";
 import { write } from "../../documents/write";
 import type { Who } from "../../rules/aftermath/party";
-import { CONTROLS } from "../../rules/character/stored";
 import { IMPROVISED } from "../../rules/character/weapons";
 import { bestChoice, type Choice } from "../../rules/checks/pool";
 import { requestOf } from "../../rules/exchange/rolls";
-import { fieldOf, modeOf, type Table } from "../../rules/exchange/table";
+import { modeOf } from "../../rules/exchange/table";
 import { LIMITS } from "../../rules/limits";
 import { refuse } from "../../rules/procedure/procedure";
-import { gapBetween } from "../../rules/space/field";
+import type { Ground } from "../../rules/space/ground";
 import { templatePath } from "../../system";
-import { t, warn } from "../../text";
-import { onTableChange, ownsActor, personOf, presenceNotice } from "../cards";
+import { warn } from "../../text";
+import { onTableChange, personOf, presenceNotice } from "../cards";
 import { oncePerActor } from "../party/people";
 import { poolContext, readPool, type PoolSetup } from "../roll/pool-editor";
-import { optionsOf } from "../shared/options";
 import { SystemWindow } from "../shared/window";
 import { candidates, peopleOptions, targeted } from "./entrants";
-import { GROUNDS, groundOf, readGap } from "./ground";
+import { groundOf, readGap, seenGap } from "./ground";
 import { lightTokens } from "./hover";
 import { readImprovised } from "./improvise";
 import { launch } from "./launch";
 import { isMeasurable, openingOf, previewOf, type Setup } from "./start-setup";
-import { castOf, gapText } from "./words";
-
-function sideLabel(side: number): string {
-  if (side > 1) return t("KTB.exchange.start.side", { number: side + 1 });
-  return t(side === 0 ? "KTB.exchange.start.ally" : "KTB.exchange.start.foe");
-}
-
-function fighterRows(table: Table): object[] {
-  const { fighters } = table.exchange;
-  const cast = castOf(table.exchange, personOf);
-  const sides = Array.from({ length: Math.max(...fighters.map(({ side }) => side), 1) + 2 }, (_, side) => side);
-  return fighters.map(({ seat, side, token, actor, bomb }) => {
-    const gap = seat > 0 && !cast(seat).unseen ? gapBetween(fieldOf(table, table.holds), 0, seat) : null;
-    const goon = ownsActor(actor) ? table.characters[seat]?.goon : null;
-    return {
-      ...cast(seat),
-      ...{ seat, token, bomb },
-      gap: gap !== null && gapText(gap),
-      sides: seat > 0 && fighters.length > 2 && optionsOf(sides, side, sideLabel),
-      controls: goon && optionsOf(CONTROLS, goon.control, "KTB.exchange.control."),
-    };
-  });
-}
+import { storyOf } from "./story";
 
 /** Takes who, how and why, the distance and the pool, and then starts the exchange and rolls. */
 export class StartDialog extends SystemWindow {
@@ -103,17 +79,21 @@ export class StartDialog extends SystemWindow {
   #context(): object {
     const setup = this.#setup;
     const table = previewOf(setup);
-    const { ground } = table.exchange;
+    const { present } = storyOf(table, personOf);
     const pool = this.#pool(table);
     this.#strangers = candidates().filter(({ actor }) => !setup.fighters.some((each) => each.actor === actor));
-    const grounds = GROUNDS.filter((by) => by !== "tokens" || isMeasurable(setup.fighters));
     return {
       ...setup,
-      fighters: fighterRows(table),
-      alone: setup.fighters.length < 2,
-      strangers: setup.fighters.length < LIMITS.fighters && peopleOptions(this.#strangers),
-      grounds: optionsOf(grounds, ground.by, "KTB.exchange.ground."),
-      gap: ground.by === "table" && String(ground.gap),
+      fighters: present.map((fighter) => {
+        const { seat, actor, token, side, bomb, name, portrait, character } = fighter;
+        const gap = seenGap(table, present[0] ?? fighter, fighter);
+        return { seat, actor, token, side, bomb, name, portrait, gap, control: character?.goon?.control };
+      }),
+      // There is always one more side to be had.
+      sides: Math.max(...present.map(({ side }) => side), 1) + 2,
+      strangers: peopleOptions(this.#strangers),
+      ground: table.exchange.ground,
+      unmeasurable: !isMeasurable(setup.fighters),
       pool: pool && poolContext(pool),
       fields: this.#fields,
       notice: presenceNotice(),
@@ -158,7 +138,7 @@ export class StartDialog extends SystemWindow {
     if (stranger) this.#add(stranger);
     if (name === "side" && fighter) fighter.side = Number(value);
     if (name === "control" && actor) void write(actor, { "system.control": value });
-    else if (name === "ground") this.#setup.ground = groundOf(GROUNDS.find((by) => by === value) ?? "none");
+    else if (name === "ground") this.#setup.ground = groundOf(value as Ground["by"]);
     this.#redraw();
   }
 

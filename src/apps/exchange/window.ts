@@ -1,17 +1,15 @@
-import { LIMITS } from "../../rules/limits";
+import { NO_EXCHANGE } from "../../rules/exchange/state";
 import { templatePath } from "../../system";
 import { t } from "../../text";
 import { SystemWindow } from "../shared/window";
-import { footContext, headContext } from "./bars";
 import { CHANGES, TYPING } from "./changes";
 import { CLICKS } from "./clicks";
+import { windowContext } from "./context";
 import { keepUp, readDraft, type WindowDraft } from "./draft";
-import { handContext } from "./gm-hand";
 import { lightTokens } from "./hover";
-import { middleContext } from "./middle";
-import { sideContext } from "./sides";
 import type { ExchangeSource } from "./source";
 import { viewpointOf, type Viewpoint } from "./viewpoint";
+import { titleOf } from "./words";
 
 const WIDTH = 1000;
 const HEIGHT = { duel: 610, brawl: 720 };
@@ -77,8 +75,7 @@ export class ExchangeWindow extends SystemWindow {
   }
 
   override get title(): string {
-    const depth = this.#source.read()?.table.exchange.depth ?? 1;
-    return depth > 1 ? t("KTB.exchange.nestedTitle", { depth }) : t("KTB.check.melee");
+    return titleOf(this.#source.read()?.table.exchange ?? NO_EXCHANGE);
   }
 
   /** Draws again soon. Changes that come meanwhile share that one drawing. */
@@ -93,17 +90,8 @@ export class ExchangeWindow extends SystemWindow {
     const sight = this.#source.read() ?? this.#shown?.sight;
     if (!sight) throw new Error(t("KTB.refusal.cardGone"));
     keepUp(this.#draft, sight.table.exchange);
-    const view = (this.#drawing = viewpointOf(sight, this.#draft));
-    return {
-      view,
-      limits: LIMITS,
-      head: headContext(view),
-      near: sideContext(view, true),
-      middle: middleContext(view),
-      far: sideContext(view, false),
-      hand: handContext(view),
-      foot: footContext(view),
-    };
+    this.#drawing = viewpointOf(sight, this.#draft);
+    return windowContext(this.#drawing);
   }
 
   override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {

@@ -1,8 +1,8 @@
-/** Options in plain words. */
-import type { Rank } from "../../rules/checks/strikes";
-import { targetOf, type Option } from "../../rules/exchange/option";
-import type { Exchange, Fighter } from "../../rules/exchange/state";
-import { plural, t } from "../../text";
+/** Fighters and Options in plain words. */
+import type { Result } from "../../rules/exchange/events";
+import { otherOf, type Option } from "../../rules/exchange/option";
+import type { Exchange } from "../../rules/exchange/state";
+import { t } from "../../text";
 import { joinNames, type Person, type Someone } from "../cards";
 
 /** Who is in each seat, as this user may know them. */
@@ -17,25 +17,16 @@ export function numbered(people: readonly Person[]): Person[] {
 }
 
 export function castOf({ fighters }: Exchange, person: (someone: Someone) => Person): Cast {
-  const people = numbered(fighters.map((fighter) => person(fighter)));
+  const people = numbered(fighters.map(person));
   return (seat) => people[seat] ?? person({ actor: "" });
 }
 
-export function namesOf(fighters: readonly Fighter[], cast: Cast): string {
+export function namesOf(fighters: readonly { seat: number }[], cast: Cast): string {
   return joinNames(fighters.map(({ seat }) => cast(seat).name));
 }
 
 export function metresText(metres: number): string {
-  return t("KTB.exchange.metres", { metres: Math.round(metres * 10) / 10 });
-}
-
-export function gapText(gap: number): string {
-  return gap > 0 ? t("KTB.exchange.apart", { metres: metresText(gap) }) : t("KTB.exchange.contact");
-}
-
-/** "2 Minor Strikes". */
-export function strikesText(count: number, rank: Rank): string {
-  return plural("KTB.exchange.strikes", count, { rank: t(`KTB.rank.${rank}`) });
+  return t("KTB.exchange.metres", { metres: Math.round(Math.abs(metres) * 10) / 10 });
 }
 
 /** The id under which an Option's words are kept. */
@@ -45,23 +36,20 @@ export function deedId(option: Option): string {
   return option.type === "named" ? option.name : option.type;
 }
 
-/** The name of the thing that an Option is about, unless it belongs to someone unseen. */
-export function thingName(cast: Cast, by: number, option: Option, item: string | undefined): string | undefined {
-  const theirs = option.type === "disarm" || option.type === "damage";
-  return cast(theirs ? option.target : by).unseen ? undefined : item;
+/** What fills the blanks in an Option's words. The thing that it is about goes unnamed if its owner is unseen. */
+export function blanksOf(cast: Cast, by: number, option: Option, result: Partial<Result>): Record<string, string> {
+  const owner = "item" in option ? option.target : by;
+  // The GM may have moved a Wound.
+  const part = result.part ?? ("part" in option && option.part);
+  return {
+    target: cast(otherOf(option) ?? by).name,
+    part: part ? t(`KTB.part.${part}`) : "",
+    metres: "metres" in option ? metresText(option.metres) : "",
+    item: (!cast(owner).unseen && result.item) || t("KTB.exchange.thing"),
+    text: ("text" in option && option.text) || t("KTB.exchange.deed.something"),
+  };
 }
 
-/** What follows a fighter's name: "strikes at Yeyra’s Torso". */
-export function deedText(cast: Cast, by: number, option: Option, item?: string): string {
-  const target = option.type === "move" ? option.toward : targetOf(option);
-  if (option.type === "other") {
-    const text = option.text || t("KTB.exchange.deed.something");
-    return t("KTB.exchange.deed.other", { text });
-  }
-  return t(`KTB.exchange.deed.${deedId(option)}`, {
-    target: target === undefined ? "" : cast(target).name,
-    part: "part" in option ? t(`KTB.part.${option.part}`) : "",
-    metres: "metres" in option ? metresText(Math.abs(option.metres)) : "",
-    item: thingName(cast, by, option, item) ?? t("KTB.exchange.thing"),
-  });
+export function titleOf({ depth }: Exchange): string {
+  return depth > 1 ? t("KTB.exchange.nestedTitle", { depth }) : t("KTB.check.melee");
 }

@@ -74,3 +74,8 @@ export type OptionOf<Type extends Option["type"]> = Option & { type: Type };
 export function targetOf(option: Option): number | undefined {
   return "target" in option ? option.target : undefined;
 }
+
+/** The seat that an Option is aimed at, or that it moves toward or away from. */
+export function otherOf(option: Option): number | undefined {
+  return option.type === "move" ? option.toward : targetOf(option);
+}

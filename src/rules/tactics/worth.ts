@@ -7,7 +7,7 @@ import { soakOf } from "../character/soak";
 import type { Temperament } from "../character/stored";
 import { armsFor, isLoaded, reachWith, readiedWeapons, shoots, weaponOf } from "../character/weapons";
 import type { Offer } from "../exchange/moves";
-import { targetOf, type Option } from "../exchange/option";
+import { otherOf, targetOf, type Option } from "../exchange/option";
 import { freeWeapons, gapTo, holdsOn, type Stance } from "../exchange/stance";
 import { standing } from "../exchange/state";
 import type { Verdict } from "../exchange/verdict";
@@ -114,7 +114,7 @@ function ownWorth({ stance, temperament }: Outset, option: Option): number {
 export function worthOf(outset: Outset, offer: Offer<Verdict>): number {
   const { stance, temperament, lethal, expected } = outset;
   const { option, verdict } = offer;
-  const target = option.type === "move" ? option.toward : targetOf(option);
+  const target = otherOf(option);
   if (target === undefined) return ownWorth(outset, option);
   const foe = stance.table.characters[target];
   if (!foe || verdict.tooFar || !isFoe(stance, target)) return 0;
