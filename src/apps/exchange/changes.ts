@@ -6,7 +6,7 @@ import { readPool } from "../roll/pool-editor";
 import type { Click } from "./clicks";
 import { groundOf, readGap, readTyped } from "./ground";
 
-type Change = Click & { value: string };
+type Change = Click & { name: string; value: string };
 
 function rule({ view, data }: Change, ruling: Ruling): unknown {
   return view.sight.send({ type: "rule", index: Number(data.index), ruling });
@@ -14,7 +14,7 @@ function rule({ view, data }: Change, ruling: Ruling): unknown {
 
 /** By `data-typed`. These keep each keystroke in the draft, and draw nothing. */
 export const TYPING: Record<string, (change: Change) => void> = {
-  field: ({ view, data, value }) => void (view.draft.fields[data.field ?? ""] = value),
+  field: ({ view, name, value }) => void (view.draft.fields[name] = value),
   narration({ view: { me, draft }, data, value }) {
     const option = me && draft.selections[me.seat]?.[Number(data.index)];
     if (option && option.type !== "other") option.narration = value || undefined;
@@ -39,8 +39,8 @@ export const CHANGES: Record<string, (change: Change) => unknown> = {
     const demand = readTyped(value, "KTB.common.demand", 0, 99);
     return demand !== null && view.sight.send({ type: "callMorale", fighter: Number(data.seat), demand });
   },
-  part: (change) => rule(change, { part: change.value as Ruling["part"] }),
-  severity: (change) => rule(change, { severity: change.value as Ruling["severity"] }),
+  /** The menu is named after what it rules on. */
+  ruling: (change) => rule(change, { [change.name]: change.value }),
   dice(change) {
     const dice = readTyped(change.value, "KTB.exchange.gm.dice", -LIMITS.dice, LIMITS.dice);
     return dice !== null && rule(change, { dice });

@@ -13,7 +13,7 @@ import { warn } from "../../text";
 import { onTableChange, personOf, presenceNotice } from "../cards";
 import { oncePerActor } from "../party/people";
 import { poolContext, readPool, type PoolSetup } from "../roll/pool-editor";
-import { SystemWindow } from "../shared/window";
+import { FormWindow } from "../shared/form";
 import { candidates, peopleOptions, targeted } from "./entrants";
 import { groundOf, readGap, seenGap } from "./ground";
 import { lightTokens } from "./hover";
@@ -23,13 +23,11 @@ import { isMeasurable, openingOf, previewOf, type Setup } from "./start-setup";
 import { storyOf } from "./story";
 
 /** Takes who, how and why, the distance and the pool, and then starts the exchange and rolls. */
-export class StartDialog extends SystemWindow {
+export class StartDialog extends FormWindow {
   static override DEFAULT_OPTIONS = {
-    tag: "form",
     classes: ["ktb-start"],
     window: { title: "KTB.check.melee" },
     position: { width: 460, top: 30 },
-    form: { handler: StartDialog.#submit },
     actions: { remove: StartDialog.#remove, improvise: StartDialog.#improvise },
   };
 
@@ -38,10 +36,8 @@ export class StartDialog extends SystemWindow {
   readonly #setup: Setup;
   readonly #finish: (key: string | null) => void;
   #choice: Choice | null = null;
-  #fields: Partial<Record<string, string>> = {};
+  readonly #fields = { improvised: "", severity: "" };
   #strangers: Who[] = [];
-  /** Enter both commits a field and submits: a number that was just refused must not start with the old one. */
-  #refused = false;
   #sending = false;
   #drawn = "";
   #stops: (() => void)[] = [];
@@ -58,21 +54,13 @@ export class StartDialog extends SystemWindow {
     const [character] = table.characters;
     const request = starter && modeOf(table, starter) === "manual" && requestOf(table, starter);
     if (!request || !character) return null;
-    const onRefused = (): void => void (this.#refused = true);
-    return {
-      character,
-      kind: "melee",
-      choice: this.#choice ?? request.choice,
-      imposed: request.imposed,
-      weapons: !starter.bomb,
-      onRefused,
-    };
+    const choice = this.#choice ?? request.choice;
+    return { ...request, character, choice, weapons: !starter.bomb, onRefused: this.onRefused };
   }
 
   override async _prepareContext(): Promise<object> {
     const context = this.#context();
     this.#drawn = JSON.stringify(context);
-    this.#refused = false;
     return context;
   }
 
@@ -93,7 +81,7 @@ export class StartDialog extends SystemWindow {
       sides: Math.max(...present.map(({ side }) => side), 1) + 2,
       strangers: peopleOptions(this.#strangers),
       ground: table.exchange.ground,
-      unmeasurable: !isMeasurable(setup.fighters),
+      measurable: isMeasurable(setup.fighters),
       pool: pool && poolContext(pool),
       fields: this.#fields,
       notice: presenceNotice(),
@@ -105,6 +93,7 @@ export class StartDialog extends SystemWindow {
     await super._onFirstRender(context, options);
     this.#focus();
     lightTokens(this.element);
+    this.element.addEventListener("change", (event) => this.#onChoice(event));
     const hook = Hooks.on("targetToken", (user, { document }, on) => {
       const who = user.isSelf && on && targeted().find(({ token }) => token === document.uuid);
       if (who) this.#add(who);
@@ -129,17 +118,16 @@ export class StartDialog extends SystemWindow {
     if (!this.#sending) this.#finish(null);
   }
 
-  override _onChangeForm(_config: unknown, event: Event): void {
+  /** The menus that act when they are used, and are not read with the rest. */
+  #onChoice(event: Event): void {
     const { name, value, dataset } = event.target as HTMLInputElement;
     const fighter = this.#setup.fighters[Number(dataset.seat)];
     const actor = fighter && actorAt(fighter.actor);
     const stranger = name === "add" && value !== "" && this.#strangers[Number(value)];
-    this.#read();
     if (stranger) this.#add(stranger);
     if (name === "side" && fighter) fighter.side = Number(value);
     if (name === "control" && actor) void write(actor, { "system.control": value });
-    else if (name === "ground") this.#setup.ground = groundOf(value as Ground["by"]);
-    this.#redraw();
+    if (name === "measure") this.#setup.ground = groundOf(value as Ground["by"]);
   }
 
   /** Redrawing would shut an open menu, so other people's doings redraw only when they show here. */
@@ -156,16 +144,15 @@ export class StartDialog extends SystemWindow {
     this.#redraw();
   }
 
-  #read(): void {
-    const field = (name: string): HTMLInputElement | null => this.element.querySelector(`[name=${name}]`);
-    const text = (name: string): string => field(name)?.value.trim() ?? "";
-    Object.assign(this.#setup, { how: text("how"), why: text("why"), private: field("private")?.checked });
-    this.#fields = { improvised: text("improvised"), severity: text("severity") };
+  protected override read(): void {
+    this.fill(this.#setup);
+    this.fill(this.#fields);
     const pool = this.#pool();
     if (pool) this.#choice = readPool(this.element, pool);
-    if (!field("gap") || field("ground")?.value !== "table") return;
-    const gap = readGap(text("gap"));
-    if (gap === null) this.#refused = true;
+    const typed = this.field("gap");
+    if (typed === undefined || this.field("measure") !== "table") return;
+    const gap = readGap(typed);
+    if (gap === null) this.onRefused();
     else this.#setup.ground = groundOf("table", gap);
   }
 
@@ -178,7 +165,7 @@ export class StartDialog extends SystemWindow {
   }
 
   static async #improvise(this: StartDialog): Promise<void> {
-    this.#read();
+    this.read();
     const [starter] = this.#setup.fighters;
     const actor = starter && actorAt(starter.actor);
     const improvised = readImprovised(this.#fields);
@@ -187,13 +174,12 @@ export class StartDialog extends SystemWindow {
     starter.weapon = IMPROVISED;
     const pool = this.#pool();
     if (pool) this.#choice = { ...bestChoice(pool.character, "melee", IMPROVISED), extra: pool.choice.extra };
-    this.#fields = {};
+    this.#fields.improvised = "";
     this.#redraw();
   }
 
-  static async #submit(this: StartDialog): Promise<void> {
-    if (!this.#refused) this.#read();
-    if (this.#refused || this.#sending) return;
+  protected override async proceed(): Promise<void> {
+    if (this.#sending) return;
     const [starter, other] = this.#setup.fighters;
     if (!starter || !other) return warn(refuse("exchange.noFoe"));
     const choice = (this.#pool() && this.#choice) ?? undefined;

@@ -181,7 +181,7 @@ export class ExchangeWindow extends SystemWindow {
     const field = event.target as HTMLInputElement;
     const data = field.closest<HTMLElement>(`[data-${kind}]`)?.dataset;
     if (!data || !this.#shown) return;
-    const change = { view: this.#shown, data, root: this.element, value: field.value };
+    const change = { view: this.#shown, data, root: this.element, name: field.name, value: field.value };
     if (kind === "change") return void this.#run(field, "", () => CHANGES[data.change ?? ""]?.(change));
     TYPING[data.typed ?? ""]?.(change);
     // The page now differs from the markup that it was drawn from, and the draft already holds the text.

@@ -40,7 +40,6 @@ export function woundTerms(stance: Stance, option: OptionOf<"wound">, strike: Ra
   const terms = (severity: Severity, reach: number): Terms => ({
     needs: rankToWound(part),
     reach,
-    weapon,
     item: weapon.name,
     wound: { part, severity: severityWith(me, "weapon", severity) },
   });

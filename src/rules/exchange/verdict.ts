@@ -1,5 +1,4 @@
 import type { Wound } from "../body/body";
-import type { Weapon } from "../character/weapons";
 import type { Rank } from "../checks/strikes";
 
 /** What an Option that the rules allow would take and do. */
@@ -9,8 +8,6 @@ export interface Terms {
   /** Metres to its target; absent when distance does not matter. */
   reach?: number;
   wound?: Wound;
-  /** The weapon that does it, if not Empty Hand. */
-  weapon?: Weapon;
   /** The name of the thing that it is about. */
   item?: string;
 }
