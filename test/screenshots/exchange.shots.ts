@@ -31,7 +31,6 @@ test("a duel, for the README and the player's guide", async ({ table }) => {
   const start = await attackWith(player, "Ninth Rain", "Saber");
   await start.root.getByLabel("How").fill("A cut from the draw");
   await start.root.getByLabel("Why").fill("He is blocking the bridge");
-  await shoot(start.root, "start");
   await start.strike();
   await disciple.roll();
 
