@@ -7,7 +7,14 @@ function plain(system: object): unknown {
 }
 
 export function itemView(item: Item.Implementation): ItemView {
-  return { id: item.id ?? "", uuid: item.uuid, type: item.type, name: item.name, system: plain(item.system) };
+  return {
+    id: item.id ?? "",
+    uuid: item.uuid,
+    type: item.type,
+    name: item.name,
+    img: item.img,
+    system: plain(item.system),
+  };
 }
 
 /** Items come in the order of the sheet, which is also the order in which armour's Soak is used up. */

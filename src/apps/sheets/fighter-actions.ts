@@ -17,7 +17,6 @@ import { whoIs } from "../attack/people";
 import { promptCheck } from "../roll/dialog";
 import { reload } from "../shooting";
 import { traitsAt } from "./drag-data";
-import { confirmDelete, openSheet } from "./effects";
 import { releaseHold } from "./release";
 
 export interface Click {
@@ -65,7 +64,6 @@ export const PROMPTS: Record<string, (click: Click) => unknown> = {
     sheetCommands(actor, character)
       .find(({ id }) => id === data.command)
       ?.run(actor, { skipDialog: event.shiftKey }),
-  deleteItem: ({ item, event }) => item && confirmDelete(item, event),
 };
 
 /** These write at once, and run in turn, so that quick clicks each count. */
@@ -104,12 +102,6 @@ export const EDITS: Record<string, (click: Click) => unknown> = {
     write(actor, { "system.improvised": { name: t("KTB.sheet.improvised"), severity: "dire", reach: 1 } }),
   dropImprovised: ({ actor }) => write(actor, { "system.improvised": null }),
 
-  addItem: async ({ actor, data }) => {
-    const created = await actor.createEmbeddedDocuments("Item", [
-      { type: data.type, name: t(`TYPES.Item.${data.type}`) } as never,
-    ]);
-    openSheet(created?.[0]);
-  },
   toggleItem: ({ item, data: { path = "" } }) => item && write(item, { [path]: !getPath(item._source, path) }),
   readyWeapon: async ({ actor, character, item }) => {
     const weapon = weaponOf(character, item?.id);

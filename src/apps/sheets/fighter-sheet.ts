@@ -2,44 +2,34 @@ import { editByRule } from "../../documents/edit";
 import { characterView } from "../../documents/views";
 import type { Changes } from "../../documents/write";
 import { PARTS, type Part } from "../../rules/body/parts";
-import { readyWeapon } from "../../rules/character/edits";
+import { readyWeapon, spreadLeft } from "../../rules/character/edits";
 import { USUALLY_COVERED } from "../../rules/character/statuses";
-import type { ActorData, Cover, GoonData } from "../../rules/character/stored";
+import type { ActorData, Cover } from "../../rules/character/stored";
 import { readiedWeapons } from "../../rules/character/weapons";
 import { getPath } from "../../rules/procedure/paths";
-import { systemPath, templatePath } from "../../system";
-import { t } from "../../text";
+import { systemPath } from "../../system";
 import { sheetCommands } from "../actions";
-import { bodyContext } from "./body-context";
+import { figureContext } from "../figure/context";
 import { dragDataOf } from "./drag-data";
-import { effectRows, openSheet } from "./effects";
 import { EDITS, PROMPTS, SPREAD_SKIPPED, withMorale, type Click } from "./fighter-actions";
-import { itemsContext } from "./items-context";
-import { SystemSheetMixin, inTurn, proseContext } from "./sheet-mixin";
-import { spreadContext, tacticsContext, traitsContext } from "./traits-context";
+import { fighterContext } from "./fighter-context";
+import { itemAt } from "./lists";
+import { ActorSheetBase, inTurn, sheetParts } from "./sheet-mixin";
 
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
-
-const TABS = ["violence", "cultivations", "gear", "effects", "story"] as const;
-
-class ActorSheetBase<Context extends ActorSheetV2.RenderContext = ActorSheetV2.RenderContext> extends SystemSheetMixin(
-  foundry.applications.api.HandlebarsApplicationMixin(ActorSheetV2),
-)<Context> {}
 
 /** The sheet of anyone with a body: it plays by default, edits on request, and shows little to a limited user. */
 export class FighterSheet extends ActorSheetBase {
   static override DEFAULT_OPTIONS: ActorSheetV2.DefaultOptions = {
-    classes: ["ktb-sheet"],
     actions: {
       ...Object.fromEntries(Object.keys({ ...PROMPTS, ...EDITS }).map((name) => [name, FighterSheet.#act])),
       changeView: FighterSheet.#changeView,
       openPart: FighterSheet.#changeView,
-      openItem: FighterSheet.#openItem,
     },
   };
 
   #editing = false;
-  #tab: string = TABS[0];
+  #tab = "violence";
   #part: Part | null = null;
 
   get #stored(): ActorData {
@@ -52,35 +42,28 @@ export class FighterSheet extends ActorSheetBase {
     return merged;
   }
 
-  protected override async _prepareContext(options: never): Promise<ActorSheetV2.RenderContext> {
-    const context = await super._prepareContext(options);
+  protected override templateData(): object | null {
     const { actor, isEditable: editable } = this;
     const character = characterView(actor);
-    const prose = (field: string): Promise<object> =>
-      proseContext(actor, `system.${field}`, t(`KTB.sheet.${field}`), editable);
-    const face = { name: actor.name, img: actor.img, kind: t(`TYPES.Actor.${actor.type}`) };
-    if (actor.limited || !character)
-      return Object.assign(context, face, { limited: true, story: [await prose("biography")] });
-    const stored = this.#stored;
-    const guided = editable && !character.goon && !getPath(actor, SPREAD_SKIPPED);
-    return Object.assign(context, face, traitsContext(character, stored), itemsContext(actor, character), {
-      stored,
-      storedName: actor._source.name,
+    if (actor.limited || !character) return null;
+    const open = editable && this.#part;
+    return {
+      ...fighterContext(actor, character),
       editing: editable && this.#editing,
-      tab: { [this.#tab]: true },
-      tabs: TABS.map((id) => ({ id, label: t(`KTB.sheet.tab.${id}`), on: id === this.#tab })),
-      body: bodyContext(actor, character, this.#part, editable),
-      spread: guided && spreadContext(stored),
-      tactics: character.goon && tacticsContext(stored as GoonData),
-      commands: (editable ? sheetCommands(actor, character) : []).map(({ id, label, icon }) => ({
+      tab: this.#tab,
+      open,
+      figure: figureContext(
+        character,
+        editable ? { action: "openPart", pick: (part) => ({ selected: part === open }) } : {},
+      ),
+      spread: editable && !getPath(actor, SPREAD_SKIPPED) && spreadLeft(this.#stored.cores),
+      commands: sheetCommands(actor, character).map(({ id, label, icon }) => ({
         id,
-        label: t(label),
+        label,
         // A relative URL in a custom property would resolve against the stylesheet.
         icon: icon && new URL(icon.startsWith("systems/") ? icon : systemPath(icon), document.baseURI).href,
       })),
-      effects: effectRows(actor),
-      story: await Promise.all(["biography", "notes"].map(prose)),
-    });
+    };
   }
 
   protected override async _onRender(context: never, options: never): Promise<void> {
@@ -118,10 +101,6 @@ export class FighterSheet extends ActorSheetBase {
     return result;
   }
 
-  #itemAt(target: HTMLElement): Item.Implementation | undefined {
-    return this.actor.items.get(target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
-  }
-
   static async #act(this: FighterSheet, event: MouseEvent, target: HTMLElement): Promise<void> {
     const { action = "" } = target.dataset;
     const run = (handler?: (click: Click) => unknown): unknown => {
@@ -134,7 +113,7 @@ export class FighterSheet extends ActorSheetBase {
         event,
         stored: this.#stored,
         data: target.dataset,
-        item: this.#itemAt(target),
+        item: itemAt(this, target),
       });
     };
     // A prompt waits for what is being saved, and holds up nothing after it.
@@ -148,10 +127,6 @@ export class FighterSheet extends ActorSheetBase {
     else this.#part = PARTS.find((part) => part === dataset.part && part !== this.#part) ?? null;
     await this.render();
   }
-
-  static #openItem(this: FighterSheet, _event: MouseEvent, target: HTMLElement): void {
-    openSheet(this.#itemAt(target));
-  }
 }
 
 export class WandererSheet extends FighterSheet {
@@ -160,10 +135,7 @@ export class WandererSheet extends FighterSheet {
     position: { width: 820, height: 700 },
   };
 
-  static override PARTS = {
-    sheet: { template: templatePath("sheets/wanderer"), scrollable: [".ktb-sheet-side", ".ktb-sheet-pane"] },
-    story: { template: templatePath("sheets/story"), scrollable: [""] },
-  };
+  static override PARTS = sheetParts("sheets/wanderer", [".ktb-sheet-side", ".ktb-sheet-pane"]);
 }
 
 export class GoonSheet extends FighterSheet {
@@ -172,8 +144,5 @@ export class GoonSheet extends FighterSheet {
     position: { width: 770, height: 660 },
   };
 
-  static override PARTS = {
-    sheet: { template: templatePath("sheets/goon") },
-    story: { template: templatePath("sheets/story") },
-  };
+  static override PARTS = sheetParts("sheets/goon");
 }

@@ -1,24 +1,14 @@
 import { write } from "../../documents/write";
 import { byPart } from "../../rules/body/parts";
 import { blankEffect } from "../../rules/character/defaults";
-import type { ArmorData, ItemData, TechnickData, TechnickEffect, WeaponData } from "../../rules/character/stored";
-import { templatePath } from "../../system";
-import { t } from "../../text";
-import { effectRows } from "./effects";
-import { itemForm } from "./item-fields";
-import { SystemSheetMixin, inTurn, proseContext } from "./sheet-mixin";
-import { armorSummary, weaponSummary } from "./summaries";
-
-import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
-
-class ItemSheetBase<Context extends ItemSheetV2.RenderContext = ItemSheetV2.RenderContext> extends SystemSheetMixin(
-  foundry.applications.api.HandlebarsApplicationMixin(ItemSheetV2),
-)<Context> {}
+import { TECHNICK_EFFECTS, WEAPON_TAGS, type TechnickData, type TechnickEffect } from "../../rules/character/stored";
+import { TOP_DOWN } from "../figure/context";
+import { ItemSheetBase, inTurn, sheetParts } from "./sheet-mixin";
 
 /** One sheet for all five kinds of item. It shows stored values. */
 export class SystemItemSheet extends ItemSheetBase {
   static override DEFAULT_OPTIONS = {
-    classes: ["ktb-sheet", "ktb-item"],
+    classes: ["ktb-item"],
     position: { width: 570 },
     actions: {
       addTechnickEffect: SystemItemSheet.#addTechnickEffect,
@@ -27,37 +17,18 @@ export class SystemItemSheet extends ItemSheetBase {
     },
   };
 
-  static override PARTS = {
-    sheet: { template: templatePath("sheets/item") },
-    story: { template: templatePath("sheets/story") },
-  };
+  static override PARTS = sheetParts("sheets/item");
 
-  get #stored(): ItemData {
-    return this.document._source.system as unknown as ItemData;
-  }
-
-  protected override async _prepareContext(options: never): Promise<ItemSheetV2.RenderContext> {
-    const context = await super._prepareContext(options);
-    const { document: item, isEditable: editable } = this;
-    const stored = this.#stored;
-    const face = { name: item.name, img: item.img, kind: t(`TYPES.Item.${item.type}`), limited: item.limited };
-    const story = [await proseContext(item, "system.description", t("KTB.sheet.description"), editable)];
-    return Object.assign(context, face, itemForm(item.type, stored, item.isEmbedded), {
-      stored,
-      story,
-      editing: editable,
-      summary:
-        item.type === "weapon"
-          ? weaponSummary(stored as WeaponData)
-          : item.type === "armor" && armorSummary(stored as ArmorData),
-      worn: Object.values((stored as Partial<ArmorData>).spent ?? {}).some((points) => points > 0),
-      effects: effectRows(item),
-    });
+  protected override templateData(): object {
+    const { spent = {} } = this.document._source.system as { spent?: object };
+    return { parts: TOP_DOWN, tags: WEAPON_TAGS, kinds: TECHNICK_EFFECTS, spent: Object.values(spent).some(Boolean) };
   }
 
   #changeEffects(change: (effects: TechnickEffect[]) => TechnickEffect[]): Promise<void> {
     return inTurn(this, () =>
-      write(this.document, { "system.effects": change((this.#stored as TechnickData).effects) }),
+      write(this.document, {
+        "system.effects": change((this.document._source.system as unknown as TechnickData).effects),
+      }),
     );
   }
 

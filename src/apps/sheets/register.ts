@@ -1,3 +1,4 @@
+import { MODELS } from "../../data/models";
 import { getPath } from "../../rules/procedure/paths";
 import { registerPartials } from "../../templates";
 import { registerSheetCommand } from "../actions";
@@ -6,8 +7,36 @@ import { SystemItemSheet } from "./item-sheet";
 import { addDirectoryButton, registerSheet } from "./offer";
 import { quickGoon } from "./quick-goon";
 import { registerRelease } from "./release";
+import { fieldAt, type SheetDocument } from "./save-field";
 
-const PARTIALS = ["advantages", "body", "cultivations", "effects", "face", "header", "input", "items", "weapons"];
+const PARTIALS = [
+  "advantages",
+  "body",
+  "cultivations",
+  "effects",
+  "face",
+  "header",
+  "input",
+  "items",
+  "summary",
+  "weapons",
+];
+
+const HELPERS = {
+  /** What is stored at a path under `system`, and what its field allows. */
+  ktbField(document: SheetDocument, path: string): object {
+    const name = `system.${path}`;
+    const value = getPath(document._source, name);
+    return { name, value, type: typeof value, choices: fieldAt(document, name)?.choices };
+  },
+  /** Joins the lines of its block that are not blank. */
+  ktbJoin(this: unknown, separator: string, { fn }: Handlebars.HelperOptions): string {
+    return fn(this)
+      .trim()
+      .replace(/\s*\n\s*/g, separator);
+  },
+  ktbHas: (list: unknown[], value: unknown) => list.includes(value),
+};
 
 /** A sheet also shows the holds that its fighter has on others, and a clock that runs on world time. */
 function redrawFighters(): void {
@@ -17,7 +46,8 @@ function redrawFighters(): void {
 export function registerSheets(): void {
   registerSheet(Actor, WandererSheet, ["wanderer"]);
   registerSheet(Actor, GoonSheet, ["goon"]);
-  registerSheet(Item, SystemItemSheet, ["weapon", "armor", "cultivation", "technick", "gear"]);
+  registerSheet(Item, SystemItemSheet, Object.keys(MODELS.Item));
+  Handlebars.registerHelper(HELPERS);
   registerPartials(Object.fromEntries(PARTIALS.map((name) => [`ktb-sheet-${name}`, `sheets/parts/${name}`])));
   registerRelease();
   registerSheetCommand({

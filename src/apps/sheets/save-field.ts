@@ -6,11 +6,12 @@ import { isRefusal, refuse, type Refusal } from "../../rules/procedure/procedure
 interface FieldShape {
   fields?: Record<string, FieldShape>;
   element?: FieldShape;
+  choices?: unknown;
 }
 
 export type SheetDocument = Actor.Implementation | Item.Implementation;
 
-function fieldAt(document: SheetDocument, path: string): unknown {
+export function fieldAt(document: SheetDocument, path: string): FieldShape | undefined {
   const { schema } = document.system as unknown as { schema?: FieldShape };
   const keys = path.split(".").slice(1);
   return keys.reduce<FieldShape | undefined>((field, key) => field?.element ?? field?.fields?.[key], schema);

@@ -1,13 +1,17 @@
 import { write, type Changes } from "../../documents/write";
 import { getPath } from "../../rules/procedure/paths";
 import { isRefusal } from "../../rules/procedure/procedure";
+import { templatePath } from "../../system";
 import { warn } from "../../text";
 import { SystemWindowMixin } from "../shared/window";
-import { EFFECT_ACTIONS } from "./effects";
+import { LIST_ACTIONS, effectsOf } from "./lists";
 import { changeOf, type SheetDocument } from "./save-field";
 
+import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
+import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
+
 /** What the shared actions need of a sheet. */
-export interface Sheet {
+interface Sheet {
   document: SheetDocument;
   isEditable: boolean;
   element: HTMLElement;
@@ -17,6 +21,8 @@ export interface Sheet {
 
 interface BaseSheet extends Sheet {
   _configureRenderOptions(options: { parts?: string[] }): void;
+  templateData?(): object | null;
+  _prepareContext(options: unknown): Promise<object>;
   _onChangeForm(config: unknown, event: Event): void;
   _onRender(context: unknown, options: unknown): Promise<void>;
 }
@@ -39,14 +45,39 @@ async function pickImage(this: Sheet): Promise<void> {
   await new foundry.applications.apps.FilePicker.implementation({ type: "image", current, callback }).browse();
 }
 
-/** What actor and item sheets share: saving one field at a time, the portrait, Active Effects and the text editor. */
-export function SystemSheetMixin<Base extends new (...args: never[]) => object>(base: Base): Base {
+/** The rich text fields that a document has. A limited user is not shown the notes. */
+function storyOf(document: SheetDocument): Promise<object[]> {
+  const { implementation: editor } = foundry.applications.ux.TextEditor;
+  const stored = document._source.system as Record<string, string>;
+  const fields = ["description", "biography", ...(document.limited ? [] : ["notes"])].filter((key) => key in stored);
+  return Promise.all(
+    fields.map(async (key) => ({
+      key,
+      html: await editor.enrichHTML(stored[key] ?? "", { secrets: document.isOwner, relativeTo: document }),
+    })),
+  );
+}
+
+/** What actor and item sheets share: saving one field at a time, the portrait, their lists and the text editor. */
+function SystemSheetMixin<Base extends new (...args: never[]) => object>(base: Base): Base {
   class SystemSheet extends (SystemWindowMixin(base) as unknown as new () => BaseSheet) {
     static DEFAULT_OPTIONS = {
+      classes: ["ktb-sheet"],
       window: { resizable: true },
       form: { submitOnChange: false, closeOnSubmit: false, handler: (): void => undefined },
-      actions: { pickImage, ...EFFECT_ACTIONS },
+      actions: { pickImage, ...LIST_ACTIONS },
     };
+
+    override async _prepareContext(options: unknown): Promise<object> {
+      const { document, isEditable: editing } = this;
+      const { name, img, limited, _source: source } = document;
+      return {
+        ...(await super._prepareContext(options)),
+        ...{ name, img, limited, editing, stored: source.system, effects: effectsOf(document) },
+        story: await storyOf(document),
+        ...this.templateData?.(),
+      };
+    }
 
     /** A sheet may add what follows from a change. */
     _withConsequences(changes: Changes): Changes {
@@ -85,15 +116,29 @@ export function SystemSheetMixin<Base extends new (...args: never[]) => object>(
   return SystemSheet as unknown as Base;
 }
 
-/** One rich text field of the story part. */
-export async function proseContext(
-  document: SheetDocument,
+const { HandlebarsApplicationMixin } = foundry.applications.api;
+
+export class ActorSheetBase<
+  Context extends ActorSheetV2.RenderContext = ActorSheetV2.RenderContext,
+> extends SystemSheetMixin(HandlebarsApplicationMixin(ActorSheetV2))<Context> {
+  /** What it hands its template, beyond what all sheets do. */
+  protected templateData?(): object | null;
+}
+
+export class ItemSheetBase<
+  Context extends ItemSheetV2.RenderContext = ItemSheetV2.RenderContext,
+> extends SystemSheetMixin(HandlebarsApplicationMixin(ItemSheetV2))<Context> {
+  /** What it hands its template, beyond what all sheets do. */
+  protected templateData?(): object | null;
+}
+
+/** The `PARTS` of a sheet: `templates/<name>.hbs`, and its rich text. */
+export function sheetParts(
   name: string,
-  label: string,
-  editable: boolean,
-): Promise<object> {
-  const value = String(getPath(document._source, name) ?? "");
-  const { implementation: editor } = foundry.applications.ux.TextEditor;
-  const html = await editor.enrichHTML(value, { secrets: document.isOwner, relativeTo: document });
-  return { name, label, html, editable, uuid: document.uuid, value: editable ? value : "" };
+  scrollable: string[] = [],
+): Record<string, { template: string; scrollable: string[] }> {
+  return {
+    sheet: { template: templatePath(name), scrollable },
+    story: { template: templatePath("sheets/story"), scrollable: [""] },
+  };
 }

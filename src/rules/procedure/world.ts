@@ -5,6 +5,7 @@ export interface ItemView<System = unknown> {
   uuid: string;
   type: string;
   name: string;
+  img?: string | null;
   system: System;
 }
 

@@ -1,14 +1,14 @@
 import { candidates, whoIs } from "../../../apps/attack/people";
 import { personOf } from "../../../apps/cards";
 import { optionsOf } from "../../../apps/shared/options";
-import { openSheet } from "../../../apps/sheets/effects";
 import { FieldSheet } from "../../../apps/sheets/field-sheet";
-import { itemAt, simpleSheet, type Layout } from "../../../apps/sheets/simple-sheet";
+import { itemAt } from "../../../apps/sheets/lists";
+import { ActorSheetBase, sheetParts } from "../../../apps/sheets/sheet-mixin";
 import { actorView } from "../../../documents/views";
 import { write } from "../../../documents/write";
 import { world } from "../../../referee";
 import { refuse } from "../../../rules/procedure/procedure";
-import { t, warn } from "../../../text";
+import { warn } from "../../../text";
 import { MODELS } from "../data/models";
 import { ARMORS, CARDS, METALS, SPELL_EFFECTS, USES, cardsOf, defenceOf, fighterOf } from "../rules/fighter";
 import type { Fighter } from "../rules/fighter";
@@ -29,20 +29,16 @@ export class BhakashalItemSheet extends FieldSheet {
   };
 }
 
-async function bhakashal(this: BhakashalSheet, event: MouseEvent, target: HTMLElement): Promise<void> {
-  const { actor } = this;
-  const { mode, save, add, cards } = target.dataset;
-  if (!this.isEditable) return;
-  if (mode) return void ask(actor, { mode: mode as Deed["mode"], item: save ?? itemAt(this, target)?.id ?? "" }, event);
-  if (cards) return write(actor, { "system.cards": Number(cards) });
-  const [made] = await actor.createEmbeddedDocuments("Item", [{ name: t(`TYPES.Item.${add}`), type: add as "base" }]);
-  return openSheet(made);
-}
+export class BhakashalSheet extends ActorSheetBase {
+  static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
+    classes: ["ktb-bhak-sheet"],
+    position: { width: 740 },
+    actions: { bhakashal: BhakashalSheet.#act },
+  };
 
-const LAYOUT: Layout = { template: "bhakashal/sheet", width: 740, classes: ["ktb-bhak-sheet"], actions: { bhakashal } };
+  static override PARTS = sheetParts("bhakashal/sheet");
 
-export class BhakashalSheet extends simpleSheet(foundry.applications.sheets.ActorSheetV2, LAYOUT) {
-  details(): object {
+  protected override templateData(): object {
     const { actor } = this;
     const fighter = actorView(actor) as Fighter;
     const { mount, armor } = fighter.system;
@@ -57,7 +53,6 @@ export class BhakashalSheet extends simpleSheet(foundry.applications.sheets.Acto
       deck: CARDS.map((_, index) => ({ number: index + 1 })),
       armors: optionsOf(ARMORS, armor, "KTB.bhakashal.armor."),
       mounts: optionsOf([...mounts.keys()], mount, (uuid) => mounts.get(uuid) ?? ""),
-      items: fighter.items.map((item) => ({ ...item, img: actor.items.get(item.id)?.img })),
     };
   }
 
@@ -68,5 +63,13 @@ export class BhakashalSheet extends simpleSheet(foundry.applications.sheets.Acto
     if (item.type in MODELS.Item) return super._onDropItem(event, item);
     warn(refuse("bhakashal.foreignItem", { name: item.name }));
     return null;
+  }
+
+  static async #act(this: BhakashalSheet, event: MouseEvent, target: HTMLElement): Promise<void> {
+    const { actor } = this;
+    const { mode, save, cards } = target.dataset;
+    if (!this.isEditable) return;
+    if (mode) void ask(actor, { mode: mode as Deed["mode"], item: save ?? itemAt(this, target)?.id ?? "" }, event);
+    else await write(actor, { "system.cards": Number(cards) });
   }
 }

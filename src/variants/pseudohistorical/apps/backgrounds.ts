@@ -1,4 +1,4 @@
-import { openSheet } from "../../../apps/sheets/effects";
+import { openSheet } from "../../../apps/sheets/lists";
 import { write } from "../../../documents/write";
 import { ROOT_CLASS, SYSTEM_ID } from "../../../system";
 import { render } from "../../../templates";

@@ -1,5 +1,6 @@
 import { whoIs } from "../../../apps/attack/people";
-import { itemAt, simpleSheet, type Layout } from "../../../apps/sheets/simple-sheet";
+import { itemAt } from "../../../apps/sheets/lists";
+import { ActorSheetBase, sheetParts } from "../../../apps/sheets/sheet-mixin";
 import { editByRule } from "../../../documents/edit";
 import { actorView } from "../../../documents/views";
 import { write } from "../../../documents/write";
@@ -16,13 +17,13 @@ import { rollCharacter } from "./backgrounds";
 import { startBout } from "./rolls";
 
 /** Every button of the sheet, by its `data-does`. */
-function pseudo(this: PseudoSheet, event: MouseEvent, target: HTMLElement): unknown {
-  const { actor } = this;
+function press(sheet: PseudoSheet, event: MouseEvent, target: HTMLElement): unknown {
+  const { actor } = sheet;
   const { does, hand, index } = target.dataset;
   const fighter = fighterOf(actorView(actor));
-  if (!fighter || !this.isEditable) return;
+  if (!fighter || !sheet.isEditable) return;
   const { injuries } = fighter.system;
-  const id = itemAt(this, target)?.id;
+  const id = itemAt(sheet, target)?.id;
   switch (does) {
     case "attack":
       return new BoutDialog(actor).open(event.shiftKey, id);
@@ -51,22 +52,27 @@ function pseudo(this: PseudoSheet, event: MouseEvent, target: HTMLElement): unkn
   });
 }
 
-const LAYOUT: Layout = {
-  template: "pseudohistorical/sheet",
-  width: 760,
-  classes: ["ktb-pseudo-sheet"],
-  actions: { pseudo },
-};
+export class PseudoSheet extends ActorSheetBase {
+  static override DEFAULT_OPTIONS = {
+    classes: ["ktb-pseudo-sheet"],
+    position: { width: 760 },
+    actions: {
+      pseudo(this: PseudoSheet, event: MouseEvent, target: HTMLElement): void {
+        void press(this, event, target);
+      },
+    },
+  };
 
-export class PseudoSheet extends simpleSheet(foundry.applications.sheets.ActorSheetV2, LAYOUT) {
-  details(): object | null {
+  static override PARTS = sheetParts("pseudohistorical/sheet");
+
+  protected override templateData(): object | null {
     const { actor } = this;
     const [fighter, numbers] = [fighterOf(actorView(actor)), numbersOf(world)];
     if (!fighter) return null;
     const items = fighter.items.map((item) => {
       const weapon = weaponOf(fighter, item.id);
       const use = weapon && { held: handsOn(weapon), roll: summed(combatModifiers(fighter, weapon, numbers)) };
-      return { ...item, img: actor.items.get(item.id)?.img, ...use };
+      return { ...item, ...use };
     });
     return {
       ...Object.groupBy(items, ({ type }) => type),

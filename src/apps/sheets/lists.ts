@@ -1,13 +1,14 @@
+/** The Active Effects and the items that a sheet lists, and their buttons. */
 import { isStatusEffect } from "../../documents/statuses";
 import { write } from "../../documents/write";
 import { systemPath } from "../../system";
 import { t } from "../../text";
 import type { SheetDocument } from "./save-field";
 
-type Owner = { document: SheetDocument };
+type Owner<Document = SheetDocument> = { document: Document };
 
 /** An actor's include those that its items pass on. Statuses are left out: they follow from the fighter's data. */
-function effectsOf(document: SheetDocument): ActiveEffect.Implementation[] {
+export function effectsOf(document: SheetDocument): ActiveEffect.Implementation[] {
   const all = document instanceof Actor ? [...document.allApplicableEffects()] : document.effects.contents;
   return all.filter((effect) => !isStatusEffect(effect));
 }
@@ -17,22 +18,20 @@ function effectAt({ document }: Owner, target: HTMLElement): ActiveEffect.Implem
   return effectsOf(document).find((effect) => effect.uuid === uuid);
 }
 
-/** The context of `{{> ktb-sheet-effects}}`. */
-export function effectRows(document: SheetDocument): object[] {
-  return effectsOf(document).map((effect) => ({
-    uuid: effect.uuid,
-    name: effect.name,
-    img: effect.img,
-    on: !effect.disabled,
-    source: effect.parent === document ? null : effect.parent?.name,
-  }));
+/** The item of the row that holds `target`. */
+export function itemAt(
+  { document }: Owner<Actor.Implementation>,
+  target: HTMLElement,
+): Item.Implementation | undefined {
+  return document.items.get(target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
 }
 
 /** Asks before deleting, unless Shift is held. */
-export async function confirmDelete(
-  document: { name: string; delete(): Promise<unknown> },
+async function confirmDelete(
+  document: { name: string; delete(): Promise<unknown> } | undefined,
   event: MouseEvent,
 ): Promise<void> {
+  if (!document) return;
   const content = `<p>${foundry.utils.escapeHTML(t("KTB.sheet.confirmDelete", { name: document.name }))}</p>`;
   const sure =
     event.shiftKey ||
@@ -45,7 +44,7 @@ export function openSheet(document: { sheet: unknown } | undefined): void {
   void sheet?.render({ force: true });
 }
 
-export const EFFECT_ACTIONS = {
+export const LIST_ACTIONS = {
   async addEffect(this: Owner): Promise<void> {
     const data = { name: t("KTB.sheet.newEffect"), img: systemPath("portraits/aura.svg"), origin: this.document.uuid };
     openSheet(await ActiveEffect.implementation.create(data, { parent: this.document }));
@@ -57,8 +56,24 @@ export const EFFECT_ACTIONS = {
     const effect = effectAt(this, target);
     if (effect) await write(effect, { disabled: !effect.disabled });
   },
-  async deleteEffect(this: Owner, event: MouseEvent, target: HTMLElement): Promise<void> {
-    const effect = effectAt(this, target);
-    if (effect) await confirmDelete(effect, event);
+  deleteEffect(this: Owner, event: MouseEvent, target: HTMLElement): Promise<void> {
+    return confirmDelete(effectAt(this, target), event);
+  },
+
+  async addItem(
+    this: Owner<Actor.Implementation>,
+    _event: MouseEvent,
+    { dataset: { type } }: HTMLElement,
+  ): Promise<void> {
+    const created = await this.document.createEmbeddedDocuments("Item", [
+      { type, name: t(`TYPES.Item.${type}`) } as never,
+    ]);
+    openSheet(created?.[0]);
+  },
+  openItem(this: Owner<Actor.Implementation>, _event: MouseEvent, target: HTMLElement): void {
+    openSheet(itemAt(this, target));
+  },
+  deleteItem(this: Owner<Actor.Implementation>, event: MouseEvent, target: HTMLElement): Promise<void> {
+    return confirmDelete(itemAt(this, target), event);
   },
 };
