@@ -5,7 +5,7 @@ export default defineConfig({
   testDir: "test",
   testMatch: "**/*.spec.ts",
   retries: 0,
-  workers: 1,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,
   expect: { timeout: 20_000 },

@@ -1,5 +1,5 @@
-import { describe, expect, it } from "vitest";
-import { mergeLanguage } from "../../tools/build/language";
+import { expect, it } from "vitest";
+import { readLanguage } from "../../tools/build/language";
 import { ROOT } from "../../tools/project";
 import { folderWith } from "../tools/folder";
 import { compareKeys, flatten } from "./uses";
@@ -12,7 +12,7 @@ const NEVER_ASKED = [
   /^KTB\.pseudo\.task\.(charge|meet|loose|blows|round)$/,
 ];
 
-const compare = (root: string) => compareKeys(root, flatten(mergeLanguage(root)));
+const compare = (root: string) => compareKeys(root, flatten(readLanguage(root)));
 
 it("has every string that is asked for, and no other", () => {
   const { missing, unused } = compare(ROOT);
@@ -20,50 +20,48 @@ it("has every string that is asked for, and no other", () => {
   expect({ missing: asked, unused }).toEqual({ missing: [], unused: [] });
 });
 
-describe.each(["lang/en.json", "lang/parts/some.json"])("with the strings in %s", (file) => {
-  it("the check finds each kind of fault", () => {
-    const root = folderWith({
-      "system.json": { documentTypes: { Actor: { goon: {} } } },
-      "templates/card.hbs": `{{localize "KTB.title"}}\n<a title="{{localize 'KTB.tittle'}}">\n{{localize (concat "KTB.limb." id ".name")}}`,
-      "src/main.ts": [
-        `declare const part: "head" | "torso", loose: string; // t("KTB.remark")`,
-        "t(`KTB.part.${part}`);",
-        'plural("KTB.dice", 2); t("KTB.dice");',
-        'refuse(loose ? "late" : "early");',
-        't(`KTB.mood.${loose}`); t(`KTB.moods.${loose}`); const moods = ["calm"];',
-        'class Sheet { words = "KTB.own"; fields = { size: null, grip: ["tight", "slack"] as const }; }',
-      ].join("\n"),
-      [file]: {
-        KTB: {
-          title: "",
-          remark: "",
-          part: { head: "", tail: "" },
-          dice: { one: "", other: "" },
-          refusal: { late: "", never: "" },
-          mood: { calm: "", wild: "" },
-          limb: { head: { name: "", hint: "" } },
-          own: { field: { size: "", grip: "", age: "" }, choice: { grip: { tight: "" } } },
-        },
+it("finds each kind of fault", () => {
+  const root = folderWith({
+    "system.json": { documentTypes: { Actor: { goon: {} } } },
+    "templates/card.hbs": `{{localize "KTB.title"}}\n<a title="{{localize 'KTB.tittle'}}">\n{{localize (concat "KTB.limb." id ".name")}}`,
+    "src/main.ts": [
+      `declare const part: "head" | "torso", loose: string; // t("KTB.remark")`,
+      "t(`KTB.part.${part}`);",
+      'plural("KTB.dice", 2); t("KTB.dice");',
+      'refuse(loose ? "late" : "early");',
+      't(`KTB.mood.${loose}`); t(`KTB.moods.${loose}`); const moods = ["calm"];',
+      'class Sheet { words = "KTB.own"; fields = { size: null, grip: ["tight", "slack"] as const }; }',
+    ].join("\n"),
+    "lang/en.json": {
+      KTB: {
+        title: "",
+        remark: "",
+        part: { head: "", tail: "" },
+        dice: { one: "", other: "" },
+        refusal: { late: "", never: "" },
+        mood: { calm: "", wild: "" },
+        limb: { head: { name: "", hint: "" } },
+        own: { field: { size: "", grip: "", age: "" }, choice: { grip: { tight: "" } } },
       },
-    });
-    expect(compare(root)).toEqual({
-      missing: [
-        "src/main.ts:2 KTB.part.torso",
-        "src/main.ts:3 KTB.dice",
-        "src/main.ts:4 KTB.refusal.early",
-        "src/main.ts:5 KTB.moods.*",
-        "src/main.ts:6 KTB.own.choice.grip.slack",
-        "system.json TYPES.Actor.goon",
-        "templates/card.hbs:2 KTB.tittle",
-      ],
-      unused: [
-        "KTB.remark",
-        "KTB.part.tail",
-        "KTB.refusal.never",
-        "KTB.mood.wild",
-        "KTB.limb.head.hint",
-        "KTB.own.field.age",
-      ],
-    });
+    },
+  });
+  expect(compare(root)).toEqual({
+    missing: [
+      "src/main.ts:2 KTB.part.torso",
+      "src/main.ts:3 KTB.dice",
+      "src/main.ts:4 KTB.refusal.early",
+      "src/main.ts:5 KTB.moods.*",
+      "src/main.ts:6 KTB.own.choice.grip.slack",
+      "system.json TYPES.Actor.goon",
+      "templates/card.hbs:2 KTB.tittle",
+    ],
+    unused: [
+      "KTB.remark",
+      "KTB.part.tail",
+      "KTB.refusal.never",
+      "KTB.mood.wild",
+      "KTB.limb.head.hint",
+      "KTB.own.field.age",
+    ],
   });
 });

@@ -143,7 +143,10 @@ test("a first night, for both guides", async ({ table }) => {
   await test.step("a new Wanderer", async () => {
     await press(hero.root, "Close Window");
     const id = table.ids.player1;
-    await gm.evaluate((id) => Actor.create({ name: "Ember", type: "wanderer", ownership: { [id]: 3 } }).then(Boolean), id);
+    await gm.evaluate(
+      (id) => Actor.create({ name: "Ember", type: "wanderer", ownership: { [id]: 3 } }).then(Boolean),
+      id,
+    );
     await tab(player, "Actors");
     await press(player.locator("#actors"), "Ember");
     const sheet = player.locator(".ktb-wanderer");
@@ -159,7 +162,9 @@ test("a first night, for both guides", async ({ table }) => {
     await tab(player, "Compendia");
     await press(player, "Weapons");
     await dbg(player, "pack");
-    await player.locator(".compendium-directory .entry", { hasText: "Saber" }).dragTo(sheet, { targetPosition: { x: 600, y: 400 } });
+    await player
+      .locator(".compendium-directory .entry", { hasText: "Saber" })
+      .dragTo(sheet, { targetPosition: { x: 600, y: 400 } });
     await press(sheet, "Violence");
     await expect(sheet.getByRole("button", { name: /^Attack with Saber/ })).toContainText("5d6");
     await dbg(player, "armed");

@@ -4,7 +4,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { build, zip } from "../../tools/build/build";
 import { drawIcons } from "../../tools/build/icons";
-import { mergeLanguage } from "../../tools/build/language";
+import { readLanguage } from "../../tools/build/language";
 import { joinStyles } from "../../tools/build/styles";
 import { readManifest, ROOT } from "../../tools/project";
 import { folderWith } from "./folder";
@@ -15,6 +15,7 @@ describe("the package", () => {
       "system.json": { ...readManifest(ROOT), packs: [] },
       LICENSE: "",
       "CREDITS.md": "",
+      "lang/en.json": {},
       "src/main.ts": "class StrikeRoll {}\nconst rolls = [StrikeRoll];\nexport const names = rolls.map((r) => r.name);",
       "templates/chat/card.hbs": '<img src="systems/kill-the-buddha/portraits/katana.svg">',
       "dist/stale.txt": "",
@@ -49,24 +50,8 @@ describe("the stylesheet", () => {
 });
 
 describe("the language file", () => {
-  const base = { "lang/en.json": { KTB: { part: { head: "Head" } } } };
-
-  it("merges its parts deeply", () => {
-    const root = folderWith({ ...base, "lang/parts/a.json": { KTB: { part: { torso: "Torso" }, roll: "Roll" } } });
-    expect(mergeLanguage(root)).toEqual({ KTB: { part: { head: "Head", torso: "Torso" }, roll: "Roll" } });
-  });
-
-  it.each([
-    [{ part: { head: "Skull" } }, "KTB.part.head"],
-    [{ part: { head: { short: "H" } } }, "KTB.part.head"],
-    [{ part: "Part" }, "KTB.part"],
-  ])("refuses the clash %j", (KTB, key) => {
-    const root = folderWith({ ...base, "lang/parts/a.json": { KTB } });
-    expect(() => mergeLanguage(root)).toThrow(`${key} is defined in both lang/en.json and lang/parts/a.json.`);
-  });
-
-  it("names a file that is not JSON", () => {
-    expect(() => mergeLanguage(folderWith({ "lang/parts/a.json": "{" }))).toThrow(/Cannot read .*a\.json/);
+  it("is named when it is not JSON", () => {
+    expect(() => readLanguage(folderWith({ "lang/en.json": "{" }))).toThrow(/Cannot read .*en\.json/);
   });
 });
 

@@ -6,7 +6,7 @@ import viteConfig from "../../vite.config";
 import { packFiles } from "../packs/cache";
 import { filesIn, readManifest, ROOT, write } from "../project";
 import { drawIcons } from "./icons";
-import { mergeLanguage } from "./language";
+import { readLanguage } from "./language";
 import { joinStyles } from "./styles";
 import { scopeFields } from "./templates";
 
@@ -25,7 +25,7 @@ export async function build(root: string = ROOT): Promise<string> {
   const { id } = readManifest(root);
   const files = new Map<string, string | Uint8Array>([...drawIcons(root), ...(await packFiles(root))]);
   files.set(`styles/${id}.css`, joinStyles(root));
-  files.set("lang/en.json", JSON.stringify(mergeLanguage(root), null, 2));
+  files.set("lang/en.json", JSON.stringify(readLanguage(root), null, 2));
   files.set(`${id}.d.ts`, readFileSync(join(ROOT, "src/api/types.ts")));
   for (const file of ["system.json", "LICENSE", "CREDITS.md"]) {
     files.set(file, readFileSync(join(root, file)));

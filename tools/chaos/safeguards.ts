@@ -33,7 +33,7 @@ export const SAFEGUARDS = [
   {
     name: "the term on an intent",
     file: "src/referee/core/referee.ts",
-    text: "term !== this.office.term || ",
+    text: "term !== office.term || ",
     without: "",
   },
   {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { getPath } from "../../src/rules/procedure/paths";
-import { mergeLanguage } from "../build/language";
+import { readLanguage } from "../build/language";
 import { ROOT, messageOf } from "../project";
 import { Refused, replay } from "./replay";
 import { readScript } from "./script";
@@ -8,7 +8,7 @@ import { readScript } from "./script";
 function causeOf(error: unknown): string {
   if (!(error instanceof Refused)) return messageOf(error);
   const { refused, data = {} } = error.refusal;
-  const words = String(getPath(mergeLanguage(ROOT), `KTB.refusal.${refused}`) ?? refused);
+  const words = String(getPath(readLanguage(ROOT), `KTB.refusal.${refused}`) ?? refused);
   return `${error.message}: ${words.replace(/\{(\w+)\}/g, (_, key: string) => String(data[key]))}`;
 }
 

@@ -12,7 +12,9 @@ const NO_WINDOW = "WelcomeMenu";
 export async function everythingShown(page: Page) {
   const source = filesIn(ROOT, "src/apps", ".ts").map((file) => readFileSync(join(ROOT, file), "utf8"));
   const found = (pattern: RegExp) => [...source.join().matchAll(pattern)].map(([, name]) => name!);
-  const classes = found(/(?<!abstract )\bclass ([A-Z]\w+)(?<!Base)\b[^{]* extends /g).filter((name) => name !== NO_WINDOW);
+  const classes = found(/(?<!abstract )\bclass ([A-Z]\w+)(?<!Base)\b[^{]* extends /g).filter(
+    (name) => name !== NO_WINDOW,
+  );
   const dialogs = found(/DialogV2\.\w+\([^]*?title: "([\w.]+)"/g);
   const { kinds, types } = await page.evaluate(() => ({
     kinds: Object.keys((window as any).Handlebars.partials).flatMap((name) => name.match(/^ktb-card-(.+)/)?.[1] ?? []),

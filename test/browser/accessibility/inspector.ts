@@ -22,8 +22,10 @@ async function inspectPage() {
   /** Axe gives no verdict on a single letter, or on text over a gradient or under an overlay. This tries each stop. */
   function worstContrast(element: Element) {
     const { Color, flattenColors, getContrast } = axe.commons.color;
-    const colours = (css: string) => (css.match(/(rgba?|color|oklab|oklch)\([^)]*\)/g) ?? []).map((each) => new Color().parseString(each));
-    const over = (tops: any[], grounds: any[]) => tops.flatMap((top) => grounds.map((ground) => flattenColors(top, ground)));
+    const colours = (css: string) =>
+      (css.match(/(rgba?|color|oklab|oklch)\([^)]*\)/g) ?? []).map((each) => new Color().parseString(each));
+    const over = (tops: any[], grounds: any[]) =>
+      tops.flatMap((top) => grounds.map((ground) => flattenColors(top, ground)));
     const [ink] = colours(getComputedStyle(element).color);
     const styles: CSSStyleDeclaration[] = [];
     for (let each: Element | null = element; each; each = each.parentElement) styles.unshift(getComputedStyle(each));

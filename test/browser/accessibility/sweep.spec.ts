@@ -49,7 +49,9 @@ async function command(page: Page, name: string, text: string | RegExp) {
 }
 
 async function welcome({ gm, player, inspect }: Tour) {
-  await gm.evaluate(() => ChatMessage.create({ content: "[[/check wits demand=2]] [[/check nonsense]]" }).then(Boolean));
+  await gm.evaluate(() =>
+    ChatMessage.create({ content: "[[/check wits demand=2]] [[/check nonsense]]" }).then(Boolean),
+  );
   await expect(player.locator("#chat .ktb-link")).toHaveCount(2);
   await press(player, "Practise an exchange");
   const practice = new ExchangeWindow(player);
@@ -62,7 +64,10 @@ async function sheets({ gm, player, inspect }: Tour) {
     const bells = game.actors.getName("Six Bells");
     const packs = ["weapons", "gear"].map((name) => game.packs.get(`kill-the-buddha.${name}`).getDocuments());
     const extras = (await Promise.all(packs)).flat().filter(({ name }) => ["Grenade", "Bandages"].includes(name));
-    await bells.createEmbeddedDocuments("Item", extras.map((item) => item.toObject()));
+    await bells.createEmbeddedDocuments(
+      "Item",
+      extras.map((item) => item.toObject()),
+    );
     await bells.createEmbeddedDocuments("ActiveEffect", [{ name: "Blessed" }]);
     await Actor.create({ name: "Newcomer", type: "wanderer", ownership: { default: 1 } });
     await game.actors.getName("Thug").update({ "ownership.default": 1 });
@@ -121,7 +126,9 @@ async function sheets({ gm, player, inspect }: Tour) {
   }
 
   await gm.evaluate(() => void game.system.api.quickGoon());
-  await player.evaluate(() => void game.system.api.roll({ actors: game.actors.getName("Six Bells"), core: "wits", demand: 2 }));
+  await player.evaluate(
+    () => void game.system.api.roll({ actors: game.actors.getName("Six Bells"), core: "wits", demand: 2 }),
+  );
   await gm.locator(".ktb-quick-goon").waitFor();
   await button(player, "Roll").waitFor();
   await inspect("making a goon, and the roll dialog", gm, player);
@@ -133,7 +140,10 @@ async function sheets({ gm, player, inspect }: Tour) {
 
 async function exchange({ table, gm, player, inspect }: Tour) {
   const [master, bells] = [new ExchangeWindow(gm), new ExchangeWindow(player)];
-  await amend(gm, "Six Bells", { "system.parts.head.wounds": ["dire"], "system.parts.leftLeg.wounds": ["mortal", "mortal"] });
+  await amend(gm, "Six Bells", {
+    "system.parts.head.wounds": ["dire"],
+    "system.parts.leftLeg.wounds": ["mortal", "mortal"],
+  });
   await table.dice(player, [4, 4, 5, 6, 6, 1]);
   await table.dice(gm, [4, 4, 5, 5, 1, 1, 1, 1]);
   await target(player, "Thug");
@@ -302,7 +312,13 @@ test("axe finds nothing in any window or card, in either theme", async ({ table 
     Lookout: { at: [9, 3] },
   });
   for (const part of [welcome, sheets, exchange, attacks, hazards, sword]) {
-    await test.step(part.name, () => part({ table, gm, player, inspect: inspector.inspect.bind(inspector) })).catch(async (e) => { console.log("ERR", part.name, e.stack.slice(0, 900)); await gm.screenshot({path:`/tmp/guides/${part.name}-gm.png`}); await player.screenshot({path:`/tmp/guides/${part.name}-p.png`}) });
+    await test
+      .step(part.name, () => part({ table, gm, player, inspect: inspector.inspect.bind(inspector) }))
+      .catch(async (e) => {
+        console.log("ERR", part.name, e.stack.slice(0, 900));
+        await gm.screenshot({ path: `/tmp/guides/${part.name}-gm.png` });
+        await player.screenshot({ path: `/tmp/guides/${part.name}-p.png` });
+      });
     await clear(gm, player);
   }
   const missed = (await everythingShown(gm)).filter((name) => !inspector.seen.has(name));

@@ -3,11 +3,11 @@ import { describe, expect, it } from "vitest";
 import { CORES, CULTIVATIONS } from "../../../src/rules/character/traits";
 import { readCheckLink } from "../../../src/rules/checks/link";
 import { isRefusal } from "../../../src/rules/procedure/procedure";
-import { mergeLanguage } from "../../../tools/build/language";
+import { readLanguage } from "../../../tools/build/language";
 import { filesIn, ROOT } from "../../../tools/project";
 import { readFileSync } from "node:fs";
 
-const { KTB } = mergeLanguage(ROOT) as any;
+const { KTB } = readLanguage(ROOT) as any;
 const NAMES = { ...KTB.core, ...KTB.cultivation, demand: KTB.common.demand, modifier: KTB.link.modifier };
 const read = (text, names = NAMES) => readCheckLink(text, (id) => names[id]);
 const MELEE = { core: "physique", cultivation: "beastShrine" };
