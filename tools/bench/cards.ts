@@ -84,19 +84,21 @@ export function copyOf(card: Data, number: number): Data {
   return { ...copy, _id: idFor("card", number), timestamp: number };
 }
 
-export const COUNTERS = 30;
+const WOUNDS_EACH = 3;
+
+export const woundsAmong = (size: number): number => WOUNDS_EACH * (size - 2);
 
 /**
- * Twelve fighters in the Minor Rank. Once the first player presses Ready, ten goons declare thirty Wounds, and that
+ * Two players and some goons in the Minor Rank. Once the first presses Ready, the goons declare their Wounds, and that
  * player has Strikes to Counter them all. The second player watches, and keeps the Flurry open by not passing.
  */
-export function brawlWorld(): WorldData {
-  const goons = Array.from({ length: 10 }, (_, i) =>
-    cast(i + 2, "gm", { control: "automatic", lethal: true, "cores.physique": COUNTERS / 10 }),
+export function brawlWorld(size: number): WorldData {
+  const goons = Array.from({ length: size - 2 }, (_, i) =>
+    cast(i + 2, "gm", { control: "automatic", lethal: true, "cores.physique": WOUNDS_EACH }),
   );
   const fighters = [cast(0, "player1"), cast(1, "player2"), ...goons];
   const game = new Recording(fighters, () => 4, 3);
-  game.rollAll((seat) => (seat === 0 ? Array.from({ length: COUNTERS }, () => 4) : [5]));
+  game.rollAll((seat) => (seat === 0 ? Array.from({ length: woundsAmong(size) }, () => 4) : [5]));
   return { actors: fighters.map(({ source }) => source), messages: [copyOf(game.card, 0)] };
 }
 

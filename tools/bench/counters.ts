@@ -1,10 +1,10 @@
-/** What one Counter costs in a brawl of twelve: time, writes and bytes. */
+/** What one Counter costs in a brawl: time, writes and bytes. */
 import type { Browser, Locator, Page } from "@playwright/test";
 import { seat } from "../../test/browser/pages/arena";
 import { ExchangeWindow } from "../../test/browser/pages/exchange";
 import type { Table } from "../../test/browser/support/table";
 import { atTable, median } from "./bench";
-import { COUNTERS, brawlWorld } from "./cards";
+import { brawlWorld, woundsAmong } from "./cards";
 
 const LATENCY = 50;
 const SOCKET = "system.kill-the-buddha";
@@ -57,14 +57,15 @@ async function addBareRelay(gm: Page, player: Page): Promise<Locator> {
   return player.getByRole("button", { name: "Bare", exact: true });
 }
 
-/** Seats the brawl's users and reveals its thirty Wounds. */
+/** Seats the brawl's users and reveals its Wounds. */
 export async function openFlurry(
   table: Table,
+  size: number,
 ): Promise<{ pages: Page[]; gm: Page; player: Page; watcher: Page; nextCounter: Locator }> {
   const [gm, player, watcher] = await seat(table, "gm", "player1", "player2");
   await player.locator(".ktb-exchange [data-key=main]").click();
-  for (const page of [player, watcher]) await new ExchangeWindow(page).declared.nth(COUNTERS - 1).waitFor();
-  const nextCounter = player.locator(".ktb-exchange [data-action=counter][data-rank=minor]").first();
+  for (const page of [player, watcher]) await new ExchangeWindow(page).declared.nth(woundsAmong(size) - 1).waitFor();
+  const nextCounter = player.locator(".ktb-exchange .ktb-counters .is-minor").first();
   return { pages: [gm, player, watcher], gm, player, watcher, nextCounter };
 }
 
@@ -85,14 +86,14 @@ export interface CounterFigures {
   bareMs: number;
 }
 
-export function measureCounters(browser: Browser): Promise<CounterFigures> {
-  return atTable(browser, brawlWorld(), async (table) => {
-    const { pages, gm, player, watcher, nextCounter } = await openFlurry(table);
+export function measureCounters(browser: Browser, size: number): Promise<CounterFigures> {
+  return atTable(browser, brawlWorld(size), async (table) => {
+    const { pages, gm, player, watcher, nextCounter } = await openFlurry(table, size);
     const bareButton = await addBareRelay(gm, player);
     table.latency(LATENCY);
     const samples: { ours: number; bare: number; writes: number; bytes: number }[] = [];
     // The last Wound is left standing, so that nothing lands.
-    for (let count = 1; count < COUNTERS; count++) {
+    for (let count = 1; count < woundsAmong(size); count++) {
       const bare = await clickToPaint(bareButton, watcher, "#chat .bare", count);
       await quiet(pages);
       table.traffic.length = 0;

@@ -5,6 +5,7 @@ import { openSheet } from "../../test/browser/pages/exchange";
 import type { Data } from "../sandbox/common/objects";
 import type { WorldData } from "../sandbox/common/protocol";
 import { atTable } from "./bench";
+import { LIMITS } from "../../src/rules/limits";
 import { brawlWorld, cast, copyOf, idFor } from "./cards";
 import { ANSWERS, openFlurry, quiet } from "./counters";
 
@@ -13,7 +14,7 @@ const INTENTS = 10;
 
 /** The brawl, after 499 finished duels. */
 export function crowdedWorld(duel: Data): WorldData {
-  const { actors = [], messages = [] } = brawlWorld();
+  const { actors = [], messages = [] } = brawlWorld(LIMITS.fighters);
   const known = [...actors, ...(DUEL.actors ?? [])];
   const extras = Array.from({ length: SIZE - known.length }, (_, i) => cast(1000 + i, "player1").source);
   const duels = Array.from({ length: SIZE - 1 }, (_, i) => copyOf(duel, i + 1));
@@ -52,7 +53,7 @@ export function measureCrowd(
     const crowdedJoinMs = performance.now() - started;
     await table.leave(first);
 
-    const { pages, gm, watcher, nextCounter } = await openFlurry(table);
+    const { pages, gm, watcher, nextCounter } = await openFlurry(table, LIMITS.fighters);
     for (const name of ["Fighter 0", "Fighter 1000"]) await openSheet(gm, name);
     await openSheet(watcher, "Fighter 1");
     await quiet(pages);

@@ -29,8 +29,11 @@ function bundleGzipBytes(): number {
 
 async function measure(browser: Browser): Promise<Record<string, number>> {
   const duel = await playedDuelCard(browser);
+  const [six, twelve] = [await measureCounters(browser, 6), await measureCounters(browser, 12)];
   const figures = {
-    ...(await measureCounters(browser)),
+    ...six,
+    updateBytesRatio: twelve.updateBytesRatio,
+    latencyRatioOfTwelve: twelve.latencyRatio,
     ...(await measureCrowd(browser, duel)),
     ...(await measureTenfold(browser, duel)),
     duelCardBytes: Buffer.byteLength(JSON.stringify(duel)),

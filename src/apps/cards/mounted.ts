@@ -22,6 +22,10 @@ export class Mounted {
     this.#steady.redraw(this.element, () => (this.element.innerHTML = html));
   }
 
+  copy(other: Mounted): void {
+    this.show(other.#html, other.#action);
+  }
+
   /** Foundry redraws a message by replacing it whole, which would drop the focus and close every fold. */
   succeed(earlier: Mounted): void {
     for (const fold of earlier.element.querySelectorAll<HTMLDetailsElement>("details[data-key]")) {

@@ -57,8 +57,10 @@ function mount(message: ChatMessage.Implementation, html: HTMLElement): void {
     [...kept, drawing].map((each) => new WeakRef(each)),
   );
   content.replaceChildren(drawing.element);
-  draw(id);
   const shown = earlier.find(({ element }) => element.isConnected);
+  // Every change redraws a live card, so what is shown is up to date, or about to be.
+  if (shown && live.has(id)) drawing.copy(shown);
+  else draw(id);
   if (shown) drawing.succeed(shown);
 }
 
@@ -83,7 +85,10 @@ export function registerCards(): void {
     frame = template;
     for (const id of mounted.keys()) draw(id);
   });
-  onAction((key) => draw(actionOf(key)?.messageId ?? ""));
+  onAction((key) => {
+    const id = actionOf(key)?.messageId ?? "";
+    if (!live.has(id)) draw(id);
+  });
   watchTable();
   onTableChange(redrawCards);
 }

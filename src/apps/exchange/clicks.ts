@@ -108,6 +108,10 @@ export const CLICKS: Record<string, (click: Click) => unknown> = {
   },
   roll,
   rollAll,
+  pass({ view }) {
+    const { me, play, sight } = view;
+    return me && play && finish(view, sight.send({ type: "pass", seat: me.seat, seen: play.declarations.length }));
+  },
   improvise,
   counter,
   yield: yieldFight,

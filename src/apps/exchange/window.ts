@@ -1,6 +1,7 @@
 import { NO_EXCHANGE } from "../../rules/exchange/state";
 import { templatePath } from "../../system";
 import { t } from "../../text";
+import { patch } from "../shared/patch";
 import { SystemWindow } from "../shared/window";
 import { CHANGES, TYPING } from "./changes";
 import { CLICKS } from "./clicks";
@@ -54,7 +55,8 @@ export class ExchangeWindow extends SystemWindow {
   /** The viewpoint that is being drawn, and the one on screen, which is what a click means. */
   #drawing: Viewpoint | null = null;
   #shown: Viewpoint | null = null;
-  readonly #markup = new Map<string, string>();
+  /** Each part as its template last made it. */
+  readonly #markup = new Map<string, HTMLElement>();
   /** What has made its entrance, and does not make it again when redrawn. */
   readonly #arrived = new Set<string | undefined>();
   /** The controls whose last click is still unanswered. */
@@ -63,6 +65,8 @@ export class ExchangeWindow extends SystemWindow {
   readonly #herald = Object.assign(document.createElement("p"), { className: "ktb-unseen", ariaLive: "polite" });
   #height: number;
   #due = false;
+  /** The draft as it was last drawn, if that was since the last click. */
+  #drawnDraft = "";
   #stopWatching: (() => void) | null = null;
 
   /** `under` counts the windows of other fights that are open. */
@@ -90,16 +94,16 @@ export class ExchangeWindow extends SystemWindow {
     const sight = this.#source.read() ?? this.#shown?.sight;
     if (!sight) throw new Error(t("KTB.refusal.cardGone"));
     keepUp(this.#draft, sight.table.exchange);
+    this.#drawnDraft = JSON.stringify(this.#draft);
     this.#drawing = viewpointOf(sight, this.#draft);
     return windowContext(this.#drawing);
   }
 
   override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    const changed = Object.entries(result).filter(([id, { outerHTML }]) => this.#markup.get(id) !== outerHTML);
-    for (const [id, { outerHTML }] of changed) this.#markup.set(id, outerHTML);
     const hasFocus = (): boolean => content.contains(content.ownerDocument.activeElement);
     const focused = hasFocus();
-    super._replaceHTML(Object.fromEntries(changed), content, options);
+    const whole = Object.entries(result).filter(([id, part]) => !this.#patch(id, part));
+    super._replaceHTML(Object.fromEntries(whole), content, options);
     this.#shown = this.#drawing;
     const covered = !!content.querySelector(".ktb-hand:not([hidden])");
     for (const side of content.querySelectorAll<HTMLElement>(".ktb-side, .ktb-middle")) side.inert = covered;
@@ -148,6 +152,14 @@ export class ExchangeWindow extends SystemWindow {
     void this.#run(target, key, () => CLICKS[action]?.({ view, data: target.dataset, root: this.element }));
   }
 
+  /** A part that gains or loses a block is left to Foundry, which knows how far each block was scrolled. */
+  #patch(id: string, next: HTMLElement): boolean {
+    const [shown, was] = [this.parts[id], this.#markup.get(id)];
+    const patched = !!shown && was?.childElementCount === next.childElementCount && patch(shown, was, next);
+    this.#markup.set(id, patched ? next : (next.cloneNode(true) as HTMLElement));
+    return patched;
+  }
+
   /** Gives what is new its entrance, and tells a screen reader where things stand. */
   #announce(content: HTMLElement): void {
     const arrivals = [...content.querySelectorAll<HTMLElement>("[data-arrival]")];
@@ -166,6 +178,7 @@ export class ExchangeWindow extends SystemWindow {
 
   async #run(target: HTMLElement, key: string, handler: () => unknown): Promise<void> {
     this.#busy.add(key);
+    this.#drawnDraft = "";
     target.ariaBusy = "true";
     try {
       await handler();
@@ -173,19 +186,22 @@ export class ExchangeWindow extends SystemWindow {
       this.#busy.delete(key);
       target.ariaBusy = null;
       this.#source.saveDraft(this.#draft);
-      this.refresh();
+      // What was only sent has been drawn by the time that it is answered.
+      if (!target.matches("[data-action=send], [data-action=pass]") || this.#drawnDraft !== JSON.stringify(this.#draft))
+        this.refresh();
     }
   }
 
   #onField(event: Event, kind: "typed" | "change"): void {
+    // The page now differs from the markup that it was drawn from.
+    this.#markup.clear();
     const field = event.target as HTMLInputElement;
     const data = field.closest<HTMLElement>(`[data-${kind}]`)?.dataset;
     if (!data || !this.#shown) return;
     const change = { view: this.#shown, data, root: this.element, name: field.name, value: field.value };
     if (kind === "change") return void this.#run(field, "", () => CHANGES[data.change ?? ""]?.(change));
     TYPING[data.typed ?? ""]?.(change);
-    // The page now differs from the markup that it was drawn from, and the draft already holds the text.
-    this.#markup.delete("middle");
+    // The draft already holds the text.
     if (field.matches("input")) field.defaultValue = field.value;
     this.#source.saveDraft(this.#draft);
   }

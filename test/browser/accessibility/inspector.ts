@@ -65,6 +65,8 @@ async function inspectPage() {
     for (const { id, nodes } of violations)
       for (const { html, failureSummary } of nodes) faults.push(`${theme} ${id}: ${html} ${failureSummary}`);
     for (const { element, html } of incomplete.find(({ id }) => id === "color-contrast")?.nodes ?? []) {
+      // It may have been redrawn meanwhile.
+      if (!element.isConnected) continue;
       const ratio = worstContrast(element);
       if (ratio < 4.5) faults.push(`${theme} contrast of ${ratio.toFixed(2)}: ${html}`);
     }
@@ -83,12 +85,10 @@ export class Inspector {
   }
 
   async inspect(name: string, ...pages: Page[]) {
-    const t = Date.now();
     for (const { faults, seen } of await Promise.all(pages.map((page) => page.evaluate(inspectPage)))) {
       expect(seen, `${name} shows something new`).not.toEqual([]);
-      for (const f of faults) console.log(`F ${f.replace(/\s+/g, " ")} @@${name}`);
+      expect.soft(faults, name).toEqual([]);
       for (const each of seen) this.seen.add(each);
     }
-    console.log("T", name, Date.now() - t);
   }
 }

@@ -299,10 +299,8 @@ async function sword({ gm, player, inspect }: Tour) {
 
 test("axe finds nothing in any window or card, in either theme", async ({ table }) => {
   test.slow();
-  //DBG
   const [gm, player] = await seat(table, "gm", "player1");
   const inspector = new Inspector();
-  for (const p of [gm, player]) p.setDefaultTimeout(7000); //DBG
   await Promise.all([gm, player].map((page) => inspector.admit(page)));
   await cast(gm, {
     "Six Bells": { at: [4, 3], player: "player1" },
@@ -312,13 +310,7 @@ test("axe finds nothing in any window or card, in either theme", async ({ table 
     Lookout: { at: [9, 3] },
   });
   for (const part of [welcome, sheets, exchange, attacks, hazards, sword]) {
-    await test
-      .step(part.name, () => part({ table, gm, player, inspect: inspector.inspect.bind(inspector) }))
-      .catch(async (e) => {
-        console.log("ERR", part.name, e.stack.slice(0, 900));
-        await gm.screenshot({ path: `/tmp/guides/${part.name}-gm.png` });
-        await player.screenshot({ path: `/tmp/guides/${part.name}-p.png` });
-      });
+    await test.step(part.name, () => part({ table, gm, player, inspect: inspector.inspect.bind(inspector) }));
     await clear(gm, player);
   }
   const missed = (await everythingShown(gm)).filter((name) => !inspector.seen.has(name));
