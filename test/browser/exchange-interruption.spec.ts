@@ -59,7 +59,7 @@ test("an Interruption three deep lands from the inside out, and takes a latecome
   await thug.roll();
   await new ExchangeWindow(p3, 3).roll();
   await thug.selecting("Minor");
-  await expect(thug.root.getByRole("navigation").getByRole("button")).toHaveText([
+  await expect(thug.root.getByRole("group", { name: "Chain of Interruptions" }).getByRole("button")).toHaveText([
     "1 Yeyra and Asrajela",
     "2 Brother Anvil and Yeyra",
     "3 Thug and Brother Anvil",

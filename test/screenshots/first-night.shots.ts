@@ -10,7 +10,6 @@ test.use({ newcomers: true });
 const press = (within: Pick<Page, "getByRole">, name: string | RegExp) =>
   within.getByRole("button", { name, exact: true }).click();
 const tab = (page: Page, name: string) => page.getByRole("tab", { name, exact: true }).click();
-const dbg = (page: Page, name: string) => page.screenshot({ path: `/tmp/guides/w-${name}.png`, scale: "css" }); //DBG
 
 async function select(gm: Page, ...names: string[]) {
   for (const [index, name] of names.entries()) await tokenOf(gm, name).click({ modifiers: index ? ["Shift"] : [] });
@@ -41,7 +40,6 @@ test("a first night, for both guides", async ({ table }) => {
     await press(gm, "Create Scene");
     await press(gm.locator("dialog.application"), /Create/);
     await press(gm, "Scene");
-    await dbg(gm, "scene");
     await gm.evaluate(() => canvas.scene.activate().then(Boolean));
     await tab(gm, "Compendia");
     for (const [pack, name, x] of [
@@ -60,10 +58,8 @@ test("a first night, for both guides", async ({ table }) => {
     await press(gm, "Quick goon");
     await gm.getByLabel("Weapon").selectOption({ label: "Club" });
     await gm.getByLabel("How many").fill("2");
-    await dbg(gm, "quick");
     await press(gm.locator(".ktb-quick-goon"), "Create");
     await tokenOf(gm, "Thug 2").waitFor();
-    await dbg(gm, "placed");
     await arrange(gm, table.ids.player1, { "Brother Anvil": [0, 1], Bouncer: [1, 1], "Six Bells": [-5, 0] });
     await tab(gm, "Chat");
   });
@@ -75,7 +71,6 @@ test("a first night, for both guides", async ({ table }) => {
     await target(gm, "Brother Anvil");
     await gm.keyboard.press("k");
     await hero.button("Roll").waitFor();
-    await dbg(player, "attacked");
     await player.keyboard.press("g");
     await master.button("Accept suggestions").waitFor();
     await shoot(master.root, "suggestions");
@@ -83,7 +78,7 @@ test("a first night, for both guides", async ({ table }) => {
     await hero.choose(/^Torso:/);
     await player.keyboard.press("g");
     await hero.counter("Thug 1", "Minor");
-    await expect(master.declared.first()).toContainText("Countered");
+    await expect(master.declared.filter({ hasText: "Countered" })).toHaveCount(1);
     await master.hand();
     await shoot(master.root, "hand");
     await master.hand();
@@ -95,8 +90,6 @@ test("a first night, for both guides", async ({ table }) => {
     await master.hand();
     await master.press("End here");
     await master.over();
-    await dbg(gm, "over");
-    await dbg(player, "over-p");
     for (const each of [master, hero]) await each.press("Done");
     await expect(exchangeCard(gm).button("Undo all")).toBeVisible();
   });
@@ -117,7 +110,6 @@ test("a first night, for both guides", async ({ table }) => {
     await table.dice(gm, { seed: 1 });
     await press(dialogOf(player), "Shoot");
     await expect(cardOf(player, "shot")).toContainText("Miss");
-    await dbg(player, "shot");
     await press(sheet, "Close Window");
   });
 
@@ -133,7 +125,6 @@ test("a first night, for both guides", async ({ table }) => {
     await rowOf(player, "Six Bells").getByLabel("What Six Bells does").fill("Runs for the gangway");
     await player.keyboard.press("Enter");
     await expect(trackerOf(gm)).toContainText("Runs for the gangway");
-    await dbg(player, "sword");
     await gm.setViewportSize({ width: 1366, height: 540 });
     await shoot(trackerOf(gm), "tracker");
     await press(gm, "Goons act");
@@ -151,22 +142,18 @@ test("a first night, for both guides", async ({ table }) => {
     await press(player.locator("#actors"), "Ember");
     const sheet = player.locator(".ktb-wanderer");
     const spread = sheet.getByRole("region", { name: "Spread your Cores" });
-    await dbg(player, "new");
     for (const core of ["Physique", "Wits", "Spirit", "Mind"]) await press(spread, core);
     await sheet.locator("[data-view=mode]").click();
     await press(sheet, "Cultivations");
     await sheet.getByLabel("Beast Shrine").fill("2");
     await player.keyboard.press("Enter");
-    await dbg(player, "edit");
     await sheet.locator("[data-view=mode]").click();
     await tab(player, "Compendia");
     await press(player, "Weapons");
-    await dbg(player, "pack");
     await player
       .locator(".compendium-directory .entry", { hasText: "Saber" })
       .dragTo(sheet, { targetPosition: { x: 600, y: 400 } });
     await press(sheet, "Violence");
     await expect(sheet.getByRole("button", { name: /^Attack with Saber/ })).toContainText("5d6");
-    await dbg(player, "armed");
   });
 });

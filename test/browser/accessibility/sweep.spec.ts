@@ -186,7 +186,7 @@ async function exchange({ table, gm, player, inspect }: Tour) {
   await exchangeCard(gm).press("Undo all");
   await exchangeCard(gm).button("Apply anyway").first().waitFor();
   await inspect("an undo that meets a change", gm);
-  await master.press("Resume");
+  await press(master.root, "Resume");
   await gm.evaluate(() => canvas.scene.tokens.getName("Lookout").object.control());
   await exchangeCard(gm).press("Interrupt");
   await new ExchangeWindow(gm, 2).button("Interrupt").waitFor();
