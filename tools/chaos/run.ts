@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import type { Command } from "../../src/referee/core/protocol";
 import { seeded } from "../play/chance";
 import { Faults, type Sit } from "./faults";
 import type { Game } from "./game";
@@ -37,7 +38,8 @@ export class Evening {
     this.network = new Network(game.procedures, game.world(chance), chance);
     this.network.revealPause = chance.pick([0, 500, 2000]);
     this.network.overhear = (page, message, to) => {
-      if (message.type === "intent") this.#users.find((user) => user.page === page)?.sent(message.id);
+      if (message.type === "intent")
+        this.#users.find((user) => user.page === page)?.sent(message.id, message.command as Command);
       if (message.type === "unseal" && to !== page.host.users.activeGM())
         this.network.errors.push("A seal went astray.");
     };

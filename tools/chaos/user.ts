@@ -1,5 +1,6 @@
 import type { Action } from "../../src/referee/core/action";
 import type { Outcome } from "../../src/referee/core/outbox";
+import type { Command } from "../../src/referee/core/protocol";
 import * as requests from "../../src/referee/core/requests";
 import { dueSeals } from "../../src/referee/core/seal";
 import { keptSecret } from "../../src/referee/core/vault";
@@ -28,10 +29,8 @@ export interface Script {
 /** The person at one tab. They act on what that tab shows, after a moment's thought. */
 export class User {
   #thinking = false;
-  /** The keys of the actions that they wait to hear about; "" for a start. */
-  readonly #waiting = new Set<string>();
-  readonly #unsent: Asked[] = [];
-  readonly #sent = new Set<string>();
+  /** What they wait to hear about, by the action's key; "" for a start. They ask one thing of each at a time. */
+  readonly #waiting = new Map<string, Asked>();
   /** When they last rolled for each request. */
   readonly #rolled = new Map<string, number>();
 
@@ -51,12 +50,9 @@ export class User {
     return this.#waiting.size === 0;
   }
 
-  /** Intents first leave a tab in the order in which they were asked for. */
-  sent(id: string): void {
-    if (this.#sent.has(id)) return;
-    this.#sent.add(id);
-    const asked = this.#unsent.shift();
-    if (asked) asked.id = id;
+  sent(id: string, { type, key }: Command): void {
+    const asked = this.#waiting.get(type === "start" ? "" : key);
+    if (!asked || (asked.id ??= id) !== id) this.page.network.errors.push(`${id} was sent unasked.`);
   }
 
   #think(): void {
@@ -138,11 +134,9 @@ export class User {
   #ask(key: string, request: () => Promise<Outcome | null>, shared = false): void {
     const asked: Asked = { shared };
     this.script.asked.push(asked);
-    this.#unsent.push(asked);
-    this.#waiting.add(key);
+    this.#waiting.set(key, asked);
     void request().then((outcome) => {
       asked.answer = isRefusal(outcome) ? outcome : null;
-      if (this.#unsent.includes(asked)) this.#unsent.splice(this.#unsent.indexOf(asked), 1);
       this.#waiting.delete(key);
       this.#think();
     });
