@@ -71,6 +71,7 @@ function isWatchedFor(actor: string): boolean {
 }
 
 export function reviewExchanges(): void {
+  for (const key of asked.keys()) if (!actionOf(key)) asked.delete(key);
   for (const action of openActions(exchange).filter(isVisible)) {
     const { key, state } = action;
     const ask = askOf(action);

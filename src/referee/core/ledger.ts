@@ -2,6 +2,7 @@ import type { ActionView } from "../../rules/procedure/world";
 import type { Action } from "./action";
 import { readCard, type Card, type Procedures } from "./card";
 import type { StoredCard, StoredRoll } from "./host";
+import { MAX_ANSWERS } from "./limits";
 import type { Marks } from "./marks";
 
 const termOf = (card: Card): number => card.action?.head.term ?? 0;
@@ -91,6 +92,8 @@ export class Ledger {
     if (!card) return;
     const start = card.action && this.#counts(card.action) && startOf(card.action);
     if (start) this.buried.add(start);
+    const [oldest] = this.buried;
+    if (oldest && this.buried.size > MAX_ANSWERS) this.buried.delete(oldest);
     this.#remove(card);
   }
 

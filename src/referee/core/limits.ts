@@ -16,7 +16,7 @@ export const MAX_BURST = 120;
 export const MAX_PER_SECOND = 30;
 /** Unanswered intents in one tab. */
 export const MAX_UNANSWERED = 40;
-/** Answers that a referee remembers. */
+/** Answers that a referee remembers, and deleted starts that a tab does. */
 export const MAX_ANSWERS = 1000;
 /** Entries in one card's log. */
 export const MAX_ENTRIES = 5000;
