@@ -87,6 +87,23 @@ describe("a stalled referee's write", () => {
     expect(Object.keys(bench.network.world.receipts.get(FIRST)!)).toHaveLength(1);
   });
 
+  test("cannot reopen a plan whose values another action has since changed", async () => {
+    const { bench, key } = await halfLanded(null);
+    // The second referee's end of the plan arrives just after the third has sent a fence, which arrives last of all.
+    bench.network.interfere = (_page, operation) => ("entry" in operation && operation.entry.l ? 5000 : undefined);
+    await bench.reload("gm");
+    bench.stall("append", 30_000);
+    await bench.reload("gm");
+    bench.gm.close();
+    await bench.pass(5000);
+    await bench.reload("gm");
+    expect(bench.action(key).landing).toBeNull();
+    await bench.round(await bench.start());
+    await bench.pass(30_000);
+    expect(bench.scores).toEqual([4, 2]);
+    expect(bench.action(key)).toMatchObject({ landing: null, conflicts: [] });
+  });
+
   test("does not wipe out the edit that it conflicted with", async () => {
     const { bench } = await halfLanded(20_000);
     await bench.edit(FIRST, 9);

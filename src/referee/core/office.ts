@@ -9,6 +9,7 @@ import { MAX_ADVANCES, MAX_ENTRIES, WRITE_WAIT } from "./limits";
 import { positionName, storeEntry, type Entry } from "./log";
 import type { Marks } from "./marks";
 import { asJson, type Post } from "./protocol";
+import { receiptsOn } from "./receipts";
 import { worldWith } from "./world";
 
 /** What every part of one tab shares. */
@@ -100,6 +101,8 @@ export class Office {
     const position = { seq: head.seq + 1, term: this.term };
     if (position.seq >= MAX_ENTRIES) throw new Error("The card's log is full.");
     const events = checked(procedure, entry);
+    // A late write could otherwise reopen the plan whose receipt this one is about to replace.
+    for (const other of this.#lastWriters(entry)) if (other.messageId !== messageId) await this.fence(other);
     // An undo's events follow an earlier state, in which nobody new can be involved.
     const state = events.reduce((last, event) => (entry.undo ? last : procedure.evolve(last, event)), action.state);
     const whisper = this.widerWhisper({ ...action, state });
@@ -125,6 +128,14 @@ export class Office {
   widerWhisper({ whisper, procedure, state }: Action): string[] | undefined {
     const audience = whisper.length > 0 ? this.#audience(whisper, procedure, state) : [];
     return audience.length > whisper.length ? audience : undefined;
+  }
+
+  /** The actions whose receipts are on the values that `entry` plans to change, and whose logs have room. */
+  #lastWriters({ changes = [] }: Entry): Set<Action> {
+    const { host, ledger } = this.desk;
+    const receipts = changes.flatMap(({ uuid, path }) => receiptsOn(host, uuid).get(path) ?? []);
+    const actions = receipts.flatMap(({ plan }) => ledger.card(plan.split(" ")[0] ?? "")?.action ?? []);
+    return new Set(actions.filter(({ head }) => head.seq + 1 < MAX_ENTRIES));
   }
 
   #audience(known: readonly string[], procedure: AnyProcedure, state: unknown): string[] {

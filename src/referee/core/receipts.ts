@@ -14,7 +14,7 @@ export interface Receipt {
   path: string;
   term: number;
   value: unknown;
-  /** The plan that wrote the value; empty if the referee only found it there. */
+  /** The plan that wrote the value, as `<message id> <position>`; empty if the referee only found it there. */
   plan: string;
 }
 
