@@ -34,7 +34,7 @@ test("a lost selection is chosen again, an absent GM is named, and an undo asks 
   await asrajela.ready();
   await asrajela.pass();
   await yeyra.over();
-  expect(await woundsOf(gm, ASRAJELA.name)).toEqual({ torso: "dire" });
+  await expect.poll(() => woundsOf(gm, ASRAJELA.name)).toEqual({ torso: "dire" });
 
   await gm.evaluate(() =>
     game.actors

@@ -50,7 +50,7 @@ test("an exchange is fought by keyboard alone, and every control has a name", as
   await press(yeyra.button("Done"));
 
   await expect(p1.locator(".ktb-exchange")).toHaveCount(0);
-  expect(await woundsOf(gm, ASRAJELA.name)).toEqual({ head: "dire" });
+  await expect.poll(() => woundsOf(gm, ASRAJELA.name)).toEqual({ head: "dire" });
   expect(await unnamedControls(exchangeCard(gm).root)).toEqual([]);
   const clicks = async (page: Page) => (await table.inputs(page)).clicks;
   expect([await clicks(p1), await clicks(p2)]).toEqual([0, 0]);

@@ -52,7 +52,7 @@ test("each Option lands, and holds, lost weapons and advantages carry into the n
       Pistol: { ammo: { value: 2, reserve: 3 } },
     });
     await sheet(ANVIL).toMatchObject({ Staff: { durability: { value: 2 } } });
-    expect(await woundsOf(gm, ANVIL.name)).toEqual({ torso: "dire,flesh" });
+    await expect.poll(() => woundsOf(gm, ANVIL.name)).toEqual({ torso: "dire,flesh" });
   });
 
   await test.step("a grapple", async () => {
@@ -114,7 +114,7 @@ test("each Option lands, and holds, lost weapons and advantages carry into the n
     await bells.choose("Throw them 6 m");
     await bells.ready();
     await expect(exchangeCard(p2).root).toContainText("Anvil hits a wall after");
-    expect(await columns()).toEqual([1, 6]);
+    await expect.poll(columns).toEqual([1, 6]);
     await picture(p2, "wall");
   });
 

@@ -83,8 +83,10 @@ test.describe("a duel with no scene", () => {
     await tabTo(p2, /^Give up/);
     await p2.keyboard.press("Enter");
     await yeyra.over();
-    expect(await woundsOf(gm, ASRAJELA.name)).toEqual({ leftLeg: "dire", torso: "dire", head: "dire" });
-    expect(await gm.evaluate(() => game.actors.getName("Asrajela").system.advantages[0].label)).toBe("Blinded");
+    await expect.poll(() => woundsOf(gm, ASRAJELA.name)).toEqual({ leftLeg: "dire", torso: "dire", head: "dire" });
+    await expect
+      .poll(() => gm.evaluate(() => game.actors.getName("Asrajela").system.advantages[0]?.label))
+      .toBe("Blinded");
   });
 });
 

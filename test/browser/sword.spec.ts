@@ -129,7 +129,9 @@ for (const generation of [13, 14] as const) {
         expect(await one.locator("#combat .ktb-tracker, #chat").allTextContents()).not.toContainEqual(
           expect.stringContaining("Lurker"),
         );
-        expect(await snapshot(two)).toMatchObject({ time: 12, tokens: { Dumakulem: { wounds: ["torso flesh"] } } });
+        await expect
+          .poll(() => snapshot(two))
+          .toMatchObject({ time: 12, tokens: { Dumakulem: { wounds: ["torso flesh"] } } });
       });
 
       await gm.getByRole("tab", { name: "Chat" }).click();

@@ -20,7 +20,7 @@ async function counter(page: Page) {
   await yeyra.counter("Right Leg", "Critical");
   await yeyra.strike("Torso");
   await yeyra.over();
-  expect(await woundsOf(page, "Asrajela")).toEqual({ torso: "dire,dire" });
+  await expect.poll(() => woundsOf(page, "Asrajela")).toEqual({ torso: "dire,dire" });
 }
 
 test.describe("a log of 500 cards", () => {

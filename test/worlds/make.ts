@@ -96,7 +96,7 @@ test(`save the world of ${version}`, async ({ table }) => {
   await asrajela.counter("Left Arm", "Major");
   await expect(yeyra.declared.first()).toContainText("Countered");
   await yeyra.flurry("Major");
-  expect(await woundsOf(gm, ASRAJELA.name)).toEqual({ torso: "dire" });
+  await expect.poll(() => woundsOf(gm, ASRAJELA.name)).toEqual({ torso: "dire" });
 
   // A line for each document keeps the file small, and its diffs readable.
   const collections = Object.entries(table.dump()).map(

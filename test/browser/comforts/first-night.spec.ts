@@ -112,5 +112,7 @@ test("a GM goes from an empty world to a finished fight by compendium drags and 
   await picture(gm, "first-fight");
   await window.press("Done");
   expect((await table.inputs(gm)).keys).toBe(0);
-  expect(await gm.evaluate("[...canvas.scene.tokens.getName('Thug').actor.statuses].join()")).toMatch(/givenUp|dead/);
+  await expect
+    .poll(() => gm.evaluate("[...canvas.scene.tokens.getName('Thug').actor.statuses].join()"))
+    .toMatch(/givenUp|dead/);
 });
