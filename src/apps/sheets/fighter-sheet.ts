@@ -50,6 +50,7 @@ export class FighterSheet extends ActorSheetBase {
     return {
       ...fighterContext(actor, character),
       editing: editable && this.#editing,
+      gm: game.user.isGM,
       tab: this.#tab,
       open,
       figure: figureContext(

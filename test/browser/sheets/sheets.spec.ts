@@ -171,6 +171,18 @@ for (const generation of [13, 14] as const) {
       for (const page of [gm, player]) await expect(page.locator("img[src=x]")).toHaveCount(0);
     });
 
+    test("only a GM may mark a Mortal Wound as treated", async ({ table }) => {
+      const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
+      const system = { parts: { torso: { wounds: ["mortal"] } } };
+      const uuid = await makeActor(gm, { name: "Ember", system }, { [table.ids.player1]: 3 });
+      const [theirs, own] = [await openSheet(gm, uuid), await openSheet(player, uuid)];
+      for (const sheet of [theirs, own]) await sheet.button(/^Torso/).click();
+      await expect(own.getByLabel("Treated")).toBeDisabled();
+      await expect(theirs.getByLabel("Treated")).toBeEnabled();
+      await theirs.getByText("Treated", { exact: true }).click();
+      await expectAt(player, uuid, "system.parts.torso.treated").toBe(true);
+    });
+
     test("a GM makes a group of goons, arms one and builds a Technick", async ({ table }) => {
       const gm = await table.join("gm");
       await gm.evaluate(() => Scene.create({ name: "Alley", active: true }).then(() => null));

@@ -88,7 +88,6 @@ export class DocumentSheetV2 extends ApplicationV2 {
       source: document._source,
       fields: document.schema.fields,
       editable: this.isEditable,
-      user: host.game.user,
       rootId: this.id,
     };
   }
