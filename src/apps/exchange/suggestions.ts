@@ -10,7 +10,7 @@ function plannedBy(view: Viewpoint, { fighter, need }: Awaited): object[] {
   const { seat } = fighter;
   const stance = stanceOf(view, seat);
   if (!play || !stance) return [];
-  const move = counterFor(view, fighter) ?? commitFor(view, fighter);
+  const move = need === "flurry" ? (counterFor(view, fighter) ?? commitFor(view, fighter)) : null;
   if (move?.type === "counter") {
     const deed = t("KTB.exchange.countersWhom", { name: cast(play.declarations[move.index]?.by ?? 0).name });
     return [{ spent: move.with, who: cast(seat), deed }];

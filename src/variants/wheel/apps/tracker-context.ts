@@ -34,7 +34,7 @@ export function trackerContext(combat: Combat.Implementation, action?: BattleAct
   const battle = action.state;
   const gm = game.user.isGM;
   const go = presentGo(battle);
-  const [fighters, left] = [fightersOf(battle, world), yetToGo(battle, world)];
+  const [fighters, left, wanted] = [fightersOf(battle, world), yetToGo(battle, world), wantedRolls(action)];
   const names = go ? ownsActor(go.who.actor) : gm && battle.stage === "naming";
   // A player speaks through a fighter of theirs.
   const own = fighters.filter(({ actor }) => !gm && ownsActor(actor));
@@ -49,7 +49,7 @@ export function trackerContext(combat: Combat.Implementation, action?: BattleAct
       order,
       state: `is-side-${side} ${fighters.some(isIn) ? turn : "is-out"}`,
       nameable: names && left.some(isIn),
-      request: row.owned && wantedRolls(action).findLast(({ actor }) => actor === row.actor),
+      request: row.owned && wanted.findLast(({ actor }) => actor === row.actor),
     };
   });
   return {
