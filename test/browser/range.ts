@@ -1,6 +1,7 @@
 /** A firing range: two Wanderers and three goons on a 5 ft grid. */
 import type { WorldData } from "../../tools/sandbox/common/protocol";
 import { USERS } from "../../tools/sandbox/server/users";
+import { openSheet } from "./pages/exchange";
 import { expect, type Page } from "./support";
 
 const id = (name: string) => name.replace(/\W/g, "").padEnd(16, "0");
@@ -63,10 +64,10 @@ export const target = (page: Page, ...names: string[]) =>
   page.evaluate((ids) => canvas.tokens.setTargets(ids), names.map(id));
 
 /** Presses a button on a token's sheet, and puts the sheet away. */
-export async function press(page: Page, name: string, button: string): Promise<void> {
-  await page.evaluate((token) => canvas.scene.tokens.get(token).actor.sheet.render(true).then(Boolean), id(name));
-  await page.locator("[data-action=useWeapon], [data-action=runCommand]").filter({ hasText: button }).click();
-  await page.evaluate((token) => canvas.scene.tokens.get(token).actor.sheet.close().then(Boolean), id(name));
+export async function press(page: Page, name: string, button: string | RegExp): Promise<void> {
+  const sheet = await openSheet(page, name);
+  await sheet.locator("[data-action=useWeapon], [data-action=runCommand]").filter({ hasText: button }).click();
+  await sheet.evaluate(({ id }) => foundry.applications.instances.get(id).close({ animate: false }).then(Boolean));
 }
 
 /** The Wounds of every token that has any, as `part: severities`, and what Yeyra has left to fight with. */

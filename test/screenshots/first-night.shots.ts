@@ -1,4 +1,5 @@
 /** Follows both guides from an empty world, so it also fails when a control that they name is gone. */
+import { tab } from "../browser/comforts/support";
 import { ExchangeWindow, exchangeCard, target, tokenOf } from "../browser/pages/exchange";
 import { cardOf, dialogOf } from "../browser/range";
 import { rowOf, trackerOf } from "../browser/street";
@@ -9,7 +10,6 @@ test.use({ newcomers: true });
 
 const press = (within: Pick<Page, "getByRole">, name: string | RegExp) =>
   within.getByRole("button", { name, exact: true }).click();
-const tab = (page: Page, name: string) => page.getByRole("tab", { name, exact: true }).click();
 
 async function select(gm: Page, ...names: string[]) {
   for (const [index, name] of names.entries()) await tokenOf(gm, name).click({ modifiers: index ? ["Shift"] : [] });

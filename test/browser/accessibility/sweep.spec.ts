@@ -1,8 +1,9 @@
 /** One tour of every window and card of the main game, under axe in both themes. */
+import { tab } from "../comforts/support";
 import { arena, seat } from "../pages/arena";
 import { ExchangeWindow, attackWith, exchangeCard, openSheet } from "../pages/exchange";
 import { cast } from "../pages/stock";
-import { cardOf, dialogOf } from "../range";
+import { cardOf, dialogOf, press as command } from "../range";
 import { closeAll } from "../sheets/support";
 import { muster, trackerOf } from "../street";
 import { expect, test, type Page, type Table } from "../support";
@@ -21,7 +22,6 @@ interface Tour {
 type Within = Pick<Page, "getByRole">;
 const button = (within: Within, name: string | RegExp) => within.getByRole("button", { name, exact: true }).last();
 const press = (within: Within, name: string | RegExp) => button(within, name).click();
-const tab = (page: Page, name: string) => page.getByRole("tab", { name, exact: true }).click();
 
 const target = (page: Page, name: string) =>
   page.evaluate((name) => canvas.tokens.setTargets([canvas.scene.tokens.getName(name).id]), name);
@@ -39,13 +39,6 @@ async function clear(gm: Page, player: Page) {
     await expect(page.locator("#chat .chat-message")).toHaveCount(0);
     await closeAll(page);
   }
-}
-
-/** Presses a weapon or command on a sheet, and puts the sheet away. */
-async function command(page: Page, name: string, text: string | RegExp) {
-  const sheet = await openSheet(page, name);
-  await sheet.locator("[data-action=useWeapon], [data-action=runCommand]").filter({ hasText: text }).first().click();
-  await sheet.evaluate(({ id }) => foundry.applications.instances.get(id).close({ animate: false }).then(Boolean));
 }
 
 async function welcome({ gm, player, inspect }: Tour) {

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import type { WorldData } from "../../../tools/sandbox/common/protocol";
+import { tab } from "../comforts/support";
 import { expect, type Page } from "../support";
 
 /** The world's `settings` with these rule sets on. */
@@ -9,7 +10,7 @@ export function ruleSetsOn(...ids: string[]): WorldData["settings"] {
   return ids.map((id, index) => ({ _id: `ruleSet${index}`.padEnd(16, "x"), ...setting(id) }));
 }
 
-export const tab = (page: Page, name: string) => page.getByRole("tab", { name, exact: true }).click();
+export { tab };
 export const notices = (page: Page) => page.locator("#notifications");
 
 /** As a GM does it: Foundry's own button, a timing, and then these tokens. */
