@@ -32,7 +32,7 @@ it("finds each kind of fault", () => {
       't(`KTB.mood.${loose}`); t(`KTB.moods.${loose}`); const moods = ["calm"];',
       'class Sheet { words = "KTB.own"; fields = { size: null, grip: ["tight", "slack"] as const }; }',
     ].join("\n"),
-    "lang/en.json": {
+    "lang/en/all.json": {
       KTB: {
         title: "",
         remark: "",

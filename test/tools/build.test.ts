@@ -15,7 +15,7 @@ describe("the package", () => {
       "system.json": { ...readManifest(ROOT), packs: [] },
       LICENSE: "",
       "CREDITS.md": "",
-      "lang/en.json": {},
+      "lang/en/common.json": {},
       "src/main.ts": "class StrikeRoll {}\nconst rolls = [StrikeRoll];\nexport const names = rolls.map((r) => r.name);",
       "templates/chat/card.hbs": '<img src="systems/kill-the-buddha/portraits/katana.svg">',
       "dist/stale.txt": "",
@@ -51,7 +51,14 @@ describe("the stylesheet", () => {
 
 describe("the language file", () => {
   it("is named when it is not JSON", () => {
-    expect(() => readLanguage(folderWith({ "lang/en.json": "{" }))).toThrow(/Cannot read .*en\.json/);
+    expect(() => readLanguage(folderWith({ "lang/en/shot.json": "{" }))).toThrow(/Cannot read .*shot\.json/);
+  });
+
+  it("joins the features' files, and refuses a string that two of them define", () => {
+    const files = { "lang/en/a.json": { KTB: { hit: "Hit" } }, "lang/en/b.json": { KTB: { miss: "Miss" } } };
+    expect(readLanguage(folderWith(files))).toEqual({ KTB: { hit: "Hit", miss: "Miss" } });
+    const doubled = folderWith({ ...files, "lang/en/c.json": { KTB: { hit: "Struck" } } });
+    expect(() => readLanguage(doubled)).toThrow(/c\.json: .* "hit"/);
   });
 });
 
