@@ -3,6 +3,7 @@ import { isStatusEffect } from "../../documents/statuses";
 import { write } from "../../documents/write";
 import { systemPath } from "../../system";
 import { t } from "../../text";
+import { confirm } from "../shared/confirm";
 import type { SheetDocument } from "./save-field";
 
 type Owner<Document = SheetDocument> = { document: Document };
@@ -32,10 +33,8 @@ async function confirmDelete(
   event: MouseEvent,
 ): Promise<void> {
   if (!document) return;
-  const content = `<p>${foundry.utils.escapeHTML(t("KTB.sheet.confirmDelete", { name: document.name }))}</p>`;
   const sure =
-    event.shiftKey ||
-    (await foundry.applications.api.DialogV2.confirm({ window: { title: "KTB.sheet.delete" }, content }));
+    event.shiftKey || (await confirm("KTB.sheet.delete", t("KTB.sheet.confirmDelete", { name: document.name })));
   if (sure) await document.delete();
 }
 
