@@ -48,11 +48,12 @@ export async function carryOut(office: Office, received: Received): Promise<Refu
 async function start(office: Office, received: Received, command: CommandOf<"start">): Promise<Refusal | null> {
   const { id, sender, again } = received;
   const { host, ledger, marks } = office.desk;
-  if (ledger.buried.has(id)) return refuse("cardGone");
   const found = ledger.action(command.key);
   if (again && !(found && startOf(found) === id)) {
     await office.write(() => host.store.mark(marks.takeOverStart(id, office.term)));
   }
+  // Only after the mark: until then an earlier referee's card counts, and its deletion refuses the start on every tab.
+  if (ledger.buried.has(id)) return refuse("cardGone");
 
   const procedure = ledger.procedures.get(command.kind);
   if (!procedure) return refuse("unknownKind");
