@@ -52,16 +52,20 @@ async function inspectPage() {
     for (const details of root.querySelectorAll("details")) details.toggleAttribute("open", true);
     return root.checkVisibility() && !inspected.has(root.innerHTML);
   });
-  for (const root of fresh) {
-    inspected.add(root.innerHTML);
-    seen.push(...namesOf(root));
-  }
+  const drawn = fresh.map((root) => root.innerHTML);
+  for (const root of fresh) seen.push(...namesOf(root));
+  const wasRedrawn = () => fresh.some((root) => !root.isConnected);
   for (const theme of fresh.length > 0 ? ["dark", "light"] : []) {
     setTheme(theme);
     // Only colours differ between the themes.
     const only = theme === "dark" ? {} : { runOnly: ["color-contrast", "link-in-text-block"] };
     const options = { ...only, resultTypes: ["violations", "incomplete"], elementRef: true, selectors: false };
-    const { violations, incomplete } = await axe.run(fresh, options);
+    const results = await axe.run(fresh, options).catch((error: unknown) => {
+      if (!wasRedrawn()) throw error;
+    });
+    // Axe yields as it works, so a render can replace what it was given. Its verdict is then on nothing.
+    if (wasRedrawn()) return { faults: [], seen: [] };
+    const { violations, incomplete } = results;
     for (const { id, nodes } of violations)
       for (const { html, failureSummary } of nodes) faults.push(`${theme} ${id}: ${html} ${failureSummary}`);
     for (const { element, html } of incomplete.find(({ id }) => id === "color-contrast")?.nodes ?? []) {
@@ -71,6 +75,7 @@ async function inspectPage() {
       if (ratio < 4.5) faults.push(`${theme} contrast of ${ratio.toFixed(2)}: ${html}`);
     }
   }
+  for (const html of drawn) inspected.add(html);
   return { faults, seen };
 }
 
@@ -85,10 +90,17 @@ export class Inspector {
   }
 
   async inspect(name: string, ...pages: Page[]) {
-    for (const { faults, seen } of await Promise.all(pages.map((page) => page.evaluate(inspectPage)))) {
-      expect(seen, `${name} shows something new`).not.toEqual([]);
+    await Promise.all(pages.map((page) => this.#inspectOne(name, page)));
+  }
+
+  /** Tries again while the page has yet to draw the new thing, or redraws it under axe. */
+  async #inspectOne(name: string, page: Page) {
+    const look = async () => {
+      const { faults, seen } = await page.evaluate(inspectPage);
       expect.soft(faults, name).toEqual([]);
       for (const each of seen) this.seen.add(each);
-    }
+      return seen;
+    };
+    await expect.poll(look, `${name} shows something new`).not.toEqual([]);
   }
 }
