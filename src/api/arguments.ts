@@ -1,6 +1,6 @@
 /** Checks what macros and modules pass in. */
 import * as v from "valibot";
-import { partyIn } from "../apps/party/people";
+import { partyIn } from "../apps/targeting";
 import { characterView } from "../documents/views";
 import type { Who } from "../rules/aftermath/party";
 import { isRecord } from "../rules/procedure/paths";

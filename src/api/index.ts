@@ -1,10 +1,9 @@
 /** `game.system.api`. Everything here is promised in docs/api.md, so it takes and gives only what `types.ts` names. */
 import * as v from "valibot";
 import { useWeapon } from "../apps/actions";
-import { targeted } from "../apps/attack/people";
+import { oncePerActor, partyIn, targeted } from "../apps/targeting";
 import { requestCheck } from "../apps/contests";
 import { startExchange } from "../apps/exchange";
-import { oncePerActor, partyIn } from "../apps/party/people";
 import { practice } from "../apps/practice";
 import { findItem, rollEach } from "../apps/roll/each";
 import { quickGoon } from "../apps/sheets/quick-goon";

@@ -9,7 +9,7 @@ import { readNumber } from "../../rules/character/typed";
 import { isRefusal } from "../../rules/procedure/procedure";
 import { t, warn } from "../../text";
 import { personOf, type Someone } from "../cards";
-import { oncePerActor } from "../party/people";
+import { oncePerActor } from "../targeting";
 import { DEMAND } from "../shared/form";
 
 /** Adds to each record who its actor is, as this user may know them. */

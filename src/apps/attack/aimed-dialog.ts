@@ -9,7 +9,7 @@ import { metresBetween } from "../../rules/space/tokens";
 import { refusalText, signed } from "../../text";
 import { figureContext, figureState } from "../figure/context";
 import { AttackDialog } from "./dialog";
-import { candidates, idOf, targeted, type Candidate } from "./people";
+import { candidates, idOf, targeted, type Candidate } from "../targeting";
 
 /** The user's target, or else the only one that there could be. */
 export function likelyTarget(attacker: Who): Who | undefined {

@@ -5,7 +5,7 @@ import type { Attempt } from "../../rules/attack/leave";
 import { t } from "../../text";
 import { ownsActor } from "../cards";
 import { exchangeKey } from "./launch";
-import { candidates, idOf } from "./people";
+import { candidates, idOf } from "../targeting";
 
 /** For `CardView.waiting`. */
 export function awaitingLeave({ leave }: Attempt): string[] | undefined {

@@ -10,7 +10,7 @@ import { whoOf } from "../../rules/shooting/plan";
 import { t } from "../../text";
 import { awaitingLeave, lacksExchange, picked } from "../attack/card";
 import { exchangeKey, startExchange } from "../attack/launch";
-import { candidates } from "../attack/people";
+import { candidates } from "../targeting";
 import {
   answersForActor,
   ownsActor,

@@ -15,7 +15,7 @@ import { templatePath } from "../../system";
 import { t } from "../../text";
 import { AttackDialog, isPrivate } from "../attack/dialog";
 import { launch } from "../attack/launch";
-import { candidates, idOf, isSeen, targeted, type Candidate } from "../attack/people";
+import { candidates, idOf, isSeen, targeted, type Candidate } from "../targeting";
 import { DEMAND } from "../shared/form";
 import { mark, unmark, viewedScene } from "./marker";
 

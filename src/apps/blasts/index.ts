@@ -4,7 +4,7 @@ import { BLAST } from "../../rules/blasts/blast";
 import { chargeOf } from "../../rules/blasts/plan";
 import { t } from "../../text";
 import { registerSheetCommand, registerWeaponHandler } from "../actions";
-import { targeted, whoIs } from "../attack/people";
+import { targeted, whoIs } from "../targeting";
 import { registerAction } from "../shared/action";
 import { BLAST_ACTION } from "./card";
 import { BlastDialog } from "./dialog";

@@ -4,7 +4,7 @@ import type { Manner } from "../../rules/blows/plan";
 import { t } from "../../text";
 import { registerSheetCommand } from "../actions";
 import { awaitingLeave } from "../attack/card";
-import { whoIs } from "../attack/people";
+import { whoIs } from "../targeting";
 import { registerAction } from "../shared/action";
 import { BlowDialog } from "./dialog";
 

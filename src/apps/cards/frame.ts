@@ -8,7 +8,7 @@ import type { AnyProcedure, RollRequest } from "../../rules/procedure/procedure"
 import { t } from "../../text";
 import { conflictContext } from "./conflicts";
 import { partialOf, type CardClick, type CardKind } from "./kinds";
-import { ownsActor } from "./people";
+import { ownsActor } from "../targeting";
 import { isCheck, isRolling, rollRequest, rollerOf, wantedRolls } from "./rolls";
 
 function rollButton(action: Action, kind: CardKind, request: RollRequest): object {

@@ -18,6 +18,6 @@ export { postDice } from "./dice";
 export { presenceNotice } from "./frame";
 export { tollLines, woundText, type Toll } from "./harm";
 export { registerCard, type CardClick, type CardKind, type CardView } from "./kinds";
-export { answersForActor, joinNames, ownsActor, personOf, tokenAt, type Person, type Someone } from "./people";
+export { answersForActor, joinNames, ownsActor, personOf, tokenAt, type Person, type Someone } from "../targeting";
 export { redrawCards, registerCards } from "./register";
 export { isRolling, rollRequest, wantedRolls } from "./rolls";

@@ -1,7 +1,7 @@
 import type { Action } from "../../referee";
 import type { AnyProcedure, RollRequest } from "../../rules/procedure/procedure";
 import { registerPartials } from "../../templates";
-import type { Someone } from "./people";
+import type { Someone } from "../targeting";
 
 export interface CardView {
   title: string;

@@ -10,10 +10,9 @@ import type { Entrant } from "../../rules/exchange/events";
 import { isPresent, owedMorale, standing } from "../../rules/exchange/state";
 import { LIMITS } from "../../rules/limits";
 import { isRefusal } from "../../rules/procedure/procedure";
-import { oncePerActor } from "../party/people";
+import { oncePerActor, targetedFighters } from "../targeting";
 import { poolContext } from "../roll/pool-editor";
 import { aimsOf, offersOf } from "./composer";
-import { targeted } from "./entrants";
 import { flurryContext } from "./flurry";
 import { seenGap } from "./ground";
 import { sideContext } from "./sides";
@@ -26,7 +25,7 @@ const STEPS = ["roll", ...RANKS, "aftermath"] as const;
 /** Whom an interrupter may pick: those in the frozen exchange, and anyone else whom they have targeted. */
 export function victimsOf({ exchange, world }: Viewpoint): Entrant[] {
   const outer = findExchange(world, exchange.parent);
-  const outside = targeted()
+  const outside = targetedFighters()
     .map((who) => ({ ...who, side: 1 }))
     .filter((entrant) => !isRefusal(nameTargets(exchange, [entrant], world)));
   return oncePerActor([...(outer ? standing(outer) : []), ...outside]);

@@ -8,9 +8,8 @@ import { refuse } from "../../rules/procedure/procedure";
 import { templatePath } from "../../system";
 import { t, warn } from "../../text";
 import { ownsActor, personOf } from "../cards";
-import { oncePerActor } from "../party/people";
+import { fightersOnHand, oncePerActor, peopleOptions, selectedFighters } from "../targeting";
 import { SystemWindow } from "../shared/window";
-import { candidates, peopleOptions, selected } from "./entrants";
 import { groundOf } from "./ground";
 import type { ExchangeAction } from "./launch";
 import { castOf, namesOf } from "./words";
@@ -56,7 +55,7 @@ class EntryDialog extends SystemWindow {
 /** The user's fighters who are not in the exchange: the selected first, then their own character. */
 export function outsiders({ state }: ExchangeAction): Who[] {
   const mine = ({ actor }: Who): number => Number(actor === game.user.character?.uuid);
-  return oncePerActor([...selected(), ...candidates().sort((a, b) => mine(b) - mine(a))]).filter(
+  return oncePerActor([...selectedFighters(), ...fightersOnHand().sort((a, b) => mine(b) - mine(a))]).filter(
     ({ actor }) =>
       ownsActor(actor) && !state.fighters.some((fighter) => fighter.actor === actor && fighter.out !== "removed"),
   );
@@ -102,7 +101,7 @@ export async function promptInterrupt(action: ExchangeAction): Promise<unknown> 
   const [first] = people;
   if (!first) return warn(refuse("exchange.nobodyOutside"));
   const obvious =
-    people.length === 1 || first.actor === game.user.character?.uuid || selected()[0]?.actor === first.actor;
+    people.length === 1 || first.actor === game.user.character?.uuid || selectedFighters()[0]?.actor === first.actor;
   if (obvious) return enter(first);
   const choices = [{ label: t("KTB.exchange.interrupt"), enter }];
   return new EntryDialog({ title: "KTB.exchange.interrupt", people, choices }).render({ force: true });

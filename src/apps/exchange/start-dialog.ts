@@ -11,10 +11,9 @@ import type { Ground } from "../../rules/space/ground";
 import { templatePath } from "../../system";
 import { warn } from "../../text";
 import { onTableChange, personOf, presenceNotice } from "../cards";
-import { oncePerActor } from "../party/people";
+import { fightersOnHand, oncePerActor, peopleOptions, targetedFighters } from "../targeting";
 import { poolContext, readPool, type PoolSetup } from "../roll/pool-editor";
 import { FormWindow } from "../shared/form";
-import { candidates, peopleOptions, targeted } from "./entrants";
 import { groundOf, readGap, seenGap } from "./ground";
 import { lightTokens } from "./hover";
 import { readImprovised } from "./improvise";
@@ -69,7 +68,7 @@ export class StartDialog extends FormWindow {
     const table = previewOf(setup);
     const { present } = storyOf(table, personOf);
     const pool = this.#pool(table);
-    this.#strangers = candidates().filter(({ actor }) => !setup.fighters.some((each) => each.actor === actor));
+    this.#strangers = fightersOnHand().filter(({ actor }) => !setup.fighters.some((each) => each.actor === actor));
     return {
       ...setup,
       fighters: present.map((fighter) => {
@@ -95,7 +94,7 @@ export class StartDialog extends FormWindow {
     lightTokens(this.element);
     this.element.addEventListener("change", (event) => this.#onChoice(event));
     const hook = Hooks.on("targetToken", (user, { document }, on) => {
-      const who = user.isSelf && on && targeted().find(({ token }) => token === document.uuid);
+      const who = user.isSelf && on && targetedFighters().find(({ token }) => token === document.uuid);
       if (who) this.#add(who);
     });
     this.#stops = [onTableChange(() => this.#keepUp()), () => Hooks.off("targetToken", hook)];

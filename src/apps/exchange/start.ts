@@ -5,9 +5,7 @@ import { refuse } from "../../rules/procedure/procedure";
 import type { Ground } from "../../rules/space/ground";
 import { warn } from "../../text";
 import type { WeaponUse } from "../actions";
-import { whoIs } from "../attack/people";
-import { oncePerActor } from "../party/people";
-import { selected, targeted } from "./entrants";
+import { oncePerActor, selectedFighters, targetedFighters, whoIs } from "../targeting";
 import { launch } from "./launch";
 import { StartDialog } from "./start-dialog";
 import { openingOf, type Setup } from "./start-setup";
@@ -29,14 +27,14 @@ export interface StartOptions {
 }
 
 function against(ours: readonly (Who & Partial<Entrant>)[]): Entrant[] {
-  const foes = targeted().filter(({ actor }) => actor !== ours[0]?.actor);
+  const foes = targetedFighters().filter(({ actor }) => actor !== ours[0]?.actor);
   const allies = ours.filter(({ actor }) => !foes.some((foe) => foe.actor === actor));
   return oncePerActor([...allies.map((who) => ({ ...who, side: 0 })), ...foes.map((who) => ({ ...who, side: 1 }))]);
 }
 
 function usualFighters(): Entrant[] {
   const { character } = game.user;
-  const ours = selected().length > 0 || !character ? selected() : [whoIs(character)];
+  const ours = selectedFighters().length > 0 || !character ? selectedFighters() : [whoIs(character)];
   return ours.length > 0 ? against(ours) : [];
 }
 
@@ -63,7 +61,7 @@ export async function startExchange(options: StartOptions = {}): Promise<string 
 /** A click on a weapon. If its fighter is one of several selected, the others come too. */
 export function attackWith({ actor, weapon, skipDialog }: WeaponUse): boolean {
   const starter = { ...whoIs(actor), weapon: weapon?.id ?? null };
-  const band = selected().some((who) => who.actor === starter.actor) ? selected() : [];
+  const band = selectedFighters().some((who) => who.actor === starter.actor) ? selectedFighters() : [];
   void startExchange({ fighters: against([starter, ...band]), skipDialog });
   return true;
 }

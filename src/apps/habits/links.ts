@@ -4,7 +4,7 @@ import { readCheckLink, type CheckLink, type Labels } from "../../rules/checks/l
 import { isRefusal, refuse } from "../../rules/procedure/procedure";
 import { refusalText, signed, t, warn } from "../../text";
 import { requestCheck } from "../contests";
-import { partyIn } from "../party/people";
+import { partyIn } from "../targeting";
 import { rollEach } from "../roll/each";
 
 const labels: Labels = (id) => {

@@ -18,7 +18,7 @@ import { t } from "../../text";
 import { launch, rollOwn } from "../attack/launch";
 import { answersForActor } from "../cards";
 import { PartyDialog } from "../party/dialog";
-import { nameOf, secrecyOf } from "../party/people";
+import { nameOf, secrecyOf } from "../targeting";
 import { poolContext, readPool, type PoolSetup } from "../roll/pool-editor";
 import { DURABILITY, breakables } from "./things";
 

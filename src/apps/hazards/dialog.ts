@@ -13,7 +13,7 @@ import { launch } from "../attack/launch";
 import { ownsActor } from "../cards";
 import { figureContext } from "../figure/context";
 import { PartyDialog } from "../party/dialog";
-import { everyone, secrecyOf } from "../party/people";
+import { everyone, secrecyOf } from "../targeting";
 import { DURABILITY, breakables } from "./things";
 import { fallText } from "./words";
 

@@ -1,7 +1,7 @@
 import { characterView } from "../../documents/views";
 import { isDead } from "../../rules/character/character";
 import { registerSheetCommand } from "../actions";
-import { whoIs } from "../attack/people";
+import { whoIs } from "../targeting";
 import { registerAction } from "../shared/action";
 import { DESTRUCTION_ACTION, HAZARD_ACTION } from "./cards";
 import { DestructionDialog } from "./destruction-dialog";

@@ -6,7 +6,7 @@ import { refuse, type AnyProcedure, type Refusal } from "../../rules/procedure/p
 import { warn } from "../../text";
 import { AttackDialog } from "../attack/dialog";
 import { ownsActor } from "../cards";
-import { oncePerActor } from "./people";
+import { oncePerActor } from "../targeting";
 
 /** A macro's options have passed through no field, so their shape is checked before the rules see them. */
 export function whyMalformed({ schemas }: AnyProcedure, start: unknown): Refusal | null {

@@ -4,7 +4,7 @@ import type { Part } from "../../rules/body/parts";
 import type { Modifier } from "../../rules/checks/modifiers";
 import { STRIKE_BY_FACE, countStrikes } from "../../rules/checks/strikes";
 import { percent, plural, refusalText, signed, t } from "../../text";
-import { idOf, shownMetres } from "../attack/people";
+import { idOf, shownMetres } from "../targeting";
 import { joinNames, ownsActor, personOf, tollLines, woundText } from "../cards";
 import { woundLines } from "../cards/harm";
 

@@ -13,7 +13,7 @@ import { getPath, withPath } from "../../rules/procedure/paths";
 import { SYSTEM_ID } from "../../system";
 import { t, warn } from "../../text";
 import { sheetCommands, useWeapon } from "../actions";
-import { whoIs } from "../attack/people";
+import { whoIs } from "../targeting";
 import { promptCheck } from "../roll/dialog";
 import { reload } from "../shooting";
 import { traitsAt } from "./drag-data";

@@ -3,7 +3,7 @@ import { characterOf } from "../../rules/character/character";
 import { canMeetShot, isMeetable, mayStray, shotProcedure } from "../../rules/shooting/shot";
 import { t } from "../../text";
 import { awaitingLeave, lacksExchange, picked } from "../attack/card";
-import { candidates } from "../attack/people";
+import { candidates } from "../targeting";
 import { ownsActor, personOf, type CardView } from "../cards";
 import type { ActionKind } from "../shared/action";
 import { fightOut, type Shot } from "./fire";

@@ -9,7 +9,7 @@ import { metresBetween } from "../../rules/space/tokens";
 import { t } from "../../text";
 import { registerWeaponHandler, type WeaponUse } from "../actions";
 import { likelyTarget } from "../attack/aimed-dialog";
-import { targeted, whoIs } from "../attack/people";
+import { targeted, whoIs } from "../targeting";
 import { registerAction } from "../shared/action";
 import { SHOT_ACTION } from "./card";
 import { ShotDialog } from "./dialog";

@@ -2,8 +2,7 @@ import { actorsInPlay, characterView } from "../../documents/views";
 import { actionOf, start } from "../../referee";
 import { careProcedure } from "../../rules/time/care";
 import { hasBledOut } from "../../rules/time/tending";
-import { whoIs } from "../attack/people";
-import { secrecyOf } from "../party/people";
+import { secrecyOf, whoIs } from "../targeting";
 
 /**
  * The key names the fighter and the hour, so two tabs make one card. A death that the GM has undone keeps its key, and

@@ -17,7 +17,7 @@ import { templatePath } from "../../system";
 import { t } from "../../text";
 import { launch } from "../attack/launch";
 import { PartyDialog, whyMalformed } from "../party/dialog";
-import { everyone, secrecyOf, type PartyOptions } from "../party/people";
+import { everyone, secrecyOf, type PartyOptions } from "../targeting";
 import { spanText } from "./words";
 
 const OFFERED = ["staunch", "treat", "repair", "recover"] as const;

@@ -5,7 +5,7 @@ import { decreeProcedure, type Terms } from "../../rules/wounds/decree";
 import { t } from "../../text";
 import { withPeople } from "../aftermath/card";
 import { isPrivate } from "../attack/dialog";
-import { secrecyOf } from "../party/people";
+import { secrecyOf } from "../targeting";
 import { registerAction } from "../shared/action";
 import { arrival, until } from "../shared/arrival";
 

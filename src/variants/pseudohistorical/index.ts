@@ -1,5 +1,5 @@
 /** Pseudo-pseudohistorical Violence: opposed d12s and injury tables, with fighters and items of its own. */
-import { whoIs } from "../../apps/attack/people";
+import { whoIs } from "../../apps/targeting";
 import { registerAction } from "../../apps/shared/action";
 import { addDirectoryButton, registerSheet } from "../../apps/sheets/offer";
 import { registerTiming } from "../../apps/tracker";

@@ -1,6 +1,6 @@
 import { AttackDialog } from "../../../apps/attack/dialog";
 import { launch, rollOwn } from "../../../apps/attack/launch";
-import { candidates, isSeen, targeted, whoIs, type Candidate } from "../../../apps/attack/people";
+import { candidates, isSeen, targeted, whoIs, type Candidate } from "../../../apps/targeting";
 import { world } from "../../../referee";
 import type { Who } from "../../../rules/aftermath/party";
 import type { Planned } from "../../../rules/attack/leave";

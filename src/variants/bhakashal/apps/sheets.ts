@@ -1,4 +1,4 @@
-import { candidates, whoIs } from "../../../apps/attack/people";
+import { candidates, whoIs } from "../../../apps/targeting";
 import { personOf } from "../../../apps/cards";
 import { optionsOf } from "../../../apps/shared/options";
 import { FieldSheet } from "../../../apps/sheets/field-sheet";

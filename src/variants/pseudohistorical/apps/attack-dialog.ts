@@ -1,5 +1,5 @@
 import { AttackDialog } from "../../../apps/attack/dialog";
-import { candidates, idOf, targeted, whoIs, type Candidate } from "../../../apps/attack/people";
+import { candidates, idOf, targeted, whoIs, type Candidate } from "../../../apps/targeting";
 import { world } from "../../../referee";
 import type { Who } from "../../../rules/aftermath/party";
 import type { Planned } from "../../../rules/attack/leave";

@@ -1,4 +1,4 @@
-import { whoIs } from "../../../apps/attack/people";
+import { whoIs } from "../../../apps/targeting";
 import { itemAt } from "../../../apps/sheets/lists";
 import { ActorSheetBase, sheetParts } from "../../../apps/sheets/sheet-mixin";
 import { editByRule } from "../../../documents/edit";

@@ -1,5 +1,5 @@
 /** The ways to Do Something that take dice. */
-import { whoIs } from "../../../apps/attack/people";
+import { whoIs } from "../../../apps/targeting";
 import { settleCheck } from "../../../apps/roll/dialog";
 import { currentRollMode } from "../../../compat/roll-modes";
 import { rollCheck } from "../../../dice/roll-check";

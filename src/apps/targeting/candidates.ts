@@ -1,0 +1,81 @@
+/** Who can be targeted, as far as this user may know. */
+import { world } from "../../referee";
+import { isLiving } from "../../rules/blasts/plan";
+import { oncePerActor, type ActorRef } from "../../rules/targeting/actor-ref";
+import { numbered } from "../exchange/words";
+import { personOf, tokenAt } from "./names";
+import { prototypeIds, selectedTokens, targeted, whoOfToken } from "./tokens";
+
+/** A row in a list of targets. */
+export interface Candidate {
+  who: ActorRef;
+  name: string;
+}
+
+/** A GM sees every token, and a player those that are neither hidden nor out of their sight. */
+export function isSeen({ token: uuid }: ActorRef): boolean {
+  const token = tokenAt(uuid);
+  if (game.user.isGM || !token) return true;
+  // On the scene in view, a token with no object is on a floor that is out of sight.
+  const inSight = !canvas.ready || token.parent !== canvas.scene || token.object?.isVisible === true;
+  return token.isOwner || (!token.hidden && inSight);
+}
+
+export function isAlive(actor: string): boolean {
+  return isLiving(world, actor);
+}
+
+/** The tokens that this user sees on the scene of `near`, or on the one in view. */
+function seenOnScene(near?: ActorRef): Candidate[] {
+  const scene = tokenAt(near?.token)?.parent ?? (canvas.ready ? canvas.scene : null);
+  return (scene?.tokens.contents ?? [])
+    .flatMap((token) => whoOfToken(token).map((who) => ({ who, name: token.name })))
+    .filter(({ who }) => isSeen(who));
+}
+
+/** The world's actors that this user knows of, except the prototypes of unlinked tokens. */
+function knownActors(): Actor.Implementation[] {
+  const played = new Set(game.users.map(({ character }) => character?.id));
+  const prototypes = prototypeIds();
+  return game.actors.filter(
+    (actor) => (actor.visible || played.has(actor.id)) && (actor.prototypeToken.actorLink || !prototypes.has(actor.id)),
+  );
+}
+
+/** The fighters seen on the scene of `near`, or in view; where there are none, those that the user knows of. */
+export function candidates(near?: ActorRef, isFighter = isAlive): Candidate[] {
+  const isOther = ({ who }: Candidate): boolean => who.actor !== near?.actor && isFighter(who.actor);
+  const onScene = seenOnScene(near).filter(isOther);
+  if (onScene.length > 0) return onScene;
+  return knownActors()
+    .map(({ uuid, name }) => ({ who: { actor: uuid }, name }))
+    .filter(isOther);
+}
+
+/** Everyone who could enter an exchange: the tokens in sight, then the actors that the user knows of. */
+export function fightersOnHand(): ActorRef[] {
+  const onScene = seenOnScene().flatMap(({ who }) => (isAlive(who.actor) ? [who] : []));
+  // This is asked of every actor in the world, so it reads the status and leaves the sheet alone.
+  const known = knownActors().filter(
+    ({ type, statuses }) => (type === "wanderer" || type === "goon") && !statuses.has("dead"),
+  );
+  return oncePerActor<ActorRef>([...onScene, ...known.map(({ uuid }) => ({ actor: uuid }))]);
+}
+
+export function targetedFighters(): ActorRef[] {
+  return targeted().filter(({ actor }) => isAlive(actor));
+}
+
+export function selectedFighters(): ActorRef[] {
+  return oncePerActor(selectedTokens().flatMap(whoOfToken)).filter(({ actor }) => isAlive(actor));
+}
+
+/** For `{{> ktb-options}}`: each value is a place in `people`. */
+export function peopleOptions(people: readonly ActorRef[]): { value: number; label: string }[] {
+  return numbered(people.map((who) => personOf(who))).map(({ name }, value) => ({ value, label: name }));
+}
+
+/** To a tenth, and upwards, so that a target just beyond a range never reads as within it. */
+export function shownMetres(metres: number): number {
+  return Math.ceil(metres * 10 - 1e-6) / 10 + 0;
+}
