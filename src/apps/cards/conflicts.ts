@@ -1,32 +1,44 @@
 import { world, type Conflict } from "../../referee";
-import { PARTS } from "../../rules/body/parts";
-import { SEVERITIES } from "../../rules/body/track";
+import { getPath, isRecord } from "../../rules/procedure/paths";
 import { CLOCK } from "../../rules/procedure/world";
 import { t } from "../../text";
 
-function valueText(value: unknown): string {
+/** The string for the first of these keys that has one. */
+function findWords(...keys: string[]): string | undefined {
+  const key = keys.find((each) => game.i18n.has(each));
+  return key && t(key);
+}
+
+/** Undefined for a value that has no words, which the card then leaves out. */
+function valueText(value: unknown): string | undefined {
   if (typeof value === "boolean") return t(value ? "KTB.cards.conflict.on" : "KTB.cards.conflict.off");
-  if (Array.isArray(value)) return value.map(valueText).join(", ") || t("KTB.common.none");
-  if (value === null || value === undefined) return t("KTB.common.none");
-  if (typeof value === "object") return Object.values(value).map(valueText).join(" ");
-  if (SEVERITIES.some((severity) => severity === value)) return t(`KTB.severity.${String(value)}`);
-  if (PARTS.some((part) => part === value)) return t(`KTB.part.${String(value)}`);
-  return world.actor(String(value))?.name ?? String(value);
+  if (typeof value === "number") return value.toLocaleString(game.i18n.lang);
+  if (value === null || value === undefined || value === "") return t("KTB.common.none");
+  if (Array.isArray(value)) {
+    const entries = value.map(valueText);
+    return entries.includes(undefined) ? undefined : entries.join(", ") || t("KTB.common.none");
+  }
+  if (isRecord(value)) return undefined;
+  const word = String(value);
+  return findWords(`KTB.severity.${word}`, `KTB.part.${word}`, `KTB.conflict.value.${word}`) ?? world.actor(word)?.name;
 }
 
 /** `system.parts.leftArm.wounds` reads "Left Arm wounds". */
 function pathText(path: string): string {
   const words = path.split(".").filter((word) => !["system", "parts", "conditions", "value"].includes(word));
-  const known = (word: string): string | undefined =>
-    [`KTB.part.${word}`, `KTB.condition.${word}`].find((key) => game.i18n.has(key));
-  return words.map((word) => (known(word) ? t(known(word) ?? "") : word)).join(" ");
+  const part = findWords(...words.map((word) => `KTB.part.${word}`)) ?? "";
+  const key = words.map((word) => `KTB.conflict.field.${word}`).findLast((each) => game.i18n.has(each));
+  if (key) return t(key, { part });
+  return findWords(...words.map((word) => `KTB.condition.${word}`)) ?? t("KTB.conflict.other");
 }
 
 /** A consequence that was not written, because someone changed the value first. */
 export function conflictContext({ id, uuid, path, after }: Conflict): object {
   if (uuid === CLOCK.uuid) return { id, text: t("KTB.care.clockConflict") };
-  const document: unknown = foundry.utils.fromUuidSync(uuid);
-  const name = (document as { name?: string } | null)?.name ?? t("KTB.cards.gone");
-  const now = valueText(world.stored(uuid, path));
-  return { id, text: t("KTB.cards.conflict.text", { name, what: pathText(path), now, after: valueText(after) }) };
+  const name = String(getPath(foundry.utils.fromUuidSync(uuid), "name") ?? t("KTB.cards.gone"));
+  if (path === "position") return { id, text: t("KTB.conflict.moved", { name }) };
+  const what = pathText(path);
+  const [now, wanted] = path.endsWith("bleedsOutAt") ? [] : [world.stored(uuid, path), after].map(valueText);
+  if (!now || !wanted) return { id, text: t("KTB.conflict.changed", { name, what }) };
+  return { id, text: t("KTB.cards.conflict.text", { name, what, now, after: wanted }) };
 }

@@ -1,7 +1,7 @@
 import { actorsInPlay, characterView } from "../../documents/views";
-import { actionOf, start } from "../../referee";
-import { careProcedure } from "../../rules/time/care";
-import { hasBledOut } from "../../rules/time/tending";
+import { actionOf, start, undo, world } from "../../referee";
+import { CARE, careProcedure } from "../../rules/time/care";
+import { bleedsOutWithin, findHourOfDeath, hasBledOut } from "../../rules/time/tending";
 import { secrecyOf, whoIs } from "../targeting";
 
 /**
@@ -15,9 +15,27 @@ function keyOf(actor: string, hour: number, anew: boolean): string {
   return `${key}_${undone}`;
 }
 
-/** Starts a card for everyone whose hour has run out. World time has just moved on by `seconds`. */
+/** The names of those who would bleed to death if so much time passed. */
+export function listDying(seconds: number, spared: readonly string[]): string[] {
+  return actorsInPlay().flatMap((actor) => {
+    const character = !spared.includes(actor.uuid) && characterView(actor);
+    return character && bleedsOutWithin(character, world.time, seconds) ? partyOf(world, whoIs(actor)).name : [];
+  });
+}
+
+/** Undoes each death by Bleeding whose hour fell in the time that was just taken back. */
+function undoDeaths(seconds: number): void {
+  for (const { key } of world.actions(CARE)) {
+    const action = actionOf(key);
+    const hour = action && findHourOfDeath([...action.consequences, ...(action.landing?.changes ?? [])]);
+    if (action && hour !== null && hour > world.time && hour <= world.time + seconds) void undo(action, "all");
+  }
+}
+
+/** Starts a card for everyone whose hour has run out. World time has just moved, on or back, by `seconds`. */
 export function checkBleeding(seconds: number): void {
   if (!game.user.isActiveGM) return;
+  if (seconds < 0) undoDeaths(-seconds);
   for (const actor of actorsInPlay()) {
     const { bleedsOutAt } = (actor.system as { conditions?: { bleedsOutAt?: number | null } }).conditions ?? {};
     const character = typeof bleedsOutAt === "number" && characterView(actor);

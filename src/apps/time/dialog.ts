@@ -12,12 +12,14 @@ import {
   type CareStart,
   type Task,
 } from "../../rules/time/care";
+import { SECONDS_IN_DAY } from "../../rules/time/clock";
 import { PERIODS, type Period } from "../../rules/time/healing";
 import { templatePath } from "../../system";
 import { t } from "../../text";
 import { launch } from "../attack/launch";
 import { PartyDialog, whyMalformed } from "../party/dialog";
 import { everyone, secrecyOf, type PartyOptions } from "../targeting";
+import { listDying } from "./bleeding";
 import { spanText } from "./words";
 
 const OFFERED = ["staunch", "treat", "repair", "recover"] as const;
@@ -58,6 +60,13 @@ export class RestDialog extends PartyDialog {
     return { party: this.party, tasks, days: PERIODS[period] * count, clock };
   }
 
+  /** Those outside the party whom this rest would kill, by moving world time on. */
+  get dying(): string[] {
+    const { party, days, clock } = this.#start;
+    const resting = party.map(({ actor }) => actor);
+    return clock && game.user.isGM ? listDying(days * SECONDS_IN_DAY, resting) : [];
+  }
+
   protected override whyNot(): Refusal | null {
     return whyMalformed(careProcedure, this.#start) ?? whyNotCare(this.#start, world);
   }
@@ -89,6 +98,7 @@ export class RestDialog extends PartyDialog {
       periods: Object.keys(PERIODS),
       tasks: this.#offered,
       outcomes,
+      dying: this.dying,
       span: spanText(start.days),
     };
   }

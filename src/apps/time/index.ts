@@ -16,7 +16,8 @@ export type { RestOptions };
 export function rest(options: RestOptions = {}): Promise<void> {
   const party = partyIn(options);
   const resting = party.length > 0 || options.actors || !game.user.isGM ? party : playersParty();
-  return new RestDialog(resting, options).open(options.skipDialog);
+  const dialog = new RestDialog(resting, options);
+  return dialog.open(options.skipDialog && dialog.dying.length === 0);
 }
 
 /** The tasks that a sheet offers by themselves, with their icons. Only a GM may treat. */

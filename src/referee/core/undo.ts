@@ -1,6 +1,4 @@
-import type { Change } from "../../rules/procedure/draft";
-import { sameValue } from "../../rules/procedure/paths";
-import type { World } from "../../rules/procedure/world";
+import { reverseChanges } from "../../rules/procedure/reverse";
 import { stateAfter, type Action } from "./action";
 import type { Entry } from "./log";
 import type { Office } from "./office";
@@ -20,27 +18,6 @@ export function undoPoint(action: Action, scope: UndoScope): number | "void" | n
   return checkpoint + 1 < events.length ? checkpoint + 1 : null;
 }
 
-/** Runs the changes backwards from the live values. If anything else has touched a value since, the GM decides. */
-function reverse(made: readonly Change[], world: World): { changes: Change[]; conflicts: Change[] } {
-  const chains = new Map<string, { change: Change; broken: boolean }>();
-  for (const { uuid, path, before, after } of made.toReversed()) {
-    const later = chains.get(`${uuid} ${path}`);
-    const value = later ? later.change.after : world.stored(uuid, path);
-    chains.set(`${uuid} ${path}`, {
-      change: { uuid, path, before: later ? later.change.before : after, after: before },
-      broken: later?.broken === true || !sameValue(value, after),
-    });
-  }
-  const needed = [...chains.values()].filter(({ change }) => {
-    const live = world.stored(change.uuid, change.path);
-    return live !== undefined && !sameValue(live, change.after);
-  });
-  return {
-    changes: needed.filter(({ broken }) => !broken).map(({ change }) => change),
-    conflicts: needed.filter(({ broken }) => broken).map(({ change }) => change),
-  };
-}
-
 /** The events that follow a return to a checkpoint, once the documents are as they were there. */
 export function arrival(office: Office, action: Pick<Action, "procedure" | "key" | "state">): unknown[] {
   const { procedure, key, state } = action;
@@ -50,7 +27,7 @@ export function arrival(office: Office, action: Pick<Action, "procedure" | "key"
 
 export function undoEntry(office: Office, action: Action, point: number | "void"): Entry {
   const kept = point === "void" ? 0 : point;
-  const { changes, conflicts } = reverse(
+  const { changes, conflicts } = reverseChanges(
     action.consequences.filter(({ at }) => at >= kept),
     office.desk.world,
   );

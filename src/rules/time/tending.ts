@@ -2,7 +2,7 @@
 import { PARTS, type Part } from "../body/parts";
 import { isDead, maxMorale, type Character } from "../character/character";
 import { endLapsedHolds } from "../character/harm";
-import type { Draft } from "../procedure/draft";
+import type { Change, Draft } from "../procedure/draft";
 import { untreatedParts } from "./healing";
 
 export function isBleeding({ system: { conditions } }: Character): boolean {
@@ -12,6 +12,17 @@ export function isBleeding({ system: { conditions } }: Character): boolean {
 export function hasBledOut(character: Character, time: number): boolean {
   const { bleedsOutAt } = character.system.conditions;
   return bleedsOutAt !== null && bleedsOutAt <= time && !isDead(character);
+}
+
+export function bleedsOutWithin(character: Character, time: number, seconds: number): boolean {
+  return !hasBledOut(character, time) && hasBledOut(character, time + seconds);
+}
+
+/** The world time at which these changes had someone bleed to death, or null if they did not. */
+export function findHourOfDeath(changes: readonly Change[]): number | null {
+  const died = changes.some(({ path, after }) => path === "system.conditions.dead" && after === true);
+  const hour = changes.find(({ path }) => path === "system.conditions.bleedsOutAt")?.before;
+  return died && typeof hour === "number" ? hour : null;
 }
 
 /** Points of Soak used up, on armour that is worn or not, and on Technicks. */

@@ -1,0 +1,125 @@
+/** Undo as a three-way merge: a change is taken out of the live value, and whatever was done since stays. */
+import { clamp, groupBy } from "es-toolkit";
+import { hasCleavedLimb } from "../body/body";
+import { SEVERITIES, addWound, burden, type Track } from "../body/track";
+import { characterOf, maxMorale } from "../character/character";
+import { Draft, type Change } from "./draft";
+import { getPath, sameValue } from "./paths";
+import { CLOCK, type World } from "./world";
+
+const WOUNDS = /^system\.parts\.\w+\.wounds$/;
+const [LOADED, RESERVE] = ["system.ammo.value", "system.ammo.reserve"];
+/** The numbers that count something, so that changes to them add up. Any other number is set, not counted. */
+const AMOUNTS = /^(round|system\.(\w+\.value|ammo\.reserve|spent\.\w+|damage|rope|cards))$/;
+/** The fields that tell one entry of a list from another, though the rest of it has been edited. */
+const IDENTITY = ["kind", "side", "by", "part", "label"];
+
+/** `list` less one match for each of `entries`. */
+function subtract<T>(list: readonly T[], entries: readonly T[]): T[] {
+  return entries.reduce<T[]>(
+    (left, entry) => {
+      const index = left.findIndex((each) => sameValue(each, entry));
+      return index < 0 ? left : left.toSpliced(index, 1);
+    },
+    [...list],
+  );
+}
+
+/** The fewest and mildest Wounds that turn one track into another. Null if that would take healing. */
+function findWoundsBetween(from: Track, to: Track): Track | null {
+  const queue: Track[] = [[]];
+  for (const wounds of queue) {
+    const track = wounds.reduce<Track>(addWound, from);
+    if (track.length === to.length && subtract(track, to).length === 0) return wounds;
+    if (burden(track) < burden(to)) queue.push(...SEVERITIES.map((severity) => [...wounds, severity]));
+  }
+  return null;
+}
+
+function mergeWounds(before: Track, after: Track, live: Track): Track | undefined {
+  const later = findWoundsBetween(after, live);
+  if (later) return later.reduce<Track>(addWound, before);
+  const [dealt, replaced] = [subtract(after, before), subtract(before, after)];
+  // A Wound that was worsened and has since healed: nothing says whether the milder one would have healed too.
+  if (replaced.length > 0 && subtract(dealt, live).length > 0) return undefined;
+  return replaced.reduce<Track>(addWound, subtract(live, dealt));
+}
+
+function mergeList(before: unknown[], after: unknown[], live: unknown[]): unknown[] {
+  const isSameEntry = (a: unknown, b: unknown): boolean =>
+    IDENTITY.some((key) => getPath(a, key) !== undefined) &&
+    IDENTITY.every((key) => getPath(a, key) === getPath(b, key));
+  const [added, removed] = [subtract(after, before), subtract(before, after)];
+  const newer = subtract(live, after);
+  const edited = subtract(added, live).flatMap((entry) => newer.find((each) => isSameEntry(each, entry)) ?? []);
+  // An entry that the change only altered, and that has gone since, stays gone.
+  const gone = subtract(added, live).filter((entry) => !newer.some((each) => isSameEntry(each, entry)));
+  const restored = removed.filter((entry) => !gone.some((each) => isSameEntry(each, entry)));
+  return [...subtract(live, [...subtract(added, subtract(added, live)), ...edited]), ...restored];
+}
+
+/** The live value without this change. Undefined when the two cannot be told apart. */
+function mergeValue({ uuid, path, before, after }: Change, live: unknown): unknown {
+  if (sameValue(live, after)) return before;
+  if (typeof before === "number" && typeof after === "number" && typeof live === "number") {
+    return uuid === CLOCK.uuid || AMOUNTS.test(path) ? live + before - after : undefined;
+  }
+  if (!Array.isArray(before) || !Array.isArray(after) || !Array.isArray(live)) return undefined;
+  return WOUNDS.test(path)
+    ? mergeWounds(before as Track, after as Track, live as Track)
+    : mergeList(before, after, live);
+}
+
+function findMaximum(world: World, { uuid, path }: Change): number {
+  if (!path.endsWith(".value")) return Infinity;
+  const character = path === "system.morale.value" && characterOf(world.actor(uuid));
+  if (character) return maxMorale(character);
+  const maxPath = path.replace(/value$/, "max");
+  return Number(getPath(world.actor(uuid), maxPath) ?? world.stored(uuid, maxPath) ?? 0);
+}
+
+/** Brings a merged amount within its bounds. Rounds that a weapon cannot hold, or lacks, are settled with its reserve. */
+function limitAmount(draft: Draft, first: Change): void {
+  const { uuid, path, before } = first;
+  const value = draft.get(uuid, path);
+  if (typeof value !== "number" || !AMOUNTS.test(path)) return;
+  const known = [Number(before), Number(draft.world.stored(uuid, path))];
+  const limited = clamp(value, Math.min(0, ...known), Math.max(findMaximum(draft.world, first), ...known));
+  draft.set(uuid, path, limited);
+  if (path === LOADED && typeof draft.get(uuid, RESERVE) === "number") draft.add(uuid, RESERVE, value - limited);
+}
+
+/** Bleeding to death follows the limbs as the merge leaves them, whichever card began it. */
+function settleBleeding(draft: Draft, uuid: string): void {
+  const [was, now] = [characterOf(draft.world.actor(uuid)), characterOf(draft.actor(uuid))];
+  if (!was || !now || was.system.conditions.bleedsOutAt === null || !hasCleavedLimb(was.body)) return;
+  const bleeds = hasCleavedLimb(now.body);
+  draft.set(uuid, "system.conditions.bleedsOutAt", bleeds ? was.system.conditions.bleedsOutAt : null);
+  draft.set(uuid, "system.conditions.bleeding", bleeds && was.system.conditions.bleeding);
+}
+
+/** What takes `made` back out of the live documents, and the values for which someone must choose. */
+export function reverseChanges(made: readonly Change[], world: World): { changes: Change[]; conflicts: Change[] } {
+  const draft = new Draft(world);
+  const conflicts: Change[] = [];
+  const merged: Change[] = [];
+  for (const chain of Object.values(groupBy(made, ({ uuid, path }) => `${uuid} ${path}`))) {
+    const [first] = chain;
+    const live = first && world.stored(first.uuid, first.path);
+    if (!first || live === undefined) continue;
+    const { uuid, path, before } = first;
+    const value = chain.reduceRight<unknown>(
+      (now, change) => (now === undefined ? undefined : mergeValue(change, now)),
+      live,
+    );
+    if (value !== undefined) {
+      draft.set(uuid, path, value);
+      if (!sameValue(value, before)) merged.push(first);
+    } else if (!sameValue(live, before)) conflicts.push({ uuid, path, before: chain.at(-1)?.after, after: before });
+  }
+  for (const change of merged) {
+    limitAmount(draft, change);
+    if (WOUNDS.test(change.path)) settleBleeding(draft, change.uuid);
+  }
+  return { changes: draft.changes.toReversed(), conflicts };
+}
