@@ -1,5 +1,6 @@
 import { actorsInPlay, characterView } from "../../documents/views";
 import { actionOf, start, undo, world } from "../../referee";
+import { partyOf } from "../../rules/aftermath/party";
 import { CARE, careProcedure } from "../../rules/time/care";
 import { bleedsOutWithin, findHourOfDeath, hasBledOut } from "../../rules/time/tending";
 import { secrecyOf, whoIs } from "../targeting";
