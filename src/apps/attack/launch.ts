@@ -1,11 +1,11 @@
 import { start, world, type Action, type StartOf, type StartOptions } from "../../referee";
 import type { Who } from "../../rules/aftermath/party";
 import type { Entrant } from "../../rules/exchange/events";
-import { exchange } from "../../rules/exchange/exchange";
 import { isRefusal, type AnyProcedure } from "../../rules/procedure/procedure";
 import type { Ground } from "../../rules/space/ground";
 import { metresBetween } from "../../rules/space/tokens";
 import { ownsActor, rollRequest, wantedRolls } from "../cards";
+import { engage } from "../exchange/engage";
 import { arrival } from "../shared/arrival";
 import { isPrivate } from "./dialog";
 
@@ -36,7 +36,7 @@ export function exchangeKey(attack: string): string {
 type Side = Who & Pick<Entrant, "weapon" | "bomb">;
 
 /** Starts an exchange between an attacker and whoever answers them. This user must own one of them. */
-export function startExchange(
+export async function startExchange(
   [first, second]: [Side, Side],
   metres: number | null,
   options: StartOptions = {},
@@ -50,5 +50,7 @@ export function startExchange(
     ...(token && world.token(token) && { token }),
     side,
   }));
-  return launch(exchange, { fighters, ground }, then, options);
+  const action = await engage({ fighters, ground }, { private: isPrivate(), ...options });
+  if (action) void then?.(action);
+  return action !== null;
 }

@@ -1,15 +1,15 @@
 import { currentRollMode } from "../../compat/roll-modes";
-import { actionOf, start, world, type Action } from "../../referee";
+import { actionOf, world, type Action } from "../../referee";
 import type { Choice } from "../../rules/checks/pool";
 import { again } from "../../rules/exchange/again";
 import { exchange } from "../../rules/exchange/exchange";
 import type { ExchangeStart } from "../../rules/exchange/intents";
 import { isOver } from "../../rules/exchange/state";
 import { tableOf } from "../../rules/exchange/table";
-import { isRefusal, refuse } from "../../rules/procedure/procedure";
+import { refuse } from "../../rules/procedure/procedure";
 import { warn } from "../../text";
 import { answersForActor, ownsActor, rollRequest } from "../cards";
-import { arrival } from "../shared/arrival";
+import { engage } from "./engage";
 
 export type ExchangeAction = Action<typeof exchange>;
 
@@ -22,8 +22,11 @@ export interface LaunchOptions {
 }
 
 /** Rolls for the starter, and for all on their side whom this user answers for. */
-async function rollFirst(key: string, starter: string | undefined, choice: Choice | undefined): Promise<void> {
-  const action = (await arrival(key)) as ExchangeAction;
+async function rollFirst(
+  action: ExchangeAction,
+  starter: string | undefined,
+  choice: Choice | undefined,
+): Promise<void> {
   const { fighters } = action.state;
   const side = fighters.find(({ actor }) => actor === starter)?.side;
   for (const request of exchange.rolls?.wanted(action.state, world) ?? []) {
@@ -34,15 +37,15 @@ async function rollFirst(key: string, starter: string | undefined, choice: Choic
   }
 }
 
-/** Starts an exchange and rolls for its starter. Resolves to its key, or to null after showing a refusal. */
+/** Starts or enters an exchange, and rolls for its starter. Resolves to its key, or to null after showing a refusal. */
 export async function launch(opening: ExchangeStart, options: LaunchOptions = {}): Promise<string | null> {
-  const outcome = await start(exchange, opening, {
+  const action = await engage(opening, {
     key: options.key,
     private: options.private ?? currentRollMode() !== "public",
   });
-  if (isRefusal(outcome)) return null;
-  void rollFirst(outcome.key, opening.fighters[0]?.actor, options.choice);
-  return outcome.key;
+  if (!action) return null;
+  void rollFirst(action, opening.fighters[0]?.actor, options.choice);
+  return action.key;
 }
 
 /** Everyone who presses Again on one card names the same new exchange, so that only one starts. */

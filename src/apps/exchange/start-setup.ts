@@ -3,6 +3,7 @@ import type { Entrant } from "../../rules/exchange/events";
 import { evolve } from "../../rules/exchange/evolve";
 import type { ExchangeStart } from "../../rules/exchange/intents";
 import { isEngaged } from "../../rules/exchange/chain";
+import { findApproach } from "../../rules/exchange/ongoing";
 import { NO_EXCHANGE } from "../../rules/exchange/state";
 import { tableOf, type Table } from "../../rules/exchange/table";
 import type { Ground } from "../../rules/space/ground";
@@ -38,10 +39,11 @@ export function openingOf({ fighters, ground, how, why }: Setup): ExchangeStart 
 
 /** The table as it would be just after the start, from which the rules give the pool and the distances. */
 export function previewOf(setup: Setup): Table {
+  const joins = findApproach(world, setup.fighters)?.how === "join";
   const fighters = setup.fighters.map((entrant) => ({
     ...entrant,
     name: personOf(entrant).name,
-    ...(isEngaged(world, entrant.actor) && { engaged: true as const }),
+    ...(!joins && isEngaged(world, entrant.actor) && { engaged: true as const }),
   }));
   const opened = evolve(NO_EXCHANGE, { type: "opened", key: "", fighters, ground: openingOf(setup).ground });
   return tableOf({ ...opened, phase: "roll" }, world);

@@ -18,6 +18,7 @@ export interface Listed extends Fighter, Person {
   /** Null for someone unseen. */
   character: Character | null;
   need: Need | undefined;
+  givenUp: boolean;
 }
 
 export interface Story extends Table {
@@ -65,6 +66,7 @@ export function storyOf(table: Table, person: (someone: Someone) => Person): Sto
       ...cast(seat),
       ...(character && glanceAt(character)),
       character,
+      givenUp: character?.system.conditions.givenUp === true,
       need: asked.find((each) => each.fighter === fighter)?.need,
       passed: play?.passed.includes(seat),
     };

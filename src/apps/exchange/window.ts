@@ -18,6 +18,11 @@ const HEIGHT = { duel: 610, brawl: 720 };
 const SIDEBAR = 350;
 const MARGIN = 8;
 const CASCADE = 16;
+/**
+ * Controls whose place another takes once they are pressed, so the second half of a double click is ignored: it must
+ * not Pass after Ready, strike out the next blow or undo the Rank before.
+ */
+const SHIFTING = ".ktb-exchange-foot *, .ktb-counters *, .ktb-hand :not(.ktb-strike-stepper *), [data-action=drop]";
 
 const part = (name: string, ...scrollable: string[]): { template: string; scrollable: string[] } => ({
   template: templatePath(`exchange/${name}`),
@@ -102,13 +107,16 @@ export class ExchangeWindow extends SystemWindow {
   override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
     const hasFocus = (): boolean => content.contains(content.ownerDocument.activeElement);
     const focused = hasFocus();
+    const wasOnGrave = !!content.querySelector("[data-grave]:focus");
     const whole = Object.entries(result).filter(([id, part]) => !this.#patch(id, part));
     super._replaceHTML(Object.fromEntries(whole), content, options);
     this.#shown = this.#drawing;
     const covered = !!content.querySelector(".ktb-hand:not([hidden])");
     for (const side of content.querySelectorAll<HTMLElement>(".ktb-side, .ktb-middle")) side.inert = covered;
     this.#announce(content);
-    if (focused && (!hasFocus() || content.querySelector(".ktb-exchange-status:focus"))) this.#focus();
+    // A button that turns into a grave one must not keep the focus that it had.
+    const slipped = !wasOnGrave && content.querySelector("[data-grave]:focus");
+    if (focused && (slipped || !hasFocus() || content.querySelector(".ktb-exchange-status:focus"))) this.#focus();
   }
 
   override async _onFirstRender(context: object, options: object): Promise<void> {
@@ -142,8 +150,7 @@ export class ExchangeWindow extends SystemWindow {
 
   override _onClickAction(event: PointerEvent, target: HTMLElement): void {
     const { action = "" } = target.dataset;
-    // The main button changes its meaning under the pointer: half of a double click on Ready must not Pass.
-    const repeated = event.detail > 1 && target.closest(".ktb-exchange-foot, .ktb-counters");
+    const repeated = event.detail > 1 && target.matches(SHIFTING);
     if (event.button !== 0 || repeated || target.ariaDisabled === "true") return;
     if (action === "leave") return void this.close();
     const view = this.#shown;

@@ -10,10 +10,27 @@ export function findExchange(world: World, key: string | null | undefined): Exch
   return key ? exchangesIn(world).find((exchange) => exchange.key === key) : undefined;
 }
 
-export function isEngaged(world: World, actor: string): boolean {
-  return exchangesIn(world).some(
+/** Seconds of world time. An exchange takes moments, so one that is still open after an hour has been left behind. */
+const ABANDONED_AFTER = 3600;
+
+export function isAbandoned(exchange: Exchange, world: World): boolean {
+  return isFighting(exchange) && exchange.began !== null && world.time - exchange.began >= ABANDONED_AFTER;
+}
+
+/** The unfinished exchanges in which this fighter still stands, oldest first. */
+export function exchangesOf(world: World, actor: string): Exchange[] {
+  return exchangesIn(world).filter(
     (each) => isFighting(each) && standing(each).some((fighter) => fighter.actor === actor),
   );
+}
+
+/** The exchange that this fighter is busy with: in a chain, the innermost. */
+export function ongoingExchangeOf(world: World, actor: string): Exchange | undefined {
+  return exchangesOf(world, actor).findLast((each) => !isAbandoned(each, world));
+}
+
+export function isEngaged(world: World, actor: string): boolean {
+  return ongoingExchangeOf(world, actor) !== undefined;
 }
 
 /** The Interruptions that hold an exchange: those still being fought, and those after which the GM has yet to go on. */

@@ -8,6 +8,7 @@ import { gapBetween } from "../space/field";
 import { findExchange, interruptionsOf, isEngaged } from "./chain";
 import { MAX_DEPTH, type Arrival, type Entrant, type ExchangeEvent } from "./events";
 import type { ExchangeStart } from "./intents";
+import { findApproach } from "./ongoing";
 import { MAX_SEATS } from "./option";
 import { NO_EXCHANGE, isFighting, isOver, isPresent, standing, type Exchange } from "./state";
 
@@ -56,16 +57,33 @@ export function open(start: ExchangeStart, { world, key }: SenderContext): Decis
   if (!first || (!interrupts && targets.length === 0)) return refuse("exchange.alone");
   const why = interrupts && (whyNotInterrupt(outer, first.actor, world) ?? whyNotTargets(outer, targets));
   if (why) return why;
+  const ongoing = interrupts ? null : findApproach(world, entrants);
+  if (ongoing) return refuse("exchange.alreadyFighting", { key: ongoing.exchange.key });
   const fighters = admit(NO_EXCHANGE, entrants, world);
   if (isRefusal(fighters)) return fighters;
   return [
-    { type: "opened", key, fighters, ...setting, ...(outer && { parent: { key: outer.key, depth: outer.depth } }) },
+    {
+      type: "opened",
+      key,
+      began: world.time,
+      fighters,
+      ...setting,
+      ...(outer && { parent: { key: outer.key, depth: outer.depth } }),
+    },
   ];
 }
 
 function joined(exchange: Exchange, entrants: readonly Entrant[], world: World): Decision<ExchangeEvent> {
   const fighters = admit(exchange, entrants, world);
   return isRefusal(fighters) ? fighters : [{ type: "joined", fighters }];
+}
+
+export function joinByAttack(exchange: Exchange, entrants: readonly Entrant[], world: World): Decision<ExchangeEvent> {
+  if (exchange.phase === "gather") return refuse("exchange.gathering");
+  const approach = findApproach(world, entrants);
+  if (approach?.exchange.key !== exchange.key) return refuse("late");
+  if (approach.how !== "join") return refuse("exchange.tooLateToJoin");
+  return approach.newcomers.length > 0 ? joined(exchange, approach.newcomers, world) : refuse("exchange.alreadyIn");
 }
 
 export function nameTargets(exchange: Exchange, targets: readonly Entrant[], world: World): Decision<ExchangeEvent> {

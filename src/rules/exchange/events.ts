@@ -90,6 +90,8 @@ export const Hash = v.pipe(v.string(), v.minLength(1), v.maxLength(64));
 export const EventSchema = v.variant("type", [
   v.strictObject({
     type: v.literal("opened"),
+    /** World time. */
+    began: v.optional(v.number()),
     key: Id,
     fighters: listOf(ArrivalSchema, LIMITS.fighters),
     ground: GroundSchema,
@@ -128,7 +130,7 @@ export const EventSchema = v.variant("type", [
   v.strictObject({ type: v.literal("bomb"), seat: Seat, fate: BombFate }),
 
   v.strictObject({ type: v.picklist(["accepted", "approved", "cancelled"]) }),
-  v.strictObject({ type: v.literal("paused"), on: v.boolean() }),
+  v.strictObject({ type: v.literal("paused"), on: v.boolean(), undone: Flag }),
   /** The GM goes on after these Interruptions. */
   v.strictObject({ type: v.literal("resumed"), keys: listOf(Id, MAX_SEATS) }),
   v.strictObject({ type: v.picklist(["absent", "allowed"]), seat: Seat, on: v.boolean() }),

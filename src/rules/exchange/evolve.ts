@@ -135,10 +135,10 @@ function stop(state: Exchange, phase: "aftermath" | "cancelled"): Exchange {
 export function evolve(state: Exchange, event: ExchangeEvent): Exchange {
   switch (event.type) {
     case "opened": {
-      const { key, fighters, ground, how = "", why = "", parent } = event;
+      const { key, fighters, ground, how = "", why = "", began = null, parent } = event;
       const phase = fighters.length > 1 ? "roll" : "gather";
       const nesting = parent && { parent: parent.key, depth: parent.depth + 1 };
-      return { ...NO_EXCHANGE, key, phase, fighters: fighters.map(seated), ground, how, why, ...nesting };
+      return { ...NO_EXCHANGE, key, phase, fighters: fighters.map(seated), ground, how, why, began, ...nesting };
     }
     case "joined":
       return join(state, event.fighters);
@@ -206,7 +206,7 @@ export function evolve(state: Exchange, event: ExchangeEvent): Exchange {
     case "approved":
       return withPlay(state, () => ({ approved: true, grave: [] }));
     case "paused":
-      return { ...state, paused: event.on };
+      return { ...state, paused: event.on, undone: event.undone === true };
     case "resumed":
       return { ...state, resumed: [...state.resumed, ...event.keys] };
     case "absent":

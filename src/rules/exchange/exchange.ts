@@ -10,10 +10,10 @@ import {
 } from "../procedure/procedure";
 import { advance } from "./advance";
 import { settle } from "./aftermath";
-import { haltOf } from "./chain";
+import { haltOf, isAbandoned } from "./chain";
 import { decideGm } from "./decide-gm";
 import { decideSeat } from "./decide-seat";
-import { join, open } from "./entry";
+import { join, joinByAttack, open } from "./entry";
 import { EventSchema, type ExchangeEvent } from "./events";
 import { evolve } from "./evolve";
 import { IntentSchema, StartSchema, type ExchangeIntent, type ExchangeStart } from "./intents";
@@ -29,6 +29,8 @@ const TIMELESS: readonly ExchangeIntent["type"][] = [
   "yield",
   "return",
   "join",
+  "attack",
+  "abandon",
   "pause",
   "cancel",
   "end",
@@ -72,10 +74,15 @@ export const exchange: Procedure<Exchange, ExchangeEvent, ExchangeStart, Exchang
   open,
   mayAct(state, intent) {
     if (intent.type === "join") return ownerOf(intent.entrant);
+    if (intent.type === "attack") return ownerOf(intent.fighters[0]);
     return "seat" in intent ? ownerOf(state.fighters[intent.seat]) : "gm";
   },
   decide(state, intent, context) {
     if (intent.type === "join") return join(state, intent.entrant, context);
+    if (intent.type === "attack") return joinByAttack(state, intent.fighters, context.world);
+    if (intent.type === "abandon") {
+      return isAbandoned(state, context.world) ? [{ type: "cancelled" }] : refuse("exchange.notAbandoned");
+    }
     const table = tableOf(state, context.world);
     return "seat" in intent ? decideSeat(table, intent, context) : decideGm(table, intent);
   },
@@ -108,6 +115,8 @@ export const exchange: Procedure<Exchange, ExchangeEvent, ExchangeStart, Exchang
     isCheckpoint: ({ type }) => type === "opened" || type === "rank",
     // With nobody to ask, or with the dice to roll again, the GM says when to go on.
     arrive: (state, world) =>
-      state.phase !== "select" || awaited(tableOf(state, world)).length === 0 ? [{ type: "paused", on: true }] : [],
+      state.phase !== "select" || awaited(tableOf(state, world)).length === 0
+        ? [{ type: "paused", on: true, undone: true }]
+        : [],
   },
 };

@@ -69,5 +69,9 @@ export const IntentSchema = v.variant("type", [
   SeatIntentSchema,
   GmIntentSchema,
   v.strictObject({ type: v.literal("join"), entrant: EntrantSchema }),
+  /** An attack by or on someone who is in this exchange. Its fighters are as they would be for a start. */
+  v.strictObject({ type: v.literal("attack"), fighters: Entrants }),
+  /** Calls off an exchange that the world's clock has left behind. */
+  v.strictObject({ type: v.literal("abandon"), seat: Seat }),
 ]);
 export type ExchangeIntent = v.InferOutput<typeof IntentSchema>;

@@ -71,7 +71,11 @@ export interface Exchange {
   depth: number;
   /** The Interruptions after which the GM has gone on. */
   resumed: readonly string[];
+  /** The world time at which it opened, if its card records that. */
+  began: number | null;
   paused: boolean;
+  /** It is paused because the GM undid it. */
+  undone: boolean;
   /** The GM has accepted the suggestions for this Rank, or for the aftermath. */
   accepted: boolean;
   plays: readonly Play[];
@@ -90,7 +94,9 @@ export const NO_EXCHANGE: Exchange = {
   parent: null,
   depth: 1,
   resumed: [],
+  began: null,
   paused: false,
+  undone: false,
   accepted: false,
   plays: [],
   morale: [],

@@ -26,8 +26,8 @@ export const apart = (gap: number) => ({ ground: { by: "table", gap, pairs: {} }
 
 /** An exchange in which every die of the referee's shows `face`. */
 export class Fight extends LocalExchange {
-  constructor(world: MemoryWorld, face = 4) {
-    super(world, () => face);
+  constructor(world: MemoryWorld, face = 4, key?: string) {
+    super(world, () => face, key);
   }
 
   sheet(uuid: string) {
