@@ -1,6 +1,7 @@
 /** Tokens, grids and walls, read from a scene's documents: the canvas may be off, or showing another scene. */
 import { levelOf, standsOnLevel } from "../compat/levels";
 import type { Point, SceneView, TokenView } from "../rules/procedure/world";
+import type { Diagonals } from "../rules/space/ruler";
 
 /** The rules are flat, so each floor of a scene with several counts as a scene of its own, named `<uuid>#<level>`. */
 export const LEVEL_MARK = "#";
@@ -27,6 +28,26 @@ function shapeOf(type: number): SceneView["grid"]["shape"] {
   return type === SQUARE ? "square" : "gridless";
 }
 
+function diagonalsOf(grid: Scene.Implementation["grid"]): Diagonals {
+  const { EXACT, APPROXIMATE, RECTILINEAR, ALTERNATING_1, ALTERNATING_2, ILLEGAL } = CONST.GRID_DIAGONALS;
+  const names: Record<number, Diagonals> = {
+    [EXACT]: "exact",
+    [APPROXIMATE]: "approximate",
+    [RECTILINEAR]: "rectilinear",
+    [ALTERNATING_1]: "alternating1",
+    [ALTERNATING_2]: "alternating2",
+    [ILLEGAL]: "rectilinear",
+  };
+  return ("diagonals" in grid ? names[Number(grid.diagonals)] : undefined) ?? "equidistant";
+}
+
+function cornersOf({ x, y, width, height }: Point & { width: number; height: number }): [Point, Point] {
+  return [
+    { x, y },
+    { x: x + width, y: y + height },
+  ];
+}
+
 function stopsMovement({ move, door, ds }: WallDocument.Implementation): boolean {
   const open = door !== CONST.WALL_DOOR_TYPES.NONE && ds === CONST.WALL_DOOR_STATES.OPEN;
   // 0 is "none" in both versions, which keep the constant under different names.
@@ -44,7 +65,8 @@ export function sceneView(scene: Scene.Implementation, level: string | null): Sc
   const { type, size, distance, units } = scene.grid;
   return {
     uuid: scene.uuid + (level === null ? "" : LEVEL_MARK + level),
-    grid: { shape: shapeOf(type), size, distance, units },
+    grid: { shape: shapeOf(type), size, distance, units, diagonals: diagonalsOf(scene.grid) },
+    bounds: [scene.dimensions.sceneRect, scene.dimensions.rect].map(cornersOf),
     walls: scene.walls
       .filter((wall) => stopsMovement(wall) && (level === null || standsOnLevel(wall, level)))
       .map(endsOf),

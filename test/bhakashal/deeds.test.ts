@@ -131,7 +131,7 @@ describe("a natural routine", () => {
   it("cannot turn its bite on someone out of reach", () => {
     const table = new Table({ places: { julki: 0, cuthross: 5, borgam: 10 } });
     const turned = routine(table, [7, 7, 7, 7, 7]).act({ type: "turn", line: 2, target: table.who("borgam") });
-    expect(turned).toEqual({ refused: "bhakashal.outOfReach", data: { feet: 5, reach: 3 } });
+    expect(turned).toEqual({ refused: "bhakashal.outOfReach", data: { feet: 10, reach: 3 } });
   });
 
   it("may turn its bite on another, and nothing else", () => {

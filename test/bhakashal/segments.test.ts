@@ -196,7 +196,7 @@ describe("a charge", () => {
 
   it("measures its distance on the map, or else takes the encounter's", () => {
     const feet = (table) => table.declare({ toru: charge("Bardiche", undefined) }).seat("toru").plan.charge.feet;
-    expect([feet(duel("toru", { places: { mharal: 0, toru: 45 } })), feet(duel())]).toEqual([40, 50]);
+    expect([feet(duel("toru", { places: { mharal: 0, toru: 45 } })), feet(duel())]).toEqual([45, 50]);
   });
 });
 
@@ -232,9 +232,8 @@ describe("movement", () => {
     const table = near();
     table.stepTo(1);
     const free = { mode: "attack", item: "Bardiche", targets: ["mharal"], tags: ["opportunity"] };
-    table.move("mharal", -5);
     expect([openings(table), table.open("toru", free).refused]).toEqual([[], "bhakashal.noOpportunity"]);
-    table.move("mharal", -10);
+    table.move("mharal", -5);
     expect([openings(table), table.open("toru", { ...free, item: "Hand Axe, Thrown" }).refused]).toEqual([
       ["mharal"],
       "bhakashal.noOpportunity",

@@ -15,7 +15,7 @@ for (const generation of [13, 14] as const) {
         await target(yeyra, "Asrajela");
         await press(yeyra, "Yeyra", "Carbine");
         await expect(dialog.getByLabel("Target").locator("option")).toHaveText([
-          /Asrajela \(6 m\)/,
+          /Asrajela \(7\.5 m\)/,
           /Beggar/,
           /Porter/,
         ]);

@@ -26,10 +26,10 @@ const SPEAR = fighter(
   "farmer",
 );
 
-/** Three metres of ground between them: two empty 5 ft squares are 3.05 m, which a grid counts as three. */
+/** Three metres apart by the ruler, on either grid. */
 const FIELDS = [
-  { generation: 13, grid: "5 ft", apart: 3 },
-  { generation: 14, grid: "1 m", apart: 4 },
+  { generation: 13, grid: "5 ft", apart: 2 },
+  { generation: 14, grid: "1 m", apart: 3 },
 ] as const;
 
 for (const { generation, grid, apart } of FIELDS) {

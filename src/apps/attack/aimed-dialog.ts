@@ -5,7 +5,7 @@ import type { Part } from "../../rules/body/parts";
 import { isCleaved } from "../../rules/body/track";
 import { characterOf } from "../../rules/character/character";
 import { LIMITS } from "../../rules/limits";
-import { metresBetween } from "../../rules/space/tokens";
+import { rangeBetween } from "../../rules/space/tokens";
 import { refusalText, signed } from "../../text";
 import { figureContext, figureState } from "../figure/context";
 import { AttackDialog } from "./dialog";
@@ -47,7 +47,7 @@ export abstract class AimedDialog<Plan> extends AttackDialog<Plan> {
   }
 
   #metresTo(who: Who | undefined): number | null {
-    return metresBetween(world, this.attacker.token, who?.token);
+    return rangeBetween(world, this.attacker.token, who?.token);
   }
 
   protected readAim(): void {

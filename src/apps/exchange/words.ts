@@ -2,6 +2,7 @@
 import type { Result } from "../../rules/exchange/events";
 import { otherOf, type Option } from "../../rules/exchange/option";
 import type { Exchange } from "../../rules/exchange/state";
+import { tidyMetres } from "../../rules/space/units";
 import { t } from "../../text";
 import { joinNames, type Person, type Someone } from "../cards";
 
@@ -26,7 +27,7 @@ export function namesOf(fighters: readonly { seat: number }[], cast: Cast): stri
 }
 
 export function metresText(metres: number): string {
-  return t("KTB.exchange.metres", { metres: Math.round(Math.abs(metres) * 10) / 10 });
+  return t("KTB.exchange.metres", { metres: tidyMetres(Math.abs(metres)) });
 }
 
 /** The id under which an Option's words are kept. */
@@ -44,7 +45,7 @@ export function blanksOf(cast: Cast, by: number, option: Option, result: Partial
   return {
     target: cast(otherOf(option) ?? by).name,
     part: part ? t(`KTB.part.${part}`) : "",
-    metres: "metres" in option ? metresText(option.metres) : "",
+    metres: "metres" in option ? metresText(result.metres ?? option.metres) : "",
     item: (!cast(owner).unseen && result.item) || t("KTB.exchange.thing"),
     text: ("text" in option && option.text) || t("KTB.exchange.deed.something"),
   };

@@ -4,7 +4,7 @@ import { LEGS, byPart, type Part } from "../../rules/body/parts";
 import { characterOf } from "../../rules/character/character";
 import { LONGEST_FALL } from "../../rules/hazards/falling";
 import { hazardProcedure, planHazard, type HazardPlan, type HazardStart } from "../../rules/hazards/hazard";
-import { KNOCKDOWN_METRES } from "../../rules/hazards/knockback";
+import { KNOCKDOWN_METRES, foremostFirst } from "../../rules/hazards/knockback";
 import { LIMITS } from "../../rules/limits";
 import { isRefusal, type Refusal } from "../../rules/procedure/procedure";
 import { templatePath } from "../../system";
@@ -69,8 +69,13 @@ export class HazardDialog extends PartyDialog {
     return { who, parts: [...LEGS], push };
   }
 
+  #inOrder(): readonly Who[] {
+    const { mode, bearing } = this.#fields;
+    return mode === "fall" || bearing === "none" ? this.party : foremostFirst(this.party, Number(bearing), world);
+  }
+
   #plans(): (HazardPlan | Refusal)[] {
-    return this.party.map((who) => planHazard(this.#start(who), world, game.user.isGM));
+    return this.#inOrder().map((who) => planHazard(this.#start(who), world, game.user.isGM));
   }
 
   protected override whyNot(): Refusal | null {
@@ -91,8 +96,11 @@ export class HazardDialog extends PartyDialog {
   }
 
   protected override async send(): Promise<boolean> {
-    const sent = this.party.map((who) => launch(hazardProcedure, this.#start(who), undefined, secrecyOf([who])));
-    return (await Promise.all(sent)).some(Boolean);
+    const starts = this.#inOrder().map((who) => this.#start(who));
+    const sent: boolean[] = [];
+    // One at a time, so that each push is planned on the map that the last one left.
+    for (const start of starts) sent.push(await launch(hazardProcedure, start, undefined, secrecyOf([start.who])));
+    return sent.some(Boolean);
   }
 
   override async _prepareContext(): Promise<object> {

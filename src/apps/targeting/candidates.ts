@@ -1,4 +1,5 @@
 /** Who can be targeted, as far as this user may know. */
+import { tidyMetres } from "../../rules/space/units";
 import { world } from "../../referee";
 import { isLiving } from "../../rules/blasts/plan";
 import { oncePerActor, type ActorRef } from "../../rules/targeting/actor-ref";
@@ -75,7 +76,7 @@ export function peopleOptions(people: readonly ActorRef[]): { value: number; lab
   return numbered(people.map((who) => personOf(who))).map(({ name }, value) => ({ value, label: name }));
 }
 
-/** To a tenth, and upwards, so that a target just beyond a range never reads as within it. */
+/** To the centimetre, as the rules measure it and as refusals quote it. */
 export function shownMetres(metres: number): number {
-  return Math.ceil(metres * 10 - 1e-6) / 10 + 0;
+  return tidyMetres(metres);
 }

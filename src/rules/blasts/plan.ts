@@ -9,9 +9,8 @@ import { severityWith, weaponOf, type Weapon } from "../character/weapons";
 import { refuse, type Refusal } from "../procedure/procedure";
 import type { World } from "../procedure/world";
 import { CoreSchema, Id, Label, SeveritySchema, listOf } from "../schemas";
-import { separation } from "../space/outline";
+import { rulerMetres } from "../space/ruler";
 import { metresBetween, placed } from "../space/tokens";
-import { pixelsPerMetre, tidyMetres } from "../space/units";
 import { ORIGIN } from "../space/vectors";
 import { AimSchema, ExtentSchema, ZONES, zoneOf, type Aim } from "./area";
 
@@ -88,8 +87,7 @@ function caughtIn(where: BlastStart["where"], { extent }: Charge, source: Party 
 function metresTo(aim: Aim, source: Party, world: World): number | null {
   const place = placed(world, source.token);
   if (place?.scene.uuid !== aim.scene) return null;
-  const point = { centre: aim, half: ORIGIN, round: place.outline.round };
-  return tidyMetres(separation(place.outline, point) / pixelsPerMetre(place.scene.grid));
+  return rulerMetres(place.outline, { centre: aim, half: ORIGIN, round: place.outline.round }, place.scene.grid);
 }
 
 /** Goons roll at once, so a Wanderer's Blast would be over before the GM could have one of them step in. */

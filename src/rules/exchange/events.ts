@@ -57,6 +57,8 @@ const ResultSchema = v.strictObject({
   soaked: Flag,
   /** The name of the weapon or thing that the Option was about. */
   item: v.optional(Label),
+  /** How far a move, Knockback or throw went, if something stopped it short. */
+  metres: v.optional(v.pipe(v.number(), v.finite(), v.minValue(0))),
 });
 export type Result = v.InferOutput<typeof ResultSchema>;
 

@@ -102,7 +102,16 @@ function landWounds(
   return { tolls, soaked };
 }
 
-function resultOf({ is, why, verdict }: Outlook, soaked: readonly Wound[]): Result {
+/** How far an Option moved someone, to a tenth of a metre, if that is short of what was declared. */
+function metresIfShort(blow: Blow | undefined, { shares }: Walked): number | undefined {
+  const [step] = blow ? stepsOf(blow) : [];
+  if (!step) return undefined;
+  const declared = Math.abs(step.metres);
+  const moved = declared * (shares[step.seat] ?? 1);
+  return declared - moved > 0.05 ? Math.round(moved * 10) / 10 : undefined;
+}
+
+function resultOf({ is, why, verdict }: Outlook, soaked: readonly Wound[], metres: number | undefined): Result {
   const wound = is === "landed" ? verdict?.wound : undefined;
   return {
     is,
@@ -110,6 +119,7 @@ function resultOf({ is, why, verdict }: Outlook, soaked: readonly Wound[]): Resu
     ...(wound && { part: wound.part, severity: wound.severity }),
     ...(wound && soaked.includes(wound) && { soaked: true }),
     ...(verdict?.item && { item: verdict.item.slice(0, LIMITS.label) }),
+    ...(metres !== undefined && { metres }),
   };
 }
 
@@ -131,7 +141,10 @@ export function resolveRank(table: Table, draft: Draft): EventOf<"landed"> {
   const walked = walk(fieldOf(table, landHolds(table, blows, draft)), blows.flatMap(stepsOf));
   for (const { token, position } of walked.positions) draft.set(token, "position", position);
   const { tolls, soaked } = landWounds(table, blows, walked, draft);
-  const results = outlooks.map((outlook) => resultOf(outlook, soaked));
+  const results = outlooks.map((outlook) => {
+    const blow = blows.find((each) => each.outlook === outlook);
+    return resultOf(outlook, soaked, metresIfShort(blow, walked));
+  });
   return {
     type: "landed",
     results,

@@ -1,13 +1,13 @@
 import * as v from "valibot";
-import type { Party } from "../aftermath/party";
+import type { Party, Who } from "../aftermath/party";
 import { refuse, type Refusal } from "../procedure/procedure";
 import type { Point, World } from "../procedure/world";
 import { Finite, Metres, PartSchema, SeveritySchema, integer } from "../schemas";
 import { collisionSeverity } from "../space/force";
 import { roomToMove } from "../space/outline";
+import { offsetAlong } from "../space/ruler";
 import { placed, pushToken, type Pushed } from "../space/tokens";
-import { pixelsPerMetre } from "../space/units";
-import { minus } from "../space/vectors";
+import { dot, lengthOf, minus } from "../space/vectors";
 import { withScenes } from "../space/what-if";
 import { LONGEST_FALL } from "./falling";
 import { MAX_DURABILITY, ThingSchema, asItIs } from "./things";
@@ -51,6 +51,15 @@ function directionOf(bearing: number): Point {
   return { x: Math.round(Math.sin(angle) * 1e9) / 1e9, y: Math.round(-Math.cos(angle) * 1e9) / 1e9 };
 }
 
+/** The order in which to push several along one bearing, so that each has left before the next arrives. */
+export function foremostFirst(party: readonly Who[], bearing: number, world: World): Who[] {
+  const ahead = ({ token }: Who): number => {
+    const place = placed(world, token);
+    return place ? dot(place.outline.centre, directionOf(bearing)) : 0;
+  };
+  return party.toSorted((a, b) => ahead(b) - ahead(a));
+}
+
 /** Pushes the token. A wall within a space of `named` metres is the obstacle that the table named, and is left to it. */
 export function pushOnMap(world: World, token: string, bearing: number, metres: number, named?: number): Pushed | null {
   const place = placed(world, token);
@@ -59,7 +68,8 @@ export function pushOnMap(world: World, token: string, bearing: number, metres: 
   const { outline, scene } = place;
   const isNamed = (wall: (typeof scene.walls)[number]): boolean =>
     named !== undefined &&
-    Math.abs(roomToMove(outline, direction, [wall]) - named * pixelsPerMetre(scene.grid)) < scene.grid.size;
+    Math.abs(roomToMove(outline, direction, [wall]) - lengthOf(offsetAlong(direction, named, scene.grid))) <
+      scene.grid.size;
   const opened = withScenes(world, (each) => ({ ...each, walls: each.walls.filter((wall) => !isNamed(wall)) }));
   return pushToken(opened, token, minus(outline.centre, direction), metres);
 }

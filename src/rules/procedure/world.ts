@@ -48,7 +48,11 @@ export interface SceneView {
     /** The same distance in the scene's own units. */
     distance: number;
     units: string;
+    /** How the ruler counts a diagonal step between squares. Equidistant if absent. */
+    diagonals?: "equidistant" | "exact" | "approximate" | "rectilinear" | "alternating1" | "alternating2";
   };
+  /** The map, and the map with its padding, by their top left and bottom right corners. No move leaves one. */
+  bounds?: readonly (readonly [Point, Point])[];
   /** The walls that stop movement now: an open door is none. */
   walls: readonly (readonly [Point, Point])[];
   tokens: readonly TokenView[];

@@ -9,7 +9,7 @@ import { metresBetween, placed } from "../space/tokens";
 import { roundsOf, type ShotPlan } from "./plan";
 import type { ShotEvent } from "./state";
 
-/** A bystander must be closer than this to the target. */
+/** A bystander must be next to the target, or within this of them. */
 const STRAY_METRES = 1;
 
 /** A tie misses. A Burst deals one Wound for the Strike that wins and one for each beyond it, up to its rating. */
@@ -24,7 +24,7 @@ export function canBeHit(character: Character | null): character is Character {
 function bystanders({ shooter, target }: ShotPlan, world: World): { party: Party; character: Character }[] {
   return (placed(world, target.token)?.scene.tokens ?? []).flatMap(({ uuid, actor }) => {
     if (!actor || actor === shooter.actor || actor === target.actor) return [];
-    if ((metresBetween(world, uuid, target.token) ?? Infinity) >= STRAY_METRES) return [];
+    if ((metresBetween(world, uuid, target.token) ?? Infinity) > STRAY_METRES) return [];
     const character = characterOf(world.actor(actor));
     return canBeHit(character) ? [{ party: partyOf(world, { actor, token: uuid }), character }] : [];
   });

@@ -11,7 +11,7 @@ import { LIMITS } from "../limits";
 import { refuse, type Refusal } from "../procedure/procedure";
 import type { World } from "../procedure/world";
 import { Id, Label, Metres, PartSchema, SeveritySchema, integer, listOf } from "../schemas";
-import { metresBetween } from "../space/tokens";
+import { metresBetween, rangeBetween } from "../space/tokens";
 import { openCutOf } from "../swords/cut";
 import { CutSchema, outsetIn, roundsPromised } from "./cut";
 import { asAtOutset } from "./outset";
@@ -76,7 +76,9 @@ export function planShot(start: ShotStart, world: World): Planned<ShotPlan> | Re
   if (burst > 0 && start.called) return refuse("attack.burstCalled");
 
   const parties = { shooter: partyOf(world, start.shooter), target: partyOf(world, start.target) };
-  const metres = metresApart(world, parties.shooter, parties.target, start.metres);
+  const gap = metresApart(world, parties.shooter, parties.target, start.metres);
+  const range = rangeBetween(world, parties.shooter.token, parties.target.token);
+  const metres = range === null ? gap : Math.min(range, LIMITS.metres);
   const called = start.called ?? null;
   const severity = severityWith(shooter, "weapon", weapon.system.severity);
   const plan: ShotPlan = {
@@ -98,7 +100,7 @@ export function planShot(start: ShotStart, world: World): Planned<ShotPlan> | Re
     (isRanged(weapon) ? null : refuse("attack.notRanged")) ??
     whyTooFar(weapon, metres) ??
     whyNotAim(target, called) ??
-    (canReach(target, metres) ? refuse("attack.targetCanReach") : null);
+    (canReach(target, gap) ? refuse("attack.targetCanReach") : null);
   return { plan, objection };
 }
 

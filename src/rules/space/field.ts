@@ -17,6 +17,8 @@ export interface Walked {
   positions: { token: string; position: Point }[];
   /** The seats whose forced step a wall stopped, and how far they had travelled. */
   collisions: { seat: number; metres: number }[];
+  /** How much of their steps each seat with a token took before something stopped them, from 0 to 1. */
+  shares: Record<number, number>;
 }
 
 function pairKey(a: number, b: number): string {
@@ -42,10 +44,10 @@ function gapByTable(ground: Extract<Ground, { by: "table" }>, key: string, steps
 export function walk(field: Field, steps: readonly Step[]): Walked {
   const { ground } = field;
   if (ground.by === "tokens") return walkTokens(field, steps);
-  if (ground.by === "none") return { ground, positions: [], collisions: [] };
+  if (ground.by === "none") return { ground, positions: [], collisions: [], shares: {} };
   const pairs = { ...ground.pairs };
   for (const [a, b] of [...steps.map((step) => [step.seat, step.toward] as const), ...field.tethers]) {
     pairs[pairKey(a, b)] = gapBetween(field, a, b, steps) ?? ground.gap;
   }
-  return { ground: { ...ground, pairs }, positions: [], collisions: [] };
+  return { ground: { ...ground, pairs }, positions: [], collisions: [], shares: {} };
 }

@@ -1,8 +1,7 @@
 import type { Point, SceneView } from "../procedure/world";
-import { PIXEL_SLACK, hexError, separation, shifted, type Outline } from "./outline";
+import { PIXEL_SLACK, areTouching, hexError, separation, shifted, type Outline } from "./outline";
+import { ROW_HEIGHT } from "./ruler";
 import { ORIGIN, cross, distanceToWall, dot, lengthOf, minus, plus, scaled, unit } from "./vectors";
-
-const ROW_HEIGHT = Math.sqrt(3) / 2;
 
 /** The two steps, in pixels, of which every move of a token is made. */
 function basis({ shape, size }: SceneView["grid"]): [Point, Point] {
@@ -22,10 +21,9 @@ function basis({ shape, size }: SceneView["grid"]): [Point, Point] {
 
 const SAMPLES = 16;
 
-/** The whole steps that lie along `offset` and do not overshoot it, nearest to its end first. */
+/** The whole steps that lie along `offset`, nearest to its end first. */
 function stepsAlong(offset: Point, grid: SceneView["grid"]): Point[] {
   const [u, v] = basis(grid);
-  const slack = grid.shape === "square" ? 0.5 : PIXEL_SLACK;
   const steps = new Map<string, Point>();
   for (let sample = SAMPLES; sample > 0; sample--) {
     const at = scaled(offset, sample / SAMPLES);
@@ -37,9 +35,11 @@ function stepsAlong(offset: Point, grid: SceneView["grid"]): Point[] {
       }
     }
   }
-  return [...steps.values()]
-    .filter((step) => dot(offset, unit(step)) >= lengthOf(step) - slack)
-    .sort((a, b) => lengthOf(minus(offset, a)) - lengthOf(minus(offset, b)));
+  return [...steps.values()].sort((a, b) => lengthOf(minus(offset, a)) - lengthOf(minus(offset, b)));
+}
+
+function overshoots(step: Point, offset: Point, { shape }: SceneView["grid"]): boolean {
+  return dot(offset, unit(step)) < lengthOf(step) - (shape === "square" ? 0.5 : PIXEL_SLACK);
 }
 
 /** A token, and how far from it its fighter really is, in pixels. */
@@ -50,32 +50,41 @@ export interface Stray {
 
 /**
  * The step by which each token follows its fighter: as near as whole spaces allow, through no wall and onto nobody.
- * Where two want one space, the earlier gets it.
+ * Where two want one space, the earlier gets it. Fighters who meet inside a space end with their tokens touching.
  */
 export function follow(strays: readonly Stray[], others: readonly Outline[], { grid, walls }: SceneView): Point[] {
   const places = strays.map(({ outline, offset }) => {
     const goal = plus(outline.centre, offset);
-    const open = stepsAlong(offset, grid).filter((step) => {
+    const near = stepsAlong(offset, grid).filter((step) => {
       const rest = minus(step, offset);
       return distanceToWall(goal, unit(rest), walls) > lengthOf(rest);
     });
-    return { outline, open, step: ORIGIN };
+    const open = near.filter((step) => !overshoots(step, offset, grid));
+    return { outline, real: shifted(outline, offset), near, open, step: ORIGIN };
   });
   const overlaps = (a: Outline, b: Outline): boolean => separation(a, b) - hexError(a, b, grid) < -1e-6;
+  const isFree = (place: (typeof places)[number], step: Point): boolean =>
+    ![...others, ...places.filter((each) => each !== place).map((each) => shifted(each.outline, each.step))].some(
+      (other) => overlaps(shifted(place.outline, step), other),
+    );
   // A token that moves may free the space that an earlier one wanted.
   for (let moved = true; moved;) {
     moved = false;
     for (const place of places) {
-      const taken = [...others, ...places.filter((each) => each !== place).map((p) => shifted(p.outline, p.step))];
-      const index = place.open.findIndex(
-        (step) => !taken.some((other) => overlaps(shifted(place.outline, step), other)),
-      );
+      const index = place.open.findIndex((step) => isFree(place, step));
       const step = place.open[index];
       if (!step) continue;
       place.step = step;
       place.open = place.open.slice(0, index);
       moved = true;
     }
+  }
+  for (const place of places) {
+    const met = places.filter((other) => other !== place && areTouching(place.real, other.real, grid));
+    const touchesAll = (step: Point): boolean =>
+      met.every((other) => areTouching(shifted(place.outline, step), shifted(other.outline, other.step), grid));
+    if (touchesAll(place.step)) continue;
+    place.step = place.near.find((step) => touchesAll(step) && isFree(place, step)) ?? place.step;
   }
   return places.map(({ step }) => step);
 }

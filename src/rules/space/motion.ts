@@ -1,5 +1,5 @@
 import type { Point, SceneView } from "../procedure/world";
-import { roomToMove, separation, shifted, type Outline } from "./outline";
+import { roomInBounds, roomToMove, separation, shifted, type Outline } from "./outline";
 import { cross, lengthOf, minus, scaled, unit } from "./vectors";
 
 /** Someone who takes up room while a Rank's moves are made. All lengths are pixels. */
@@ -15,6 +15,8 @@ export interface Mover {
 
 export interface Travel {
   offset: Point;
+  /** How much of the wish that is, from 0 to 1. */
+  share: number;
   hitWall: boolean;
 }
 
@@ -27,7 +29,8 @@ interface Run {
   mover: Mover;
   direction: Point;
   wished: number;
-  /** As far as the walls allow. */
+  toWall: number;
+  /** As far as the walls and the scene's edge allow. */
   limit: number;
   done: number;
 }
@@ -49,11 +52,12 @@ function isHindered(run: Run, next: number, other: Mover, there: Outline, leash:
  * Moves everyone at once, a slice at a time and in ever finer slices, until each has arrived or can go no further.
  * Every slice is judged on where all stood before it, so their order never matters.
  */
-export function travel(movers: readonly Mover[], { grid, walls }: SceneView, leash: number): Travel[] {
+export function travel(movers: readonly Mover[], { grid, walls, bounds }: SceneView, leash: number): Travel[] {
   const runs = movers.map((mover): Run => {
     const [direction, wished] = [unit(mover.wish), lengthOf(mover.wish)];
-    const limit = wished > PRECISION ? Math.min(wished, roomToMove(mover.outline, direction, walls)) : 0;
-    return { mover, direction, wished, limit, done: 0 };
+    const toWall = wished > PRECISION ? roomToMove(mover.outline, direction, walls) : 0;
+    const limit = Math.min(wished, toWall, roomInBounds(mover.outline, direction, bounds));
+    return { mover, direction, wished, toWall, limit, done: 0 };
   });
   const longest = Math.max(0, ...runs.map(({ limit }) => limit));
   let slice = 1 / Math.min(MAX_SLICES, Math.max(4, Math.ceil((4 * longest) / grid.size)));
@@ -73,8 +77,9 @@ export function travel(movers: readonly Mover[], { grid, walls }: SceneView, lea
     for (const { run, next } of free) run.done = next;
     if (free.length === 0) slice /= 2;
   }
-  return runs.map(({ direction, wished, limit, done }) => ({
+  return runs.map(({ direction, wished, toWall, done }) => ({
     offset: scaled(direction, done),
-    hitWall: wished - limit > PRECISION && limit - done <= PRECISION,
+    share: wished > PRECISION ? done / wished : 1,
+    hitWall: wished - toWall > PRECISION && toWall - done <= PRECISION,
   }));
 }

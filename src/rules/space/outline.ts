@@ -59,6 +59,27 @@ export function hexError(a: Outline, b: Outline, { size }: Grid): number {
   return Math.abs(error) <= PIXEL_SLACK ? error : 0;
 }
 
+/** Tokens placed by hand seldom meet exactly: within this share of a space, they touch. */
+const CONTACT_SLACK = 0.3;
+
+export function areTouching(a: Outline, b: Outline, grid: Grid): boolean {
+  return separation(a, b) - hexError(a, b, grid) < CONTACT_SLACK * grid.size;
+}
+
+/** Pixels that an outline can travel in a unit `direction` before it leaves any of the bounds that it is in. */
+export function roomInBounds({ centre, half }: Outline, direction: Point, bounds: SceneView["bounds"] = []): number {
+  const axes = ["x", "y"] as const;
+  const rooms = bounds
+    .filter(([least, most]) => axes.every((axis) => centre[axis] >= least[axis] && centre[axis] <= most[axis]))
+    .flatMap(([least, most]) =>
+      axes.map((axis) => {
+        const ahead = direction[axis] > 0 ? most[axis] - centre[axis] : centre[axis] - least[axis];
+        return Math.abs(direction[axis]) < 1e-9 ? Infinity : (ahead - half[axis]) / Math.abs(direction[axis]);
+      }),
+    );
+  return Math.max(0, Math.min(...rooms));
+}
+
 /** The way in which `a` closes on `b` fastest, so that a metre moved is a metre less between them. */
 export function bearing(a: Outline, b: Outline): Point {
   const between = minus(b.centre, a.centre);

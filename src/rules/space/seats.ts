@@ -4,9 +4,13 @@ import { HOLD_REACH, type Step } from "./ground";
 import { follow } from "./lattice";
 import { travel, type Mover } from "./motion";
 import { bearing, outlineOf, shifted } from "./outline";
+import { metresAlong, offsetAlong } from "./ruler";
 import { edgeMetres, moverOf, obstacles, placed, type Placed } from "./tokens";
-import { pixelsPerMetre, tidyMetres } from "./units";
+import { pixelsPerMetre } from "./units";
 import { ORIGIN, lengthOf, minus, plus, scaled } from "./vectors";
+
+/** The play in a hold between neighbours, as a share of a space. With none, neither could start a move that both make. */
+const HOLD_PLAY = 0.04;
 
 /** A fighter with a token. */
 interface Seated extends Placed {
@@ -15,6 +19,8 @@ interface Seated extends Placed {
   offset: Point;
   /** The metres travelled before a wall stopped them, if one did. */
   stoppedAfter?: number;
+  /** How much of their steps they took, from 0 to 1. */
+  share?: number;
 }
 
 function seated({ ground, world, tokens }: Field, seat: number): Seated | null {
@@ -50,7 +56,7 @@ function takeSteps(field: Field, group: [Seated, ...Seated[]], steps: readonly S
     const way = bearing(mover.outline, other.outline);
     // Two who share one spot part along the x axis.
     const apart = { x: Math.sign(order.indexOf(other) - order.indexOf(mover)), y: 0 };
-    mover.wish = plus(mover.wish, lengthOf(way) > 0 ? way : apart, metres * scale);
+    mover.wish = plus(mover.wish, offsetAlong(lengthOf(way) > 0 ? way : apart, metres, scene.grid));
     mover.facing.add(other);
   }
   for (const [a, b] of field.tethers) {
@@ -60,11 +66,12 @@ function takeSteps(field: Field, group: [Seated, ...Seated[]], steps: readonly S
     held.tied.add(holder);
   }
   const standing = obstacles(field.world, scene, bystandersOf(group), order);
-  const travels = travel([...order, ...standing], scene, HOLD_REACH * scale);
+  const leash = Math.max(HOLD_REACH * scale - scene.grid.size, HOLD_PLAY * scene.grid.size);
+  const travels = travel([...order, ...standing], scene, leash);
   return group.map((each, index) => {
-    const { offset = ORIGIN, hitWall = false } = travels[index] ?? {};
-    const stoppedAfter = hitWall ? tidyMetres(lengthOf(offset) / scale) : undefined;
-    return { ...each, offset: plus(each.offset, offset), stoppedAfter };
+    const { offset = ORIGIN, hitWall = false, share } = travels[index] ?? {};
+    const stoppedAfter = hitWall ? metresAlong(offset, scene.grid) : undefined;
+    return { ...each, offset: plus(each.offset, offset), stoppedAfter, share };
   });
 }
 
@@ -80,19 +87,20 @@ export function gapByTokens(field: Field, a: number, b: number, steps: readonly 
 
 export function walkTokens(field: Field, steps: readonly Step[]): Walked {
   const drifts = [];
-  const walked: Omit<Walked, "ground"> = { positions: [], collisions: [] };
+  const walked: Omit<Walked, "ground"> = { positions: [], collisions: [], shares: {} };
   for (const group of byScene(field)) {
     const { scene } = group[0];
     const moved = takeSteps(field, group, steps);
     const others = bystandersOf(group).map((token) => outlineOf(token, scene.grid));
     const followed = field.world.rules.moveTokens ? follow(moved, others, scene) : [];
-    for (const [index, { seat, token, offset, stoppedAfter }] of moved.entries()) {
+    for (const [index, { seat, token, offset, stoppedAfter, share = 1 }] of moved.entries()) {
       const step = followed[index] ?? ORIGIN;
       const position = plus(token.position, step);
       if (lengthOf(step) > 0) walked.positions.push({ token: token.uuid, position });
       const rest = scaled(minus(offset, step), 1 / pixelsPerMetre(scene.grid));
       const [dx, dy] = [toMillimetre(rest.x), toMillimetre(rest.y)];
       if (dx !== 0 || dy !== 0) drifts.push({ seat, ...position, dx, dy });
+      walked.shares[seat] = share;
       const forced = steps.some((step) => step.seat === seat && step.forced);
       if (forced && stoppedAfter !== undefined) walked.collisions.push({ seat, metres: stoppedAfter });
     }

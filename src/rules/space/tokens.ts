@@ -2,9 +2,9 @@ import { characterOf, isDead } from "../character/character";
 import type { Point, SceneView, TokenView, World } from "../procedure/world";
 import { follow } from "./lattice";
 import { travel, type Mover } from "./motion";
-import { hexError, outlineOf, separation, shifted, type Outline } from "./outline";
-import { pixelsPerMetre, tidyMetres } from "./units";
-import { ORIGIN, lengthOf, minus, plus, scaled, unit } from "./vectors";
+import { areTouching, outlineOf, separation, shifted, type Outline } from "./outline";
+import { metresAlong, offsetAlong, rulerMetres } from "./ruler";
+import { ORIGIN, lengthOf, minus, plus } from "./vectors";
 
 /** A token on its scene. */
 export interface Placed {
@@ -19,15 +19,27 @@ export function placed(world: World, uuid: string | null | undefined): Placed | 
   return scene ? { token, scene, outline: outlineOf(token, scene.grid) } : null;
 }
 
-/** Metres from edge to edge, with `b` first shifted by `offset` pixels. */
+/**
+ * Metres by the ruler, with `b` first shifted by `offset` pixels. It is 0 when they touch, so that a fist reaches the
+ * next space however large the spaces are.
+ */
 export function edgeMetres(a: Outline, b: Outline, grid: SceneView["grid"], offset: Point = ORIGIN): number {
-  return tidyMetres((separation(a, shifted(b, offset)) - hexError(a, b, grid)) / pixelsPerMetre(grid));
+  const there = shifted(b, offset);
+  return areTouching(a, there, grid) ? 0 : rulerMetres(a, there, grid);
 }
 
-/** Metres between the edges of two tokens; null when either is missing, or they are on different scenes. */
+/** The metres that a reach must cover, as `edgeMetres` has them; null when either is missing, or they are on different scenes. */
 export function metresBetween(world: World, a: string | null | undefined, b: string | null | undefined): number | null {
   const [from, to] = [placed(world, a), placed(world, b)];
   return from && to && from.scene.uuid === to.scene.uuid ? edgeMetres(from.outline, to.outline, from.scene.grid) : null;
+}
+
+/** The range of a shot: what the ruler says, even between neighbours. Null as for `metresBetween`. */
+export function rangeBetween(world: World, a: string | null | undefined, b: string | null | undefined): number | null {
+  const [from, to] = [placed(world, a), placed(world, b)];
+  return from && to && from.scene.uuid === to.scene.uuid
+    ? rulerMetres(from.outline, to.outline, from.scene.grid)
+    : null;
 }
 
 export function moverOf(outline: Outline, wish: Point = ORIGIN): Mover {
@@ -52,21 +64,20 @@ export interface Pushed {
   hitWall: boolean;
 }
 
-/** Pushes a token straight away from a point, in pixels, until a wall or a body stops it. Null if the token is gone. */
+/** Pushes a token straight away from a point, in pixels, as far as walls, bodies and the scene allow. Null if it is gone. */
 export function pushToken(world: World, uuid: string, from: Point, metres: number): Pushed | null {
   const place = placed(world, uuid);
   if (!place) return null;
   const { token, scene, outline } = place;
-  const scale = pixelsPerMetre(scene.grid);
   const bystanders = scene.tokens.filter((other) => other.uuid !== uuid);
-  const mover = moverOf(outline, scaled(unit(minus(outline.centre, from)), metres * scale));
+  const mover = moverOf(outline, offsetAlong(minus(outline.centre, from), metres, scene.grid));
   const [moved] = travel([mover, ...obstacles(world, scene, bystanders, [mover])], scene, 0);
   const offset = moved?.offset ?? ORIGIN;
   const others = bystanders.map((other) => outlineOf(other, scene.grid));
   const [step = ORIGIN] = world.rules.moveTokens ? follow([{ outline, offset }], others, scene) : [];
   return {
     position: plus(token.position, step),
-    metres: tidyMetres(lengthOf(offset) / scale),
+    metres: metresAlong(offset, scene.grid),
     hitWall: !!moved?.hitWall,
   };
 }

@@ -8,7 +8,7 @@ import { ammo, gun, lineUp, who } from "../shooting/range";
 function strike(start: Partial<BlowStart>, { metres = 0, target = {}, gm = false, make = wanderer, faces = [0] } = {}) {
   const items = [gun(), item("weapon", "knife", { readied: true, tags: ["thrown"], range: { optimal: 5, max: 10 } })];
   const attacker = make("a", { "cores.physique": 4, "cores.motorics": 6 }, items);
-  const world = worldOf([attacker, wanderer("b", target)], lineUp({ a: 0, b: metres + 1 }));
+  const world = worldOf([attacker, wanderer("b", target)], lineUp({ a: 0, b: metres }));
   const blow = new LocalAction(blowProcedure, world, loaded(...faces));
   const usual = { attacker: who("a"), target: who("b"), weapon: "knife", part: "torso", manner: { type: "surprise" } };
   const refused = blow.open({ ...usual, ...start } as BlowStart, gm)?.refused;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { afterMitigation, woundsInFall } from "../../../src/rules/hazards/falling";
 import { hazardProcedure, type HazardStart } from "../../../src/rules/hazards/hazard";
-import type { Push } from "../../../src/rules/hazards/knockback";
+import { foremostFirst, type Push } from "../../../src/rules/hazards/knockback";
 import { sketchItem } from "../../../src/rules/character/sketch";
 import { LocalAction } from "../../../src/rules/procedure/local-action";
 import type { MemoryWorld } from "../../../src/rules/procedure/memory-world";
@@ -150,6 +150,14 @@ describe("Knockback", () => {
     const walls = xs.map((x) => [x, -500, x, 500]);
     return worldOf([agile()], sceneOf([tokenAt("square", "a", 0)], {}, walls));
   };
+
+  test("two who are knocked back along their line both go the whole way", () => {
+    const world = worldOf([agile(), wanderer("b")], lineUp({ a: 0, b: 1 }));
+    for (const each of foremostFirst([who("a"), who("b")], 90, world)) {
+      play(world, { who: each, parts: [], push: { metres: 2, bearing: 90, part: "torso", down: false } });
+    }
+    expect(["a", "b"].map((name) => world.token(`Token.${name}`)?.position.x)).toEqual([200, 300]);
+  });
 
   test("the map's wall stops the token and wounds", () => {
     const world = walled(300);

@@ -16,7 +16,7 @@ function range({ metres = 10, weapon = {} as Values, shooter = {} as Values, tar
     wanderer("a", { ...MARKSMAN, ...shooter }, [gun(weapon)]),
     wanderer("b", { "cores.wits": 2, ...target }),
   ];
-  return worldOf(actors, lineUp({ a: 0, b: metres + 1 }));
+  return worldOf(actors, lineUp({ a: 0, b: metres }));
 }
 
 const strikes = (count: number, dice: number) => Array.from({ length: dice }, (_, index) => (index < count ? 4 : 1));
@@ -138,7 +138,7 @@ describe("a miss", () => {
     expect(fire(shoot(crowd([11, 1]), {}, [2]), 0, 0).state.stray).toMatchObject({ face: 2, part: null });
   });
 
-  test("spares one who is a whole metre away, dead, or in full cover", () => {
+  test("spares one who is two metres away, dead, or in full cover", () => {
     const worlds = [
       crowd([12, 0]),
       crowd([11, 0], { "conditions.dead": true }),
@@ -191,7 +191,7 @@ describe("an impossible shot", () => {
     const armed = (reach: number) =>
       worldOf(
         [wanderer("a", {}, [gun()]), wanderer("b", {}, [item("weapon", "blade", { reach, readied: true })])],
-        lineUp({ a: 0, b: 4 }),
+        lineUp({ a: 0, b: 3 }),
       );
     expect([shoot(armed(3)).refusal?.refused, shoot(armed(1)).refusal]).toEqual(["attack.targetCanReach", null]);
   });

@@ -6,7 +6,7 @@ import type { SceneView } from "../../../src/rules/procedure/world";
 import { gapBetween, walk } from "../../../src/rules/space/field";
 import { GroundSchema, type Ground, type Step, type Tether } from "../../../src/rules/space/ground";
 import { outlineOf, separation } from "../../../src/rules/space/outline";
-import { metresBetween, pushToken } from "../../../src/rules/space/tokens";
+import { metresBetween, pushToken, rangeBetween } from "../../../src/rules/space/tokens";
 import { metresIn } from "../../../src/rules/space/units";
 import { SHAPES, sceneOf, tokenAt } from "./maps";
 
@@ -50,15 +50,31 @@ describe("measuring", () => {
     ["paces", 1],
   ])("a unit of '%s' is %d m", (units, metres) => expect(metresIn(units)).toBe(metres));
 
-  test.each(SHAPES)("%s: adjacent tokens touch, and one empty 5 ft space is 1.5 m", (shape) => {
+  test.each(SHAPES)("%s: adjacent tokens touch, and one empty 5 ft space makes 3 m", (shape) => {
     const gap = (i: number, j: number) =>
       arena(sceneOf([tokenAt(shape, "a", 4, 4), tokenAt(shape, "b", 4 + i, 4 + j)], { shape, ...FEET })).gap();
     expect([gap(1, 0), gap(-1, 0), gap(0, 1), gap(0, -1), gap(1, -1), gap(-1, 1)]).toEqual([0, 0, 0, 0, 0, 0]);
-    expect([gap(2, 0), gap(0, 2), gap(0, -3)]).toEqual([1.5, 1.5, 3]);
-    expect(gap(1, 1)).toBe(shape.startsWith("hex") ? 1.1 : 0);
+    expect([gap(2, 0), gap(0, 2), gap(0, -3)]).toEqual([3, 3, 4.5]);
+    expect(gap(1, 1)).toBe(shape.startsWith("hex") ? 3 : 0);
   });
 
-  test("big and tiny tokens are measured from their edges", () => {
+  test.each([
+    ["equidistant", 4],
+    ["exact", 5.24],
+    ["approximate", 5.5],
+    ["rectilinear", 7],
+    ["alternating1", 5],
+    ["alternating2", 6],
+  ] as const)("with %s diagonals, four squares along and three down are %d m", (diagonals, metres) => {
+    expect(arena(sceneOf([at("a", 0), at("b", 4, 3)], { diagonals })).gap()).toBe(metres);
+  });
+
+  test("a shot at a neighbour has the ruler's range", () => {
+    const { world } = arena(sceneOf([at("a", 0), at("b", 1)], FEET));
+    expect(rangeBetween(world, "Token.a", "Token.b")).toBe(1.5);
+  });
+
+  test("big and tiny tokens are measured from their nearest spaces", () => {
     expect(arena(sceneOf([at("a", 0, 0, 3), at("b", 3, 3)])).gap()).toBe(0);
     expect(arena(sceneOf([at("a", 0, 0, 3), at("b", 6, 7)])).gap()).toBe(5);
     expect(arena(sceneOf([at("a", 0, 0, 0.5), at("b", 1)])).gap()).toBe(0);
@@ -97,9 +113,9 @@ describe("moving", () => {
   test("a move shorter than a square counts, and the token follows once a square is full", () => {
     const { gap, take, where } = arena(sceneOf([at("a", 0), at("b", 3)], FEET));
     take(move(0, 1));
-    expect([gap(), where("a").x]).toEqual([2, 0]);
+    expect([gap(), where("a").x]).toEqual([3.5, 0]);
     take(move(0, 1));
-    expect([gap(), where("a").x]).toEqual([1, 100]);
+    expect([gap(), where("a").x]).toEqual([2.5, 100]);
     take(move(0, 2));
     expect([gap(), where("a").x]).toEqual([0, 200]);
   });
@@ -107,13 +123,40 @@ describe("moving", () => {
   test.each(SHAPES)("%s: a token moves by whole spaces", (shape) => {
     const { gap, take, where } = arena(sceneOf([tokenAt(shape, "a", 0), tokenAt(shape, "b", 0, 5)], { shape }));
     take(move(0, 2));
-    expect([gap(), where("a")]).toEqual([2, tokenAt(shape, "a", 0, 2).position]);
+    expect([gap(), where("a")]).toEqual([3, tokenAt(shape, "a", 0, 2).position]);
   });
 
-  test("two who rush each other meet, and only one takes the square between them", () => {
+  test("two who rush each other meet, and one takes the square between them", () => {
     const { gap, take, where } = arena(sceneOf([at("a", 0), at("b", 4)]));
     take(move(0, 3), move(1, 3));
-    expect([gap(), where("a").x, where("b").x]).toEqual([0, 100, 300]);
+    expect([gap(), where("a").x, where("b").x]).toEqual([0, 200, 300]);
+  });
+
+  test.each(SHAPES)("%s: two who meet inside the space between them end with their tokens touching", (shape) => {
+    const { world, gap, take } = arena(sceneOf([tokenAt(shape, "a", 0), tokenAt(shape, "b", 2)], { shape }));
+    take(move(0, 1), move(1, 1));
+    expect([gap(), metresBetween(world, "Token.a", "Token.b")]).toEqual([0, 0]);
+  });
+
+  test("a metre closed along a diagonal is a metre less on the ruler", () => {
+    const { gap, take, where } = arena(sceneOf([at("a", 0), at("b", 5, 5)]));
+    take(move(0, 2));
+    expect([gap(), where("a")]).toEqual([3, { x: 200, y: 200 }]);
+  });
+
+  test("the scene's edge stops a push, and is no wall to collide with", () => {
+    const corners = [
+      { x: 0, y: 0 },
+      { x: 300, y: 300 },
+    ] as const;
+    const { world, take, where } = arena({ ...sceneOf([at("a", 0), at("b", 1)]), bounds: [corners] });
+    expect(pushToken(world, "Token.b", { x: 0, y: 50 }, 9)).toEqual({
+      position: { x: 200, y: 0 },
+      metres: 1,
+      hitWall: false,
+    });
+    expect(take(shove(1, 2))).toMatchObject({ collisions: [], shares: { 1: 0.5 } });
+    expect(where("b").x).toBe(200);
   });
 
   test("a pursuer follows into the room that a retreat leaves", () => {
@@ -135,7 +178,7 @@ describe("moving", () => {
   test("a bystander in the way stops a move, and one beside a diagonal does not", () => {
     const blocked = arena(sceneOf([at("a", 0), at("b", 5), at("c", 2)]));
     blocked.take(move(0, 3));
-    expect([blocked.gap(), blocked.where("a").x]).toEqual([3, 100]);
+    expect([blocked.gap(), blocked.where("a").x]).toEqual([4, 100]);
     const past = arena(sceneOf([at("a", 0), at("b", 2, 2), at("c", 1, 0), at("d", 0, 1)]));
     past.take(move(0, 2));
     expect([past.gap(), past.where("a")]).toEqual([0, { x: 100, y: 100 }]);
@@ -144,30 +187,30 @@ describe("moving", () => {
   test("a hidden token stops nobody, but is not stood on", () => {
     const { gap, take, where } = arena(sceneOf([at("a", 0), at("b", 5), { ...at("c", 2), hidden: true }]));
     take(move(0, 2));
-    expect([gap(), where("a").x]).toEqual([2, 100]);
+    expect([gap(), where("a").x]).toEqual([3, 100]);
   });
 
   test("a hold keeps two within 1 m, and lets them move together", () => {
     const { gap, take, where } = arena(sceneOf([at("a", 0), at("b", 1)]), ["a", "b"], [[0, 1]]);
     take(shove(1, 3));
-    expect([gap(), where("b").x]).toEqual([1, 200]);
+    expect([gap(), where("b").x]).toEqual([0, 100]);
     take(move(0, 2), move(1, -3));
-    expect([where("a").x, where("b").x]).toEqual([200, 400]);
+    expect([where("a").x, where("b").x]).toEqual([200, 300]);
   });
 
   test("with the setting off it is all drift, which dragging the token ends", () => {
     const { world, gap, take } = arena(sceneOf([at("a", 0), at("b", 6)]));
     world.data.rules = { ...world.rules, moveTokens: false };
     expect(take(move(0, 3)).positions).toEqual([]);
-    expect(gap()).toBe(2);
+    expect(gap()).toBe(3);
     world.write("Token.a", "position", { x: 100, y: 0 });
-    expect(gap()).toBe(4);
+    expect(gap()).toBe(5);
   });
 
   test("two tokens on one square can part", () => {
     const { gap, take } = arena(sceneOf([at("a", 2), at("b", 2)]));
     take(move(0, -2));
-    expect(gap()).toBe(1);
+    expect(gap()).toBe(2);
   });
 
   test("a push goes straight away from a point, until a wall", () => {

@@ -1,7 +1,7 @@
 /** Who acts when in a fight, and how far they may move. All of it is derived from plans, deeds and sheets. */
 import type { CombatantView, World } from "../../../rules/procedure/world";
+import { metresAlong } from "../../../rules/space/ruler";
 import { metresBetween, placed } from "../../../rules/space/tokens";
-import { pixelsPerMetre } from "../../../rules/space/units";
 import { WEAPON, fighterOf, isAble, isDown, isNatural, itemsOf, mountOf, reachOf, setting } from "./fighter";
 import { spellOf, weaponOf, type Fighter, type Weapon, type WeaponData } from "./fighter";
 import { DEED, SEGMENTS, type Deed, type Fight, type Plan } from "./state";
@@ -187,7 +187,7 @@ function feetMoved({ spots }: Fight, { actor, token }: Seat, world: World): numb
   const [from, place] = [spots.find((spot) => spot.actor === actor), placed(world, token)];
   if (!from || !place) return 0;
   const { x, y } = place.token.position;
-  return Math.round(Math.hypot(x - from.x, y - from.y) / pixelsPerMetre(place.scene.grid) / FOOT);
+  return Math.round(metresAlong({ x: x - from.x, y: y - from.y }, place.scene.grid) / FOOT);
 }
 
 /** Below 0 for someone who has gone too far. Nobody moves in the segment of their action, unless it is a charge. */
