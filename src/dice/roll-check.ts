@@ -5,10 +5,11 @@ import { write } from "../documents/write";
 import type { Character } from "../rules/character/character";
 import { improveStrikes } from "../rules/character/technicks";
 import type { CheckKind, Modifier } from "../rules/checks/modifiers";
-import { poolFor, spentByCheck, type Choice } from "../rules/checks/pool";
+import { poolFor, spentByCheck, type Choice, type Pool } from "../rules/checks/pool";
 import { countStrikes, keptFaces, strikesOf, type Strikes } from "../rules/checks/strikes";
+import { LIMITS } from "../rules/limits";
 import { sameValue } from "../rules/procedure/paths";
-import { t } from "../text";
+import { inform, t } from "../text";
 import { cultivationLabel, weaponLabel } from "./labels";
 import { StrikeRoll } from "./strike-roll";
 
@@ -49,6 +50,16 @@ function technicksBehind(character: Character, kind: CheckKind, rolled: Strikes)
     .map(({ name }) => name);
 }
 
+/** Tells the roller of a limit that this roll has met. */
+function nameLimits(character: Character, pool: Pool, strikes: Strikes): void {
+  const used = pool.modifiers.filter(({ id }) => id === "advantage").length;
+  if (pool.size === LIMITS.dice) inform(t("KTB.limit.dice", { limit: LIMITS.dice }));
+  if (Object.values(strikes).includes(LIMITS.dice)) inform(t("KTB.limit.strikes", { limit: LIMITS.dice }));
+  if (used === LIMITS.modifiers && character.system.advantages.length > used) {
+    inform(t("KTB.limit.advantages", { limit: LIMITS.modifiers }));
+  }
+}
+
 /** Rolls a Check on this client, so that manual and 3D dice work, and posts its Strike card. */
 export async function rollCheck(options: CheckOptions): Promise<CheckResult> {
   const { kind, choice, demand = null, answers = null } = options;
@@ -64,6 +75,7 @@ export async function rollCheck(options: CheckOptions): Promise<CheckResult> {
   await roll.evaluate({ allowInteractive: !audience.blind });
   const rolled = strikesOf(keptFaces(pool.size, roll.faces));
   const strikes = improveStrikes(character, kind, rolled);
+  nameLimits(character, pool, strikes);
   const traits = [{ label: t(`KTB.core.${choice.core}`), dice: pool.core }];
   if (choice.cultivation)
     traits.push({ label: cultivationLabel(character, choice.cultivation), dice: pool.cultivation });

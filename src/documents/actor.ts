@@ -1,12 +1,12 @@
 import { endLapsedHolds } from "../rules/character/harm";
 import { isStatus, statusesOf, switchStatus, type Status } from "../rules/character/statuses";
 import { getPath } from "../rules/procedure/paths";
-import { isRefusal } from "../rules/procedure/procedure";
+import { isRefusal, refuse } from "../rules/procedure/procedure";
 import { systemPath } from "../system";
 import { warn } from "../text";
 import { editByRule } from "./edit";
 import { offeredTypes, ruleSetPortrait, ruleSetStatuses } from "./rule-sets";
-import { reconcileStatuses, statusEffectId } from "./statuses";
+import { applyEffectStatuses, effectImposing, reconcileStatuses, statusEffectId } from "./statuses";
 import { actorView, characterView } from "./views";
 import { write } from "./write";
 
@@ -53,10 +53,18 @@ export class SystemActor extends Actor {
     return { img: systemPath(portrait), texture: { src: systemPath(portrait) } };
   }
 
+  /** Foundry applies Active Effects here, before any data is derived. */
+  override prepareEmbeddedDocuments(): void {
+    super.prepareEmbeddedDocuments();
+    applyEffectStatuses(this);
+  }
+
   /** Our statuses follow from the actor's data, so the token HUD and the tracker write the data. */
   override async toggleStatusEffect(
     ...[id, options]: Parameters<Actor["toggleStatusEffect"]>
   ): ReturnType<Actor["toggleStatusEffect"]> {
+    const imposing = isStatus(id) && effectImposing(this, id);
+    if (imposing) return options?.active ? true : void warn(refuse("followsFromEffect", { name: imposing.name }));
     const character = characterView(this);
     const ruled = ruleSetStatuses(this.type);
     const was = ruled && isStatus(id) ? ruled.of(actorView(this))[id] : undefined;

@@ -1,7 +1,9 @@
-import { DERIVED_STATUSES, STATUSES, statusesOf, type Status } from "../rules/character/statuses";
+import { DERIVED_STATUSES, STATUSES, statusesOf, switchStatus, type Status } from "../rules/character/statuses";
+import { isRefusal } from "../rules/procedure/procedure";
 import { systemPath } from "../system";
 import { ruleSetStatuses } from "./rule-sets";
 import { actorView, characterView } from "./views";
+import type { Changes } from "./write";
 
 const IMAGES: Record<Status, string> = {
   bleeding: "portraits/bleeding-wound.svg",
@@ -32,9 +34,46 @@ export function statusEffectId(status: Status): string {
   return `ktb${status}`.padEnd(16, "0");
 }
 
-export function isStatusEffect(effect: { id: string | null }): boolean {
-  return ALL.some((status) => statusEffectId(status) === effect.id);
+/** The status that one of the system's own effects shows. */
+export function statusShownBy(effect: { id: string | null }): Status | undefined {
+  return ALL.find((status) => statusEffectId(status) === effect.id);
 }
+
+export function isStatusEffect(effect: { id: string | null }): boolean {
+  return statusShownBy(effect) !== undefined;
+}
+
+/** A user's or module's active effect, on the actor or one of its items, that carries this status. */
+export function effectImposing(actor: Actor.Implementation, status: string): ActiveEffect.Implementation | undefined {
+  return [...actor.allApplicableEffects()].find(
+    (effect) => effect.active && effect.statuses.has(status) && !isStatusEffect(effect),
+  );
+}
+
+function changesToSwitchOn(actor: Actor.Implementation, status: Status): Changes {
+  const character = characterView(actor);
+  if (character) {
+    const changes = switchStatus(character, status, true);
+    return isRefusal(changes) ? {} : changes;
+  }
+  const rules = ruleSetStatuses(actor.type);
+  const view = actorView(actor);
+  const shown = rules?.of(view);
+  // A rule set may keep Dead and Knocked Down in one field, and no other status may raise the dead.
+  return rules && shown?.[status] === false && !shown.dead ? rules.switched(view, status, true) : {};
+}
+
+/** Puts the statuses that effects carry into the actor's prepared data, where the rules read them. Nothing is stored. */
+export function applyEffectStatuses(actor: Actor.Implementation): void {
+  for (const status of ALL.filter((each) => actor.statuses.has(each) && effectImposing(actor, each))) {
+    for (const [path, value] of Object.entries(changesToSwitchOn(actor, status))) {
+      foundry.utils.setProperty(actor, path, foundry.utils.deepClone(value));
+    }
+  }
+}
+
+/** Marks the writes that only bring icons into line with the data, as against a user's or a module's. */
+export const RECONCILING = "ktbReconciling";
 
 export function registerStatuses(): void {
   const ours = ALL.map((id) => ({
@@ -59,15 +98,18 @@ async function reconcile(actor: Actor.Implementation): Promise<void> {
   const character = characterView(actor);
   const ruled = character ? undefined : ruleSetStatuses(actor.type)?.of(actorView(actor));
   if (!(character ?? ruled) || !actor.isOwner) return;
-  const wanted = character ? statusesOf(character) : ALL.filter((status) => ruled?.[status]);
+  const inForce = character ? statusesOf(character) : ALL.filter((status) => ruled?.[status]);
+  // Foundry already draws a temporary effect on the token.
+  const wanted = inForce.filter((status) => !effectImposing(actor, status)?.isTemporary);
+  const mark: object = { [RECONCILING]: true };
   const has = (status: Status): boolean => actor.effects.has(statusEffectId(status));
   const stale = ALL.filter((status) => has(status) && !wanted.includes(status) && (!ruled || status in ruled));
-  if (stale.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", stale.map(statusEffectId));
+  if (stale.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", stale.map(statusEffectId), { ...mark });
   const missing = wanted.filter((status) => !has(status));
   if (missing.length === 0) return;
   const effects = await Promise.all(missing.map((status) => ActiveEffect.implementation.fromStatusEffect(status)));
   const data = effects.map((effect) => effect.toObject());
-  await actor.createEmbeddedDocuments("ActiveEffect", data, { keepId: true });
+  await actor.createEmbeddedDocuments("ActiveEffect", data, { ...mark, keepId: true });
 }
 
 let queue: Promise<void> = Promise.resolve();

@@ -22,6 +22,7 @@ import { tab } from "./foundry/tab";
 
 export type { Action, Conflict, Consequence, EventOf, IntentOf, StartOf, StateOf } from "./core/action";
 export type { Answers, Damage, Outcome, Presence, StartOptions, UndoScope };
+export { refusalFor } from "./core/protocol";
 export { registerProcedure } from "./foundry/procedures";
 export { registerReferee } from "./foundry/register";
 
@@ -104,6 +105,14 @@ export function act<P extends AnyProcedure>(action: Action<P>, intent: IntentOf<
 /** The `system.answers` of a roll's card. Whisper the card to `action.whisper`. The card is the intent: send no other. */
 export function answersFor({ key, epoch }: Action, request: RollRequest, claim: unknown = null): Answers {
   return { key, request: request.id, epoch, claim };
+}
+
+/** Whether dice have been posted for this request that the referee has not taken. */
+export function hasUntakenRoll({ key, epoch }: Action, request: RollRequest): boolean {
+  const taken = tab.ledger.action(key)?.taken;
+  return tab.ledger
+    .rollsFor(key)
+    .some(({ id, answers }) => answers.epoch === epoch && answers.request === request.id && !taken?.has(id));
 }
 
 // Sealed choices

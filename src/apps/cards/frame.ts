@@ -15,7 +15,12 @@ function rollButton(action: Action, kind: CardKind, request: RollRequest): objec
   const { name } = rollerOf(action, request);
   const character = characterOf(world.actor(request.actor));
   if (!isCheck(request) || !character)
-    return { id: request.id, name, check: kind.rollLabel?.(action, request) ?? t("KTB.common.roll") };
+    return {
+      id: request.id,
+      name,
+      check: kind.rollLabel?.(action, request) ?? t("KTB.common.roll"),
+      made: isRolling(action, request),
+    };
   const dice = diceFor(poolFor(character, request.kind, request.choice, request.imposed).size);
   return { ...request, name, dice, check: t(`KTB.check.${request.kind}`), made: isRolling(action, request) };
 }

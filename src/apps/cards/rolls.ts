@@ -1,10 +1,10 @@
 import { rollCheck } from "../../dice/roll-check";
 import { actorAt, characterView } from "../../documents/views";
-import { actionOf, answersFor, world, type Action } from "../../referee";
+import { actionOf, answersFor, hasUntakenRoll, presence, world, type Action } from "../../referee";
 import type { Choice } from "../../rules/checks/pool";
 import type { CheckRequest } from "../../rules/checks/request";
 import { refuse, type RollRequest } from "../../rules/procedure/procedure";
-import { warn } from "../../text";
+import { inform, t, warn } from "../../text";
 import { settleCheck } from "../roll/dialog";
 import { tableChanged } from "./changes";
 import { kindOf } from "./kinds";
@@ -14,6 +14,7 @@ import { personOf, type Person } from "./people";
 const SETTLING_MS = 6000;
 
 const rolling = new Set<string>();
+const settling = new Set<string>();
 
 function nameOf({ key, epoch }: Action, { id }: RollRequest): string {
   return `${key} ${epoch} ${id}`;
@@ -31,9 +32,12 @@ export function rollerOf(action: Action, { actor }: RollRequest): Person {
   return personOf(kindOf(action)?.who?.(action, actor) ?? { actor });
 }
 
-/** Whether this tab is making that roll, or has just made it. */
+/** Whether this tab is making that roll, or its dice are posted and wait for the referee. */
 export function isRolling(action: Action, request: RollRequest): boolean {
-  return rolling.has(nameOf(action, request));
+  const name = nameOf(action, request);
+  if (rolling.has(name)) return true;
+  // Dice that a referee has had time to take, and has not, were refused.
+  return (presence() !== "present" || settling.has(name)) && hasUntakenRoll(action, request);
 }
 
 function isStillWanted(action: Action, request: RollRequest): boolean {
@@ -54,13 +58,15 @@ async function rollFor(action: Action, request: CheckRequest, choice: Choice, ad
   const { hidden, publicName } = rollerOf(action, request);
   const insiders = game.users.filter((user) => actor.testUserPermission(user, "OWNER")).map(({ id }) => id);
   const { kind, imposed, demand } = request;
-  const whisper = hidden ? insiders : action.whisper;
+  const readers = hidden ? insiders : action.whisper;
+  const whisper = request.blind ? undefined : readers;
   const asked = { actor, kind, choice, imposed, demand, whisper, answers: answersFor(action, request) };
   const settled = adjust ? await settleCheck(asked) : asked;
   if (!settled) return false;
   if (!isStillWanted(action, request)) return declined("cards.rolled");
   const { message } = await rollCheck({
     ...settled,
+    ...(request.blind && { mode: "blind" }),
     // A card that names its actor would let the log, or a module, show who is behind a disguise.
     actor: publicName === actor.name ? actor : character,
     alias: publicName,
@@ -76,15 +82,24 @@ export async function rollRequest(
   { adjust = false, choice }: { adjust?: boolean; choice?: Choice } = {},
 ): Promise<void> {
   const name = nameOf(action, request);
-  if (rolling.has(name)) return;
+  if (isRolling(action, request)) {
+    if (presence() === "noGM") inform(t("KTB.referee.presence.noGM"));
+    return;
+  }
   rolling.add(name);
   let posted = false;
   try {
     if (isCheck(request)) posted = await rollFor(action, request, choice ?? request.choice, adjust);
-    else await kindOf(action)?.roll?.(action, request, { adjust });
+    else {
+      await kindOf(action)?.roll?.(action, request, { adjust });
+      posted = hasUntakenRoll(action, request);
+    }
   } finally {
-    if (posted) setTimeout(() => rolling.delete(name) && tableChanged(), SETTLING_MS);
-    else rolling.delete(name);
+    rolling.delete(name);
+    if (posted) {
+      settling.add(name);
+      setTimeout(() => settling.delete(name) && tableChanged(), SETTLING_MS);
+    }
     tableChanged();
   }
 }

@@ -14,7 +14,8 @@ export const CONTEST_ACTION: ActionKind<typeof contestProcedure> = {
     const { against } = contest;
     const opposed = against === "eachOther";
     const judged = typeof against === "number";
-    const ranked = opposed && isAllRolled(contest);
+    const secret = !!contest.blind && !game.user.isGM;
+    const ranked = !secret && opposed && isAllRolled(contest);
     const rollers = contest.rollers
       .map((roller, place) => ({
         ...roller,
@@ -31,7 +32,8 @@ export const CONTEST_ACTION: ActionKind<typeof contestProcedure> = {
       subtitle: judged ? `${t("KTB.common.demand")} ${against}` : undefined,
       context: {
         rollers,
-        judged,
+        judged: judged && !secret,
+        secret,
         alike: new Set(rollers.map(({ core, cultivation }) => `${core} ${cultivation}`)).size === 1,
         winners: rollers.filter(({ rolled, standing }) => rolled && standing === 1).map(({ name }) => name),
       },

@@ -1,3 +1,4 @@
+import { currentRollMode } from "../../compat/roll-modes";
 import { world } from "../../referee";
 import { partyOf, type Who } from "../../rules/aftermath/party";
 import { CORES, CULTIVATIONS, type Core, type Cultivation } from "../../rules/character/traits";
@@ -59,6 +60,7 @@ export class ContestDialog extends PartyDialog {
     return {
       rollers: this.party.map((who) => ({ who, ...this.#traitsOf(who.actor) })),
       reason,
+      ...(currentRollMode() === "blind" && { blind: true }),
       against: opposed ? "eachOther" : demand,
       imposed: modifier && !opposed ? [{ id: "other", dice: modifier, label: t("KTB.contest.modifier") }] : [],
     };

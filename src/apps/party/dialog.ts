@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { world } from "../../referee";
+import { refusalFor, world } from "../../referee";
 import { partyOf, type Who } from "../../rules/aftermath/party";
 import type { Planned } from "../../rules/attack/leave";
 import { refuse, type AnyProcedure, type Refusal } from "../../rules/procedure/procedure";
@@ -10,7 +10,8 @@ import { oncePerActor } from "../targeting";
 
 /** A macro's options have passed through no field, so their shape is checked before the rules see them. */
 export function whyMalformed({ schemas }: AnyProcedure, start: unknown): Refusal | null {
-  return v.is(schemas.start, start) ? null : refuse("malformed");
+  const { issues } = v.safeParse(schemas.start, start, { abortEarly: true });
+  return issues ? refusalFor(issues) : null;
 }
 
 /** A form that settles an action for whoever is ticked in it. */

@@ -1,6 +1,7 @@
 import { cultivationLabel, weaponLabel } from "../../dice/labels";
 import type { Character } from "../../rules/character/character";
 import { COVERS, HEIGHTS } from "../../rules/character/stored";
+import { improveStrikes } from "../../rules/character/technicks";
 import { CORES, CULTIVATIONS } from "../../rules/character/traits";
 import { readNumber } from "../../rules/character/typed";
 import { weaponsOf, whyUnusable } from "../../rules/character/weapons";
@@ -16,9 +17,9 @@ import {
 } from "../../rules/checks/modifiers";
 import { chanceOf } from "../../rules/checks/odds";
 import { advantagesOf, bestChoice, poolFor, ratingOf, type Choice } from "../../rules/checks/pool";
-import { RANKS } from "../../rules/checks/strikes";
+import { RANKS, type Strikes } from "../../rules/checks/strikes";
 import { LIMITS } from "../../rules/limits";
-import { isRefusal } from "../../rules/procedure/procedure";
+import { isRefusal, refuse } from "../../rules/procedure/procedure";
 import { t, warn } from "../../text";
 import { optionsOf, type SelectOption } from "../shared/options";
 
@@ -80,10 +81,11 @@ function cultivationOptions({ character, choice }: PoolSetup): SelectOption[] {
   return optionsOf(ids, choice.cultivation, (id) => `${cultivationLabel(character, id)} ${ratingOf(character, id)}`);
 }
 
-function odds(size: number, { kind, demand = null }: PoolSetup): object[] {
-  if (demand !== null) return [{ demand, chance: chanceOf(size, demand) }];
-  if (kind === "melee") return RANKS.map((rank) => ({ rank, chance: chanceOf(size, 1, rank) }));
-  return [1, 2, 3].map((count) => ({ count, chance: chanceOf(size, count) }));
+function odds(size: number, { character, kind, demand = null }: PoolSetup): object[] {
+  const improve = (rolled: Strikes): Strikes => improveStrikes(character, kind, rolled);
+  if (demand !== null) return [{ demand, chance: chanceOf(size, demand, "minor", improve) }];
+  if (kind === "melee") return RANKS.map((rank) => ({ rank, chance: chanceOf(size, 1, rank, improve) }));
+  return [1, 2, 3].map((count) => ({ count, chance: chanceOf(size, count, "minor", improve) }));
 }
 
 /** The context of `{{> ktb-pool pool}}`. */
@@ -135,6 +137,7 @@ export function readPool(root: ParentNode, setup: PoolSetup): Choice {
   const dice = isRefusal(typed) ? (choice.extra.find(({ id }) => id === "other")?.dice ?? 0) : typed;
   const label = field("reason")?.value.trim().slice(0, LIMITS.label);
   if (dice !== 0 || label) extra.push({ id: "other", dice, ...(label && { label }) });
+  if (extra.length > LIMITS.modifiers) warn(refuse("pastLimit.modifiers", { limit: LIMITS.modifiers }));
   extra.length = Math.min(extra.length, LIMITS.modifiers);
 
   const weapon = field("weapon") ? field("weapon")?.value || null : choice.weapon;

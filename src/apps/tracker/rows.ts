@@ -18,7 +18,9 @@ export interface Row {
 
 export function rowOf(combatant: Combatant.Implementation): Row {
   const { id, actor, name, hidden, defeated, friendly } = combatantView(combatant);
-  const effects = combatant.actor?.effects.filter((effect) => effect.active && effect.statuses.size > 0) ?? [];
+  const effects = [...(combatant.actor?.allApplicableEffects() ?? [])].filter(
+    (effect) => effect.active && effect.statuses.size > 0,
+  );
   return {
     id,
     actor,

@@ -1,7 +1,8 @@
+import { changesOf } from "../../compat/effects";
 import { woundCount } from "../../rules/body/body";
 import { PARTS, type Part } from "../../rules/body/parts";
 import { HEALTH_LEVELS } from "../../rules/body/track";
-import { characterOf, isDead, maxMorale, movementOf } from "../../rules/character/character";
+import { characterOf, isDead, maxMorale, movementOf, usualSpeed } from "../../rules/character/character";
 import { soakOf } from "../../rules/character/soak";
 import type { ActorData } from "../../rules/character/stored";
 import type { Schema } from "../fields";
@@ -15,14 +16,36 @@ interface Bar {
 
 /** Derives what token bars, macros and Active Effects may read. The rules never read these: they derive their own. */
 class FighterModel extends SystemModel<Actor.Implementation> {
+  declare cores: ActorData["cores"];
   declare morale: ActorData["morale"] & Bar;
   declare movement: ActorData["movement"] & Bar;
   declare parts: Record<Part, ActorData["parts"][Part] & { soak: Bar }>;
   /** Empty Health Levels on the whole body; none for the dead. */
   declare vitality: Bar;
 
+  /** A blank speed means the usual one, so that is what Active Effects must start from. */
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.movement.base ??= usualSpeed(this);
+  }
+
+  /** Once effects have applied, the usual speed is blank again if none changed it, and follows Motorics if they add. */
+  private settleSpeed(): void {
+    const stored = this._source as unknown as ActorData;
+    if (stored.movement.base !== null) return;
+    const changes = [...this.parent.allApplicableEffects()]
+      .filter((effect) => effect.active)
+      .flatMap(changesOf)
+      .filter(({ key }) => key === "system.movement.base");
+    if (changes.length === 0) this.movement.base = null;
+    else if (changes.every(({ adds }) => adds)) {
+      this.movement.base = Math.max(0, (this.movement.base ?? 0) + usualSpeed(this) - usualSpeed(stored));
+    }
+  }
+
   override prepareDerivedData(): void {
     super.prepareDerivedData();
+    this.settleSpeed();
     const items = this.parent.items.map(({ type, name, system }) => ({ id: "", uuid: "", type, name, system }));
     const character = characterOf({ uuid: "", name: "", type: this.parent.type, system: this, items });
     if (!character) return;

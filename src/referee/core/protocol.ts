@@ -52,6 +52,7 @@ export function parseMessage(data: unknown): Message | null {
 
 /** Why a schema refused something: a limit that a user could run into is named, and anything else is malformed. */
 export function refusalFor([{ type, input, requirement }]: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]]): Refusal {
+  if (type === "min_value") return refuse("pastLimit.low", { limit: Number(requirement) });
   if (type !== "max_length" && type !== "max_value") return refuse("malformed");
   const what = type === "max_value" ? "number" : typeof input === "string" ? "text" : "list";
   return refuse(`pastLimit.${what}`, { limit: Number(requirement) });

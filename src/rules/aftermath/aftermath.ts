@@ -57,11 +57,11 @@ export interface Aftermath {
 
 export const NO_AFTERMATH: Aftermath = { harms: [], shaken: [], checks: [] };
 
-/** Drafts Wounds that land together on one fighter, and returns the event that records them. `penetrating` ones ignore Soak. */
-export function wound(draft: Draft, actor: string, wounds: readonly Wound[], penetrating = false): Harmed {
+/** Drafts Wounds that land together on one fighter, and returns the event that records them. */
+export function wound(draft: Draft, actor: string, wounds: readonly Wound[]): Harmed {
   // Copies, so that two alike can be told apart when Soak stops only one.
   const each = wounds.map((wound) => ({ ...wound }));
-  const { soaked, ...outcome } = harm(draft, actor, each, penetrating);
+  const { soaked, ...outcome } = harm(draft, actor, each);
   const record = each.map((wound) => ({ part: wound.part, severity: wound.severity, soaked: soaked.includes(wound) }));
   return { type: "harmed", actor, wounds: record, ...outcome };
 }

@@ -51,9 +51,13 @@ export function maxMorale({ system }: Character): number {
 
 const KNOCKED_DOWN_SPEED = 2;
 
+export function usualSpeed({ cores }: Pick<ActorData, "cores">): number {
+  return cores.motorics + 2;
+}
+
 /** In m/s. With both legs Disabled the value is 0: the fighter crawls. */
 export function movementOf({ system, body }: Character): { value: number; max: number } {
-  const max = system.movement.base ?? system.cores.motorics + 2;
+  const max = system.movement.base ?? usualSpeed(system);
   const onFoot = max * (1 - disabledLegs(body) / LEGS.length);
   return { value: system.conditions.knockedDown ? Math.min(onFoot, KNOCKED_DOWN_SPEED) : onFoot, max };
 }

@@ -1,5 +1,5 @@
 import { hasUsableArm, newlyCleaved, newlyDisabled, shakes, woundBody, type Wound } from "../body/body";
-import { PARTS, byPart, isLimb, type Part } from "../body/parts";
+import { PARTS, isLimb, type Part } from "../body/parts";
 import { burden, isCleaved, type Track } from "../body/track";
 import type { Draft } from "../procedure/draft";
 import { characterOf, isDead, type Character } from "./character";
@@ -23,12 +23,15 @@ export function drafted(draft: Draft, uuid: string): Character | null {
 }
 
 /** Drafts Wounds that land together, with all that follows: spent Soak, dropped weapons, Bleeding and ended holds. */
-export function harm<W extends Wound>(draft: Draft, uuid: string, wounds: readonly W[], penetrating = false): Harm<W> {
+export function harm<W extends Wound>(draft: Draft, uuid: string, wounds: readonly W[]): Harm<W> {
   const before = drafted(draft, uuid);
   if (!before) return { soaked: [], disabled: [], cleaved: [], died: false, shaken: false };
-  const { body, soaked } = woundBody(before.body, penetrating ? byPart(() => 0) : soakOf(before), wounds);
+  const { body, soaked } = woundBody(before.body, soakOf(before), wounds);
   for (const part of PARTS.filter((part) => wounds.some((wound) => wound.part === part))) {
-    draft.set(uuid, `system.parts.${part}.wounds`, body[part]);
+    // Onto the stored track, so that a Wound which an Active Effect lends is not stored with them.
+    const path = `system.parts.${part}.wounds`;
+    const stored = { ...before.body, [part]: draft.get(uuid, path) as Track };
+    draft.set(uuid, path, woundBody(stored, soakOf(before), wounds).body[part]);
     if (mortalIn(body[part]) > mortalIn(before.body[part])) draft.set(uuid, `system.parts.${part}.treated`, false);
     spendSoak(draft, before, part, soaked.filter((wound) => wound.part === part).length);
   }

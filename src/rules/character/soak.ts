@@ -1,6 +1,9 @@
+import { uniqBy } from "es-toolkit";
 import type { Soak } from "../body/body";
 import { byPart, type Part } from "../body/parts";
 import type { Character } from "./character";
+import { originalName } from "./copies";
+import { activeTechnicks } from "./technicks";
 
 export interface SoakSource {
   /** The armour or Technick, whose `system.spent` records what is used up. */
@@ -9,12 +12,13 @@ export interface SoakSource {
   left: number;
 }
 
-/** What protects a Part, in the order that it is used up: worn armour, then Technicks. */
+/** What protects a Part, in the order that it is used up: worn armour, then Technicks. Copies count once. */
 export function soakSources(character: Character, part: Part): SoakSource[] {
-  const armor = character.armor.map((item) => ({ item, max: item.system.worn ? item.system.soak[part] : 0 }));
-  const technicks = character.technicks.map((item) => ({
+  const worn = character.armor.filter(({ system }) => system.worn && system.soak[part] > 0);
+  const armor = uniqBy(worn, ({ name }) => originalName(name)).map((item) => ({ item, max: item.system.soak[part] }));
+  const technicks = activeTechnicks(character).map((item) => ({
     item,
-    max: (item.system.active ? item.system.effects : [])
+    max: item.system.effects
       .filter((effect) => effect.type === "soak" && (effect.part === part || effect.part === "all"))
       .reduce((sum, effect) => sum + effect.amount, 0),
   }));

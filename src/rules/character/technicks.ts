@@ -1,10 +1,19 @@
+import { mapValues, uniqBy } from "es-toolkit";
 import { RANKS, addStrikes, height, type Strikes } from "../checks/strikes";
+import { LIMITS } from "../limits";
 import type { Character } from "./character";
+import { originalName } from "./copies";
 import type { TechnickEffect, TechnickEffectType } from "./stored";
 
+/** A second copy of a Technick adds nothing. */
+export function activeTechnicks({ technicks }: Character): Character["technicks"] {
+  const active = technicks.filter(({ system }) => system.active);
+  return uniqBy(active, ({ name, system }) => JSON.stringify([originalName(name), system.effects]));
+}
+
 export function effectsOf(character: Character, type: TechnickEffectType): TechnickEffect[] {
-  return character.technicks
-    .flatMap(({ system }) => (system.active ? system.effects : []))
+  return activeTechnicks(character)
+    .flatMap(({ system }) => system.effects)
     .filter((effect) => effect.type === type);
 }
 
@@ -18,5 +27,6 @@ export function improveStrikes(character: Character, check: string, rolled: Stri
     const count = Math.min(amount, strikes[rank]);
     if (higher) strikes = addStrikes(addStrikes(strikes, rank, -count), higher, count);
   }
-  return of("extraStrike").reduce((sum, { rank, amount }) => addStrikes(sum, rank, amount), strikes);
+  strikes = of("extraStrike").reduce((sum, { rank, amount }) => addStrikes(sum, rank, amount), strikes);
+  return mapValues(strikes, (count) => Math.min(count, LIMITS.dice));
 }

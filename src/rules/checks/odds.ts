@@ -1,16 +1,53 @@
-import { DIE_FACES, STRIKE_BY_FACE, atLeast, type Rank } from "./strikes";
+import { sumBy } from "es-toolkit";
+import { DIE_FACES, NO_STRIKES, RANKS, atLeast, keptFaces, strikesOf, type Rank, type Strikes } from "./strikes";
 
-/** The exact chance that a pool rolls `count` or more Strikes of `rank` or better. */
-export function chanceOf(size: number, count: number, rank: Rank = "minor"): number {
-  const faces = Object.values(STRIKE_BY_FACE).filter((struck) => struck && atLeast(struck, rank)).length;
-  const perDie = faces / DIE_FACES;
-  // The lower of two dice strikes only when both do.
-  const [dice, p] = size > 0 ? [size, perDie] : [1, perDie ** 2];
-  let chance = 0;
+interface Outcome {
+  strikes: Strikes;
+  chance: number;
+}
+
+const FACES = Array.from({ length: DIE_FACES }, (_, index) => index + 1);
+
+/** The chance of each number of hits, from none up, among dice that each hit with chance `p`. */
+function binomial(dice: number, p: number): number[] {
   let ways = 1;
-  for (let hits = 0; hits <= dice; hits++) {
-    if (hits >= count) chance += ways * p ** hits * (1 - p) ** (dice - hits);
-    ways = (ways * (dice - hits)) / (hits + 1);
+  return Array.from({ length: dice + 1 }, (_, hits) => {
+    if (hits > 0) ways = (ways * (dice - hits + 1)) / hits;
+    return ways * p ** hits * (1 - p) ** (dice - hits);
+  });
+}
+
+/** Everything that a pool can roll. */
+function outcomesOf(size: number): Outcome[] {
+  if (size <= 0) {
+    const pairs = FACES.flatMap((first) => FACES.map((second) => [first, second]));
+    return pairs.map((faces) => ({ strikes: strikesOf(keptFaces(size, faces)), chance: 1 / pairs.length }));
   }
-  return Math.min(1, chance);
+  let outcomes = [{ strikes: NO_STRIKES, chance: 1, dice: size }];
+  // Each rank is one face, so the dice that are left show it among one face fewer than the rank before.
+  for (const [index, rank] of RANKS.entries()) {
+    outcomes = outcomes.flatMap(({ strikes, chance, dice }) =>
+      binomial(dice, 1 / (DIE_FACES - index)).map((share, hits) => ({
+        strikes: { ...strikes, [rank]: hits },
+        chance: chance * share,
+        dice: dice - hits,
+      })),
+    );
+  }
+  return outcomes;
+}
+
+/** The exact chance that a pool gives `count` or more Strikes of `rank` or better, once Technicks `improve` them. */
+export function chanceOf(
+  size: number,
+  count: number,
+  rank: Rank = "minor",
+  improve: (rolled: Strikes) => Strikes = (rolled) => rolled,
+): number {
+  const counted = RANKS.filter((each) => atLeast(each, rank));
+  const failures = outcomesOf(size).filter(({ strikes }) => {
+    const improved = improve(strikes);
+    return sumBy(counted, (each) => improved[each]) < count;
+  });
+  return Math.max(0, 1 - sumBy(failures, ({ chance }) => chance));
 }

@@ -51,9 +51,8 @@ function usualTraits(character: Character, kind: CheckKind, weaponId: string | n
   const weapon = weaponOf(character, weaponId)?.system;
   if (kind === "morale") return ["spirit", "adamance"];
   if (kind === "dodge") return ["wits", "thewsAndSinews"];
-  // A weapon's own traits are for its main use: a gun's for shooting, a knife's for melee.
-  const ranged = weapon?.cultivation === "handEyeCoordination";
-  if (weapon && (kind !== "shoot" || ranged)) return [weapon.core, weapon.cultivation];
+  // Beast Shrine is for melee: a knife that names it is thrown with the usual traits. Any other choice is the sheet's.
+  if (weapon && (kind !== "shoot" || weapon.cultivation !== "beastShrine")) return [weapon.core, weapon.cultivation];
   if (kind === "shoot") return [weapon?.tags.includes("thrown") ? "physique" : "motorics", "handEyeCoordination"];
   return ["physique", "beastShrine"];
 }
@@ -74,7 +73,11 @@ export function bestChoice(character: Character, kind: CheckKind, weapon: string
 }
 
 export function advantagesOf(character: Character): Modifier[] {
-  return character.system.advantages.map(({ label, dice }) => ({ id: "advantage", dice, label }));
+  return character.system.advantages.map(({ label, dice }) => ({
+    id: "advantage",
+    dice,
+    label: label.slice(0, LIMITS.label),
+  }));
 }
 
 /** The update that a rolled Check makes to its roller: being off-balance and the advantages used last one roll. */
@@ -83,7 +86,9 @@ export function spentByCheck(character: Character, modifiers: readonly Modifier[
   if (modifiers.some(({ id }) => id === "offBalance")) update["system.conditions.offBalance"] = false;
   const advantages = [...character.system.advantages];
   for (const used of modifiers.filter(({ id }) => id === "advantage")) {
-    const index = advantages.findIndex(({ label, dice }) => label === used.label && dice === used.dice);
+    const index = advantages.findIndex(
+      ({ label, dice }) => label.slice(0, LIMITS.label) === used.label && dice === used.dice,
+    );
     if (index >= 0) advantages.splice(index, 1);
   }
   if (advantages.length < character.system.advantages.length) update["system.advantages"] = advantages;

@@ -16,6 +16,8 @@ export interface CheckRequest extends RollRequest {
   /** Modifiers from the situation, such as range, which the roller cannot drop. */
   imposed: Modifier[];
   demand?: number;
+  /** Only the GMs see the dice. */
+  blind?: boolean;
 }
 
 const Count = integer(0, 2 * LIMITS.dice);
@@ -51,7 +53,10 @@ function record(character: Character, request: CheckRequest, choice: Choice, all
 /** Checks a Strike card against the sheet: it must hold exactly the dice that its claimed pool gives. */
 export function acceptRoll(character: Character, request: CheckRequest, card: RollCard): AcceptedRoll | Refusal {
   const choice = v.safeParse(ChoiceSchema, card.claim);
-  if (!choice.success) return refuse("badRoll");
+  if (!choice.success) {
+    const tooMany = choice.issues.some(({ type, input }) => type === "max_length" && Array.isArray(input));
+    return tooMany ? refuse("pastLimit.modifiers", { limit: LIMITS.modifiers }) : refuse("badRoll");
+  }
   const expected = diceFor(poolFor(character, request.kind, choice.output, request.imposed).size);
   if (card.faces.length !== expected) return refuse("wrongPool", { expected, rolled: card.faces.length });
   if (!v.is(Faces, card.faces)) return refuse("badRoll");

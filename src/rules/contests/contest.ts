@@ -21,6 +21,8 @@ const Terms = {
   /** A Demand, none, or the others' Strikes. */
   against: v.union([Demand, v.null(), v.literal("eachOther")]),
   imposed: listOf(ModifierSchema, LIMITS.modifiers),
+  /** Only the GMs see the results. */
+  blind: v.optional(v.boolean()),
 };
 
 const StartSchema = v.strictObject({
@@ -70,12 +72,12 @@ export function requestId(place: number): string {
   return `check${place}`;
 }
 
-function requestsOf({ rollers, against, imposed }: Contest): (CheckRequest & { place: number })[] {
+function requestsOf({ rollers, against, imposed, blind }: Contest): (CheckRequest & { place: number })[] {
   const demand = typeof against === "number" && { demand: against };
   return rollers.flatMap(({ who: { actor }, core, cultivation, rolled }, place) => {
     const choice = { core, cultivation, weapon: null, extra: [] };
     return rolled === undefined
-      ? [{ id: requestId(place), place, actor, kind: "plain", choice, imposed, ...demand }]
+      ? [{ id: requestId(place), place, actor, kind: "plain", choice, imposed, ...demand, ...(blind && { blind }) }]
       : [];
   });
 }
@@ -119,8 +121,8 @@ export const contestProcedure: Procedure<
   initial: { rollers: [], reason: "", against: null, imposed: [] },
   evolve(contest, event) {
     if (event.type === "called") {
-      const { rollers, reason, against, imposed } = event;
-      return { rollers, reason, against, imposed };
+      const { rollers, reason, against, imposed, blind } = event;
+      return { rollers, reason, against, imposed, ...(blind && { blind }) };
     }
     const amend = (roller: Roller, place: number): Roller => {
       if (event.type === "landed") return { ...roller, landed: !!roller.rolled };

@@ -3,6 +3,7 @@ import { moraleRequest, moraleResult } from "../character/morale";
 import { readiedWeapons, weaponOf, whyUnusable } from "../character/weapons";
 import { coverPenalty, penalty, type Modifier } from "../checks/modifiers";
 import { advantagesOf, bestChoice } from "../checks/pool";
+import { LIMITS } from "../limits";
 import type { AcceptedRoll, CheckRequest } from "../checks/request";
 import type { ExchangeEvent } from "./events";
 import { owedMorale, standing, type Fighter } from "./state";
@@ -40,7 +41,9 @@ export function requestOf(table: Table, fighter: Fighter): ExchangeRequest | nul
   const owed = owedMorale(table.exchange, seat);
   if (owed) return { ...moraleRequest(`morale${table.exchange.morale.indexOf(owed)}`, character, owed.demand), seat };
   if (needOf(table, fighter) !== "roll") return null;
-  const choice = { ...bestChoice(character, "melee", weaponFor(character, fighter)), extra: advantagesOf(character) };
+  // Those past the limit are kept for the next roll.
+  const extra = advantagesOf(character).slice(0, LIMITS.modifiers);
+  const choice = { ...bestChoice(character, "melee", weaponFor(character, fighter)), extra };
   const imposed = [...(engaged ? [penalty("interruption")] : []), ...leastCover(table, fighter)];
   return { id: `strikes${seat}`, actor, seat, kind: "melee", choice, imposed };
 }

@@ -26,8 +26,8 @@ function runningIn(world: World, combat: string): number {
 function penetrate(draft: Draft, actor: string, hits: number, die: Die): Harmed[] {
   const character = hits > 0 && drafted(draft, actor);
   if (!character) return [];
-  const hit = (): Wound => ({ part: randomPart(partsLeft(character), die), severity: "flesh" });
-  return [wound(draft, actor, Array.from({ length: hits }, hit), true)];
+  const hit = (): Wound => ({ part: randomPart(partsLeft(character), die), severity: "flesh", ignoresSoak: true });
+  return [wound(draft, actor, Array.from({ length: hits }, hit))];
 }
 
 const withMorale = withAftermath<Battle, BattleEvent, { combat: string }, BattleIntent>({
