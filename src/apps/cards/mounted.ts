@@ -1,18 +1,23 @@
 import type { Action } from "../../referee";
-import { Steady, keyOf } from "../shared/steady";
+import { ClickDispatcher } from "../shared/clicks";
+import { keyOf } from "../shared/focus";
+import { Steady } from "../shared/steady";
 import { FRAME_CLICKS } from "./frame";
-import { kindOf } from "./kinds";
+import { kindOf, type CardKind } from "./kinds";
+
+type Handler = NonNullable<CardKind["clicks"]>[string];
 
 /** One drawing of a card: the log, a notification and a pop-out each have their own. */
 export class Mounted {
   readonly element = document.createElement("div");
   readonly #steady = new Steady();
+  readonly #clicks = new ClickDispatcher();
   #html = "";
   #action: Action | null = null;
 
   constructor() {
-    this.element.addEventListener("click", (event) => void this.#handle(event, "click"));
-    this.element.addEventListener("change", (event) => void this.#handle(event, "change"));
+    this.element.addEventListener("click", (event) => this.#onClick(event));
+    this.element.addEventListener("change", (event) => this.#onChange(event));
   }
 
   show(html: string, action: Action | null): void {
@@ -45,23 +50,20 @@ export class Mounted {
     );
   }
 
-  async #handle(event: Event, type: "click" | "change"): Promise<void> {
-    const target = (event.target as Element).closest<HTMLElement>(`[data-${type}]`);
+  #onClick(event: Event): void {
+    const handlers = { ...FRAME_CLICKS, ...(this.#action && kindOf(this.#action)?.clicks) };
+    void this.#clicks.dispatch(event, (name, target) => this.#bind(handlers[name], target, event));
+  }
+
+  #onChange(event: Event): void {
+    const target = (event.target as Element).closest<HTMLElement>("[data-change]");
+    if (!target || !this.#action || target.ariaDisabled === "true") return;
+    this.#bind(kindOf(this.#action)?.changes?.[target.dataset.change ?? ""], target, event)?.();
+  }
+
+  #bind(handler: Handler | undefined, target: HTMLElement, event: Event): (() => unknown) | undefined {
     const action = this.#action;
-    if (!target || !action || target.ariaBusy === "true" || target.ariaDisabled === "true") return;
-    const kind = kindOf(action);
-    const handlers = type === "click" ? { ...FRAME_CLICKS, ...kind?.clicks } : kind?.changes;
-    if (type === "click") target.ariaBusy = "true";
-    try {
-      await handlers?.[target.dataset[type] ?? ""]?.({
-        action,
-        data: target.dataset,
-        target,
-        card: this.element,
-        event,
-      });
-    } finally {
-      target.ariaBusy = null;
-    }
+    if (!handler || !action) return undefined;
+    return () => handler({ action, data: target.dataset, target, card: this.element, event });
   }
 }

@@ -1,6 +1,8 @@
 import { NO_EXCHANGE } from "../../rules/exchange/state";
 import { templatePath } from "../../system";
 import { t } from "../../text";
+import { ClickDispatcher } from "../shared/clicks";
+import { keyOf } from "../shared/focus";
 import { patch } from "../shared/patch";
 import { SystemWindow } from "../shared/window";
 import { CHANGES, TYPING } from "./changes";
@@ -18,11 +20,6 @@ const HEIGHT = { duel: 610, brawl: 720 };
 const SIDEBAR = 350;
 const MARGIN = 8;
 const CASCADE = 16;
-/**
- * Controls whose place another takes once they are pressed, so the second half of a double click is ignored: it must
- * not Pass after Ready, strike out the next blow or undo the Rank before.
- */
-const SHIFTING = ".ktb-exchange-foot *, .ktb-counters *, .ktb-hand :not(.ktb-strike-stepper *), [data-action=drop]";
 
 const part = (name: string, ...scrollable: string[]): { template: string; scrollable: string[] } => ({
   template: templatePath(`exchange/${name}`),
@@ -64,8 +61,7 @@ export class ExchangeWindow extends SystemWindow {
   readonly #markup = new Map<string, HTMLElement>();
   /** What has made its entrance, and does not make it again when redrawn. */
   readonly #arrived = new Set<string | undefined>();
-  /** The controls whose last click is still unanswered. */
-  readonly #busy = new Set<string>();
+  readonly #clicks = new ClickDispatcher();
   /** A live region speaks only if it stays in the page, which no part does. */
   readonly #herald = Object.assign(document.createElement("p"), { className: "ktb-unseen", ariaLive: "polite" });
   #height: number;
@@ -106,7 +102,8 @@ export class ExchangeWindow extends SystemWindow {
 
   override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
     const hasFocus = (): boolean => content.contains(content.ownerDocument.activeElement);
-    const focused = hasFocus();
+    const focusedKey = (): string => keyOf(content.ownerDocument.activeElement ?? content);
+    const focused = hasFocus() && focusedKey();
     const wasOnGrave = !!content.querySelector("[data-grave]:focus");
     const whole = Object.entries(result).filter(([id, part]) => !this.#patch(id, part));
     super._replaceHTML(Object.fromEntries(whole), content, options);
@@ -116,7 +113,8 @@ export class ExchangeWindow extends SystemWindow {
     this.#announce(content);
     // A button that turns into a grave one must not keep the focus that it had.
     const slipped = !wasOnGrave && content.querySelector("[data-grave]:focus");
-    if (focused && (slipped || !hasFocus() || content.querySelector(".ktb-exchange-status:focus"))) this.#focus();
+    if (focused && (slipped || focusedKey() !== focused || content.querySelector(".ktb-exchange-status:focus")))
+      this.#focus();
   }
 
   override async _onFirstRender(context: object, options: object): Promise<void> {
@@ -150,13 +148,13 @@ export class ExchangeWindow extends SystemWindow {
 
   override _onClickAction(event: PointerEvent, target: HTMLElement): void {
     const { action = "" } = target.dataset;
-    const repeated = event.detail > 1 && target.matches(SHIFTING);
-    if (event.button !== 0 || repeated || target.ariaDisabled === "true") return;
+    if (event.button !== 0) return;
     if (action === "leave") return void this.close();
     const view = this.#shown;
-    const key = JSON.stringify({ ...target.dataset, seat: target.dataset.seat ?? view?.me?.seat });
-    if (!view || this.#busy.has(key)) return;
-    void this.#run(target, key, () => CLICKS[action]?.({ view, data: target.dataset, root: this.element }));
+    if (!view) return;
+    const handler = (): Promise<void> =>
+      this.#run(target, () => CLICKS[action]?.({ view, data: target.dataset, root: this.element }));
+    void this.#clicks.dispatch(event, () => handler, String(target.dataset.seat ?? view.me?.seat));
   }
 
   /** A part that gains or loses a block is left to Foundry, which knows how far each block was scrolled. */
@@ -183,15 +181,11 @@ export class ExchangeWindow extends SystemWindow {
     if (this.#herald.textContent !== text) this.#herald.textContent = text;
   }
 
-  async #run(target: HTMLElement, key: string, handler: () => unknown): Promise<void> {
-    this.#busy.add(key);
+  async #run(target: HTMLElement, handler: () => unknown): Promise<void> {
     this.#drawnDraft = "";
-    target.ariaBusy = "true";
     try {
       await handler();
     } finally {
-      this.#busy.delete(key);
-      target.ariaBusy = null;
       this.#source.saveDraft(this.#draft);
       // What was only sent has been drawn by the time that it is answered.
       if (!target.matches("[data-action=send], [data-action=pass]") || this.#drawnDraft !== JSON.stringify(this.#draft))
@@ -206,7 +200,7 @@ export class ExchangeWindow extends SystemWindow {
     const data = field.closest<HTMLElement>(`[data-${kind}]`)?.dataset;
     if (!data || !this.#shown) return;
     const change = { view: this.#shown, data, root: this.element, name: field.name, value: field.value };
-    if (kind === "change") return void this.#run(field, "", () => CHANGES[data.change ?? ""]?.(change));
+    if (kind === "change") return void this.#run(field, () => CHANGES[data.change ?? ""]?.(change));
     TYPING[data.typed ?? ""]?.(change);
     // The draft already holds the text.
     if (field.matches("input")) field.defaultValue = field.value;
@@ -216,9 +210,7 @@ export class ExchangeWindow extends SystemWindow {
   /** Enter in a field presses the button that goes with it. */
   #onKey(event: KeyboardEvent): void {
     const field = event.target as HTMLElement;
-    // A held key would press the main button again and again, through phase after phase.
-    if (event.key === "Enter" && event.repeat) return event.preventDefault();
-    if (event.key !== "Enter" || event.isComposing || !field.matches("input[data-enter]")) return;
+    if (event.key !== "Enter" || event.repeat || event.isComposing || !field.matches("input[data-enter]")) return;
     event.preventDefault();
     this.element.querySelector<HTMLElement>(`[data-action=${field.dataset.enter}]`)?.click();
   }

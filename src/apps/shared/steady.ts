@@ -1,8 +1,7 @@
+import { CONTROLS, findTabStops, keyOf } from "./focus";
+
 type TextField = HTMLInputElement | HTMLTextAreaElement;
 
-const CONTROLS = "button, input, select, textarea, summary, a[href], [tabindex]";
-/** Attributes that change while a control stays the same one. */
-const PASSING = /^data-(tooltip|state|keyboard)/;
 /** A press that lasts longer is a drag, or its release was missed. */
 const LONGEST_PRESS_MS = 600;
 
@@ -10,21 +9,19 @@ function isTextField(element: Element): element is TextField {
   return element.matches("textarea, input:not([type]), input[type=text], input[type=search], input[type=number]");
 }
 
-/** Names a control across renders: by `data-key`, id or name, or else by its data attributes and its row's. */
-export function keyOf(element: Element): string {
-  const name = element.getAttribute("name");
-  const value = element.matches("[type=radio], [type=checkbox]") ? element.getAttribute("value") : "";
-  const data = [...element.attributes].filter((each) => each.name.startsWith("data-") && !PASSING.test(each.name));
-  const row = element.closest("[data-item-id]")?.getAttribute("data-item-id");
-  const fallback = [row, element.tagName, name, value, ...data.map((each) => each.value)].join("|");
-  return element.getAttribute("data-key") ?? (element.id || fallback);
-}
-
 /** Keeps a window steady under the user's hands while other people's changes redraw it. */
 export class Steady {
   #root: HTMLElement | null = null;
   #pressed: Promise<void> = Promise.resolve();
   #redrawing = false;
+  /** The field that Tab has just left, until the user does anything else. */
+  #tabbed: { from: string; step: 1 | -1 } | null = null;
+  readonly #movesToNeighbour: boolean;
+
+  /** With `movesToNeighbour`, the nearest control takes the focus from one that a redraw removes. */
+  constructor({ movesToNeighbour = false } = {}) {
+    this.#movesToNeighbour = movesToNeighbour;
+  }
 
   /** Resolves when no click is half made: a button replaced between press and release would never hear it. */
   get released(): Promise<void> {
@@ -40,6 +37,8 @@ export class Steady {
       [...root.querySelectorAll<HTMLElement>(CONTROLS)].filter((control) => keyOf(control) === key);
     const key = focused ? keyOf(focused) : "";
     const place = focused ? twins(key).indexOf(focused as HTMLElement) : -1;
+    const controls = focused ? [...root.querySelectorAll(CONTROLS)] : [];
+    const keys = controls.map(keyOf);
     const folds = (): HTMLDetailsElement[] => [...root.querySelectorAll<HTMLDetailsElement>("details[data-key]")];
     const open = new Map(folds().map((fold) => [fold.dataset.key, fold.open]));
 
@@ -53,10 +52,26 @@ export class Steady {
     // Otherwise Foundry takes Tab, Space and the arrows for the canvas, unless the control is a form's.
     for (const control of root.querySelectorAll<HTMLElement>(CONTROLS)) control.dataset.keyboardFocus ??= "true";
     for (const fold of folds()) fold.open = open.get(fold.dataset.key) ?? fold.open;
-    if (!focused || focused.isConnected) return;
+    if (!focused || focused.isConnected || this.#focusNewField(root, keys)) return;
     const successor = twins(key)[place] ?? twins(key)[0];
     successor?.focus({ preventScroll: true });
     if (successor && isTextField(focused) && isTextField(successor)) carryText(focused, successor);
+    if (this.#movesToNeighbour && !root.contains(root.ownerDocument.activeElement))
+      focusNeighbour(root, keys, controls.indexOf(focused));
+  }
+
+  /** Tab moves on before the change that it commits is drawn, and so passes over any field which that change adds. */
+  #focusNewField(root: HTMLElement, keysBefore: string[]): boolean {
+    if (!this.#tabbed) return false;
+    const { from, step } = this.#tabbed;
+    const stops = findTabStops(root);
+    const left = stops.findIndex((control) => keyOf(control) === from);
+    const next = left < 0 ? undefined : stops[left + step];
+    if (!next || keysBefore.includes(keyOf(next))) return false;
+    this.#tabbed = null;
+    next.focus();
+    if (isTextField(next)) next.select();
+    return true;
   }
 
   #watch(root: HTMLElement): void {
@@ -72,7 +87,13 @@ export class Steady {
       },
       { capture: true },
     );
+    root.addEventListener("keydown", ({ key, shiftKey, target }) => {
+      const leavesField = key === "Tab" && (target as Element).matches("input, select");
+      this.#tabbed = leavesField ? { from: keyOf(target as Element), step: shiftKey ? -1 : 1 } : null;
+    });
+    root.addEventListener("input", () => (this.#tabbed = null));
     root.addEventListener("pointerdown", (event) => {
+      this.#tabbed = null;
       if (!(event.target as Element).closest("button, label, summary, [data-action]")) return;
       this.#pressed = new Promise((resolve) => {
         root.ownerDocument.addEventListener("pointerup", () => setTimeout(resolve), { once: true, capture: true });
@@ -80,6 +101,14 @@ export class Steady {
       });
     });
   }
+}
+
+/** Focuses the first control that is left after the one that was at `place` among `keys`, or else the last before it. */
+function focusNeighbour(root: HTMLElement, keys: string[], place: number): void {
+  const safe = findTabStops(root).filter((control) => !control.matches("[data-grave]"));
+  const stops = new Map(safe.map((control) => [keyOf(control), control]));
+  const nearest = [...keys.slice(place + 1), ...keys.slice(0, place).reverse()].find((key) => stops.has(key));
+  (stops.get(nearest ?? "") ?? [...stops.values()][0])?.focus({ preventScroll: true });
 }
 
 function carryText(from: TextField, to: TextField): void {

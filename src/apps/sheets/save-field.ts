@@ -1,4 +1,5 @@
 import type { Changes } from "../../documents/write";
+import { keepInBounds } from "../../rules/character/bounds";
 import { readNumber } from "../../rules/character/typed";
 import { getPath, withPath } from "../../rules/procedure/paths";
 import { isRefusal, refuse, type Refusal } from "../../rules/procedure/procedure";
@@ -51,6 +52,7 @@ export function changeOf(document: SheetDocument, input: HTMLInputElement): Chan
   if (isRefusal(value)) return value;
   // Foundry replaces an array whole.
   const [, list, index, rest] = /^(.+?)\.(\d+)\.(.+)$/.exec(path) ?? [];
+  if (!list && typeof value === "number") return keepInBounds(document._source, { path, value, label: labelOf(input) });
   if (!list || !rest) return { [path]: value };
   const entries = getPath(document._source, list) as unknown[];
   return { [list]: entries.map((entry, at) => (at === Number(index) ? withPath(entry, rest, value) : entry)) };

@@ -20,12 +20,16 @@ interface Sheet {
 }
 
 interface BaseSheet extends Sheet {
-  _configureRenderOptions(options: { parts?: string[] }): void;
+  _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: unknown): void;
+  _onFirstRender(context: unknown, options: unknown): Promise<void>;
+  _preClose(options: unknown): Promise<void>;
   templateData?(): object | null;
   _prepareContext(options: unknown): Promise<object>;
   _onChangeForm(config: unknown, event: Event): void;
   _onRender(context: unknown, options: unknown): Promise<void>;
 }
+
+const OPEN_EDITOR = "prose-mirror:is(.active, [open])";
 
 const turns = new WeakMap<object, Promise<unknown>>();
 
@@ -68,8 +72,14 @@ function SystemSheetMixin<Base extends new (...args: never[]) => object>(base: B
       actions: { pickImage, ...LIST_ACTIONS },
     };
 
-    override async _prepareContext(options: unknown): Promise<object> {
+    /** The document as it was when the sheet began to open. */
+    #opening = "";
+    /** What each text editor held when it was drawn. */
+    readonly #drawnText = new WeakMap<Element, string>();
+
+    override async _prepareContext(options: { isFirstRender?: boolean }): Promise<object> {
       const { document, isEditable: editing } = this;
+      if (options.isFirstRender) this.#opening = JSON.stringify(document.toObject());
       const { name, img, limited, _source: source } = document;
       return {
         ...(await super._prepareContext(options)),
@@ -84,11 +94,35 @@ function SystemSheetMixin<Base extends new (...args: never[]) => object>(base: B
       return changes;
     }
 
-    override _configureRenderOptions(options: { parts?: string[] }): void {
-      super._configureRenderOptions(options);
-      // Redrawing an open editor would throw away what is being written in it.
-      const writing = this.rendered && this.element.querySelector("prose-mirror:is(.active, [open])");
-      if (writing) options.parts = options.parts?.filter((part) => part !== "story");
+    /** Redrawing an open editor would throw away what is being written in it, so only the texts beside it are redrawn. */
+    override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: unknown): void {
+      const { story, ...others } = result;
+      if (!story || !content.querySelector(OPEN_EDITOR)) return super._replaceHTML(result, content, options);
+      for (const editor of content.querySelectorAll(`prose-mirror:not(${OPEN_EDITOR})`)) {
+        const fresh = story.querySelector(`prose-mirror[name="${editor.getAttribute("name")}"]`);
+        if (fresh) editor.replaceWith(fresh);
+      }
+      super._replaceHTML(others, content, options);
+    }
+
+    /** Foundry redraws a sheet for changes only once it is open, so one made while it was opening would be missed. */
+    override async _onFirstRender(context: unknown, options: unknown): Promise<void> {
+      await super._onFirstRender(context, options);
+      if (this.#opening !== JSON.stringify(this.document.toObject())) void this.render();
+    }
+
+    /** Saves what is still being typed, unless the sheet closes because its document was deleted. */
+    override async _preClose(options: unknown): Promise<void> {
+      await super._preClose(options);
+      if (!this.rendered || !this.isEditable) return;
+      const editors = [...this.element.querySelectorAll<HTMLInputElement>(OPEN_EDITOR)];
+      const fields = [...this.element.querySelectorAll<HTMLInputElement>("input[type=text]:focus")];
+      const unsaved = [
+        ...editors.filter((editor) => editor.value !== this.#drawnText.get(editor)),
+        ...fields.filter((field) => field.value !== field.defaultValue),
+      ];
+      if (unsaved.length === 0 || !(await foundry.utils.fromUuid(this.document.uuid))) return;
+      for (const input of unsaved) await inTurn(this, () => this.#save(input));
     }
 
     override _onChangeForm(config: unknown, event: Event): void {
@@ -101,6 +135,8 @@ function SystemSheetMixin<Base extends new (...args: never[]) => object>(base: B
       await super._onRender(context, options);
       // Foundry disables every control for an observer, even those that only change the view.
       for (const control of this.element.querySelectorAll("[data-view]")) control.removeAttribute("disabled");
+      for (const editor of this.element.querySelectorAll<HTMLInputElement>("prose-mirror"))
+        if (!this.#drawnText.has(editor)) this.#drawnText.set(editor, editor.value);
     }
 
     async #save(input: HTMLInputElement): Promise<void> {

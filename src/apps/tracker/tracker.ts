@@ -3,6 +3,7 @@ import { templatePath } from "../../system";
 import { partialsLoaded } from "../../templates";
 import { t } from "../../text";
 import { presenceNotice } from "../cards";
+import { ClickDispatcher } from "../shared/clicks";
 import { Steady } from "../shared/steady";
 import { COMMON_CLICKS, COMMON_CONTROLS } from "./controls";
 import { partialOf, timingOf } from "./timings";
@@ -10,6 +11,7 @@ import { partialOf, timingOf } from "./timings";
 import CombatTracker = foundry.applications.sidebar.tabs.CombatTracker;
 
 type Options = Parameters<CombatTracker["_replaceHTML"]>[2];
+type Handler = () => unknown;
 
 const PART = "timing";
 const ROOT = `[data-application-part=${PART}]`;
@@ -32,8 +34,7 @@ export class SystemTracker extends CombatTracker {
   };
 
   readonly #steady = new Steady();
-  /** The handlers that are running. A redraw replaces their buttons, so the buttons cannot remember it. */
-  readonly #busy = new Set<string>();
+  readonly #clicks = new ClickDispatcher();
 
   override async _preparePartContext(part: string, context: never, options: never): Promise<never> {
     const prepared = await super._preparePartContext(part, context, options);
@@ -64,8 +65,9 @@ export class SystemTracker extends CombatTracker {
   override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
     trackers.add(this);
-    this.element.addEventListener("click", (event) => void this.#handle(event, "click"));
-    this.element.addEventListener("change", (event) => void this.#handle(event, "change"));
+    // While capturing, so as to come before Foundry's own listener.
+    this.element.addEventListener("click", (event) => this.#onClick(event), { capture: true });
+    this.element.addEventListener("change", (event) => this.#onChange(event));
   }
 
   override _onClose(options: never): void {
@@ -73,27 +75,32 @@ export class SystemTracker extends CombatTracker {
     trackers.delete(this);
   }
 
-  async #handle(event: Event, type: "click" | "change"): Promise<void> {
-    const target = (event.target as Element).closest<HTMLElement>(`${ROOT} [data-${type}]`);
-    const root = target?.closest<HTMLElement>(ROOT);
+  #onClick(event: Event): void {
+    const find = (name: string, target: HTMLElement): Handler | undefined =>
+      this.#findHandler("clicks", name, target, event);
+    void this.#clicks.dispatch(event, find, combatantIdAt(event.target as Element));
+  }
+
+  #onChange(event: Event): void {
+    const target = (event.target as Element).closest<HTMLElement>("[data-change]");
+    if (target) this.#findHandler("changes", target.dataset.change ?? "", target, event)?.();
+  }
+
+  #findHandler(kind: "clicks" | "changes", name: string, target: HTMLElement, event: Event): Handler | undefined {
+    const root = target.closest<HTMLElement>(ROOT);
     const combat = this.viewed;
-    if (!target || !root || !combat) return;
-    const name = target.dataset[type] ?? "";
-    const row = target.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId ?? "";
-    const job = `${name} ${row}`;
-    if (type === "click" && this.#busy.has(job)) return;
+    if (!root || !combat) return undefined;
     const timing = timingOf(combat);
     const action = timing?.action?.(combat);
-    const data = target.dataset;
-    const asked = { combat, combatant: combat.combatants.get(row), data, target, root, event };
-    const handler = timing?.[`${type}s`]?.[name] ?? COMMON_CLICKS[name];
+    const combatant = combat.combatants.get(combatantIdAt(target));
+    const asked = { combat, combatant, data: target.dataset, target, root, event };
+    const handler = timing?.[kind]?.[name] ?? COMMON_CLICKS[name];
     const control = timing?.controls?.[name] ?? COMMON_CONTROLS[name];
-    const isEcho = (event as MouseEvent).detail > 1 && !("repeats" in data);
-    this.#busy.add(job);
-    try {
-      await (handler ? handler(asked) : action && !isEcho && control?.(action, asked));
-    } finally {
-      this.#busy.delete(job);
-    }
+    if (handler) return () => handler(asked);
+    return control && (() => action && control(action, asked));
   }
+}
+
+function combatantIdAt(element: Element): string {
+  return element.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId ?? "";
 }
