@@ -69,12 +69,12 @@ for (const generation of [13, 14] as const) {
         before = await snapshot(gm);
         await press(gm, "Yeyra", "Rest");
         for (const label of ["Lakan", "Week", "Advance world time"]) await dialog.getByLabel(label).check();
+        await expect(dialog).toContainText("Guard is not resting, and will bleed to death");
         await submit("Rest for 1 week");
         await expect(cardOf(yeyra, "care")).toContainText("Will not heal untreated: Head.");
         const rested = { Yeyra: { wounds: ["torso dire"], morale: { value: 1 } }, Lakan: { wounds: ["head mortal"] } };
         const after = { time: 604_800, tokens: { ...rested, Guard: { dead: true } } };
         await expect.poll(() => snapshot(yeyra)).toMatchObject(after);
-        await gm.getByRole("group", { name: "Bled out" }).first().getByRole("button", { name: "Undo" }).click();
         await gm.getByRole("group", { name: "Rest" }).first().getByRole("button", { name: "Undo" }).click();
         await expect.poll(() => snapshot(yeyra)).toEqual(before);
       });

@@ -1,10 +1,17 @@
 /** What the buttons on a fighter's sheet do. Each reads the live documents, never what was drawn. */
-import { editByRule } from "../../documents/edit";
+import { editByRule, editWithUndo, undoEdit } from "../../documents/edit";
 import { write, type Changes } from "../../documents/write";
 import { PARTS, type Part } from "../../rules/body/parts";
 import { SEVERITIES, type Severity } from "../../rules/body/track";
 import { maxMorale, type Character } from "../../rules/character/character";
-import { readyWeapon, removeWound, spreadLeft, stepSoak, toggleCovered } from "../../rules/character/edits";
+import {
+  readyWeapon,
+  removeWound,
+  resizeMorale,
+  spreadLeft,
+  stepSoak,
+  toggleCovered,
+} from "../../rules/character/edits";
 import { harm } from "../../rules/character/harm";
 import type { ActorData } from "../../rules/character/stored";
 import { CORES } from "../../rules/character/traits";
@@ -47,8 +54,9 @@ export function withMorale(character: Character, stored: ActorData, changes: Cha
     return numbers ? withPath(sum, path, now + value - before) : sum;
   }, character);
   const [before, after] = [maxMorale(character), maxMorale(moved)];
-  const follows = before !== after && stored.morale.value >= Math.min(before, after);
-  return follows ? { ...changes, "system.morale.value": after } : changes;
+  if (before === after) return changes;
+  const { value, uncapped } = resizeMorale(stored.morale, before, after);
+  return { ...changes, "system.morale.value": value, "system.morale.uncapped": uncapped };
 }
 
 /** These open a dialog, roll or wait for the referee, and may take any time. */
@@ -69,11 +77,14 @@ export const PROMPTS: Record<string, (click: Click) => unknown> = {
 /** These write at once, and run in turn, so that quick clicks each count. */
 export const EDITS: Record<string, (click: Click) => unknown> = {
   addWound: (click) =>
-    editByRule(click.actor, (draft) =>
+    editWithUndo(click.actor, (draft) =>
       harm(draft, click.actor.uuid, [{ part: partOf(click), severity: severityOf(click), ignoresSoak: true }]),
     ),
   removeWound: (click) =>
-    editByRule(click.actor, (draft) => removeWound(draft, click.actor.uuid, partOf(click), severityOf(click))),
+    editWithUndo(click.actor, (draft) => removeWound(draft, click.actor.uuid, partOf(click), severityOf(click))),
+  undoEdit: async ({ actor }) => {
+    if (!(await undoEdit(actor))) warn(t("KTB.care.editConflict"));
+  },
   stepSoak: (click) =>
     editByRule(click.actor, (draft) =>
       stepSoak(draft, click.character, partOf(click), click.data.step === "1" ? 1 : -1),
@@ -85,6 +96,7 @@ export const EDITS: Record<string, (click: Click) => unknown> = {
   stepMorale: ({ actor, character, stored, data }) =>
     write(actor, {
       "system.morale.value": Math.max(0, Math.min(maxMorale(character), stored.morale.value + Number(data.step))),
+      "system.morale.uncapped": null,
     }),
 
   spreadCore: ({ actor, character, stored, data }) => {

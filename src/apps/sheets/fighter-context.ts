@@ -1,5 +1,5 @@
 /** What a fighter's templates cannot work out from the stored data. */
-import { heldBy, holdsOn } from "../../documents/edit";
+import { canUndoEdit, heldBy, holdsOn } from "../../documents/edit";
 import type { Character } from "../../rules/character/character";
 import { statusesOf } from "../../rules/character/statuses";
 import { MAX_CULTIVATION } from "../../rules/character/traits";
@@ -15,6 +15,7 @@ import {
 } from "../../rules/character/weapons";
 import { COVER_PENALTIES, HEIGHT_PENALTIES, MAX_UNSTABLE, PARTS_HIDDEN } from "../../rules/checks/modifiers";
 import { bestChoice, poolFor } from "../../rules/checks/pool";
+import { listProgress } from "../../rules/time/healing";
 import { TOP_DOWN } from "../figure/context";
 import { knownName } from "./release";
 
@@ -55,6 +56,8 @@ export function fighterContext(actor: Actor.Implementation, character: Character
     statuses: statusesOf(character),
     holds: holdsOf(actor),
     minutes: Math.max(0, Math.ceil(((bleedsOutAt ?? 0) - game.time.worldTime) / 60)),
+    healing: listProgress(character),
+    canUndoEdit: canUndoEdit(actor),
     hides: PARTS_HIDDEN[cover],
     parts: TOP_DOWN,
     penalties: { cover: COVER_PENALTIES, height: HEIGHT_PENALTIES },

@@ -24,10 +24,10 @@ export function blankActor(): ActorData {
     format: FORMAT,
     cores: fill(CORES, 1),
     cultivations: fill(CULTIVATIONS, 0),
-    morale: { value: 1, bonus: 0 },
+    morale: { value: 1, bonus: 0, uncapped: null },
     movement: { base: null },
     parts: byPart(() => ({ wounds: [], treated: false })),
-    rested: { dire: 0, mortal: 0 },
+    rested: { dire: 0, mortal: 0, direPart: "", mortalPart: "" },
     conditions: {
       ...fill(SWITCHES, false),
       headCleared: false,

@@ -7,6 +7,7 @@ import type { Draft } from "../procedure/draft";
 import type { Character } from "./character";
 import { drafted } from "./harm";
 import { soakSources } from "./soak";
+import type { ActorData } from "./stored";
 import { CORES, CORE_SPREAD, type Core } from "./traits";
 import { IMPROVISED, armsFor, readiedWeapons, takeInHand, weaponOf, whyUnusable, type Weapon } from "./weapons";
 
@@ -66,4 +67,15 @@ export function spreadLeft(cores: Record<Core, number>): number[] {
     left.splice(left.indexOf(rating), 1);
   }
   return left;
+}
+
+/** Morale under a new maximum. Full stays full, and what was spent stays spent, even by way of a lower maximum. */
+export function resizeMorale(
+  { value, uncapped }: ActorData["morale"],
+  oldMax: number,
+  newMax: number,
+): Omit<ActorData["morale"], "bonus"> {
+  const left = value < oldMax ? value : uncapped;
+  if (left === null) return { value: newMax, uncapped: null };
+  return { value: Math.min(left, newMax), uncapped: left >= newMax ? left : null };
 }

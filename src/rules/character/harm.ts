@@ -33,6 +33,7 @@ export function harm<W extends Wound>(draft: Draft, uuid: string, wounds: readon
     const stored = { ...before.body, [part]: draft.get(uuid, path) as Track };
     draft.set(uuid, path, woundBody(stored, soakOf(before), wounds).body[part]);
     if (mortalIn(body[part]) > mortalIn(before.body[part])) draft.set(uuid, `system.parts.${part}.treated`, false);
+    forgetRest(draft, before, part, body[part]);
     spendSoak(draft, before, part, soaked.filter((wound) => wound.part === part).length);
   }
   if (burden(body.head) > burden(before.body.head)) draft.set(uuid, "system.conditions.headCleared", false);
@@ -49,6 +50,16 @@ export function harm<W extends Wound>(draft: Draft, uuid: string, wounds: readon
   endLapsedHolds(draft, uuid);
   const died = !isDead(before) && isDead({ ...before, body });
   return { soaked, disabled, cleaved, died, shaken: shakes(before.body, body) };
+}
+
+/** A new Wound starts with no days of rest, though some were left over from one that has gone. */
+function forgetRest(draft: Draft, { uuid, body, system }: Character, part: Part, track: Track): void {
+  for (const severity of ["dire", "mortal"] as const) {
+    const restedPart = system.rested[`${severity}Part`];
+    const rested = PARTS.filter((each) => !restedPart || each === restedPart);
+    const isGone = !rested.some((each) => body[each].includes(severity));
+    if (isGone && rested.includes(part) && track.includes(severity)) draft.set(uuid, `system.rested.${severity}`, 0);
+  }
 }
 
 function mortalIn(track: Track): number {

@@ -64,13 +64,14 @@ export interface ActorData {
   format: number;
   cores: Record<Core, number>;
   cultivations: Record<Cultivation, number>;
-  morale: { value: number; bonus: number };
+  /** `uncapped` is the Morale that was left before a lower maximum cut it down; null when none was cut. */
+  morale: { value: number; bonus: number; uncapped: number | null };
   /** In m/s; null follows Motorics. */
   movement: { base: number | null };
   /** `treated` lets the Part's Mortal Wounds heal. */
   parts: Record<Part, { wounds: Severity[]; treated: boolean }>;
-  /** Days of rest that have gone toward healing the next Dire and the next Mortal Wound. */
-  rested: { dire: number; mortal: number };
+  /** Days of rest that have gone toward healing the next Dire and the next Mortal Wound, and the Part that each is on. */
+  rested: { dire: number; mortal: number; direPart: string; mortalPart: string };
   conditions: Conditions;
   holds: Hold[];
   advantages: Advantage[];

@@ -8,6 +8,7 @@ import { getPath, sameValue } from "./paths";
 import { CLOCK, type World } from "./world";
 
 const WOUNDS = /^system\.parts\.\w+\.wounds$/;
+const RESTED = /^system\.rested\.(dire|mortal)$/;
 const [LOADED, RESERVE] = ["system.ammo.value", "system.ammo.reserve"];
 /** The numbers that count something, so that changes to them add up. Any other number is set, not counted. */
 const AMOUNTS = /^(round|system\.(\w+\.value|ammo\.reserve|spent\.\w+|damage|rope|cards))$/;
@@ -61,6 +62,11 @@ function mergeList(before: unknown[], after: unknown[], live: unknown[]): unknow
 /** The live value without this change. Undefined when the two cannot be told apart. */
 function mergeValue({ uuid, path, before, after }: Change, live: unknown): unknown {
   if (sameValue(live, after)) return before;
+  // Days of rest that a new Wound wiped out do not come back on top of days rested since.
+  if (path.startsWith("system.rested.") && (after === 0 || after === "")) return live;
+  if (typeof before === "number" && typeof after === "number" && RESTED.test(path) && after > before) {
+    return Number(live) >= after ? Number(live) + before - after : undefined;
+  }
   if (typeof before === "number" && typeof after === "number" && typeof live === "number") {
     return uuid === CLOCK.uuid || AMOUNTS.test(path) ? live + before - after : undefined;
   }
@@ -120,6 +126,10 @@ export function reverseChanges(made: readonly Change[], world: World): { changes
   for (const change of merged) {
     limitAmount(draft, change);
     if (WOUNDS.test(change.path)) settleBleeding(draft, change.uuid);
+  }
+  // Days that stay rested still belong to their Wound.
+  for (const { uuid, path } of merged.filter((change) => RESTED.test(change.path))) {
+    draft.set(uuid, `${path}Part`, world.stored(uuid, `${path}Part`));
   }
   return { changes: draft.changes.toReversed(), conflicts };
 }

@@ -9,7 +9,7 @@ import { NO_INTENTS, refuse, type Procedure, type Refusal } from "../procedure/p
 import type { World } from "../procedure/world";
 import { PartSchema, SeveritySchema, integer, listOf } from "../schemas";
 import { SECONDS_IN_DAY, passTime } from "./clock";
-import { heal, untreatedParts } from "./healing";
+import { heal, listProgress, untreatedParts } from "./healing";
 import { hasBledOut, isBleeding, kill, recover, repair, spentSoak, staunch, treat } from "./tending";
 
 export const CARE = "care";
@@ -44,6 +44,10 @@ const OutcomeSchema = v.strictObject({
   healed: listOf(v.strictObject({ part: PartSchema, severity: SeveritySchema }), PARTS.length * HEALTH_LEVELS),
   /** The Parts whose Mortal Wounds a rest could not touch. */
   untreated: listOf(PartSchema, PARTS.length),
+  /** The Wounds that are part of the way to healing. */
+  progress: v.optional(
+    listOf(v.strictObject({ part: PartSchema, severity: SeveritySchema, days: Count, needed: Count }), 2),
+  ),
   died: v.boolean(),
 });
 export type CareOutcome = v.InferOutput<typeof OutcomeSchema>;
@@ -112,6 +116,7 @@ export function careFor(
     ...tended,
     healed,
     untreated: rests ? untreatedParts(drafted(draft, who.actor) ?? character) : [],
+    progress: rests ? listProgress(drafted(draft, who.actor) ?? character) : [],
     died,
   };
 }

@@ -22,34 +22,52 @@ export function untreatedParts({ body, system }: Character): Part[] {
   return PARTS.filter((part) => body[part].includes("mortal") && !isCleaved(body[part]) && !system.parts[part].treated);
 }
 
-/** Where a Wound of this severity heals next: on a Disabled Part if there is one, and from the Head down. */
-function nextToHeal({ body, system }: Character, severity: Severity): Part | undefined {
+/** The Parts where a Wound of this severity can heal, in turn: Disabled ones first, and from the Head down. */
+function listHealable({ body, system }: Character, severity: Severity): Part[] {
   const parts = PARTS.toReversed().filter(
     (part) =>
       body[part].includes(severity) && !isCleaved(body[part]) && (severity !== "mortal" || system.parts[part].treated),
   );
-  return parts.find((part) => isDisabled(body[part])) ?? parts[0];
+  return parts.toSorted((a, b) => Number(isDisabled(body[b])) - Number(isDisabled(body[a])));
+}
+
+export interface Progress extends Wound {
+  days: number;
+  needed: number;
+}
+
+/** The Wounds that earlier rests have begun to heal. Days saved with no Part named go to the next Wound in turn. */
+export function listProgress(character: Character): Progress[] {
+  const { rested } = character.system;
+  return (["dire", "mortal"] as const).flatMap((severity) => {
+    const [days, named] = [rested[severity], rested[`${severity}Part`]];
+    const part = listHealable(character, severity).find((each) => !named || each === named);
+    return part && days > 0 ? { part, severity, days, needed: DAYS_TO_HEAL[severity] } : [];
+  });
 }
 
 /**
  * Drafts so many days of healing, and returns the Wounds that close. Days that fall short of a whole period are kept,
- * so seven single days heal as a week does, but only while there is a Wound for them to go to.
+ * so seven single days heal as a week does, but only for the Wound that they went to.
  */
 export function heal(draft: Draft, uuid: string, days: number): Wound[] {
+  const character = drafted(draft, uuid);
+  if (!character) return [];
   const healed: Wound[] = [];
   for (const severity of SEVERITIES) {
-    const next = (): Part | undefined => {
-      const character = drafted(draft, uuid);
-      return character ? nextToHeal(character, severity) : undefined;
-    };
-    const path = `system.rested.${severity}`;
-    let left = days + (severity === "flesh" ? 0 : Number(draft.get(uuid, path) ?? 0));
-    for (let part = next(); part && left >= DAYS_TO_HEAL[severity]; part = next()) {
+    const findNext = (): Part | undefined => listHealable(drafted(draft, uuid) ?? character, severity)[0];
+    const begun = listProgress(character).find((wound) => wound.severity === severity);
+    let left = days + (begun?.days ?? 0);
+    let part = begun?.part ?? findNext();
+    while (part && left >= DAYS_TO_HEAL[severity]) {
       removeWound(draft, uuid, part, severity);
       healed.push({ part, severity });
       left -= DAYS_TO_HEAL[severity];
+      part = findNext();
     }
-    if (severity !== "flesh") draft.set(uuid, path, next() ? left : 0);
+    if (severity === "flesh") continue;
+    draft.set(uuid, `system.rested.${severity}`, part ? left : 0);
+    draft.set(uuid, `system.rested.${severity}Part`, part && left > 0 ? part : "");
   }
   return healed;
 }

@@ -55,6 +55,7 @@ const PASSING_CONDITIONS = ["stunned", "knockedDown", "offBalance", "givenUp"] a
 export function recover(draft: Draft, character: Character): number {
   const regained = Math.max(0, maxMorale(character) - character.system.morale.value);
   draft.add(character.uuid, "system.morale.value", regained);
+  draft.set(character.uuid, "system.morale.uncapped", null);
   for (const condition of PASSING_CONDITIONS) draft.set(character.uuid, `system.conditions.${condition}`, false);
   return regained;
 }

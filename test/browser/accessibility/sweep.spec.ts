@@ -175,9 +175,15 @@ async function exchange({ table, gm, player, inspect }: Tour) {
   await bells.over();
   await inspect("the aftermath", player);
 
-  await amend(gm, "Thug", { "system.parts.torso.wounds": ["flesh", "flesh"] });
   await exchangeCard(gm).press("Undo all");
-  await exchangeCard(gm).button("Apply anyway").first().waitFor();
+  await gm.evaluate(async () => {
+    const actors = game.actors.getName("Newcomer");
+    await actors.update({ "system.parts.torso.wounds": ["flesh", "flesh", "flesh"] });
+    await game.system.api.wound({ actors, part: "torso", severity: "flesh" });
+    await actors.update({ "system.parts.torso.wounds": [] });
+  });
+  await cardOf(gm, "decree").getByRole("button", { name: "Undo" }).click();
+  await cardOf(gm, "decree").getByRole("button", { name: "Apply anyway" }).waitFor();
   await inspect("an undo that meets a change", gm);
   await press(master.root, "Resume");
   await gm.evaluate(() => canvas.scene.tokens.getName("Lookout").object.control());

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { removeWound, resizeMorale } from "../../../src/rules/character/edits";
 import { harm } from "../../../src/rules/character/harm";
 import { Draft } from "../../../src/rules/procedure/draft";
 import { LocalAction } from "../../../src/rules/procedure/local-action";
@@ -150,4 +151,36 @@ test.each<[Partial<CareStart>, unknown]>([
   [{ days: 1, party: [{ actor: "a" }, { actor: "b" }] }, "gm"],
 ])("%j may be started by %j", (terms, authority) => {
   expect(careProcedure.mayOpen(startOf(terms))).toEqual(authority);
+});
+
+describe("days of rest belong to one Wound", () => {
+  function edit(world: MemoryWorld, rule: (draft: Draft) => unknown) {
+    const draft = new Draft(world);
+    rule(draft);
+    world.apply(draft.changes);
+  }
+
+  test.each(["torso", "head"] as const)("a later Wound to the %s starts afresh", (part) => {
+    const world = hurt({ torso: [D] });
+    care(world, { days: 6 });
+    edit(world, (draft) => removeWound(draft, "a", "torso", "dire"));
+    edit(world, (draft) => harm(draft, "a", [{ part, severity: "dire" }]));
+    const { progress } = care(world, { days: 1 }).state.outcomes![0];
+    expect(body(world)[part]).toEqual([D]);
+    expect(progress).toEqual([{ part, severity: D, days: 1, needed: 7 }]);
+  });
+
+  test("the seventh day heals the Wound that had the other six", () => {
+    const world = hurt({ leftLeg: [D] });
+    care(world, { days: 6 });
+    edit(world, (draft) => harm(draft, "a", [{ part: "head", severity: "dire" }]));
+    care(world, { days: 1 });
+    expect(body(world)).toMatchObject({ head: [D], leftLeg: [] });
+  });
+});
+
+test.each([0, 1, 2, 3])("Spirit 3 to 1 and back leaves %i Morale as it was", (value) => {
+  const lowered = resizeMorale({ value, bonus: 0, uncapped: null }, 3, 1);
+  expect(lowered.value).toBe(Math.min(value, 1));
+  expect(resizeMorale({ ...lowered, bonus: 0 }, 1, 3).value).toBe(value);
 });
