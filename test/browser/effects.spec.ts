@@ -1,5 +1,5 @@
 import { YEYRA, arena, seat, token } from "./pages/arena";
-import { api, cards } from "./comforts/support";
+import { api, cards, notice } from "./comforts/support";
 import { expect, test } from "./support";
 
 const yeyra = `Actor.${YEYRA._id}`;
@@ -59,6 +59,28 @@ for (const on of ["actor", "item"]) {
     await expect.poll(() => gm.evaluate((uuid) => [...fromUuidSync(uuid).statuses], yeyra)).toEqual([]);
   });
 }
+
+test("a module switches a status by creating and deleting its effect", async ({ table }) => {
+  const [gm] = await seat(table, "gm");
+  const mired = () => gm.evaluate((uuid) => fromUuidSync(uuid).system.conditions.mired, yeyra);
+  const id = await gm.evaluate(async (uuid) => {
+    const data = (await ActiveEffect.implementation.fromStatusEffect("mired")).toObject();
+    return (await fromUuidSync(uuid).createEmbeddedDocuments("ActiveEffect", [data], { keepId: true }))[0].id;
+  }, yeyra);
+  await expect.poll(mired).toBe(true);
+  await gm.evaluate(([uuid, id]) => fromUuidSync(uuid).effects.get(id).delete().then(Boolean), [yeyra, id]);
+  await expect.poll(mired).toBe(false);
+});
+
+test("resting 41 actors names the limit", async ({ table }) => {
+  const [gm] = await seat(table, "gm");
+  const actors = await gm.evaluate(async () => {
+    const data = Array.from({ length: 41 }, (_, index) => ({ name: `Monk ${index}`, type: "goon" }));
+    return (await Actor.createDocuments(data)).map(({ uuid }) => uuid);
+  });
+  await api(gm, "rest", { actors, skipDialog: true });
+  await expect(notice(gm, "the limit is 40")).toBeVisible();
+});
 
 test("only the GM sees the result of a Check called blind", async ({ table }) => {
   const [gm, player] = await seat(table, "gm", "player1");

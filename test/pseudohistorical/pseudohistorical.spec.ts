@@ -42,6 +42,32 @@ function enlist(gm: Page, background: string, name: string, player?: string) {
   );
 }
 
+test("with no GM online a roll is posted once, and an effect's status reaches the rules", async ({ table }) => {
+  const [gm, maud, odo] = await Promise.all([table.join("gm"), table.join("player1"), table.join("player2")]);
+  await enlist(gm, "Knight", "Maud", table.ids.player1);
+  await enlist(gm, "Man-at-Arms", "Odo", table.ids.player2);
+  await beginCombat(gm, "Pseudohistorical Rounds", ["Maud", "Odo"]);
+  await trackerOf(gm).getByRole("button", { name: "Begin" }).click();
+  await tab(maud, "Combat");
+  await rowOf(maud, "Maud").getByRole("button", { name: "Attack" }).click();
+  await dialogOf(maud).getByLabel("Target").selectOption({ label: "Odo" });
+  await dialogOf(maud).getByRole("button", { name: "Attack", exact: true }).click();
+  const rolls = () => odo.evaluate(() => game.messages.filter((message) => message.rolls.length > 0).length);
+  await expect.poll(rolls).toBe(1);
+  await table.leave(gm);
+  await expect(card(odo)).toContainText("No GM is online");
+  await press(odo, "Two-Handed Polearm");
+  await expect.poll(rolls).toBe(2);
+  await press(odo, "Two-Handed Polearm");
+  await expect(notices(odo)).toContainText("No GM is online");
+  expect(await rolls()).toBe(2);
+
+  await odo.evaluate(async () => {
+    await game.actors.getName("Odo").createEmbeddedDocuments("ActiveEffect", [{ name: "Curse", statuses: ["dead"] }]);
+  });
+  await sheetOf(odo, "Odo").toMatchObject({ state: "dead" });
+});
+
 test("a knight fights another player and a bandit to the death, and a result is undone", async ({ table }) => {
   const [gm, maud, odo] = await Promise.all([table.join("gm"), table.join("player1"), table.join("player2")]);
   await enlist(gm, "Knight", "Maud", table.ids.player1);

@@ -63,11 +63,7 @@ function landEffect(table: Table, { option, stance, outlook }: Blow, draft: Draf
   if ("advantage" in option && option.advantage) {
     const { uuid } = stance.me;
     const won = { label: option.advantage, dice: outlook.declaration.ruling.dice ?? ADVANTAGE_DICE };
-    draft.set(
-      uuid,
-      "system.advantages",
-      [...(drafted(draft, uuid)?.system.advantages ?? []), won].slice(-LIMITS.modifiers),
-    );
+    draft.set(uuid, "system.advantages", [...(drafted(draft, uuid)?.system.advantages ?? []), won]);
   }
 }
 

@@ -72,7 +72,7 @@ export function decide(battle: Battle, intent: BattleIntent, context: SenderCont
       const text = intent.text.trim();
       if (!gm && !speaker) return refuse("wheel.notFighting");
       if (!text) return refuse("wheel.noWords");
-      if (details.length >= WHEEL_LIMITS.details) return refuse("wheel.crowded");
+      if (details.length >= WHEEL_LIMITS.details) return refuse("wheel.crowded", { limit: WHEEL_LIMITS.details });
       return [{ type: "described", by: speaker ? partyFor(speaker, world) : null, text }];
     }
     case "strikeDetail":
