@@ -8,6 +8,7 @@ import { registerWelcome } from "./apps/practice/welcome";
 import { registerSharedPartials } from "./apps/shared/register";
 import { registerSheets } from "./apps/sheets/register";
 import { registerSwords } from "./apps/swords";
+import { registerTokenUpkeep } from "./apps/targeting/upkeep";
 import { registerTracker } from "./apps/tracker/register";
 import { registerWounds } from "./apps/wounds";
 import { registerData } from "./data/register";
@@ -29,6 +30,7 @@ Hooks.once("init", () => {
   registerExchange();
   registerAttacks();
   registerSheets();
+  registerTokenUpkeep();
   registerTracker();
   registerSwords();
   registerPartyActions();

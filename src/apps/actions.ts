@@ -6,6 +6,7 @@ import { bestChoice } from "../rules/checks/pool";
 import { refuse } from "../rules/procedure/procedure";
 import { warn } from "../text";
 import { promptCheck } from "./roll/dialog";
+import { findActingActor } from "./targeting";
 
 export interface WeaponUse {
   actor: Actor.Implementation;
@@ -28,6 +29,8 @@ export interface SheetCommand {
   icon?: string;
   /** Lower comes first. */
   order?: number;
+  /** It is about the prototype itself, where other commands go to the selected copy. */
+  forPrototype?: boolean;
   visible?(actor: Actor.Implementation, character: Character): boolean;
   run(actor: Actor.Implementation, options: { skipDialog: boolean }): unknown;
 }
@@ -45,18 +48,29 @@ export function registerSheetCommand(command: SheetCommand): void {
   commands.set(command.id, command);
 }
 
+function forActingActor(command: SheetCommand): SheetCommand {
+  const run: SheetCommand["run"] = (owner, options) => {
+    const actor = findActingActor(owner);
+    return actor && command.run(actor, options);
+  };
+  return command.forPrototype ? command : { ...command, run };
+}
+
 export function sheetCommands(actor: Actor.Implementation, character: Character): SheetCommand[] {
   return [...commands.values()]
     .filter((command) => command.visible?.(actor, character) ?? true)
-    .sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
+    .sort((a, b) => (a.order ?? 0) - (b.order ?? 0))
+    .map(forActingActor);
 }
 
 /** Attacks with a weapon, or with Empty Hand for null. When no handler takes it, this is a plain roll. */
 export async function useWeapon(
-  actor: Actor.Implementation,
+  owner: Actor.Implementation,
   weaponId: string | null,
   { skipDialog = false } = {},
 ): Promise<void> {
+  const actor = findActingActor(owner);
+  if (!actor) return;
   const character = characterView(actor);
   if (!character) return warn(refuse("rollsNoChecks", { name: actor.name }));
   const weapon = weaponOf(character, weaponId);

@@ -115,6 +115,7 @@ async function intercept({ action, target }: CardClick<typeof blastProcedure>): 
 
 export const BLAST_ACTION: ActionKind<typeof blastProcedure> = {
   procedure: blastProcedure,
+  attacker: ({ state }) => state.plan?.source?.party,
   template: "blasts/card",
   title: () => t("KTB.blast.title"),
   parties: partiesOf,

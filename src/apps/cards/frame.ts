@@ -7,9 +7,15 @@ import { poolFor } from "../../rules/checks/pool";
 import type { AnyProcedure, RollRequest } from "../../rules/procedure/procedure";
 import { t } from "../../text";
 import { conflictContext } from "./conflicts";
-import { partialOf, type CardClick, type CardKind } from "./kinds";
-import { ownsActor } from "../targeting";
+import { kindOf, partialOf, type CardClick, type CardKind } from "./kinds";
+import { ownsActor, personOf } from "../targeting";
 import { isCheck, isRolling, rollRequest, rollerOf, wantedRolls } from "./rolls";
+
+/** The name of whoever's attack this roll answers, if it answers one. */
+export function attackerName(action: Action, request: RollRequest): string | null {
+  const attacker = kindOf(action)?.attacker?.(action);
+  return attacker && attacker.actor !== request.actor ? personOf(attacker).name : null;
+}
 
 function rollButton(action: Action, kind: CardKind, request: RollRequest): object {
   const { name } = rollerOf(action, request);
@@ -22,7 +28,14 @@ function rollButton(action: Action, kind: CardKind, request: RollRequest): objec
       made: isRolling(action, request),
     };
   const dice = diceFor(poolFor(character, request.kind, request.choice, request.imposed).size);
-  return { ...request, name, dice, check: t(`KTB.check.${request.kind}`), made: isRolling(action, request) };
+  return {
+    ...request,
+    name,
+    dice,
+    against: attackerName(action, request),
+    check: t(`KTB.check.${request.kind}`),
+    made: isRolling(action, request),
+  };
 }
 
 /** Why nothing can happen just now, if that is so. */

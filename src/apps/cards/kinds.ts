@@ -42,6 +42,8 @@ export interface CardKind<P extends AnyProcedure = AnyProcedure> {
   who?(action: Action<P>, actor: string): Someone | undefined;
   /** Makes a roll that is no d6 Check. `rollLabel` then names it on its button. */
   roll?(action: Action<P>, request: RollRequest, options: { adjust: boolean }): Promise<unknown>;
+  /** Whose attack a roll answers, so that two waiting buttons can be told apart. */
+  attacker?(action: Action<P>): Someone | null | undefined;
   rollLabel?(action: Action<P>, request: RollRequest): string;
 }
 

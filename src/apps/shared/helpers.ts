@@ -4,13 +4,14 @@ import type { Part } from "../../rules/body/parts";
 import type { Modifier } from "../../rules/checks/modifiers";
 import { STRIKE_BY_FACE, countStrikes } from "../../rules/checks/strikes";
 import { percent, plural, refusalText, signed, t } from "../../text";
-import { idOf, shownMetres } from "../targeting";
+import { idOf, shownMetres, whoIsKnownAs } from "../targeting";
 import { joinNames, ownsActor, personOf, tollLines, woundText } from "../cards";
 import { woundLines } from "../cards/harm";
 
 export function registerHelpers(): void {
   Handlebars.registerHelper({
     ktbPerson: personOf,
+    ktbKnownName: (actor: string) => personOf(whoIsKnownAs(actor)).name,
     ktbOwns: ownsActor,
     ktbId: idOf,
 

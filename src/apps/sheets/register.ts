@@ -55,6 +55,7 @@ export function registerSheets(): void {
     label: "KTB.quickGoon.group",
     icon: "icons/minions.svg",
     order: 100,
+    forPrototype: true,
     visible: (actor) => game.user.isGM && actor.type === "goon" && !actor.isToken && !actor.pack,
     run: (actor) => quickGoon(actor),
   });

@@ -6,16 +6,18 @@ import { registerProcedure, start } from "../../referee";
 import { release, type Release } from "../../rules/holds/release";
 import { t } from "../../text";
 import { personOf, registerCard } from "../cards";
+import { whoIsKnownAs, type Someone } from "../targeting";
 
 /** A fighter's name as this user may know it. */
-export function knownName(actor: string): string {
-  return personOf({ actor, token: actorAt(actor)?.token?.uuid }).name;
+export function knownName(actor: string, recorded: readonly Someone[] = []): string {
+  return personOf(recorded.find((each) => each.actor === actor) ?? whoIsKnownAs(actor)).name;
 }
 
 /** A hold is stored on the fighter who is held. A holder who may not write there asks the referee. */
 export async function releaseHold(hold: Release): Promise<void> {
   const held = actorAt(hold.held);
-  if (!held?.isOwner) return void start(release, hold, { private: currentRollMode() !== "public" });
+  const tokens = { byToken: whoIsKnownAs(hold.by).token, heldToken: whoIsKnownAs(hold.held).token };
+  if (!held?.isOwner) return void start(release, { ...hold, ...tokens }, { private: currentRollMode() !== "public" });
   await write(held, { "system.holds": holdsOn(held).filter(({ by, part }) => by !== hold.by || part !== hold.part) });
 }
 
@@ -24,9 +26,11 @@ export function registerRelease(): void {
   registerCard({
     procedure: release,
     template: "sheets/release",
-    view: ({ state: { release: hold } }) => ({
+    view: ({ state: { release: hold, named } }) => ({
       title: t("KTB.sheet.released"),
-      context: hold ? { by: knownName(hold.by), held: knownName(hold.held), part: t(`KTB.part.${hold.part}`) } : {},
+      context: hold
+        ? { by: knownName(hold.by, named), held: knownName(hold.held, named), part: t(`KTB.part.${hold.part}`) }
+        : {},
     }),
   });
 }

@@ -2,7 +2,7 @@ import { write, type Changes } from "../../documents/write";
 import { getPath } from "../../rules/procedure/paths";
 import { isRefusal } from "../../rules/procedure/procedure";
 import { templatePath } from "../../system";
-import { warn } from "../../text";
+import { t, warn } from "../../text";
 import { SystemWindowMixin } from "../shared/window";
 import { LIST_ACTIONS, effectsOf } from "./lists";
 import { changeOf, type SheetDocument } from "./save-field";
@@ -159,6 +159,14 @@ export class ActorSheetBase<
 > extends SystemSheetMixin(HandlebarsApplicationMixin(ActorSheetV2))<Context> {
   /** What it hands its template, beyond what all sheets do. */
   protected templateData?(): object | null;
+
+  /** Copies of one goon share its name, so their tokens' names tell their sheets apart. */
+  override get title(): string {
+    const { token, name } = this.actor;
+    return token && token.name !== name
+      ? t("KTB.targeting.sheetTitle", { token: token.name, title: super.title })
+      : super.title;
+  }
 }
 
 export class ItemSheetBase<

@@ -32,6 +32,7 @@ export const SHOT_ACTION: ActionKind<typeof shotProcedure> = {
   template: "shooting/card",
   title: () => t("KTB.check.shoot"),
   parties: ({ plan, stray }) => [plan?.shooter, plan?.target, stray?.bystander],
+  attacker: ({ state }) => state.plan?.shooter,
   view,
   clicks: {
     meet: async ({ action }) => (await act(action, { type: "meet" })) ?? fightOut(action),

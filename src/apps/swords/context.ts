@@ -12,6 +12,7 @@ import { whyOut, yetToAct } from "../../rules/swords/roster";
 import { USUAL_SWORD, deedsOf, isOver, presentCut, type Sword } from "../../rules/swords/state";
 import { shotsInTheAir, swordProcedure } from "../../rules/swords/sword";
 import { answersForActor, wantedRolls } from "../cards";
+import { attackerName } from "../cards/frame";
 import { isCheck } from "../cards/rolls";
 import { rowsOf, type Row } from "../tracker";
 import type { SwordAction } from "./orders";
@@ -31,7 +32,7 @@ function rollsOf(actor: string): object[] {
   return actions.flatMap((action) =>
     wantedRolls(action)
       .filter((request) => isCheck(request) && request.actor === actor)
-      .map((request) => ({ ...request, key: action.key })),
+      .map((request) => ({ ...request, key: action.key, against: attackerName(action, request) })),
   );
 }
 

@@ -38,9 +38,7 @@ function seenOnScene(near?: ActorRef): Candidate[] {
 function knownActors(): Actor.Implementation[] {
   const played = new Set(game.users.map(({ character }) => character?.id));
   const prototypes = prototypeIds();
-  return game.actors.filter(
-    (actor) => (actor.visible || played.has(actor.id)) && (actor.prototypeToken.actorLink || !prototypes.has(actor.id)),
-  );
+  return game.actors.filter((actor) => (actor.visible || played.has(actor.id)) && !prototypes.has(actor.id));
 }
 
 /** The fighters seen on the scene of `near`, or in view; where there are none, those that the user knows of. */

@@ -1,4 +1,6 @@
 /** From an actor to the token that stands for it, and back. */
+import { partition } from "es-toolkit";
+import { actorAt } from "../../documents/views";
 import { refuse } from "../../rules/procedure/procedure";
 import { oncePerActor, type ActorRef } from "../../rules/targeting/actor-ref";
 import { warn } from "../../text";
@@ -25,13 +27,30 @@ export function whoIs(actor: Actor.Implementation): ActorRef {
   return token ? { actor: actor.uuid, token: token.uuid } : { actor: actor.uuid };
 }
 
+/** Like `whoIs`, but a token on another scene will do: its name is still the one that the players know. */
+export function whoIsKnownAs(uuid: string): ActorRef {
+  const actor = actorAt(uuid);
+  if (!actor) return { actor: uuid };
+  const token = whoIs(actor).token ?? linkedTokensOf(actor)[0]?.uuid;
+  return token ? { actor: uuid, token } : { actor: uuid };
+}
+
+export function linkedTokensOf({ id, isToken }: Actor.Implementation): TokenDocument.Implementation[] {
+  return isToken ? [] : allTokens().filter(({ actorLink, actorId }) => actorLink && actorId === id);
+}
+
 export function targeted(): ActorRef[] {
   return oncePerActor([...game.user.targets].flatMap(({ document }) => whoOfToken(document)));
 }
 
 /** The ids of the actors that have unlinked copies on a scene. A Wound to such an actor would fall on every copy. */
 export function prototypeIds(): Set<string | null> {
-  return new Set(allTokens().flatMap(({ actorLink, actorId }) => (actorLink ? [] : [actorId])));
+  const [linked, copies] = partition(allTokens(), ({ actorLink }) => actorLink);
+  const ids = new Set(copies.map(({ actorId }) => actorId));
+  // One who has a linked token, or is a player's own character, is somebody whatever copies there are.
+  for (const { actorId } of linked) ids.delete(actorId);
+  for (const actor of game.actors) if (actor.prototypeToken.actorLink && actor.hasPlayerOwner) ids.delete(actor.id);
+  return ids;
 }
 
 /**
@@ -39,7 +58,7 @@ export function prototypeIds(): Set<string | null> {
  * view. If that does not settle it, the user is told so and the result is null.
  */
 export function findActingActor(actor: Actor.Implementation): Actor.Implementation | null {
-  if (actor.isToken || actor.pack || actor.prototypeToken.actorLink || !prototypeIds().has(actor.id)) return actor;
+  if (actor.isToken || actor.pack || !prototypeIds().has(actor.id)) return actor;
   const isOwn = ({ actorId }: TokenDocument.Implementation): boolean => actorId === actor.id;
   const inView = tokensInView().filter(isOwn);
   const token = selectedTokens().find(isOwn) ?? (inView.length === 1 ? inView[0] : undefined);

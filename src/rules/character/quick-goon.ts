@@ -26,11 +26,13 @@ export function goonWithPool(pool: number, weapon: Pick<WeaponData, "core" | "cu
 }
 
 /** Thug 1 to Thug 5, or on from the highest number in use. One alone of its name needs no number. */
-export function groupNames(name: string, count: number, taken: readonly string[]): string[] {
+export function groupNames(given: string, count: number, taken: readonly string[]): string[] {
+  // A name that ends in a number is counted on from, not numbered again.
+  const [, name = given, first = "1"] = /^(.*\S) (\d{1,6})$/.exec(given) ?? [];
   const numbers = taken.flatMap((each) =>
     each.startsWith(`${name} `) ? Number(each.slice(name.length + 1)) || 0 : [],
   );
-  const last = Math.floor(Math.max(0, ...numbers));
-  if (count === 1 && last === 0 && !taken.includes(name)) return [name];
+  const last = Math.floor(Math.max(0, Number(first) - 1, ...numbers));
+  if (count === 1 && last === 0 && !taken.includes(given)) return [given];
   return Array.from({ length: count }, (_, index) => `${name} ${last + index + 1}`);
 }

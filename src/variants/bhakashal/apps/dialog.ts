@@ -1,6 +1,6 @@
 import { AttackDialog } from "../../../apps/attack/dialog";
 import { launch, rollOwn } from "../../../apps/attack/launch";
-import { candidates, isSeen, targeted, whoIs, type Candidate } from "../../../apps/targeting";
+import { candidates, findActingActor, isSeen, targeted, whoIs, type Candidate } from "../../../apps/targeting";
 import { world } from "../../../referee";
 import type { Who } from "../../../rules/aftermath/party";
 import type { Planned } from "../../../rules/attack/leave";
@@ -88,7 +88,9 @@ function begin(start: DeedStart): Promise<boolean> {
 }
 
 /** Asks about a deed, or with Shift held goes straight ahead. It is aimed at the declared target, or the user's. */
-export function ask(actor: Actor.Implementation, wish: Omit<DeedStart, "who">, event: Event): unknown {
+export function ask(owner: Actor.Implementation, wish: Omit<DeedStart, "who">, event: Event): unknown {
+  const actor = findActingActor(owner);
+  if (!actor) return;
   const seat = placeOf(actor.uuid, world)?.seat;
   const who = seat?.token ? { actor: actor.uuid, token: seat.token } : whoIs(actor);
   const others = othersThan(who).map((each) => each.who);

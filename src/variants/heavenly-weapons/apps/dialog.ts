@@ -1,6 +1,6 @@
 import { AttackDialog } from "../../../apps/attack/dialog";
 import { launch, rollOwn } from "../../../apps/attack/launch";
-import { candidates, idOf, targeted, whoIs, type Candidate } from "../../../apps/targeting";
+import { candidates, findActingActor, idOf, targeted, whoIs, type Candidate } from "../../../apps/targeting";
 import { world } from "../../../referee";
 import type { Who } from "../../../rules/aftermath/party";
 import type { Planned } from "../../../rules/attack/leave";
@@ -84,6 +84,7 @@ class OrdersDialog extends AttackDialog<Partial<Attack> | Declaration> {
 }
 
 /** `order` is "attack" or "declaration". */
-export function giveOrders(actor: Actor.Implementation, order = ""): unknown {
-  return new OrdersDialog(whoIs(actor), order).render({ force: true });
+export function giveOrders(owner: Actor.Implementation, order = ""): unknown {
+  const actor = findActingActor(owner);
+  return actor && new OrdersDialog(whoIs(actor), order).render({ force: true });
 }

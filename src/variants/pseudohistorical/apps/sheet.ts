@@ -1,4 +1,4 @@
-import { whoIs } from "../../../apps/targeting";
+import { findActingActor, whoIs } from "../../../apps/targeting";
 import { itemAt } from "../../../apps/sheets/lists";
 import { ActorSheetBase, sheetParts } from "../../../apps/sheets/sheet-mixin";
 import { editByRule } from "../../../documents/edit";
@@ -26,10 +26,13 @@ function press(sheet: PseudoSheet, event: MouseEvent, target: HTMLElement): unkn
   const id = itemAt(sheet, target)?.id;
   switch (does) {
     case "attack":
-      return new BoutDialog(actor).open(event.shiftKey, id);
     case "check":
-    case "flee":
-      return startBout({ mode: does, who: whoIs(actor) });
+    case "flee": {
+      const acting = findActingActor(actor);
+      if (!acting) return;
+      if (does === "attack") return new BoutDialog(acting).open(event.shiftKey, id);
+      return startBout({ mode: does, who: whoIs(acting) });
+    }
     case "background":
       return rollCharacter(actor);
     case "grappledBy":
