@@ -1,7 +1,8 @@
 /** What the cards of shots, blows and Blasts have in common. */
-import { actionOf, type Action } from "../../referee";
+import { actionOf, world, type Action } from "../../referee";
 import type { Party, Who } from "../../rules/aftermath/party";
 import type { Attempt } from "../../rules/attack/leave";
+import { ongoingExchangeOf } from "../../rules/exchange/chain";
 import { t } from "../../text";
 import { ownsActor } from "../cards";
 import { exchangeKey } from "./launch";
@@ -14,7 +15,9 @@ export function awaitingLeave({ leave }: Attempt): string[] | undefined {
 
 /** Whether the exchange that an attack has turned into is yet to be started, and this user could start it. */
 export function lacksExchange({ key }: Action, parties: readonly Party[]): boolean {
-  return !actionOf(exchangeKey(key)) && parties.some(({ actor }) => ownsActor(actor));
+  const [first, second] = parties.map(({ actor }) => ongoingExchangeOf(world, actor));
+  const joined = first !== undefined && first.key === second?.key;
+  return !joined && !actionOf(exchangeKey(key)) && parties.some(({ actor }) => ownsActor(actor));
 }
 
 /** Whom a card's picker or button names. A picker goes back to its prompt, so that the same choice can be made again. */

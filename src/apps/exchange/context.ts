@@ -1,6 +1,7 @@
 /** What the window's templates get: the viewpoint, and whatever else only the rules can tell them. */
 import { PARTS } from "../../rules/body/parts";
 import { SEVERITIES } from "../../rules/body/track";
+import { characterOf } from "../../rules/character/character";
 import { moraleDemand } from "../../rules/character/morale";
 import { RANKS } from "../../rules/checks/strikes";
 import { again } from "../../rules/exchange/again";
@@ -35,7 +36,8 @@ function victimsContext(view: Viewpoint): object[] {
   const victims = victimsOf(view);
   return numbered(victims.map(view.sight.person)).map((person, index) => {
     const actor = victims[index]?.actor ?? "";
-    return { ...person, actor, on: view.draft.victims.includes(actor) };
+    const givenUp = !person.unseen && characterOf(view.world.actor(actor))?.system.conditions.givenUp;
+    return { ...person, actor, givenUp, on: view.draft.victims.includes(actor) };
   });
 }
 

@@ -72,9 +72,9 @@ export class StartDialog extends FormWindow {
     return {
       ...setup,
       fighters: present.map((fighter) => {
-        const { seat, actor, token, side, bomb, name, portrait, character } = fighter;
+        const { seat, actor, token, side, bomb, name, portrait, character, givenUp } = fighter;
         const gap = seenGap(table, present[0] ?? fighter, fighter);
-        return { seat, actor, token, side, bomb, name, portrait, gap, control: character?.goon?.control };
+        return { seat, actor, token, side, bomb, name, portrait, gap, givenUp, control: character?.goon?.control };
       }),
       // There is always one more side to be had.
       sides: Math.max(...present.map(({ side }) => side), 1) + 2,

@@ -1,4 +1,5 @@
 import { currentRollMode } from "../../compat/roll-modes";
+import { openActions } from "../../referee";
 import type { Who } from "../../rules/aftermath/party";
 import type { Entrant } from "../../rules/exchange/events";
 import { refuse } from "../../rules/procedure/procedure";
@@ -7,6 +8,7 @@ import { warn } from "../../text";
 import type { WeaponUse } from "../actions";
 import { oncePerActor, selectedFighters, targetedFighters, whoIs } from "../targeting";
 import { launch } from "./launch";
+import { showExchange } from "./opener";
 import { StartDialog } from "./start-dialog";
 import { openingOf, type Setup } from "./start-setup";
 
@@ -52,10 +54,15 @@ export async function startExchange(options: StartOptions = {}): Promise<string 
     why,
     private: options.private ?? currentRollMode() !== "public",
   };
-  if (options.skipDialog && fighters.length > 1) return launch(openingOf(setup), { private: setup.private });
-  return new Promise((resolve, reject) => {
-    new StartDialog(setup, resolve).render({ force: true }).catch(reject);
-  });
+  const ongoing = openActions().map(({ key }) => key);
+  const key = await (options.skipDialog && fighters.length > 1
+    ? launch(openingOf(setup), { private: setup.private })
+    : new Promise<string | null>((resolve, reject) => {
+        new StartDialog(setup, resolve).render({ force: true }).catch(reject);
+      }));
+  // A new exchange opens by itself, but the window of one that was entered may have been closed.
+  if (key && ongoing.includes(key)) void showExchange(key);
+  return key;
 }
 
 /** A click on a weapon. If its fighter is one of several selected, the others come too. */

@@ -5,8 +5,10 @@ import { intentionsOf, lastDeed, ordersFor, repeatOf, type Order } from "../../r
 import { presentCut } from "../../rules/swords/state";
 import type { swordProcedure } from "../../rules/swords/sword";
 import { warn } from "../../text";
-import { launch, rollOwn } from "../attack/launch";
+import { isPrivate } from "../attack/dialog";
+import { rollOwn } from "../attack/launch";
 import { wantedRolls } from "../cards";
+import { engage } from "../exchange/engage";
 import { fire, reload } from "../shooting/fire";
 
 export type SwordAction = Action<typeof swordProcedure>;
@@ -18,7 +20,7 @@ function carryOut(sword: SwordAction, order: Order): Promise<unknown> {
     case "reload":
       return reload(order.start.who, order.start.weapon);
     case "exchange":
-      return launch(exchange, order.start);
+      return engage(order.start, { private: isPrivate() });
     case "declare":
       return act(sword, order.intent);
     case "join": {
@@ -40,7 +42,8 @@ export async function repeat(sword: SwordAction, actor: string): Promise<void> {
   if (order.type !== "exchange") return void (await carryOut(sword, order));
   // Both sides of an exchange may ask for it again at once. They name the same key, and get one exchange.
   const key = `${deed.key?.slice(0, 40)}r${world.actions(exchange.kind).length}`;
-  await launch(exchange, order.start, (action) => rollOwn(action, requestOf(action, actor)), { key });
+  const action = await engage(order.start, { key, private: isPrivate() });
+  if (action) void rollOwn(action, requestOf(action, actor));
 }
 
 /** Every goon who has yet to act does what the tracker said they would, and takes its suggestions for this Cut. */

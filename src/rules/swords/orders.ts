@@ -4,10 +4,11 @@ import { whyNotWield } from "../attack/weapon-use";
 import { characterOf, type Character } from "../character/character";
 import { isLoaded, reachWith, readiedWeapons, shoots } from "../character/weapons";
 import { again } from "../exchange/again";
-import { exchangesIn, findExchange } from "../exchange/chain";
+import { findExchange } from "../exchange/chain";
 import type { Entrant } from "../exchange/events";
 import type { ExchangeStart } from "../exchange/intents";
-import { isFighting, standing } from "../exchange/state";
+import { findApproach } from "../exchange/ongoing";
+import { isFighting } from "../exchange/state";
 import { tableOf } from "../exchange/table";
 import { LIMITS } from "../limits";
 import { isRefusal, refuse, type Refusal } from "../procedure/procedure";
@@ -107,18 +108,18 @@ export function intentionsOf(sword: Sword, world: World): Intention[] {
   return intentions;
 }
 
-/** Many against one is a single exchange: the one that the target is in already, if there is one. */
+/** Many against one is a single exchange: if the target is in one already, they join or interrupt it. */
 function meleeOrders(target: Fighting, goons: readonly Fighting[], world: World): Order[] {
-  for (const exchange of exchangesIn(world).filter(isFighting)) {
-    const fighter = standing(exchange).find(({ actor }) => actor === target.actor);
-    if (!fighter) continue;
-    const side = exchange.fighters.find((each) => each.side !== fighter.side)?.side ?? Number(fighter.side === 0);
-    return goons.map((goon) => ({ type: "join", key: exchange.key, entrant: { ...whoIs(goon), side } }));
-  }
   const attackers = goons.slice(0, LIMITS.fighters - 1);
   const fighters = [...attackers.map((goon) => ({ ...whoIs(goon), side: 0 })), { ...whoIs(target), side: 1 }];
   const onMap = attackers.every(({ token }) => metresBetween(world, token, target.token) !== null);
-  return [{ type: "exchange", start: { fighters, ground: onMap ? { by: "tokens", drifts: [] } : { by: "none" } } }];
+  const start: ExchangeStart = { fighters, ground: onMap ? { by: "tokens", drifts: [] } : { by: "none" } };
+  const approach = findApproach(world, fighters);
+  if (!approach) return [{ type: "exchange", start }];
+  const { key } = approach.exchange;
+  if (approach.how === "busy") return [];
+  if (approach.how === "interrupt") return [{ type: "exchange", start: { ...start, interrupts: key } }];
+  return approach.newcomers.map((entrant) => ({ type: "join", key, entrant }));
 }
 
 export function ordersFor(sword: Sword, intentions: readonly Intention[], world: World): Order[] {
