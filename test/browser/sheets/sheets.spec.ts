@@ -171,6 +171,22 @@ for (const generation of [13, 14] as const) {
       for (const page of [gm, player]) await expect(page.locator("img[src=x]")).toHaveCount(0);
     });
 
+    test("a Wound removed on the sheet can be put back, with no GM online", async ({ table }) => {
+      const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
+      const system = { parts: { torso: { wounds: ["dire"] } } };
+      const uuid = await makeActor(gm, { name: "Yeyra", system }, { [table.ids.player1]: 3 });
+      await table.leave(gm);
+      const sheet = await openSheet(player, uuid);
+      const torso = () => expectAt(player, uuid, "system.parts.torso.wounds");
+      await sheet.button(/^Torso: Dire/).press("Enter");
+      await sheet.button("Remove a Dire Wound").click();
+      await torso().toEqual([]);
+      await update(player, uuid, { "system.parts.torso.wounds": ["flesh"] });
+      await sheet.button("Undo last edit").click();
+      await torso().toEqual(["dire", "flesh"]);
+      await expect(sheet.button("Undo last edit")).toHaveCount(0);
+    });
+
     test("only a GM may mark a Mortal Wound as treated", async ({ table }) => {
       const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
       const system = { parts: { torso: { wounds: ["mortal"] } } };
