@@ -5,7 +5,7 @@ import { oncePerActor, partyIn, targeted } from "../apps/targeting";
 import { requestCheck } from "../apps/contests";
 import { startExchange } from "../apps/exchange";
 import { practice } from "../apps/practice";
-import { findItem, rollEach } from "../apps/roll/each";
+import { findItem, isDocumentId, rollEach } from "../apps/roll/each";
 import { quickGoon } from "../apps/sheets/quick-goon";
 import { rest } from "../apps/time";
 import { decree } from "../apps/wounds";
@@ -79,6 +79,7 @@ const api: Api = {
     if (!character) return warn(refuse("rollsNoChecks", { name: actor.name }));
     if (!actor.isOwner) return warn(refuse("notOwner"));
     const weapon = wanted ? findItem(weaponsOf(character), wanted) : readiedWeapons(character)[0];
+    if (wanted && !weapon && isDocumentId(wanted)) return warn(refuse("weaponNotCarried", { name: actor.name }));
     if (wanted && !weapon) return warn(refuse("noSuchWeapon", { name: actor.name, typed: wanted }));
     await useWeapon(actor, wanted === null ? null : (weapon?.id ?? null), { skipDialog });
   },

@@ -28,7 +28,7 @@ for (const generation of [13, 14] as const) {
         await dialog.getByLabel("Height").fill("12,5");
         await submit("Fall");
         await table.dice(yeyra, [4, 5, 6]);
-        await cardOf(yeyra, "hazard").locator("[data-click=rollNow]").click();
+        await cardOf(yeyra, "hazard").locator("[data-action=rollNow]").click();
         await expect.poll(() => sheetOf("Yeyra")).toMatchObject({ wounds: ["rightLeg flesh"] });
         await expect(gm.locator("#chat [data-kind=hazard]")).toHaveCount(1);
         await undo("hazard");
@@ -92,7 +92,7 @@ for (const generation of [13, 14] as const) {
         await table.dice(gm, [1, 6]);
         await submit("Call for it");
         await table.dice(yeyra, [4]);
-        await cardOf(yeyra, "contest").locator("[data-click=rollNow]").click();
+        await cardOf(yeyra, "contest").locator("[data-action=rollNow]").click();
         await expect(cardOf(yeyra, "contest").getByRole("listitem")).toHaveText([
           /Yeyra\s*Success/,
           /Sniper\s*Failure/,
@@ -102,7 +102,7 @@ for (const generation of [13, 14] as const) {
         await dialog.getByLabel("Morale Check").check();
         await submit("Call for it");
         await table.dice(gm, [6]);
-        await cardOf(gm, "morale").locator("[data-click=rollNow]").click();
+        await cardOf(gm, "morale").locator("[data-action=rollNow]").click();
         await expect
           .poll(() => sheetOf("Lakan"))
           .toMatchObject({ morale: { value: 0 }, conditions: { givenUp: true } });

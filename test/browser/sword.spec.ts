@@ -135,7 +135,7 @@ for (const generation of [13, 14] as const) {
       });
 
       await gm.getByRole("tab", { name: "Chat" }).click();
-      await cardOf(gm, "sword").locator("[data-click=undo][data-scope=all]").click();
+      await cardOf(gm, "sword").locator("[data-action=undo][data-scope=all]").click();
       await gm.getByRole("button", { name: "Yes" }).click();
       await expect.poll(() => snapshot(two)).toEqual(before);
       await expect(trackerOf(two)).toContainText(/Cut 1 of 4.*8 yet to act/s);

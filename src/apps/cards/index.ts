@@ -5,7 +5,7 @@
  *     procedure: fall,
  *     template: "hazards/fall",
  *     view: ({ state }) => ({ title: t("KTB.fall.title"), context: { harm: { name, ...state.harmed } } }),
- *     clicks: { skip: ({ action }) => act(action, { type: "skip" }) }, // <button type="button" data-click="skip">
+ *     clicks: { skip: ({ action }) => act(action, { type: "skip" }) }, // <button type="button" data-action="skip">
  *   });
  *
  * The frame round your template has the title, a Roll button for each request that the viewer may answer, whom the

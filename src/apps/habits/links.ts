@@ -6,6 +6,7 @@ import { refusalText, signed, t, warn } from "../../text";
 import { requestCheck } from "../contests";
 import { partyIn } from "../targeting";
 import { rollEach } from "../roll/each";
+import { isRepeatedClick } from "../shared/clicks";
 
 const labels: Labels = (id) => {
   if (id === "demand") return t("KTB.common.demand");
@@ -37,12 +38,13 @@ function follow(event: MouseEvent | KeyboardEvent): void {
   const text = (event.target as Element).closest<HTMLElement>("[data-check]")?.dataset.check;
   if (text === undefined || ("key" in event && (event.repeat || ![" ", "Enter"].includes(event.key)))) return;
   event.preventDefault();
+  if (isRepeatedClick(event)) return;
   const link = readCheckLink(text, labels);
   if (isRefusal(link)) return warn(link);
   const party = partyIn({});
   if (party.length > 0) void rollEach(party, { ...link, skipDialog: event.shiftKey });
   else if (game.user.isGM) void requestCheck(link);
-  else warn(refuse("nobodyChosen"));
+  else warn(refuse("selectToken"));
 }
 
 export function registerLinks(): void {

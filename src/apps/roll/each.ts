@@ -23,6 +23,11 @@ export function findItem<T extends { id: string; name: string }>(items: readonly
   return items.find(({ id }) => id === wanted) ?? items.find((item) => item.name.toLowerCase() === name);
 }
 
+/** A hotbar macro names its item by id, which would mean nothing to the user in a message. */
+export function isDocumentId(wanted: string): boolean {
+  return /^[a-zA-Z0-9]{16}$/.test(wanted);
+}
+
 async function rollFor({ actor: uuid }: Who, check: PlainCheck): Promise<CheckResult | null | void> {
   const actor = actorAt(uuid);
   const character = characterView(actor);
@@ -30,6 +35,8 @@ async function rollFor({ actor: uuid }: Who, check: PlainCheck): Promise<CheckRe
   if (!actor.isOwner) return warn(refuse("notOwner"));
   const { cultivation: wanted = null, demand, modifier, reason, skipDialog } = check;
   const cultivation = wanted === null || isCultivation(wanted) ? wanted : findItem(character.sects, wanted)?.id;
+  if (cultivation === undefined && isDocumentId(wanted ?? ""))
+    return warn(refuse("cultivationGone", { name: actor.name }));
   if (cultivation === undefined) return warn(refuse("noSuchCultivation", { name: actor.name, typed: wanted ?? "" }));
   const core = check.core ?? (cultivation ? usualCore(character, cultivation) : "physique");
   const extra = modifier ? [{ id: "other", dice: modifier } as const] : [];

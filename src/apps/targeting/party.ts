@@ -20,11 +20,18 @@ function whoAre(named: Named): ActorRef[] {
   return token instanceof TokenDocument ? whoOfToken(token as TokenDocument.Implementation) : [];
 }
 
+/** The user's assigned character, or else the only Wanderer that a player owns. */
+function findOwnCharacter(): Actor.Implementation[] {
+  if (game.user.character) return [game.user.character];
+  const owned = game.user.isGM ? [] : game.actors.filter((actor) => actor.type === "wanderer" && actor.isOwner);
+  return owned.length === 1 ? owned : [];
+}
+
 /** Those whom a command is about. */
 export function partyIn({ actors }: PartyOptions): ActorRef[] {
   if (actors) return oncePerActor([actors].flat().flatMap(whoAre));
   const selected = selectedTokens();
-  const own = game.user.character && selected.length === 0 ? [game.user.character] : [];
+  const own = selected.length === 0 ? findOwnCharacter() : [];
   return oncePerActor([...selected, ...own].flatMap(whoAre));
 }
 

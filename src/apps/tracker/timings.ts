@@ -9,7 +9,7 @@
  *     available: () => game.settings.get(SYSTEM_ID, "wheel"),
  *     template: "wheel/tracker",
  *     context: (combat) => ({ rows: rowsOf(combat) }),
- *     clicks: { spin: ({ combat }) => spin(combat) }, // <button type="button" data-click="spin">
+ *     clicks: { spin: ({ combat }) => spin(combat) }, // <button type="button" data-action="spin">
  *   });
  *
  * The template takes the place of Foundry's list and footer, under Foundry's header. It is drawn again whenever a
@@ -52,7 +52,7 @@ export interface Timing<Played extends Action = Action> {
   action?(combat: Combat.Implementation): Played | null | undefined;
   /** For the template, which also gets `gm`, the no-GM `notice`, and `undoes`. Keep it free of side effects. */
   context(combat: Combat.Implementation, action?: Played | null): object;
-  /** By `data-click`, besides `endCombat`. A button is busy until the promise that its handler returns has settled. */
+  /** By `data-action`, besides `endCombat`. A button is busy until the promise that its handler returns has settled. */
   clicks?: Record<string, (click: TrackerEvent) => unknown>;
   /** By `data-change`, for fields. */
   changes?: Record<string, (change: TrackerEvent) => unknown>;

@@ -285,7 +285,7 @@ async function sword({ gm, player, inspect }: Tour) {
   await press(gm, "Next Cut");
   await expect(trackerOf(gm)).toContainText("Cut 2 of 4");
   await tab(gm, "Chat");
-  await cardOf(gm, "sword").locator("[data-click=undo][data-scope=all]").click();
+  await cardOf(gm, "sword").locator("[data-action=undo][data-scope=all]").click();
   await button(gm, "No").waitFor();
   await inspect("a Sword's card, and taking it back", gm);
   await press(gm, "No");

@@ -72,3 +72,10 @@ test("a sheet keeps what is typed, holds the keyboard, and takes a double click 
     await expect(sheet.getByLabel("Physique", { exact: true })).toHaveValue("4");
   });
 });
+
+test("a macro acts for a player's only Wanderer, and names a deleted weapon in words", async ({ table }) => {
+  const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
+  await openSheet(player, await makeActor(gm, { name: "Ash" }, { [table.ids.player1]: 3 }));
+  await player.evaluate(() => game.system.api.useWeapon({ weapon: foundry.utils.randomID() }));
+  await expect(player.locator("#notifications")).toContainText("Ash no longer carries that weapon.");
+});
