@@ -55,8 +55,8 @@ export class Faults {
     else if (roll <= 16) this.#gmLeaves();
     else if (roll <= 20) this.#secondTab(page);
     else if (roll <= 22) this.#freeze(page, chance.int(500, 8000));
-    else if (roll <= 28) this.#editByHand();
-    else if (roll === 29) this.#deleteCards(chance.oneIn(2));
+    else if (roll <= 27) this.#editByHand();
+    else if (roll === 28) this.#deleteCards(chance.oneIn(2));
     else this.#deleteDocument();
   }
 
@@ -137,9 +137,13 @@ export class Faults {
   #deleteDocument(): void {
     const { network } = this;
     const { actors, scenes } = network.world.data;
-    const all = [...actors, ...actors.flatMap(({ items }) => items), ...scenes.flatMap(({ tokens }) => tokens)];
+    const [kind, all] = network.chance.pick<[string, readonly { uuid: string }[]]>([
+      ["actors", actors],
+      ["items", actors.flatMap(({ items }) => items)],
+      ["tokens", scenes.flatMap(({ tokens }) => tokens)],
+    ]);
     if (all.length === 0) return;
-    network.count("actors, items and tokens deleted");
+    network.count(`${kind} deleted`);
     network.commit({ type: "deleteDocument", uuid: network.chance.pick(all).uuid });
   }
 

@@ -39,6 +39,10 @@ export interface Game {
   open(player: Player): Opening | null;
   /** What this user does next about an open action, if anything. Between them, the users must bring it to an end. */
   move(player: Player, action: Action): Move | null;
+  /** How many actions the users may ask for in a run, if not the usual few. */
+  starts?: number;
+  /** The kinds of action that, once abandoned, are never taken up again. All other play must end without them. */
+  leftForGood?: readonly string[];
   /** A value that a user might type over a change's `before`. Without this, they type its `after`, or undo it by hand. */
   edit?(change: Change, chance: Chance): unknown;
 }

@@ -15,6 +15,7 @@ export interface Written {
 export interface CardHistory {
   id: string;
   key: string;
+  kind: string;
   entries: Written[];
   /** The entries that count, oldest first. */
   chain: Written[];
@@ -33,6 +34,19 @@ function chainOf(entries: readonly Written[]): Written[] {
   return chain;
 }
 
+/** The events that a card's chain leaves standing. */
+export function eventsOf({ chain }: CardHistory): unknown[] {
+  return chain.reduce<unknown[]>(
+    (events, { entry }) => [...(typeof entry.u === "number" ? events.slice(0, entry.u) : events), ...(entry.e ?? [])],
+    [],
+  );
+}
+
+/** Whether it was undone with no checkpoint to return to. */
+export function isVoid({ chain }: CardHistory): boolean {
+  return chain.some(({ entry }) => entry.u === "void");
+}
+
 export function cardHistories(journal: readonly Operation[]): CardHistory[] {
   const cards = new Map<string, CardHistory>();
   let claimed = 0;
@@ -47,7 +61,7 @@ export function cardHistories(journal: readonly Operation[]): CardHistory[] {
       claimed = Math.max(claimed, ...Object.keys(operation.patch.set).map((name) => Number.parseInt(name, 36)));
     } else if (operation.type === "createCard") {
       const { id, system } = operation.card;
-      cards.set(id, { id, key: system.key, entries: [], chain: [], deleted: null });
+      cards.set(id, { id, key: system.key, kind: system.kind, entries: [], chain: [], deleted: null });
       for (const [position, entry] of Object.entries(system.events)) add(id, position, entry);
     } else if (operation.type === "append") add(operation.id, operation.position, operation.entry);
     else if (operation.type === "deleteMessages") {

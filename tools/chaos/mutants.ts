@@ -1,4 +1,4 @@
-/** Takes each of the referee's safeguards out of a copy of the source in turn, and requires that chaos notices. */
+/** Takes each safeguard out of a copy of the source in turn, and requires that chaos notices. */
 import { spawnSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -10,9 +10,9 @@ const copy = mkdtempSync(join(tmpdir(), "chaos-"));
 try {
   for (const path of ["src", "tools", "package.json"]) cpSync(join(ROOT, path), join(copy, path), { recursive: true });
   symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"), "junction");
-  const options = process.argv.length > 2 ? process.argv.slice(2) : ["--runs", "1000", "--game", "tally"];
 
-  for (const { name, file, text, without } of SAFEGUARDS) {
+  for (const { name, file, text, without, game = "tally" } of SAFEGUARDS) {
+    const options = process.argv.length > 2 ? process.argv.slice(2) : ["--runs", "1000", "--game", game];
     const path = join(copy, file);
     const source = readFileSync(path, "utf8");
     if (!source.includes(text)) throw new Error(`${file} no longer holds ${name}: ${text}`);

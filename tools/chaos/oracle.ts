@@ -1,16 +1,11 @@
 import { isDeepStrictEqual as same } from "node:util";
-import { cardHistories, type CardHistory } from "./history";
+import { CLOCK } from "../../src/rules/procedure/world";
+import { cardHistories, eventsOf, type CardHistory } from "./history";
 import type { Network } from "./network";
+import { checkTotals } from "./oracle-totals";
 import { checkValues } from "./oracle-values";
+import { checkWounds } from "./oracle-wounds";
 import type { Asked } from "./user";
-
-/** The events that a card's chain leaves standing. */
-function eventsOf({ chain }: CardHistory): unknown[] {
-  return chain.reduce<unknown[]>(
-    (events, { entry }) => [...(typeof entry.u === "number" ? events.slice(0, entry.u) : events), ...(entry.e ?? [])],
-    [],
-  );
-}
 
 function* checkCards(cards: readonly CardHistory[]): Generator<string> {
   for (const card of cards) {
@@ -82,6 +77,8 @@ function tally(network: Network, cards: readonly CardHistory[]): void {
     for (const { entry } of card.chain) {
       if (entry.i) network.count("intents and rolls taken");
       if (entry.u !== undefined) network.count("undos");
+      if (entry.u !== undefined && entry.c?.some(([uuid]) => uuid === CLOCK.uuid)) network.count("undos of time");
+      if (entry.e?.some((event) => same(event, { type: "hurried" }))) network.count("Cuts forced on");
       if (entry.r) network.count("conflicts decided");
       for (const [uuid, path] of entry.c ?? []) {
         network.count("consequences");
@@ -101,6 +98,8 @@ export function audit(network: Network, asked: readonly Asked[]): string[] {
     ...checkCards(cards),
     ...checkIntents(cards, asked),
     ...checkValues(network, cards),
+    ...checkWounds(network, cards),
+    ...checkTotals(network, cards),
     ...checkReceipts(network),
     ...checkTabs(network, cards),
   ];

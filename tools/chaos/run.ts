@@ -5,7 +5,7 @@ import { Faults, type Sit } from "./faults";
 import type { Game } from "./game";
 import { Network, PLAYERS } from "./network";
 import { audit } from "./oracle";
-import { User, type Script } from "./user";
+import { User, isAbandoned, type Script } from "./user";
 
 /** In virtual milliseconds. */
 const PATIENCE = 900_000;
@@ -43,7 +43,15 @@ export class Evening {
       if (message.type === "unseal" && to !== page.host.users.activeGM())
         this.network.errors.push("A seal went astray.");
     };
-    this.script = { game, asked: [], starts: chance.int(3, 5), undos: chance.pick([0, 1, 3]), windingUp: false };
+    this.script = {
+      game,
+      asked: [],
+      starts: game.starts ?? chance.int(3, 5),
+      undos: chance.pick([0, 1, 3]),
+      abandons: 0,
+      abandoned: new Set(),
+      windingUp: false,
+    };
     for (const user of ["gm", ...PLAYERS]) this.sit(user);
   }
 
@@ -53,10 +61,16 @@ export class Evening {
     return page;
   };
 
-  /** Whether every action is over, and every user has been answered. */
+  /** The keys of the open actions that someone has yet to bring to an end. */
+  get unfinished(): string[] {
+    const open = this.network.pages.flatMap(({ tab }) => tab.ledger.open);
+    return [...new Set(open.filter((action) => !isAbandoned(this.script, action)).map(({ key }) => key))];
+  }
+
+  /** Whether every action is over or abandoned, and every user has been answered. */
   get atRest(): boolean {
     const waiting = this.#users.some(({ page, idle }) => !page.closed && !idle);
-    return !waiting && this.network.inFlight.size === 0 && this.network.pages.every(({ tab }) => !tab.ledger.open[0]);
+    return !waiting && this.network.inFlight.size === 0 && this.unfinished.length === 0;
   }
 
   /** Plays on until all is at rest, and stays so while whatever was delayed arrives. Returns false if it never is. */
@@ -79,13 +93,13 @@ export async function chaosRun(game: Game, seed: number): Promise<Result> {
   const evening = new Evening(game, seed);
   const { network } = evening;
   try {
+    evening.script.abandons = network.chance.pick([0, 1, 2]);
     const faults = new Faults(network, game, evening.sit);
     faults.start();
     await network.clock.run(network.chance.int(20_000, 70_000));
     faults.stop();
     const rested = await evening.windUp(() => faults.returning === 0);
-    const stuck = network.pages.flatMap(({ tab }) => tab.ledger.open.map(({ key }) => key));
-    const problems = rested ? [] : [`Play is stuck. Open actions: ${[...new Set(stuck)].join(", ") || "none"}`];
+    const problems = rested ? [] : [`Play is stuck. Open actions: ${evening.unfinished.join(", ") || "none"}`];
     return { problems: [...audit(network, evening.script.asked), ...problems], network };
   } catch (error) {
     return { problems: [`The run threw: ${error instanceof Error ? error.stack : String(error)}`], network };

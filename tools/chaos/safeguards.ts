@@ -1,5 +1,5 @@
-/** Each safeguard of the referee: the text that makes it, and what stands there without it. */
-export const SAFEGUARDS = [
+/** Each safeguard: the text that makes it, what stands there without it, and the game that misses it, if not "tally". */
+export const SAFEGUARDS: readonly { name: string; file: string; text: string; without: string; game?: string }[] = [
   {
     name: "the duplicate check",
     file: "src/referee/core/commands.ts",
@@ -42,4 +42,39 @@ export const SAFEGUARDS = [
     text: "id === start && term > headTerm",
     without: "false",
   },
-] as const;
+  {
+    name: "a Wound for each hit of a shot",
+    file: "src/rules/shooting/shot.ts",
+    text: "victim.parts.map(",
+    without: "victim.parts.slice(1).map(",
+    game: "shots",
+  },
+  {
+    name: "the one Health Level that a Wound fills",
+    file: "src/rules/character/harm.ts",
+    text: "const { body, soaked } = woundBody(before.body,",
+    without: "const { body, soaked } = woundBody(woundBody(before.body, soakOf(before), wounds).body,",
+    game: "exchange",
+  },
+  {
+    name: "the rounds that a shot spends",
+    file: "src/rules/attack/weapon-use.ts",
+    text: "-rounds)",
+    without: "-1)",
+    game: "shots",
+  },
+  {
+    name: "the loss of a thrown bomb",
+    file: "src/rules/character/harm.ts",
+    text: '"system.lost", true',
+    without: '"system.lost", false',
+    game: "shots",
+  },
+  {
+    name: "the time that a Cut takes",
+    file: "src/rules/swords/sword.ts",
+    text: "(draft, sword.seconds)",
+    without: "(draft, 0)",
+    game: "swords",
+  },
+];

@@ -5,6 +5,7 @@ import * as requests from "../../src/referee/core/requests";
 import { dueSeals } from "../../src/referee/core/seal";
 import { keptSecret } from "../../src/referee/core/vault";
 import { isRefusal, type Refusal } from "../../src/rules/procedure/procedure";
+import { CLOCK } from "../../src/rules/procedure/world";
 import type { Game, Move, Opening, Player } from "./game";
 import type { Page } from "./page";
 
@@ -23,7 +24,21 @@ export interface Script {
   /** How many more actions and undos the users may ask for. */
   starts: number;
   undos: number;
+  /** How many more actions everyone may walk away from, and the keys of those that they have. */
+  abandons: number;
+  abandoned: Set<string>;
   windingUp: boolean;
+}
+
+/** Whether nobody will touch this action now. Most are taken up again as the run ends. */
+export function isAbandoned({ game, abandoned, windingUp }: Script, { key, procedure }: Action): boolean {
+  return abandoned.has(key) && (!windingUp || (game.leftForGood ?? []).includes(procedure.kind));
+}
+
+/** The GM is likeliest to take back what has moved the clock. */
+function undoOdds({ consequences, landings }: Action): number {
+  if (consequences.some(({ uuid }) => uuid === CLOCK.uuid)) return 5;
+  return landings.length > 0 ? 12 : 80;
 }
 
 /** The person at one tab. They act on what that tab shows, after a moment's thought. */
@@ -68,13 +83,27 @@ export class User {
     const { page, script } = this;
     const { chance } = page.network;
     const open = page.tab.ledger.open.filter(({ whisper }) => whisper.length === 0 || whisper.includes(page.user));
-    if (!script.windingUp && chance.oneIn(open.length > 0 ? 15 : 2)) this.#start(script.game.open(this.#player()));
+    const busy = open.some((action) => !isAbandoned(script, action));
+    const odds = busy ? (script.game.starts ? 4 : 15) : 2;
+    if (!script.windingUp && chance.oneIn(odds)) this.#start(script.game.open(this.#player()));
     if (page.gm) this.#overrule();
     for (const action of open) {
-      if (this.#waiting.has(action.key) || action.voided) continue;
+      if (this.#waiting.has(action.key) || action.voided || this.#walksAway(action)) continue;
       const move = script.game.move(this.#player(action), action);
       if (move) this.#make(move, action);
     }
+  }
+
+  #walksAway(action: Action): boolean {
+    const { script } = this;
+    const { network } = this.page;
+    if (isAbandoned(script, action)) return true;
+    const odds = script.game.leftForGood?.includes(action.procedure.kind) ? 6 : 100;
+    if (script.windingUp || script.abandons <= 0 || !network.chance.oneIn(odds)) return false;
+    script.abandons--;
+    script.abandoned.add(action.key);
+    network.count("actions abandoned");
+    return true;
   }
 
   #player(action?: Action): Player {
@@ -100,7 +129,7 @@ export class User {
       if (!action || this.#waiting.has(action.key)) continue;
       const [conflict] = action.conflicts;
       if (conflict) this.#ask(action.key, () => requests.resolve(page.tab, action, conflict.id, chance.oneIn(2)));
-      else if (script.undos > 0 && !script.windingUp && chance.oneIn(action.landings.length > 0 ? 12 : 80)) {
+      else if (script.undos > 0 && !script.windingUp && chance.oneIn(undoOdds(action))) {
         script.undos--;
         this.#ask(action.key, () => requests.undo(page.tab, action, chance.oneIn(3) ? "all" : "last"));
       }

@@ -9,8 +9,10 @@ import { isFighting, type Exchange } from "../../../src/rules/exchange/state";
 import { tableOf, type Table } from "../../../src/rules/exchange/table";
 import { awaited, type Awaited } from "../../../src/rules/exchange/waiting";
 import { release } from "../../../src/rules/holds/release";
-import type { SceneView } from "../../../src/rules/procedure/world";
+import { withPath } from "../../../src/rules/procedure/paths";
+import type { ActorView, SceneView } from "../../../src/rules/procedure/world";
 import type { Ground } from "../../../src/rules/space/ground";
+import type { Chance } from "../../play/chance";
 import { randomFighter } from "../../play/random-cast";
 import {
   owedGmIntent,
@@ -46,6 +48,13 @@ const scene: SceneView = {
   })),
 };
 
+/** Few random exchanges end in a hold, so a goon may begin in one. */
+function fighterOf(uuid: string, chance: Chance): ActorView {
+  const fighter = randomFighter(uuid.startsWith("goon") ? "goon" : "wanderer", uuid, chance);
+  if (uuid !== "goon1" || !chance.oneIn(3)) return fighter;
+  return withPath(fighter, "system.holds", [{ by: "hero1", part: "leftArm", pinned: false }]);
+}
+
 function entrant({ world }: Player, actor: string, side: number): Entrant {
   return { actor, side, ...(world.token(`Token.${actor}`) && { token: `Token.${actor}` }) };
 }
@@ -72,7 +81,9 @@ function lettingGo({ world, chance, plays }: Player): Opening | null {
   const holds = CAST.flatMap((held) =>
     (characterOf(world.actor(held))?.system.holds ?? []).map(({ by, part }) => ({ by, held, part })),
   ).filter(({ by }) => plays(by));
-  return holds.length > 0 && chance.oneIn(2) ? { procedure: release, start: chance.pick(holds) } : null;
+  return holds.length > 0 && exchangesIn(world).length > 0 && chance.oneIn(2)
+    ? { procedure: release, start: chance.pick(holds) }
+    : null;
 }
 
 const asks = (intent: ExchangeIntent): Move => ({ intent });
@@ -100,6 +111,8 @@ function whim(player: Player, table: Table): Move {
   if (gm && !chance.oneIn(4)) return asks(randomMeddling(table, chance));
   // Any seat: the referee must refuse those that are not this user's.
   const seat = chance.int(0, table.exchange.fighters.length - 1);
+  if (chance.oneIn(4)) return asks({ type: "attack", fighters: opening(player).fighters });
+  if (chance.oneIn(8)) return asks({ type: "abandon", seat });
   if (chance.oneIn(3)) return asks({ type: "join", entrant: entrant(player, chance.pick(CAST), chance.int(0, 1)) });
   return asks({ type: chance.pick(["unready", "unready", "return", "return", "yield"] as const), seat });
 }
@@ -120,7 +133,7 @@ function move(player: Player, action: Action): Move | null {
 export const game: Game = {
   procedures: [exchange, release],
   world: (chance) => ({
-    actors: CAST.map((uuid) => randomFighter(uuid.startsWith("goon") ? "goon" : "wanderer", uuid, chance)),
+    actors: CAST.map((uuid) => fighterOf(uuid, chance)),
     scenes: [scene],
     rules: { freeCommit: chance.oneIn(3), moveTokens: !chance.oneIn(5) },
   }),
