@@ -58,11 +58,16 @@ export class HazardDialog extends PartyDialog {
     const { mode, height, distance, bearing, down, ledge, edge, drop, obstacle, after, durability } = this.#fields;
     if (mode === "fall") return { who, parts: this.#parts, fall: height };
     const thing = breakables().find(({ item }) => item === obstacle) ?? { name: "", durability };
+    const order = this.#inOrder();
+    const ahead = order
+      .slice(0, order.indexOf(who))
+      .flatMap(({ token }) => token ?? [])
+      .slice(-LIMITS.fighters);
     const push = {
       metres: distance,
       part: this.#part,
       down,
-      ...(bearing !== "none" && { bearing: Number(bearing) }),
+      ...(bearing !== "none" && { bearing: Number(bearing), ahead }),
       ...(obstacle && { obstacle: { after: after ?? distance, ...(obstacle !== "solid" && { thing }) } }),
       ...(ledge && { ledge: { after: edge ?? distance, drop } }),
     };

@@ -14,6 +14,7 @@ import type { Draft } from "../procedure/draft";
 import { isRefusal, refuse, type Die, type Refusal } from "../procedure/procedure";
 import type { World } from "../procedure/world";
 import { PartSchema, listOf } from "../schemas";
+import { withScenes } from "../space/what-if";
 import { kill } from "../time/tending";
 import { afterMitigation, spread, woundsInFall } from "./falling";
 import { Drop, FlightSchema, LEDGE_DEMAND, PushSchema, planFlight } from "./knockback";
@@ -81,6 +82,21 @@ function requestsOf(hazard: Hazard): (CheckRequest & { id: HazardCheck })[] {
   return [{ id, actor: hazard.plan.who.actor, kind: "plain", choice: TUMBLE, imposed: [], ...demand }];
 }
 
+/** The map with these tokens where their Knockbacks will leave them: one that waits on a roll has yet to move its token. */
+function afterFlights(world: World, tokens: readonly string[] = []): World {
+  const waiting = world.actions(HAZARD).flatMap(({ state }) => {
+    const { plan, landed } = state as Hazard;
+    return plan && !landed && tokens.includes(plan.who.token ?? "") ? [plan] : [];
+  });
+  return withScenes(world, (scene) => ({
+    ...scene,
+    tokens: scene.tokens.map((token) => ({
+      ...token,
+      position: waiting.findLast(({ who }) => who.token === token.uuid)?.flight?.position ?? token.position,
+    })),
+  }));
+}
+
 export function planHazard(start: HazardStart, world: World, gm: boolean): HazardPlan | Refusal {
   const character = characterOf(world.actor(start.who.actor));
   if (!character) return refuse("attack.fighterGone");
@@ -88,7 +104,9 @@ export function planHazard(start: HazardStart, world: World, gm: boolean): Hazar
   const { parts } = start;
   if ("fall" in start) return { who, parts, fall: start.fall, flight: null };
   const thing = start.push.obstacle?.thing;
-  const flight = (thing && whyNotBreak(thing, who.actor, world, gm)) ?? planFlight(start.push, who, world);
+  const flight =
+    (thing && whyNotBreak(thing, who.actor, world, gm)) ??
+    planFlight(start.push, who, afterFlights(world, start.push.ahead));
   if (isRefusal(flight)) return flight;
   const { collision } = flight;
   if (collision && isCleaved(character.body[collision.part])) return refuse("hazard.partCleaved");

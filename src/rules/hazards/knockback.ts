@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import type { Party, Who } from "../aftermath/party";
+import { LIMITS } from "../limits";
 import { refuse, type Refusal } from "../procedure/procedure";
 import type { Point, World } from "../procedure/world";
-import { Finite, Metres, PartSchema, SeveritySchema, integer } from "../schemas";
+import { Finite, Id, Metres, PartSchema, SeveritySchema, integer, listOf } from "../schemas";
 import { collisionSeverity } from "../space/force";
 import { roomToMove } from "../space/outline";
 import { offsetAlong } from "../space/ruler";
@@ -21,6 +22,8 @@ export const PushSchema = v.strictObject({
   metres: Metres,
   /** In degrees clockwise from the top of the map. Without it the token stays, and the map's walls do not count. */
   bearing: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(360))),
+  /** The tokens that the same push has sent ahead. */
+  ahead: v.optional(listOf(Id, LIMITS.fighters)),
   /** What stands in the way, so many metres off. Without a `thing` it never gives way. */
   obstacle: v.optional(v.strictObject({ after: Metres, thing: v.optional(ThingSchema) })),
   /** A null `drop` is certain doom. */

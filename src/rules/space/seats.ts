@@ -3,7 +3,7 @@ import type { Field, Walked } from "./field";
 import { HOLD_REACH, type Step } from "./ground";
 import { follow } from "./lattice";
 import { travel, type Mover } from "./motion";
-import { bearing, outlineOf, shifted } from "./outline";
+import { areTouching, bearing, outlineOf, shifted, type Outline } from "./outline";
 import { metresAlong, offsetAlong } from "./ruler";
 import { edgeMetres, moverOf, obstacles, placed, type Placed } from "./tokens";
 import { pixelsPerMetre } from "./units";
@@ -68,11 +68,36 @@ function takeSteps(field: Field, group: [Seated, ...Seated[]], steps: readonly S
   const standing = obstacles(field.world, scene, bystandersOf(group), order);
   const leash = Math.max(HOLD_REACH * scale - scene.grid.size, HOLD_PLAY * scene.grid.size);
   const travels = travel([...order, ...standing], scene, leash);
-  return group.map((each, index) => {
+  const moved = group.map((each, index) => {
     const { offset = ORIGIN, hitWall = false, share } = travels[index] ?? {};
     const stoppedAfter = hitWall ? metresAlong(offset, scene.grid) : undefined;
     return { ...each, offset: plus(each.offset, offset), stoppedAfter, share };
   });
+  return settleMeetings(field, group, moved);
+}
+
+function tokenSteps({ world }: Field, group: [Seated, ...Seated[]], moved: readonly Seated[]): Point[] {
+  const { scene } = group[0];
+  const others = bystandersOf(group).map((token) => outlineOf(token, scene.grid));
+  return world.rules.moveTokens ? follow(moved, others, scene) : [];
+}
+
+/** Two who close on each other and meet inside a space stand where their tokens end, so later moves start from there. */
+function settleMeetings(field: Field, group: [Seated, ...Seated[]], moved: Seated[]): Seated[] {
+  const { grid } = group[0].scene;
+  const runners = group.flatMap((before, index) => {
+    const after = moved[index] ?? before;
+    const [from, to] = [shifted(before.outline, before.offset), shifted(after.outline, after.offset)];
+    return lengthOf(minus(after.offset, before.offset)) > 0 ? [{ index, from, to, outline: before.outline }] : [];
+  });
+  const meetings = runners.flatMap((a) =>
+    runners.filter((b) => !areTouching(a.from, b.from, grid) && areTouching(a.to, b.to, grid)).map((b) => ({ a, b })),
+  );
+  if (meetings.length === 0) return moved;
+  const steps = tokenSteps(field, group, moved);
+  const tokenOf = ({ outline, index }: (typeof runners)[number]): Outline => shifted(outline, steps[index] ?? ORIGIN);
+  const settled = meetings.filter(({ a, b }) => areTouching(tokenOf(a), tokenOf(b), grid)).map(({ a }) => a.index);
+  return moved.map((each, index) => (settled.includes(index) ? { ...each, offset: steps[index] ?? ORIGIN } : each));
 }
 
 export function gapByTokens(field: Field, a: number, b: number, steps: readonly Step[]): number | null {
@@ -91,8 +116,7 @@ export function walkTokens(field: Field, steps: readonly Step[]): Walked {
   for (const group of byScene(field)) {
     const { scene } = group[0];
     const moved = takeSteps(field, group, steps);
-    const others = bystandersOf(group).map((token) => outlineOf(token, scene.grid));
-    const followed = field.world.rules.moveTokens ? follow(moved, others, scene) : [];
+    const followed = tokenSteps(field, group, moved);
     for (const [index, { seat, token, offset, stoppedAfter, share = 1 }] of moved.entries()) {
       const step = followed[index] ?? ORIGIN;
       const position = plus(token.position, step);

@@ -159,6 +159,14 @@ describe("Knockback", () => {
     expect(["a", "b"].map((name) => world.token(`Token.${name}`)?.position.x)).toEqual([200, 300]);
   });
 
+  test("one who waits to catch a ledge is not in the way of the next", () => {
+    const world = worldOf([agile(), wanderer("b")], lineUp({ a: 0, b: 1 }));
+    const terms = { metres: 2, bearing: 90, part: "torso", down: false, ledge: { after: 2, drop: 5 } } as const;
+    play(world, { who: who("b"), parts: [], push: terms });
+    const rear = play(world, { who: who("a"), parts: [], push: { ...terms, ahead: ["Token.b"] } });
+    expect(rear.state.plan?.flight).toMatchObject({ travelled: 2, ledge: { drop: 5 } });
+  });
+
   test("the map's wall stops the token and wounds", () => {
     const world = walled(300);
     push(world, { metres: 5, bearing: 90 });

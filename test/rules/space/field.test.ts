@@ -136,6 +136,8 @@ describe("moving", () => {
     const { world, gap, take } = arena(sceneOf([tokenAt(shape, "a", 0), tokenAt(shape, "b", 2)], { shape }));
     take(move(0, 1), move(1, 1));
     expect([gap(), metresBetween(world, "Token.a", "Token.b")]).toEqual([0, 0]);
+    take(move(1, -1));
+    expect([gap(), metresBetween(world, "Token.a", "Token.b")]).toEqual([2, 2]);
   });
 
   test("a metre closed along a diagonal is a metre less on the ruler", () => {
