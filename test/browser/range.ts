@@ -81,7 +81,7 @@ export function toll(page: Page) {
     const [carbine, grenade] = ["Carbine", "Grenade"].map(
       (name) => game.actors.getName("Yeyra").items.getName(name).system,
     );
-    return { wounds, rounds: carbine.ammo.value, thrown: grenade.lost };
+    return { wounds, rounds: carbine.ammo.value, thrown: grenade.ammo.max > 0 };
   });
 }
 

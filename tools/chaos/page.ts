@@ -125,6 +125,8 @@ export class Page {
     return {
       createCard: (system, whisper) =>
         this.request({ type: "createCard", card: { id: network.newId(), author: user, whisper, system } }),
+      createCards: (cards) =>
+        Promise.all(cards.map(({ data, whisper, state }) => this.host.store.createCard(data, whisper, state))),
       appendEntry: (id, position, entry, whisper) => this.request({ type: "append", id, position, entry, whisper }),
       deleteCard: (id) => this.request({ type: "deleteMessages", ids: [id], byHand: false }),
       marks: () => [...this.#seen.marks.values()].flatMap((keys) => Object.keys(keys)),

@@ -9,6 +9,7 @@ import { t, warn } from "../../text";
 import { useWeapon } from "../actions";
 import { rollRequest, wantedRolls } from "../cards";
 import { opposedCheck } from "../contests";
+import { confirm } from "../shared/confirm";
 import { startIn, type Timing, type TrackerEvent } from "../tracker";
 import { swordOf, trackerContext, typedTerms } from "./context";
 import { looseGoons, repeat, type SwordAction } from "./orders";
@@ -48,6 +49,10 @@ function dispute({ combat }: TrackerEvent): unknown {
   return opposedCheck({ among: combat, reason: t("KTB.sword.whoIsFirst"), core: "motorics" });
 }
 
+async function sheathe(sword: SwordAction): Promise<void> {
+  if (await confirm("KTB.sword.sheathe", t("KTB.sword.sheatheHint"))) await act(sword, { type: "sheathe" });
+}
+
 export const swordTiming: Timing<SwordAction> = {
   type: SWORD,
   model: SwordCombatModel,
@@ -67,6 +72,7 @@ export const swordTiming: Timing<SwordAction> = {
   controls: {
     repeat: (sword, event) => repeat(sword, actorOf(event)),
     goons: looseGoons,
+    sheathe,
     undo: (sword) => takeBack(sword, "last"),
     say: (sword, event) => act(sword, { type: "say", actor: actorOf(event), text: textOf(event) }),
     telegraph: (sword, event) => act(sword, { type: "telegraph", text: textOf(event) }),

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { sameValue } from "../../rules/procedure/paths";
 import { isRefusal, refuse, type Authority, type Refusal, type SenderContext } from "../../rules/procedure/procedure";
 import type { Action } from "./action";
+import { carryOutBatch } from "./batch";
 import type { Users } from "./host";
 import { startOf } from "./ledger";
 import type { Entry } from "./log";
@@ -40,6 +41,13 @@ export async function carryOut(office: Office, received: Received): Promise<Refu
     // An answer is final, so no late write may contradict it.
     await office.fence(action);
     return outcome;
+  }
+  const { procedure, state } = action;
+  if (command.type === "act" && procedure.orders) {
+    const orders = procedure.orders(state, v.parse(procedure.schemas.intent, command.intent), office.desk.world);
+    // The intent is recorded last, so that a referee who takes over half-way does what is left.
+    await carryOutBatch(office, received, orders);
+    outcome.events = office.advanced(action, outcome.events ?? []);
   }
   await office.append(action, { ...outcome, id });
   return office.desk.ledger.card(action.messageId) ? null : refuse("cardGone");

@@ -50,9 +50,17 @@ export interface Users {
   audience(actors: readonly string[]): string[];
 }
 
+export interface NewCard {
+  data: CardData;
+  whisper: string[];
+  state: unknown;
+}
+
 /** Writes resolve once this tab's documents show them. They may also reject, do nothing, or never return. */
 export interface Store {
   createCard(data: CardData, whisper: string[], state: unknown): Promise<unknown>;
+  /** In one call to the server. */
+  createCards(cards: readonly NewCard[]): Promise<unknown>;
   appendEntry(card: string, position: string, entry: StoredEntry, whisper?: string[]): Promise<unknown>;
   deleteCard(card: string): Promise<unknown>;
 

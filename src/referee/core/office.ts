@@ -3,7 +3,7 @@ import { FORMAT } from "../../rules/character/stored";
 import type { AnyProcedure, Context } from "../../rules/procedure/procedure";
 import type { World } from "../../rules/procedure/world";
 import { stateAfter, type Action } from "./action";
-import type { Host } from "./host";
+import type { Host, NewCard } from "./host";
 import type { Ledger } from "./ledger";
 import { MAX_ADVANCES, MAX_ENTRIES, WRITE_WAIT } from "./limits";
 import { positionName, storeEntry, type Entry } from "./log";
@@ -85,13 +85,16 @@ export class Office {
   /** `starter` is the user who asked for a private action, or null for a public one. */
   async create(procedure: AnyProcedure, key: string, entry: Entry, starter: string | null): Promise<void> {
     const { host, ledger } = this.desk;
+    const { data, whisper, state } = this.newCard(procedure, key, entry, starter);
+    await this.write(() => host.store.createCard(data, whisper, state));
+    if (!ledger.action(key) && !ledger.buried.has(entry.id ?? "")) throw new Error("The card could not be created.");
+  }
+
+  newCard(procedure: AnyProcedure, key: string, entry: Entry, starter: string | null): NewCard {
     const state = stateAfter(procedure, checked(procedure, entry));
     const whisper = starter === null ? [] : this.#audience([starter], procedure, state);
     const events = { [positionName({ seq: 0, term: this.term })]: storeEntry(entry, this.term) };
-    await this.write(() =>
-      host.store.createCard({ format: FORMAT, kind: procedure.kind, key, events }, whisper, state),
-    );
-    if (!ledger.action(key) && !ledger.buried.has(entry.id ?? "")) throw new Error("The card could not be created.");
+    return { data: { format: FORMAT, kind: procedure.kind, key, events }, whisper, state };
   }
 
   /** Adds an entry after `action`'s head, which voids whatever an earlier referee has added since. */

@@ -5,7 +5,7 @@ import { getPath, isRecord, sameValue } from "../../rules/procedure/paths";
 import { CLOCK, type Point } from "../../rules/procedure/world";
 import { SYSTEM_ID } from "../../system";
 import { t } from "../../text";
-import type { KeyPatch, Store } from "../core/host";
+import type { KeyPatch, NewCard, Store } from "../core/host";
 import { clockReceipts, writeClock } from "./clock";
 import { titles } from "./procedures";
 
@@ -36,12 +36,15 @@ function deltaHasReceipts(token: TokenDocument.Implementation): boolean {
   return [delta, ...(Array.isArray(items) ? (items as unknown[]) : [])].some((data) => getPath(data, RECEIPTS));
 }
 
+function messageFor({ data, whisper, state }: NewCard): ChatMessage.CreateData {
+  const title = titles.get(data.kind)?.(state) ?? t("KTB.referee.card");
+  return { type: "action", content: `<p>${foundry.utils.escapeHTML(title)}</p>`, whisper, system: data };
+}
+
 export const store: Store = {
-  async createCard(data, whisper, state) {
-    const title = titles.get(data.kind)?.(state) ?? t("KTB.referee.card");
-    const content = `<p>${foundry.utils.escapeHTML(title)}</p>`;
-    return ChatMessage.implementation.create({ type: "action", content, whisper, system: data });
-  },
+  createCard: async (data, whisper, state) => ChatMessage.implementation.create(messageFor({ data, whisper, state })),
+
+  createCards: async (cards) => ChatMessage.implementation.createDocuments(cards.map(messageFor)),
 
   async appendEntry(card, position, entry, whisper) {
     const message = game.messages.get(card);

@@ -17,6 +17,24 @@ export function whyNotWield(character: Character, weapon: Weapon | null, rounds:
   return refuse("attack.noAmmunition", { needed: rounds, loaded: weapon.system.ammo.value });
 }
 
+/** An attack that waits for a roll has not yet paid, but the `promised` rounds, or the thrown weapon itself, are gone. */
+export function whyPromised(weapon: Weapon, rounds: number, promised: number, thrown: boolean): Refusal | null {
+  const isGone = weapon.system.ammo.max === 0 ? thrown && promised > 0 : !isLoaded(weapon, rounds + promised);
+  return isGone ? refuse("sword.promised") : null;
+}
+
+/** A bomb that has gone off cannot be picked up. One that counted no ammunition is left as 0 of 1, with no reserve. */
+export function expendBomb(draft: Draft, actor: string, id: string, thrown: boolean): void {
+  const character = drafted(draft, actor);
+  const weapon = character && weaponOf(character, id);
+  if (!weapon || !thrown || weapon.system.ammo.max > 0) return expend(draft, actor, id, 1, thrown);
+  draft.set(weapon.uuid, "system.ammo.max", 1);
+  draft.set(weapon.uuid, "system.ammo.value", 0);
+  draft.set(weapon.uuid, "system.ammo.reserve", 0);
+  draft.set(weapon.uuid, "system.readied", false);
+  draft.set(weapon.uuid, "system.lost", false);
+}
+
 /** A weapon with no maximum range has no limit but the fiction. */
 export function whyTooFar({ system: { range } }: Weapon, metres: number | null): Refusal | null {
   const max = Math.max(range.max, range.max > 0 ? range.optimal : 0);

@@ -3,7 +3,7 @@ import { actsAlone } from "../aftermath/morale-checks";
 import { withAftermath } from "../aftermath/with-aftermath";
 import { askedOfPlayers, askedRolls, rolledAlone } from "../attack/checks";
 import { attempt } from "../attack/leave";
-import { expend } from "../attack/weapon-use";
+import { expendBomb } from "../attack/weapon-use";
 import { characterOf, isDead } from "../character/character";
 import { landCheck } from "../character/morale";
 import { bestChoice } from "../checks/pool";
@@ -107,7 +107,7 @@ export const blastProcedure = withAftermath<BlastState, BlastEvent, BlastStart, 
   land({ plan, stage, targets }, draft) {
     if (!plan) return [{ type: "landed" }];
     const { source, charge } = plan;
-    if (source && stage === "loosed") expend(draft, source.party.actor, source.weapon, 1, source.thrown);
+    if (source && stage === "loosed") expendBomb(draft, source.party.actor, source.weapon, source.thrown);
     const harms = targets.flatMap(({ party: { actor }, rolled, parts, landed }) => {
       if (!parts || landed) return [];
       if (rolled) landCheck(draft, actor, rolled);

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { PartySchema, WhoSchema, labelOf, partyOf, type Party } from "../aftermath/party";
 import type { Planned } from "../attack/leave";
-import { canReach, whyNotWield, whyTooFar } from "../attack/weapon-use";
+import { canReach, whyNotWield, whyPromised, whyTooFar } from "../attack/weapon-use";
 import { characterOf, isDead, type Character } from "../character/character";
 import { Demand } from "../character/morale";
 import { CULTIVATIONS } from "../character/traits";
@@ -13,6 +13,7 @@ import { rulerMetres } from "../space/ruler";
 import { metresBetween, placed } from "../space/tokens";
 import { ORIGIN } from "../space/vectors";
 import { AimSchema, ExtentSchema, ZONES, zoneOf, type Aim } from "./area";
+import type { BlastState } from "./state";
 
 export const MAX_TARGETS = 60;
 
@@ -98,6 +99,15 @@ function isGoonInReach(source: Party, world: World): boolean {
   });
 }
 
+/** How many Blasts from this weapon are going ahead and have not yet spent it. */
+function bombsPromised(world: World, actor: string, weapon: string): number {
+  return world.actions("blast").filter(({ state }) => {
+    const { plan, leave, interceptor, stage } = state as BlastState;
+    const isUnpaid = leave === "given" && !interceptor && stage !== "paid";
+    return isUnpaid && plan?.source?.party.actor === actor && plan.source.weapon === weapon;
+  }).length;
+}
+
 export function planBlast({ cause, where, fought }: BlastStart, world: World): Planned<BlastPlan> | Refusal {
   const aim = Array.isArray(where) ? null : where;
   if (aim && !world.scene(aim.scene)) return refuse("attack.sceneGone");
@@ -119,11 +129,15 @@ export function planBlast({ cause, where, fought }: BlastStart, world: World): P
   const charge = chargeOf(character, weapon);
   if (!charge) return refuse("attack.noBlast");
   const party = partyOf(world, cause.source);
-  const plan = planned(charge, { party, weapon: weapon.id, thrown: weapon.system.tags.includes("thrown") });
+  const thrown = weapon.system.tags.includes("thrown");
+  const plan = planned(charge, { party, weapon: weapon.id, thrown });
   if ("refused" in plan) return plan;
   const likely = !character.goon && isGoonInReach(party, world);
   return {
     plan: { ...plan, interception: fought ? "none" : likely ? "likely" : "possible" },
-    objection: whyNotWield(character, weapon, 1) ?? whyTooFar(weapon, aim && metresTo(aim, party, world)),
+    objection:
+      whyNotWield(character, weapon, 1) ??
+      whyPromised(weapon, 1, bombsPromised(world, character.uuid, weapon.id), thrown) ??
+      whyTooFar(weapon, aim && metresTo(aim, party, world)),
   };
 }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { PartySchema, WhoSchema, labelOf, partyOf } from "../aftermath/party";
 import { calledShot, whyNotAim } from "../attack/aim";
 import type { Planned } from "../attack/leave";
-import { rangePenalty, whyNotWield, whyTooFar } from "../attack/weapon-use";
+import { rangePenalty, whyNotWield, whyPromised, whyTooFar } from "../attack/weapon-use";
 import { isLimb, type Part } from "../body/parts";
 import { HEALTH_LEVELS, gravity, type Severity } from "../body/track";
 import { characterOf, type Character } from "../character/character";
@@ -14,6 +14,7 @@ import { LIMITS } from "../limits";
 import { refuse, type Refusal } from "../procedure/procedure";
 import type { World } from "../procedure/world";
 import { Id, Label, Metres, PartSchema, SeveritySchema, integer, listOf } from "../schemas";
+import { roundsPromised } from "../shooting/cut";
 import { isRanged, metresApart } from "../shooting/plan";
 
 const MannerSchema = v.variant("type", [
@@ -112,6 +113,9 @@ export function planBlow(start: BlowStart, world: World, gm: boolean): Planned<B
   const outOfReach = metres !== null && metres > reach ? refuse("attack.outOfReach", { metres, reach }) : null;
   const objection =
     whyNotWield(attacker, weapon, roundsFor(plan)) ??
+    (weapon && delivery !== "struck"
+      ? whyPromised(weapon, roundsFor(plan), roundsPromised(world, attacker.uuid, weapon.id), delivery === "thrown")
+      : null) ??
     (atRange ? whyTooFar(weapon, metres) : outOfReach) ??
     whyNotAim(target, part) ??
     (gm ? null : whyOpposed(plan, usual, target));

@@ -58,6 +58,10 @@ export interface Seal {
   hash: string;
 }
 
+/** An action to start, or intents for one that is under way. `id` tells a start from the others of its batch. */
+export type BatchOrder =
+  { kind: string; id: string; start: unknown; private: boolean } | { key: string; intents: unknown[] };
+
 /**
  * The rules of one kind of action (an exchange, a shot, a fall), as the referee runs them. Every function is pure.
  * Events are JSON with no dots in their keys. They record outcomes, so that `evolve` needs neither rules nor world.
@@ -73,6 +77,8 @@ export interface Procedure<State, Event, Start, Intent, Request extends RollRequ
   open(start: Start, context: SenderContext): Decision<Event>;
   mayAct(state: State, intent: Intent): Authority;
   decide(state: State, intent: Intent, context: SenderContext): Decision<Event>;
+  /** What an accepted intent sets off on other cards. The referee does it all before it takes another intent. */
+  orders?(state: State, intent: Intent, world: World): BatchOrder[];
   /** What follows with nobody asked. Called until it returns nothing, after every event and change to the world. */
   advance(state: State, context: Context): Event[];
 

@@ -1,9 +1,11 @@
 import * as v from "valibot";
 import type { WithAftermath } from "../aftermath/with-aftermath";
 import { gravity } from "../body/track";
+import { characterOf } from "../character/character";
+import { isLoaded, weaponOf } from "../character/weapons";
 import type { World } from "../procedure/world";
 import { Id, integer } from "../schemas";
-import { swordsOf } from "../swords/cut";
+import { awaitsRolls, swordsOf } from "../swords/cut";
 import type { Outset } from "./outset";
 import type { ShotState } from "./state";
 
@@ -32,13 +34,46 @@ export function isUnderWay({ leave, stage }: ShotState): boolean {
   return leave === "given" && stage !== "met" && stage !== "landed";
 }
 
+/** The shots that a Cut waits for. One that it has gone on without lands by itself, if it is ever rolled. */
+export function shotsAwaited(world: World, cut: Cut): ShotState[] {
+  const waits = awaitsRolls(world, cut);
+  return shotsOfCut(world, cut).filter((shot) => isUnderWay(shot) && (waits || shot.stage !== "rolling"));
+}
+
+function unpaidShots(world: World, actor: string, weapon: string): ShotState[] {
+  return shots(world).filter(
+    (shot) =>
+      isUnderWay(shot) && shot.stage !== "paid" && shot.plan?.shooter.actor === actor && shot.plan.weapon.id === weapon,
+  );
+}
+
+/** A shot has first call on its rounds from the shooter's roll until its Cut goes on without it. */
+function keepsRounds({ plan, rolls, stage }: ShotState, world: World): boolean {
+  return stage !== "rolling" || (!!rolls.shooter && (!plan?.cut || awaitsRolls(world, plan.cut)));
+}
+
+function roundsIn(fired: readonly ShotState[]): number {
+  return fired.reduce((sum, { plan }) => sum + Math.max(1, plan?.burst ?? 0), 0);
+}
+
 export function roundsPromised(world: World, actor: string, weapon: string): number {
-  return shots(world)
-    .filter((shot) => isUnderWay(shot) && shot.stage !== "paid")
-    .flatMap(({ plan }) =>
-      plan?.shooter.actor === actor && plan.weapon.id === weapon ? [Math.max(1, plan.burst)] : [],
-    )
-    .reduce((sum, rounds) => sum + rounds, 0);
+  return roundsIn(unpaidShots(world, actor, weapon).filter((shot) => keepsRounds(shot, world)));
+}
+
+/** Whether a shot was left unrolled, and another attack has since taken what it would have fired. */
+export function isSuperseded(state: ShotState, world: World): boolean {
+  const { plan, objection } = state;
+  if (!plan || objection || keepsRounds(state, world)) return false;
+  const shooter = characterOf(world.actor(plan.shooter.actor));
+  const weapon = shooter && weaponOf(shooter, plan.weapon.id);
+  if (!weapon) return false;
+  const unpaid = unpaidShots(world, shooter.uuid, weapon.id);
+  const own = unpaid.findIndex((shot) => shot.plan === plan);
+  const ahead = unpaid.filter(
+    (shot, index) => index !== own && ((own >= 0 && index > own) || keepsRounds(shot, world)),
+  );
+  if (plan.weapon.thrown && weapon.system.ammo.max === 0) return ahead.length > 0;
+  return !isLoaded(weapon, roundsIn([state, ...ahead]));
 }
 
 /**
@@ -49,12 +84,13 @@ export function waitsForOthers({ plan }: ShotState, world: World): boolean {
   if (!plan?.cut) return false;
   const isGraver = (other: ShotState): boolean =>
     !!other.plan && gravity(other.plan.weapon.severity) > gravity(plan.weapon.severity);
-  return shotsOfCut(world, plan.cut).some((other) => isUnderWay(other) && (other.stage !== "paid" || isGraver(other)));
+  return shotsAwaited(world, plan.cut).some((other) => other.stage !== "paid" || isGraver(other));
 }
 
 /** A fighter whom a Cut's shots shake owes one Morale Check, once they have all landed. */
 export function moraleTime(state: ShotState, actor: string, world: World): "now" | "later" | "never" {
-  const together = state.plan?.cut ? shotsOfCut(world, state.plan.cut) : [];
-  if (state.stage !== "landed" || together.some(isUnderWay)) return "later";
+  const cut = state.plan?.cut;
+  const together = cut ? shotsOfCut(world, cut) : [];
+  if (state.stage !== "landed" || (cut && shotsAwaited(world, cut).length > 0)) return "later";
   return together.some(({ aftermath }) => aftermath.checks.some((check) => check.actor === actor)) ? "never" : "now";
 }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { PartySchema, WhoSchema, labelOf, partyOf, type Party, type Who } from "../aftermath/party";
 import { calledShot, whyNotAim } from "../attack/aim";
 import type { Planned } from "../attack/leave";
-import { canReach, rangePenalty, whyNotWield, whyTooFar } from "../attack/weapon-use";
+import { canReach, rangePenalty, whyPromised, whyNotWield, whyTooFar } from "../attack/weapon-use";
 import { characterOf } from "../character/character";
 import { severityWith, shoots, weaponOf, type Weapon } from "../character/weapons";
 import { ModifierSchema, coverPenalty } from "../checks/modifiers";
@@ -62,7 +62,7 @@ export function metresApart(world: World, a: Party, b: Party, said: number | und
 
 /** A refusal here is final; an objection is one that the GM may overrule. */
 export function planShot(start: ShotStart, world: World): Planned<ShotPlan> | Refusal {
-  const cut = start.cut ?? openCutOf(world, start.shooter.actor);
+  const cut = start.cut ?? openCutOf(world, start.shooter.actor, start.target.token ?? start.shooter.token);
   const [shooter, target] = [start.shooter, start.target].map(({ actor }) => {
     const character = characterOf(world.actor(actor));
     return character && asAtOutset(character, outsetIn(world, cut, actor));
@@ -93,10 +93,9 @@ export function planShot(start: ShotStart, world: World): Planned<ShotPlan> | Re
   };
   // Shots still in the air have not yet paid, but their rounds are spoken for.
   const promised = roundsPromised(world, shooter.uuid, weapon.id);
-  const inFlight = promised > 0 && plan.weapon.thrown && weapon.system.ammo.max === 0;
   const objection =
-    whyNotWield(shooter, weapon, roundsOf(plan) + promised) ??
-    (inFlight ? refuse("attack.weaponLost") : null) ??
+    whyNotWield(shooter, weapon, roundsOf(plan)) ??
+    whyPromised(weapon, roundsOf(plan), promised, plan.weapon.thrown) ??
     (isRanged(weapon) ? null : refuse("attack.notRanged")) ??
     whyTooFar(weapon, metres) ??
     whyNotAim(target, called) ??

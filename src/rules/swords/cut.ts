@@ -30,10 +30,21 @@ export function isCutOpen(world: World, { sword: key, number }: CutRef): boolean
   return number > sword.played.length || (number === sword.played.length && sword.stage === "open");
 }
 
-/** The Cut in which this fighter may act now, if they are in a Sword. */
-export function openCutOf(world: World, actor: string): CutRef | null {
+/** Whether a Cut still waits for its dice. It does not once the GM has gone on without them, or the Sword has ended. */
+export function awaitsRolls(world: World, cut: CutRef): boolean {
+  const sword = swordsOf(world).find(({ key }) => key === cut.sword);
+  return isCutOpen(world, cut) || (sword?.stage === "closing" && sword.played.length === cut.number);
+}
+
+/** The Cut in which this fighter may act now, if they are in a Sword. With a `token`, only one on that token's scene. */
+export function openCutOf(world: World, actor: string, token?: string): CutRef | null {
+  const scene = token && world.token(token)?.scene;
+  const isHere = (combatant: CombatantView): boolean =>
+    !scene || !combatant.token || world.token(combatant.token)?.scene === scene;
   const sword = swordsOf(world).findLast(
-    (each) => each.stage === "open" && combatantsOf(world, each).some((combatant) => combatant.actor === actor),
+    (each) =>
+      each.stage === "open" &&
+      combatantsOf(world, each).some((combatant) => combatant.actor === actor && isHere(combatant)),
   );
   return sword ? cutOf(sword) : null;
 }

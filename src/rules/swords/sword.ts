@@ -4,12 +4,14 @@ import { characterOf } from "../character/character";
 import { isRefusal, refuse, type Decision, type Procedure, type Refusal } from "../procedure/procedure";
 import type { World } from "../procedure/world";
 import { Id, Text } from "../schemas";
-import { isUnderWay, shotsOfCut } from "../shooting/cut";
+import { shotsAwaited } from "../shooting/cut";
 import { outsetOf } from "../shooting/outset";
 import { passTime } from "../time/clock";
 import { landApproaches } from "./approach";
+import { batchFor } from "./batch";
 import { combatantsOf, cutOf, swordsOf } from "./cut";
 import { noticeActions } from "./deeds";
+import { intentionsOf } from "./orders";
 import { whoIs } from "./roster";
 import {
   NO_SWORD,
@@ -32,8 +34,10 @@ const IntentSchema = v.variant("type", [
   v.strictObject({ type: v.literal("say"), actor: Id, text: Text }),
   v.strictObject({ type: v.literal("approach"), actor: Id, target: Id }),
   v.strictObject({ type: v.picklist(["telegraph", "anchor"]), text: Text }),
-  /** `hurry` goes on without waiting for a closed Cut's shots, and `sheathe` ends the Sword before its anchor. */
-  v.strictObject({ type: v.picklist(["loose", "close", "hurry", "sheathe"]) }),
+  /** `hurry` goes on without a closed Cut's unrolled shots, and `sheathe` ends the Sword before its anchor. */
+  v.strictObject({ type: v.picklist(["close", "hurry", "sheathe"]) }),
+  /** Goons act. Their cards are whispered if it is `private`. */
+  v.strictObject({ type: v.literal("loose"), private: v.optional(v.boolean()) }),
 ]);
 export type SwordIntent = v.InferOutput<typeof IntentSchema>;
 
@@ -63,6 +67,18 @@ function declare(sword: Sword, intent: Extract<SwordIntent, { actor: string }>, 
   return isRefusal(target) ? target : declared({ who, kind: "approach", target });
 }
 
+/** Those who close in need no card of their own. What the others do is in `orders`. */
+function looseGoons(sword: Sword, world: World): SwordEvent[] {
+  const deeds = intentionsOf(sword, world).flatMap((intention): Deed[] => {
+    if (intention.kind !== "approach") return [];
+    const who = partyAt(sword, intention.goon.actor, world);
+    const target = partyAt(sword, intention.target.actor, world);
+    return isRefusal(who) || isRefusal(target) ? [] : [{ who, kind: "approach", target }];
+  });
+  const room = Math.max(0, SWORD_LIMITS.deeds - presentCut(sword).deeds.length);
+  return [{ type: "declared", deeds: deeds.slice(0, room) }, { type: "loosed" }];
+}
+
 function decide(sword: Sword, intent: SwordIntent, world: World): Decision<SwordEvent> {
   if (isOver(sword)) return refuse("sword.over");
   if (intent.type === "sheathe") return [{ type: "sheathed" }];
@@ -71,7 +87,7 @@ function decide(sword: Sword, intent: SwordIntent, world: World): Decision<Sword
   if (sword.stage !== "open") return refuse("sword.cutClosed");
   if ("actor" in intent) return declare(sword, intent, world);
   if ("text" in intent) return [{ type: "telegraphed", text: intent.text.trim() }];
-  return intent.type === "loose" ? [{ type: "loosed" }] : [...noticeActions(sword, world), { type: "closed" }];
+  return intent.type === "loose" ? looseGoons(sword, world) : [...noticeActions(sword, world), { type: "closed" }];
 }
 
 function muster(sword: Sword, world: World): SwordEvent {
@@ -80,7 +96,7 @@ function muster(sword: Sword, world: World): SwordEvent {
 }
 
 export function shotsInTheAir(sword: Sword, world: World): number {
-  return shotsOfCut(world, cutOf(sword)).filter(isUnderWay).length;
+  return shotsAwaited(world, cutOf(sword)).length;
 }
 
 /** Swords and Cuts: everyone declares at once, a Cut at a time, until the anchor comes. There is no initiative. */
@@ -98,6 +114,7 @@ export const swordProcedure: Procedure<Sword, SwordEvent, SwordStart, SwordInten
   },
   mayAct: (_, intent) => ("actor" in intent ? { owner: intent.actor } : "gm"),
   decide: (sword, intent, { world }) => decide(sword, intent, world),
+  orders: (sword, intent, world) => (intent.type === "loose" ? batchFor(sword, world, intent.private ?? false) : []),
   advance(sword, { world }) {
     if (isOver(sword)) return [];
     if (!world.document(sword.combat)) return [{ type: "sheathed" }];
@@ -112,7 +129,7 @@ export const swordProcedure: Procedure<Sword, SwordEvent, SwordStart, SwordInten
 
   // The next Cut waits for this one's shots, or the dead would get one more action.
   landing: (sword, world) =>
-    sword.stage === "hurried" || (sword.stage === "closing" && shotsInTheAir(sword, world) === 0) ? "now" : null,
+    (sword.stage === "hurried" || sword.stage === "closing") && shotsInTheAir(sword, world) === 0 ? "now" : null,
   land(sword, draft) {
     landApproaches(sword, draft);
     passTime(draft, sword.seconds);

@@ -22,9 +22,22 @@ function hurl(targets: [ActorView, number][], start: Partial<BlastStart> = {}, f
   return Object.assign(blast, {
     refused,
     wounded: (actor: string) => PARTS.filter((part) => sheet(world, actor).body[part].length > 0),
-    isSpent: () => sheet(world, "a").weapons[0]!.system.lost,
+    isSpent: () => sheet(world, "a").weapons[0]!.system.ammo.max === 1,
   });
 }
+
+test("one Grenade is thrown once, and cannot be picked up when it has gone off", () => {
+  const blast = hurl([[wanderer("b"), 13]]);
+  const again = () =>
+    new LocalAction(blastProcedure, blast.world, loaded()).open(
+      { cause: { source: who("a"), weapon: "bomb" }, where: aim(10) },
+      false,
+    )?.refused;
+  expect(again()).toBe("sword.promised");
+  roll(blast, "b", 4);
+  expect(sheet(blast.world, "a").weapons[0]!.system).toMatchObject({ lost: false, ammo: { value: 0, reserve: 0 } });
+  expect(again()).toBe("attack.noAmmunition");
+});
 
 test("the fringe escapes on a success, the core picks three Parts, and a failure takes all six", () => {
   const blast = hurl([

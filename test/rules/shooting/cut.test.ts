@@ -38,6 +38,14 @@ function firstCut(actors: ActorView[]) {
   return { world, close, settle };
 }
 
+test("a shot left unrolled gives up the only round to a later one", () => {
+  const world = worldOf([wanderer("a", {}, [gun({ ammo: { value: 1, max: 1, reserve: null } })]), wanderer("b")]);
+  const [left, later] = [shoot(world), shoot(world, {}, [6])];
+  left.settle();
+  hit(later);
+  expect([left.state.leave, ammo(world), sheet(world, "b").body.head]).toEqual(["calledOff", 0, ["dire"]]);
+});
+
 test("two shooters kill each other in one Cut", () => {
   const { world, close } = firstCut(
     ["a", "b"].map((name) => wanderer(name, { "parts.head.wounds": ["dire", "dire"] }, [gun()])),

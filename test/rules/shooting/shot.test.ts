@@ -82,8 +82,8 @@ describe("a shot", () => {
     const knife = item("weapon", "gun", { tags: ["thrown"], range: { optimal: 5, max: 10 }, readied: true });
     const shot = shoot(worldOf([wanderer("a", { "cores.physique": 4 }, [knife]), wanderer("b", { "cores.wits": 2 })]));
     expect(shot.wanted[0]!.choice).toMatchObject({ core: "physique", cultivation: "handEyeCoordination" });
-    expect(shoot(shot.world).refusal).toEqual({ refused: "attack.weaponLost" });
     fire(shot, 0, 0);
+    expect(shoot(shot.world).refusal).toEqual({ refused: "attack.weaponLost" });
     expect(sheet(shot.world, "a").weapons[0]!.system).toMatchObject({ lost: true, readied: false });
   });
 
@@ -182,8 +182,9 @@ describe("an impossible shot", () => {
   test("is the second of two on the last round", () => {
     const world = range({ weapon: { "ammo.value": 1 } });
     const first = shoot(world);
-    expect(shoot(world).refusal?.refused).toBe("attack.noAmmunition");
-    first.act({ type: "callOff" }, false);
+    roll(first, "a", ...Array(poolOf(first)).fill(1));
+    expect(shoot(world).refusal?.refused).toBe("sword.promised");
+    first.act({ type: "callOff" });
     expect(shoot(world).refusal).toBeNull();
   });
 

@@ -152,11 +152,25 @@ describe("the shots of a Cut", () => {
     expect([fight.heads(), fight.sword.state.stage]).toEqual([[3, 3], "open"]);
   });
 
-  test("unless the GM goes on anyway", () => {
-    const { sword } = duel();
-    sword.act({ type: "close" });
-    sword.act({ type: "hurry" });
-    expect(sword.state.played).toHaveLength(2);
+  test.each(["hurry", "sheathe"] as const)("that have hit land when the GM goes on without the rest: %s", (type) => {
+    const fight = duel();
+    fight.hit(0);
+    fight.sword.act({ type: "close" });
+    fight.sword.act({ type });
+    fight.settle();
+    expect([fight.heads(), idle(fight)]).toEqual([[2, 3], type === "hurry" ? ["a"] : []]);
+  });
+
+  test("do not include one on another scene", () => {
+    const { world } = drawn(pair(), { places: { a: 0, b: 10 } });
+    const [scene] = world.data.scenes;
+    const tokens = scene!.tokens.map((token) => ({ ...token, uuid: `${token.uuid}2`, scene: "Scene.far" }));
+    world.data.scenes = [scene!, { ...scene!, uuid: "Scene.far", tokens }];
+    const [shooter, target] = ["a", "b"].map((actor) => ({ actor, token: `Token.${actor}2` }));
+    const shot = shoot(world, { shooter, target }, [6]);
+    roll(shot, "a", 6);
+    roll(shot, "b", 1);
+    expect(sheet(world, "b").body.head).toEqual(["dire"]);
   });
 });
 
