@@ -34,7 +34,7 @@ export interface CardKind<P extends AnyProcedure = AnyProcedure> {
   view(action: Action<P>): CardView;
   /** A lasting name for each choice, other than a roll, that waits for this user. A new one sounds the alert. */
   asks?(action: Action<P>): string[];
-  /** By `data-click`. A button is busy until the promise that its handler returns has settled. */
+  /** By `data-action`. A button is busy until the promise that its handler returns has settled. */
   clicks?: Record<string, (click: CardClick<P>) => unknown>;
   /** By `data-change`, for fields. */
   changes?: Record<string, (change: CardClick<P>) => unknown>;
