@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { partyIn } from "../apps/targeting";
 import { characterView } from "../documents/views";
-import type { Who } from "../rules/aftermath/party";
+import type { ActorRef } from "../rules/targeting/actor-ref";
 import { isRecord } from "../rules/procedure/paths";
 import { refuse } from "../rules/procedure/procedure";
 import { t, warn } from "../text";
@@ -65,7 +65,7 @@ export function read<Entries extends v.ObjectEntries>(
 }
 
 /** Those named, or else those selected. If that is nobody, the user is told. */
-export function partyFor(actors: Named[] | undefined): Who[] {
+export function partyFor(actors: Named[] | undefined): ActorRef[] {
   const party = partyIn({ actors });
   if (party.length === 0) warn(refuse("nobodyChosen"));
   return party;

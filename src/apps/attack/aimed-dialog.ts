@@ -1,5 +1,6 @@
 import { world } from "../../referee";
-import { partyOf, type Who } from "../../rules/aftermath/party";
+import { partyOf } from "../../rules/aftermath/party";
+import type { ActorRef } from "../../rules/targeting/actor-ref";
 import { calledShotDice, whyNotPart } from "../../rules/attack/aim";
 import type { Part } from "../../rules/body/parts";
 import { isCleaved } from "../../rules/body/track";
@@ -12,7 +13,7 @@ import { AttackDialog } from "./dialog";
 import { candidates, idOf, targeted, type Candidate } from "../targeting";
 
 /** The user's target, or else the only one that there could be. */
-export function likelyTarget(attacker: Who): Who | undefined {
+export function likelyTarget(attacker: ActorRef): ActorRef | undefined {
   const all = candidates(attacker);
   return targeted().find(({ actor }) => actor !== attacker.actor) ?? (all.length === 1 ? all[0]?.who : undefined);
 }
@@ -28,8 +29,8 @@ export abstract class AimedDialog<Plan> extends AttackDialog<Plan> {
   protected metres: number | undefined;
 
   constructor(
-    protected readonly attacker: Who,
-    protected target: Who | undefined,
+    protected readonly attacker: ActorRef,
+    protected target: ActorRef | undefined,
   ) {
     super();
   }
@@ -46,7 +47,7 @@ export abstract class AimedDialog<Plan> extends AttackDialog<Plan> {
     return listed ? all : [{ who: target, name: partyOf(world, target).name }, ...all];
   }
 
-  #metresTo(who: Who | undefined): number | null {
+  #metresTo(who: ActorRef | undefined): number | null {
     return rangeBetween(world, this.attacker.token, who?.token);
   }
 
@@ -59,7 +60,7 @@ export abstract class AimedDialog<Plan> extends AttackDialog<Plan> {
   protected aim(part: Part | undefined, { pickable = true, costs = true } = {}): object {
     const { target } = this;
     const character = target ? characterOf(world.actor(target.actor)) : null;
-    const far = (who: Who): number => this.#metresTo(who) ?? Infinity;
+    const far = (who: ActorRef): number => this.#metresTo(who) ?? Infinity;
     const pick = (each: Part): object => {
       const why = character && whyNotPart(character, each);
       return {

@@ -1,5 +1,5 @@
 import { start, world, type Action, type StartOf, type StartOptions } from "../../referee";
-import type { Who } from "../../rules/aftermath/party";
+import type { ActorRef } from "../../rules/targeting/actor-ref";
 import type { Entrant } from "../../rules/exchange/events";
 import { isRefusal, type AnyProcedure } from "../../rules/procedure/procedure";
 import type { Ground } from "../../rules/space/ground";
@@ -33,7 +33,7 @@ export function exchangeKey(attack: string): string {
   return `x${attack}`;
 }
 
-type Side = Who & Pick<Entrant, "weapon" | "bomb">;
+type Side = ActorRef & Pick<Entrant, "weapon" | "bomb">;
 
 /** Starts an exchange between an attacker and whoever answers them. This user must own one of them. */
 export async function startExchange(

@@ -1,6 +1,6 @@
 /** The Blast that follows an exchange in which someone was busy with a bomb or ritual. */
 import { actionOf, world, type Action } from "../../referee";
-import type { Who } from "../../rules/aftermath/party";
+import type { ActorRef } from "../../rules/targeting/actor-ref";
 import { BLAST, blastProcedure } from "../../rules/blasts/blast";
 import { chargeOf, type BlastPlan, type BlastStart, type Charge } from "../../rules/blasts/plan";
 import type { BlastState } from "../../rules/blasts/state";
@@ -40,7 +40,7 @@ function intercepted({ key }: Fought, { actor }: Fighter): BlastPlan | null {
 }
 
 /** Null where the table must say. A cone or line that goes off in the hand catches only the bomber. */
-function whereItGoes(action: Fought, fighter: Fighter, source: Who, charge: Charge): BlastStart["where"] | null {
+function whereItGoes(action: Fought, fighter: Fighter, source: ActorRef, charge: Charge): BlastStart["where"] | null {
   if (fighter.bombFate === "thrown") {
     const plan = intercepted(action, fighter);
     return plan && (plan.aim ?? plan.caught.map(({ party, zone }) => ({ who: whoOf(party), zone })));

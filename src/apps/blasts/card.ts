@@ -1,5 +1,5 @@
 import { act, loadDraft, saveDraft, world, type Action } from "../../referee";
-import type { Party, Who } from "../../rules/aftermath/party";
+import type { Participant, ActorRef } from "../../rules/targeting/actor-ref";
 import { partsLeft } from "../../rules/attack/aim";
 import { awaitsRelease, blastProcedure } from "../../rules/blasts/blast";
 import { PARTS_CHOSEN, safestParts, succeeds } from "../../rules/blasts/parts";
@@ -25,7 +25,7 @@ import type { ActionKind } from "../shared/action";
 
 type Blast = Action<typeof blastProcedure>;
 
-function partiesOf({ plan, interceptor, targets }: BlastState): Party[] {
+function partiesOf({ plan, interceptor, targets }: BlastState): Participant[] {
   return [...targets.map(({ party }) => party), plan?.source?.party, interceptor].flatMap((party) => party ?? []);
 }
 
@@ -102,7 +102,7 @@ function view(action: Blast): Partial<CardView> {
   };
 }
 
-async function fightOut({ key, whisper, state: { plan } }: Blast, by: Who): Promise<void> {
+async function fightOut({ key, whisper, state: { plan } }: Blast, by: ActorRef): Promise<void> {
   if (!plan?.source) return;
   const bomber = { ...whoOf(plan.source.party), bomb: plan.source.weapon };
   await startExchange([by, bomber], null, { key: exchangeKey(key), private: whisper.length > 0 });

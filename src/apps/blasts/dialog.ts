@@ -1,6 +1,6 @@
 import { actorAt } from "../../documents/views";
 import { world, type StartOptions } from "../../referee";
-import type { Who } from "../../rules/aftermath/party";
+import type { ActorRef } from "../../rules/targeting/actor-ref";
 import type { Planned } from "../../rules/attack/leave";
 import { AREA_SHAPES, aimAt, type Aim, type Zone } from "../../rules/blasts/area";
 import { blastProcedure } from "../../rules/blasts/blast";
@@ -21,11 +21,11 @@ import { mark, unmark, viewedScene } from "./marker";
 
 export interface BlastSetup extends StartOptions {
   /** Whoever throws or casts it. With no `weapon`, the GM makes up the charge, and a cone or line leaves from here. */
-  source?: Who;
+  source?: ActorRef;
   weapon?: string;
   charge: Charge;
   /** Those who are caught unless the user says otherwise. By default, their targets. */
-  targets?: Who[];
+  targets?: ActorRef[];
   fought?: boolean;
 }
 

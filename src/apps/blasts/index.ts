@@ -1,5 +1,5 @@
 import { actionOf, onAction } from "../../referee";
-import type { Who } from "../../rules/aftermath/party";
+import type { ActorRef } from "../../rules/targeting/actor-ref";
 import { BLAST } from "../../rules/blasts/blast";
 import { chargeOf } from "../../rules/blasts/plan";
 import { t } from "../../text";
@@ -13,7 +13,7 @@ import { unmark } from "./marker";
 export { pendingBlasts, resolveBlast } from "./after-exchange";
 
 /** Opens the GM's dialog for a Blast that is nobody's weapon, such as a fuel tank. A cone or line leaves from `source`. */
-export async function startOwnBlast(source?: Who): Promise<void> {
+export async function startOwnBlast(source?: ActorRef): Promise<void> {
   const extent = { shape: "circle", radius: 5, fringe: 1 } as const;
   const check = { core: "wits", cultivation: "thewsAndSinews", demand: 2 } as const;
   const charge = { name: t("KTB.blast.explosion"), extent, severity: "dire", ...check } as const;

@@ -1,5 +1,5 @@
 import { world } from "../../referee";
-import type { Who } from "../../rules/aftermath/party";
+import type { ActorRef } from "../../rules/targeting/actor-ref";
 import type { Planned } from "../../rules/attack/leave";
 import { blowProcedure } from "../../rules/blows/blow";
 import { planBlow, type BlowPlan, type BlowStart, type Manner } from "../../rules/blows/plan";
@@ -38,7 +38,7 @@ export class BlowDialog extends AimedDialog<BlowPlan> {
   /** Unset, it follows the weapon and the range. */
   #choice: Choice | undefined;
 
-  constructor(attacker: Who, character: Character, type: Manner["type"]) {
+  constructor(attacker: ActorRef, character: Character, type: Manner["type"]) {
     super(attacker, likelyTarget(attacker));
     this.#character = character;
     this.#type = type;

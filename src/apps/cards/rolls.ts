@@ -8,7 +8,7 @@ import { inform, t, warn } from "../../text";
 import { settleCheck } from "../roll/dialog";
 import { tableChanged } from "./changes";
 import { kindOf } from "./kinds";
-import { personOf, type Person } from "./people";
+import { personOf, type Person } from "../targeting";
 
 /** How long a roll that has been made waits for the referee, who waits for 3D dice, before it may be made again. */
 const SETTLING_MS = 6000;

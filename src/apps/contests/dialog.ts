@@ -1,6 +1,7 @@
 import { currentRollMode } from "../../compat/roll-modes";
 import { world } from "../../referee";
-import { partyOf, type Who } from "../../rules/aftermath/party";
+import { partyOf } from "../../rules/aftermath/party";
+import type { ActorRef } from "../../rules/targeting/actor-ref";
 import { CORES, CULTIVATIONS, type Core, type Cultivation } from "../../rules/character/traits";
 import { contestProcedure, requestId, whyNotContest, type ContestStart } from "../../rules/contests/contest";
 import { moraleCallProcedure, whyNotCallMorale, type MoraleCallStart } from "../../rules/contests/morale-call";
@@ -11,7 +12,7 @@ import { t } from "../../text";
 import { launch, rollOwn } from "../attack/launch";
 import { ownsActor } from "../cards";
 import { PartyDialog, whyMalformed } from "../party/dialog";
-import { everyone, secrecyOf, type PartyOptions } from "../party/people";
+import { everyone, secrecyOf, type PartyOptions } from "../targeting";
 import { DEMAND } from "../shared/form";
 
 type Mode = "request" | "opposed" | "morale";
@@ -39,7 +40,7 @@ export class ContestDialog extends PartyDialog {
   readonly #traits = new Map<string, Traits>();
   readonly #usual: Traits;
 
-  constructor(mode: Mode, party: Who[], options: CheckOptions) {
+  constructor(mode: Mode, party: ActorRef[], options: CheckOptions) {
     super(party, everyone(options.among));
     const { core = "wits", cultivation = null, demand = null, modifier = null, reason = "" } = options;
     this.#fields = { mode, demand, modifier, reason };

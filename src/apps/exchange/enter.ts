@@ -1,6 +1,6 @@
 /** Onlookers who come in: by joining a side, or by an Interruption. */
 import { act, actionOf, start, world } from "../../referee";
-import type { Who } from "../../rules/aftermath/party";
+import type { ActorRef } from "../../rules/targeting/actor-ref";
 import { whyNotInterrupt, whyNotJoin } from "../../rules/exchange/entry";
 import { exchange } from "../../rules/exchange/exchange";
 import { standing } from "../../rules/exchange/state";
@@ -16,9 +16,9 @@ import { castOf, namesOf } from "./words";
 
 interface Entry {
   title: string;
-  people: readonly Who[];
+  people: readonly ActorRef[];
   /** One button for each. */
-  choices: readonly { label: string; enter(who: Who): Promise<unknown> }[];
+  choices: readonly { label: string; enter(who: ActorRef): Promise<unknown> }[];
 }
 
 /** Asks who comes in, and how. */
@@ -53,21 +53,21 @@ class EntryDialog extends SystemWindow {
 }
 
 /** The user's fighters who are not in the exchange: the selected first, then their own character. */
-export function outsiders({ state }: ExchangeAction): Who[] {
-  const mine = ({ actor }: Who): number => Number(actor === game.user.character?.uuid);
+export function outsiders({ state }: ExchangeAction): ActorRef[] {
+  const mine = ({ actor }: ActorRef): number => Number(actor === game.user.character?.uuid);
   return oncePerActor([...selectedFighters(), ...fightersOnHand().sort((a, b) => mine(b) - mine(a))]).filter(
     ({ actor }) =>
       ownsActor(actor) && !state.fighters.some((fighter) => fighter.actor === actor && fighter.out !== "removed"),
   );
 }
 
-export function mayJoin(action: ExchangeAction, who: Who): boolean {
+export function mayJoin(action: ExchangeAction, who: ActorRef): boolean {
   const why = whyNotJoin(action.state, { ...who, side: 0 }, world, game.user.isGM);
   // Someone too far away keeps the button, and is told why when they press it.
   return !why || why.refused === "exchange.cannotReach";
 }
 
-export function mayInterrupt({ state }: ExchangeAction, { actor }: Who): boolean {
+export function mayInterrupt({ state }: ExchangeAction, { actor }: ActorRef): boolean {
   return !whyNotInterrupt(state, actor, world);
 }
 
@@ -89,7 +89,7 @@ export async function promptJoin(action: ExchangeAction): Promise<void> {
 
 /** Freezes the exchange at once. The interrupter picks their targets in the new exchange's window. */
 export async function promptInterrupt(action: ExchangeAction): Promise<unknown> {
-  const enter = (who: Who): Promise<unknown> => {
+  const enter = (who: ActorRef): Promise<unknown> => {
     const ground = groundOf(who.token && action.state.ground.by === "tokens" ? "tokens" : "none");
     return start(
       exchange,

@@ -1,6 +1,6 @@
 import { actorAt } from "../../documents/views";
 import { write } from "../../documents/write";
-import type { Who } from "../../rules/aftermath/party";
+import type { ActorRef } from "../../rules/targeting/actor-ref";
 import { IMPROVISED } from "../../rules/character/weapons";
 import { bestChoice, type Choice } from "../../rules/checks/pool";
 import { requestOf } from "../../rules/exchange/rolls";
@@ -36,7 +36,7 @@ export class StartDialog extends FormWindow {
   readonly #finish: (key: string | null) => void;
   #choice: Choice | null = null;
   readonly #fields = { improvised: "", severity: "" };
-  #strangers: Who[] = [];
+  #strangers: ActorRef[] = [];
   #sending = false;
   #drawn = "";
   #stops: (() => void)[] = [];
@@ -138,7 +138,7 @@ export class StartDialog extends FormWindow {
     setTimeout(() => this.#stops.length > 0 && !this.#sending && void this.render());
   }
 
-  #add(who: Who): void {
+  #add(who: ActorRef): void {
     this.#setup.fighters = oncePerActor([...this.#setup.fighters, { ...who, side: 1 }]);
     this.#redraw();
   }

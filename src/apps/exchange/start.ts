@@ -1,6 +1,6 @@
 import { currentRollMode } from "../../compat/roll-modes";
 import { openActions } from "../../referee";
-import type { Who } from "../../rules/aftermath/party";
+import type { ActorRef } from "../../rules/targeting/actor-ref";
 import type { Entrant } from "../../rules/exchange/events";
 import { refuse } from "../../rules/procedure/procedure";
 import type { Ground } from "../../rules/space/ground";
@@ -28,7 +28,7 @@ export interface StartOptions {
   skipDialog?: boolean;
 }
 
-function against(ours: readonly (Who & Partial<Entrant>)[]): Entrant[] {
+function against(ours: readonly (ActorRef & Partial<Entrant>)[]): Entrant[] {
   const foes = targetedFighters().filter(({ actor }) => actor !== ours[0]?.actor);
   const allies = ours.filter(({ actor }) => !foes.some((foe) => foe.actor === actor));
   return oncePerActor([...allies.map((who) => ({ ...who, side: 0 })), ...foes.map((who) => ({ ...who, side: 1 }))]);

@@ -1,6 +1,6 @@
 import { actorAt } from "../../documents/views";
 import { world } from "../../referee";
-import type { Who } from "../../rules/aftermath/party";
+import type { ActorRef } from "../../rules/targeting/actor-ref";
 import { characterOf, type Character } from "../../rules/character/character";
 import { bestChoice, type Choice } from "../../rules/checks/pool";
 import {
@@ -33,14 +33,14 @@ export function strikeAt(start: DestructionStart): Promise<boolean> {
 export class DestructionDialog extends PartyDialog {
   static override PARTS = { form: { template: templatePath("hazards/destruction-dialog") } };
 
-  readonly #who: Who;
+  readonly #who: ActorRef;
   readonly #character: Character;
   #thing: Thing = { name: "", durability: DURABILITY.blank };
   /** Null for bare hands. */
   #tool: string | null;
   #choice: Choice;
 
-  constructor(who: Who, character: Character) {
+  constructor(who: ActorRef, character: Character) {
     super([who], []);
     this.#who = who;
     this.#character = character;

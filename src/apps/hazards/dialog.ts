@@ -1,5 +1,5 @@
 import { world } from "../../referee";
-import type { Who } from "../../rules/aftermath/party";
+import type { ActorRef } from "../../rules/targeting/actor-ref";
 import { LEGS, byPart, type Part } from "../../rules/body/parts";
 import { characterOf } from "../../rules/character/character";
 import { LONGEST_FALL } from "../../rules/hazards/falling";
@@ -43,7 +43,7 @@ export class HazardDialog extends PartyDialog {
   /** The Parts that a fall wounds, in turn. With none, each Wound goes to a random Part. */
   #parts: Part[] = [...LEGS];
 
-  constructor(party: Who[]) {
+  constructor(party: ActorRef[]) {
     super(
       party,
       everyone().filter(({ actor }) => ownsActor(actor)),
@@ -54,7 +54,7 @@ export class HazardDialog extends PartyDialog {
     return t("KTB.hazard.title");
   }
 
-  #start(who: Who): HazardStart {
+  #start(who: ActorRef): HazardStart {
     const { mode, height, distance, bearing, down, ledge, edge, drop, obstacle, after, durability } = this.#fields;
     if (mode === "fall") return { who, parts: this.#parts, fall: height };
     const thing = breakables().find(({ item }) => item === obstacle) ?? { name: "", durability };
@@ -74,7 +74,7 @@ export class HazardDialog extends PartyDialog {
     return { who, parts: [...LEGS], push };
   }
 
-  #inOrder(): readonly Who[] {
+  #inOrder(): readonly ActorRef[] {
     const { mode, bearing } = this.#fields;
     return mode === "fall" || bearing === "none" ? this.party : foremostFirst(this.party, Number(bearing), world);
   }

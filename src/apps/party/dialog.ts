@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { refusalFor, world } from "../../referee";
-import { partyOf, type Who } from "../../rules/aftermath/party";
+import { partyOf } from "../../rules/aftermath/party";
+import type { ActorRef } from "../../rules/targeting/actor-ref";
 import type { Planned } from "../../rules/attack/leave";
 import { refuse, type AnyProcedure, type Refusal } from "../../rules/procedure/procedure";
 import { warn } from "../../text";
@@ -18,13 +19,13 @@ export function whyMalformed({ schemas }: AnyProcedure, start: unknown): Refusal
 export abstract class PartyDialog extends AttackDialog<null> {
   static override DEFAULT_OPTIONS: object = { classes: ["ktb-party-dialog"], position: { width: 440 } };
 
-  protected party: Who[];
-  readonly #offered: Who[];
+  protected party: ActorRef[];
+  readonly #offered: ActorRef[];
 
-  constructor(party: Who[], others: readonly Who[]) {
+  constructor(party: ActorRef[], others: readonly ActorRef[]) {
     super();
     this.party = party;
-    const own = ({ actor }: Who): Who[] => party.filter((who) => who.actor === actor);
+    const own = ({ actor }: ActorRef): ActorRef[] => party.filter((who) => who.actor === actor);
     this.#offered = oncePerActor([...others.flatMap((who) => [...own(who), who]), ...party]);
   }
 

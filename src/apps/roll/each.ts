@@ -1,6 +1,6 @@
 import type { CheckResult } from "../../dice/roll-check";
 import { actorAt, characterView } from "../../documents/views";
-import type { Who } from "../../rules/aftermath/party";
+import type { ActorRef } from "../../rules/targeting/actor-ref";
 import { isCultivation, type Core } from "../../rules/character/traits";
 import { usualCore } from "../../rules/checks/usual-core";
 import { refuse } from "../../rules/procedure/procedure";
@@ -28,7 +28,7 @@ export function isDocumentId(wanted: string): boolean {
   return /^[a-zA-Z0-9]{16}$/.test(wanted);
 }
 
-async function rollFor({ actor: uuid }: Who, check: PlainCheck): Promise<CheckResult | null | void> {
+async function rollFor({ actor: uuid }: ActorRef, check: PlainCheck): Promise<CheckResult | null | void> {
   const actor = actorAt(uuid);
   const character = characterView(actor);
   if (!actor || !character) return warn(refuse("rollsNoChecks", { name: actor?.name ?? uuid }));
@@ -45,7 +45,7 @@ async function rollFor({ actor: uuid }: Who, check: PlainCheck): Promise<CheckRe
 }
 
 /** Rolls for one after another, by their actors' uuids. A cancelled dialog ends it; a refusal skips only that one. */
-export async function rollEach(party: readonly Who[], check: PlainCheck): Promise<Map<string, CheckResult>> {
+export async function rollEach(party: readonly ActorRef[], check: PlainCheck): Promise<Map<string, CheckResult>> {
   const results = new Map<string, CheckResult>();
   for (const who of party) {
     const result = await rollFor(who, check);

@@ -1,5 +1,5 @@
 import { world } from "../../referee";
-import type { Who } from "../../rules/aftermath/party";
+import type { ActorRef } from "../../rules/targeting/actor-ref";
 import type { Planned } from "../../rules/attack/leave";
 import { characterOf, type Character } from "../../rules/character/character";
 import { shoots, weaponOf, type Weapon } from "../../rules/character/weapons";
@@ -16,10 +16,10 @@ import { poolContext, readPool, type PoolSetup } from "../roll/pool-editor";
 import { fire, reload } from "./fire";
 
 export interface ShotSetup {
-  shooter: Who;
+  shooter: ActorRef;
   character: Character;
   weapon: Weapon;
-  target: Who | undefined;
+  target: ActorRef | undefined;
 }
 
 export class ShotDialog extends AimedDialog<ShotPlan> {

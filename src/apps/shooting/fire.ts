@@ -1,5 +1,5 @@
 import type { Action } from "../../referee";
-import type { Who } from "../../rules/aftermath/party";
+import type { ActorRef } from "../../rules/targeting/actor-ref";
 import { whoOf, type ShotStart } from "../../rules/shooting/plan";
 import { reloadProcedure } from "../../rules/shooting/reload";
 import { shotProcedure } from "../../rules/shooting/shot";
@@ -24,6 +24,6 @@ export function fire(start: ShotStart): Promise<boolean> {
   );
 }
 
-export function reload(who: Who, weapon: string): Promise<boolean> {
+export function reload(who: ActorRef, weapon: string): Promise<boolean> {
   return launch(reloadProcedure, { who, weapon });
 }

@@ -1,5 +1,6 @@
 import { world } from "../../referee";
-import { partyOf, type Who } from "../../rules/aftermath/party";
+import { partyOf } from "../../rules/aftermath/party";
+import type { ActorRef } from "../../rules/targeting/actor-ref";
 import { characterOf } from "../../rules/character/character";
 import { Draft } from "../../rules/procedure/draft";
 import type { Refusal } from "../../rules/procedure/procedure";
@@ -38,7 +39,7 @@ export class RestDialog extends PartyDialog {
 
   readonly #fields: { period: Period; count: number; clock: boolean } & Record<Offered, boolean>;
 
-  constructor(party: Who[], { period = "day", count = 1, advanceTime: clock = false }: RestOptions) {
+  constructor(party: ActorRef[], { period = "day", count = 1, advanceTime: clock = false }: RestOptions) {
     super(party, game.user.isGM ? everyone() : []);
     this.#fields = { period, count, clock, staunch: false, treat: false, repair: false, recover: true };
   }

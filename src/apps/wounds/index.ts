@@ -1,5 +1,5 @@
 import { actionOf, start } from "../../referee";
-import type { Who } from "../../rules/aftermath/party";
+import type { ActorRef } from "../../rules/targeting/actor-ref";
 import { isRefusal } from "../../rules/procedure/procedure";
 import { decreeProcedure, type Terms } from "../../rules/wounds/decree";
 import { t } from "../../text";
@@ -16,7 +16,7 @@ function hasLanded(key: string): boolean {
 }
 
 /** Deals or lifts Wounds. Resolves to the action's key when the sheets show it, or to null after showing a refusal. */
-export async function decree(party: Who[], terms: Terms): Promise<string | null> {
+export async function decree(party: ActorRef[], terms: Terms): Promise<string | null> {
   const outcome = await start(decreeProcedure, { party, terms }, { private: isPrivate(), ...secrecyOf(party) });
   if (isRefusal(outcome)) return null;
   await arrival(outcome.key);

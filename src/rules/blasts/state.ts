@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { PartySchema, WhoSchema, type Party } from "../aftermath/party";
+import { ParticipantSchema, ActorRefSchema, type Participant } from "../targeting/actor-ref";
 import { LeaveEventSchema, LeaveIntentSchema, NO_ATTEMPT, evolveLeave, type Attempt } from "../attack/leave";
 import { PARTS, type Part } from "../body/parts";
 import { RolledSchema, type Rolled } from "../checks/request";
@@ -12,7 +12,7 @@ const Parts = listOf(PartSchema, PARTS.length);
 export const BlastEventSchema = v.variant("type", [
   v.strictObject({ type: v.literal("planned"), plan: BlastPlanSchema }),
   LeaveEventSchema,
-  v.strictObject({ type: v.literal("intercepted"), by: PartySchema }),
+  v.strictObject({ type: v.literal("intercepted"), by: ParticipantSchema }),
   v.strictObject({ type: v.literal("caught"), caught: CaughtSchema }),
   v.strictObject({ type: v.literal("zoned"), target: Index, zone: ZoneSchema }),
   v.strictObject({ type: v.literal("spared"), target: Index }),
@@ -25,10 +25,10 @@ export type BlastEvent = v.InferOutput<typeof BlastEventSchema>;
 
 export const BlastIntentSchema = v.variant("type", [
   LeaveIntentSchema,
-  v.strictObject({ type: v.literal("intercept"), by: WhoSchema }),
+  v.strictObject({ type: v.literal("intercept"), by: ActorRefSchema }),
   v.strictObject({ type: v.literal("loose") }),
   v.strictObject({ type: v.literal("choose"), target: Index, parts: Parts }),
-  v.strictObject({ type: v.literal("catch"), who: WhoSchema, zone: ZoneSchema }),
+  v.strictObject({ type: v.literal("catch"), who: ActorRefSchema, zone: ZoneSchema }),
   v.strictObject({ type: v.literal("zone"), target: Index, zone: ZoneSchema }),
   v.strictObject({ type: v.literal("spare"), target: Index }),
 ]);
@@ -46,7 +46,7 @@ export interface BlastState extends Attempt {
   plan: BlastPlan | null;
   /** It is `held` while it can still be intercepted, and `paid` once its source has spent it. */
   stage: "held" | "loosed" | "paid";
-  interceptor: Party | null;
+  interceptor: Participant | null;
   targets: BlastTarget[];
 }
 

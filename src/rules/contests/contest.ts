@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { PartySchema, WhoSchema, partyOf, whyNamedTwice } from "../aftermath/party";
+import { partyOf, whyNamedTwice } from "../aftermath/party";
+import { ParticipantSchema, ActorRefSchema } from "../targeting/actor-ref";
 import { askedOfPlayers, askedRolls, rolledAlone } from "../attack/checks";
 import { characterOf, isDead } from "../character/character";
 import { Demand, landCheck } from "../character/morale";
@@ -27,14 +28,14 @@ const Terms = {
 
 const StartSchema = v.strictObject({
   /** Whoever is not a GM must own the first. */
-  rollers: v.pipe(listOf(v.strictObject({ who: WhoSchema, ...Traits }), MAX_ROLLERS), v.nonEmpty()),
+  rollers: v.pipe(listOf(v.strictObject({ who: ActorRefSchema, ...Traits }), MAX_ROLLERS), v.nonEmpty()),
   ...Terms,
 });
 export type ContestStart = v.InferOutput<typeof StartSchema>;
 
 const CalledSchema = v.strictObject({
   type: v.literal("called"),
-  rollers: listOf(v.strictObject({ who: PartySchema, ...Traits }), MAX_ROLLERS),
+  rollers: listOf(v.strictObject({ who: ParticipantSchema, ...Traits }), MAX_ROLLERS),
   ...Terms,
 });
 const Place = integer(0, MAX_ROLLERS - 1);

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { demandOn } from "../aftermath/morale-checks";
-import { PartySchema, WhoSchema, partyOf, whyNamedTwice, type Party } from "../aftermath/party";
+import { partyOf, whyNamedTwice } from "../aftermath/party";
+import { ParticipantSchema, ActorRefSchema, type Participant } from "../targeting/actor-ref";
 import { withAftermath } from "../aftermath/with-aftermath";
 import { Demand } from "../character/morale";
 import { NO_INTENTS, refuse, type Refusal } from "../procedure/procedure";
@@ -11,13 +12,13 @@ import { MAX_ROLLERS } from "./contest";
 export const MORALE_CALL = "morale";
 
 const StartSchema = v.strictObject({
-  party: v.pipe(listOf(WhoSchema, MAX_ROLLERS), v.nonEmpty()),
+  party: v.pipe(listOf(ActorRefSchema, MAX_ROLLERS), v.nonEmpty()),
   /** Null for each one's own, which is the number of Wounds that they carry. */
   demand: v.nullable(Demand),
 });
 export type MoraleCallStart = v.InferOutput<typeof StartSchema>;
 
-const CalledSchema = v.strictObject({ type: v.literal("called"), party: listOf(PartySchema, MAX_ROLLERS) });
+const CalledSchema = v.strictObject({ type: v.literal("called"), party: listOf(ParticipantSchema, MAX_ROLLERS) });
 
 export function whyNotCallMorale({ party }: MoraleCallStart, world: World): Refusal | null {
   const past = party.find(({ actor }) => demandOn(world, actor) === null);
@@ -25,7 +26,7 @@ export function whyNotCallMorale({ party }: MoraleCallStart, world: World): Refu
   return whyNamedTwice(party);
 }
 
-const checks = withAftermath<{ party: Party[] }, v.InferOutput<typeof CalledSchema>, MoraleCallStart, never>({
+const checks = withAftermath<{ party: Participant[] }, v.InferOutput<typeof CalledSchema>, MoraleCallStart, never>({
   kind: MORALE_CALL,
   schemas: { start: StartSchema, intent: v.never(), event: CalledSchema },
   initial: { party: [] },

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { PartySchema, WhoSchema, labelOf, partyOf } from "../aftermath/party";
+import { labelOf, partyOf } from "../aftermath/party";
+import { ParticipantSchema, ActorRefSchema } from "../targeting/actor-ref";
 import { askedRolls, rolledAlone } from "../attack/checks";
 import { whyNotWield } from "../attack/weapon-use";
 import { characterOf, type Character } from "../character/character";
@@ -19,7 +20,7 @@ const ToolSchema = v.strictObject({ id: Id, name: Label, smashing: v.boolean() }
 export type Tool = v.InferOutput<typeof ToolSchema>;
 
 const StartSchema = v.strictObject({
-  who: WhoSchema,
+  who: ActorRefSchema,
   thing: ThingSchema,
   /** The id of a weapon or a piece of gear; null for bare hands. */
   tool: v.nullable(Id),
@@ -27,7 +28,7 @@ const StartSchema = v.strictObject({
 });
 export type DestructionStart = v.InferOutput<typeof StartSchema>;
 
-const PlanSchema = v.strictObject({ ...StartSchema.entries, who: PartySchema, tool: v.nullable(ToolSchema) });
+const PlanSchema = v.strictObject({ ...StartSchema.entries, who: ParticipantSchema, tool: v.nullable(ToolSchema) });
 export type DestructionPlan = v.InferOutput<typeof PlanSchema>;
 
 const Points = integer(0, MAX_DURABILITY);

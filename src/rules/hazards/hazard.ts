@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { wound, type Harmed } from "../aftermath/aftermath";
-import { PartySchema, WhoSchema, partyOf } from "../aftermath/party";
+import { partyOf } from "../aftermath/party";
+import { ParticipantSchema, ActorRefSchema } from "../targeting/actor-ref";
 import { withAftermath } from "../aftermath/with-aftermath";
 import { askedRolls, rolledAlone } from "../attack/checks";
 import { PARTS } from "../body/parts";
@@ -26,13 +27,13 @@ export const HAZARD = "hazard";
 const Parts = listOf(PartSchema, PARTS.length);
 
 const StartSchema = v.union([
-  v.strictObject({ who: WhoSchema, parts: Parts, fall: Drop }),
-  v.strictObject({ who: WhoSchema, parts: Parts, push: PushSchema }),
+  v.strictObject({ who: ActorRefSchema, parts: Parts, fall: Drop }),
+  v.strictObject({ who: ActorRefSchema, parts: Parts, push: PushSchema }),
 ]);
 export type HazardStart = v.InferOutput<typeof StartSchema>;
 
 const PlanSchema = v.strictObject({
-  who: PartySchema,
+  who: ParticipantSchema,
   parts: Parts,
   fall: v.nullable(Drop),
   flight: v.nullable(FlightSchema),

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Party, Who } from "../aftermath/party";
+import type { Participant, ActorRef } from "../targeting/actor-ref";
 import { LIMITS } from "../limits";
 import { refuse, type Refusal } from "../procedure/procedure";
 import type { Point, World } from "../procedure/world";
@@ -55,8 +55,8 @@ function directionOf(bearing: number): Point {
 }
 
 /** The order in which to push several along one bearing, so that each has left before the next arrives. */
-export function foremostFirst(party: readonly Who[], bearing: number, world: World): Who[] {
-  const ahead = ({ token }: Who): number => {
+export function foremostFirst(party: readonly ActorRef[], bearing: number, world: World): ActorRef[] {
+  const ahead = ({ token }: ActorRef): number => {
     const place = placed(world, token);
     return place ? dot(place.outline.centre, directionOf(bearing)) : 0;
   };
@@ -85,7 +85,7 @@ function whyNotPush({ metres, obstacle, ledge, down }: Push): Refusal | null {
 }
 
 /** What the push meets, in order: whatever does not give way ends it, and so does a ledge. */
-export function planFlight(push: Push, who: Party, world: World): Flight | Refusal {
+export function planFlight(push: Push, who: Participant, world: World): Flight | Refusal {
   const why = whyNotPush(push);
   if (why) return why;
   const { metres, bearing, obstacle, ledge, part, down } = push;

@@ -1,4 +1,5 @@
-import { partyOf, type Party } from "../aftermath/party";
+import { partyOf } from "../aftermath/party";
+import type { Participant } from "../targeting/actor-ref";
 import { exposedParts, partsLeft, randomPart } from "../attack/aim";
 import { characterOf, isDead, type Character } from "../character/character";
 import { strikesIn, type Rolled } from "../checks/request";
@@ -21,7 +22,7 @@ export function canBeHit(character: Character | null): character is Character {
   return character !== null && !isDead(character) && exposedParts(character).length > 0;
 }
 
-function bystanders({ shooter, target }: ShotPlan, world: World): { party: Party; character: Character }[] {
+function bystanders({ shooter, target }: ShotPlan, world: World): { party: Participant; character: Character }[] {
   return (placed(world, target.token)?.scene.tokens ?? []).flatMap(({ uuid, actor }) => {
     if (!actor || actor === shooter.actor || actor === target.actor) return [];
     if ((metresBetween(world, uuid, target.token) ?? Infinity) > STRAY_METRES) return [];
@@ -30,7 +31,7 @@ function bystanders({ shooter, target }: ShotPlan, world: World): { party: Party
   });
 }
 
-export function stray(bystander: Party, character: Character, die: Die): ShotEvent {
+export function stray(bystander: Participant, character: Character, die: Die): ShotEvent {
   const face = die(DIE_FACES);
   return {
     type: "strayed",

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { PartySchema, WhoSchema, labelOf, partyOf } from "../aftermath/party";
+import { labelOf, partyOf } from "../aftermath/party";
+import { ParticipantSchema, ActorRefSchema } from "../targeting/actor-ref";
 import { whyNotWield } from "../attack/weapon-use";
 import { characterOf } from "../character/character";
 import { drafted } from "../character/harm";
@@ -7,10 +8,10 @@ import { reloaded, weaponOf } from "../character/weapons";
 import { NO_INTENTS, refuse, type Procedure } from "../procedure/procedure";
 import { Id, Label } from "../schemas";
 
-const StartSchema = v.strictObject({ who: WhoSchema, weapon: Id, anyway: v.optional(v.boolean()) });
+const StartSchema = v.strictObject({ who: ActorRefSchema, weapon: Id, anyway: v.optional(v.boolean()) });
 export type ReloadStart = v.InferOutput<typeof StartSchema>;
 
-const BegunSchema = v.strictObject({ type: v.literal("begun"), who: PartySchema, weapon: Id, name: Label });
+const BegunSchema = v.strictObject({ type: v.literal("begun"), who: ParticipantSchema, weapon: Id, name: Label });
 const EventSchema = v.variant("type", [BegunSchema, v.strictObject({ type: v.literal("loaded"), rounds: v.number() })]);
 
 export interface ReloadState {

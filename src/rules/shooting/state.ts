@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { PartySchema, WhoSchema, type Party } from "../aftermath/party";
+import { ParticipantSchema, ActorRefSchema, type Participant } from "../targeting/actor-ref";
 import { LeaveEventSchema, LeaveIntentSchema, NO_ATTEMPT, evolveLeave, type Attempt } from "../attack/leave";
 import type { Part } from "../body/parts";
 import { RolledSchema, type Rolled } from "../checks/request";
@@ -11,7 +11,7 @@ export const SIDES = ["shooter", "target"] as const;
 export type Side = (typeof SIDES)[number];
 
 /** A miss's one chance at a bystander. `part` is where it hit them, on a 1. */
-const StraySchema = v.strictObject({ bystander: PartySchema, face: integer(1, 6), part: v.nullable(PartSchema) });
+const StraySchema = v.strictObject({ bystander: ParticipantSchema, face: integer(1, 6), part: v.nullable(PartSchema) });
 export type Stray = v.InferOutput<typeof StraySchema>;
 
 export const ShotEventSchema = v.variant("type", [
@@ -31,7 +31,7 @@ export const ShotIntentSchema = v.variant("type", [
   LeaveIntentSchema,
   v.strictObject({ type: v.literal("meet") }),
   /** The GM says who stood beside a missed target, where no tokens do. */
-  v.strictObject({ type: v.literal("stray"), bystander: WhoSchema }),
+  v.strictObject({ type: v.literal("stray"), bystander: ActorRefSchema }),
 ]);
 export type ShotIntent = v.InferOutput<typeof ShotIntentSchema>;
 
@@ -65,7 +65,7 @@ export function evolveShot(state: ShotState, event: ShotEvent): ShotState {
 }
 
 /** Whom the shot wounds, and where. */
-export function victimOf({ plan, parts, stray }: ShotState): { party: Party; parts: Part[] } | null {
+export function victimOf({ plan, parts, stray }: ShotState): { party: Participant; parts: Part[] } | null {
   if (stray?.part) return { party: stray.bystander, parts: [stray.part] };
   return plan && parts.length > 0 ? { party: plan.target, parts } : null;
 }

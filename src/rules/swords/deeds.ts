@@ -1,5 +1,5 @@
 /** An action that a combatant begins during a Cut is their declaration, wherever they began it. */
-import type { Party } from "../aftermath/party";
+import type { Participant } from "../targeting/actor-ref";
 import type { Attempt } from "../attack/leave";
 import type { BlastState } from "../blasts/state";
 import type { BlowState } from "../blows/blow";
@@ -23,7 +23,7 @@ function attack({ leave }: Attempt, fresh: boolean, deed: Reading["deeds"][numbe
   return { fresh, deeds: deed && leave !== "calledOff" ? [deed] : [] };
 }
 
-function partyIn({ actor, token, name }: Fighter): Party {
+function partyIn({ actor, token, name }: Fighter): Participant {
   return { actor, ...(token && { token }), name, hidden: name === "" };
 }
 

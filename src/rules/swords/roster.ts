@@ -1,4 +1,4 @@
-import type { Who } from "../aftermath/party";
+import type { ActorRef } from "../targeting/actor-ref";
 import { characterOf, isDead } from "../character/character";
 import type { CombatantView, World } from "../procedure/world";
 import { combatantsOf } from "./cut";
@@ -7,7 +7,7 @@ import { deedsOf, presentCut, type Sword } from "./state";
 /** A combatant who has an actor. */
 export type Fighting = CombatantView & { actor: string };
 
-export function whoIs({ actor, token }: Pick<Fighting, "actor" | "token">): Who {
+export function whoIs({ actor, token }: Pick<Fighting, "actor" | "token">): ActorRef {
   return token ? { actor, token } : { actor };
 }
 

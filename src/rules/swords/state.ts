@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { PartySchema } from "../aftermath/party";
+import { ParticipantSchema } from "../targeting/actor-ref";
 import { Id, Text, integer, listOf } from "../schemas";
 import { OutsetSchema, type Outset } from "../shooting/outset";
 
@@ -24,12 +24,12 @@ export type SwordStart = v.InferOutput<typeof SwordStartSchema>;
 export const ACTION_DEEDS = ["exchange", "shot", "blow", "blast", "reload", "destruction"] as const;
 
 export const DeedSchema = v.strictObject({
-  who: PartySchema,
+  who: ParticipantSchema,
   /** `words` is free text, and `approach` a run at the target. */
   kind: v.picklist([...ACTION_DEEDS, "words", "approach"]),
   /** The key of the action's own card. */
   key: v.optional(Id),
-  target: v.optional(PartySchema),
+  target: v.optional(ParticipantSchema),
   /** The words, or the weapon's name. */
   text: v.optional(Text),
 });

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { PartySchema, WhoSchema, partyOf, whyNamedTwice } from "../aftermath/party";
+import { partyOf, whyNamedTwice } from "../aftermath/party";
+import { ParticipantSchema, ActorRefSchema } from "../targeting/actor-ref";
 import { PARTS } from "../body/parts";
 import { HEALTH_LEVELS } from "../body/track";
 import { characterOf, isDead, type Character } from "../character/character";
@@ -26,17 +27,20 @@ const Terms = {
   /** Whether world time moves on by those days. */
   clock: v.boolean(),
 };
-const StartSchema = v.strictObject({ party: v.pipe(listOf(WhoSchema, CARE_LIMITS.party), v.nonEmpty()), ...Terms });
+const StartSchema = v.strictObject({
+  party: v.pipe(listOf(ActorRefSchema, CARE_LIMITS.party), v.nonEmpty()),
+  ...Terms,
+});
 export type CareStart = v.InferOutput<typeof StartSchema>;
 
 const BegunSchema = v.strictObject({
   type: v.literal("begun"),
-  party: listOf(PartySchema, CARE_LIMITS.party),
+  party: listOf(ParticipantSchema, CARE_LIMITS.party),
   ...Terms,
 });
 const Count = integer(0, 99_999);
 const OutcomeSchema = v.strictObject({
-  who: PartySchema,
+  who: ParticipantSchema,
   staunched: v.boolean(),
   treated: listOf(PartSchema, PARTS.length),
   repaired: Count,

@@ -1,7 +1,8 @@
 /** Wounds that a macro or module deals or lifts outright, with no roll. */
 import * as v from "valibot";
 import { wound } from "../aftermath/aftermath";
-import { PartySchema, WhoSchema, partyOf, whyNamedTwice } from "../aftermath/party";
+import { partyOf, whyNamedTwice } from "../aftermath/party";
+import { ParticipantSchema, ActorRefSchema } from "../targeting/actor-ref";
 import { withAftermath } from "../aftermath/with-aftermath";
 import { randomPart } from "../attack/aim";
 import type { Wound } from "../body/body";
@@ -27,14 +28,14 @@ const TermsSchema = v.variant("verb", [
 export type Terms = v.InferOutput<typeof TermsSchema>;
 
 const StartSchema = v.strictObject({
-  party: v.pipe(listOf(WhoSchema, DECREE_LIMITS.party), v.nonEmpty()),
+  party: v.pipe(listOf(ActorRefSchema, DECREE_LIMITS.party), v.nonEmpty()),
   terms: TermsSchema,
 });
 type Start = v.InferOutput<typeof StartSchema>;
 
 const BegunSchema = v.strictObject({
   type: v.literal("begun"),
-  party: listOf(PartySchema, DECREE_LIMITS.party),
+  party: listOf(ParticipantSchema, DECREE_LIMITS.party),
   terms: TermsSchema,
 });
 const HealedSchema = v.strictObject({

@@ -2,7 +2,7 @@
 import type { Action } from "../../../src/referee/core/action";
 import type { Aftermath } from "../../../src/rules/aftermath/aftermath";
 import { owedChecks } from "../../../src/rules/aftermath/morale-checks";
-import type { Who } from "../../../src/rules/aftermath/party";
+import type { ActorRef } from "../../../src/rules/targeting/actor-ref";
 import type { Attempt } from "../../../src/rules/attack/leave";
 import { ZONES } from "../../../src/rules/blasts/area";
 import { BLAST, awaitsRelease, blastProcedure } from "../../../src/rules/blasts/blast";
@@ -44,7 +44,7 @@ function armed(uuid: string, chance: Chance): ActorView {
   return { ...fighter, items: [...fighter.items, ...items.map((item) => ({ ...item, uuid: `${uuid}.${item.id}` }))] };
 }
 
-const who = (actor: string): Who => ({ actor, token: `Token.${actor}` });
+const who = (actor: string): ActorRef => ({ actor, token: `Token.${actor}` });
 
 function open({ chance, plays }: Player): Opening {
   const own = who(chance.pick(CAST.filter(plays)));

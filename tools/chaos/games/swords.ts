@@ -1,6 +1,6 @@
 /** Swords and the shots of their Cuts, among falls, Knockbacks, rests and called Checks. */
 import type { Action } from "../../../src/referee/core/action";
-import type { Who } from "../../../src/rules/aftermath/party";
+import type { ActorRef } from "../../../src/rules/targeting/actor-ref";
 import { PARTS } from "../../../src/rules/body/parts";
 import { characterOf } from "../../../src/rules/character/character";
 import { sketchItem } from "../../../src/rules/character/sketch";
@@ -22,7 +22,7 @@ import type { Game, Move, Opening, Player } from "../game";
 
 const CAST = ["hero0", "hero1", "goon0", "goon1"];
 const [SCENE, COMBAT] = ["Scene.roof", "Combat.roof"];
-const who = (actor: string): Who => ({ actor, token: `Token.${actor}` });
+const who = (actor: string): ActorRef => ({ actor, token: `Token.${actor}` });
 
 function world(chance: Chance): Partial<WorldData> {
   const gun = sketchItem("weapon", "gun", { range: { optimal: 40, max: 80 }, readied: true });

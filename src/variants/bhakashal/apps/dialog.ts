@@ -2,7 +2,7 @@ import { AttackDialog } from "../../../apps/attack/dialog";
 import { launch, rollOwn } from "../../../apps/attack/launch";
 import { candidates, findActingActor, isSeen, targeted, whoIs, type Candidate } from "../../../apps/targeting";
 import { world } from "../../../referee";
-import type { Who } from "../../../rules/aftermath/party";
+import type { ActorRef } from "../../../rules/targeting/actor-ref";
 import type { Planned } from "../../../rules/attack/leave";
 import { isRefusal, type Refusal } from "../../../rules/procedure/procedure";
 import { templatePath } from "../../../system";
@@ -16,7 +16,7 @@ import { feetBetween, placeOf } from "../rules/turns";
 import { deedTitle, linesContext } from "./lines";
 
 /** The others whom this user could name: those in the same fight, or else those on the scene or in the world. */
-export function othersThan(who: Who): Candidate[] {
+export function othersThan(who: ActorRef): Candidate[] {
   const seats = placeOf(who.actor, world)?.seats.filter(
     ({ actor, hidden }) => actor !== who.actor && (game.user.isGM || !hidden),
   );
@@ -94,7 +94,7 @@ export function ask(owner: Actor.Implementation, wish: Omit<DeedStart, "who">, e
   const seat = placeOf(actor.uuid, world)?.seat;
   const who = seat?.token ? { actor: actor.uuid, token: seat.token } : whoIs(actor);
   const others = othersThan(who).map((each) => each.who);
-  const among = (actors: (string | undefined)[]): Who[] => others.filter((each) => actors.includes(each.actor));
+  const among = (actors: (string | undefined)[]): ActorRef[] => others.filter((each) => actors.includes(each.actor));
   const [marked, declared] = [among(targeted().map((each) => each.actor)), among([seat?.plan.target])];
   const start: DeedStart = { who, ...wish };
   if (wish.mode === "cast") start.targets = marked.length > 0 ? marked : declared;

@@ -1,6 +1,7 @@
 /** One attack, spell, save, fall or reaction: its dice, the luck spent on them, and its landing. */
 import * as v from "valibot";
-import { WhoSchema, partyOf, type Who } from "../../../rules/aftermath/party";
+import { partyOf } from "../../../rules/aftermath/party";
+import { ActorRefSchema, type ActorRef } from "../../../rules/targeting/actor-ref";
 import { isRefusal, refuse, type Context, type Procedure, type Refusal } from "../../../rules/procedure/procedure";
 import type { World } from "../../../rules/procedure/world";
 import { Label, integer } from "../../../rules/schemas";
@@ -16,7 +17,7 @@ const Index = integer(0, 999);
 const IntentSchema = v.variant("type", [
   v.object({ type: v.literal("luck"), line: Index, on: v.picklist(["roll", "damage", "ac"]), points: integer(1, 999) }),
   v.object({ type: v.literal("critical"), line: Index, effect: Label }),
-  v.object({ type: v.literal("turn"), line: Index, target: WhoSchema }),
+  v.object({ type: v.literal("turn"), line: Index, target: ActorRefSchema }),
   v.object({ type: v.literal("stand"), seat: Index }),
   v.object({ type: v.literal("hurry") }),
 ]);
@@ -103,7 +104,7 @@ function advance(deed: Deed, context: Context): Patch | null {
 }
 
 /** A bite may go to anyone in reach. */
-function turnBite(deed: Deed, line: Line, target: Who, world: World): Patch | Refusal {
+function turnBite(deed: Deed, line: Line, target: ActorRef, world: World): Patch | Refusal {
   if (line.use !== "bite") return refuse("bhakashal.fixedTarget");
   const isKnown = deed.parties.some(({ actor }) => actor === target.actor);
   const parties = isKnown ? deed.parties : [...deed.parties, partyOf(world, target)];

@@ -1,6 +1,7 @@
 /** What a deed will roll, and whether it may be done now. */
 import * as v from "valibot";
-import { WhoSchema, partyOf } from "../../../rules/aftermath/party";
+import { partyOf } from "../../../rules/aftermath/party";
+import { ActorRefSchema } from "../../../rules/targeting/actor-ref";
 import { LIMITS } from "../../../rules/limits";
 import { isRefusal, refuse, type Refusal } from "../../../rules/procedure/procedure";
 import type { World } from "../../../rules/procedure/world";
@@ -15,13 +16,13 @@ import { deedsOf, feetBetween, harmsTo, nowOf, opportunities, placeOf } from "./
 
 export const DeedStartSchema = v.object({
   mode: v.picklist(MODES),
-  who: WhoSchema,
+  who: ActorRefSchema,
   ...v.partial(
     v.object({
       /** A weapon's or spell's id, or the kind of save. */
       item: Label,
       /** An attack's one target and then those in its line of fire, or all whom a spell touches. */
-      targets: listOf(WhoSchema, LIMITS.fighters),
+      targets: listOf(ActorRefSchema, LIMITS.fighters),
       /** Keys of the tables of modifiers; or "opportunity", "rope", or "backs" for those in the line of fire. */
       tags: listOf(Label, LIMITS.modifiers),
       other: integer(-99, 99),

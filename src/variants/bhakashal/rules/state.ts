@@ -1,6 +1,6 @@
 /** What the two kinds of card store. An event holds the fields of the state that it changes. */
 import * as v from "valibot";
-import { PartySchema } from "../../../rules/aftermath/party";
+import { ParticipantSchema } from "../../../rules/targeting/actor-ref";
 
 export const DEED = "bhakashalDeed";
 export const SEGMENTS = "bhakashalSegments";
@@ -56,7 +56,7 @@ export type Harm = v.InferOutput<typeof HarmSchema>;
 const DeedSchema = v.object({
   mode: v.picklist(MODES),
   /** Whoever acts, and then their targets. After a shot's target come those in its line of fire. */
-  parties: v.array(PartySchema),
+  parties: v.array(ParticipantSchema),
   title: text,
   /** The spell's effect, or "spoiled". */
   spell: text,

@@ -8,7 +8,7 @@ import {
   type CardView,
 } from "../../../apps/cards";
 import { act, registerProcedure, world, type Action } from "../../../referee";
-import type { Party } from "../../../rules/aftermath/party";
+import type { Participant } from "../../../rules/targeting/actor-ref";
 import type { AnyProcedure, RollRequest } from "../../../rules/procedure/procedure";
 import { t } from "../../../text";
 import { WarRoll } from "../dice/war-roll";
@@ -45,7 +45,7 @@ function register<P extends AnyProcedure>(procedure: P, name: string, parts: Par
 }
 
 /** Who has a choice to make. */
-function askedIn({ stage, attacker, target }: Attack): Party | false {
+function askedIn({ stage, attacker, target }: Attack): Participant | false {
   return stage === "guard" ? target : stage === "press" && attacker;
 }
 

@@ -2,7 +2,7 @@ import { AttackDialog } from "../../../apps/attack/dialog";
 import { launch, rollOwn } from "../../../apps/attack/launch";
 import { candidates, findActingActor, idOf, targeted, whoIs, type Candidate } from "../../../apps/targeting";
 import { world } from "../../../referee";
-import type { Who } from "../../../rules/aftermath/party";
+import type { ActorRef } from "../../../rules/targeting/actor-ref";
 import type { Planned } from "../../../rules/attack/leave";
 import { isRefusal, type Refusal } from "../../../rules/procedure/procedure";
 import { templatePath } from "../../../system";
@@ -24,7 +24,7 @@ class OrdersDialog extends AttackDialog<Partial<Attack> | Declaration> {
   #uses: Uses;
 
   constructor(
-    readonly who: Who,
+    readonly who: ActorRef,
     readonly order: string,
   ) {
     super({ window: { title: `KTB.heavenly.${order}` }, position: { width: 400 } });

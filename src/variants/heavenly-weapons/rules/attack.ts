@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { WhoSchema, partyOf } from "../../../rules/aftermath/party";
+import { partyOf } from "../../../rules/aftermath/party";
+import { ActorRefSchema } from "../../../rules/targeting/actor-ref";
 import type { Planned } from "../../../rules/attack/leave";
 import { isRefusal, refuse, type Decision, type Procedure, type Refusal } from "../../../rules/procedure/procedure";
 import type { World } from "../../../rules/procedure/world";
@@ -16,8 +17,8 @@ import type { UnitData } from "./stored";
 export const MOST_SITUATION = 20;
 
 const StartSchema = v.strictObject({
-  who: WhoSchema,
-  target: v.optional(WhoSchema),
+  who: ActorRefSchema,
+  target: v.optional(ActorRefSchema),
   situation: v.optional(integer(-MOST_SITUATION, MOST_SITUATION)),
   uses: v.optional(UsesSchema),
   /** A GM overrules an objection. */

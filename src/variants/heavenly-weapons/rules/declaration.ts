@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { WhoSchema, partyOf } from "../../../rules/aftermath/party";
+import { partyOf } from "../../../rules/aftermath/party";
+import { ActorRefSchema } from "../../../rules/targeting/actor-ref";
 import { isRefusal, refuse, type Procedure, type Refusal } from "../../../rules/procedure/procedure";
 import type { World } from "../../../rules/procedure/world";
 import { Id, listOf } from "../../../rules/schemas";
@@ -8,7 +9,7 @@ import { sum } from "./dice";
 import { forceAt } from "./force";
 import { DECLARATION, DeclarationSchema, declarationOf, turnOf, type Declaration } from "./records";
 
-const StartSchema = v.strictObject({ who: WhoSchema, charms: listOf(Id, MOST_CHARMS) });
+const StartSchema = v.strictObject({ who: ActorRefSchema, charms: listOf(Id, MOST_CHARMS) });
 export type DeclarationStart = v.InferOutput<typeof StartSchema>;
 
 /** Once an action, before its first attack. Whoever has yet to act in the battle may also declare, to defend. */

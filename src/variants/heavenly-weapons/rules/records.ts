@@ -1,6 +1,6 @@
 /** What the three kinds of card record, and what the rules read back from them. Undoing a card takes it out of this. */
 import * as v from "valibot";
-import { PartySchema } from "../../../rules/aftermath/party";
+import { ParticipantSchema } from "../../../rules/targeting/actor-ref";
 import type { World } from "../../../rules/procedure/world";
 import { FacesSchema, TermsSchema } from "./dice";
 import { GUARDS, forceAt, type Force } from "./force";
@@ -29,8 +29,8 @@ export type Blow = v.InferOutput<typeof BlowSchema>;
 
 export const AttackSchema = v.object({
   stage: v.picklist(["roll", "press", "guard", "damage", "landing", "over", "calledOff"]),
-  attacker: PartySchema,
-  target: PartySchema,
+  attacker: ParticipantSchema,
+  target: ParticipantSchema,
   /** The attacker's action that it belongs to. */
   go: text,
   pool: TermsSchema,
@@ -53,7 +53,7 @@ export const AttackSchema = v.object({
 export type Attack = v.InferOutput<typeof AttackSchema>;
 
 export const DeclarationSchema = v.object({
-  who: PartySchema,
+  who: ParticipantSchema,
   champion: text,
   go: text,
   charms: v.array(v.object({ id: text, name: text, combo: text, scene: flag })),

@@ -1,7 +1,7 @@
 import { AttackDialog } from "../../../apps/attack/dialog";
 import { candidates, idOf, targeted, whoIs, type Candidate } from "../../../apps/targeting";
 import { world } from "../../../referee";
-import type { Who } from "../../../rules/aftermath/party";
+import type { ActorRef } from "../../../rules/targeting/actor-ref";
 import type { Planned } from "../../../rules/attack/leave";
 import { isRefusal, refuse, type Refusal } from "../../../rules/procedure/procedure";
 import { templatePath } from "../../../system";
@@ -20,9 +20,9 @@ export class BoutDialog extends AttackDialog<unknown> {
   static override DEFAULT_OPTIONS = { position: { width: 440 } };
   static override PARTS = { form: { template: templatePath("pseudohistorical/attack") } };
 
-  readonly #who: Who;
+  readonly #who: ActorRef;
   readonly #terms = { bonus: 0, charge: false, surprised: false, cover: false };
-  #target: Who | undefined;
+  #target: ActorRef | undefined;
   #way: Option | undefined;
 
   constructor(actor: Actor.Implementation) {

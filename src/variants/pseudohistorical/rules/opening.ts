@@ -1,6 +1,7 @@
 /** How a bout starts. */
 import * as v from "valibot";
-import { WhoSchema, partyOf, type Party, type Who } from "../../../rules/aftermath/party";
+import { partyOf } from "../../../rules/aftermath/party";
+import { ActorRefSchema, type Participant, type ActorRef } from "../../../rules/targeting/actor-ref";
 import { isRefusal, refuse, type Decision, type Refusal } from "../../../rules/procedure/procedure";
 import type { World } from "../../../rules/procedure/world";
 import { integer } from "../../../rules/schemas";
@@ -13,8 +14,8 @@ import { MAX_PARTIES, TERMS, type BoutEvent, type NewTask } from "./state";
 export const BoutStartSchema = v.strictObject({
   ...TERMS,
   /** A round has neither, and only an attack has a target. */
-  who: v.optional(WhoSchema),
-  target: v.optional(WhoSchema),
+  who: v.optional(ActorRefSchema),
+  target: v.optional(ActorRefSchema),
   /** A table's row that has already been drawn. */
   row: v.optional(integer(1, 12)),
 });
@@ -23,7 +24,7 @@ export type BoutStart = v.InferOutput<typeof BoutStartSchema>;
 const MERCY = 4;
 
 interface Opening {
-  parties: Party[];
+  parties: Participant[];
   tasks: NewTask[];
 }
 
@@ -32,7 +33,7 @@ function defiance(fighter: Fighter, seat: number, world: World): NewTask[] {
   return holderOf(fighter, "atMercyOf", world) ? [{ type: "check", seat, modifiers: { mercy: MERCY } }] : [];
 }
 
-function attack(start: BoutStart, who: Who, me: Fighter, world: World): Opening | Refusal {
+function attack(start: BoutStart, who: ActorRef, me: Fighter, world: World): Opening | Refusal {
   const { mode, target, charge } = start;
   const foe = fighterOf(world.actor(target?.actor ?? ""));
   if (!target || !foe) return refuse(target ? "pseudo.noFighter" : "attack.noTarget");

@@ -3,7 +3,7 @@
  * wait for the others. Each lands by itself, so the next reads the sheets as they then are.
  */
 import * as v from "valibot";
-import { PartySchema, type Party } from "../../../rules/aftermath/party";
+import { ParticipantSchema, type Participant } from "../../../rules/targeting/actor-ref";
 import { Id, Label, integer, listOf } from "../../../rules/schemas";
 
 export const BOUT = "pseudoBout";
@@ -97,7 +97,7 @@ const TermsSchema = v.strictObject(TERMS);
 export type Terms = v.InferOutput<typeof TermsSchema>;
 
 export const BoutEventSchema = v.variant("type", [
-  v.strictObject({ type: v.literal("opened"), terms: TermsSchema, parties: listOf(PartySchema, MAX_PARTIES) }),
+  v.strictObject({ type: v.literal("opened"), terms: TermsSchema, parties: listOf(ParticipantSchema, MAX_PARTIES) }),
   v.strictObject({ type: v.literal("answered"), task: Count, answer: AnswerSchema }),
   v.strictObject({
     type: v.literal("resolved"),
@@ -111,7 +111,7 @@ export type BoutEvent = v.InferOutput<typeof BoutEventSchema>;
 
 export interface Bout {
   terms: Terms;
-  parties: Party[];
+  parties: Participant[];
   tasks: Task[];
   /** How many tasks there have been. */
   serial: number;

@@ -1,7 +1,7 @@
 /** What the card and the tracker both show of a battle. */
 import { personOf, type Person, type Someone } from "../../../apps/cards";
 import { actionOf, openActions, world, type Action } from "../../../referee";
-import type { Party } from "../../../rules/aftermath/party";
+import type { Participant } from "../../../rules/targeting/actor-ref";
 import { refuse, type Refusal } from "../../../rules/procedure/procedure";
 import { combatantsOf } from "../../../rules/swords/cut";
 import { t } from "../../../text";
@@ -34,7 +34,7 @@ export function sideName({ sides }: Battle, side: number): string {
 }
 
 /** A combatant may be hidden in the tracker though their token is in sight. */
-function known(who: Party): Person {
+function known(who: Participant): Person {
   return personOf(who.hidden ? { ...who, token: undefined } : who);
 }
 
@@ -52,7 +52,7 @@ export function partiesOf(battle: Battle): Someone[] {
 }
 
 export function battleContext(battle: Battle): object {
-  const withPerson = (each: { who: Party }): object => ({ ...each, ...known(each.who) });
+  const withPerson = (each: { who: Participant }): object => ({ ...each, ...known(each.who) });
   return {
     ...battle,
     status: statusText(battle),

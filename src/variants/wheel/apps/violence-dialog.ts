@@ -6,7 +6,7 @@ import { optionsOf } from "../../../apps/shared/options";
 import { fire } from "../../../apps/shooting";
 import { cultivationLabel, weaponLabel } from "../../../dice/labels";
 import { act, world } from "../../../referee";
-import type { Who } from "../../../rules/aftermath/party";
+import type { ActorRef } from "../../../rules/targeting/actor-ref";
 import type { Planned } from "../../../rules/attack/leave";
 import { characterOf, type Character } from "../../../rules/character/character";
 import { weaponOf, weaponsOf, whyUnusable } from "../../../rules/character/weapons";
@@ -28,7 +28,7 @@ export class ViolenceDialog extends AimedDialog<ShotPlan | null> {
   #class: WeaponClass = "lightMelee";
   #choice!: Choice;
 
-  constructor(attacker: Who, character: Character, weapon: string | null) {
+  constructor(attacker: ActorRef, character: Character, weapon: string | null) {
     super(attacker, likelyTarget(attacker));
     this.#character = character;
     this.#take(weapon);

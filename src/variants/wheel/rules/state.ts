@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { PartySchema, type Party } from "../../../rules/aftermath/party";
+import { ParticipantSchema, type Participant } from "../../../rules/targeting/actor-ref";
 import { RolledSchema } from "../../../rules/checks/request";
 import type { Point } from "../../../rules/procedure/world";
 import { Id, Label, Text, integer } from "../../../rules/schemas";
@@ -44,10 +44,10 @@ export type Move = v.InferOutput<typeof MoveSchema>;
 export const BattleEventSchema = v.variant("type", [
   ...PLAIN_INTENTS,
   v.strictObject({ type: v.literal("opened"), combat: Id }),
-  v.strictObject({ type: v.literal("described"), by: v.nullable(PartySchema), text: Text }),
-  v.strictObject({ type: v.literal("spun"), side: SideIndex, who: PartySchema, rolled: RolledSchema }),
+  v.strictObject({ type: v.literal("described"), by: v.nullable(ParticipantSchema), text: Text }),
+  v.strictObject({ type: v.literal("spun"), side: SideIndex, who: ParticipantSchema, rolled: RolledSchema }),
   v.strictObject({ type: v.literal("tied"), sides: v.array(SideIndex) }),
-  v.strictObject({ type: v.literal("named"), who: PartySchema, at: Spot }),
+  v.strictObject({ type: v.literal("named"), who: ParticipantSchema, at: Spot }),
   /** `climb` is the levels still to climb, and `hits` the hexes of dangerous ground. */
   v.strictObject({ type: v.literal("moved"), actor: Id, cost: Hexes, climb: Hexes, hits: Hexes, at: Spot }),
   /** `yielded` leaves the naming to the GM. `settled` ends each landing. */
@@ -65,7 +65,7 @@ export interface Side {
 
 /** One combatant's part of a Turn. */
 export interface Go {
-  who: Party;
+  who: Participant;
   spent: number;
   /** What they did, in words. */
   deed?: string;
@@ -80,7 +80,7 @@ export interface Battle {
   sides: Side[];
   /** By actor, for those who are not on the side that their token suggests. */
   allegiance: Record<string, number>;
-  details: { id: number; by: Party | null; text: string }[];
+  details: { id: number; by: Participant | null; text: string }[];
   described: number;
   turn: number;
   /** How often the Wheel has been rolled for in all. */

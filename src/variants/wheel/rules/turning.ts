@@ -1,5 +1,6 @@
 /** Who is on which side, and Turning The Wheel. */
-import { labelOf, partyOf, type Party } from "../../../rules/aftermath/party";
+import { labelOf, partyOf } from "../../../rules/aftermath/party";
+import type { Participant } from "../../../rules/targeting/actor-ref";
 import { characterOf } from "../../../rules/character/character";
 import type { CheckRequest } from "../../../rules/checks/request";
 import { countStrikes } from "../../../rules/checks/strikes";
@@ -20,11 +21,11 @@ export function yetToGo(battle: Battle, world: World): Fighting[] {
   return fightersOf(battle, world).filter(({ actor }) => !battle.goes.some(({ who }) => who.actor === actor));
 }
 
-export function partyFor(fighter: Fighting, world: World): Party {
+export function partyFor(fighter: Fighting, world: World): Participant {
   return { ...partyOf(world, whoIs(fighter)), name: labelOf(fighter.name), hidden: fighter.hidden };
 }
 
-export function named(who: Party, world: World): BattleEvent {
+export function named(who: Participant, world: World): BattleEvent {
   return { type: "named", who, at: world.token(who.token ?? "")?.position ?? null };
 }
 

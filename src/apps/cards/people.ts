@@ -1,1 +1,0 @@
-export { personOf, type Person } from "../targeting";

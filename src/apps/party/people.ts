@@ -1,1 +1,0 @@
-export { everyone, secrecyOf, type PartyOptions } from "../targeting";
