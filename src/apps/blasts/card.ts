@@ -121,14 +121,14 @@ export const BLAST_ACTION: ActionKind<typeof blastProcedure> = {
   parties: partiesOf,
   view,
   clicks: {
-    markPart({ action, data, event }) {
-      const clicked = (event.target as Element).closest<HTMLElement>("[data-action]")?.dataset.part;
-      const part = PARTS.find((each) => each === clicked);
+    markPart({ action, data, target }) {
+      const index = target.closest<HTMLElement>("[data-target]")?.dataset.target;
+      const part = PARTS.find((each) => each === data.part);
       if (!part) return;
-      const parts = marked(action, Number(data.target));
+      const parts = marked(action, Number(index));
       // A fourth Part takes the place of the one that was marked first.
       const next = parts.includes(part) ? parts.filter((each) => each !== part) : [...parts, part].slice(-PARTS_CHOSEN);
-      saveDraft(action, `parts${data.target}`, next);
+      saveDraft(action, `parts${index}`, next);
       redrawCards();
     },
     intercept,
