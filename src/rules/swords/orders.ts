@@ -1,6 +1,9 @@
 /** Declarations that need no dialog: the same again, and what a goon would do. */
 import { actsAlone } from "../aftermath/morale-checks";
 import { whyNotWield } from "../attack/weapon-use";
+import type { BlastState } from "../blasts/state";
+import type { BlowState } from "../blows/blow";
+import type { BlowStart } from "../blows/plan";
 import { characterOf, type Character } from "../character/character";
 import { isLoaded, reachWith, readiedWeapons, shoots } from "../character/weapons";
 import { again } from "../exchange/again";
@@ -13,8 +16,7 @@ import { tableOf } from "../exchange/table";
 import { LIMITS } from "../limits";
 import { isRefusal, refuse, type Refusal } from "../procedure/procedure";
 import type { World } from "../procedure/world";
-import { SHOT } from "../shooting/cut";
-import { planShot, startOf, type ShotStart } from "../shooting/plan";
+import { planShot, startOf, whoOf, type ShotStart } from "../shooting/plan";
 import type { ReloadStart } from "../shooting/reload";
 import type { ShotState } from "../shooting/state";
 import { metresBetween } from "../space/tokens";
@@ -31,8 +33,11 @@ export type Order =
   | { type: "join"; key: string; entrant: Entrant }
   | { type: "declare"; intent: SwordIntent };
 
-/** A surprise is spent, a Blast must be placed anew, and a reload leads back to the shot before it. */
-const REPEATABLE: readonly Deed["kind"][] = ["shot", "exchange", "words", "approach"];
+/** A Blast is aimed anew, since its targets have moved. */
+export type Repeat = Order | { type: "blow"; start: BlowStart } | { type: "blast"; weapon: string };
+
+/** A reload leads back to the shot before it. */
+const REPEATABLE: readonly Deed["kind"][] = ["shot", "exchange", "blow", "blast", "words", "approach"];
 
 /** What a combatant last did, before this Cut, that they could do again. */
 export function lastDeed(sword: Sword, actor: string): Deed | null {
@@ -40,13 +45,22 @@ export function lastDeed(sword: Sword, actor: string): Deed | null {
   return earlier.findLast(({ kind }) => REPEATABLE.includes(kind)) ?? null;
 }
 
-export function repeatOf(sword: Sword, { kind, key, who, target, text = "" }: Deed, world: World): Order | Refusal {
+export function repeatOf(sword: Sword, { kind, key, who, target, text = "" }: Deed, world: World): Repeat | Refusal {
   const { actor } = who;
   if (kind === "words") return { type: "declare", intent: { type: "say", actor, text } };
   if (kind === "approach" && target) {
     return { type: "declare", intent: { type: "approach", actor, target: target.actor } };
   }
-  const plan = (world.actions(SHOT).find((shot) => shot.key === key)?.state as ShotState | undefined)?.plan;
+  const state = world.actions(kind).find((action) => action.key === key)?.state;
+  const bomb = kind === "blast" && (state as BlastState | undefined)?.plan?.source;
+  if (bomb) return { type: "blast", weapon: bomb.weapon };
+  const blow = kind === "blow" && (state as BlowState | undefined)?.plan;
+  if (blow) {
+    const { weapon, part, manner } = blow;
+    const parties = { attacker: whoOf(blow.attacker), target: whoOf(blow.target) };
+    return { type: "blow", start: { ...parties, weapon: weapon?.id ?? null, part, manner } };
+  }
+  const plan = kind === "shot" && (state as ShotState | undefined)?.plan;
   if (plan) return { type: "shot", start: { ...startOf(plan), cut: cutOf(sword) } };
   const exchange = findExchange(world, key);
   if (!exchange) return refuse("sword.nothingToRepeat");
