@@ -13,12 +13,17 @@ import type { Person, Someone } from "../cards";
 import { landedRanks, type RankAccount } from "./account";
 import { castOf, type Cast } from "./words";
 
+/** How many Strikes fit in a row beside a fighter's standing. */
+const MOST_DRAWN = 4;
+
 /** The context of `{{> ktb-fighter}}`. */
 export interface Listed extends Fighter, Person {
   /** Null for someone unseen. */
   character: Character | null;
   need: Need | undefined;
   givenUp: boolean;
+  /** They hold too many Strikes to draw one by one. */
+  manyStrikes: boolean;
 }
 
 export interface Story extends Table {
@@ -66,6 +71,7 @@ export function storyOf(table: Table, person: (someone: Someone) => Person): Sto
       ...cast(seat),
       ...(character && glanceAt(character)),
       character,
+      manyStrikes: fighter.strikes.minor + fighter.strikes.major + fighter.strikes.critical > MOST_DRAWN,
       givenUp: character?.system.conditions.givenUp === true,
       need: asked.find((each) => each.fighter === fighter)?.need,
       passed: play?.passed.includes(seat),
