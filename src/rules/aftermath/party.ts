@@ -3,9 +3,6 @@ import { refuse, type Refusal } from "../procedure/procedure";
 import type { World } from "../procedure/world";
 import type { ActorRef, Participant } from "../targeting/actor-ref";
 
-export { ActorRefSchema as WhoSchema, ParticipantSchema as PartySchema } from "../targeting/actor-ref";
-export type { ActorRef as Who, Participant as Party };
-
 export function labelOf(name: string): string {
   return name.slice(0, LIMITS.label);
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { PartySchema, WhoSchema, labelOf, partyOf, type Party } from "../aftermath/party";
+import { labelOf, partyOf } from "../aftermath/party";
+import { ParticipantSchema, ActorRefSchema, type Participant } from "../targeting/actor-ref";
 import type { Planned } from "../attack/leave";
 import { canReach, whyNotWield, whyPromised, whyTooFar } from "../attack/weapon-use";
 import { characterOf, isDead, type Character } from "../character/character";
@@ -32,20 +33,20 @@ export const ZoneSchema = v.picklist(ZONES);
 
 export const BlastStartSchema = v.strictObject({
   /** A fighter's bomb or ritual, or a charge of the GM's own, such as a fuel tank. */
-  cause: v.union([v.strictObject({ source: WhoSchema, weapon: Id }), v.strictObject({ charge: ChargeSchema })]),
+  cause: v.union([v.strictObject({ source: ActorRefSchema, weapon: Id }), v.strictObject({ charge: ChargeSchema })]),
   /** A place on a map, or those who are caught. */
-  where: v.union([AimSchema, listOf(v.strictObject({ who: WhoSchema, zone: ZoneSchema }), MAX_TARGETS)]),
+  where: v.union([AimSchema, listOf(v.strictObject({ who: ActorRefSchema, zone: ZoneSchema }), MAX_TARGETS)]),
   /** An exchange has already settled that it goes off, so nobody intercepts it. */
   fought: v.optional(v.boolean()),
   anyway: v.optional(v.boolean()),
 });
 export type BlastStart = v.InferOutput<typeof BlastStartSchema>;
 
-export const CaughtSchema = v.strictObject({ party: PartySchema, zone: ZoneSchema });
+export const CaughtSchema = v.strictObject({ party: ParticipantSchema, zone: ZoneSchema });
 export type Caught = v.InferOutput<typeof CaughtSchema>;
 
 export const BlastPlanSchema = v.strictObject({
-  source: v.nullable(v.strictObject({ party: PartySchema, weapon: Id, thrown: v.boolean() })),
+  source: v.nullable(v.strictObject({ party: ParticipantSchema, weapon: Id, thrown: v.boolean() })),
   charge: ChargeSchema,
   aim: v.nullable(AimSchema),
   caught: listOf(CaughtSchema, MAX_TARGETS),
@@ -66,7 +67,7 @@ export function isLiving(world: World, actor: string): boolean {
   return character !== null && !isDead(character);
 }
 
-function caughtIn(where: BlastStart["where"], { extent }: Charge, source: Party | null, world: World): Caught[] {
+function caughtIn(where: BlastStart["where"], { extent }: Charge, source: Participant | null, world: World): Caught[] {
   const scene = Array.isArray(where) ? null : world.scene(where.scene);
   const all = Array.isArray(where)
     ? where.map(({ who, zone }) => ({ party: partyOf(world, who), zone }))
@@ -85,14 +86,14 @@ function caughtIn(where: BlastStart["where"], { extent }: Charge, source: Party 
   return all.filter((each) => worst(each.party.actor) === each && isLiving(world, each.party.actor));
 }
 
-function metresTo(aim: Aim, source: Party, world: World): number | null {
+function metresTo(aim: Aim, source: Participant, world: World): number | null {
   const place = placed(world, source.token);
   if (place?.scene.uuid !== aim.scene) return null;
   return rulerMetres(place.outline, { centre: aim, half: ORIGIN, round: place.outline.round }, place.scene.grid);
 }
 
 /** Goons roll at once, so a Wanderer's Blast would be over before the GM could have one of them step in. */
-function isGoonInReach(source: Party, world: World): boolean {
+function isGoonInReach(source: Participant, world: World): boolean {
   return (placed(world, source.token)?.scene.tokens ?? []).some(({ uuid, actor, hidden }) => {
     const character = actor && !hidden ? characterOf(world.actor(actor)) : null;
     return !!character?.goon && canReach(character, metresBetween(world, uuid, source.token));

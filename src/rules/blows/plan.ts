@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { PartySchema, WhoSchema, labelOf, partyOf } from "../aftermath/party";
+import { labelOf, partyOf } from "../aftermath/party";
+import { ParticipantSchema, ActorRefSchema } from "../targeting/actor-ref";
 import { calledShot, whyNotAim } from "../attack/aim";
 import type { Planned } from "../attack/leave";
 import { rangePenalty, whyNotWield, whyPromised, whyTooFar } from "../attack/weapon-use";
@@ -31,8 +32,8 @@ const MannerSchema = v.variant("type", [
 export type Manner = v.InferOutput<typeof MannerSchema>;
 
 export const BlowStartSchema = v.strictObject({
-  attacker: WhoSchema,
-  target: WhoSchema,
+  attacker: ActorRefSchema,
+  target: ActorRefSchema,
   /** Null is Empty Hand. */
   weapon: v.nullable(Id),
   part: PartSchema,
@@ -44,8 +45,8 @@ export const BlowStartSchema = v.strictObject({
 export type BlowStart = v.InferOutput<typeof BlowStartSchema>;
 
 export const BlowPlanSchema = v.strictObject({
-  attacker: PartySchema,
-  target: PartySchema,
+  attacker: ParticipantSchema,
+  target: ParticipantSchema,
   weapon: v.nullable(v.strictObject({ id: Id, name: Label })),
   delivery: v.picklist(["struck", "shot", "thrown"]),
   severity: SeveritySchema,

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { PartySchema, WhoSchema, labelOf, partyOf, type Party, type Who } from "../aftermath/party";
+import { labelOf, partyOf } from "../aftermath/party";
+import { ParticipantSchema, ActorRefSchema, type Participant, type ActorRef } from "../targeting/actor-ref";
 import { calledShot, whyNotAim } from "../attack/aim";
 import type { Planned } from "../attack/leave";
 import { canReach, rangePenalty, whyPromised, whyNotWield, whyTooFar } from "../attack/weapon-use";
@@ -17,8 +18,8 @@ import { CutSchema, outsetIn, roundsPromised } from "./cut";
 import { asAtOutset } from "./outset";
 
 export const ShotStartSchema = v.strictObject({
-  shooter: WhoSchema,
-  target: WhoSchema,
+  shooter: ActorRefSchema,
+  target: ActorRefSchema,
   weapon: Id,
   burst: v.optional(v.boolean()),
   called: v.optional(PartSchema),
@@ -32,8 +33,8 @@ export const ShotStartSchema = v.strictObject({
 export type ShotStart = v.InferOutput<typeof ShotStartSchema>;
 
 export const ShotPlanSchema = v.strictObject({
-  shooter: PartySchema,
-  target: PartySchema,
+  shooter: ParticipantSchema,
+  target: ParticipantSchema,
   weapon: v.strictObject({ id: Id, name: Label, severity: SeveritySchema, thrown: v.boolean() }),
   /** The Burst rating, or 0 for a single shot. */
   burst: integer(0, LIMITS.dice),
@@ -55,7 +56,7 @@ export function roundsOf({ burst }: Pick<ShotPlan, "burst">): number {
 }
 
 /** Metres between two fighters: by their tokens, else as the table says, else unknown. */
-export function metresApart(world: World, a: Party, b: Party, said: number | undefined): number | null {
+export function metresApart(world: World, a: Participant, b: Participant, said: number | undefined): number | null {
   const metres = metresBetween(world, a.token, b.token) ?? said;
   return metres === undefined ? null : Math.min(metres, LIMITS.metres);
 }
@@ -103,7 +104,7 @@ export function planShot(start: ShotStart, world: World): Planned<ShotPlan> | Re
   return { plan, objection };
 }
 
-export function whoOf({ actor, token }: Who): Who {
+export function whoOf({ actor, token }: ActorRef): ActorRef {
   return token ? { actor, token } : { actor };
 }
 

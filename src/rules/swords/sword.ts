@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { labelOf, partyOf, type Party } from "../aftermath/party";
+import { labelOf, partyOf } from "../aftermath/party";
+import type { Participant } from "../targeting/actor-ref";
 import { characterOf } from "../character/character";
 import { isRefusal, refuse, type Decision, type Procedure, type Refusal } from "../procedure/procedure";
 import type { World } from "../procedure/world";
@@ -41,7 +42,7 @@ const IntentSchema = v.variant("type", [
 ]);
 export type SwordIntent = v.InferOutput<typeof IntentSchema>;
 
-function partyAt(sword: Sword, actor: string, world: World): Party | Refusal {
+function partyAt(sword: Sword, actor: string, world: World): Participant | Refusal {
   const combatant = combatantsOf(world, sword).find((each) => each.actor === actor);
   if (!combatant) return refuse("sword.noCombatant");
   const party = partyOf(world, whoIs({ ...combatant, actor }));
