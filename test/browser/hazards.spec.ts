@@ -111,3 +111,16 @@ for (const generation of [13, 14] as const) {
     });
   });
 }
+
+test("two are knocked back along their line, as far as the map's edge", async ({ table }) => {
+  const gm = await table.join("gm");
+  const dialog = dialogOf(gm);
+  await press(gm, "Gunman", "Fall or Knockback");
+  await dialog.getByLabel("Knockback", { exact: true }).check();
+  await dialog.getByLabel("Guard", { exact: true }).check();
+  await dialog.getByLabel("Down the map", { exact: true }).check();
+  await dialog.getByRole("button", { name: "Knock back", exact: true }).click();
+  const rows = () => gm.evaluate(() => ["Gunman", "Guard"].map((name) => canvas.scene.tokens.getName(name).y / 100));
+  await expect.poll(rows).toEqual([5, 6]);
+  await expect(gm.locator("#chat [data-kind=hazard]")).toContainText(["Driven 1 m.", "Driven 2 m."]);
+});
