@@ -46,6 +46,7 @@ function* checkWeapons(network: Network, cards: readonly CardHistory[]): Generat
         if (spent < least || spent > most) yield `Ammunition does not add up: ${uuid} fired ${most} and spent ${spent}`;
       } else if (own.length === certain.length && own.some(({ thrown }) => thrown)) {
         network.count("bombs counted");
+        if (own.length > 1) yield `Bombs do not add up: ${uuid} was thrown ${own.length} times`;
         const isGone = after.ammo.max > 0 ? roundsIn(after) === 0 : after.lost;
         if (!isGone) yield `Bombs do not add up: ${uuid} was thrown, and can be used again`;
       }
