@@ -76,6 +76,17 @@ export function isSuperseded(state: ShotState, world: World): boolean {
   return !isLoaded(weapon, roundsIn([state, ...ahead]));
 }
 
+/** Two shots can both be rolled before either is called off. The first to be resolved takes the rounds. */
+export function lacksRounds(state: ShotState, world: World): boolean {
+  const { plan, objection } = state;
+  const shooter = plan && characterOf(world.actor(plan.shooter.actor));
+  const weapon = shooter && weaponOf(shooter, plan.weapon.id);
+  if (!weapon || objection) return false;
+  const fired = unpaidShots(world, shooter.uuid, weapon.id).filter(({ stage }) => stage === "resolved");
+  if (plan.weapon.thrown && weapon.system.ammo.max === 0) return fired.length > 0;
+  return !isLoaded(weapon, roundsIn([state, ...fired]));
+}
+
 /**
  * Whether a shot must wait for the others of its Cut. All are rolled before any lands, and the graver land first,
  * which comes to the same as their Wounds landing together, while each card keeps its own undo.

@@ -13,7 +13,7 @@ import type { CheckRequest } from "../checks/request";
 import { refuse, type Context, type Decision, type SenderContext } from "../procedure/procedure";
 import type { World } from "../procedure/world";
 import { isCutOpen } from "../swords/cut";
-import { SHOT, isSuperseded, isUnderWay, moraleTime, outsetIn, waitsForOthers } from "./cut";
+import { SHOT, isSuperseded, isUnderWay, lacksRounds, moraleTime, outsetIn, waitsForOthers } from "./cut";
 import { canBeHit, resolve, stray, woundsDealt } from "./outcome";
 import { relief } from "./outset";
 import { ShotStartSchema, planShot, roundsOf, type ShotStart } from "./plan";
@@ -69,7 +69,7 @@ function advance(state: ShotState, context: Context): ShotEvent[] {
   const [shooter, target] = SIDES.map((side) => characterOf(context.world.actor(plan[side].actor)));
   if (!shooter || !target) return [{ ...CALLED_OFF, objection: refuse("attack.fighterGone") }];
   if (leave === "asked") return [];
-  if (!(rolls.shooter && rolls.target) && isSuperseded(state, context.world))
+  if (rolls.shooter && rolls.target ? lacksRounds(state, context.world) : isSuperseded(state, context.world))
     return [{ ...CALLED_OFF, objection: refuse("sword.superseded") }];
   if (rolls.shooter && rolls.target)
     return resolve(plan, target, woundsDealt(plan, rolls.shooter, rolls.target), context);

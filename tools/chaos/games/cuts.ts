@@ -1,6 +1,6 @@
 /** A gunfight in a Sword, with few rounds and one bomb each. Shots are left unrolled, and the GM forces Cuts on. */
 import type { Action } from "../../../src/referee/core/action";
-import type { Who } from "../../../src/rules/aftermath/party";
+import type { ActorRef } from "../../../src/rules/aftermath/party";
 import { BLAST, blastProcedure } from "../../../src/rules/blasts/blast";
 import { SHOT } from "../../../src/rules/shooting/cut";
 import { reloadProcedure } from "../../../src/rules/shooting/reload";
@@ -17,7 +17,7 @@ const [HEROES, GOONS] = [
   ["goon0", "goon1"],
 ];
 const COMBAT = "Combat.street";
-const who = (actor: string): Who => ({ actor, token: `Token.${actor}` });
+const who = (actor: string): ActorRef => ({ actor, token: `Token.${actor}` });
 
 function open({ chance, plays, gm, world }: Player): Opening | null {
   if (swordsOf(world).every(isOver)) {
