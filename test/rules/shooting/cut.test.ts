@@ -89,3 +89,14 @@ test("what a fighter suffers during a Cut spoils their shots only from the next"
   expect(sheet(world, "b").body.torso).toEqual(["dire"]);
   expect(shoot(world).refusal?.refused).toBe("attack.attackerDead");
 });
+
+test("of two shots that are both rolled, only one fires the last round", () => {
+  const world = worldOf([wanderer("a", {}, [gun({ ammo: { value: 1, max: 1, reserve: null } })]), wanderer("b")]);
+  const first = shoot(world, {}, [6]);
+  roll(first, "b", 1);
+  const second = shoot(world, {}, [6]);
+  roll(second, "a", 6);
+  roll(first, "a", 6);
+  roll(second, "b", 1);
+  expect([second.state.leave, ammo(world), sheet(world, "b").body.head]).toEqual(["calledOff", 0, ["dire"]]);
+});

@@ -1,6 +1,6 @@
 /** A gunfight in a Sword, with few rounds and one bomb each. Shots are left unrolled, and the GM forces Cuts on. */
 import type { Action } from "../../../src/referee/core/action";
-import type { ActorRef } from "../../../src/rules/aftermath/party";
+import type { ActorRef } from "../../../src/rules/targeting/actor-ref";
 import { BLAST, blastProcedure } from "../../../src/rules/blasts/blast";
 import { SHOT } from "../../../src/rules/shooting/cut";
 import { reloadProcedure } from "../../../src/rules/shooting/reload";
