@@ -16,7 +16,7 @@ const VERSION_CHECK = {
   selector:
     "MemberExpression[object.name='game'][property.name=/^(release|version)$/], " +
     "VariableDeclarator[init.name='game'] > ObjectPattern > Property[key.name=/^(release|version)$/]",
-  message: "Only src/compat knows which version of Foundry is running.",
+  message: "Only src/foundry/compat knows which version of Foundry is running.",
 };
 
 export default defineConfig(
@@ -45,7 +45,7 @@ export default defineConfig(
     plugins: { local: { rules: { layers } } },
     rules: { "local/layers": "error", "no-restricted-syntax": ["error", ...ONE_BUNDLE, VERSION_CHECK] },
   },
-  { files: ["src/compat/**/*.ts"], rules: { "no-restricted-syntax": ["error", ...ONE_BUNDLE] } },
+  { files: ["src/foundry/compat/**/*.ts"], rules: { "no-restricted-syntax": ["error", ...ONE_BUNDLE] } },
   {
     // The rules see the language's own globals and nothing else: no Foundry, DOM, clock or randomness.
     files: ["src/**/rules/**/*.ts"],

@@ -1,16 +1,16 @@
 /** Checks what macros and modules pass in. */
 import * as v from "valibot";
-import { partyIn } from "../apps/targeting";
-import { characterView } from "../documents/views";
+import { resolveParty } from "../applications/targeting";
+import { snapshotCharacter } from "../documents/actor-snapshots";
 import type { ActorRef } from "../rules/targeting/actor-ref";
-import { isRecord } from "../rules/procedure/paths";
-import { refuse } from "../rules/procedure/procedure";
-import { t, warn } from "../text";
+import { isRecord } from "../engine/workflow/paths";
+import { reject } from "../engine/workflow/workflow";
+import { t, warn } from "../foundry/text";
 
 type Named = Actor.Implementation | TokenDocument.Implementation;
 
 /** Foundry drops the rejection of a macro, so its user is told as well. */
-export function reject(call: string, option: string, cause: string): never {
+export function throwArgumentError(call: string, option: string, cause: string): never {
   const message = `game.system.api.${call}, ${option}: ${cause}`;
   warn(message);
   throw new TypeError(message);
@@ -30,14 +30,14 @@ function actorOf(named: Named): Actor.Implementation | null {
 }
 
 /** Gives the documents. */
-export const Fighters = v.pipe(
+export const FightersSchema = v.pipe(
   v.unknown(),
   v.rawTransform(({ dataset, addIssue }): Named[] =>
     (dataset.value instanceof Set ? [...dataset.value] : [dataset.value].flat()).flatMap((given: unknown) => {
       const found = documentOf(given);
       const named = found instanceof Actor || found instanceof TokenDocument ? (found as Named) : null;
       const actor = named && actorOf(named);
-      if (named && actor && !actor.pack && characterView(actor)) return [named];
+      if (named && actor && !actor.pack && snapshotCharacter(actor)) return [named];
       const name = isRecord(found) && typeof found.name === "string" ? found.name : String(JSON.stringify(given));
       addIssue({ message: t("KTB.api.noFighter", { name }) });
       return [];
@@ -48,25 +48,25 @@ export const Fighters = v.pipe(
 type Read<Entries extends v.ObjectEntries> = v.InferOutput<v.StrictObjectSchema<Entries, undefined>>;
 
 /** Every option may be left out. An unknown one is an error, since it is most likely a slip. */
-export function read<Entries extends v.ObjectEntries>(
+export function readArguments<Entries extends v.ObjectEntries>(
   call: string,
   entries: Entries,
   options: unknown = {},
 ): Partial<Read<Entries>> {
   const known = Object.keys(entries).join(", ");
   const isPlain = Object.prototype.toString.call(options) === "[object Object]" && !("documentName" in Object(options));
-  if (!isPlain) reject(call, "options", t("KTB.api.noObject", { known }));
+  if (!isPlain) throwArgumentError(call, "options", t("KTB.api.noObject", { known }));
   const stray = Object.keys(options as object).find((key) => !Object.hasOwn(entries, key));
-  if (stray !== undefined) reject(call, stray, t("KTB.api.noOption", { known }));
+  if (stray !== undefined) throwArgumentError(call, stray, t("KTB.api.noOption", { known }));
   const result = v.safeParse(v.partial(v.object(entries)), options, { abortEarly: true });
   if (result.success) return result.output as Partial<Read<Entries>>;
   const [issue] = result.issues;
-  return reject(call, v.getDotPath(issue) ?? "", issue.message);
+  return throwArgumentError(call, v.getDotPath(issue) ?? "", issue.message);
 }
 
 /** Those named, or else those selected. If that is nobody, the user is told. */
-export function partyFor(actors: Named[] | undefined): ActorRef[] {
-  const party = partyIn({ actors });
-  if (party.length === 0) warn(refuse("nobodyChosen"));
+export function resolveActors(actors: Named[] | undefined): ActorRef[] {
+  const party = resolveParty({ actors });
+  if (party.length === 0) warn(reject("nobodyChosen"));
   return party;
 }

@@ -1,57 +1,65 @@
 /** `game.system.api`. Everything here is promised in docs/api.md, so it takes and gives only what `types.ts` names. */
 import * as v from "valibot";
-import { useWeapon } from "../apps/actions";
-import { oncePerActor, partyIn, targeted } from "../apps/targeting";
-import { requestCheck } from "../apps/contests";
-import { startExchange } from "../apps/exchange";
-import { practice } from "../apps/practice";
-import { findItem, isDocumentId, rollEach } from "../apps/roll/each";
-import { quickGoon } from "../apps/sheets/quick-goon";
-import { rest } from "../apps/time";
-import { decree } from "../apps/wounds";
-import { actorAt, characterView } from "../documents/views";
+import { useWeapon } from "../applications/api/sheet-extensions";
+import { uniqueByActor, resolveParty, listTargets } from "../applications/targeting";
+import { requestCheck } from "../applications/check-request";
+import { startExchange } from "../applications/exchange";
+import { openPractice } from "../applications/practice";
+import { findItem, isDocumentId, rollEach } from "../applications/checks/each";
+import { promptQuickGoon } from "../applications/sheets/quick-goon";
+import { promptRest } from "../applications/rest";
+import { applyDirectWounds } from "../applications/direct-wound";
+import { findActor, snapshotCharacter } from "../documents/actor-snapshots";
 import { CULTIVATIONS } from "../rules/character/traits";
-import { readiedWeapons, weaponsOf } from "../rules/character/weapons";
+import { listReadiedWeapons, listWeapons } from "../rules/character/weapons";
 import { CHECK_RANGES } from "../rules/checks/link";
-import { refuse } from "../rules/procedure/procedure";
-import { CoreSchema, Id, Label, PartSchema, SeveritySchema, Text, integer } from "../rules/schemas";
-import { CARE_LIMITS } from "../rules/time/care";
-import { PERIODS, type Period } from "../rules/time/healing";
-import { DECREE_LIMITS } from "../rules/wounds/decree";
-import { t, warn } from "../text";
-import { Fighters, partyFor, read, reject } from "./arguments";
+import { reject } from "../engine/workflow/workflow";
+import {
+  CoreSchema,
+  IdSchema,
+  LabelSchema,
+  PartSchema,
+  SeveritySchema,
+  TextSchema,
+  integerSchema,
+} from "../rules/schemas";
+import { REST_LIMITS } from "../rules/rest/workflow";
+import { PERIODS, type Period } from "../rules/rest/healing";
+import { DIRECT_WOUND_LIMITS } from "../rules/direct-wound/workflow";
+import { t, warn } from "../foundry/text";
+import { FightersSchema, resolveActors, readArguments, throwArgumentError } from "./arguments";
 import type { Api } from "./types";
 
 const { demand, modifier } = CHECK_RANGES;
-const DIALOG = { actors: Fighters, skipDialog: v.boolean() };
+const DIALOG = { actors: FightersSchema, skipDialog: v.boolean() };
 const CHECK = {
   ...DIALOG,
   core: CoreSchema,
-  cultivation: v.nullable(Id),
-  demand: v.nullable(integer(demand.min, demand.max)),
-  modifier: integer(modifier.min, modifier.max),
-  reason: Label,
+  cultivation: v.nullable(IdSchema),
+  demand: v.nullable(integerSchema(demand.min, demand.max)),
+  modifier: integerSchema(modifier.min, modifier.max),
+  reason: LabelSchema,
 };
 const WOUNDS = {
-  actors: Fighters,
+  actors: FightersSchema,
   severity: SeveritySchema,
   part: PartSchema,
-  count: integer(1, DECREE_LIMITS.wounds),
-  reason: Label,
+  count: integerSchema(1, DIRECT_WOUND_LIMITS.wounds),
+  reason: LabelSchema,
 };
 
 type OptionsOf<Call extends keyof Api> = Record<keyof NonNullable<Parameters<Api[Call]>[0]>, unknown>;
 
 /** What each call takes. */
 const OPTIONS = {
-  startExchange: { ...DIALOG, against: Fighters, how: Text, why: Text },
-  useWeapon: { ...DIALOG, weapon: v.nullable(Id) },
+  startExchange: { ...DIALOG, against: FightersSchema, how: TextSchema, why: TextSchema },
+  useWeapon: { ...DIALOG, weapon: v.nullable(IdSchema) },
   roll: CHECK,
   requestCheck: { ...CHECK, cultivation: v.nullable(v.picklist(CULTIVATIONS)) },
   rest: {
     ...DIALOG,
     period: v.picklist(Object.keys(PERIODS) as Period[]),
-    count: integer(1, CARE_LIMITS.days),
+    count: integerSchema(1, REST_LIMITS.days),
     advanceTime: v.boolean(),
   },
   wound: WOUNDS,
@@ -60,56 +68,62 @@ const OPTIONS = {
 
 const api: Api = {
   async startExchange(options) {
-    const { actors, against, ...terms } = read("startExchange", OPTIONS.startExchange, options);
+    const { actors, against, ...terms } = readArguments("startExchange", OPTIONS.startExchange, options);
     if (!actors && !against) return startExchange(terms);
-    const ours = partyFor(actors);
+    const ours = resolveActors(actors);
     if (ours.length === 0) return null;
-    const foes = against ? partyIn({ actors: against }) : targeted();
-    if (against && oncePerActor([...ours, ...foes]).length < ours.length + foes.length)
-      reject("startExchange", "against", t("KTB.api.bothSides"));
-    const fighters = oncePerActor([...ours, ...foes]).map((who) => ({ ...who, side: ours.includes(who) ? 0 : 1 }));
+    const foes = against ? resolveParty({ actors: against }) : listTargets();
+    if (against && uniqueByActor([...ours, ...foes]).length < ours.length + foes.length)
+      throwArgumentError("startExchange", "against", t("KTB.api.bothSides"));
+    const fighters = uniqueByActor([...ours, ...foes]).map((who) => ({ ...who, side: ours.includes(who) ? 0 : 1 }));
     return startExchange({ ...terms, fighters });
   },
 
   async useWeapon(options) {
-    const { actors, weapon: wanted, skipDialog } = read("useWeapon", OPTIONS.useWeapon, options);
-    const actor = actorAt(partyFor(actors)[0]?.actor ?? "");
+    const { actors, weapon: wanted, skipDialog } = readArguments("useWeapon", OPTIONS.useWeapon, options);
+    const actor = findActor(resolveActors(actors)[0]?.actor ?? "");
     if (!actor) return;
-    const character = characterView(actor);
-    if (!character) return warn(refuse("rollsNoChecks", { name: actor.name }));
-    if (!actor.isOwner) return warn(refuse("notOwner"));
-    const weapon = wanted ? findItem(weaponsOf(character), wanted) : readiedWeapons(character)[0];
-    if (wanted && !weapon && isDocumentId(wanted)) return warn(refuse("weaponNotCarried", { name: actor.name }));
-    if (wanted && !weapon) return warn(refuse("noSuchWeapon", { name: actor.name, typed: wanted }));
+    const character = snapshotCharacter(actor);
+    if (!character) return warn(reject("rollsNoChecks", { name: actor.name }));
+    if (!actor.isOwner) return warn(reject("notOwner"));
+    const weapon = wanted ? findItem(listWeapons(character), wanted) : listReadiedWeapons(character)[0];
+    if (wanted && !weapon && isDocumentId(wanted)) return warn(reject("weaponNotCarried", { name: actor.name }));
+    if (wanted && !weapon) return warn(reject("noSuchWeapon", { name: actor.name, typed: wanted }));
     await useWeapon(actor, wanted === null ? null : (weapon?.id ?? null), { skipDialog });
   },
 
   async roll(options) {
-    const { actors, ...check } = read("roll", OPTIONS.roll, options);
-    const results = await rollEach(partyFor(actors), check);
+    const { actors, ...check } = readArguments("roll", OPTIONS.roll, options);
+    const results = await rollEach(resolveActors(actors), check);
     return [...results].map(([actor, { message, faces, strikes, success }]) => {
       return { actor, messageId: message?.id ?? null, faces, strikes: { ...strikes }, success };
     });
   },
 
-  requestCheck: async (options) => requestCheck(read("requestCheck", OPTIONS.requestCheck, options)),
-  rest: async (options) => rest(read("rest", OPTIONS.rest, options)),
+  requestCheck: async (options) => requestCheck(readArguments("requestCheck", OPTIONS.requestCheck, options)),
+  rest: async (options) => promptRest(readArguments("rest", OPTIONS.rest, options)),
 
   async wound(options) {
-    const { actors, severity, part, count = 1, reason = "" } = read("wound", OPTIONS.wound, options);
-    if (!severity) return reject("wound", "severity", t("KTB.api.noSeverity"));
-    const party = partyFor(actors);
-    return party.length > 0 ? decree(party, { verb: "wound", severity, part, count, reason }) : null;
+    const { actors, severity, part, count = 1, reason = "" } = readArguments("wound", OPTIONS.wound, options);
+    if (!severity) return throwArgumentError("wound", "severity", t("KTB.api.noSeverity"));
+    const party = resolveActors(actors);
+    return party.length > 0 ? applyDirectWounds(party, { verb: "wound", severity, part, count, reason }) : null;
   },
 
   async heal(options) {
-    const { actors, severity, part, count = DECREE_LIMITS.wounds, reason = "" } = read("heal", OPTIONS.heal, options);
-    const party = partyFor(actors);
-    return party.length > 0 ? decree(party, { verb: "heal", severity, part, count, reason }) : null;
+    const {
+      actors,
+      severity,
+      part,
+      count = DIRECT_WOUND_LIMITS.wounds,
+      reason = "",
+    } = readArguments("heal", OPTIONS.heal, options);
+    const party = resolveActors(actors);
+    return party.length > 0 ? applyDirectWounds(party, { verb: "heal", severity, part, count, reason }) : null;
   },
 
-  quickGoon: () => quickGoon(),
-  practice,
+  quickGoon: () => promptQuickGoon(),
+  practice: openPractice,
 };
 
 /** Call during `init`, so that a module finds it in its own. */

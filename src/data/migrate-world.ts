@@ -2,7 +2,7 @@
  * A model migrates its data as it loads, but only in memory, and never sees an unlinked token's delta by itself. This
  * stores the result. It may be cut short anywhere, and run again.
  */
-import { FORMAT } from "../rules/character/stored";
+import { FORMAT } from "../rules/character/types";
 import { MIGRATIONS, migrate, type Source } from "./migrations";
 
 /** One document's `system` data, or the part of it that an unlinked token overrides. */

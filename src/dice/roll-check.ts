@@ -1,27 +1,27 @@
-import { audienceOf, currentRollMode, type RollMode } from "../compat/roll-modes";
-import type { Answers } from "../data/messages/check";
-import { characterView } from "../documents/views";
-import { write } from "../documents/write";
+import { getAudience, getCurrentRollMode, type RollMode } from "../foundry/compat/roll-modes";
+import type { RollRequestRefData } from "../data/messages/check";
+import { snapshotCharacter } from "../documents/actor-snapshots";
+import { updateDocument } from "../documents/write";
 import type { Character } from "../rules/character/character";
 import { improveStrikes } from "../rules/character/technicks";
 import type { CheckKind, Modifier } from "../rules/checks/modifiers";
-import { poolFor, spentByCheck, type Choice, type Pool } from "../rules/checks/pool";
-import { countStrikes, keptFaces, strikesOf, type Strikes } from "../rules/checks/strikes";
+import { buildPool, buildCheckSpending, type RollConfig, type Pool } from "../rules/checks/pool";
+import { countStrikes, keepFaces, readStrikes, type Strikes } from "../rules/checks/strikes";
 import { LIMITS } from "../rules/limits";
-import { sameValue } from "../rules/procedure/paths";
-import { inform, t } from "../text";
-import { cultivationLabel, weaponLabel } from "./labels";
+import { sameValue } from "../engine/workflow/paths";
+import { inform, t } from "../foundry/text";
+import { getCultivationLabel, getWeaponLabel } from "./labels";
 import { StrikeRoll } from "./strike-roll";
 
 export interface CheckOptions {
   /** A `Character` rolls for a fighter who is no document, as in practice, and spends nothing. */
   actor: Actor.Implementation | Character;
   kind: CheckKind;
-  choice: Choice;
+  choice: RollConfig;
   imposed?: readonly Modifier[];
   demand?: number | null;
   /** The action that waits for this roll. Its referee then spends what the Check uses up. */
-  answers?: Answers | null;
+  answers?: RollRequestRefData | null;
   /** The ids of the users who see the card; empty for all. It overrides `mode`. */
   whisper?: readonly string[];
   /** By default, the mode chosen under the chat log. */
@@ -64,25 +64,25 @@ function nameLimits(character: Character, pool: Pool, strikes: Strikes): void {
 export async function rollCheck(options: CheckOptions): Promise<CheckResult> {
   const { kind, choice, demand = null, answers = null } = options;
   const actor = "body" in options.actor ? null : options.actor;
-  const character = "body" in options.actor ? options.actor : characterView(options.actor);
-  if (!character) throw new Error(t("KTB.refusal.rollsNoChecks", { name: options.actor.name }));
-  const pool = poolFor(character, kind, choice, options.imposed);
+  const character = "body" in options.actor ? options.actor : snapshotCharacter(options.actor);
+  if (!character) throw new Error(t("KTB.rejection.rollsNoChecks", { name: options.actor.name }));
+  const pool = buildPool(character, kind, choice, options.imposed);
   const audience = options.whisper
     ? { whisper: [...options.whisper], blind: false }
-    : audienceOf(options.mode ?? currentRollMode());
+    : getAudience(options.mode ?? getCurrentRollMode());
 
   const roll = StrikeRoll.forPool(pool.size);
   await roll.evaluate({ allowInteractive: !audience.blind });
-  const rolled = strikesOf(keptFaces(pool.size, roll.faces));
+  const rolled = readStrikes(keepFaces(pool.size, roll.faces));
   const strikes = improveStrikes(character, kind, rolled);
   nameLimits(character, pool, strikes);
   const traits = [{ label: t(`KTB.core.${choice.core}`), dice: pool.core }];
   if (choice.cultivation)
-    traits.push({ label: cultivationLabel(character, choice.cultivation), dice: pool.cultivation });
+    traits.push({ label: getCultivationLabel(character, choice.cultivation), dice: pool.cultivation });
   roll.describe({
     kind,
     title: options.title ?? "",
-    weapon: choice.weapon || kind === "melee" ? weaponLabel(character, choice.weapon) : "",
+    weapon: choice.weapon || kind === "melee" ? getWeaponLabel(character, choice.weapon) : "",
     traits,
     modifiers: pool.modifiers,
     demand,
@@ -103,7 +103,7 @@ export async function rollCheck(options: CheckOptions): Promise<CheckResult> {
   };
   const message = (await ChatMessage.create(data as never)) as ChatMessage.Implementation | undefined;
   if (message && !answers && actor?.isOwner)
-    await write(actor, spentByCheck(characterView(actor) ?? character, pool.modifiers));
+    await updateDocument(actor, buildCheckSpending(snapshotCharacter(actor) ?? character, pool.modifiers));
   const success = demand === null ? null : countStrikes(strikes) >= demand;
   return { message: message ?? null, faces: roll.faces, strikes, success };
 }

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { CHECK_KINDS, ModifierSchema } from "../rules/checks/modifiers";
 import { StrikesSchema } from "../rules/checks/request";
-import { DIE_FACES, RANKS, STRIKE_BY_FACE, countStrikes, strikesOf } from "../rules/checks/strikes";
-import { render } from "../templates";
-import { plural, signed, t } from "../text";
-import { modifierLabel } from "./labels";
+import { DIE_FACES, RANKS, STRIKE_BY_FACE, countStrikes, readStrikes } from "../rules/checks/strikes";
+import { render } from "../foundry/templates";
+import { plural, formatSigned, t } from "../foundry/text";
+import { getModifierLabel } from "./labels";
 
 /** What a Strike card says besides its dice. It is kept in the roll's options, which survive a reload. */
 const CardSchema = v.object({
@@ -18,7 +18,7 @@ const CardSchema = v.object({
   strikes: StrikesSchema,
   technicks: v.array(v.string()),
 });
-export type Card = v.InferOutput<typeof CardSchema>;
+export type StrikeCardData = v.InferOutput<typeof CardSchema>;
 
 const LOWEST_STRIKE = Math.min(...Object.keys(STRIKE_BY_FACE).map(Number));
 
@@ -34,13 +34,13 @@ export class StrikeRoll extends foundry.dice.Roll {
     return this.dice.flatMap((die) => die.results.map(({ result }) => result));
   }
 
-  describe(card: Card): void {
+  describe(card: StrikeCardData): void {
     Object.assign(this.options, { card });
   }
 
   override async render({ isPrivate = false }: { isPrivate?: boolean } = {}): Promise<string> {
     if (!this._evaluated) await this.evaluate({ allowInteractive: !isPrivate });
-    return render("roll/card", isPrivate ? { isPrivate } : this.#context());
+    return render("checks/card", isPrivate ? { isPrivate } : this.#context());
   }
 
   #context(): object {
@@ -48,7 +48,7 @@ export class StrikeRoll extends foundry.dice.Roll {
     const kept = results.filter(({ active }) => active !== false).map(({ result }) => result);
     const stored = v.safeParse(v.object({ card: CardSchema }), this.options);
     const card = stored.success ? stored.output.card : null;
-    const strikes = card?.strikes ?? strikesOf(kept);
+    const strikes = card?.strikes ?? readStrikes(kept);
     const count = countStrikes(strikes);
     const demand = card?.demand ?? null;
     return {
@@ -56,8 +56,8 @@ export class StrikeRoll extends foundry.dice.Roll {
       weapon: card?.weapon,
       traits: card?.traits,
       modifiers: card?.modifiers.map((each) => ({
-        label: modifierLabel(each),
-        dice: signed(each.dice),
+        label: getModifierLabel(each),
+        dice: formatSigned(each.dice),
         bad: each.dice < 0,
       })),
       technicks: card?.technicks.join(", "),

@@ -1,14 +1,14 @@
-import { endLapsedHolds } from "../rules/character/harm";
-import { isStatus, statusesOf, switchStatus, type Status } from "../rules/character/statuses";
-import { getPath } from "../rules/procedure/paths";
-import { isRefusal, refuse } from "../rules/procedure/procedure";
-import { systemPath } from "../system";
-import { warn } from "../text";
+import { endLapsedHolds } from "../rules/character/apply-wounds";
+import { isStatus, listStatuses, switchStatus, type Status } from "../rules/character/statuses";
+import { getPath } from "../engine/workflow/paths";
+import { isRejection, reject } from "../engine/workflow/workflow";
+import { getSystemPath } from "../foundry/system";
+import { warn } from "../foundry/text";
 import { editByRule } from "./edit";
-import { offeredTypes, ruleSetPortrait, ruleSetStatuses } from "./rule-sets";
-import { applyEffectStatuses, effectImposing, reconcileStatuses, statusEffectId } from "./statuses";
-import { actorView, characterView } from "./views";
-import { write } from "./write";
+import { listCreatableTypes, getRuleSetPortrait, getRuleSetStatuses } from "./rule-sets";
+import { applyEffectStatuses, effectImposing, reconcileStatuses, getStatusEffectId } from "./statuses";
+import { snapshotActor, snapshotCharacter } from "./actor-snapshots";
+import { updateDocument } from "./write";
 
 const PORTRAITS: Record<string, string> = { wanderer: "portraits/meditation.svg", goon: "portraits/bandit.svg" };
 
@@ -43,14 +43,14 @@ export class SystemActor extends Actor {
   static override createDialog(
     ...[data, operation, options]: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
-    const types = offeredTypes("Actor", options?.types ?? this.TYPES);
+    const types = listCreatableTypes("Actor", options?.types ?? this.TYPES);
     return super.createDialog(data, operation, { ...options, types: types as never });
   }
 
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
-    const portrait = PORTRAITS[data?.type ?? ""] ?? ruleSetPortrait(data?.type);
+    const portrait = PORTRAITS[data?.type ?? ""] ?? getRuleSetPortrait(data?.type);
     if (!portrait) return super.getDefaultArtwork(data);
-    return { img: systemPath(portrait), texture: { src: systemPath(portrait) } };
+    return { img: getSystemPath(portrait), texture: { src: getSystemPath(portrait) } };
   }
 
   /** Foundry applies Active Effects here, before any data is derived. */
@@ -64,25 +64,25 @@ export class SystemActor extends Actor {
     ...[id, options]: Parameters<Actor["toggleStatusEffect"]>
   ): ReturnType<Actor["toggleStatusEffect"]> {
     const imposing = isStatus(id) && effectImposing(this, id);
-    if (imposing) return options?.active ? true : void warn(refuse("followsFromEffect", { name: imposing.name }));
-    const character = characterView(this);
-    const ruled = ruleSetStatuses(this.type);
-    const was = ruled && isStatus(id) ? ruled.of(actorView(this))[id] : undefined;
+    if (imposing) return options?.active ? true : void warn(reject("followsFromEffect", { name: imposing.name }));
+    const character = snapshotCharacter(this);
+    const ruled = getRuleSetStatuses(this.type);
+    const was = ruled && isStatus(id) ? ruled.of(snapshotActor(this))[id] : undefined;
     if (ruled && was !== undefined) {
-      await write(this, ruled.switched(actorView(this), id as Status, options?.active ?? !was));
+      await updateDocument(this, ruled.switched(snapshotActor(this), id as Status, options?.active ?? !was));
       await reconcileStatuses(this);
-      return this.effects.get(statusEffectId(id as Status)) ?? false;
+      return this.effects.get(getStatusEffectId(id as Status)) ?? false;
     }
     if (!character || !isStatus(id)) return super.toggleStatusEffect(id, options);
-    const on = options?.active ?? !statusesOf(character).includes(id);
+    const on = options?.active ?? !listStatuses(character).includes(id);
     const changes = switchStatus(character, id, on);
-    if (isRefusal(changes)) return void warn(changes);
-    await editByRule(this, (draft) => {
-      for (const [path, value] of Object.entries(changes)) draft.set(this.uuid, path, value);
-      if (id === "dead") endLapsedHolds(draft, this.uuid);
+    if (isRejection(changes)) return void warn(changes);
+    await editByRule(this, (batch) => {
+      for (const [path, value] of Object.entries(changes)) batch.set(this.uuid, path, value);
+      if (id === "dead") endLapsedHolds(batch, this.uuid);
     });
     await reconcileStatuses(this);
-    return on && (this.effects.get(statusEffectId(id)) ?? true);
+    return on && (this.effects.get(getStatusEffectId(id)) ?? true);
   }
 
   /** Foundry stops a token's bar at 0, but not a plain number. Below 0, the field's own minimum decides. */

@@ -1,17 +1,17 @@
-import type { Hold } from "../rules/character/stored";
-import { Draft, type Change } from "../rules/procedure/draft";
-import { MemoryWorld } from "../rules/procedure/memory-world";
-import { reverseChanges } from "../rules/procedure/reverse";
-import { actorAt, actorView, actorsInPlay } from "./views";
-import { write, type Changes } from "./write";
+import type { Hold } from "../rules/character/types";
+import { UpdateBatch, type Change } from "../engine/workflow/update-batch";
+import { MemoryWorld } from "../engine/workflow/memory-world";
+import { reverseChanges } from "../engine/workflow/reverse";
+import { findActor, snapshotActor, listActorsInPlay } from "./actor-snapshots";
+import { updateDocument, type Changes } from "./write";
 
-export function holdsOn(actor: Actor.Implementation): Hold[] {
+export function listHoldsOnActor(actor: Actor.Implementation): Hold[] {
   return (actor.system as { holds?: Hold[] }).holds ?? [];
 }
 
 /** The fighters on whom this one has a hold. */
-export function heldBy(actor: Actor.Implementation): Actor.Implementation[] {
-  return actorsInPlay().filter((other) => holdsOn(other).some(({ by }) => by === actor.uuid));
+export function listActorsHeldBy(actor: Actor.Implementation): Actor.Implementation[] {
+  return listActorsInPlay().filter((other) => listHoldsOnActor(other).some(({ by }) => by === actor.uuid));
 }
 
 /**
@@ -20,18 +20,18 @@ export function heldBy(actor: Actor.Implementation): Actor.Implementation[] {
  */
 export async function editByRule<T>(
   actor: Actor.Implementation,
-  rule: (draft: Draft) => T,
+  rule: (batch: UpdateBatch) => T,
   others: Actor.Implementation[] = [],
 ): Promise<T> {
-  const near = [actor, ...heldBy(actor), ...others];
-  const holders = near.flatMap(holdsOn).flatMap(({ by }) => actorAt(by) ?? []);
+  const near = [actor, ...listActorsHeldBy(actor), ...others];
+  const holders = near.flatMap(listHoldsOnActor).flatMap(({ by }) => findActor(by) ?? []);
   const actors = [...new Set([...near, ...holders])];
-  const draft = new Draft(new MemoryWorld({ actors: actors.map(actorView), time: game.time.worldTime }));
-  const result = rule(draft);
+  const batch = new UpdateBatch(new MemoryWorld({ actors: actors.map(snapshotActor), time: game.time.worldTime }));
+  const result = rule(batch);
   for (const document of actors.flatMap((each) => [each, ...each.items.contents])) {
     const changes: Changes = {};
-    for (const { uuid, path, after } of draft.changes) if (uuid === document.uuid) changes[path] = after;
-    if (document.isOwner) await write(document, changes);
+    for (const { uuid, path, after } of batch.changes) if (uuid === document.uuid) changes[path] = after;
+    if (document.isOwner) await updateDocument(document, changes);
   }
   return result;
 }
@@ -40,10 +40,10 @@ export async function editByRule<T>(
 const edits = new Map<string, Change[][]>();
 
 /** As `editByRule`, but `undoEdit` can take it back. */
-export function editWithUndo(actor: Actor.Implementation, rule: (draft: Draft) => unknown): Promise<void> {
-  return editByRule(actor, (draft) => {
-    rule(draft);
-    if (draft.changes.length > 0) edits.set(actor.uuid, [...(edits.get(actor.uuid) ?? []), draft.changes]);
+export function editWithUndo(actor: Actor.Implementation, rule: (batch: UpdateBatch) => unknown): Promise<void> {
+  return editByRule(actor, (batch) => {
+    rule(batch);
+    if (batch.changes.length > 0) edits.set(actor.uuid, [...(edits.get(actor.uuid) ?? []), batch.changes]);
   });
 }
 
@@ -55,12 +55,12 @@ export function canUndoEdit(actor: Actor.Implementation): boolean {
 export async function undoEdit(actor: Actor.Implementation): Promise<boolean> {
   const made = edits.get(actor.uuid)?.pop() ?? [];
   // Someone whose hold the edit ended is no longer found by that hold.
-  const others = made.flatMap(({ uuid }) => actorAt(uuid) ?? []);
+  const others = made.flatMap(({ uuid }) => findActor(uuid) ?? []);
   const isWhole = await editByRule(
     actor,
-    (draft) => {
-      const { changes, conflicts } = reverseChanges(made, draft.world);
-      for (const { uuid, path, after } of changes) draft.set(uuid, path, after);
+    (batch) => {
+      const { changes, conflicts } = reverseChanges(made, batch.world);
+      for (const { uuid, path, after } of changes) batch.set(uuid, path, after);
       return conflicts.length === 0;
     },
     others,

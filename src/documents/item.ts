@@ -1,5 +1,5 @@
-import { systemPath } from "../system";
-import { offeredTypes, ruleSetPortrait } from "./rule-sets";
+import { getSystemPath } from "../foundry/system";
+import { listCreatableTypes, getRuleSetPortrait } from "./rule-sets";
 
 const PORTRAITS: Record<string, string> = {
   weapon: "portraits/katana.svg",
@@ -13,12 +13,12 @@ export class SystemItem extends Item {
   static override createDialog(
     ...[data, operation, options]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {
-    const types = offeredTypes("Item", options?.types ?? this.TYPES);
+    const types = listCreatableTypes("Item", options?.types ?? this.TYPES);
     return super.createDialog(data, operation, { ...options, types: types as never });
   }
 
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
-    const portrait = PORTRAITS[data?.type ?? ""] ?? ruleSetPortrait(data?.type);
-    return portrait ? { img: systemPath(portrait) } : super.getDefaultArtwork(data);
+    const portrait = PORTRAITS[data?.type ?? ""] ?? getRuleSetPortrait(data?.type);
+    return portrait ? { img: getSystemPath(portrait) } : super.getDefaultArtwork(data);
   }
 }

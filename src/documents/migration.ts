@@ -1,9 +1,9 @@
 import { migrateWorld, type StoredData } from "../data/migrate-world";
 import type { Source } from "../data/migrations";
-import { FORMAT } from "../rules/character/stored";
-import { getPath, isRecord } from "../rules/procedure/paths";
-import { SYSTEM_ID } from "../system";
-import { t, warn } from "../text";
+import { FORMAT } from "../rules/character/types";
+import { getPath, isRecord } from "../engine/workflow/paths";
+import { SYSTEM_ID } from "../foundry/system";
+import { t, warn } from "../foundry/text";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {

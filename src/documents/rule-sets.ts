@@ -1,7 +1,7 @@
 /** Optional rule sets. What one stores is always registered, so that it opens; what one offers depends on its setting. */
 import type { Status } from "../rules/character/statuses";
-import type { ActorView } from "../rules/procedure/world";
-import { SYSTEM_ID } from "../system";
+import type { ActorSnapshot } from "../engine/workflow/snapshot";
+import { SYSTEM_ID } from "../foundry/system";
 import type { Changes } from "./write";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -16,7 +16,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 type DocumentName = "Actor" | "Item" | "Combat" | "ChatMessage";
 
 export interface RuleSet {
-  /** Its folder in `src/variants/`. It also owns every pack whose name starts with this and a hyphen. */
+  /** Its folder in `src/rule-sets/`. It also owns every pack whose name starts with this and a hyphen. */
   id: string;
   /** Data models by document and type. Each type is also declared in `system.json`. */
   models?: Partial<Record<DocumentName, Record<string, unknown>>>;
@@ -30,9 +30,9 @@ export interface RuleSet {
 
 export interface StatusRules {
   /** Those that it leaves out are the user's to toggle. */
-  of(actor: ActorView): Partial<Record<Status, boolean>>;
+  of(actor: ActorSnapshot): Partial<Record<Status, boolean>>;
   /** The update when a user toggles one of them, from the token or the tracker. */
-  switched(actor: ActorView, status: Status, on: boolean): Changes;
+  switched(actor: ActorSnapshot, status: Status, on: boolean): Changes;
 }
 
 const ruleSets: RuleSet[] = [];
@@ -86,20 +86,23 @@ export function registerRuleSet(ruleSet: RuleSet): () => boolean {
 }
 
 /** The types that a user may create: those of the main game and of the rule sets that are on. */
-export function offeredTypes<Type extends string>(name: DocumentName, types: readonly Type[]): Exclude<Type, "base">[] {
+export function listCreatableTypes<Type extends string>(
+  name: DocumentName,
+  types: readonly Type[],
+): Exclude<Type, "base">[] {
   const isOff = (type: Type): boolean => ruleSets.some(({ id, models }) => models?.[name]?.[type] && !isRuleSetOn(id));
   return types.filter((type): type is Exclude<Type, "base"> => type !== "base" && !isOff(type));
 }
 
-export function ruleSetPortrait(type = ""): string | undefined {
+export function getRuleSetPortrait(type = ""): string | undefined {
   return ruleSets.find(({ portraits }) => portraits?.[type])?.portraits?.[type];
 }
 
-export function ruleSetStatuses(type: string): StatusRules | undefined {
+export function getRuleSetStatuses(type: string): StatusRules | undefined {
   return ruleSets.find(({ statuses }) => statuses?.[type])?.statuses?.[type];
 }
 
-export function ruleSetNumbers(): Record<string, Record<string, number>> {
+export function readRuleSetSettings(): Record<string, Record<string, number>> {
   const current = ({ id, numbers = {} }: RuleSet): Record<string, number> =>
     Object.fromEntries(
       Object.keys(numbers).map((name) => [name, Number(game.settings.get(SYSTEM_ID, numberOf(id, name)))]),

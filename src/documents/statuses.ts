@@ -1,8 +1,8 @@
-import { DERIVED_STATUSES, STATUSES, statusesOf, switchStatus, type Status } from "../rules/character/statuses";
-import { isRefusal } from "../rules/procedure/procedure";
-import { systemPath } from "../system";
-import { ruleSetStatuses } from "./rule-sets";
-import { actorView, characterView } from "./views";
+import { DERIVED_STATUSES, STATUSES, listStatuses, switchStatus, type Status } from "../rules/character/statuses";
+import { isRejection } from "../engine/workflow/workflow";
+import { getSystemPath } from "../foundry/system";
+import { getRuleSetStatuses } from "./rule-sets";
+import { snapshotActor, snapshotCharacter } from "./actor-snapshots";
 import type { Changes } from "./write";
 
 const IMAGES: Record<Status, string> = {
@@ -30,13 +30,13 @@ const ALL: Status[] = [...STATUSES];
 const KEPT = ["blind", "invisible"];
 
 /** Fixed, so that two clients can never give an actor the same status twice. */
-export function statusEffectId(status: Status): string {
+export function getStatusEffectId(status: Status): string {
   return `ktb${status}`.padEnd(16, "0");
 }
 
 /** The status that one of the system's own effects shows. */
 export function statusShownBy(effect: { id: string | null }): Status | undefined {
-  return ALL.find((status) => statusEffectId(status) === effect.id);
+  return ALL.find((status) => getStatusEffectId(status) === effect.id);
 }
 
 export function isStatusEffect(effect: { id: string | null }): boolean {
@@ -51,13 +51,13 @@ export function effectImposing(actor: Actor.Implementation, status: string): Act
 }
 
 function changesToSwitchOn(actor: Actor.Implementation, status: Status): Changes {
-  const character = characterView(actor);
+  const character = snapshotCharacter(actor);
   if (character) {
     const changes = switchStatus(character, status, true);
-    return isRefusal(changes) ? {} : changes;
+    return isRejection(changes) ? {} : changes;
   }
-  const rules = ruleSetStatuses(actor.type);
-  const view = actorView(actor);
+  const rules = getRuleSetStatuses(actor.type);
+  const view = snapshotActor(actor);
   const shown = rules?.of(view);
   // A rule set may keep Dead and Knocked Down in one field, and no other status may raise the dead.
   return rules && shown?.[status] === false && !shown.dead ? rules.switched(view, status, true) : {};
@@ -78,9 +78,9 @@ export const RECONCILING = "ktbReconciling";
 export function registerStatuses(): void {
   const ours = ALL.map((id) => ({
     id,
-    _id: statusEffectId(id),
+    _id: getStatusEffectId(id),
     name: `KTB.condition.${id}`,
-    img: systemPath(IMAGES[id]),
+    img: getSystemPath(IMAGES[id]),
     ...((DERIVED_STATUSES.includes(id) || !STATUSES.includes(id)) && { hud: false }),
     ...(id === "dead" && { flags: { core: { overlay: true } } }),
   }));
@@ -95,16 +95,16 @@ export function addStatuses(images: Record<string, string>): void {
 }
 
 async function reconcile(actor: Actor.Implementation): Promise<void> {
-  const character = characterView(actor);
-  const ruled = character ? undefined : ruleSetStatuses(actor.type)?.of(actorView(actor));
+  const character = snapshotCharacter(actor);
+  const ruled = character ? undefined : getRuleSetStatuses(actor.type)?.of(snapshotActor(actor));
   if (!(character ?? ruled) || !actor.isOwner) return;
-  const inForce = character ? statusesOf(character) : ALL.filter((status) => ruled?.[status]);
+  const inForce = character ? listStatuses(character) : ALL.filter((status) => ruled?.[status]);
   // Foundry already draws a temporary effect on the token.
   const wanted = inForce.filter((status) => !effectImposing(actor, status)?.isTemporary);
   const mark: object = { [RECONCILING]: true };
-  const has = (status: Status): boolean => actor.effects.has(statusEffectId(status));
+  const has = (status: Status): boolean => actor.effects.has(getStatusEffectId(status));
   const stale = ALL.filter((status) => has(status) && !wanted.includes(status) && (!ruled || status in ruled));
-  if (stale.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", stale.map(statusEffectId), { ...mark });
+  if (stale.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", stale.map(getStatusEffectId), { ...mark });
   const missing = wanted.filter((status) => !has(status));
   if (missing.length === 0) return;
   const effects = await Promise.all(missing.map((status) => ActiveEffect.implementation.fromStatusEffect(status)));

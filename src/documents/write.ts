@@ -6,6 +6,6 @@ interface Updatable {
 }
 
 /** Updates a document by dotted paths, which Foundry takes and its type definitions do not. */
-export async function write(document: Updatable, changes: Changes): Promise<void> {
+export async function updateDocument(document: Updatable, changes: Changes): Promise<void> {
   if (Object.keys(changes).length > 0) await document.update(changes as never);
 }

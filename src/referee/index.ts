@@ -1,77 +1,77 @@
 /**
- * The referee, as windows, cards and macros use it. An action is one run of a `Procedure`, stored on one chat card.
+ * The referee, as windows, cards and macros use it. An action is one run of a `Workflow`, stored on one chat card.
  *
  * Every request is resent until it is answered, so its promise may stay pending for as long as no GM is online. None
  * rejects. A refusal is shown to the user as a notification, and is returned too.
  */
-import { isRefusal, type AnyProcedure, type RollRequest } from "../rules/procedure/procedure";
-import type { World } from "../rules/procedure/world";
-import { inform, t, warn } from "../text";
-import type { Action, Conflict, IntentOf, StartOf } from "./core/action";
-import type { Damage } from "./core/card";
-import type { Answers } from "./core/host";
-import type { Outcome } from "./core/outbox";
-import * as requests from "./core/requests";
-import type { Answer, StartOptions } from "./core/requests";
-import type { Presence } from "./core/tab";
-import { undoPoint, type UndoScope } from "./core/undo";
-import { keepDraft, keptDraft, keptSecret } from "./core/vault";
-import { host } from "./foundry/host";
-import { actionListeners, presenceListeners, subscribe } from "./foundry/news";
-import { tab } from "./foundry/tab";
+import { isRejection, type AnyWorkflow, type RollRequest } from "../engine/workflow/workflow";
+import type { GameSnapshot } from "../engine/workflow/snapshot";
+import { inform, t, warn } from "../foundry/text";
+import type { WorkflowRun, Conflict, CommandOf, StartOf } from "../engine/referee/run";
+import type { CardFault } from "../engine/referee/card";
+import type { RollRequestRef } from "../engine/referee/host";
+import type { RequestOutcome } from "../engine/referee/outbox";
+import * as requests from "../engine/referee/requests";
+import type { RequestResult, StartOptions } from "../engine/referee/requests";
+import type { Presence } from "../engine/referee/tab";
+import { findUndoPoint, type UndoScope } from "../engine/referee/undo";
+import { storeFormState, readStoredFormState, readSecret } from "../engine/referee/secret-store";
+import { host } from "./host";
+import { runListeners, presenceListeners, subscribe } from "./emitter";
+import { tab } from "./tab";
 
-export type { Action, Conflict, Consequence, EventOf, IntentOf, StartOf, StateOf } from "./core/action";
-export type { Answers, Damage, Outcome, Presence, StartOptions, UndoScope };
-export { refusalFor } from "./core/protocol";
-export { registerProcedure } from "./foundry/procedures";
-export { registerReferee } from "./foundry/register";
+export type { WorkflowRun, Conflict, Consequence, EventOf, CommandOf, StartOf, StateOf } from "../engine/referee/run";
+export type { RollRequestRef, CardFault, RequestOutcome, Presence, StartOptions, UndoScope };
+export { explainSchemaIssues } from "../engine/referee/protocol";
+export { registerWorkflow } from "./workflows";
+export { registerReferee } from "./register";
 
 /** The live documents and actions, for calling the rules. */
-export const world: World = tab.world;
+export const world: GameSnapshot = tab.world;
 
 // Reading
 
 /** An action's key, or its chat message. */
-export type ActionSource = string | { id: string | null };
+export type RunSource = string | { id: string | null };
 
 /**
  * The action as it now stands, typed by `procedure` if one is given. Null if it is gone, damaged or of another kind,
  * and for a message that does not count: a duplicate about to be deleted, or one that no GM wrote.
  */
-export function actionOf(source: ActionSource): Action | null;
-export function actionOf<P extends AnyProcedure>(source: ActionSource, procedure: P): Action<P> | null;
-export function actionOf(source: ActionSource, procedure?: AnyProcedure): Action | null {
-  const key = typeof source === "string" ? source : tab.ledger.card(source.id ?? "")?.key;
-  const action = key ? tab.ledger.action(key) : undefined;
-  if (!action || (typeof source !== "string" && action.messageId !== source.id)) return null;
-  return !procedure || action.procedure.kind === procedure.kind ? action : null;
+export function getRun(source: RunSource): WorkflowRun | null;
+export function getRun<P extends AnyWorkflow>(source: RunSource, workflow: P): WorkflowRun<P> | null;
+export function getRun(source: RunSource, workflow?: AnyWorkflow): WorkflowRun | null {
+  const key = typeof source === "string" ? source : tab.runStore.card(source.id ?? "")?.key;
+  const run = key ? tab.runStore.getRun(key) : undefined;
+  if (!run || (typeof source !== "string" && run.messageId !== source.id)) return null;
+  return !workflow || run.workflow.kind === workflow.kind ? run : null;
 }
 
 /** Why a card cannot be read, or null. The words are the string `KTB.referee.damage.<damage>`. */
-export function damageOf(source: ActionSource): Damage | null {
-  const card = typeof source === "string" ? tab.ledger.cardFor(source) : tab.ledger.card(source.id ?? "");
+export function getCardFault(source: RunSource): CardFault | null {
+  const card = typeof source === "string" ? tab.runStore.cardFor(source) : tab.runStore.card(source.id ?? "");
   return card?.damage ?? null;
 }
 
 /** The actions that are not over, oldest first: all of them, or those of one procedure. */
-export function openActions(): Action[];
-export function openActions<P extends AnyProcedure>(procedure: P): Action<P>[];
-export function openActions(procedure?: AnyProcedure): Action[] {
-  return tab.ledger.open.filter((action) => !procedure || action.procedure.kind === procedure.kind);
+export function listOpenRuns(): WorkflowRun[];
+export function listOpenRuns<P extends AnyWorkflow>(workflow: P): WorkflowRun<P>[];
+export function listOpenRuns(workflow?: AnyWorkflow): WorkflowRun[] {
+  return tab.runStore.open.filter((run) => !workflow || run.workflow.kind === workflow.kind);
 }
 
 /** Every client holds every card, so check this before showing one, or opening its window. */
-export function isVisible({ whisper }: Action): boolean {
+export function isVisible({ whisper }: WorkflowRun): boolean {
   return whisper.length === 0 || game.user.isGM || whisper.includes(game.user.id);
 }
 
 /** Calls `listener` with the key of each action that begins, changes or is deleted. Returns a function that stops it. */
-export function onAction(listener: (key: string) => void): () => void {
-  return subscribe(actionListeners, listener);
+export function onRunChange(listener: (key: string) => void): () => void {
+  return subscribe(runListeners, listener);
 }
 
 /** The words for anything but "present" are the string `KTB.referee.presence.<presence>`. */
-export function presence(): Presence {
+export function getPresence(): Presence {
   return tab.presence;
 }
 
@@ -84,33 +84,37 @@ export function onPresence(listener: () => void): () => void {
 async function told<T>(request: Promise<T>, quiet = false): Promise<T> {
   if (tab.presence === "noGM") inform(t("KTB.referee.presence.noGM"));
   const answer = await request;
-  if (isRefusal(answer) && !quiet) warn(answer);
+  if (isRejection(answer) && !quiet) warn(answer);
   return answer;
 }
 
 /** Resolves to the action's `{key}`, or a refusal, which `quiet` keeps from being shown. */
-export function start<P extends AnyProcedure>(
-  procedure: P,
+export function startRun<P extends AnyWorkflow>(
+  workflow: P,
   opening: StartOf<P>,
   options?: StartOptions & { quiet?: boolean },
-): Promise<Outcome> {
-  return told(requests.start(tab, procedure, opening, options), options?.quiet);
+): Promise<RequestOutcome> {
+  return told(requests.requestStart(tab, workflow, opening, options), options?.quiet);
 }
 
 /** Pass the `action` that the user was shown: unless the intent is timeless, it is late once that phase has ended. */
-export function act<P extends AnyProcedure>(action: Action<P>, intent: IntentOf<P>): Answer {
-  return told(requests.act(tab, action, intent));
+export function sendCommand<P extends AnyWorkflow>(run: WorkflowRun<P>, command: CommandOf<P>): RequestResult {
+  return told(requests.requestCommand(tab, run, command));
 }
 
 /** The `system.answers` of a roll's card. Whisper the card to `action.whisper`. The card is the intent: send no other. */
-export function answersFor({ key, epoch }: Action, request: RollRequest, claim: unknown = null): Answers {
+export function createRollRequestRef(
+  { key, epoch }: WorkflowRun,
+  request: RollRequest,
+  claim: unknown = null,
+): RollRequestRef {
   return { key, request: request.id, epoch, claim };
 }
 
 /** Whether dice have been posted for this request that the referee has not taken. */
-export function hasUntakenRoll({ key, epoch }: Action, request: RollRequest): boolean {
-  const taken = tab.ledger.action(key)?.taken;
-  return tab.ledger
+export function hasUntakenRoll({ key, epoch }: WorkflowRun, request: RollRequest): boolean {
+  const taken = tab.runStore.getRun(key)?.taken;
+  return tab.runStore
     .rollsFor(key)
     .some(({ id, answers }) => answers.epoch === epoch && answers.request === request.id && !taken?.has(id));
 }
@@ -118,42 +122,42 @@ export function hasUntakenRoll({ key, epoch }: Action, request: RollRequest): bo
 // Sealed choices
 
 /** Keeps `text` on this device and sends only its hash, in the intent given. The text follows by itself when due. */
-export function seal<P extends AnyProcedure>(
-  action: Action<P>,
+export function sendSealedChoice<P extends AnyWorkflow>(
+  run: WorkflowRun<P>,
   seat: number,
   text: string,
-  intent: (hash: string) => IntentOf<P>,
-): Answer {
-  return told(requests.seal(tab, action, seat, text, intent));
+  command: (hash: string) => CommandOf<P>,
+): RequestResult {
+  return told(requests.requestSeal(tab, run, seat, text, command));
 }
 
 /** The text behind a hash, if it was sealed on this device. */
-export function sealedText({ key }: Action, hash: string): string | null {
-  return keptSecret(host, key, hash)?.text ?? null;
+export function readSealedText({ key }: WorkflowRun, hash: string): string | null {
+  return readSecret(host, key, hash)?.text ?? null;
 }
 
 /** Keeps JSON on this device until the action is over; undefined removes it. Put `action.phase` in `name` to scope it. */
-export function saveDraft({ key }: Action, name: string, value: unknown): void {
-  keepDraft(host, key, name, value);
+export function saveFormState({ key }: WorkflowRun, name: string, value: unknown): void {
+  storeFormState(host, key, name, value);
 }
 
 /** Undefined if there is none. It comes from the browser's storage, so check its shape. */
-export function loadDraft({ key }: Action, name: string): unknown {
-  return keptDraft(host, key, name);
+export function loadFormState({ key }: WorkflowRun, name: string): unknown {
+  return readStoredFormState(host, key, name);
 }
 
 // The GM's
 
-export function canUndo(action: Action, scope: UndoScope): boolean {
-  return game.user.isGM && undoPoint(action, scope) !== null;
+export function canUndo(run: WorkflowRun, scope: UndoScope): boolean {
+  return game.user.isGM && findUndoPoint(run, scope) !== null;
 }
 
 /** Reverses the last landing or the whole action. A procedure without `rewind` is left void. */
-export function undo(action: Action, scope: UndoScope): Answer {
-  return told(requests.undo(tab, action, scope));
+export function undoRun(run: WorkflowRun, scope: UndoScope): RequestResult {
+  return told(requests.requestUndo(tab, run, scope));
 }
 
 /** To `apply` writes the conflict's `after` over whatever is there now; otherwise what is there stays. */
-export function resolveConflict(action: Action, id: Conflict["id"], apply: boolean): Answer {
-  return told(requests.resolve(tab, action, id, apply));
+export function resolveConflict(run: WorkflowRun, id: Conflict["id"], apply: boolean): RequestResult {
+  return told(requests.requestConflictResolution(tab, run, id, apply));
 }

@@ -5,20 +5,20 @@ import { CORES } from "./character/traits";
 import { RANKS } from "./checks/strikes";
 import { LIMITS } from "./limits";
 
-export function integer(min: number, max: number): v.GenericSchema<number> {
+export function integerSchema(min: number, max: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
 
-export function listOf<T>(item: v.GenericSchema<T>, max: number): v.GenericSchema<T[]> {
+export function arraySchema<T>(item: v.GenericSchema<T>, max: number): v.GenericSchema<T[]> {
   return v.pipe(v.array(item), v.maxLength(max));
 }
 
-export const Id = v.pipe(v.string(), v.minLength(1), v.maxLength(LIMITS.id));
-export const Label = v.pipe(v.string(), v.maxLength(LIMITS.label));
-export const Text = v.pipe(v.string(), v.maxLength(LIMITS.text));
-export const Finite = v.pipe(v.number(), v.finite());
-export const Metres = v.pipe(v.number(), v.minValue(0), v.maxValue(LIMITS.metres));
-export const Faces = listOf(integer(1, 6), LIMITS.dice);
+export const IdSchema = v.pipe(v.string(), v.minLength(1), v.maxLength(LIMITS.id));
+export const LabelSchema = v.pipe(v.string(), v.maxLength(LIMITS.label));
+export const TextSchema = v.pipe(v.string(), v.maxLength(LIMITS.text));
+export const FiniteSchema = v.pipe(v.number(), v.finite());
+export const MetresSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(LIMITS.metres));
+export const FacesSchema = arraySchema(integerSchema(1, 6), LIMITS.dice);
 export const PartSchema = v.picklist(PARTS);
 export const SeveritySchema = v.picklist(SEVERITIES);
 export const RankSchema = v.picklist(RANKS);

@@ -1,9 +1,9 @@
 /** The main flows, for `npm run test:foundry`. `npm test` runs them in the sandbox, which keeps them working. */
 import { expect } from "@playwright/test";
-import { ASRAJELA, YEYRA, weapon, woundsOf } from "../browser/pages/arena";
-import { playDuel } from "../browser/pages/duel";
-import { ExchangeWindow, attackWith, exchangeCard } from "../browser/pages/exchange";
-import { cardOf, dialogOf } from "../browser/range";
+import { ASRAJELA, YEYRA, weapon, woundsOf } from "../support/pages/arena";
+import { playDuel } from "../support/pages/duel";
+import { ExchangeWindow, attackWith, exchangeCard } from "../support/pages/exchange";
+import { cardOf, dialogOf } from "../support/pages/range";
 import { fixDice, ready, test } from "./guests";
 
 test("every compendium loads, and a sheet of each type opens", async ({ guests: { gm } }) => {

@@ -1,7 +1,7 @@
 /** The system against habits of Foundry that no rule leads a test to meet. */
-import { RANGE, clickMapAt, dialogOf, press, target } from "../browser/range";
-import { muster, rowOf } from "../browser/street";
-import { expect, test } from "../browser/support";
+import { RANGE, clickMapAt, dialogOf, press, target } from "../support/pages/range";
+import { muster, rowOf } from "../support/pages/street";
+import { expect, test } from "../support";
 
 const [CELLAR, ROOF] = ["Cellar", "Roof"].map((name) => name.padEnd(16, "0"));
 const HOST_HELPERS = `blockHelperMissing helperMissing each if unless with log lookup localize numberFormat numberInput

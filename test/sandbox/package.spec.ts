@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { ROOT } from "../../tools/project";
 import { demoWorld } from "../../tools/sandbox/server/demo";
 import { startSandbox } from "../../tools/sandbox/server/index";
-import { Table, expect, test } from "../browser/support";
+import { Table, expect, test } from "../support";
 
 for (const generation of [13, 14] as const) {
   test(`the preview boots as V${generation}, and every compendium loads whole`, async ({ browser }) => {

@@ -16,7 +16,7 @@ const FOUNDRY = "localize concat checked disabled numberFormat ifThen object eq 
 
 test("a shipped template asks for no helper but those of Handlebars, Foundry and the system", () => {
   const files = filesIn(ROOT, "templates", ".hbs");
-  expect(files).toContain("templates/cards/frame.hbs");
+  expect(files).toContain("templates/chat/frame.hbs");
   const faults = files.flatMap((file) =>
     helpersIn(scopeFields(readFileSync(join(ROOT, file), "utf8")))
       .filter((name) => ![...HANDLEBARS, ...FOUNDRY].includes(name) && !/^ktb[A-Z]/.test(name))

@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { type Page, expect, test } from "../browser/support";
+import { type Page, expect, test } from "../support";
 
 const HERO = "hero000000000000";
 const hero = (_id: string, name: string, ownership: object) => ({ _id, name, type: "hero", ownership });

@@ -1,7 +1,7 @@
-import { arena, seat } from "../browser/pages/arena";
-import { ExchangeWindow, attackWith, target } from "../browser/pages/exchange";
-import { cast } from "../browser/pages/stock";
-import { expect, test } from "../browser/support";
+import { arena, seat } from "../support/pages/arena";
+import { ExchangeWindow, attackWith, target } from "../support/pages/exchange";
+import { cast } from "../support/pages/stock";
+import { expect, test } from "../support";
 import { shoot } from "./shoot";
 
 test.use({ world: arena([], []) });

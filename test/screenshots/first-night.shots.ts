@@ -1,9 +1,9 @@
 /** Follows both guides from an empty world, so it also fails when a control that they name is gone. */
-import { tab } from "../browser/comforts/support";
-import { ExchangeWindow, exchangeCard, target, tokenOf } from "../browser/pages/exchange";
-import { cardOf, dialogOf } from "../browser/range";
-import { rowOf, trackerOf } from "../browser/street";
-import { expect, test, type Page } from "../browser/support";
+import { tab } from "../support/pages/interface";
+import { ExchangeWindow, exchangeCard, target, tokenOf } from "../support/pages/exchange";
+import { cardOf, dialogOf } from "../support/pages/range";
+import { rowOf, trackerOf } from "../support/pages/street";
+import { expect, test, type Page } from "../support";
 import { shoot } from "./shoot";
 
 test.use({ newcomers: true });

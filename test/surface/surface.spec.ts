@@ -1,4 +1,4 @@
-import { expect, test } from "../browser/support";
+import { expect, test } from "../support";
 import { ADVICE, KEPT, compareWithPins, type Surface } from "./pins";
 
 function registered(): Surface {

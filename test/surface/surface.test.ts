@@ -3,7 +3,7 @@ import { join } from "node:path";
 import ts from "typescript";
 import { expect, it } from "vitest";
 import { ROOT, filesIn, readJson } from "../../tools/project";
-import { folderWith } from "../tools/folder";
+import { folderWith } from "../unit/tools/folder";
 import { ADVICE, KEPT, compareWithPins, type Surface } from "./pins";
 
 const read = (file: string) => readFileSync(join(ROOT, file), "utf8");

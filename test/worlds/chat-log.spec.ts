@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { USERS } from "../../tools/sandbox/server/users";
-import { woundsOf } from "../browser/pages/arena";
-import { ExchangeWindow } from "../browser/pages/exchange";
-import { expect, test, type Page } from "../browser/support";
-import { junk, mutated } from "../referee/damage";
+import { woundsOf } from "../support/pages/arena";
+import { ExchangeWindow } from "../support/pages/exchange";
+import { expect, test, type Page } from "../support";
+import { junk, mutated } from "../unit/engine/referee/damage";
 import { SAVED_WORLDS } from "./saved";
 
 const world = [...SAVED_WORLDS.values()].at(-1)!;

@@ -3,13 +3,13 @@
  * Once a version is released, its file must never change.
  */
 import { join } from "node:path";
-import { isOpen } from "../../src/referee/core/action";
-import { readCard } from "../../src/referee/core/card";
-import { chaosRun, loadGames } from "../../tools/chaos/run";
+import { isOpen } from "../../src/engine/referee/run";
+import { readCard } from "../../src/engine/referee/card";
+import { chaosRun, loadGames } from "../../tools/simulate/chaos/run";
 import { ROOT, readManifest, write } from "../../tools/project";
-import { ASRAJELA, YEYRA, arena, fighter, seat, token, woundsOf } from "../browser/pages/arena";
-import { ExchangeWindow, attackWith, target } from "../browser/pages/exchange";
-import { expect, test } from "../browser/support";
+import { ASRAJELA, YEYRA, arena, fighter, seat, token, woundsOf } from "../support/pages/arena";
+import { ExchangeWindow, attackWith, target } from "../support/pages/exchange";
+import { expect, test } from "../support";
 
 const { version, documentTypes } = readManifest(ROOT);
 const BANDIT = fighter("Bandit", "gm", 3, [], "bandit", { control: "automatic" });
@@ -21,11 +21,11 @@ async function oldCards() {
   const length = (system: unknown = "") => JSON.stringify(system).length;
   for (const [name, game] of await loadGames()) {
     if (name === "tally") continue;
-    for (let seed = 1; seed <= 5 || game.procedures.some(({ kind }) => !cards.has(kind)); seed++) {
+    for (let seed = 1; seed <= 5 || game.workflows.some(({ kind }) => !cards.has(kind)); seed++) {
       expect(seed, `finished cards of ${name}`).toBeLessThan(300);
       const { network } = await chaosRun(game, seed);
       for (const card of network.world.cards.values()) {
-        const { action } = readCard(card, network.procedures);
+        const { action } = readCard(card, network.workflows);
         if (!action || isOpen(action) || action.voided) continue;
         const { kind } = card.system;
         if (length(card.system) > length(cards.get(kind))) cards.set(kind, { ...card.system, key: `old ${kind}` });

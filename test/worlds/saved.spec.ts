@@ -1,9 +1,9 @@
 /** The world that each version saved must open in every later one. */
 import { KINDS } from "../../tools/sandbox/common/catalogue";
 import { USERS } from "../../tools/sandbox/server/users";
-import { woundsOf } from "../browser/pages/arena";
-import { ExchangeWindow, exchangeCard } from "../browser/pages/exchange";
-import { expect, test, type Page, type Table } from "../browser/support";
+import { woundsOf } from "../support/pages/arena";
+import { ExchangeWindow, exchangeCard } from "../support/pages/exchange";
+import { expect, test, type Page, type Table } from "../support";
 import { SAVED_WORLDS } from "./saved";
 
 type World = Record<string, any[]>;

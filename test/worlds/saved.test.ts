@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { loadGames } from "../../tools/chaos/run";
+import { loadGames } from "../../tools/simulate/chaos/run";
 import { ROOT, readManifest } from "../../tools/project";
 import { kindOf } from "../../tools/sandbox/common/catalogue";
 import { SAVED_WORLDS } from "./saved";
@@ -18,7 +18,7 @@ test("every subtype is in a saved world", () => {
 test("every kind of card is in a saved world", async () => {
   const games = await loadGames();
   games.delete("tally");
-  const kinds = [...games.values()].flatMap(({ procedures }) => procedures.map(({ kind }) => kind));
+  const kinds = [...games.values()].flatMap(({ workflows }) => workflows.map(({ kind }) => kind));
   const saved = worlds.flatMap(({ messages }) => messages.map(({ system }) => system?.kind));
   expect(
     kinds.filter((kind) => !saved.includes(kind)),

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Browser } from "@playwright/test";
-import { Table } from "../../test/browser/support/table";
+import { Table } from "../../test/support/table";
 import { ROOT } from "../project";
 import type { WorldData } from "../sandbox/common/protocol";
 import { startSandbox } from "../sandbox/server/index";

@@ -1,12 +1,12 @@
 /** Worlds with exchanges already under way or over, as the referee would have stored them. */
-import { storeEntry, positionName, type Entry } from "../../src/referee/core/log";
-import { sketchActor, sketchItem, type Values } from "../../src/rules/character/sketch";
-import { FORMAT } from "../../src/rules/character/stored";
+import { serializeEntry, formatPosition, type LogEntry } from "../../src/engine/referee/log";
+import { createActorSnapshot, createItemSnapshot, type SystemValues } from "../../src/rules/character/factories";
+import { FORMAT } from "../../src/rules/character/types";
 import { EXCHANGE } from "../../src/rules/exchange/state";
-import { MemoryWorld } from "../../src/rules/procedure/memory-world";
-import type { ActorView } from "../../src/rules/procedure/world";
-import { seeded } from "../play/chance";
-import { LocalExchange } from "../play/local-exchange";
+import { MemoryWorld } from "../../src/engine/workflow/memory-world";
+import type { ActorSnapshot } from "../../src/engine/workflow/snapshot";
+import { seeded } from "../simulate/play/chance";
+import { LocalExchange } from "../simulate/play/local-exchange";
 import type { Data } from "../sandbox/common/objects";
 import type { WorldData } from "../sandbox/common/protocol";
 import { USERS, type UserName } from "../sandbox/server/users";
@@ -17,15 +17,15 @@ export const idFor = (kind: string, number: number): string =>
 const SWORD = idFor("sword", 0);
 
 export interface Cast {
-  view: ActorView;
+  view: ActorSnapshot;
   source: Data;
 }
 
 /** One fighter with a sword, as the rules see them and as a document. The GM's are goons. */
-export function cast(number: number, owner: UserName, values: Values = {}): Cast {
+export function cast(number: number, owner: UserName, values: SystemValues = {}): Cast {
   const [_id, name] = [idFor("actor", number), `Fighter ${number}`];
-  const sword = sketchItem("weapon", SWORD, { readied: true });
-  const sketch = sketchActor(owner === "gm" ? "goon" : "wanderer", `Actor.${_id}`, values);
+  const sword = createItemSnapshot("weapon", SWORD, { readied: true });
+  const sketch = createActorSnapshot(owner === "gm" ? "goon" : "wanderer", `Actor.${_id}`, values);
   const view = { ...sketch, name, items: [{ ...sword, name: "Sword", uuid: `${sketch.uuid}.Item.${SWORD}` }] };
   const items = [{ _id: SWORD, name: "Sword", type: "weapon", system: sword.system }];
   return {
@@ -43,7 +43,7 @@ export function cast(number: number, owner: UserName, values: Values = {}): Cast
 
 /** An exchange in Node that keeps one log entry for each step. */
 class Recording extends LocalExchange {
-  readonly #entries: Entry[] = [];
+  readonly #entries: LogEntry[] = [];
   #noted = { events: 0, changes: 0 };
 
   constructor(fighters: readonly Cast[], die: (faces: number) => number, sides: number) {
@@ -64,14 +64,17 @@ class Recording extends LocalExchange {
   rollAll(facesOf: (seat: number) => number[]): void {
     for (const { id, seat, choice } of this.wanted) {
       const faces = facesOf(seat);
-      const refusal = this.roll(id, { faces, claim: { ...choice, extra: [{ id: "other", dice: faces.length - 1 }] } });
-      if (refusal) throw new Error(`A roll was refused: ${refusal.refused}`);
+      const rejection = this.roll(id, {
+        faces,
+        claim: { ...choice, extra: [{ id: "other", dice: faces.length - 1 }] },
+      });
+      if (rejection) throw new Error(`A roll was refused: ${rejection.refused}`);
       this.note();
     }
   }
 
   get card(): Data {
-    const entries = this.#entries.map((entry, seq) => [positionName({ seq, term: 1 }), storeEntry(entry, 1)]);
+    const entries = this.#entries.map((entry, seq) => [formatPosition({ seq, term: 1 }), serializeEntry(entry, 1)]);
     const system = { format: FORMAT, kind: EXCHANGE, key: this.key, events: Object.fromEntries(entries) };
     return { type: "action", author: USERS.gm._id, content: "Kill the Buddha", system };
   }

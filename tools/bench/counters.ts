@@ -1,8 +1,8 @@
 /** What one Counter costs in a brawl: time, writes and bytes. */
 import type { Browser, Locator, Page } from "@playwright/test";
-import { seat } from "../../test/browser/pages/arena";
-import { ExchangeWindow } from "../../test/browser/pages/exchange";
-import type { Table } from "../../test/browser/support/table";
+import { seat } from "../../test/support/pages/arena";
+import { ExchangeWindow } from "../../test/support/pages/exchange";
+import type { Table } from "../../test/support/table";
 import { atTable, median } from "./bench";
 import { brawlWorld, woundsAmong } from "./cards";
 

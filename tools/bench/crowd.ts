@@ -1,7 +1,7 @@
 /** A world of 500 cards and 500 actors: what a Counter redraws there, and how long the log takes to open. */
 import type { Browser, Page } from "@playwright/test";
-import { DUEL } from "../../test/browser/pages/arena";
-import { openSheet } from "../../test/browser/pages/exchange";
+import { DUEL } from "../../test/support/pages/arena";
+import { openSheet } from "../../test/support/pages/exchange";
 import type { Data } from "../sandbox/common/objects";
 import type { WorldData } from "../sandbox/common/protocol";
 import { atTable } from "./bench";
@@ -10,7 +10,7 @@ import { brawlWorld, cast, copyOf, idFor } from "./cards";
 import { ANSWERS, openFlurry, quiet } from "./counters";
 
 const SIZE = 500;
-const INTENTS = 10;
+const COMMANDS = 10;
 
 /** The brawl, after 499 finished duels. */
 export function crowdedWorld(duel: Data): WorldData {
@@ -58,12 +58,12 @@ export function measureCrowd(
     await openSheet(watcher, "Fighter 1");
     await quiet(pages);
     const tallies = await Promise.all(pages.map(watchOthers));
-    for (let count = 0; count < INTENTS; count++) {
+    for (let count = 0; count < COMMANDS; count++) {
       await nextCounter.click();
       await watcher.locator(ANSWERS).nth(count).waitFor({ state: "attached" });
       await quiet(pages);
     }
     const counts = await Promise.all(tallies.map((read) => read()));
-    return { unrelatedRenders: counts.reduce((sum, count) => sum + count, 0) / INTENTS, crowdedJoinMs };
+    return { unrelatedRenders: counts.reduce((sum, count) => sum + count, 0) / COMMANDS, crowdedJoinMs };
   });
 }

@@ -1,8 +1,8 @@
 /** The source's duel, played by clicks, and how it compares with a brawl ten times as long. */
 import type { Browser, Page } from "@playwright/test";
-import { DUEL, seat } from "../../test/browser/pages/arena";
-import { playDuel } from "../../test/browser/pages/duel";
-import { attackWith, target } from "../../test/browser/pages/exchange";
+import { DUEL, seat } from "../../test/support/pages/arena";
+import { playDuel } from "../../test/support/pages/duel";
+import { attackWith, target } from "../../test/support/pages/exchange";
 import type { Data } from "../sandbox/common/objects";
 import { atTable, median } from "./bench";
 import { copyOf, finishedBrawl } from "./cards";

@@ -1,7 +1,7 @@
 /** Whether a page keeps anything from exchanges that are over and whose cards are deleted. */
 import type { Browser, CDPSession, Page } from "@playwright/test";
-import { seat } from "../../test/browser/pages/arena";
-import { ExchangeWindow, attackWith } from "../../test/browser/pages/exchange";
+import { seat } from "../../test/support/pages/arena";
+import { ExchangeWindow, attackWith } from "../../test/support/pages/exchange";
 import { atTable } from "./bench";
 import { cast } from "./cards";
 

@@ -21,7 +21,7 @@ const HEIGHTS = new Map([
  */
 function locate(path) {
   const parts = relative(SRC, path).replace(/\.ts$/, "").split(sep);
-  const variant = parts[0] === "variants" ? (parts[1] ?? "index") : undefined;
+  const variant = parts[0] === "rule-sets" ? (parts[1] ?? "index") : undefined;
   const layer = parts.includes("rules") ? "rules" : (parts[variant ? 2 : 0] ?? "");
   return { outside: parts[0] === "..", main: parts.join() === "main", variant, layer };
 }

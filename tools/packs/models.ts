@@ -9,7 +9,7 @@ import type { CheckSystem } from "./documents";
 type Models = Record<string, Record<string, typeof DataModel> | undefined>;
 
 /** The main game and each optional rule set export `MODELS`, by document and then type, from a file of this name. */
-const MODELS_FILE = /^src\/(variants\/[^/]+\/)?data\/models\.ts$/;
+const MODELS_FILE = /^src\/(rule-sets\/[^/]+\/)?data\/models\.ts$/;
 
 /** Foundry prunes unknown keys, clamps numbers and casts types in silence. This lists each value that did not last. */
 function alterations(given: unknown, stored: unknown, path: string): string[] {

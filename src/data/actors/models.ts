@@ -1,10 +1,10 @@
-import { changesOf } from "../../compat/effects";
-import { woundCount } from "../../rules/body/body";
+import { changesOf } from "../../foundry/compat/effects";
+import { countWounds } from "../../rules/body/body";
 import { PARTS, type Part } from "../../rules/body/parts";
 import { HEALTH_LEVELS } from "../../rules/body/track";
-import { characterOf, isDead, maxMorale, movementOf, usualSpeed } from "../../rules/character/character";
-import { soakOf } from "../../rules/character/soak";
-import type { ActorData } from "../../rules/character/stored";
+import { toCharacter, isDead, getMaxMorale, getMovement, usualSpeed } from "../../rules/character/character";
+import { getSoak } from "../../rules/character/soak";
+import type { ActorData } from "../../rules/character/types";
 import type { Schema } from "../fields";
 import { SystemModel } from "../model";
 import { actorSchema, goonSchema } from "./schema";
@@ -47,14 +47,14 @@ class FighterModel extends SystemModel<Actor.Implementation> {
     super.prepareDerivedData();
     this.settleSpeed();
     const items = this.parent.items.map(({ type, name, system }) => ({ id: "", uuid: "", type, name, system }));
-    const character = characterOf({ uuid: "", name: "", type: this.parent.type, system: this, items });
+    const character = toCharacter({ uuid: "", name: "", type: this.parent.type, system: this, items });
     if (!character) return;
-    this.morale.max = maxMorale(character);
-    Object.assign(this.movement, movementOf(character));
-    const [left, max] = [soakOf(character), soakOf(character, "max")];
+    this.morale.max = getMaxMorale(character);
+    Object.assign(this.movement, getMovement(character));
+    const [left, max] = [getSoak(character), getSoak(character, "max")];
     for (const part of PARTS) this.parts[part].soak = { value: left[part], max: max[part] };
     const levels = PARTS.length * HEALTH_LEVELS;
-    this.vitality = { value: isDead(character) ? 0 : levels - woundCount(character.body), max: levels };
+    this.vitality = { value: isDead(character) ? 0 : levels - countWounds(character.body), max: levels };
   }
 }
 

@@ -9,7 +9,7 @@ import {
   type ActorData,
   type Conditions,
   type GoonData,
-} from "../../rules/character/stored";
+} from "../../rules/character/types";
 import { CORES, CULTIVATIONS, MAX_CULTIVATION } from "../../rules/character/traits";
 import { MAX_UNSTABLE } from "../../rules/checks/modifiers";
 import { LIMITS } from "../../rules/limits";
@@ -19,49 +19,63 @@ export const MAX_CORE = 20;
 
 function conditions(): f.SchemaOf<Conditions> {
   return {
-    ...f.each(SWITCHES, () => f.flag()),
-    headCleared: f.flag(),
-    unstable: f.whole(0, 0, MAX_UNSTABLE),
-    height: f.oneOf(HEIGHTS, "level"),
-    cover: f.oneOf(COVERS, "none"),
-    covered: f.list(f.oneOf(PARTS, "torso"), PARTS.length),
-    bleedsOutAt: f.optionalNumber(),
+    ...f.each(SWITCHES, () => f.booleanField()),
+    headCleared: f.booleanField(),
+    unstable: f.integerField(0, 0, MAX_UNSTABLE),
+    height: f.choiceField(HEIGHTS, "level"),
+    cover: f.choiceField(COVERS, "none"),
+    covered: f.arrayField(f.choiceField(PARTS, "torso"), PARTS.length),
+    bleedsOutAt: f.nullableNumberField(),
   };
 }
 
 export function actorSchema(): f.SchemaOf<ActorData> {
   return {
-    format: f.format(),
-    cores: f.group(f.each(CORES, () => f.whole(1, 0, MAX_CORE))),
-    cultivations: f.group(f.each(CULTIVATIONS, () => f.whole(0, 0, MAX_CULTIVATION))),
-    morale: f.group({
-      value: f.whole(1),
-      bonus: f.whole(0, -99),
-      uncapped: f.optionalNumber({ min: 0, integer: true }),
+    format: f.formatField(),
+    cores: f.schemaField(f.each(CORES, () => f.integerField(1, 0, MAX_CORE))),
+    cultivations: f.schemaField(f.each(CULTIVATIONS, () => f.integerField(0, 0, MAX_CULTIVATION))),
+    morale: f.schemaField({
+      value: f.integerField(1),
+      bonus: f.integerField(0, -99),
+      uncapped: f.nullableNumberField({ min: 0, integer: true }),
     }),
-    movement: f.group({ base: f.optionalNumber({ min: 0, max: LIMITS.metres }) }),
-    parts: f.perPart(() => f.group({ wounds: f.list(f.oneOf(SEVERITIES, "flesh"), HEALTH_LEVELS), treated: f.flag() })),
-    rested: f.group({ dire: f.whole(0), mortal: f.whole(0, 0, 999), direPart: f.text(), mortalPart: f.text() }),
-    conditions: f.group(conditions()),
-    holds: f.list(f.group({ by: f.text(), part: f.oneOf(PARTS, "torso"), pinned: f.flag() })),
-    advantages: f.list(f.group({ label: f.text(), dice: f.whole(1, -LIMITS.dice, LIMITS.dice) })),
-    improvised: f.optionalGroup({
-      name: f.text(),
-      severity: f.oneOf(SEVERITIES, "dire"),
-      reach: f.measure(1, LIMITS.metres),
+    movement: f.schemaField({ base: f.nullableNumberField({ min: 0, max: LIMITS.metres }) }),
+    parts: f.perPartField(() =>
+      f.schemaField({
+        wounds: f.arrayField(f.choiceField(SEVERITIES, "flesh"), HEALTH_LEVELS),
+        treated: f.booleanField(),
+      }),
+    ),
+    rested: f.schemaField({
+      dire: f.integerField(0),
+      mortal: f.integerField(0, 0, 999),
+      direPart: f.stringField(),
+      mortalPart: f.stringField(),
     }),
-    biography: f.prose(),
-    notes: f.prose(),
+    conditions: f.schemaField(conditions()),
+    holds: f.arrayField(
+      f.schemaField({ by: f.stringField(), part: f.choiceField(PARTS, "torso"), pinned: f.booleanField() }),
+    ),
+    advantages: f.arrayField(
+      f.schemaField({ label: f.stringField(), dice: f.integerField(1, -LIMITS.dice, LIMITS.dice) }),
+    ),
+    improvised: f.nullableSchemaField({
+      name: f.stringField(),
+      severity: f.choiceField(SEVERITIES, "dire"),
+      reach: f.numberField(1, LIMITS.metres),
+    }),
+    biography: f.htmlField(),
+    notes: f.htmlField(),
   };
 }
 
 export function goonSchema(): f.SchemaOf<GoonData> {
   return {
     ...actorSchema(),
-    temperament: f.oneOf(TEMPERAMENTS, "reckless"),
-    control: f.oneOf(CONTROLS, "suggested"),
-    lethal: f.flag(),
-    style: f.text(),
-    ours: f.flag(),
+    temperament: f.choiceField(TEMPERAMENTS, "reckless"),
+    control: f.choiceField(CONTROLS, "suggested"),
+    lethal: f.booleanField(),
+    style: f.stringField(),
+    ours: f.booleanField(),
   };
 }

@@ -1,4 +1,4 @@
-import { SWORD } from "../../rules/swords/state";
+import { SWORD } from "../../rules/sword/state";
 import * as f from "../fields";
 import { SystemModel } from "../model";
 
@@ -7,6 +7,6 @@ export class SwordCombatModel extends SystemModel<Combat.Implementation> {
   static override subtype = SWORD;
 
   static override defineSchema(): f.Schema {
-    return { format: f.format() };
+    return { format: f.formatField() };
   }
 }

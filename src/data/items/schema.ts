@@ -13,7 +13,7 @@ import {
   type TechnickData,
   type TechnickEffect,
   type WeaponData,
-} from "../../rules/character/stored";
+} from "../../rules/character/types";
 import { CORES, CULTIVATIONS, MARTIAL_CULTIVATIONS, MAX_CULTIVATION } from "../../rules/character/traits";
 import { RANKS } from "../../rules/checks/strikes";
 import { LIMITS } from "../../rules/limits";
@@ -22,83 +22,93 @@ import * as f from "../fields";
 const MANY = 9999;
 
 function itemSchema(): f.SchemaOf<ItemData> {
-  return { format: f.format(), description: f.prose(), ours: f.flag() };
+  return { format: f.formatField(), description: f.htmlField(), ours: f.booleanField() };
 }
 
-function metres(initial = 0): f.Field {
-  return f.measure(initial, LIMITS.metres);
+function metres(initial = 0): f.AnyField {
+  return f.numberField(initial, LIMITS.metres);
 }
 
-function durability(): f.Field {
-  return f.group({ value: f.whole(0, 0, MANY), max: f.whole(0, 0, MANY) });
+function durability(): f.AnyField {
+  return f.schemaField({ value: f.integerField(0, 0, MANY), max: f.integerField(0, 0, MANY) });
 }
 
-function points(): f.Field {
-  return f.perPart(() => f.whole(0));
+function points(): f.AnyField {
+  return f.perPartField(() => f.integerField(0));
 }
 
 export function weaponSchema(): f.SchemaOf<WeaponData> {
   return {
     ...itemSchema(),
-    core: f.oneOf(CORES, "physique"),
-    cultivation: f.oneOf(CULTIVATIONS, "beastShrine"),
-    severity: f.oneOf(SEVERITIES, "dire"),
-    clubSeverity: f.oneOf(SEVERITIES, "dire"),
+    core: f.choiceField(CORES, "physique"),
+    cultivation: f.choiceField(CULTIVATIONS, "beastShrine"),
+    severity: f.choiceField(SEVERITIES, "dire"),
+    clubSeverity: f.choiceField(SEVERITIES, "dire"),
     reach: metres(1),
-    hands: f.whole(1, 1, 2),
-    range: f.group({ optimal: metres(), max: metres() }),
-    ammo: f.group({
-      value: f.whole(0, 0, MANY),
-      max: f.whole(0, 0, MANY),
-      reserve: f.optionalNumber({ min: 0, max: MANY, integer: true }),
+    hands: f.integerField(1, 1, 2),
+    range: f.schemaField({ optimal: metres(), max: metres() }),
+    ammo: f.schemaField({
+      value: f.integerField(0, 0, MANY),
+      max: f.integerField(0, 0, MANY),
+      reserve: f.nullableNumberField({ min: 0, max: MANY, integer: true }),
     }),
-    burst: f.whole(0, 0, LIMITS.dice),
-    blast: f.group({
-      shape: f.oneOf(BLAST_SHAPES, "none"),
+    burst: f.integerField(0, 0, LIMITS.dice),
+    blast: f.schemaField({
+      shape: f.choiceField(BLAST_SHAPES, "none"),
       radius: metres(),
       fringe: metres(),
-      core: f.oneOf(CORES, "wits"),
-      cultivation: f.oneOf(CULTIVATIONS, "thewsAndSinews"),
-      demand: f.whole(2),
+      core: f.choiceField(CORES, "wits"),
+      cultivation: f.choiceField(CULTIVATIONS, "thewsAndSinews"),
+      demand: f.integerField(2),
     }),
-    tags: f.list(f.oneOf(WEAPON_TAGS, "thrown"), WEAPON_TAGS.length),
+    tags: f.arrayField(f.choiceField(WEAPON_TAGS, "thrown"), WEAPON_TAGS.length),
     durability: durability(),
-    readied: f.flag(),
-    hand: f.oneOf(ARMS, "rightArm"),
-    lost: f.flag(),
+    readied: f.booleanField(),
+    hand: f.choiceField(ARMS, "rightArm"),
+    lost: f.booleanField(),
   };
 }
 
 export function armorSchema(): f.SchemaOf<ArmorData> {
-  return { ...itemSchema(), worn: f.flag(true), soak: points(), spent: points() };
+  return { ...itemSchema(), worn: f.booleanField(true), soak: points(), spent: points() };
 }
 
 export function sectSchema(): f.SchemaOf<SectData> {
   return {
     ...itemSchema(),
-    rating: f.whole(1, 0, MAX_CULTIVATION),
-    standsInFor: f.oneOf(MARTIAL_CULTIVATIONS, "beastShrine"),
+    rating: f.integerField(1, 0, MAX_CULTIVATION),
+    standsInFor: f.choiceField(MARTIAL_CULTIVATIONS, "beastShrine"),
   };
 }
 
 export function gearSchema(): f.SchemaOf<GearData> {
-  return { ...itemSchema(), quantity: f.whole(1, 0, MANY), durability: durability(), smashing: f.flag() };
+  return {
+    ...itemSchema(),
+    quantity: f.integerField(1, 0, MANY),
+    durability: durability(),
+    smashing: f.booleanField(),
+  };
 }
 
 function effectSchema(): f.SchemaOf<TechnickEffect> {
   return {
-    type: f.oneOf(Object.keys(TECHNICK_EFFECTS), "extraStrike"),
-    check: f.oneOf(TECHNICK_CHECKS, "melee"),
-    rank: f.oneOf(RANKS, "minor"),
-    amount: f.whole(1, 0, LIMITS.dice),
-    core: f.oneOf(CORES, "physique"),
-    cultivation: f.oneOf(CULTIVATIONS, "beastShrine"),
-    wielding: f.oneOf(WIELDINGS, "emptyHand"),
-    severity: f.oneOf(SEVERITIES, "dire"),
-    part: f.oneOf([...PARTS, "all"], "all"),
+    type: f.choiceField(Object.keys(TECHNICK_EFFECTS), "extraStrike"),
+    check: f.choiceField(TECHNICK_CHECKS, "melee"),
+    rank: f.choiceField(RANKS, "minor"),
+    amount: f.integerField(1, 0, LIMITS.dice),
+    core: f.choiceField(CORES, "physique"),
+    cultivation: f.choiceField(CULTIVATIONS, "beastShrine"),
+    wielding: f.choiceField(WIELDINGS, "emptyHand"),
+    severity: f.choiceField(SEVERITIES, "dire"),
+    part: f.choiceField([...PARTS, "all"], "all"),
   };
 }
 
 export function technickSchema(): f.SchemaOf<TechnickData> {
-  return { ...itemSchema(), active: f.flag(true), effects: f.list(f.group(effectSchema())), spent: points() };
+  return {
+    ...itemSchema(),
+    active: f.booleanField(true),
+    effects: f.arrayField(f.schemaField(effectSchema())),
+    spent: points(),
+  };
 }

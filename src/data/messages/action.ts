@@ -5,7 +5,7 @@ import { SystemModel } from "../model";
  * The card of an action that the referee runs. The fields take anything, since Foundry would drop a message that they
  * refused; the referee checks the log as it reads it, and shows a bad one as damaged.
  */
-export class ActionModel extends SystemModel<ChatMessage.Implementation> {
+export class RunMessageModel extends SystemModel<ChatMessage.Implementation> {
   static override subtype = "action";
 
   declare format: number;
@@ -16,9 +16,9 @@ export class ActionModel extends SystemModel<ChatMessage.Implementation> {
 
   static override defineSchema(): f.Schema {
     return {
-      format: f.format(),
-      kind: f.text(),
-      key: f.text(),
+      format: f.formatField(),
+      kind: f.stringField(),
+      key: f.stringField(),
       events: new foundry.data.fields.ObjectField({ required: true }),
     };
   }
@@ -27,7 +27,7 @@ export class ActionModel extends SystemModel<ChatMessage.Implementation> {
 declare global {
   namespace KillTheBuddha {
     interface MessageModels {
-      action: typeof ActionModel;
+      action: typeof RunMessageModel;
     }
   }
 }

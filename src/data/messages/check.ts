@@ -4,7 +4,7 @@ import * as f from "../fields";
 import { SystemModel } from "../model";
 
 /** Marks a Strike card as the answer to a roll that an action waits for. Its author wrote it, so check it before use. */
-export interface Answers {
+export interface RollRequestRefData {
   key: string;
   request: string;
   epoch: number;
@@ -20,14 +20,14 @@ export class CheckModel extends SystemModel<ChatMessage.Implementation> {
   /** After Technicks. */
   declare strikes: Strikes;
   declare demand: number | null;
-  declare answers: Answers | null;
+  declare answers: RollRequestRefData | null;
 
   static override defineSchema(): f.Schema {
     return {
-      format: f.format(),
-      kind: f.oneOf(CHECK_KINDS, "plain"),
-      strikes: f.group(f.each(RANKS, () => f.whole(0, 0, 999))),
-      demand: f.optionalNumber({ min: 0, integer: true }),
+      format: f.formatField(),
+      kind: f.choiceField(CHECK_KINDS, "plain"),
+      strikes: f.schemaField(f.each(RANKS, () => f.integerField(0, 0, 999))),
+      demand: f.nullableNumberField({ min: 0, integer: true }),
       answers: new foundry.data.fields.ObjectField({ required: true, nullable: true, initial: null }),
     };
   }

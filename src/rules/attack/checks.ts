@@ -1,40 +1,47 @@
-import { actsAlone } from "../aftermath/morale-checks";
-import { characterOf } from "../character/character";
-import { acceptRoll, rollAlone, type CheckRequest, type Rolled } from "../checks/request";
-import { isRefusal, refuse, type Context, type Procedure, type Refusal, type RollCard } from "../procedure/procedure";
-import type { World } from "../procedure/world";
+import { actsAlone } from "../morale/checks";
+import { toCharacter } from "../character/character";
+import { acceptRoll, rollAutomatically, type CheckRequest, type RollResult } from "../checks/request";
+import {
+  isRejection,
+  reject,
+  type WorkflowContext,
+  type Workflow,
+  type Rejection,
+  type RollCard,
+} from "../../engine/workflow/workflow";
+import type { GameSnapshot } from "../../engine/workflow/snapshot";
 
 /** Those of an action's Checks that somebody must be asked for. */
-export function askedOfPlayers(requests: readonly CheckRequest[], world: World): CheckRequest[] {
+export function filterManualChecks(requests: readonly CheckRequest[], world: GameSnapshot): CheckRequest[] {
   return requests.filter(({ actor }) => {
-    const character = characterOf(world.actor(actor));
+    const character = toCharacter(world.actor(actor));
     return character && !actsAlone(character);
   });
 }
 
 /** The referee's roll, if this Check is of a goon who acts alone. */
-export function rolledAlone(request: CheckRequest, { world, die }: Context): Rolled | null {
-  const character = characterOf(world.actor(request.actor));
-  return character && actsAlone(character) ? rollAlone(character, request, die).rolled : null;
+export function rollIfAutomatic(request: CheckRequest, { world, die }: WorkflowContext): RollResult | null {
+  const character = toCharacter(world.actor(request.actor));
+  return character && actsAlone(character) ? rollAutomatically(character, request, die).rolled : null;
 }
 
-export function rolledOn(card: RollCard, request: CheckRequest, world: World): Rolled | Refusal {
-  const character = characterOf(world.actor(request.actor));
-  const roll = character ? acceptRoll(character, request, card) : refuse("attack.fighterGone");
-  return isRefusal(roll) ? roll : roll.rolled;
+export function readRollCard(card: RollCard, request: CheckRequest, world: GameSnapshot): RollResult | Rejection {
+  const character = toCharacter(world.actor(request.actor));
+  const roll = character ? acceptRoll(character, request, card) : reject("attack.fighterGone");
+  return isRejection(roll) ? roll : roll.rolled;
 }
 
 /** The `rolls` of a Procedure whose Checks are `requestsOf` it, and which records each as one event. */
-export function askedRolls<State, Request extends CheckRequest, Event>(
-  requestsOf: (state: State, world: World) => Request[],
-  eventOf: (rolled: Rolled, request: Request) => NoInfer<Event>,
-): NonNullable<Procedure<State, Event, unknown, unknown, CheckRequest>["rolls"]> {
+export function defineCheckRolls<State, Request extends CheckRequest, Event>(
+  requestsOf: (state: State, world: GameSnapshot) => Request[],
+  eventOf: (rolled: RollResult, request: Request) => NoInfer<Event>,
+): NonNullable<Workflow<State, Event, unknown, unknown, CheckRequest>["rolls"]> {
   return {
-    wanted: (state, world) => askedOfPlayers(requestsOf(state, world), world),
+    wanted: (state, world) => filterManualChecks(requestsOf(state, world), world),
     accept(_, request, card, { world }) {
-      const rolled = rolledOn(card, request, world);
+      const rolled = readRollCard(card, request, world);
       // The referee hands back only a request that was wanted.
-      return isRefusal(rolled) ? rolled : [eventOf(rolled, request as Request)];
+      return isRejection(rolled) ? rolled : [eventOf(rolled, request as Request)];
     },
   };
 }

@@ -1,5 +1,14 @@
 import { ARMS, LEGS, LIMBS, PARTS, type Part } from "./parts";
-import { addWound, burden, isCleaved, isDisabled, isFull, worstFirst, type Severity, type Track } from "./track";
+import {
+  addWound,
+  sumWounds,
+  isCleaved,
+  isDisabled,
+  isFull,
+  compareWorstFirst,
+  type Severity,
+  type Track,
+} from "./track";
 
 export type Body = Readonly<Record<Part, Track>>;
 export type Soak = Readonly<Record<Part, number>>;
@@ -10,7 +19,7 @@ export interface Wound {
   ignoresSoak?: boolean;
 }
 
-export interface Wounded<W extends Wound> {
+export interface WoundedBody<W extends Wound> {
   body: Body;
   soak: Soak;
   /** The Wounds that Soak stopped, as they were passed in. */
@@ -18,9 +27,9 @@ export interface Wounded<W extends Wound> {
 }
 
 /** Wounds that land together go most severe first, to Soak and then to the track, so their order never matters. */
-export function woundBody<W extends Wound>(body: Body, soak: Soak, wounds: readonly W[]): Wounded<W> {
+export function woundBody<W extends Wound>(body: Body, soak: Soak, wounds: readonly W[]): WoundedBody<W> {
   const result = { body: { ...body }, soak: { ...soak }, soaked: [] as W[] };
-  for (const wound of [...wounds].sort((a, b) => worstFirst(a.severity, b.severity))) {
+  for (const wound of [...wounds].sort((a, b) => compareWorstFirst(a.severity, b.severity))) {
     const { part } = wound;
     if (result.soak[part] > 0 && !wound.ignoresSoak) {
       result.soak[part] -= 1;
@@ -40,7 +49,7 @@ export function isHeadStunned(body: Body): boolean {
   return isFull(body.head) && !isDisabled(body.head);
 }
 
-export function disabledLegs(body: Body): number {
+export function countDisabledLegs(body: Body): number {
   return LEGS.filter((leg) => isDisabled(body[leg])).length;
 }
 
@@ -48,11 +57,11 @@ export function hasUsableArm(body: Body): boolean {
   return ARMS.some((arm) => !isDisabled(body[arm]));
 }
 
-export function newlyDisabled(before: Body, after: Body): Part[] {
+export function listNewlyDisabled(before: Body, after: Body): Part[] {
   return PARTS.filter((part) => isDisabled(after[part]) && !isDisabled(before[part]));
 }
 
-export function newlyCleaved(before: Body, after: Body): Part[] {
+export function listNewlyCleaved(before: Body, after: Body): Part[] {
   return PARTS.filter((part) => isCleaved(after[part]) && !isCleaved(before[part]));
 }
 
@@ -61,12 +70,12 @@ export function hasCleavedLimb(body: Body): boolean {
 }
 
 /** The number of filled Health Levels, which is also the Demand of a Morale Check. */
-export function woundCount(body: Body): number {
+export function countWounds(body: Body): number {
   return PARTS.reduce((sum, part) => sum + body[part].length, 0);
 }
 
 /** Whether this change calls for a Morale Check: a Part became Disabled, or a Head box rose to Dire or Mortal. */
-export function shakes(before: Body, after: Body): boolean {
-  const grave = (track: Track): number => burden(track.filter((wound) => wound !== "flesh"));
-  return newlyDisabled(before, after).length > 0 || grave(after.head) > grave(before.head);
+export function callsForMoraleCheck(before: Body, after: Body): boolean {
+  const grave = (track: Track): number => sumWounds(track.filter((wound) => wound !== "flesh"));
+  return listNewlyDisabled(before, after).length > 0 || grave(after.head) > grave(before.head);
 }

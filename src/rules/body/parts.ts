@@ -11,6 +11,6 @@ export function isLimb(part: Part): boolean {
   return LIMBS.includes(part);
 }
 
-export function byPart<T>(value: (part: Part) => T): Record<Part, T> {
+export function mapParts<T>(value: (part: Part) => T): Record<Part, T> {
   return Object.fromEntries(PARTS.map((part) => [part, value(part)])) as Record<Part, T>;
 }

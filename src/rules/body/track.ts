@@ -7,24 +7,24 @@ export const HEALTH_LEVELS = 3;
 /** The filled Health Levels of one Part, most severe first. */
 export type Track = readonly Severity[];
 
-export function gravity(severity: Severity): number {
+export function getSeverityIndex(severity: Severity): number {
   return SEVERITIES.indexOf(severity);
 }
 
-export function worstFirst(a: Severity, b: Severity): number {
-  return gravity(b) - gravity(a);
+export function compareWorstFirst(a: Severity, b: Severity): number {
+  return getSeverityIndex(b) - getSeverityIndex(a);
 }
 
-export function worseOf(a: Severity, b: Severity): Severity {
-  return gravity(a) >= gravity(b) ? a : b;
+export function pickWorse(a: Severity, b: Severity): Severity {
+  return getSeverityIndex(a) >= getSeverityIndex(b) ? a : b;
 }
 
 /** A free Health Level takes the Wound; on a full Part the mildest worsens a step, and at least to the incoming. */
 export function addWound(track: Track, incoming: Severity): Severity[] {
-  const kept = [...track].sort(worstFirst);
+  const kept = [...track].sort(compareWorstFirst);
   const mildest = kept.length >= HEALTH_LEVELS ? kept.pop() : undefined;
-  const wound = mildest ? worseOf(SEVERITIES[gravity(mildest) + 1] ?? mildest, incoming) : incoming;
-  return [...kept, wound].sort(worstFirst);
+  const wound = mildest ? pickWorse(SEVERITIES[getSeverityIndex(mildest) + 1] ?? mildest, incoming) : incoming;
+  return [...kept, wound].sort(compareWorstFirst);
 }
 
 export function isFull(track: Track): boolean {
@@ -41,6 +41,6 @@ export function isCleaved(track: Track): boolean {
 }
 
 /** Grows with every Wound that a Part takes, until it is Cleaved. */
-export function burden(track: Track): number {
-  return track.reduce((sum, wound) => sum + gravity(wound) + 1, 0);
+export function sumWounds(track: Track): number {
+  return track.reduce((sum, wound) => sum + getSeverityIndex(wound) + 1, 0);
 }

@@ -1,6 +1,6 @@
 /** Numbers on a sheet that bound one another, such as the rounds loaded and the capacity. */
-import { getPath } from "../procedure/paths";
-import { refuse, type Refusal } from "../procedure/procedure";
+import { getPath } from "../../engine/workflow/paths";
+import { reject, type Rejection } from "../../engine/workflow/workflow";
 
 /** The groups that hold a `value` and its `max`, in the main game and the rule sets. */
 const GAUGE = /^(system\.(?:ammo|durability|hp|motes))\.(value|max)$/;
@@ -12,7 +12,7 @@ export interface TypedNumber {
 }
 
 /** The update for a number typed on a sheet, with the numbers that must follow it, or why it cannot stand. */
-export function keepInBounds(source: object, { path, value, label }: TypedNumber): Record<string, number> | Refusal {
+export function keepInBounds(source: object, { path, value, label }: TypedNumber): Record<string, number> | Rejection {
   const read = (at: string): number => Number(getPath(source, at) ?? 0);
   const change = { [path]: value };
   const typed = String(value);
@@ -20,7 +20,7 @@ export function keepInBounds(source: object, { path, value, label }: TypedNumber
   // A maximum range of 0 is one that has not been given.
   if (path === "system.range.max") {
     const min = read("system.range.optimal");
-    return value > 0 && value < min ? refuse("numberTooLow", { label, typed, min }) : change;
+    return value > 0 && value < min ? reject("numberTooLow", { label, typed, min }) : change;
   }
   if (path === "system.range.optimal") {
     const max = read("system.range.max");
@@ -32,7 +32,7 @@ export function keepInBounds(source: object, { path, value, label }: TypedNumber
   const [left, max] = [read(`${gauge}.value`), read(`${gauge}.max`)];
   if (end === "value") {
     if (max === 0) return { ...change, [`${gauge}.max`]: value };
-    return value > max ? refuse("numberTooHigh", { label, typed, max }) : change;
+    return value > max ? reject("numberTooHigh", { label, typed, max }) : change;
   }
   // What was full stays full, and so a first Durability does not leave a thing Broken.
   if (gauge !== "system.ammo") return left >= Math.min(max, value) ? { ...change, [`${gauge}.value`]: value } : change;

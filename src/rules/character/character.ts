@@ -1,7 +1,7 @@
-import { disabledLegs, isHeadStunned, isSlain, type Body } from "../body/body";
-import { LEGS, PARTS, byPart, type Part } from "../body/parts";
-import type { ActorView, ItemView } from "../procedure/world";
-import type { ActorData, ArmorData, GearData, GoonData, SectData, TechnickData, WeaponData } from "./stored";
+import { countDisabledLegs, isHeadStunned, isSlain, type Body } from "../body/body";
+import { LEGS, PARTS, mapParts, type Part } from "../body/parts";
+import type { ActorSnapshot, ItemSnapshot } from "../../engine/workflow/snapshot";
+import type { ActorData, ArmorData, GearData, GoonData, SectData, TechnickData, WeaponData } from "./types";
 
 /** A Wanderer or goon as the rules see one. */
 export interface Character {
@@ -11,24 +11,25 @@ export interface Character {
   /** Null for a Wanderer. */
   goon: GoonData | null;
   body: Body;
-  weapons: ItemView<WeaponData>[];
-  armor: ItemView<ArmorData>[];
-  sects: ItemView<SectData>[];
-  technicks: ItemView<TechnickData>[];
-  gear: ItemView<GearData>[];
+  weapons: ItemSnapshot<WeaponData>[];
+  armor: ItemSnapshot<ArmorData>[];
+  sects: ItemSnapshot<SectData>[];
+  technicks: ItemSnapshot<TechnickData>[];
+  gear: ItemSnapshot<GearData>[];
 }
 
 /** Null when the actor is gone, or belongs to another rule set. */
-export function characterOf(actor: ActorView | null): Character | null {
+export function toCharacter(actor: ActorSnapshot | null): Character | null {
   if (actor?.type !== "wanderer" && actor?.type !== "goon") return null;
   const system = actor.system as ActorData;
-  const items = <T>(type: string): ItemView<T>[] => actor.items.filter((item) => item.type === type) as ItemView<T>[];
+  const items = <T>(type: string): ItemSnapshot<T>[] =>
+    actor.items.filter((item) => item.type === type) as ItemSnapshot<T>[];
   return {
     uuid: actor.uuid,
     name: actor.name,
     system,
     goon: actor.type === "goon" ? (system as GoonData) : null,
-    body: byPart((part) => system.parts[part].wounds),
+    body: mapParts((part) => system.parts[part].wounds),
     weapons: items("weapon"),
     armor: items("armor"),
     sects: items("cultivation"),
@@ -45,7 +46,7 @@ export function isStunned({ system: { conditions }, body }: Character): boolean 
   return conditions.stunned || (isHeadStunned(body) && !conditions.headCleared);
 }
 
-export function maxMorale({ system }: Character): number {
+export function getMaxMorale({ system }: Character): number {
   return Math.max(0, system.cores.spirit + system.cultivations.stillness + system.morale.bonus);
 }
 
@@ -56,13 +57,13 @@ export function usualSpeed({ cores }: Pick<ActorData, "cores">): number {
 }
 
 /** In m/s. With both legs Disabled the value is 0: the fighter crawls. */
-export function movementOf({ system, body }: Character): { value: number; max: number } {
+export function getMovement({ system, body }: Character): { value: number; max: number } {
   const max = system.movement.base ?? usualSpeed(system);
-  const onFoot = max * (1 - disabledLegs(body) / LEGS.length);
+  const onFoot = max * (1 - countDisabledLegs(body) / LEGS.length);
   return { value: system.conditions.knockedDown ? Math.min(onFoot, KNOCKED_DOWN_SPEED) : onFoot, max };
 }
 
-export function coveredParts({ system: { conditions } }: Character): readonly Part[] {
+export function listCoveredParts({ system: { conditions } }: Character): readonly Part[] {
   if (conditions.cover === "none") return [];
   return conditions.cover === "full" ? PARTS : conditions.covered;
 }

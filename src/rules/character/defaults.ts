@@ -1,4 +1,4 @@
-import { byPart } from "../body/parts";
+import { mapParts } from "../body/parts";
 import {
   FORMAT,
   SWITCHES,
@@ -11,7 +11,7 @@ import {
   type TechnickData,
   type TechnickEffect,
   type WeaponData,
-} from "./stored";
+} from "./types";
 import { CORES, CULTIVATIONS } from "./traits";
 
 function fill<K extends string, T>(keys: readonly K[], value: T): Record<K, T> {
@@ -19,14 +19,14 @@ function fill<K extends string, T>(keys: readonly K[], value: T): Record<K, T> {
 }
 
 /** Blank stored data, for fighters and things that exist as no document: scripts, practice and simulations. */
-export function blankActor(): ActorData {
+export function createActorData(): ActorData {
   return {
     format: FORMAT,
     cores: fill(CORES, 1),
     cultivations: fill(CULTIVATIONS, 0),
     morale: { value: 1, bonus: 0, uncapped: null },
     movement: { base: null },
-    parts: byPart(() => ({ wounds: [], treated: false })),
+    parts: mapParts(() => ({ wounds: [], treated: false })),
     rested: { dire: 0, mortal: 0, direPart: "", mortalPart: "" },
     conditions: {
       ...fill(SWITCHES, false),
@@ -45,15 +45,15 @@ export function blankActor(): ActorData {
   };
 }
 
-export function blankGoon(): GoonData {
-  return { ...blankActor(), temperament: "reckless", control: "suggested", lethal: false, style: "", ours: false };
+export function createGoonData(): GoonData {
+  return { ...createActorData(), temperament: "reckless", control: "suggested", lethal: false, style: "", ours: false };
 }
 
 function blankItem(): ItemData {
   return { format: FORMAT, description: "", ours: false };
 }
 
-export function blankWeapon(): WeaponData {
+export function createWeaponData(): WeaponData {
   return {
     ...blankItem(),
     core: "physique",
@@ -74,23 +74,23 @@ export function blankWeapon(): WeaponData {
   };
 }
 
-export function blankArmor(): ArmorData {
-  return { ...blankItem(), worn: true, soak: byPart(() => 0), spent: byPart(() => 0) };
+export function createArmorData(): ArmorData {
+  return { ...blankItem(), worn: true, soak: mapParts(() => 0), spent: mapParts(() => 0) };
 }
 
-export function blankSect(): SectData {
+export function createSectData(): SectData {
   return { ...blankItem(), rating: 1, standsInFor: "beastShrine" };
 }
 
-export function blankGear(): GearData {
+export function createGearData(): GearData {
   return { ...blankItem(), quantity: 1, durability: { value: 0, max: 0 }, smashing: false };
 }
 
-export function blankTechnick(): TechnickData {
-  return { ...blankItem(), active: true, effects: [], spent: byPart(() => 0) };
+export function createTechnickData(): TechnickData {
+  return { ...blankItem(), active: true, effects: [], spent: mapParts(() => 0) };
 }
 
-export function blankEffect(): TechnickEffect {
+export function createTechnickEffect(): TechnickEffect {
   return {
     type: "extraStrike",
     check: "melee",

@@ -3,50 +3,62 @@ import { hasCleavedLimb } from "../body/body";
 import { ARMS, type Arm, type Part } from "../body/parts";
 import { isDisabled, type Severity } from "../body/track";
 import { PARTS_HIDDEN } from "../checks/modifiers";
-import type { Draft } from "../procedure/draft";
+import type { UpdateBatch } from "../../engine/workflow/update-batch";
 import type { Character } from "./character";
-import { drafted } from "./harm";
-import { soakSources } from "./soak";
-import type { ActorData } from "./stored";
+import { getPendingCharacter } from "./apply-wounds";
+import { listSoakSources } from "./soak";
+import type { ActorData } from "./types";
 import { CORES, CORE_SPREAD, type Core } from "./traits";
-import { IMPROVISED, armsFor, readiedWeapons, takeInHand, weaponOf, whyUnusable, type Weapon } from "./weapons";
+import {
+  IMPROVISED,
+  listWieldingArms,
+  listReadiedWeapons,
+  takeInHand,
+  findWeapon,
+  findUnusableReason,
+  type Weapon,
+} from "./weapons";
 
-export function removeWound(draft: Draft, uuid: string, part: Part, severity: Severity): void {
-  const track = drafted(draft, uuid)?.body[part] ?? [];
+export function removeWound(batch: UpdateBatch, uuid: string, part: Part, severity: Severity): void {
+  const track = getPendingCharacter(batch, uuid)?.body[part] ?? [];
   if (!track.includes(severity)) return;
   const left = track.toSpliced(track.indexOf(severity), 1);
-  draft.set(uuid, `system.parts.${part}.wounds`, left);
-  if (!left.includes("mortal")) draft.set(uuid, `system.parts.${part}.treated`, false);
-  const after = drafted(draft, uuid);
-  if (after && !hasCleavedLimb(after.body)) draft.set(uuid, "system.conditions.bleedsOutAt", null);
+  batch.set(uuid, `system.parts.${part}.wounds`, left);
+  if (!left.includes("mortal")) batch.set(uuid, `system.parts.${part}.treated`, false);
+  const after = getPendingCharacter(batch, uuid);
+  if (after && !hasCleavedLimb(after.body)) batch.set(uuid, "system.conditions.bleedsOutAt", null);
 }
 
 /** Uses up one point of a Part's Soak, or gives one back. */
-export function stepSoak(draft: Draft, character: Character, part: Part, step: 1 | -1): void {
-  const sources = soakSources(character, part);
+export function stepSoak(batch: UpdateBatch, character: Character, part: Part, step: 1 | -1): void {
+  const sources = listSoakSources(character, part);
   const source = step < 0 ? sources.find(({ left }) => left > 0) : sources.findLast(({ left, max }) => left < max);
-  if (source) draft.set(source.uuid, `system.spent.${part}`, source.max - source.left - step);
+  if (source) batch.set(source.uuid, `system.spent.${part}`, source.max - source.left - step);
 }
 
 /** A one-handed weapon goes to its own arm, or to the other when that one alone is fit or free. */
 function armFor(character: Character, weapon: Weapon): Arm {
   if (weapon.system.hands > 1) return weapon.system.hand;
-  const busy = readiedWeapons(character).flatMap((each) =>
-    each.id === weapon.id || each.id === IMPROVISED ? [] : armsFor(each),
+  const busy = listReadiedWeapons(character).flatMap((each) =>
+    each.id === weapon.id || each.id === IMPROVISED ? [] : listWieldingArms(each),
   );
   const fit = [weapon.system.hand, ...ARMS].filter((arm) => !isDisabled(character.body[arm]));
   return fit.find((arm) => !busy.includes(arm)) ?? fit[0] ?? weapon.system.hand;
 }
 
 /** Takes a weapon in hand, from the ground if need be, and stows what is in the way. Returns why not, if it cannot. */
-export function readyWeapon(draft: Draft, character: Character, id: string): ReturnType<typeof whyUnusable> {
-  const found = weaponOf(character, id);
+export function readyWeapon(
+  batch: UpdateBatch,
+  character: Character,
+  id: string,
+): ReturnType<typeof findUnusableReason> {
+  const found = findWeapon(character, id);
   if (!found || id === IMPROVISED) return null;
   const armed = takeInHand(character, { ...found, system: { ...found.system, hand: armFor(character, found) } });
-  const why = whyUnusable(armed, weaponOf(armed, id) ?? found);
+  const why = findUnusableReason(armed, findWeapon(armed, id) ?? found);
   if (why) return why;
   for (const { uuid, system } of armed.weapons) {
-    for (const key of ["readied", "lost", "hand"] as const) draft.set(uuid, `system.${key}`, system[key]);
+    for (const key of ["readied", "lost", "hand"] as const) batch.set(uuid, `system.${key}`, system[key]);
   }
   return null;
 }
@@ -59,7 +71,7 @@ export function toggleCovered({ system: { conditions } }: Character, part: Part)
 }
 
 /** The ratings that a new Wanderer has yet to give out, highest first. None once the Cores leave the spread. */
-export function spreadLeft(cores: Record<Core, number>): number[] {
+export function listUnassignedRatings(cores: Record<Core, number>): number[] {
   const lowest = Math.min(...CORE_SPREAD);
   const left: number[] = CORE_SPREAD.filter((rating) => rating > lowest);
   for (const rating of CORES.map((core) => cores[core]).filter((rating) => rating !== lowest)) {

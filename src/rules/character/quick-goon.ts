@@ -1,5 +1,5 @@
-import { blankGoon } from "./defaults";
-import type { GoonData, WeaponData } from "./stored";
+import { createGoonData } from "./defaults";
+import type { GoonData, WeaponData } from "./types";
 import { MAX_CULTIVATION } from "./traits";
 
 export const MAX_QUICK_POOL = 15;
@@ -9,8 +9,8 @@ export const MAX_GROUP = 20;
  * A goon who rolls `pool` dice with their weapon and in any melee. They dodge and keep their nerve with half as many,
  * which is our own choice.
  */
-export function goonWithPool(pool: number, weapon: Pick<WeaponData, "core" | "cultivation"> | null): GoonData {
-  const goon = blankGoon();
+export function createGoonWithPool(pool: number, weapon: Pick<WeaponData, "core" | "cultivation"> | null): GoonData {
+  const goon = createGoonData();
   const trained = Math.min(MAX_CULTIVATION, Math.floor(pool / 2));
   const half = Math.ceil(pool / 2);
   Object.assign(goon.cores, { motorics: half, wits: half, spirit: half });
@@ -26,7 +26,7 @@ export function goonWithPool(pool: number, weapon: Pick<WeaponData, "core" | "cu
 }
 
 /** Thug 1 to Thug 5, or on from the highest number in use. One alone of its name needs no number. */
-export function groupNames(given: string, count: number, taken: readonly string[]): string[] {
+export function numberGroupNames(given: string, count: number, taken: readonly string[]): string[] {
   // A name that ends in a number is counted on from, not numbered again.
   const [, name = given, first = "1"] = /^(.*\S) (\d{1,6})$/.exec(given) ?? [];
   const numbers = taken.flatMap((each) =>

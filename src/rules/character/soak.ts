@@ -1,6 +1,6 @@
 import { uniqBy } from "es-toolkit";
 import type { Soak } from "../body/body";
-import { byPart, type Part } from "../body/parts";
+import { mapParts, type Part } from "../body/parts";
 import type { Character } from "./character";
 import { originalName } from "./copies";
 import { activeTechnicks } from "./technicks";
@@ -13,7 +13,7 @@ export interface SoakSource {
 }
 
 /** What protects a Part, in the order that it is used up: worn armour, then Technicks. Copies count once. */
-export function soakSources(character: Character, part: Part): SoakSource[] {
+export function listSoakSources(character: Character, part: Part): SoakSource[] {
   const worn = character.armor.filter(({ system }) => system.worn && system.soak[part] > 0);
   const armor = uniqBy(worn, ({ name }) => originalName(name)).map((item) => ({ item, max: item.system.soak[part] }));
   const technicks = activeTechnicks(character).map((item) => ({
@@ -27,6 +27,6 @@ export function soakSources(character: Character, part: Part): SoakSource[] {
     .map(({ item, max }) => ({ uuid: item.uuid, max, left: Math.max(0, max - item.system.spent[part]) }));
 }
 
-export function soakOf(character: Character, which: "left" | "max" = "left"): Soak {
-  return byPart((part) => soakSources(character, part).reduce((sum, source) => sum + source[which], 0));
+export function getSoak(character: Character, which: "left" | "max" = "left"): Soak {
+  return mapParts((part) => listSoakSources(character, part).reduce((sum, source) => sum + source[which], 0));
 }

@@ -1,9 +1,9 @@
 import { isHeadStunned } from "../body/body";
 import { PARTS, type Part } from "../body/parts";
 import { isCleaved, isDisabled } from "../body/track";
-import { refuse, type Refusal } from "../procedure/procedure";
+import { reject, type Rejection } from "../../engine/workflow/workflow";
 import { isDead, isStunned, type Character } from "./character";
-import { SWITCHES, type Cover } from "./stored";
+import { SWITCHES, type Cover } from "./types";
 
 export const STATUSES = [...SWITCHES, "unstable", "height", "cover", "held", "disabled", "cleaved"] as const;
 export type Status = (typeof STATUSES)[number];
@@ -24,7 +24,7 @@ export function isStatus(id: string): id is Status {
 }
 
 /** What a fighter's token shows. */
-export function statusesOf(character: Character): Status[] {
+export function listStatuses(character: Character): Status[] {
   const { conditions, holds } = character.system;
   const tracks = PARTS.map((part) => character.body[part]);
   const shown: Record<Status, boolean> = {
@@ -42,9 +42,9 @@ export function statusesOf(character: Character): Status[] {
 }
 
 /** The conditions to store so that a status is on or off. A graded one comes on at its mildest. */
-export function switchStatus(character: Character, status: Status, on: boolean): Record<string, unknown> | Refusal {
-  if (statusesOf(character).includes(status) === on) return {};
-  if (DERIVED_STATUSES.includes(status)) return refuse("followsFromBody");
+export function switchStatus(character: Character, status: Status, on: boolean): Record<string, unknown> | Rejection {
+  if (listStatuses(character).includes(status) === on) return {};
+  if (DERIVED_STATUSES.includes(status)) return reject("followsFromBody");
   const graded: Partial<Record<Status, object>> = {
     unstable: { unstable: on ? 1 : 0 },
     height: { height: on ? "steps" : "level" },
@@ -55,7 +55,7 @@ export function switchStatus(character: Character, status: Status, on: boolean):
   };
   const changed = graded[status] ?? { [status]: on };
   const conditions = { ...character.system.conditions, ...changed };
-  const after = statusesOf({ ...character, system: { ...character.system, conditions } });
-  if (after.includes(status) !== on) return refuse("followsFromBody");
+  const after = listStatuses({ ...character, system: { ...character.system, conditions } });
+  if (after.includes(status) !== on) return reject("followsFromBody");
   return Object.fromEntries(Object.entries(changed).map(([key, value]) => [`system.conditions.${key}`, value]));
 }

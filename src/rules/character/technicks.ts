@@ -1,9 +1,9 @@
 import { mapValues, uniqBy } from "es-toolkit";
-import { RANKS, addStrikes, height, type Strikes } from "../checks/strikes";
+import { RANKS, addStrikes, getRankIndex, type Strikes } from "../checks/strikes";
 import { LIMITS } from "../limits";
 import type { Character } from "./character";
 import { originalName } from "./copies";
-import type { TechnickEffect, TechnickEffectType } from "./stored";
+import type { TechnickEffect, TechnickEffectType } from "./types";
 
 /** A second copy of a Technick adds nothing. */
 export function activeTechnicks({ technicks }: Character): Character["technicks"] {
@@ -11,7 +11,7 @@ export function activeTechnicks({ technicks }: Character): Character["technicks"
   return uniqBy(active, ({ name, system }) => JSON.stringify([originalName(name), system.effects]));
 }
 
-export function effectsOf(character: Character, type: TechnickEffectType): TechnickEffect[] {
+export function listTechnickEffects(character: Character, type: TechnickEffectType): TechnickEffect[] {
   return activeTechnicks(character)
     .flatMap(({ system }) => system.effects)
     .filter((effect) => effect.type === type);
@@ -20,10 +20,10 @@ export function effectsOf(character: Character, type: TechnickEffectType): Techn
 /** Rolled Strikes after Technicks. Upgrades go from the highest rank down, so that no Strike rises twice. */
 export function improveStrikes(character: Character, check: string, rolled: Strikes): Strikes {
   const of = (type: TechnickEffectType): TechnickEffect[] =>
-    effectsOf(character, type).filter((effect) => effect.check === check);
+    listTechnickEffects(character, type).filter((effect) => effect.check === check);
   let strikes = rolled;
-  for (const { rank, amount } of of("upgradeStrike").sort((a, b) => height(b.rank) - height(a.rank))) {
-    const higher = RANKS[height(rank) + 1];
+  for (const { rank, amount } of of("upgradeStrike").sort((a, b) => getRankIndex(b.rank) - getRankIndex(a.rank))) {
+    const higher = RANKS[getRankIndex(rank) + 1];
     const count = Math.min(amount, strikes[rank]);
     if (higher) strikes = addStrikes(addStrikes(strikes, rank, -count), higher, count);
   }

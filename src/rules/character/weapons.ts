@@ -1,31 +1,31 @@
 import { ARMS, type Arm } from "../body/parts";
-import { isDisabled, worseOf, type Severity } from "../body/track";
-import type { ItemView } from "../procedure/world";
+import { isDisabled, pickWorse, type Severity } from "../body/track";
+import type { ItemSnapshot } from "../../engine/workflow/snapshot";
 import type { Character } from "./character";
-import { blankWeapon } from "./defaults";
-import type { WeaponData, Wielding } from "./stored";
-import { effectsOf } from "./technicks";
+import { createWeaponData } from "./defaults";
+import type { WeaponData, Wielding } from "./types";
+import { listTechnickEffects } from "./technicks";
 
-export type Weapon = ItemView<WeaponData>;
+export type Weapon = ItemSnapshot<WeaponData>;
 
 /** The id of an improvised weapon, which lives in the actor's data and is no item. */
 export const IMPROVISED = "improvised";
 
 /** Every weapon that the fighter has, in hand or not, an improvised one included. */
-export function weaponsOf(character: Character): Weapon[] {
+export function listWeapons(character: Character): Weapon[] {
   const { improvised } = character.system;
   if (!improvised) return character.weapons;
   const { name, severity, reach } = improvised;
   const hand = ARMS.find((arm) => !isDisabled(character.body[arm])) ?? "rightArm";
-  const system = { ...blankWeapon(), severity, reach, hand, readied: true };
+  const system = { ...createWeaponData(), severity, reach, hand, readied: true };
   return [...character.weapons, { id: IMPROVISED, uuid: character.uuid, type: "weapon", name, system }];
 }
 
-export function weaponOf(character: Character, id: string | null | undefined): Weapon | null {
-  return weaponsOf(character).find((weapon) => weapon.id === id) ?? null;
+export function findWeapon(character: Character, id: string | null | undefined): Weapon | null {
+  return listWeapons(character).find((weapon) => weapon.id === id) ?? null;
 }
 
-export function armsFor({ system }: Weapon): readonly Arm[] {
+export function listWieldingArms({ system }: Weapon): readonly Arm[] {
   return system.hands > 1 ? ARMS : [system.hand];
 }
 
@@ -34,20 +34,20 @@ export function isBroken({ system: { durability } }: Weapon): boolean {
 }
 
 /** Why the fighter cannot take this weapon in hand, if anything stops them. */
-export function whyUnusable(
+export function findUnusableReason(
   character: Character,
   weapon: Weapon,
 ): "weaponLost" | "weaponBroken" | "armDisabled" | null {
   if (weapon.system.lost) return "weaponLost";
   if (isBroken(weapon)) return "weaponBroken";
-  return armsFor(weapon).some((arm) => isDisabled(character.body[arm])) ? "armDisabled" : null;
+  return listWieldingArms(weapon).some((arm) => isDisabled(character.body[arm])) ? "armDisabled" : null;
 }
 
-export function readiedWeapons(character: Character): Weapon[] {
-  return weaponsOf(character).filter((weapon) => weapon.system.readied && !whyUnusable(character, weapon));
+export function listReadiedWeapons(character: Character): Weapon[] {
+  return listWeapons(character).filter((weapon) => weapon.system.readied && !findUnusableReason(character, weapon));
 }
 
-export function shoots({ system }: Weapon): boolean {
+export function canShoot({ system }: Weapon): boolean {
   return system.range.optimal > 0 && !system.tags.includes("thrown") && system.blast.shape === "none";
 }
 
@@ -56,7 +56,7 @@ export function isLoaded({ system: { ammo } }: Weapon, rounds = 1): boolean {
 }
 
 /** The ammunition after a reload, which is unchanged when the weapon is full or the reserve is empty. */
-export function reloaded({ value, max, reserve }: WeaponData["ammo"]): WeaponData["ammo"] {
+export function reloadAmmo({ value, max, reserve }: WeaponData["ammo"]): WeaponData["ammo"] {
   const rounds = Math.max(0, Math.min(max - value, reserve ?? Infinity));
   return { value: value + rounds, max, reserve: reserve === null ? null : reserve - rounds };
 }
@@ -64,21 +64,21 @@ export function reloaded({ value, max, reserve }: WeaponData["ammo"]): WeaponDat
 export const EMPTY_HAND = { severity: "flesh", reach: 1 } as const;
 
 /** A severity, raised by Technicks. */
-export function severityWith(character: Character, wielding: Wielding, base: Severity): Severity {
-  return effectsOf(character, "severity")
+export function getWieldedSeverity(character: Character, wielding: Wielding, base: Severity): Severity {
+  return listTechnickEffects(character, "severity")
     .filter((effect) => effect.wielding === wielding)
-    .reduce((worst, effect) => worseOf(worst, effect.severity), base);
+    .reduce((worst, effect) => pickWorse(worst, effect.severity), base);
 }
 
 /** The melee reach of a weapon, or of Empty Hand for null, with Technicks. */
-export function reachWith(character: Character, weapon: Weapon | null): number {
-  return effectsOf(character, "reach")
+export function getReach(character: Character, weapon: Weapon | null): number {
+  return listTechnickEffects(character, "reach")
     .filter((effect) => effect.wielding === (weapon ? "weapon" : "emptyHand"))
     .reduce((reach, effect) => reach + effect.amount, weapon?.system.reach ?? EMPTY_HAND.reach);
 }
 
 /** The character with one weapon's data changed. */
-export function withWeapon(character: Character, id: string, change: Partial<WeaponData>): Character {
+export function updateWeapon(character: Character, id: string, change: Partial<WeaponData>): Character {
   const weapons = character.weapons.map((each) =>
     each.id === id ? { ...each, system: { ...each.system, ...change } } : each,
   );
@@ -90,9 +90,9 @@ export function takeInHand(character: Character, weapon: Weapon): Character {
   if (weapon.id === IMPROVISED) return character;
   const { hand: usual } = weapon.system;
   const hand = [usual, ...ARMS].find((arm) => !isDisabled(character.body[arm])) ?? usual;
-  const arms = armsFor({ ...weapon, system: { ...weapon.system, hand } });
+  const arms = listWieldingArms({ ...weapon, system: { ...weapon.system, hand } });
   const stowed = character.weapons
-    .filter((other) => other.system.readied && armsFor(other).some((arm) => arms.includes(arm)))
-    .reduce((each, other) => withWeapon(each, other.id, { readied: false }), character);
-  return withWeapon(stowed, weapon.id, { readied: true, lost: false, hand });
+    .filter((other) => other.system.readied && listWieldingArms(other).some((arm) => arms.includes(arm)))
+    .reduce((each, other) => updateWeapon(each, other.id, { readied: false }), character);
+  return updateWeapon(stowed, weapon.id, { readied: true, lost: false, hand });
 }

@@ -1,8 +1,8 @@
 /** The arguments of a `[[/check …]]` link, read as a person writes them. It never guesses. */
 import { CORES, CULTIVATIONS, isCultivation, type Core, type Cultivation } from "../character/traits";
-import { readNumber } from "../character/typed";
+import { readNumber } from "../character/read-number";
 import { LIMITS } from "../limits";
-import { isRefusal, refuse, type Refusal } from "../procedure/procedure";
+import { isRejection, reject, type Rejection } from "../../engine/workflow/workflow";
 
 type Trait = Core | Cultivation;
 
@@ -43,36 +43,36 @@ function named<Id extends Parameters<Labels>[0]>(words: string[], ids: readonly 
 }
 
 /** Takes the longest run of words that names a trait off the front of `tokens`. */
-function takeTrait(tokens: string[], labels: Labels): Trait | Refusal {
+function takeTrait(tokens: string[], labels: Labels): Trait | Rejection {
   for (let length = tokens.length; length > 0; length -= 1) {
     const words = tokens.slice(0, length);
     const [trait, ...others] = words.every(isWord) ? named(words, TRAITS, labels) : [];
     if (!trait) continue;
     tokens.splice(0, length);
     if (others.length === 0) return trait;
-    return refuse("link.ambiguous", { typed: words.join(" "), choices: [trait, ...others].map(labels).join(", ") });
+    return reject("link.ambiguous", { typed: words.join(" "), choices: [trait, ...others].map(labels).join(", ") });
   }
-  return refuse("link.unknown", { typed: tokens[0] ?? "" });
+  return reject("link.unknown", { typed: tokens[0] ?? "" });
 }
 
 /** Takes one argument off the front of `tokens`. */
-function take(tokens: string[], labels: Labels): [keyof CheckLink, Trait | number] | Refusal {
+function take(tokens: string[], labels: Labels): [keyof CheckLink, Trait | number] | Rejection {
   const [first = ""] = tokens;
   const [key] = isWord(first) ? named([first], NUMBERS, labels) : [];
   if (isWord(first) && !key) {
     const trait = takeTrait(tokens, labels);
-    return isRefusal(trait) ? trait : [isCultivation(trait) ? "cultivation" : "core", trait];
+    return isRejection(trait) ? trait : [isCultivation(trait) ? "cultivation" : "core", trait];
   }
   // With no key, only a sign tells a modifier from a Demand.
-  if (!key && !/^[+−–-]/.test(first)) return refuse("link.bareNumber", { typed: first });
+  if (!key && !/^[+−–-]/.test(first)) return reject("link.bareNumber", { typed: first });
   const typed = tokens.splice(0, key ? 2 : 1)[key ? 1 : 0] ?? "";
   const name = key ?? "modifier";
   const value = readNumber(typed, { label: labels(name), ...CHECK_RANGES[name], integer: true });
-  return isRefusal(value) ? value : [name, value];
+  return isRejection(value) ? value : [name, value];
 }
 
-export function readCheckLink(text: string, labels: Labels): CheckLink | Refusal {
-  if (text.length > LIMITS.text) return refuse("link.tooLong", { max: LIMITS.text });
+export function readCheckLink(text: string, labels: Labels): CheckLink | Rejection {
+  if (text.length > LIMITS.text) return reject("link.tooLong", { max: LIMITS.text });
   const bare = text
     .normalize("NFKC")
     .replace(/\b(core|cultivation)\s*[=:]/gi, " ")
@@ -81,12 +81,12 @@ export function readCheckLink(text: string, labels: Labels): CheckLink | Refusal
   const link: Partial<Record<keyof CheckLink, Trait | number>> = {};
   while (tokens.length > 0) {
     const argument = take(tokens, labels);
-    if (isRefusal(argument)) return argument;
+    if (isRejection(argument)) return argument;
     const [key, value] = argument;
     const earlier = link[key] ?? value;
     const shown = (each: Trait | number): string | number => (typeof each === "number" ? each : labels(each));
-    if (earlier !== value) return refuse(`link.two.${key}`, { first: shown(earlier), second: shown(value) });
+    if (earlier !== value) return reject(`link.two.${key}`, { first: shown(earlier), second: shown(value) });
     link[key] = value;
   }
-  return link.core || link.cultivation ? (link as CheckLink) : refuse("link.noTrait");
+  return link.core || link.cultivation ? (link as CheckLink) : reject("link.noTrait");
 }

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { isDisabled } from "../body/track";
 import { isStunned, type Character } from "../character/character";
-import type { Cover, Height } from "../character/stored";
+import type { Cover, Height } from "../character/types";
 import type { Core } from "../character/traits";
 import { LIMITS } from "../limits";
-import { Label, integer } from "../schemas";
+import { LabelSchema, integerSchema } from "../schemas";
 
 export const CHECK_KINDS = ["plain", "melee", "shoot", "dodge", "morale"] as const;
 export type CheckKind = (typeof CHECK_KINDS)[number];
@@ -32,9 +32,9 @@ export type ModifierId = (typeof MODIFIER_IDS)[number];
 
 export const ModifierSchema = v.strictObject({
   id: v.picklist(MODIFIER_IDS),
-  dice: integer(-LIMITS.dice, LIMITS.dice),
+  dice: integerSchema(-LIMITS.dice, LIMITS.dice),
   /** The table's own words, for an advantage or another modifier. */
-  label: v.optional(Label),
+  label: v.optional(LabelSchema),
 });
 export type Modifier = v.InferOutput<typeof ModifierSchema>;
 
@@ -64,7 +64,7 @@ export const COVER_PENALTIES: Record<Cover, number> = { none: 0, light: -2, heav
 export const PARTS_HIDDEN: Record<Cover, number> = { none: 0, light: 1, heavy: 3, full: 6 };
 export const MAX_UNSTABLE = 3;
 
-export function penalty(id: keyof typeof PENALTIES): Modifier {
+export function createPenalty(id: keyof typeof PENALTIES): Modifier {
   return { id, dice: PENALTIES[id] };
 }
 
@@ -73,7 +73,7 @@ export function isViolence(kind: CheckKind): boolean {
 }
 
 /** What a fighter's own Wounds and conditions take from a pool. */
-export function penaltiesInForce(
+export function listPenalties(
   character: Character,
   kind: CheckKind,
   traits: { core: Core; cultivation: string | null },
@@ -81,14 +81,14 @@ export function penaltiesInForce(
   const { conditions } = character.system;
   const physical = traits.core === "physique" || traits.core === "motorics" || traits.cultivation === "thewsAndSinews";
   const applying: [boolean, Modifier][] = [
-    [isStunned(character), penalty("stunned")],
-    [isDisabled(character.body.torso), penalty("torsoDisabled")],
-    [conditions.bleeding && physical, penalty("bleeding")],
+    [isStunned(character), createPenalty("stunned")],
+    [isDisabled(character.body.torso), createPenalty("torsoDisabled")],
+    [conditions.bleeding && physical, createPenalty("bleeding")],
     // Lying down hinders actions, and keeping one's nerve is none.
-    [conditions.knockedDown && kind !== "morale", penalty("knockedDown")],
-    [conditions.offBalance, penalty("offBalance")],
-    [conditions.mired, penalty("mired")],
-    [conditions.impaired && isViolence(kind), penalty("impaired")],
+    [conditions.knockedDown && kind !== "morale", createPenalty("knockedDown")],
+    [conditions.offBalance, createPenalty("offBalance")],
+    [conditions.mired, createPenalty("mired")],
+    [conditions.impaired && isViolence(kind), createPenalty("impaired")],
     [isViolence(kind), { id: "unstable", dice: -conditions.unstable }],
     [kind === "melee", { id: "height", dice: HEIGHT_PENALTIES[conditions.height] }],
   ];
@@ -96,7 +96,7 @@ export function penaltiesInForce(
 }
 
 /** What the target's cover takes from an attacker. */
-export function coverPenalty(target: Character): Modifier[] {
+export function getCoverModifiers(target: Character): Modifier[] {
   const dice = COVER_PENALTIES[target.system.conditions.cover];
   return dice ? [{ id: "cover", dice }] : [];
 }

@@ -1,5 +1,5 @@
 import { sumBy } from "es-toolkit";
-import { DIE_FACES, NO_STRIKES, RANKS, atLeast, keptFaces, strikesOf, type Rank, type Strikes } from "./strikes";
+import { DIE_FACES, NO_STRIKES, RANKS, isAtLeast, keepFaces, readStrikes, type Rank, type Strikes } from "./strikes";
 
 interface Outcome {
   strikes: Strikes;
@@ -21,7 +21,7 @@ function binomial(dice: number, p: number): number[] {
 function outcomesOf(size: number): Outcome[] {
   if (size <= 0) {
     const pairs = FACES.flatMap((first) => FACES.map((second) => [first, second]));
-    return pairs.map((faces) => ({ strikes: strikesOf(keptFaces(size, faces)), chance: 1 / pairs.length }));
+    return pairs.map((faces) => ({ strikes: readStrikes(keepFaces(size, faces)), chance: 1 / pairs.length }));
   }
   let outcomes = [{ strikes: NO_STRIKES, chance: 1, dice: size }];
   // Each rank is one face, so the dice that are left show it among one face fewer than the rank before.
@@ -38,13 +38,13 @@ function outcomesOf(size: number): Outcome[] {
 }
 
 /** The exact chance that a pool gives `count` or more Strikes of `rank` or better, once Technicks `improve` them. */
-export function chanceOf(
+export function calculateChance(
   size: number,
   count: number,
   rank: Rank = "minor",
   improve: (rolled: Strikes) => Strikes = (rolled) => rolled,
 ): number {
-  const counted = RANKS.filter((each) => atLeast(each, rank));
+  const counted = RANKS.filter((each) => isAtLeast(each, rank));
   const failures = outcomesOf(size).filter(({ strikes }) => {
     const improved = improve(strikes);
     return sumBy(counted, (each) => improved[each]) < count;

@@ -1,23 +1,23 @@
 import * as v from "valibot";
 import type { Character } from "../character/character";
-import { effectsOf } from "../character/technicks";
+import { listTechnickEffects } from "../character/technicks";
 import { isCultivation, type Core, type Cultivation } from "../character/traits";
-import { weaponOf } from "../character/weapons";
+import { findWeapon } from "../character/weapons";
 import { LIMITS } from "../limits";
-import { CoreSchema, Id, listOf } from "../schemas";
-import { ModifierSchema, penaltiesInForce, type CheckKind, type Modifier } from "./modifiers";
+import { CoreSchema, IdSchema, arraySchema } from "../schemas";
+import { ModifierSchema, listPenalties, type CheckKind, type Modifier } from "./modifiers";
 
 /** What the roller decides about a pool. The rest follows from the sheet and the situation. */
-export const ChoiceSchema = v.strictObject({
+export const RollConfigSchema = v.strictObject({
   core: CoreSchema,
   /** A Cultivation, the item id of a Sect's, or null for the Core alone. */
-  cultivation: v.nullable(Id),
+  cultivation: v.nullable(IdSchema),
   /** Null is Empty Hand. */
-  weapon: v.nullable(Id),
+  weapon: v.nullable(IdSchema),
   /** Situational modifiers and advantages. */
-  extra: listOf(ModifierSchema, LIMITS.modifiers),
+  extra: arraySchema(ModifierSchema, LIMITS.modifiers),
 });
-export type Choice = v.InferOutput<typeof ChoiceSchema>;
+export type RollConfig = v.InferOutput<typeof RollConfigSchema>;
 
 export interface Pool {
   core: number;
@@ -28,27 +28,27 @@ export interface Pool {
   size: number;
 }
 
-export function ratingOf(character: Character, cultivation: string | null): number {
+export function getRating(character: Character, cultivation: string | null): number {
   if (cultivation === null) return 0;
   if (isCultivation(cultivation)) return character.system.cultivations[cultivation];
   return character.sects.find((sect) => sect.id === cultivation)?.system.rating ?? 0;
 }
 
-export function poolFor(
+export function buildPool(
   character: Character,
   kind: CheckKind,
-  choice: Choice,
+  choice: RollConfig,
   imposed: readonly Modifier[] = [],
 ): Pool {
   const core = character.system.cores[choice.core];
-  const cultivation = ratingOf(character, choice.cultivation);
-  const modifiers = [...penaltiesInForce(character, kind, choice), ...imposed, ...choice.extra];
+  const cultivation = getRating(character, choice.cultivation);
+  const modifiers = [...listPenalties(character, kind, choice), ...imposed, ...choice.extra];
   const size = modifiers.reduce((sum, { dice }) => sum + dice, core + cultivation);
   return { core, cultivation, modifiers, size: Math.min(size, LIMITS.dice) };
 }
 
 function usualTraits(character: Character, kind: CheckKind, weaponId: string | null): [Core, Cultivation] {
-  const weapon = weaponOf(character, weaponId)?.system;
+  const weapon = findWeapon(character, weaponId)?.system;
   if (kind === "morale") return ["spirit", "adamance"];
   if (kind === "dodge") return ["wits", "thewsAndSinews"];
   // Beast Shrine is for melee: a knife that names it is thrown with the usual traits. Any other choice is the sheet's.
@@ -58,21 +58,21 @@ function usualTraits(character: Character, kind: CheckKind, weaponId: string | n
 }
 
 /** The best pool that the rules offer for this kind of Check, with Sect Cultivations and Technicks. */
-export function bestChoice(character: Character, kind: CheckKind, weapon: string | null = null): Choice {
+export function chooseBestRollConfig(character: Character, kind: CheckKind, weapon: string | null = null): RollConfig {
   const [core, cultivation] = usualTraits(character, kind, weapon);
-  const offered = <T extends "core" | "cultivation">(type: T): ReturnType<typeof effectsOf>[number][T][] =>
-    effectsOf(character, type)
+  const offered = <T extends "core" | "cultivation">(type: T): ReturnType<typeof listTechnickEffects>[number][T][] =>
+    listTechnickEffects(character, type)
       .filter((effect) => effect.check === kind)
       .map((effect) => effect[type]);
   const sects = character.sects.filter((sect) => sect.system.standsInFor === cultivation).map((sect) => sect.id);
   const choices = [core, ...offered("core")].flatMap((core) =>
     [cultivation, ...sects, ...offered("cultivation")].map((cultivation) => ({ core, cultivation, weapon, extra: [] })),
   );
-  const size = (choice: Choice): number => poolFor(character, kind, choice).size;
+  const size = (choice: RollConfig): number => buildPool(character, kind, choice).size;
   return choices.reduce((best, choice) => (size(choice) > size(best) ? choice : best));
 }
 
-export function advantagesOf(character: Character): Modifier[] {
+export function listAdvantages(character: Character): Modifier[] {
   return character.system.advantages.map(({ label, dice }) => ({
     id: "advantage",
     dice,
@@ -81,7 +81,7 @@ export function advantagesOf(character: Character): Modifier[] {
 }
 
 /** The update that a rolled Check makes to its roller: being off-balance and the advantages used last one roll. */
-export function spentByCheck(character: Character, modifiers: readonly Modifier[]): Record<string, unknown> {
+export function buildCheckSpending(character: Character, modifiers: readonly Modifier[]): Record<string, unknown> {
   const update: Record<string, unknown> = {};
   if (modifiers.some(({ id }) => id === "offBalance")) update["system.conditions.offBalance"] = false;
   const advantages = [...character.system.advantages];

@@ -10,19 +10,19 @@ export const NO_STRIKES: Strikes = { minor: 0, major: 0, critical: 0 };
 export const DIE_FACES = 6;
 export const STRIKE_BY_FACE: Readonly<Partial<Record<number, Rank>>> = { 4: "minor", 5: "major", 6: "critical" };
 
-export function height(rank: Rank): number {
+export function getRankIndex(rank: Rank): number {
   return RANKS.indexOf(rank);
 }
 
-export function atLeast(rank: Rank, needed: Rank): boolean {
-  return height(rank) >= height(needed);
+export function isAtLeast(rank: Rank, needed: Rank): boolean {
+  return getRankIndex(rank) >= getRankIndex(needed);
 }
 
 export function addStrikes(strikes: Strikes, rank: Rank, count: number): Strikes {
   return { ...strikes, [rank]: Math.max(0, strikes[rank] + count) };
 }
 
-export function strikesOf(faces: readonly number[]): Strikes {
+export function readStrikes(faces: readonly number[]): Strikes {
   return faces.reduce((strikes, face) => {
     const rank = STRIKE_BY_FACE[face];
     return rank ? addStrikes(strikes, rank, 1) : strikes;
@@ -34,10 +34,10 @@ export function countStrikes(strikes: Strikes): number {
 }
 
 /** A pool of 0 or less rolls two dice and keeps the lower. */
-export function diceFor(size: number): number {
+export function countDice(size: number): number {
   return size > 0 ? size : 2;
 }
 
-export function keptFaces(size: number, faces: readonly number[]): number[] {
+export function keepFaces(size: number, faces: readonly number[]): number[] {
   return size > 0 ? [...faces] : [Math.min(...faces)];
 }

@@ -1,12 +1,12 @@
 import { isDead } from "../character/character";
-import { weaponOf, whyUnusable } from "../character/weapons";
-import type { Ground } from "../space/ground";
+import { findWeapon, findUnusableReason } from "../character/weapons";
+import type { DistanceSource } from "../space/distance-source";
 import type { Entrant } from "./events";
-import type { ExchangeStart } from "./intents";
-import type { Table } from "./table";
+import type { ExchangeStart } from "./commands";
+import type { ExchangeContext } from "./context";
 
 /** The same ground for those who stay, in their new seats. */
-function reseat(ground: Ground, seats: readonly number[]): Ground {
+function reseat(ground: DistanceSource, seats: readonly number[]): DistanceSource {
   if (ground.by === "none") return ground;
   if (ground.by === "tokens") {
     const drifts = ground.drifts.map((drift) => ({ ...drift, seat: seats.indexOf(drift.seat) }));
@@ -23,7 +23,7 @@ function reseat(ground: Ground, seats: readonly number[]): Ground {
  * Another exchange with the same fighters, gap and weapons, less those who are out of the fight; null when no two sides
  * are left. `starter` is the seat of a fighter whom the sender owns.
  */
-export function again({ exchange, characters, world }: Table, starter = 0): ExchangeStart | null {
+export function buildRepeatStart({ exchange, characters, world }: ExchangeContext, starter = 0): ExchangeStart | null {
   const staying = exchange.fighters.filter(({ seat, out }) => {
     const character = characters[seat];
     return !out && character && !isDead(character) && !character.system.conditions.givenUp;
@@ -32,8 +32,8 @@ export function again({ exchange, characters, world }: Table, starter = 0): Exch
   staying.sort((a, b) => Number(b.seat === starter) - Number(a.seat === starter));
   const fighters = staying.map(({ seat, actor, token, side, weapon }): Entrant => {
     const character = characters[seat];
-    const held = character && weaponOf(character, weapon);
-    const kept = weapon === null || (held && !whyUnusable(character, held));
+    const held = character && findWeapon(character, weapon);
+    const kept = weapon === null || (held && !findUnusableReason(character, held));
     return { actor, side, ...(token && world.token(token) && { token }), ...(kept && { weapon }) };
   });
   return {

@@ -1,35 +1,35 @@
 /** Who may come into an exchange: at its start, as an interrupter's target, or later. */
-import { characterOf, isDead } from "../character/character";
-import { reachWith, readiedWeapons, weaponOf } from "../character/weapons";
+import { toCharacter, isDead } from "../character/character";
+import { getReach, listReadiedWeapons, findWeapon } from "../character/weapons";
 import { LIMITS } from "../limits";
-import { isRefusal, refuse, type Decision, type Refusal, type SenderContext } from "../procedure/procedure";
-import type { World } from "../procedure/world";
-import { gapBetween } from "../space/field";
-import { findExchange, interruptionsOf, isEngaged } from "./chain";
+import { isRejection, reject, type Decision, type Rejection, type SenderContext } from "../../engine/workflow/workflow";
+import type { GameSnapshot } from "../../engine/workflow/snapshot";
+import { measureGap } from "../space/positions";
+import { findExchange, listInterruptions, isEngaged } from "./interruptions";
 import { MAX_DEPTH, type Arrival, type Entrant, type ExchangeEvent } from "./events";
-import type { ExchangeStart } from "./intents";
+import type { ExchangeStart } from "./commands";
 import { findApproach } from "./ongoing";
-import { MAX_SEATS } from "./option";
-import { NO_EXCHANGE, isFighting, isOver, isPresent, standing, type Exchange } from "./state";
+import { MAX_FIGHTERS } from "./option";
+import { NO_EXCHANGE, isFighting, isExchangeOver, isPresent, listStandingFighters, type Exchange } from "./state";
 
-function arrivalOf(entrant: Entrant, world: World): Arrival | Refusal {
-  const character = characterOf(world.actor(entrant.actor));
+function arrivalOf(entrant: Entrant, world: GameSnapshot): Arrival | Rejection {
+  const character = toCharacter(world.actor(entrant.actor));
   const token = entrant.token ? world.token(entrant.token) : null;
-  if (!character || (entrant.token && token?.actor !== entrant.actor)) return refuse("exchange.noFighter");
-  if (isDead(character)) return refuse("exchange.fighterDead");
-  if (entrant.bomb && !weaponOf(character, entrant.bomb)) return refuse("exchange.noItem");
+  if (!character || (entrant.token && token?.actor !== entrant.actor)) return reject("exchange.noFighter");
+  if (isDead(character)) return reject("exchange.fighterDead");
+  if (entrant.bomb && !findWeapon(character, entrant.bomb)) return reject("exchange.noItem");
   const name = token?.hidden ? "" : (token ?? character).name.slice(0, LIMITS.label);
   return { ...entrant, name, ...(isEngaged(world, entrant.actor) && { engaged: true }) };
 }
 
-function admit(exchange: Exchange, entrants: readonly Entrant[], world: World): Arrival[] | Refusal {
+function admit(exchange: Exchange, entrants: readonly Entrant[], world: GameSnapshot): Arrival[] | Rejection {
   const actors = [...exchange.fighters.filter(isPresent), ...entrants].map(({ actor }) => actor);
-  if (new Set(actors).size < actors.length) return refuse("exchange.alreadyIn");
-  if (actors.length > LIMITS.fighters || exchange.fighters.length + entrants.length > MAX_SEATS) {
-    return refuse("exchange.full", { most: LIMITS.fighters });
+  if (new Set(actors).size < actors.length) return reject("exchange.alreadyIn");
+  if (actors.length > LIMITS.fighters || exchange.fighters.length + entrants.length > MAX_FIGHTERS) {
+    return reject("exchange.full", { most: LIMITS.fighters });
   }
   const arrivals = entrants.map((entrant) => arrivalOf(entrant, world));
-  return arrivals.find(isRefusal) ?? (arrivals as Arrival[]);
+  return arrivals.find(isRejection) ?? (arrivals as Arrival[]);
 }
 
 function isIn(exchange: Exchange, { actor }: Entrant): boolean {
@@ -37,30 +37,34 @@ function isIn(exchange: Exchange, { actor }: Entrant): boolean {
 }
 
 /** The third exchange of a chain may target only members of the second. */
-function whyNotTargets(parent: Exchange | undefined, targets: readonly Entrant[]): Refusal | null {
+function validateTargets(parent: Exchange | undefined, targets: readonly Entrant[]): Rejection | null {
   const strays = parent?.depth === MAX_DEPTH - 1 && !targets.every((target) => isIn(parent, target));
-  return strays ? refuse("exchange.outsideSecond") : null;
+  return strays ? reject("exchange.outsideSecond") : null;
 }
 
-export function whyNotInterrupt(outer: Exchange | undefined, actor: string, world: World): Refusal | null {
-  if (!outer || !isFighting(outer)) return refuse("exchange.over");
-  if (outer.phase === "gather") return refuse("exchange.gathering");
-  if (outer.depth >= MAX_DEPTH) return refuse("exchange.tooDeep");
-  if (isIn(outer, { actor, side: 0 })) return refuse("exchange.alreadyIn");
-  return interruptionsOf(outer, world).every(isOver) ? null : refuse("exchange.alreadyInterrupted");
+export function validateInterruption(
+  outer: Exchange | undefined,
+  actor: string,
+  world: GameSnapshot,
+): Rejection | null {
+  if (!outer || !isFighting(outer)) return reject("exchange.over");
+  if (outer.phase === "gather") return reject("exchange.gathering");
+  if (outer.depth >= MAX_DEPTH) return reject("exchange.tooDeep");
+  if (isIn(outer, { actor, side: 0 })) return reject("exchange.alreadyIn");
+  return listInterruptions(outer, world).every(isExchangeOver) ? null : reject("exchange.alreadyInterrupted");
 }
 
-export function open(start: ExchangeStart, { world, key }: SenderContext): Decision<ExchangeEvent> {
+export function openExchange(start: ExchangeStart, { world, key }: SenderContext): Decision<ExchangeEvent> {
   const { fighters: entrants, interrupts, ...setting } = start;
   const [first, ...targets] = entrants;
   const outer = findExchange(world, interrupts);
-  if (!first || (!interrupts && targets.length === 0)) return refuse("exchange.alone");
-  const why = interrupts && (whyNotInterrupt(outer, first.actor, world) ?? whyNotTargets(outer, targets));
+  if (!first || (!interrupts && targets.length === 0)) return reject("exchange.alone");
+  const why = interrupts && (validateInterruption(outer, first.actor, world) ?? validateTargets(outer, targets));
   if (why) return why;
   const ongoing = interrupts ? null : findApproach(world, entrants);
-  if (ongoing) return refuse("exchange.alreadyFighting", { key: ongoing.exchange.key });
+  if (ongoing) return reject("exchange.alreadyFighting", { key: ongoing.exchange.key });
   const fighters = admit(NO_EXCHANGE, entrants, world);
-  if (isRefusal(fighters)) return fighters;
+  if (isRejection(fighters)) return fighters;
   return [
     {
       type: "opened",
@@ -73,45 +77,57 @@ export function open(start: ExchangeStart, { world, key }: SenderContext): Decis
   ];
 }
 
-function joined(exchange: Exchange, entrants: readonly Entrant[], world: World): Decision<ExchangeEvent> {
+function joined(exchange: Exchange, entrants: readonly Entrant[], world: GameSnapshot): Decision<ExchangeEvent> {
   const fighters = admit(exchange, entrants, world);
-  return isRefusal(fighters) ? fighters : [{ type: "joined", fighters }];
+  return isRejection(fighters) ? fighters : [{ type: "joined", fighters }];
 }
 
-export function joinByAttack(exchange: Exchange, entrants: readonly Entrant[], world: World): Decision<ExchangeEvent> {
-  if (exchange.phase === "gather") return refuse("exchange.gathering");
+export function joinByAttack(
+  exchange: Exchange,
+  entrants: readonly Entrant[],
+  world: GameSnapshot,
+): Decision<ExchangeEvent> {
+  if (exchange.phase === "gather") return reject("exchange.gathering");
   const approach = findApproach(world, entrants);
-  if (approach?.exchange.key !== exchange.key) return refuse("late");
-  if (approach.how !== "join") return refuse("exchange.tooLateToJoin");
-  return approach.newcomers.length > 0 ? joined(exchange, approach.newcomers, world) : refuse("exchange.alreadyIn");
+  if (approach?.exchange.key !== exchange.key) return reject("late");
+  if (approach.how !== "join") return reject("exchange.tooLateToJoin");
+  return approach.newcomers.length > 0 ? joined(exchange, approach.newcomers, world) : reject("exchange.alreadyIn");
 }
 
-export function nameTargets(exchange: Exchange, targets: readonly Entrant[], world: World): Decision<ExchangeEvent> {
-  if (exchange.phase !== "gather") return refuse("late");
-  return whyNotTargets(findExchange(world, exchange.parent), targets) ?? joined(exchange, targets, world);
+export function nameTargets(
+  exchange: Exchange,
+  targets: readonly Entrant[],
+  world: GameSnapshot,
+): Decision<ExchangeEvent> {
+  if (exchange.phase !== "gather") return reject("late");
+  return validateTargets(findExchange(world, exchange.parent), targets) ?? joined(exchange, targets, world);
 }
 
-function canReach(exchange: Exchange, entrant: Entrant, world: World): boolean {
-  const character = characterOf(world.actor(entrant.actor));
+function canReach(exchange: Exchange, entrant: Entrant, world: GameSnapshot): boolean {
+  const character = toCharacter(world.actor(entrant.actor));
   if (!character || exchange.ground.by !== "tokens") return true;
-  const weapons = [null, weaponOf(character, entrant.weapon), ...readiedWeapons(character)];
-  const reach = Math.max(...weapons.map((weapon) => reachWith(character, weapon)));
+  const weapons = [null, findWeapon(character, entrant.weapon), ...listReadiedWeapons(character)];
+  const reach = Math.max(...weapons.map((weapon) => getReach(character, weapon)));
   const tokens = [...exchange.fighters, entrant].map(({ token }) => token);
   const field = { ground: exchange.ground, world, tokens, tethers: [] };
-  return standing(exchange).some(({ seat }) => (gapBetween(field, seat, tokens.length - 1) ?? 0) <= reach);
+  return listStandingFighters(exchange).some(({ seat }) => (measureGap(field, seat, tokens.length - 1) ?? 0) <= reach);
 }
 
 /** Anyone may join before the first reveal. The third exchange of a chain, and the GM, take latecomers too. */
-export function whyNotJoin(exchange: Exchange, entrant: Entrant, world: World, gm: boolean): Refusal | null {
-  if (!isFighting(exchange)) return refuse("exchange.over");
-  if (exchange.phase === "gather") return refuse("exchange.gathering");
-  if (isIn(exchange, entrant)) return refuse("exchange.alreadyIn");
+export function validateJoin(exchange: Exchange, entrant: Entrant, world: GameSnapshot, gm: boolean): Rejection | null {
+  if (!isFighting(exchange)) return reject("exchange.over");
+  if (exchange.phase === "gather") return reject("exchange.gathering");
+  if (isIn(exchange, entrant)) return reject("exchange.alreadyIn");
   if (gm) return null;
   if (exchange.depth < MAX_DEPTH && exchange.plays.some(({ revealed }) => revealed))
-    return refuse("exchange.tooLateToJoin");
-  return canReach(exchange, entrant, world) ? null : refuse("exchange.cannotReach");
+    return reject("exchange.tooLateToJoin");
+  return canReach(exchange, entrant, world) ? null : reject("exchange.cannotReach");
 }
 
-export function join(exchange: Exchange, entrant: Entrant, { world, gm }: SenderContext): Decision<ExchangeEvent> {
-  return whyNotJoin(exchange, entrant, world, gm) ?? joined(exchange, [entrant], world);
+export function joinExchange(
+  exchange: Exchange,
+  entrant: Entrant,
+  { world, gm }: SenderContext,
+): Decision<ExchangeEvent> {
+  return validateJoin(exchange, entrant, world, gm) ?? joined(exchange, [entrant], world);
 }

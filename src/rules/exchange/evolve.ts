@@ -1,6 +1,6 @@
-import { NO_STRIKES, RANKS, addStrikes, atLeast, type Rank, type Strikes } from "../checks/strikes";
-import type { Arrival, Declared, EventOf, ExchangeEvent } from "./events";
-import { NO_EXCHANGE, openPlay, owedMorale, type Exchange, type Fighter, type Play } from "./state";
+import { NO_STRIKES, RANKS, addStrikes, isAtLeast, type Rank, type Strikes } from "../checks/strikes";
+import type { Arrival, Declared, ExchangeEventOf, ExchangeEvent } from "./events";
+import { NO_EXCHANGE, getOpenRank, findOwedMoraleCheck, type Exchange, type Fighter, type RankState } from "./state";
 
 function seated(arrival: Arrival, seat: number): Fighter {
   return {
@@ -19,7 +19,7 @@ function seated(arrival: Arrival, seat: number): Fighter {
   };
 }
 
-function newPlay(rank: Rank): Play {
+function newPlay(rank: Rank): RankState {
   return {
     rank,
     seals: {},
@@ -45,8 +45,8 @@ function withFighters(state: Exchange, change: (fighter: Fighter) => Partial<Fig
   return { ...state, fighters: state.fighters.map((each) => ({ ...each, ...change(each) })) };
 }
 
-function withPlay(state: Exchange, change: (play: Play) => Partial<Play>): Exchange {
-  const play = openPlay(state);
+function withPlay(state: Exchange, change: (play: RankState) => Partial<RankState>): Exchange {
+  const play = getOpenRank(state);
   return play ? { ...state, plays: [...state.plays.slice(0, -1), { ...play, ...change(play) }] } : state;
 }
 
@@ -82,7 +82,7 @@ function declare(state: Exchange, declared: Declared): Exchange {
 }
 
 function strikeOut(state: Exchange, index: number): Exchange {
-  const struck = openPlay(state)?.declarations[index];
+  const struck = getOpenRank(state)?.declarations[index];
   if (!struck) return state;
   return withPlay(stir(giveStrike(state, struck.by, struck.spent, 1)), ({ declarations }) => ({
     declarations: declarations.map((each) => ({
@@ -100,10 +100,10 @@ function join(state: Exchange, arrivals: readonly Arrival[]): Exchange {
   return { ...state, fighters, phase: "roll", plays: [] };
 }
 
-function roll(state: Exchange, { seat, weapon, rolled }: EventOf<"rolled">): Exchange {
+function roll(state: Exchange, { seat, weapon, rolled }: ExchangeEventOf<"rolled">): Exchange {
   const last = state.plays.at(-1);
   const closed = (rank: Rank): boolean =>
-    !!last && (last.outcome ? atLeast(last.rank, rank) : !atLeast(rank, last.rank));
+    !!last && (last.outcome ? isAtLeast(last.rank, rank) : !isAtLeast(rank, last.rank));
   const strikes = without(rolled.strikes, closed);
   return welcome(
     withFighter(state, seat, () => ({ weapon, rolled, strikes, fresh: true })),
@@ -111,8 +111,8 @@ function roll(state: Exchange, { seat, weapon, rolled }: EventOf<"rolled">): Exc
   );
 }
 
-function land(state: Exchange, { results, tolls, ground = state.ground }: EventOf<"landed">): Exchange {
-  const closed = openPlay(state)?.rank;
+function land(state: Exchange, { results, tolls, ground = state.ground }: ExchangeEventOf<"landed">): Exchange {
+  const closed = getOpenRank(state)?.rank;
   const landed = withFighters(
     withPlay(state, () => ({ outcome: { results, tolls }, grave: [] })),
     (fighter) => {
@@ -132,7 +132,7 @@ function stop(state: Exchange, phase: "aftermath" | "cancelled"): Exchange {
 }
 
 /** Folds one event in. It knows no rule, so that an old card reads the same whatever the rules become. */
-export function evolve(state: Exchange, event: ExchangeEvent): Exchange {
+export function evolveExchange(state: Exchange, event: ExchangeEvent): Exchange {
   switch (event.type) {
     case "opened": {
       const { key, fighters, ground, how = "", why = "", began = null, parent } = event;
@@ -185,7 +185,7 @@ export function evolve(state: Exchange, event: ExchangeEvent): Exchange {
     case "cancelled":
       return { ...stop(state, "cancelled"), morale: state.morale.filter(({ result }) => result) };
     case "moraleOwed": {
-      const owed = owedMorale(state, event.seat);
+      const owed = findOwedMoraleCheck(state, event.seat);
       const check = { seat: event.seat, demand: event.demand, result: null, landed: false };
       return {
         ...state,
@@ -193,7 +193,7 @@ export function evolve(state: Exchange, event: ExchangeEvent): Exchange {
       };
     }
     case "morale": {
-      const owed = owedMorale(state, event.seat);
+      const owed = findOwedMoraleCheck(state, event.seat);
       return {
         ...state,
         morale: state.morale.map((each) => (each === owed ? { ...each, result: event.result } : each)),

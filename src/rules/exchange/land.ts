@@ -1,43 +1,46 @@
 /** Closes a Rank: everything that was not stopped lands at once. */
 import type { Wound } from "../body/body";
-import { drafted, harm, loseWeapon } from "../character/harm";
+import { getPendingCharacter, applyWounds, loseWeapon } from "../character/apply-wounds";
 import { landCheck } from "../character/morale";
-import { weaponOf } from "../character/weapons";
+import { findWeapon } from "../character/weapons";
 import { LIMITS } from "../limits";
-import { Draft } from "../procedure/draft";
-import { sameValue } from "../procedure/paths";
-import { collisionSeverity, SMASHING } from "../space/force";
-import { walk, type Walked } from "../space/field";
-import type { Step } from "../space/ground";
-import type { EventOf, ExchangeEvent, Result, Toll } from "./events";
-import { forecast, type Outlook } from "./forecast";
-import { SHOVE_METRES, breakables } from "./judge";
+import { UpdateBatch } from "../../engine/workflow/update-batch";
+import { sameValue } from "../../engine/workflow/paths";
+import { getCollisionSeverity, SMASHING } from "../space/collision";
+import { walk, type Walked } from "../space/positions";
+import type { Step } from "../space/distance-source";
+import type { ExchangeEventOf, ExchangeEvent, OptionResult, FighterWoundResult } from "./events";
+import { previewRank, type OptionPreview } from "./preview-rank";
+import { SHOVE_METRES, listBreakableItems } from "./validate-option";
 import { landSelf } from "./land-self";
-import { ADVANTAGE_DICE, targetOf, type Option } from "./option";
-import { freeWeapons, holdsAfter, type Stance } from "./stance";
-import { openPlay } from "./state";
-import { fieldOf, type Holds, type Table } from "./table";
+import { ADVANTAGE_DICE, getOptionTarget, type Option } from "./option";
+import { listFreeWeapons, projectHolds, type ProjectedFighter } from "./projected-fighter";
+import { getOpenRank } from "./state";
+import { getPositions, type Holds, type ExchangeContext } from "./context";
 
 /** An Option that lands. */
 interface Blow {
-  outlook: Outlook;
+  outlook: OptionPreview;
   option: Option;
-  stance: Stance;
+  projected: ProjectedFighter;
 }
 
 const HOLD_ORDER = ["break", "control", "pin"];
 
-function landHolds(table: Table, blows: readonly Blow[], draft: Draft): Holds {
+function landHolds(table: ExchangeContext, blows: readonly Blow[], batch: UpdateBatch): Holds {
   const ordered = HOLD_ORDER.flatMap((type) => blows.filter(({ option }) => option.type === type));
-  const holds = ordered.reduce((each, { stance, option }) => holdsAfter(each, stance.fighter, option), table.holds);
+  const holds = ordered.reduce(
+    (each, { projected, option }) => projectHolds(each, projected.fighter, option),
+    table.holds,
+  );
   for (const { seat, actor } of table.exchange.fighters) {
-    if (holds[seat] !== table.holds[seat]) draft.set(actor, "system.holds", holds[seat]);
+    if (holds[seat] !== table.holds[seat]) batch.set(actor, "system.holds", holds[seat]);
   }
   return holds;
 }
 
-function stepsOf({ option, stance }: Blow): Step[] {
-  const { seat } = stance.fighter;
+function stepsOf({ option, projected }: Blow): Step[] {
+  const { seat } = projected.fighter;
   if (option.type === "move") return [{ seat, toward: option.toward, metres: option.metres }];
   if (option.type !== "shove" && option.type !== "knockback" && option.type !== "throw") return [];
   return [
@@ -46,45 +49,45 @@ function stepsOf({ option, stance }: Blow): Step[] {
 }
 
 /** What an Option does besides Wounding, holding and moving. */
-function landEffect(table: Table, { option, stance, outlook }: Blow, draft: Draft): void {
-  const foe = table.characters[targetOf(option) ?? stance.fighter.seat];
+function landEffect(table: ExchangeContext, { option, projected, outlook }: Blow, batch: UpdateBatch): void {
+  const foe = table.characters[getOptionTarget(option) ?? projected.fighter.seat];
   if (!foe) return;
-  if (option.type === "knockDown") draft.set(foe.uuid, "system.conditions.knockedDown", true);
-  if (option.type === "offBalance") draft.set(foe.uuid, "system.conditions.offBalance", true);
+  if (option.type === "knockDown") batch.set(foe.uuid, "system.conditions.knockedDown", true);
+  if (option.type === "offBalance") batch.set(foe.uuid, "system.conditions.offBalance", true);
   if (option.type === "disarm") {
-    const weapon = weaponOf(foe, option.item);
-    if (weapon) loseWeapon(draft, weapon);
+    const weapon = findWeapon(foe, option.item);
+    if (weapon) loseWeapon(batch, weapon);
   }
   if (option.type === "damage") {
-    const thing = breakables(foe).find(({ id }) => id === option.item);
-    const smashing = freeWeapons(stance).some(({ system }) => system.tags.includes("smashing"));
-    if (thing) draft.add(thing.uuid, "system.durability.value", smashing ? -SMASHING : -1);
+    const thing = listBreakableItems(foe).find(({ id }) => id === option.item);
+    const smashing = listFreeWeapons(projected).some(({ system }) => system.tags.includes("smashing"));
+    if (thing) batch.add(thing.uuid, "system.durability.value", smashing ? -SMASHING : -1);
   }
   if ("advantage" in option && option.advantage) {
-    const { uuid } = stance.me;
+    const { uuid } = projected.me;
     const won = { label: option.advantage, dice: outlook.declaration.ruling.dice ?? ADVANTAGE_DICE };
-    draft.set(uuid, "system.advantages", [...(drafted(draft, uuid)?.system.advantages ?? []), won]);
+    batch.set(uuid, "system.advantages", [...(getPendingCharacter(batch, uuid)?.system.advantages ?? []), won]);
   }
 }
 
 function landWounds(
-  table: Table,
+  table: ExchangeContext,
   blows: readonly Blow[],
   walked: Walked,
-  draft: Draft,
-): { tolls: Toll[]; soaked: Wound[] } {
+  batch: UpdateBatch,
+): { tolls: FighterWoundResult[]; soaked: Wound[] } {
   const soaked: Wound[] = [];
-  const tolls = table.exchange.fighters.flatMap(({ seat, actor }): Toll[] => {
+  const tolls = table.exchange.fighters.flatMap(({ seat, actor }): FighterWoundResult[] => {
     const metres = walked.collisions.find((collision) => collision.seat === seat)?.metres;
-    const crash: Wound | null = metres === undefined ? null : { part: "torso", severity: collisionSeverity(metres) };
+    const crash: Wound | null = metres === undefined ? null : { part: "torso", severity: getCollisionSeverity(metres) };
     const dealt = blows.flatMap(({ option, outlook }) =>
-      targetOf(option) === seat ? (outlook.verdict?.wound ?? []) : [],
+      getOptionTarget(option) === seat ? (outlook.verdict?.wound ?? []) : [],
     );
     const wounds = crash ? [...dealt, crash] : dealt;
     if (wounds.length === 0) return [];
-    const { disabled, cleaved, died, shaken, soaked: stopped } = harm(draft, actor, wounds);
+    const { disabled, cleaved, died, shaken, soaked: stopped } = applyWounds(batch, actor, wounds);
     soaked.push(...stopped);
-    const toll: Omit<Toll, "seat"> = {
+    const toll: Omit<FighterWoundResult, "seat"> = {
       ...(disabled.length > 0 && { disabled }),
       ...(cleaved.length > 0 && { cleaved }),
       ...(died && { died }),
@@ -107,7 +110,11 @@ function metresIfShort(blow: Blow | undefined, { shares }: Walked): number | und
   return declared - moved > 0.05 ? Math.round(moved * 10) / 10 : undefined;
 }
 
-function resultOf({ is, why, verdict }: Outlook, soaked: readonly Wound[], metres: number | undefined): Result {
+function resultOf(
+  { is, why, verdict }: OptionPreview,
+  soaked: readonly Wound[],
+  metres: number | undefined,
+): OptionResult {
   const wound = is === "landed" ? verdict?.wound : undefined;
   return {
     is,
@@ -119,24 +126,24 @@ function resultOf({ is, why, verdict }: Outlook, soaked: readonly Wound[], metre
   };
 }
 
-/** Drafts the open Rank's consequences as they stand. On a spare `Draft` this is a preview. */
-export function resolveRank(table: Table, draft: Draft): EventOf<"landed"> {
+/** Drafts the open Rank's consequences as they stand. On a spare `UpdateBatch` this is a preview. */
+export function resolveRank(table: ExchangeContext, batch: UpdateBatch): ExchangeEventOf<"landed"> {
   const { exchange } = table;
-  const { outlooks, stances } = forecast(table);
+  const { outlooks, projections } = previewRank(table);
   const blows = outlooks.flatMap((outlook): Blow[] => {
     const { option, by } = outlook.declaration;
-    const stance = stances[by];
-    return outlook.is === "landed" && option && stance ? [{ outlook, option, stance }] : [];
+    const projected = projections[by];
+    return outlook.is === "landed" && option && projected ? [{ outlook, option, projected }] : [];
   });
   for (const { seat, actor, fresh, rolled } of exchange.fighters) {
-    const stance = stances[seat];
-    if (stance) landSelf(draft, stance.me);
-    if (fresh && rolled) landCheck(draft, actor, rolled);
+    const projected = projections[seat];
+    if (projected) landSelf(batch, projected.me);
+    if (fresh && rolled) landCheck(batch, actor, rolled);
   }
-  for (const blow of blows) landEffect(table, blow, draft);
-  const walked = walk(fieldOf(table, landHolds(table, blows, draft)), blows.flatMap(stepsOf));
-  for (const { token, position } of walked.positions) draft.set(token, "position", position);
-  const { tolls, soaked } = landWounds(table, blows, walked, draft);
+  for (const blow of blows) landEffect(table, blow, batch);
+  const walked = walk(getPositions(table, landHolds(table, blows, batch)), blows.flatMap(stepsOf));
+  for (const { token, position } of walked.positions) batch.set(token, "position", position);
+  const { tolls, soaked } = landWounds(table, blows, walked, batch);
   const results = outlooks.map((outlook) => {
     const blow = blows.find((each) => each.outlook === outlook);
     return resultOf(outlook, soaked, metresIfShort(blow, walked));
@@ -150,13 +157,13 @@ export function resolveRank(table: Table, draft: Draft): EventOf<"landed"> {
 }
 
 /** Lands the Rank, unless it would kill or Cleave a Wanderer and the GM has yet to see that. */
-export function landRank(table: Table, draft: Draft): ExchangeEvent[] {
-  if (!openPlay(table.exchange)?.approved) {
-    const { tolls } = resolveRank(table, new Draft(table.world));
+export function landRank(table: ExchangeContext, batch: UpdateBatch): ExchangeEvent[] {
+  if (!getOpenRank(table.exchange)?.approved) {
+    const { tolls } = resolveRank(table, new UpdateBatch(table.world));
     const seats = tolls
       .filter(({ seat, died, cleaved }) => (died || cleaved) && !table.characters[seat]?.goon)
       .map(({ seat }) => seat);
     if (seats.length > 0) return [{ type: "grave", seats }];
   }
-  return [resolveRank(table, draft)];
+  return [resolveRank(table, batch)];
 }

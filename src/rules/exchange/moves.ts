@@ -1,46 +1,54 @@
 /** What a fighter may do now. The window, the goons' tactics and the random tests all ask here. */
 import { PARTS } from "../body/parts";
-import { readiedWeapons, shoots, weaponsOf } from "../character/weapons";
-import { RANKS, atLeast, height, type Rank } from "../checks/strikes";
-import { isRefusal, refuse, type Refusal } from "../procedure/procedure";
-import { KNOCKBACK_METRES, breakables, judge, longestMove, longestThrow } from "./judge";
-import { canThrow } from "./judge-wound";
+import { listReadiedWeapons, canShoot, listWeapons } from "../character/weapons";
+import { RANKS, isAtLeast, getRankIndex, type Rank } from "../checks/strikes";
+import { isRejection, reject, type Rejection } from "../../engine/workflow/workflow";
+import {
+  KNOCKBACK_METRES,
+  listBreakableItems,
+  validateOption,
+  getLongestMove,
+  getLongestThrow,
+} from "./validate-option";
+import { canThrow } from "./validate-wound";
 import { NAMED_OPTIONS, type NamedOption, type Option, type OptionOf } from "./option";
-import { freeWeapons, type Stance } from "./stance";
-import { isLive, isPresent, openPlay, strikeOf, type Declaration, type Fighter } from "./state";
-import type { Table } from "./table";
-import type { Verdict } from "./verdict";
+import { listFreeWeapons, type ProjectedFighter } from "./projected-fighter";
+import { isLiveDeclaration, isPresent, getOpenRank, getStrikeRank, type Declaration, type Fighter } from "./state";
+import type { ExchangeContext } from "./context";
+import type { ValidOption } from "./valid-option";
 
-export type Means = Pick<OptionOf<"wound">, "weapon" | "how">;
+export type WoundMeans = Pick<OptionOf<"wound">, "weapon" | "how">;
 
 /** The ways to Wound, likeliest first: the weapon rolled with leads, a loaded gun shoots, and throwing comes last. */
-export function meansOf(stance: Stance): Means[] {
-  const rolled = (id: string): number => Number(id === stance.fighter.weapon);
-  const weapons = freeWeapons(stance).sort((a, b) => rolled(b.id) - rolled(a.id));
-  const held = weapons.flatMap((weapon): Means[] => {
+export function listWoundMeans(projected: ProjectedFighter): WoundMeans[] {
+  const rolled = (id: string): number => Number(id === projected.fighter.weapon);
+  const weapons = listFreeWeapons(projected).sort((a, b) => rolled(b.id) - rolled(a.id));
+  const held = weapons.flatMap((weapon): WoundMeans[] => {
     const swing = { weapon: weapon.id };
-    if (!shoots(weapon)) return [swing];
+    if (!canShoot(weapon)) return [swing];
     const { ammo } = weapon.system;
     return ammo.max === 0 || ammo.value > 0 ? [{ ...swing, how: "shoot" }, swing] : [swing];
   });
-  const thrown = weapons.filter(canThrow).map(({ id }): Means => ({ weapon: id, how: "throw" }));
+  const thrown = weapons.filter(canThrow).map(({ id }): WoundMeans => ({ weapon: id, how: "throw" }));
   return [...held, {}, ...thrown];
 }
 
-function against(stance: Stance, target: number, strike: Rank): Option[] {
-  const foe = stance.table.characters[target];
+function against(projected: ProjectedFighter, target: number, strike: Rank): Option[] {
+  const foe = projected.table.characters[target];
   if (!foe) return [];
-  const steps = Array.from({ length: longestMove(stance.me, strike) }, (_, i) => i + 1);
-  const held = new Set(stance.holds[target]?.map(({ part }) => part));
+  const steps = Array.from({ length: getLongestMove(projected.me, strike) }, (_, i) => i + 1);
+  const held = new Set(projected.holds[target]?.map(({ part }) => part));
   return [
-    ...meansOf(stance).flatMap((means) => PARTS.map((part): Option => ({ type: "wound", target, part, ...means }))),
+    ...listWoundMeans(projected).flatMap((means) =>
+      PARTS.map((part): Option => ({ type: "wound", target, part, ...means })),
+    ),
     ...PARTS.map((part): Option => ({ type: "control", target, part })),
     ...[...held].map((part): Option => ({ type: "pin", target, part })),
-    ...readiedWeapons(foe).map(({ id }): Option => ({ type: "disarm", target, item: id })),
-    ...breakables(foe).map(({ id }): Option => ({ type: "damage", target, item: id })),
+    ...listReadiedWeapons(foe).map(({ id }): Option => ({ type: "disarm", target, item: id })),
+    ...listBreakableItems(foe).map(({ id }): Option => ({ type: "damage", target, item: id })),
     ...(["shove", "knockDown", "offBalance", "kick"] as const).map((type): Option => ({ type, target })),
     { type: "knockback", target, metres: KNOCKBACK_METRES },
-    { type: "throw", target, metres: longestThrow(stance.me) },
+    { type: "throw", target, metres: getLongestThrow(projected.me) },
     ...[...steps, ...steps.map((metres) => -metres)].map((metres): Option => ({
       type: "move",
       toward: target,
@@ -49,12 +57,12 @@ function against(stance: Stance, target: number, strike: Rank): Option[] {
   ];
 }
 
-function alone({ me, holds, fighter }: Stance): Option[] {
+function alone({ me, holds, fighter }: ProjectedFighter): Option[] {
   const held = new Set(holds[fighter.seat]?.map(({ part }) => part));
-  const inHand = readiedWeapons(me);
+  const inHand = listReadiedWeapons(me);
   return [
     ...[...held].map((part): Option => ({ type: "break", part })),
-    ...weaponsOf(me)
+    ...listWeapons(me)
       .filter(({ id }) => !inHand.some((weapon) => weapon.id === id))
       .map(({ id }): Option => ({ type: "pickUp", weapon: id })),
     ...inHand.filter(({ system }) => system.ammo.max > 0).map(({ id }): Option => ({ type: "reload", weapon: id })),
@@ -63,7 +71,7 @@ function alone({ me, holds, fighter }: Stance): Option[] {
   ];
 }
 
-export interface Offer<Judged = Verdict | Refusal> {
+export interface Offer<Judged = ValidOption | Rejection> {
   option: Option;
   verdict: Judged;
 }
@@ -72,36 +80,36 @@ export interface Offer<Judged = Verdict | Refusal> {
  * Every Option that might be bought with one Strike, each with its verdict or the reason against it. The two that need
  * words, `other` and `improvise`, are left to the caller.
  */
-export function offersFor(stance: Stance, strike: Rank): Offer[] {
-  const others = stance.table.exchange.fighters.filter((other) => other !== stance.fighter && isPresent(other));
-  const options = [...others.flatMap(({ seat }) => against(stance, seat, strike)), ...alone(stance)];
-  return options.map((option) => ({ option, verdict: judge(stance, option, strike) }));
+export function listOffers(projected: ProjectedFighter, strike: Rank): Offer[] {
+  const others = projected.table.exchange.fighters.filter((other) => other !== projected.fighter && isPresent(other));
+  const options = [...others.flatMap(({ seat }) => against(projected, seat, strike)), ...alone(projected)];
+  return options.map((option) => ({ option, verdict: validateOption(projected, option, strike) }));
 }
 
-export function legalOffers(stance: Stance, strike: Rank): Offer<Verdict>[] {
-  return offersFor(stance, strike).filter((offer): offer is Offer<Verdict> => !isRefusal(offer.verdict));
+export function listLegalOffers(projected: ProjectedFighter, strike: Rank): Offer<ValidOption>[] {
+  return listOffers(projected, strike).filter((offer): offer is Offer<ValidOption> => !isRejection(offer.verdict));
 }
 
 /** A Counter one rank above the Strike that it stops generates a Minor, and two above a Major. */
-export function generatedBy(counter: Rank, stopped: Rank): Rank | undefined {
-  return RANKS[height(counter) - height(stopped) - 1];
+export function getGeneratedStrike(counter: Rank, stopped: Rank): Rank | undefined {
+  return RANKS[getRankIndex(counter) - getRankIndex(stopped) - 1];
 }
 
-export function whyNotCounter(fighter: Fighter, declaration: Declaration, rank: Rank): Refusal | null {
-  if (fighter.bomb) return refuse("exchange.bomber");
-  if (declaration.by === fighter.seat) return refuse("exchange.ownOption");
-  if (declaration.counteredBy !== null) return refuse("exchange.alreadyCountered");
-  if (!isLive(declaration)) return refuse("exchange.noOption");
-  if (!atLeast(rank, strikeOf(declaration))) return refuse(`exchange.needs.${strikeOf(declaration)}`);
-  return fighter.strikes[rank] > 0 ? null : refuse("exchange.noStrike");
+export function validateCounter(fighter: Fighter, declaration: Declaration, rank: Rank): Rejection | null {
+  if (fighter.bomb) return reject("exchange.bomber");
+  if (declaration.by === fighter.seat) return reject("exchange.ownOption");
+  if (declaration.counteredBy !== null) return reject("exchange.alreadyCountered");
+  if (!isLiveDeclaration(declaration)) return reject("exchange.noOption");
+  if (!isAtLeast(rank, getStrikeRank(declaration))) return reject(`exchange.needs.${getStrikeRank(declaration)}`);
+  return fighter.strikes[rank] > 0 ? null : reject("exchange.noStrike");
 }
 
 /** So that holding everything is not always best, a fighter must have selected or Countered before they commit. */
-export function whyNotCommit({ exchange, world }: Table, fighter: Fighter): Refusal | null {
-  const play = openPlay(exchange);
-  if (!play || fighter.strikes[play.rank] === 0) return refuse("exchange.noStrike");
+export function validateCommit({ exchange, world }: ExchangeContext, fighter: Fighter): Rejection | null {
+  const play = getOpenRank(exchange);
+  if (!play || fighter.strikes[play.rank] === 0) return reject("exchange.noStrike");
   const engaged = play.declarations.some(({ by }) => by === fighter.seat) || play.latecomers.includes(fighter.seat);
-  return engaged || world.rules.freeCommit ? null : refuse("exchange.heldEverything");
+  return engaged || world.rules.freeCommit ? null : reject("exchange.heldEverything");
 }
 
 export interface CounterMove {
@@ -116,15 +124,15 @@ export interface FlurryMoves {
   commit: Rank | null;
 }
 
-export function flurryMoves(table: Table, fighter: Fighter): FlurryMoves {
-  const play = openPlay(table.exchange);
+export function listFlurryMoves(table: ExchangeContext, fighter: Fighter): FlurryMoves {
+  const play = getOpenRank(table.exchange);
   if (!play?.revealed) return { counters: [], commit: null };
   const counters = play.declarations.flatMap((declaration) =>
-    RANKS.filter((rank) => !whyNotCounter(fighter, declaration, rank)).map((rank) => ({
+    RANKS.filter((rank) => !validateCounter(fighter, declaration, rank)).map((rank) => ({
       declaration,
       with: rank,
-      generates: generatedBy(rank, strikeOf(declaration)),
+      generates: getGeneratedStrike(rank, getStrikeRank(declaration)),
     })),
   );
-  return { counters, commit: whyNotCommit(table, fighter) ? null : play.rank };
+  return { counters, commit: validateCommit(table, fighter) ? null : play.rank };
 }

@@ -1,6 +1,6 @@
 /** What an attack becomes when someone in it is already fighting: nobody is in two exchanges side by side. */
-import type { World } from "../procedure/world";
-import { exchangesOf, isAbandoned, ongoingExchangeOf } from "./chain";
+import type { GameSnapshot } from "../../engine/workflow/snapshot";
+import { exchangesOf, isAbandoned, ongoingExchangeOf } from "./interruptions";
 import { MAX_DEPTH, type Entrant } from "./events";
 import { isPresent, type Exchange, type Fighter } from "./state";
 
@@ -30,7 +30,7 @@ function chooseSide(exchange: Exchange, entrants: readonly Entrant[], newcomer: 
  * Null when the attack starts an exchange of its own. Otherwise it joins until the first selections are revealed, and
  * is an Interruption after that. The first entrant is the attacker.
  */
-export function findApproach(world: World, entrants: readonly Entrant[]): Approach | null {
+export function findApproach(world: GameSnapshot, entrants: readonly Entrant[]): Approach | null {
   const [attacker, ...others] = entrants;
   // A Blast waits on the very exchange in which its bomber is intercepted.
   if (!attacker || entrants.some(({ bomb }) => bomb)) return null;
@@ -47,7 +47,7 @@ export function findApproach(world: World, entrants: readonly Entrant[]): Approa
 }
 
 /** The abandoned exchanges that any of these fighters is still in. */
-export function findAbandoned(world: World, entrants: readonly Entrant[]): Exchange[] {
+export function findAbandoned(world: GameSnapshot, entrants: readonly Entrant[]): Exchange[] {
   const all = new Set(entrants.flatMap(({ actor }) => exchangesOf(world, actor)));
   return [...all].filter((exchange) => isAbandoned(exchange, world));
 }

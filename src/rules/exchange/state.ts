@@ -1,24 +1,24 @@
 import type { MoraleResult } from "../character/morale";
-import type { Rolled } from "../checks/request";
+import type { RollResult } from "../checks/request";
 import type { Rank, Strikes } from "../checks/strikes";
-import type { Ground } from "../space/ground";
-import type { Arrival, Declared, EventOf, Result, Ruling, Toll } from "./events";
+import type { DistanceSource } from "../space/distance-source";
+import type { Arrival, Declared, ExchangeEventOf, OptionResult, Ruling, FighterWoundResult } from "./events";
 
 export interface Fighter extends Arrival {
   seat: number;
-  rolled: Rolled | null;
+  rolled: RollResult | null;
   /** Rolled Strikes that are neither spent nor lost. */
   strikes: Strikes;
-  out: EventOf<"left">["why"] | null;
+  out: ExchangeEventOf<"left">["why"] | null;
   /** What was deleted under them. */
-  missing: readonly EventOf<"missing">["what"][];
+  missing: readonly ExchangeEventOf<"missing">["what"][];
   /** The table goes on without their player. */
   absent: boolean;
   /** The GM lifted the soft rules for them. */
   allowed: boolean;
   /** Owes a Morale Check when the Ranks are over. */
   shaken: boolean;
-  bombFate: EventOf<"bomb">["fate"] | null;
+  bombFate: ExchangeEventOf<"bomb">["fate"] | null;
   /** Their roll has yet to ready its weapon and use up its advantages, which the next landing does. */
   fresh: boolean;
   /** They yielded, and their sheet has yet to say so. */
@@ -34,7 +34,7 @@ export interface Declaration extends Declared {
 }
 
 /** One Rank, from its selection to its landing. */
-export interface Play {
+export interface RankState {
   rank: Rank;
   /** The hash of each ready seat's selection. */
   seals: Readonly<Partial<Record<number, string>>>;
@@ -48,10 +48,10 @@ export interface Play {
   /** The Wanderers whom landing would kill or Cleave, while the GM is being asked. */
   grave: readonly number[];
   approved: boolean;
-  outcome: { results: readonly Result[]; tolls: readonly Toll[] } | null;
+  outcome: { results: readonly OptionResult[]; tolls: readonly FighterWoundResult[] } | null;
 }
 
-export interface MoraleCheck {
+export interface FighterMoraleCheck {
   seat: number;
   demand: number;
   result: MoraleResult | null;
@@ -63,7 +63,7 @@ export interface Exchange {
   /** `gather` is an Interruption with no targets yet; `between` is the instant after a Rank lands. */
   phase: "gather" | "roll" | "select" | "flurry" | "between" | "aftermath" | "cancelled";
   fighters: readonly Fighter[];
-  ground: Ground;
+  ground: DistanceSource;
   how: string;
   why: string;
   /** The exchange that this one interrupts. */
@@ -78,8 +78,8 @@ export interface Exchange {
   undone: boolean;
   /** The GM has accepted the suggestions for this Rank, or for the aftermath. */
   accepted: boolean;
-  plays: readonly Play[];
-  morale: readonly MoraleCheck[];
+  plays: readonly RankState[];
+  morale: readonly FighterMoraleCheck[];
 }
 
 export const EXCHANGE = "exchange";
@@ -103,7 +103,7 @@ export const NO_EXCHANGE: Exchange = {
 };
 
 /** The Rank being selected or fought now. */
-export function openPlay({ phase, plays }: Exchange): Play | null {
+export function getOpenRank({ phase, plays }: Exchange): RankState | null {
   return phase === "select" || phase === "flurry" ? (plays.at(-1) ?? null) : null;
 }
 
@@ -112,7 +112,7 @@ export function isFighting({ phase }: Exchange): boolean {
   return phase !== "aftermath" && phase !== "cancelled";
 }
 
-export function standing({ fighters }: Exchange): Fighter[] {
+export function listStandingFighters({ fighters }: Exchange): Fighter[] {
   return fighters.filter((fighter) => !fighter.out);
 }
 
@@ -121,16 +121,16 @@ export function isPresent({ out }: Fighter): boolean {
 }
 
 /** The rank of the Strike that bought a declaration's Option. */
-export function strikeOf(declared: Declared): Rank {
+export function getStrikeRank(declared: Declared): Rank {
   return declared.generated ?? declared.spent;
 }
 
 /** Whether a declaration has an Option that nothing has stopped. */
-export function isLive(declaration: Declaration): boolean {
+export function isLiveDeclaration(declaration: Declaration): boolean {
   return declaration.option !== undefined && declaration.counteredBy === null && !declaration.struckOut;
 }
 
-export function owedMorale({ morale }: Exchange, seat: number): MoraleCheck | undefined {
+export function findOwedMoraleCheck({ morale }: Exchange, seat: number): FighterMoraleCheck | undefined {
   return morale.find((check) => check.seat === seat && !check.result);
 }
 
@@ -143,7 +143,7 @@ export function isUnsettled(exchange: Exchange): boolean {
   );
 }
 
-export function isOver(exchange: Exchange): boolean {
+export function isExchangeOver(exchange: Exchange): boolean {
   if (isFighting(exchange) || isUnsettled(exchange)) return false;
   if (exchange.phase === "cancelled") return true;
   return (

@@ -1,18 +1,18 @@
 import * as v from "valibot";
-import { partyOf } from "../aftermath/party";
-import { characterOf } from "../character/character";
-import { drafted } from "../character/harm";
-import { NO_INTENTS, refuse, type Procedure } from "../procedure/procedure";
-import { Id, PartSchema } from "../schemas";
+import { createParticipant } from "../targeting/participant";
+import { toCharacter } from "../character/character";
+import { getPendingCharacter } from "../character/apply-wounds";
+import { NO_COMMANDS, reject, type Workflow } from "../../engine/workflow/workflow";
+import { IdSchema, PartSchema } from "../schemas";
 import { ParticipantSchema, type Participant } from "../targeting/actor-ref";
 
 /** `by` and `held` are actor uuids. The card calls each by the name of their token, if one is given. */
 const ReleaseSchema = v.strictObject({
-  by: Id,
-  held: Id,
+  by: IdSchema,
+  held: IdSchema,
   part: PartSchema,
-  byToken: v.optional(Id),
-  heldToken: v.optional(Id),
+  byToken: v.optional(IdSchema),
+  heldToken: v.optional(IdSchema),
 });
 export type Release = v.InferOutput<typeof ReleaseSchema>;
 
@@ -21,7 +21,7 @@ const EventSchema = v.variant("type", [
   v.strictObject({ type: v.literal("landed") }),
 ]);
 
-export interface Releasing {
+export interface ReleaseState {
   release: Release | null;
   /** Those who had tokens, as they were known then. */
   named?: Participant[];
@@ -29,9 +29,9 @@ export interface Releasing {
 }
 
 /** Letting go is free, in an exchange or out of one. The hold is on the other's sheet, so the referee removes it. */
-export const release: Procedure<Releasing, v.InferOutput<typeof EventSchema>, Release, never> = {
+export const releaseWorkflow: Workflow<ReleaseState, v.InferOutput<typeof EventSchema>, Release, never> = {
   kind: "release",
-  schemas: { start: ReleaseSchema, intent: v.never(), event: EventSchema },
+  schemas: { start: ReleaseSchema, command: v.never(), event: EventSchema },
   initial: { release: null, landed: false },
   evolve: (state, event) =>
     event.type === "opened"
@@ -40,28 +40,28 @@ export const release: Procedure<Releasing, v.InferOutput<typeof EventSchema>, Re
 
   mayOpen: ({ by }) => ({ owner: by }),
   open(start, { world }) {
-    const holds = characterOf(world.actor(start.held))?.system.holds ?? [];
+    const holds = toCharacter(world.actor(start.held))?.system.holds ?? [];
     const holding = holds.some(({ by, part }) => by === start.by && part === start.part);
     const named = [
-      partyOf(world, { actor: start.by, token: start.byToken }),
-      partyOf(world, { actor: start.held, token: start.heldToken }),
+      createParticipant(world, { actor: start.by, token: start.byToken }),
+      createParticipant(world, { actor: start.held, token: start.heldToken }),
     ].filter(({ token }) => token);
     return holding
       ? [{ type: "opened", release: start, ...(named.length > 0 && { named }) }]
-      : refuse("exchange.notHeld");
+      : reject("exchange.notHeld");
   },
-  ...NO_INTENTS,
+  ...NO_COMMANDS,
 
   phase: ({ landed }) => String(landed),
   isOver: ({ landed }) => landed,
   actors: ({ release }) => (release ? [release.by, release.held] : []),
 
   landing: ({ landed }) => (landed ? null : "now"),
-  land({ release }, draft) {
-    const held = release && drafted(draft, release.held);
+  land({ release }, batch) {
+    const held = release && getPendingCharacter(batch, release.held);
     if (held) {
       const kept = held.system.holds.filter(({ by, part }) => by !== release.by || part !== release.part);
-      draft.set(held.uuid, "system.holds", kept);
+      batch.set(held.uuid, "system.holds", kept);
     }
     return [{ type: "landed" }];
   },

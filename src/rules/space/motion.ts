@@ -1,6 +1,6 @@
-import type { Point, SceneView } from "../procedure/world";
-import { roomInBounds, roomToMove, separation, shifted, type Outline } from "./outline";
-import { cross, lengthOf, minus, scaled, unit } from "./vectors";
+import type { Point, SceneSnapshot } from "../../engine/workflow/snapshot";
+import { roomInBounds, measureRoomToMove, measureSeparation, shiftOutline, type Outline } from "./outline";
+import { cross, getLength, subtract, multiply, normalize } from "./vectors";
 
 /** Someone who takes up room while a Rank's moves are made. All lengths are pixels. */
 export interface Mover {
@@ -36,15 +36,15 @@ interface Run {
 }
 
 function outlineAt({ mover, direction }: Run, pixels: number): Outline {
-  return shifted(mover.outline, direction, pixels);
+  return shiftOutline(mover.outline, direction, pixels);
 }
 
 function isHindered(run: Run, next: number, other: Mover, there: Outline, leash: number): boolean {
   const here = outlineAt(run, run.done);
-  const [before, after] = [separation(here, there), separation(outlineAt(run, next), there)];
+  const [before, after] = [measureSeparation(here, there), measureSeparation(outlineAt(run, next), there)];
   if (run.mover.tied.has(other) && after > leash + 1e-6 && after > before + 1e-9) return true;
   if (after >= -1e-6 || after >= before - 1e-9) return false;
-  const aside = Math.abs(cross(run.direction, minus(there.centre, here.centre)));
+  const aside = Math.abs(cross(run.direction, subtract(there.centre, here.centre)));
   return run.mover.facing.has(other) || aside < BRUSH * (here.half.x + there.half.x);
 }
 
@@ -52,10 +52,10 @@ function isHindered(run: Run, next: number, other: Mover, there: Outline, leash:
  * Moves everyone at once, a slice at a time and in ever finer slices, until each has arrived or can go no further.
  * Every slice is judged on where all stood before it, so their order never matters.
  */
-export function travel(movers: readonly Mover[], { grid, walls, bounds }: SceneView, leash: number): Travel[] {
+export function travel(movers: readonly Mover[], { grid, walls, bounds }: SceneSnapshot, leash: number): Travel[] {
   const runs = movers.map((mover): Run => {
-    const [direction, wished] = [unit(mover.wish), lengthOf(mover.wish)];
-    const toWall = wished > PRECISION ? roomToMove(mover.outline, direction, walls) : 0;
+    const [direction, wished] = [normalize(mover.wish), getLength(mover.wish)];
+    const toWall = wished > PRECISION ? measureRoomToMove(mover.outline, direction, walls) : 0;
     const limit = Math.min(wished, toWall, roomInBounds(mover.outline, direction, bounds));
     return { mover, direction, wished, toWall, limit, done: 0 };
   });
@@ -78,7 +78,7 @@ export function travel(movers: readonly Mover[], { grid, walls, bounds }: SceneV
     if (free.length === 0) slice /= 2;
   }
   return runs.map(({ direction, wished, toWall, done }) => ({
-    offset: scaled(direction, done),
+    offset: multiply(direction, done),
     share: wished > PRECISION ? done / wished : 1,
     hitWall: wished - toWall > PRECISION && toWall - done <= PRECISION,
   }));

@@ -1,7 +1,7 @@
-import type { Point, SceneView, TokenView } from "../procedure/world";
-import { distanceToWall, lengthOf, minus, plus, unit } from "./vectors";
+import type { Point, SceneSnapshot, TokenSnapshot } from "../../engine/workflow/snapshot";
+import { measureToWall, getLength, subtract, add, normalize } from "./vectors";
 
-type Grid = SceneView["grid"];
+type Grid = SceneSnapshot["grid"];
 
 /** The room that a token takes up, in pixels: a disc on a hex grid, and a box on any other. */
 export interface Outline {
@@ -17,8 +17,8 @@ export const PIXEL_SLACK = 1.5;
 /** A disc fits a token of several hexes only roughly: within this share of a space, it is adjacent. */
 const HEX_SLACK = 0.4;
 
-export function outlineOf({ position, width, height }: TokenView, { shape, size }: Grid): Outline {
-  const centre = plus(position, { x: width, y: height }, 0.5);
+export function getOutline({ position, width, height }: TokenSnapshot, { shape, size }: Grid): Outline {
+  const centre = add(position, { x: width, y: height }, 0.5);
   if (shape === "gridless") return { centre, half: { x: width / 2, y: height / 2 }, round: false };
   if (shape === "square") {
     // A token smaller than a square fights from the whole of it.
@@ -34,26 +34,26 @@ export function outlineOf({ position, width, height }: TokenView, { shape, size 
   return { centre, half: { x: radius, y: radius }, round: true };
 }
 
-export function shifted(outline: Outline, by: Point, times = 1): Outline {
-  return { ...outline, centre: plus(outline.centre, by, times) };
+export function shiftOutline(outline: Outline, by: Point, times = 1): Outline {
+  return { ...outline, centre: add(outline.centre, by, times) };
 }
 
 function clearances(a: Outline, b: Outline): Point {
-  const { x, y } = minus(b.centre, a.centre);
+  const { x, y } = subtract(b.centre, a.centre);
   return { x: Math.abs(x) - a.half.x - b.half.x, y: Math.abs(y) - a.half.y - b.half.y };
 }
 
 /** Pixels from edge to edge; negative when the two overlap. */
-export function separation(a: Outline, b: Outline): number {
-  if (a.round) return lengthOf(minus(b.centre, a.centre)) - a.half.x - b.half.x;
+export function measureSeparation(a: Outline, b: Outline): number {
+  if (a.round) return getLength(subtract(b.centre, a.centre)) - a.half.x - b.half.x;
   const { x, y } = clearances(a, b);
   return x > 0 && y > 0 ? Math.hypot(x, y) : Math.max(x, y);
 }
 
 /** What to take from a separation on a hex grid, so that tokens at rest are whole spaces apart or adjacent. */
-export function hexError(a: Outline, b: Outline, { size }: Grid): number {
+export function getHexError(a: Outline, b: Outline, { size }: Grid): number {
   if (!a.round) return 0;
-  const pixels = separation(a, b);
+  const pixels = measureSeparation(a, b);
   if (pixels > 0 && pixels < HEX_SLACK * size) return pixels;
   const error = pixels - Math.round(pixels / size) * size;
   return Math.abs(error) <= PIXEL_SLACK ? error : 0;
@@ -63,11 +63,15 @@ export function hexError(a: Outline, b: Outline, { size }: Grid): number {
 const CONTACT_SLACK = 0.3;
 
 export function areTouching(a: Outline, b: Outline, grid: Grid): boolean {
-  return separation(a, b) - hexError(a, b, grid) < CONTACT_SLACK * grid.size;
+  return measureSeparation(a, b) - getHexError(a, b, grid) < CONTACT_SLACK * grid.size;
 }
 
 /** Pixels that an outline can travel in a unit `direction` before it leaves any of the bounds that it is in. */
-export function roomInBounds({ centre, half }: Outline, direction: Point, bounds: SceneView["bounds"] = []): number {
+export function roomInBounds(
+  { centre, half }: Outline,
+  direction: Point,
+  bounds: SceneSnapshot["bounds"] = [],
+): number {
   const axes = ["x", "y"] as const;
   const rooms = bounds
     .filter(([least, most]) => axes.every((axis) => centre[axis] >= least[axis] && centre[axis] <= most[axis]))
@@ -81,17 +85,21 @@ export function roomInBounds({ centre, half }: Outline, direction: Point, bounds
 }
 
 /** The way in which `a` closes on `b` fastest, so that a metre moved is a metre less between them. */
-export function bearing(a: Outline, b: Outline): Point {
-  const between = minus(b.centre, a.centre);
-  if (a.round) return unit(between);
+export function getBearing(a: Outline, b: Outline): Point {
+  const between = subtract(b.centre, a.centre);
+  if (a.round) return normalize(between);
   const { x, y } = clearances(a, b);
   const apart = x > 0 && y > 0;
   const [alongX, alongY] = apart ? [x, y] : [Number(x >= y - 1e-6), Number(y >= x - 1e-6)];
-  return unit({ x: Math.sign(between.x) * alongX, y: Math.sign(between.y) * alongY });
+  return normalize({ x: Math.sign(between.x) * alongX, y: Math.sign(between.y) * alongY });
 }
 
 /** Pixels that an outline can travel in a unit `direction` before its edge meets a wall. */
-export function roomToMove({ centre, half, round }: Outline, direction: Point, walls: SceneView["walls"]): number {
+export function measureRoomToMove(
+  { centre, half, round }: Outline,
+  direction: Point,
+  walls: SceneSnapshot["walls"],
+): number {
   const toEdge = round ? half.x : Math.min(half.x / Math.abs(direction.x), half.y / Math.abs(direction.y));
-  return Math.max(0, distanceToWall(centre, direction, walls) - toEdge);
+  return Math.max(0, measureToWall(centre, direction, walls) - toEdge);
 }

@@ -1,10 +1,10 @@
 /** Lengths as Foundry's ruler gives them: by the scene's rule for diagonals, by hexes, or straight with no grid. */
-import type { Point, SceneView } from "../procedure/world";
+import type { Point, SceneSnapshot } from "../../engine/workflow/snapshot";
 import { PIXEL_SLACK, type Outline } from "./outline";
-import { pixelsPerMetre, tidyMetres } from "./units";
-import { lengthOf, minus, scaled } from "./vectors";
+import { getPixelsPerMetre, roundMetres } from "./units";
+import { getLength, subtract, multiply } from "./vectors";
 
-type Grid = SceneView["grid"];
+type Grid = SceneSnapshot["grid"];
 export type Diagonals = NonNullable<Grid["diagonals"]>;
 
 /** What a diagonal step costs beyond a straight one, in spaces. The alternating rules cost this on average. */
@@ -22,7 +22,7 @@ export const ROW_HEIGHT = Math.sqrt(3) / 2;
 
 /** The length of an offset along the grid, in pixels. */
 function gridLength(offset: Point, { shape, diagonals = "equidistant" }: Grid): number {
-  if (shape === "gridless") return lengthOf(offset);
+  if (shape === "gridless") return getLength(offset);
   const [x, y] = [Math.abs(offset.x), Math.abs(offset.y)];
   if (shape === "square") return Math.max(x, y) + DIAGONAL_EXTRA[diagonals] * Math.min(x, y);
   const [along, rows] = shape === "hexRows" ? [x, y / ROW_HEIGHT] : [y, x / ROW_HEIGHT];
@@ -31,18 +31,18 @@ function gridLength(offset: Point, { shape, diagonals = "equidistant" }: Grid): 
 
 /** The metres that a move of `offset` pixels covers. */
 export function metresAlong(offset: Point, grid: Grid): number {
-  return tidyMetres(gridLength(offset, grid) / pixelsPerMetre(grid));
+  return roundMetres(gridLength(offset, grid) / getPixelsPerMetre(grid));
 }
 
 /** The offset, in pixels, of a move of so many metres in a direction. */
 export function offsetAlong(direction: Point, metres: number, grid: Grid): Point {
   const length = gridLength(direction, grid);
-  return scaled(direction, length > 0 ? (metres * pixelsPerMetre(grid)) / length : 0);
+  return multiply(direction, length > 0 ? (metres * getPixelsPerMetre(grid)) / length : 0);
 }
 
 function pixelsBetween(a: Outline, b: Outline, grid: Grid): number {
   const { shape, size, diagonals } = grid;
-  const between = minus(b.centre, a.centre);
+  const between = subtract(b.centre, a.centre);
   // From the middle of a big token to the middle of its outermost space.
   const bulk = (axis: keyof Point): number =>
     Math.max(0, a.half[axis] - size / 2) + Math.max(0, b.half[axis] - size / 2);
@@ -59,5 +59,5 @@ function pixelsBetween(a: Outline, b: Outline, grid: Grid): number {
 
 /** Metres between the middles of the nearest spaces of two outlines. */
 export function rulerMetres(a: Outline, b: Outline, grid: Grid): number {
-  return tidyMetres(pixelsBetween(a, b, grid) / pixelsPerMetre(grid));
+  return roundMetres(pixelsBetween(a, b, grid) / getPixelsPerMetre(grid));
 }

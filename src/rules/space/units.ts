@@ -1,4 +1,4 @@
-import type { SceneView } from "../procedure/world";
+import type { SceneSnapshot } from "../../engine/workflow/snapshot";
 
 /** Imperial lengths are the gaming table's round ones, so that a 5 ft square is 1.5 m and a 3 m move is two squares. */
 const METRES_IN: readonly [RegExp, number][] = [
@@ -11,16 +11,16 @@ const METRES_IN: readonly [RegExp, number][] = [
 ];
 
 /** Units that are blank or not known count as metres, the game's own. */
-export function metresIn(units: string): number {
+export function getMetresPerUnit(units: string): number {
   const name = units.trim().toLowerCase().replace(/\.$/, "");
   return METRES_IN.find(([spelling]) => spelling.test(name))?.[1] ?? 1;
 }
 
-export function pixelsPerMetre({ size, distance, units }: SceneView["grid"]): number {
-  return size / (distance * metresIn(units));
+export function getPixelsPerMetre({ size, distance, units }: SceneSnapshot["grid"]): number {
+  return size / (distance * getMetresPerUnit(units));
 }
 
 /** To the centimetre, so that a gap compares cleanly with a reach. */
-export function tidyMetres(metres: number): number {
+export function roundMetres(metres: number): number {
   return Math.max(0, Math.round(metres * 100) / 100);
 }

@@ -1,28 +1,28 @@
-import type { Point } from "../procedure/world";
+import type { Point } from "../../engine/workflow/snapshot";
 
 export const ORIGIN: Point = { x: 0, y: 0 };
 
 /** `a`, plus `b` taken `times` times. */
-export function plus(a: Point, b: Point, times = 1): Point {
+export function add(a: Point, b: Point, times = 1): Point {
   return { x: a.x + b.x * times, y: a.y + b.y * times };
 }
 
-export function minus(a: Point, b: Point): Point {
-  return plus(a, b, -1);
+export function subtract(a: Point, b: Point): Point {
+  return add(a, b, -1);
 }
 
-export function scaled(a: Point, times: number): Point {
-  return plus(ORIGIN, a, times);
+export function multiply(a: Point, times: number): Point {
+  return add(ORIGIN, a, times);
 }
 
-export function lengthOf(a: Point): number {
+export function getLength(a: Point): number {
   return Math.hypot(a.x, a.y);
 }
 
 /** Of length 1, or the origin for a vector with no direction. */
-export function unit(a: Point): Point {
-  const length = lengthOf(a);
-  return length > 1e-9 ? scaled(a, 1 / length) : ORIGIN;
+export function normalize(a: Point): Point {
+  const length = getLength(a);
+  return length > 1e-9 ? multiply(a, 1 / length) : ORIGIN;
 }
 
 export function dot(a: Point, b: Point): number {
@@ -34,11 +34,11 @@ export function cross(a: Point, b: Point): number {
 }
 
 /** How far a ray of unit `direction` runs before it meets a wall; Infinity when it meets none. */
-export function distanceToWall(from: Point, direction: Point, walls: readonly (readonly [Point, Point])[]): number {
+export function measureToWall(from: Point, direction: Point, walls: readonly (readonly [Point, Point])[]): number {
   let nearest = Infinity;
   for (const [start, end] of walls) {
-    const along = minus(end, start);
-    const offset = minus(start, from);
+    const along = subtract(end, start);
+    const offset = subtract(start, from);
     const slant = cross(direction, along);
     if (Math.abs(slant) < 1e-9) continue;
     const distance = cross(offset, along) / slant;

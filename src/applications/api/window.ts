@@ -1,0 +1,82 @@
+import { ROOT_CLASS } from "../../foundry/system";
+import { waitForPartials } from "../../foundry/templates";
+import { isRepeatedClick } from "./clicks";
+import { rememberFocus } from "./focus";
+import { FocusKeeper } from "./focus-keeper";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+type AnyApplication = new (...args: never[]) => object;
+
+interface Drawing {
+  element: HTMLElement;
+  close(): Promise<unknown>;
+  _onFirstRender(context: unknown, options: unknown): Promise<void>;
+  _onClose(options: unknown): void;
+  _preRender(context: unknown, options: unknown): Promise<void>;
+  _replaceHTML(result: unknown, content: HTMLElement, options: unknown): void;
+}
+
+function stopRepeatedClick(event: MouseEvent): void {
+  if (!isRepeatedClick(event) || !(event.target as Element).closest("[data-action], [type=submit]")) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/**
+ * Gives a Handlebars application our look and partials, keeps it steady over re-renders, and gives it the keyboard
+ * while it is open. It adds nothing that a subclass could call, so the class keeps its type.
+ */
+export function SystemWindowMixin<Base extends AnyApplication>(base: Base): Base {
+  class SystemApplication extends (base as unknown as new () => Drawing) {
+    static DEFAULT_OPTIONS = { classes: [ROOT_CLASS] };
+
+    readonly #steady = new FocusKeeper({ movesToNeighbour: true });
+    #returnFocus: (() => void) | null = null;
+
+    override async _onFirstRender(context: unknown, options: unknown): Promise<void> {
+      await super._onFirstRender(context, options);
+      const { element } = this;
+      element.addEventListener("click", stopRepeatedClick, { capture: true });
+      element.addEventListener("keydown", (event) => this.#onKey(event));
+      this.#returnFocus = rememberFocus();
+      // The frame takes the focus, not a control, so that Foundry's own keys, such as T to target, still work.
+      element.tabIndex = -1;
+      const typing = element.ownerDocument.activeElement?.matches("input, textarea, select, [contenteditable=true]");
+      if (!typing) element.focus({ preventScroll: true });
+    }
+
+    override _onClose(options: unknown): void {
+      super._onClose(options);
+      this.#returnFocus?.();
+    }
+
+    #onKey(event: KeyboardEvent): void {
+      const target = event.target as Element;
+      // Foundry would take it to cycle through the tokens.
+      if (event.key === "Tab") event.stopPropagation();
+      if (event.defaultPrevented || event.isComposing || target.closest("prose-mirror")) return;
+      // A held key would press one button after another.
+      if (event.key === "Enter" && event.repeat && !target.matches("textarea")) event.preventDefault();
+      // Foundry's Escape is deaf while a control has the focus.
+      if (event.key !== "Escape" || target === this.element) return;
+      event.stopPropagation();
+      void this.close();
+    }
+
+    override async _preRender(context: unknown, options: unknown): Promise<void> {
+      await Promise.all([waitForPartials(), this.#steady.released]);
+      await super._preRender(context, options);
+    }
+
+    override _replaceHTML(result: unknown, content: HTMLElement, options: unknown): void {
+      this.#steady.redraw(content, () => super._replaceHTML(result, content, options));
+    }
+  }
+  return SystemApplication as unknown as Base;
+}
+
+/** The base of every window of ours that is not a document's sheet. */
+export class SystemWindow<Context extends object = object> extends SystemWindowMixin(
+  HandlebarsApplicationMixin(ApplicationV2),
+)<Context> {}

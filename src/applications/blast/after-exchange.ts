@@ -1,0 +1,81 @@
+/** The Blast that follows an exchange in which someone was busy with a bomb or ritual. */
+import { getRun, world, type WorkflowRun } from "../../referee";
+import type { ActorRef } from "../../rules/targeting/actor-ref";
+import { BLAST, blastWorkflow } from "../../rules/blast/workflow";
+import { getCharge, type BlastPlan, type BlastStart, type Charge } from "../../rules/blast/plan";
+import type { BlastState } from "../../rules/blast/state";
+import { toCharacter } from "../../rules/character/character";
+import { findWeapon } from "../../rules/character/weapons";
+import type { exchangeWorkflow } from "../../rules/exchange/workflow";
+import type { Fighter } from "../../rules/exchange/state";
+import { reject } from "../../engine/workflow/workflow";
+import { toActorRef } from "../../rules/shot/plan";
+import { findPlacedToken } from "../../rules/space/tokens";
+import { t, warn } from "../../foundry/text";
+import { getExchangeKey, startAttack } from "../attack/launch";
+import { ownsActor } from "../chat";
+import { BlastDialog } from "./dialog";
+import { showBlastArea } from "../../canvas/blast-area";
+
+type Fought = WorkflowRun<typeof exchangeWorkflow>;
+
+/** It follows from the exchange, so that the Blast starts once, whoever presses the button and however often. */
+function blastKey({ key, epoch }: Fought, seat: number): string {
+  return `b${seat}e${epoch}${key}`;
+}
+
+/** The Blasts that this user can now set off. One at the bomber's feet is the GM's doing. */
+export function listPendingBlasts(run: Fought): { seat: number; label: string }[] {
+  return run.state.fighters
+    .filter(({ actor, bombFate }) => (bombFate === "thrown" ? ownsActor(actor) : bombFate === "feet" && game.user.isGM))
+    .filter(({ seat }) => !run.voided && !getRun(blastKey(run, seat)))
+    .map(({ seat, bombFate }) => ({ seat, label: t(bombFate === "feet" ? "KTB.blast.atFeet" : "KTB.blast.resolve") }));
+}
+
+/** The Blast as it was aimed before it was intercepted, if it was. */
+function intercepted({ key }: Fought, { actor }: Fighter): BlastPlan | null {
+  const plan = (world.actions(BLAST).find((each) => getExchangeKey(each.key) === key)?.state as BlastState | undefined)
+    ?.plan;
+  return plan?.source?.party.actor === actor ? plan : null;
+}
+
+/** Null where the table must say. A cone or line that goes off in the hand catches only the bomber. */
+function whereItGoes(run: Fought, fighter: Fighter, source: ActorRef, charge: Charge): BlastStart["where"] | null {
+  if (fighter.bombFate === "thrown") {
+    const plan = intercepted(run, fighter);
+    return plan && (plan.aim ?? plan.caught.map(({ party, zone }) => ({ who: toActorRef(party), zone })));
+  }
+  if (charge.extent.shape !== "circle") return [{ who: source, zone: "core" }];
+  const place = findPlacedToken(world, source.token);
+  return place && { scene: place.scene.uuid, ...place.outline.centre, direction: 0 };
+}
+
+export async function resolveBlast(run: Fought, seat: number): Promise<void> {
+  const fighter = run.state.fighters[seat];
+  const character = fighter && toCharacter(world.actor(fighter.actor));
+  const weapon = character && findWeapon(character, fighter.bomb);
+  const charge = weapon && getCharge(character, weapon);
+  if (!charge) return warn(reject("attack.weaponGone"));
+  const source = toActorRef(fighter);
+  const options = { key: blastKey(run, seat), private: run.whisper.length > 0 };
+  const where = whereItGoes(run, fighter, source, charge);
+  if (!where) {
+    const targets = run.state.fighters
+      .filter((each) => fighter.bombFate === "feet" || each !== fighter)
+      .map(toActorRef);
+    return void (await new BlastDialog({ source, weapon: weapon.id, charge, targets, fought: true, ...options }).render(
+      { force: true },
+    ));
+  }
+  // The exchange has ruled that it goes off, though the bomber may have dropped it, or died.
+  const start = { cause: { source, weapon: weapon.id }, where, fought: true, anyway: true };
+  await startAttack(
+    blastWorkflow,
+    start,
+    (blast) => {
+      if (!Array.isArray(where) && !blastWorkflow.isOver(blast.state))
+        showBlastArea(blast.key, where, charge, options.private);
+    },
+    options,
+  );
+}

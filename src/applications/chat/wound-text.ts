@@ -1,0 +1,45 @@
+/** Wounds in plain words. */
+import type { Part } from "../../rules/body/parts";
+import type { Severity } from "../../rules/body/track";
+import { t } from "../../foundry/text";
+
+interface Dealt {
+  part: Part;
+  severity: Severity;
+  soaked?: boolean;
+}
+
+export interface WoundSummary {
+  disabled?: readonly Part[];
+  cleaved?: readonly Part[];
+  died?: boolean;
+}
+
+/** "Dire Wound to the Head". */
+export function describeWound({ part, severity, soaked }: Dealt): string {
+  const data = { part: t(`KTB.part.${part}`), severity: t(`KTB.severity.${severity}`) };
+  return t(soaked ? "KTB.cards.harm.soaked" : "KTB.cards.harm.wound", data);
+}
+
+/** One sentence for each Part ruined, and for a death. */
+export function describeWoundResult(name: string, { disabled = [], cleaved = [], died }: WoundSummary): string[] {
+  const line = (key: string, part: Part): string => t(key, { name, part: t(`KTB.part.${part}`) });
+  return [
+    ...disabled.filter((part) => !cleaved.includes(part)).map((part) => line("KTB.cards.harm.disabled", part)),
+    ...cleaved.map((part) => line("KTB.cards.harm.cleaved", part)),
+    ...(died ? [t("KTB.cards.harm.died", { name })] : []),
+  ];
+}
+
+const MAX_LINES = 3;
+
+/**
+ * Wounds that read alike share a line. A line for each Part would make a Blast's card a page long, so when `brief`,
+ * `several` Parts with one Wound each share a line too.
+ */
+export function groupWoundLines(wounds: readonly Dealt[], brief?: boolean): object[] {
+  const { size } = new Set(wounds.map(({ part }) => part));
+  const several = brief && size >= MAX_LINES && size === wounds.length;
+  const lines = Map.groupBy(wounds, several ? ({ severity, soaked }) => `${severity} ${soaked}` : describeWound);
+  return [...lines.values()].map((alike) => ({ ...alike[0], several, parts: alike.map(({ part }) => part) }));
+}

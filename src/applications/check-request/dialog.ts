@@ -1,0 +1,119 @@
+import { getCurrentRollMode } from "../../foundry/compat/roll-modes";
+import { world } from "../../referee";
+import { createParticipant } from "../../rules/targeting/participant";
+import type { ActorRef } from "../../rules/targeting/actor-ref";
+import { CORES, CULTIVATIONS, type Core, type Cultivation } from "../../rules/character/traits";
+import {
+  checkRequestWorkflow,
+  getRollRequestId,
+  validateCheckRequest,
+  type CheckRequestStart,
+} from "../../rules/check-request/workflow";
+import { moraleCallWorkflow, validateMoraleCall, type MoraleCallStart } from "../../rules/check-request/morale-call";
+import { LIMITS } from "../../rules/limits";
+import { reject, type Rejection } from "../../engine/workflow/workflow";
+import { getTemplatePath } from "../../foundry/system";
+import { t } from "../../foundry/text";
+import { startAttack, rollOwn } from "../attack/launch";
+import { ownsActor } from "../chat";
+import { PartyDialog, validateStartShape } from "../targeting/party-dialog";
+import { listEveryone, getPrivacyOption, type PartyOptions } from "../targeting";
+import { DEMAND } from "../api/form";
+
+type Mode = "request" | "opposed" | "morale";
+
+interface Traits {
+  core: Core;
+  cultivation: Cultivation | null;
+}
+
+export interface CheckRequestOptions extends PartyOptions, Partial<Traits> {
+  demand?: number | null;
+  /** Dice added to every pool, or taken away. */
+  modifier?: number;
+  /** What the Check is for. */
+  reason?: string;
+  /** Offer only this Combat's combatants. */
+  among?: Combat.Implementation;
+}
+
+export class CheckRequestDialog extends PartyDialog {
+  static override PARTS = { form: { template: getTemplatePath("check-request/dialog") } };
+
+  readonly #fields: { mode: Mode; demand: number | null; modifier: number | null; reason: string };
+  /** By actor where they oppose each other, and under "" for all. */
+  readonly #traits = new Map<string, Traits>();
+  readonly #usual: Traits;
+
+  constructor(mode: Mode, party: ActorRef[], options: CheckRequestOptions) {
+    super(party, listEveryone(options.among));
+    const { core = "wits", cultivation = null, demand = null, modifier = null, reason = "" } = options;
+    this.#fields = { mode, demand, modifier, reason };
+    this.#usual = { core, cultivation };
+  }
+
+  override get title(): string {
+    return t(game.user.isGM ? "KTB.contest.call" : "KTB.contest.mode.opposed");
+  }
+
+  #traitsOf(actor: string): Traits {
+    return this.#traits.get(this.#fields.mode === "opposed" ? actor : "") ?? this.#usual;
+  }
+
+  get #contest(): CheckRequestStart {
+    const { mode, demand, modifier, reason } = this.#fields;
+    const opposed = mode === "opposed";
+    return {
+      rollers: this.party.map((who) => ({ who, ...this.#traitsOf(who.actor) })),
+      reason,
+      ...(getCurrentRollMode() === "blind" && { blind: true }),
+      against: opposed ? "eachOther" : demand,
+      imposed: modifier && !opposed ? [{ id: "other", dice: modifier, label: t("KTB.contest.modifier") }] : [],
+    };
+  }
+
+  get #moraleCall(): MoraleCallStart {
+    return { party: this.party, demand: this.#fields.demand };
+  }
+
+  protected override whyNot(): Rejection | null {
+    if (!game.user.isGM && this.#fields.mode !== "opposed") return reject("gmOnly");
+    if (!ownsActor(this.party[0]?.actor ?? "")) return reject("contest.noneOwned");
+    if (this.#fields.mode === "morale") {
+      return validateStartShape(moraleCallWorkflow, this.#moraleCall) ?? validateMoraleCall(this.#moraleCall, world);
+    }
+    return validateStartShape(checkRequestWorkflow, this.#contest) ?? validateCheckRequest(this.#contest, world);
+  }
+
+  protected override read(): void {
+    for (const owner of ["", ...this.party.map(({ actor }) => actor)]) {
+      const core = this.field<Core>(`core-${owner}`);
+      if (core) this.#traits.set(owner, { core, cultivation: this.field<Cultivation>(`cultivation-${owner}`) || null });
+    }
+    const modifier = { min: -LIMITS.dice, max: LIMITS.dice, integer: true, blank: null };
+    this.fill(this.#fields, { demand: { ...DEMAND, blank: null }, modifier });
+    this.readParty();
+  }
+
+  protected override send(): Promise<boolean> {
+    const secrecy = getPrivacyOption(this.party);
+    if (this.#fields.mode === "morale") return startAttack(moraleCallWorkflow, this.#moraleCall, undefined, secrecy);
+    return startAttack(
+      checkRequestWorkflow,
+      this.#contest,
+      (run) => !game.user.isGM && rollOwn(run, getRollRequestId(0)),
+      secrecy,
+    );
+  }
+
+  override async _prepareContext(): Promise<object> {
+    const rivals = this.party.map((who) => ({ ...createParticipant(world, who), ...this.#traitsOf(who.actor) }));
+    return {
+      ...this.#fields,
+      ...this.partyContext(),
+      traits: this.#fields.mode === "opposed" ? rivals : [this.#traitsOf("")],
+      cores: CORES,
+      cultivations: CULTIVATIONS,
+    };
+  }
+}

@@ -1,0 +1,66 @@
+import { findActor } from "../../documents/actor-snapshots";
+import { updateDocument } from "../../documents/write";
+import * as referee from "../../referee";
+import { exchangeWorkflow } from "../../rules/exchange/workflow";
+import type { Option } from "../../rules/exchange/option";
+import { getOpenRank } from "../../rules/exchange/state";
+import { createExchangeContext } from "../../rules/exchange/context";
+import { releaseWorkflow } from "../../rules/holds/release";
+import { listPendingBlasts, resolveBlast } from "../blast/after-exchange";
+import { answersForActor, isRolling, onGameChange, ownsActor, identify, getPresenceNotice, rollRequest } from "../chat";
+import { promptJoin } from "./enter";
+import { fightAgain, type ExchangeRun } from "./launch";
+import type { ExchangeSource, ExchangeSession } from "./source";
+
+function sightOf(run: ExchangeRun, show: ExchangeSession["show"]): ExchangeSession {
+  return {
+    table: createExchangeContext(run.state, referee.world),
+    gm: game.user.isGM,
+    notice: getPresenceNotice(),
+    owns: ({ actor }) => ownsActor(actor),
+    answersFor: ({ actor }) => answersForActor(actor),
+    person: identify,
+    sealed(seat) {
+      const text = referee.readSealedText(run, getOpenRank(run.state)?.seals[seat] ?? "");
+      return text === null ? null : (JSON.parse(text) as Option[]);
+    },
+    send: async (command) => !(await referee.sendCommand(run, command)),
+    ready: async (seat, options) =>
+      !(await referee.sendSealedChoice(run, seat, JSON.stringify(options), (hash) => ({
+        type: "ready" as const,
+        seat,
+        hash,
+      }))),
+    roll: (request, choice) => rollRequest(run, request, { choice }),
+    isRolling: (request) => isRolling(run, request),
+    async edit(fighter, changes) {
+      const actor = findActor(fighter.actor);
+      if (actor) await updateDocument(actor, changes);
+    },
+    again: (seat) => fightAgain(run, seat),
+    undoable: { last: referee.canUndo(run, "last"), all: referee.canUndo(run, "all") },
+    undo: (scope) => referee.undoRun(run, scope),
+    release: (hold) => referee.startRun(releaseWorkflow, hold, { private: run.whisper.length > 0 }),
+    sequels: listPendingBlasts(run).map(({ seat, label }) => ({ label, run: () => resolveBlast(run, seat) })),
+    addFighter: () => promptJoin(run),
+    show,
+  };
+}
+
+/** The exchange on a chat card. */
+export function createCardSource(key: string, show: ExchangeSession["show"]): ExchangeSource {
+  const current = (): ExchangeRun | null => {
+    const run = referee.getRun(key, exchangeWorkflow);
+    return run && referee.isVisible(run) ? run : null;
+  };
+  const withAction = <T>(use: (run: ExchangeRun) => T): T | null => {
+    const run = current();
+    return run && use(run);
+  };
+  return {
+    read: () => withAction((run) => sightOf(run, show)),
+    watch: onGameChange,
+    loadDraft: () => withAction((run) => referee.loadFormState(run, "window")),
+    saveDraft: (draft) => withAction((run) => referee.saveFormState(run, "window", draft)),
+  };
+}

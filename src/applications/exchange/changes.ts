@@ -1,0 +1,49 @@
+/** What the window's fields do. */
+import type { Ruling } from "../../rules/exchange/events";
+import { LIMITS } from "../../rules/limits";
+import type { DistanceSource } from "../../rules/space/distance-source";
+import { readPool } from "../checks/pool-editor";
+import type { ExchangeClick } from "./clicks";
+import { createDistanceSource, readGap, readTyped } from "./distance";
+
+type Change = ExchangeClick & { name: string; value: string };
+
+function rule({ view, data }: Change, ruling: Ruling): unknown {
+  return view.sight.send({ type: "rule", index: Number(data.index), ruling });
+}
+
+/** By `data-typed`. These keep each keystroke in the draft, and draw nothing. */
+export const TYPING: Record<string, (change: Change) => void> = {
+  field: ({ view, name, value }) => void (view.draft.fields[name] = value),
+  narration({ view: { me, draft }, data, value }) {
+    const option = me && draft.selections[me.seat]?.[Number(data.index)];
+    if (option && option.type !== "other") option.narration = value || undefined;
+  },
+};
+
+/** By `data-change`. */
+export const CHANGES: Record<string, (change: Change) => unknown> = {
+  pool: ({ view: { roll, draft }, root }) => roll && (draft.pools[roll.id] = readPool(root, roll)),
+  actFor: ({ view, value }) =>
+    Object.assign(view.draft, { seat: value === "" ? null : Number(value), composing: null }),
+  control({ view, data, value }) {
+    const fighter = view.exchange.fighters[Number(data.seat)];
+    return fighter && view.sight.edit(fighter, { "system.control": value });
+  },
+  ground: ({ view, value }) =>
+    view.sight.send({ type: "setGround", ground: createDistanceSource(value as DistanceSource["by"]) }),
+  gap({ view, value }) {
+    const gap = readGap(value);
+    return gap !== null && view.sight.send({ type: "setGround", ground: createDistanceSource("table", gap) });
+  },
+  demand({ view, data, value }) {
+    const demand = readTyped(value, "KTB.common.demand", 0, 99);
+    return demand !== null && view.sight.send({ type: "callMorale", fighter: Number(data.seat), demand });
+  },
+  /** The menu is named after what it rules on. */
+  ruling: (change) => rule(change, { [change.name]: change.value }),
+  dice(change) {
+    const dice = readTyped(change.value, "KTB.exchange.gm.dice", -LIMITS.dice, LIMITS.dice);
+    return dice !== null && rule(change, { dice });
+  },
+};

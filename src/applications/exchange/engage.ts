@@ -1,0 +1,84 @@
+/** The one way into melee: it starts an exchange, or enters the one that is already being fought. */
+import { sendCommand, getRun, isVisible, startRun, world, type WorkflowRun, type StartOptions } from "../../referee";
+import { ongoingExchangeOf } from "../../rules/exchange/interruptions";
+import type { Entrant } from "../../rules/exchange/events";
+import { exchangeWorkflow } from "../../rules/exchange/workflow";
+import type { ExchangeStart } from "../../rules/exchange/commands";
+import { findAbandoned, findApproach, type Approach } from "../../rules/exchange/ongoing";
+import { isFighting, type Exchange } from "../../rules/exchange/state";
+import { isRejection, reject } from "../../engine/workflow/workflow";
+import { inform, t, warn } from "../../foundry/text";
+import { ownsActor, identify } from "../chat";
+import { waitForRun, waitUntil } from "../api/wait-for-run";
+import { confirm } from "../api/confirm";
+import { identifyFighters, joinFighterNames } from "./labels";
+
+type ExchangeAction = WorkflowRun<typeof exchangeWorkflow>;
+
+/** In real milliseconds, for tables that never move the world's clock. */
+const OLD_CARD = 60 * 60 * 1000;
+
+function nameFighters(state: Exchange): { names: string } {
+  return { names: joinFighterNames(state.fighters, identifyFighters(state, identify)) };
+}
+
+function isOld({ messageId }: ExchangeAction): boolean {
+  return Date.now() - (game.messages.get(messageId)?.timestamp ?? Date.now()) > OLD_CARD;
+}
+
+/** Names each exchange that these fighters left unfinished, and offers to end it if this user may. */
+async function offerToEnd(fighters: readonly Entrant[]): Promise<void> {
+  const abandoned = findAbandoned(world, fighters).map(({ key }) => key);
+  const ongoing = fighters.flatMap(({ actor }) => ongoingExchangeOf(world, actor)?.key ?? []);
+  for (const key of new Set([...abandoned, ...ongoing])) {
+    const run = getRun(key, exchangeWorkflow);
+    if (!run || !isVisible(run)) continue;
+    const seat = run.state.fighters.find(({ actor }) => ownsActor(actor))?.seat;
+    const mayEnd = abandoned.includes(key) || (game.user.isGM && isOld(run));
+    if (seat === undefined || !mayEnd) continue;
+    const question = t("KTB.exchange.unfinished.question", nameFighters(run.state));
+    if (!(await confirm("KTB.exchange.unfinished.title", question))) continue;
+    const current = getRun(key, exchangeWorkflow);
+    if (!current || (await sendCommand(current, game.user.isGM ? { type: "cancel" } : { type: "abandon", seat })))
+      continue;
+    await waitUntil(
+      () => !isFighting(getRun(key, exchangeWorkflow)?.state ?? { ...current.state, phase: "cancelled" }),
+    );
+  }
+}
+
+async function join({ exchange: state, newcomers }: Approach, fighters: Entrant[]): Promise<ExchangeAction | null> {
+  const run = getRun(state.key, exchangeWorkflow);
+  if (!run || (newcomers.length > 0 && (await sendCommand(run, { type: "attack", fighters })))) return null;
+  inform(t("KTB.exchange.joinedOngoing", nameFighters(state)));
+  const seats = state.fighters.length + Math.min(newcomers.length, 1);
+  await waitUntil(() => (getRun(state.key, exchangeWorkflow)?.state.fighters.length ?? seats) >= seats);
+  return getRun(state.key, exchangeWorkflow);
+}
+
+async function enter(opening: ExchangeStart, options: StartOptions): Promise<ExchangeAction | null> {
+  const approach = findApproach(world, opening.fighters);
+  if (approach?.how === "join") return join(approach, opening.fighters);
+  if (approach?.how === "busy") {
+    warn(reject("exchange.finishFirst", nameFighters(approach.exchange)));
+    return null;
+  }
+  const nested = approach ? { ...opening, interrupts: approach.exchange.key } : opening;
+  const outcome = await startRun(exchangeWorkflow, nested, { ...options, quiet: true });
+  if (!isRejection(outcome)) return (await waitForRun(outcome.key)) as ExchangeAction;
+  if (outcome.refused !== "exchange.alreadyFighting") {
+    warn(outcome);
+    return null;
+  }
+  // Another attack reached the referee first, and its card may still be on its way here.
+  await waitForRun(String(outcome.data?.key));
+  if (findApproach(world, opening.fighters)) return enter(opening, options);
+  warn(outcome);
+  return null;
+}
+
+/** Resolves to the exchange that the fighters are now in, or to null after showing a refusal. */
+export async function engage(opening: ExchangeStart, options: StartOptions): Promise<ExchangeAction | null> {
+  await offerToEnd(opening.fighters);
+  return enter(opening, options);
+}

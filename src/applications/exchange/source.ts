@@ -1,0 +1,56 @@
+/** All that the exchange window knows of the outside. A chat card is one source; a `LocalRun` can be another. */
+import type { UndoScope } from "../../referee";
+import type { RollConfig } from "../../rules/checks/pool";
+import type { ExchangeCommand } from "../../rules/exchange/commands";
+import type { Option } from "../../rules/exchange/option";
+import type { ExchangeRequest } from "../../rules/exchange/rolls";
+import type { Fighter } from "../../rules/exchange/state";
+import type { ExchangeContext } from "../../rules/exchange/context";
+import type { Release } from "../../rules/holds/release";
+import type { Identity, RecordedParticipant } from "../chat";
+
+/** The exchange at one moment, for one user. What is sent through it counts only in the phase that it shows. */
+export interface ExchangeSession {
+  table: ExchangeContext;
+  gm: boolean;
+  /** Why nothing can happen just now. */
+  notice?: string | null;
+  /** Advice on this phase, for a learner. */
+  hint?: string;
+  owns(fighter: Fighter): boolean;
+  /** Whether this user is the one who is asked for the fighter. */
+  answersFor(fighter: Fighter): boolean;
+  person(someone: RecordedParticipant): Identity;
+  /** The selection behind a seat's seal, if it is on this device. */
+  sealed(seat: number): Option[] | null;
+
+  /** Each resolves to whether it was accepted, having shown any refusal. */
+  send(command: ExchangeCommand): Promise<boolean>;
+  ready(seat: number, options: readonly Option[]): Promise<boolean>;
+  roll(request: ExchangeRequest, choice: RollConfig): Promise<unknown>;
+  /** Whether the dice for a request are already on their way. */
+  isRolling?(request: ExchangeRequest): boolean;
+  /** Changes a fighter's sheet, by dotted paths. */
+  edit(fighter: Fighter, changes: Record<string, unknown>): Promise<unknown>;
+
+  /** The window offers each of these only if the source has it. */
+  again?: (seat: number) => Promise<unknown>;
+  undoable?: Record<UndoScope, boolean>;
+  undo?: (scope: UndoScope) => Promise<unknown>;
+  release?: (hold: Release) => Promise<unknown>;
+  /** What the exchange leaves to be done, such as a Blast. */
+  sequels?: readonly { label: string; run(): unknown }[];
+  addFighter?: () => unknown;
+  /** Opens another exchange of the chain. */
+  show?: (key: string) => unknown;
+}
+
+export interface ExchangeSource {
+  /** Null once the exchange is gone. */
+  read(): ExchangeSession | null;
+  /** Calls `listener` when `read` may give something new. Returns a function that stops it. */
+  watch(listener: () => void): () => void;
+  /** What the user has chosen and typed but not sent, as JSON. */
+  loadDraft(): unknown;
+  saveDraft(draft: unknown): void;
+}

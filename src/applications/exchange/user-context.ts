@@ -1,0 +1,127 @@
+/** Where one user stands in an exchange: whom they act for, whom they face, and which Strike they are spending. */
+import type { Rank } from "../../rules/checks/strikes";
+import { projectFighter } from "../../rules/exchange/preview-rank";
+import { listFlurryMoves, type FlurryMoves } from "../../rules/exchange/moves";
+import { listSelectionsToReveal } from "../../rules/exchange/reveal";
+import { getRollRequest, type ExchangeRequest } from "../../rules/exchange/rolls";
+import { createProjection, type ProjectedFighter } from "../../rules/exchange/projected-fighter";
+import type { Fighter } from "../../rules/exchange/state";
+import { getControlMode } from "../../rules/exchange/context";
+import { getNeed, type Need } from "../../rules/exchange/waiting";
+import type { Seal } from "../../engine/workflow/workflow";
+import type { PoolSetup } from "../checks/pool-editor";
+import type { FormState } from "./form-state";
+import { preparePendingOptions, type PendingOptions } from "./lines";
+import type { ExchangeSession } from "./source";
+import { createDisplayContext, type FighterRow, type DisplayContext } from "./display-context";
+
+export interface OwnSelection extends PendingOptions {
+  sealed: boolean;
+  /** It was sealed on another device, and cannot be read here. */
+  lost: boolean;
+  /** The Strikes that it leaves unspent. */
+  held: number;
+}
+
+/** The Strike that the next click on a Part or an Option would spend. */
+export interface NextStrike {
+  rank: Rank;
+  projected: ProjectedFighter;
+}
+
+export interface UserContext extends DisplayContext {
+  sight: ExchangeSession;
+  draft: FormState;
+  /** The seals that are being opened. */
+  due: Seal[];
+  /** Null for an onlooker, and for a GM whose goons fight for themselves. */
+  me: FighterRow | null;
+  /** What is asked of `me` and can be given now. */
+  need: Need | null;
+  /** The two whose figures are drawn. */
+  near?: FighterRow;
+  far?: FighterRow;
+  /** The roll that is asked of `me`, with the pool as they have set it. */
+  roll?: PoolSetup & ExchangeRequest;
+  selection?: OwnSelection;
+  moves: FlurryMoves | null;
+  spend?: NextStrike;
+}
+
+function actingFighter(
+  story: DisplayContext,
+  sight: ExchangeSession,
+  draft: FormState,
+  due: Seal[],
+): FighterRow | null {
+  const { present, asked } = story;
+  const mine = present.filter(sight.answersFor);
+  return (
+    present.find((fighter) => fighter.seat === draft.seat && sight.owns(fighter)) ??
+    mine.find(({ seat }) => asked.some(({ fighter, suggested }) => fighter.seat === seat && !suggested)) ??
+    mine.find(({ seat }) => due.some((seal) => seal.seat === seat) && !sight.sealed(seat)) ??
+    mine.find((fighter) => !sight.gm || getControlMode(story, fighter) === "manual") ??
+    null
+  );
+}
+
+function facing({ present, sight, draft, me }: UserContext): Partial<UserContext> {
+  const near = me ?? present.find(({ seat }) => seat === draft.watched) ?? present.find(sight.answersFor) ?? present[0];
+  const others = present.filter((fighter) => fighter !== near);
+  const foes = others.filter(({ side }) => side !== near?.side);
+  const chosen = others.find(({ seat, out }) => seat === draft.target && (out !== "dead" || !me));
+  return { near, far: chosen ?? foes.find(({ out }) => !out) ?? foes[0] ?? others[0] };
+}
+
+function rollOf(view: UserContext, me: Fighter): UserContext["roll"] {
+  const request = getRollRequest(view, me);
+  const character = view.characters[me.seat];
+  if (view.halt || !request || !character) return undefined;
+  const choice = view.draft.pools[request.id] ?? request.choice;
+  return { ...request, character, choice, weapons: request.kind === "melee" && !me.bomb };
+}
+
+function selectionOf(view: UserContext, { seat, strikes }: Fighter): OwnSelection | undefined {
+  const { play, sight, draft, cast } = view;
+  const start = createProjection(view, seat);
+  if (!play || play.revealed || !start || strikes[play.rank] === 0) return undefined;
+  const sealed = !!play.seals[seat];
+  const options = sealed ? sight.sealed(seat) : (draft.selections[seat] ?? []);
+  const plan = preparePendingOptions(cast, start, options ?? [], play.rank);
+  return { ...plan, sealed, lost: !options, held: strikes[play.rank] - plan.lines.length };
+}
+
+function spendOf(view: UserContext, me: Fighter): NextStrike | undefined {
+  const { selection, play, moves, draft } = view;
+  if (!play || !moves) return undefined;
+  if (selection) return !selection.sealed && selection.held > 0 ? { ...selection, rank: play.rank } : undefined;
+  const { composing } = draft;
+  if (!composing) return undefined;
+  // Someone else may have taken the Counter meanwhile; then nothing is being spent.
+  const counter = moves.counters.find(
+    (move) => move.declaration.index === composing.index && move.with === composing.with,
+  );
+  const rank = composing.index === undefined ? moves.commit : counter?.generates;
+  const projected = projectFighter(view, me.seat);
+  return rank && projected ? { rank, projected } : undefined;
+}
+
+export function createUserContext(sight: ExchangeSession, draft: FormState): UserContext {
+  const story = createDisplayContext(sight.table, sight.person);
+  const due = listSelectionsToReveal(story);
+  const me = actingFighter(story, sight, draft, due);
+  // The GM pauses in order to act.
+  const free = !story.halt || (story.halt === "paused" && sight.gm) ? me : null;
+  const view: UserContext = {
+    ...story,
+    ...{ sight, draft, due, me },
+    need: free && getNeed(story, free),
+    moves: free && listFlurryMoves(story, free),
+  };
+  if (me) {
+    view.roll = rollOf(view, me);
+    view.selection = selectionOf(view, me);
+    view.spend = spendOf(view, me);
+  }
+  return { ...view, ...facing(view) };
+}

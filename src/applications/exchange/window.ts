@@ -1,0 +1,224 @@
+import { NO_EXCHANGE } from "../../rules/exchange/state";
+import { getTemplatePath } from "../../foundry/system";
+import { t } from "../../foundry/text";
+import { ClickDispatcher } from "../api/clicks";
+import { keyOf } from "../api/focus";
+import { patch } from "../api/patch";
+import { SystemWindow } from "../api/window";
+import { CHANGES, TYPING } from "./changes";
+import { CLICKS } from "./clicks";
+import { prepareWindowContext } from "./context";
+import { dropStaleFormState, readFormState, type FormState } from "./form-state";
+import { highlightTokensOnHover } from "../../canvas/token-hover";
+import type { ExchangeSource } from "./source";
+import { createUserContext, type UserContext } from "./user-context";
+import { getExchangeTitle } from "./labels";
+
+const WIDTH = 1000;
+const HEIGHT = { duel: 610, brawl: 720 };
+/** Foundry's sidebar, which the window leaves in view. */
+const SIDEBAR = 350;
+const MARGIN = 8;
+const CASCADE = 16;
+
+const part = (name: string, ...scrollable: string[]): { template: string; scrollable: string[] } => ({
+  template: getTemplatePath(`exchange/${name}`),
+  scrollable,
+});
+
+function placeFor(source: ExchangeSource, under = 0): { width: number; height: number; left: number; top: number } {
+  const brawl = (source.read()?.table.exchange.fighters.length ?? 0) > 3;
+  const height = Math.min(brawl ? HEIGHT.brawl : HEIGHT.duel, window.innerHeight - 2 * MARGIN);
+  // Each further window stands a little aside, so that those under it can be seen and reached.
+  const shift = (under % 4) * CASCADE;
+  const left = Math.max(MARGIN, (window.innerWidth - SIDEBAR - WIDTH) / 2) + shift;
+  return { width: WIDTH, height, left, top: (window.innerHeight - height) / 3 + shift };
+}
+
+/** The exchange as one user sees and plays it. It holds no rule, and knows the exchange only through its source. */
+export class ExchangeWindow extends SystemWindow {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["ktb-exchange"],
+    window: { title: "KTB.check.melee", resizable: true },
+  };
+
+  static override PARTS = {
+    head: part("head"),
+    near: part("near", ".ktb-roster"),
+    middle: part("middle", ".ktb-middle-scroll", ".ktb-composer"),
+    far: part("far", ".ktb-roster"),
+    hand: part("hand", ""),
+    foot: part("foot"),
+  };
+
+  readonly #source: ExchangeSource;
+  readonly #draft: FormState;
+  /** The viewpoint that is being drawn, and the one on screen, which is what a click means. */
+  #drawing: UserContext | null = null;
+  #shown: UserContext | null = null;
+  /** Each part as its template last made it. */
+  readonly #markup = new Map<string, HTMLElement>();
+  /** What has made its entrance, and does not make it again when redrawn. */
+  readonly #arrived = new Set<string | undefined>();
+  readonly #clicks = new ClickDispatcher();
+  /** A live region speaks only if it stays in the page, which no part does. */
+  readonly #herald = Object.assign(document.createElement("p"), { className: "ktb-unseen", ariaLive: "polite" });
+  #height: number;
+  #due = false;
+  /** The draft as it was last drawn, if that was since the last click. */
+  #drawnDraft = "";
+  #stopWatching: (() => void) | null = null;
+
+  /** `under` counts the windows of other fights that are open. */
+  constructor(source: ExchangeSource, under = 0) {
+    const position = placeFor(source, under);
+    super({ position });
+    this.#height = position.height;
+    this.#source = source;
+    this.#draft = readFormState(source.loadDraft());
+  }
+
+  override get title(): string {
+    return getExchangeTitle(this.#source.read()?.table.exchange ?? NO_EXCHANGE);
+  }
+
+  /** Draws again soon. Changes that come meanwhile share that one drawing. */
+  refresh(): void {
+    if (this.#due || !this.#stopWatching) return;
+    this.#due = true;
+    void this.render();
+  }
+
+  override async _prepareContext(): Promise<object> {
+    this.#due = false;
+    const sight = this.#source.read() ?? this.#shown?.sight;
+    if (!sight) throw new Error(t("KTB.rejection.cardGone"));
+    dropStaleFormState(this.#draft, sight.table.exchange);
+    this.#drawnDraft = JSON.stringify(this.#draft);
+    this.#drawing = createUserContext(sight, this.#draft);
+    return prepareWindowContext(this.#drawing);
+  }
+
+  override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    const hasFocus = (): boolean => content.contains(content.ownerDocument.activeElement);
+    const focusedKey = (): string => keyOf(content.ownerDocument.activeElement ?? content);
+    const focused = hasFocus() && focusedKey();
+    const wasOnGrave = !!content.querySelector("[data-grave]:focus");
+    const whole = Object.entries(result).filter(([id, part]) => !this.#patch(id, part));
+    super._replaceHTML(Object.fromEntries(whole), content, options);
+    this.#shown = this.#drawing;
+    const covered = !!content.querySelector(".ktb-hand:not([hidden])");
+    for (const side of content.querySelectorAll<HTMLElement>(".ktb-side, .ktb-middle")) side.inert = covered;
+    this.#announce(content);
+    // A button that turns into a grave one must not keep the focus that it had.
+    const slipped = !wasOnGrave && content.querySelector("[data-grave]:focus");
+    if (focused && (slipped || focusedKey() !== focused || content.querySelector(".ktb-exchange-status:focus")))
+      this.#focus();
+  }
+
+  override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    const { element } = this;
+    this.#stopWatching = this.#source.watch(() => (this.#source.read() ? this.refresh() : void this.close()));
+    element.addEventListener("input", (event) => this.#onField(event, "typed"));
+    element.addEventListener("change", (event) => this.#onField(event, "change"));
+    element.addEventListener("keydown", (event) => this.#onKey(event));
+    highlightTokensOnHover(element);
+    if (!element.ownerDocument.activeElement?.matches("input, textarea, select, [contenteditable=true]")) this.#focus();
+    // The exchange may have moved on while its templates were loading.
+    this.refresh();
+  }
+
+  /** Makes room, once, when a duel becomes a brawl. */
+  override async _onRender(context: object, options: object): Promise<void> {
+    await super._onRender(context, options);
+    const { height, top } = placeFor(this.#source);
+    if (height <= this.#height || this.minimized) return;
+    this.#height = height;
+    this.setPosition({ height, top });
+  }
+
+  override _onClose(options: object): void {
+    super._onClose(options);
+    this.#stopWatching?.();
+    this.#stopWatching = null;
+    this.#markup.clear();
+  }
+
+  override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    const { action = "" } = target.dataset;
+    if (event.button !== 0) return;
+    if (action === "leave") return void this.close();
+    const view = this.#shown;
+    if (!view) return;
+    const handler = (): Promise<void> =>
+      this.#run(target, () => CLICKS[action]?.({ view, data: target.dataset, root: this.element }));
+    void this.#clicks.dispatch(event, () => handler, String(target.dataset.seat ?? view.me?.seat));
+  }
+
+  /** A part that gains or loses a block is left to Foundry, which knows how far each block was scrolled. */
+  #patch(id: string, next: HTMLElement): boolean {
+    const [shown, was] = [this.parts[id], this.#markup.get(id)];
+    const patched = !!shown && was?.childElementCount === next.childElementCount && patch(shown, was, next);
+    this.#markup.set(id, patched ? next : (next.cloneNode(true) as HTMLElement));
+    return patched;
+  }
+
+  /** Gives what is new its entrance, and tells a screen reader where things stand. */
+  #announce(content: HTMLElement): void {
+    const arrivals = [...content.querySelectorAll<HTMLElement>("[data-arrival]")];
+    for (const [order, each] of arrivals.filter(({ dataset }) => !this.#arrived.has(dataset.arrival)).entries()) {
+      this.#arrived.add(each.dataset.arrival);
+      each.classList.toggle("is-new", this.#stopWatching !== null);
+      each.style.setProperty("--order", String(order));
+      // Only the user's own choice is brought into view: nothing else may move under their pointer.
+      if (each.matches("[data-arrival^=chosen]")) each.scrollIntoView({ block: "nearest" });
+    }
+    const said = [...content.querySelectorAll("[aria-current=step], h2, .ktb-exchange-status > :first-child")];
+    const text = said.map(({ textContent }) => textContent.trim()).join(". ");
+    if (this.#herald.parentElement !== content) content.append(this.#herald);
+    if (this.#herald.textContent !== text) this.#herald.textContent = text;
+  }
+
+  async #run(target: HTMLElement, handler: () => unknown): Promise<void> {
+    this.#drawnDraft = "";
+    try {
+      await handler();
+    } finally {
+      this.#source.saveDraft(this.#draft);
+      // What was only sent has been drawn by the time that it is answered.
+      if (!target.matches("[data-action=send], [data-action=pass]") || this.#drawnDraft !== JSON.stringify(this.#draft))
+        this.refresh();
+    }
+  }
+
+  #onField(event: Event, kind: "typed" | "change"): void {
+    // The page now differs from the markup that it was drawn from.
+    this.#markup.clear();
+    const field = event.target as HTMLInputElement;
+    const data = field.closest<HTMLElement>(`[data-${kind}]`)?.dataset;
+    if (!data || !this.#shown) return;
+    const change = { view: this.#shown, data, root: this.element, name: field.name, value: field.value };
+    if (kind === "change") return void this.#run(field, () => CHANGES[data.change ?? ""]?.(change));
+    TYPING[data.typed ?? ""]?.(change);
+    // The draft already holds the text.
+    if (field.matches("input")) field.defaultValue = field.value;
+    this.#source.saveDraft(this.#draft);
+  }
+
+  /** Enter in a field presses the button that goes with it. */
+  #onKey(event: KeyboardEvent): void {
+    const field = event.target as HTMLElement;
+    if (event.key !== "Enter" || event.repeat || event.isComposing || !field.matches("input[data-enter]")) return;
+    event.preventDefault();
+    this.element.querySelector<HTMLElement>(`[data-action=${field.dataset.enter}]`)?.click();
+  }
+
+  /** Keeps the keyboard in the window when the control that it was on has gone. */
+  #focus(): void {
+    const first = [".ktb-figure-tag[data-action]", "[data-key=main]", ".ktb-exchange-status"];
+    const controls = first.map((selector) => this.element.querySelector<HTMLElement>(selector));
+    controls.find((control) => control && !control.closest("[inert]"))?.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,95 @@
+import { findActor } from "../../documents/actor-snapshots";
+import { world } from "../../referee";
+import type { ActorRef } from "../../rules/targeting/actor-ref";
+import { toCharacter, type Character } from "../../rules/character/character";
+import { chooseBestRollConfig, type RollConfig } from "../../rules/checks/pool";
+import {
+  DESTRUCTION,
+  destructionWorkflow,
+  getDurabilityLoss,
+  planDestruction,
+  listTools,
+} from "../../rules/hazard/destruction";
+import type { DestructionStart } from "../../rules/hazard/destruction";
+import type { Thing } from "../../rules/hazard/things";
+import { isRejection, reject, type Rejection } from "../../engine/workflow/workflow";
+import { getTemplatePath } from "../../foundry/system";
+import { t } from "../../foundry/text";
+import { startAttack, rollOwn } from "../attack/launch";
+import { answersForActor } from "../chat";
+import { PartyDialog } from "../targeting/party-dialog";
+import { getDisplayName, getPrivacyOption } from "../targeting";
+import { preparePoolContext, readPool, type PoolSetup } from "../checks/pool-editor";
+import { DURABILITY, listBreakableThings } from "./things";
+
+/** Whoever answers for the fighter rolls at once, if it is they who started it. */
+export function startDestruction(start: DestructionStart): Promise<boolean> {
+  const { who } = start;
+  const roll = (run: Parameters<typeof rollOwn>[0]): unknown => answersForActor(who.actor) && rollOwn(run, DESTRUCTION);
+  return startAttack(destructionWorkflow, start, roll, getPrivacyOption([who]));
+}
+
+export class DestructionDialog extends PartyDialog {
+  static override PARTS = { form: { template: getTemplatePath("hazard/destruction-dialog") } };
+
+  readonly #who: ActorRef;
+  readonly #character: Character;
+  #thing: Thing = { name: "", durability: DURABILITY.blank };
+  /** Null for bare hands. */
+  #tool: string | null;
+  #choice: RollConfig;
+
+  constructor(who: ActorRef, character: Character) {
+    super([who], []);
+    this.#who = who;
+    this.#character = character;
+    this.#tool = listTools(character).find(({ smashing }) => smashing)?.id ?? null;
+    this.#choice = chooseBestRollConfig(character, "plain");
+  }
+
+  override get title(): string {
+    return `${t("KTB.destruction.title")}: ${getDisplayName(this.#who)}`;
+  }
+
+  get #start(): DestructionStart {
+    return { who: this.#who, thing: this.#thing, tool: this.#tool, choice: this.#choice };
+  }
+
+  get #pool(): PoolSetup {
+    const character = toCharacter(world.actor(this.#who.actor)) ?? this.#character;
+    return { character, kind: "plain", choice: this.#choice, onRefused: this.onRefused };
+  }
+
+  get #things(): Thing[] {
+    const { item } = this.#thing;
+    const things = listBreakableThings(findActor(this.#who.actor));
+    return !item || things.some((thing) => thing.item === item) ? things : [this.#thing, ...things];
+  }
+
+  protected override whyNot(): Rejection | null {
+    if (!findActor(this.#who.actor)?.isOwner) return reject("notOwner");
+    const plan = planDestruction(this.#start, world, game.user.isGM);
+    return isRejection(plan) ? plan : null;
+  }
+
+  protected override read(): void {
+    const typed = { name: "", durability: this.#thing.item ? DURABILITY.blank : this.#thing.durability };
+    this.fill(typed, { durability: DURABILITY });
+    this.#thing = this.#things.find(({ item }) => item === this.field("thing")) ?? typed;
+    this.#tool = this.field("tool") || null;
+    this.#choice = readPool(this.element, this.#pool);
+  }
+
+  protected override send(): Promise<boolean> {
+    return startDestruction(this.#start);
+  }
+
+  override async _prepareContext(): Promise<object> {
+    const tools = listTools(this.#pool.character);
+    const tool = tools.find(({ id }) => id === this.#tool) ?? null;
+    const loss = getDurabilityLoss(1, tool);
+    const demand = Math.ceil(this.#thing.durability / loss);
+    const pool = preparePoolContext({ ...this.#pool, demand });
+    return { ...this.#start, things: this.#things, tools, loss, demand, pool, footer: this.footer() };
+  }
+}

@@ -1,0 +1,78 @@
+import { isRejection, type Rejection } from "../../engine/workflow/workflow";
+import { PracticeFight, LEARNER } from "../../rules/practice/practice-fight";
+import { SYSTEM_ID, getSystemPath } from "../../foundry/system";
+import { t, warn } from "../../foundry/text";
+import type { ExchangeSource, ExchangeSession } from "../exchange";
+
+function newBout(loaded: boolean): PracticeFight {
+  const names = {
+    learner: t("KTB.practice.learner"),
+    goon: t("KTB.practice.goon"),
+    sword: t("KTB.practice.sword"),
+    club: t("KTB.practice.club"),
+  };
+  return new PracticeFight(names, (faces) => new foundry.dice.terms.Die({ faces }).randomFace(), loaded);
+}
+
+/** An exchange that lives only in this tab. It writes no document and sends no message. */
+export class PracticeSource implements ExchangeSource {
+  readonly #bout: PracticeFight;
+  #listener: (() => void) | null = null;
+  #pause: ReturnType<typeof setTimeout> | undefined;
+
+  /** `again` starts another practice. */
+  constructor(
+    private readonly loaded: boolean,
+    private readonly again: () => Promise<unknown>,
+  ) {
+    this.#bout = newBout(loaded);
+  }
+
+  read(): ExchangeSession {
+    const bout = this.#bout;
+    const { table, hint } = bout;
+    const isLearner = ({ actor }: { actor: string }): boolean => actor === LEARNER;
+    const loaded = this.loaded && hint === "roll" ? ` ${t("KTB.practice.loaded")}` : "";
+    return {
+      table,
+      gm: false,
+      hint: t(`KTB.practice.hint.${hint}`) + loaded,
+      owns: isLearner,
+      answersFor: isLearner,
+      person(someone) {
+        const name = table.world.actor(someone.actor)?.name ?? "";
+        const portrait = getSystemPath(isLearner(someone) ? "portraits/meditation.svg" : "portraits/bandit.svg");
+        return { name, publicName: name, portrait, hidden: false, unseen: false };
+      },
+      sealed: () => bout.selection,
+      send: (command) => this.#did(bout.act(command)),
+      ready: (_seat, options) => this.#did(bout.ready(options)),
+      roll: (request, choice) => this.#did(bout.roll(request, choice)),
+      edit: (_fighter, changes) => this.#did(bout.edit(changes)),
+      again: this.again,
+    };
+  }
+
+  watch(listener: () => void): () => void {
+    this.#listener = listener;
+    return () => (this.#listener = null);
+  }
+
+  loadDraft(): unknown {
+    return null;
+  }
+
+  saveDraft(): void {
+    // The window holds the draft for as long as the practice lasts.
+  }
+
+  async #did(outcome: Rejection | null | void): Promise<boolean> {
+    const bout = this.#bout;
+    if (isRejection(outcome)) warn(outcome);
+    clearTimeout(this.#pause);
+    const seconds = game.settings.get(SYSTEM_ID, "revealPause");
+    if (bout.paused) this.#pause = setTimeout(() => void this.#did(bout.land()), 1000 * seconds);
+    this.#listener?.();
+    return !outcome;
+  }
+}

@@ -1,0 +1,110 @@
+import { world } from "../../referee";
+import { createParticipant } from "../../rules/targeting/participant";
+import type { ActorRef } from "../../rules/targeting/actor-ref";
+import { toCharacter } from "../../rules/character/character";
+import { UpdateBatch } from "../../engine/workflow/update-batch";
+import type { Rejection } from "../../engine/workflow/workflow";
+import {
+  REST_LIMITS,
+  applyRest,
+  restWorkflow,
+  needsTask,
+  validateRest,
+  type RestStart,
+  type RestTask,
+} from "../../rules/rest/workflow";
+import { SECONDS_IN_DAY } from "../../rules/rest/clock";
+import { PERIODS, type Period } from "../../rules/rest/healing";
+import { getTemplatePath } from "../../foundry/system";
+import { t } from "../../foundry/text";
+import { startAttack } from "../attack/launch";
+import { PartyDialog, validateStartShape } from "../targeting/party-dialog";
+import { listEveryone, getPrivacyOption, type PartyOptions } from "../targeting";
+import { listDying } from "./bleeding";
+import { formatDays } from "./labels";
+
+const OFFERED = ["staunch", "treat", "repair", "recover"] as const;
+type Offered = (typeof OFFERED)[number];
+
+export interface RestOptions extends PartyOptions {
+  period?: Period;
+  /** How many of that period. */
+  count?: number;
+  /** Only a GM may. */
+  advanceTime?: boolean;
+}
+
+export class RestDialog extends PartyDialog {
+  static override PARTS = { form: { template: getTemplatePath("rest/dialog") } };
+
+  readonly #fields: { period: Period; count: number; clock: boolean } & Record<Offered, boolean>;
+
+  constructor(party: ActorRef[], { period = "day", count = 1, advanceTime: clock = false }: RestOptions) {
+    super(party, game.user.isGM ? listEveryone() : []);
+    this.#fields = { period, count, clock, staunch: false, treat: false, repair: false, recover: true };
+  }
+
+  override get title(): string {
+    return t("KTB.care.rest");
+  }
+
+  /** Only what someone in the party needs, and this user may do. */
+  get #offered(): Offered[] {
+    const characters = this.party.flatMap(({ actor }) => toCharacter(world.actor(actor)) ?? []);
+    const isNeeded = (task: RestTask): boolean => characters.some((character) => needsTask(task, character, world));
+    return OFFERED.filter((task) => isNeeded(task) && (task !== "treat" || game.user.isGM));
+  }
+
+  get #start(): RestStart {
+    const { period, count, clock } = this.#fields;
+    const tasks = this.#offered.filter((task) => this.#fields[task]);
+    return { party: this.party, tasks, days: PERIODS[period] * count, clock };
+  }
+
+  /** Those outside the party whom this rest would kill, by moving world time on. */
+  get dying(): string[] {
+    const { party, days, clock } = this.#start;
+    const resting = party.map(({ actor }) => actor);
+    return clock && game.user.isGM ? listDying(days * SECONDS_IN_DAY, resting) : [];
+  }
+
+  protected override whyNot(): Rejection | null {
+    return validateStartShape(restWorkflow, this.#start) ?? validateRest(this.#start, world);
+  }
+
+  protected override read(): void {
+    const fields = this.#fields;
+    const max = Math.floor(REST_LIMITS.days / PERIODS[this.field<Period>("period") ?? fields.period]);
+    fields.count = Math.min(fields.count, max);
+    fields.clock &&= game.user.isGM;
+    this.fill(fields, { count: { min: 1, max, integer: true, blank: 1 } });
+    this.readParty();
+  }
+
+  /** A player rests each of their own by itself, since only a GM may act for a party. */
+  protected override async send(): Promise<boolean> {
+    const start = this.#start;
+    const parties = game.user.isGM ? [start.party] : start.party.map((who) => [who]);
+    const sent = parties.map((party) =>
+      startAttack(restWorkflow, { ...start, party }, undefined, getPrivacyOption(party)),
+    );
+    return (await Promise.all(sent)).some(Boolean);
+  }
+
+  override async _prepareContext(): Promise<object> {
+    const start = this.#start;
+    const batch = new UpdateBatch(world);
+    const outcomes = this.whyNot()
+      ? []
+      : this.party.flatMap((who) => applyRest(batch, createParticipant(world, who), start) ?? []);
+    return {
+      ...this.#fields,
+      ...this.partyContext(),
+      periods: Object.keys(PERIODS),
+      tasks: this.#offered,
+      outcomes,
+      dying: this.dying,
+      span: formatDays(start.days),
+    };
+  }
+}

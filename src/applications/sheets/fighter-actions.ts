@@ -1,0 +1,128 @@
+/** What the buttons on a fighter's sheet do. Each reads the live documents, never what was drawn. */
+import { editByRule, editWithUndo, undoEdit } from "../../documents/edit";
+import { updateDocument, type Changes } from "../../documents/write";
+import { PARTS, type Part } from "../../rules/body/parts";
+import { SEVERITIES, type Severity } from "../../rules/body/track";
+import { getMaxMorale, type Character } from "../../rules/character/character";
+import {
+  readyWeapon,
+  removeWound,
+  resizeMorale,
+  listUnassignedRatings,
+  stepSoak,
+  toggleCovered,
+} from "../../rules/character/edits";
+import { applyWounds } from "../../rules/character/apply-wounds";
+import type { ActorData } from "../../rules/character/types";
+import { CORES } from "../../rules/character/traits";
+import { findWeapon, findUnusableReason } from "../../rules/character/weapons";
+import { getPath, withPath } from "../../engine/workflow/paths";
+import { SYSTEM_ID } from "../../foundry/system";
+import { t, warn } from "../../foundry/text";
+import { listSheetButtons, useWeapon } from "../api/sheet-extensions";
+import { getActorRef } from "../targeting";
+import { promptCheck } from "../checks/dialog";
+import { reload } from "../shot";
+import { getButtonTraits } from "./drag-data";
+import { releaseHold } from "./release";
+
+export interface SheetClick {
+  actor: Actor.Implementation;
+  character: Character;
+  stored: ActorData;
+  event: MouseEvent;
+  data: DOMStringMap;
+  /** The item of the row that was clicked. */
+  item: Item.Implementation | undefined;
+}
+
+export const SPREAD_SKIPPED = `flags.${SYSTEM_ID}.spreadSkipped`;
+
+function partOf({ data }: SheetClick): Part {
+  return PARTS.find((part) => part === data.part) ?? "torso";
+}
+
+function severityOf({ data }: SheetClick): Severity {
+  return SEVERITIES.find((severity) => severity === data.severity) ?? "flesh";
+}
+
+/** Morale that was full stays full when its maximum changes, and never stays above it. */
+export function withMorale(character: Character, stored: ActorData, changes: Changes): Changes {
+  const moved = Object.entries(changes).reduce((sum, [path, value]) => {
+    const [now, before] = [getPath(sum, path), getPath({ system: stored }, path)];
+    const numbers = typeof value === "number" && typeof now === "number" && typeof before === "number";
+    return numbers ? withPath(sum, path, now + value - before) : sum;
+  }, character);
+  const [before, after] = [getMaxMorale(character), getMaxMorale(moved)];
+  if (before === after) return changes;
+  const { value, uncapped } = resizeMorale(stored.morale, before, after);
+  return { ...changes, "system.morale.value": value, "system.morale.uncapped": uncapped };
+}
+
+/** These open a dialog, roll or wait for the referee, and may take any time. */
+export const PROMPTS: Record<string, (click: SheetClick) => unknown> = {
+  rollTrait: ({ actor, character, data, event }) =>
+    promptCheck(
+      { actor, kind: "plain", choice: { ...getButtonTraits(character, data), weapon: null, extra: [] } },
+      { skipDialog: event.shiftKey },
+    ),
+  useWeapon: ({ actor, data, event }) => useWeapon(actor, data.weapon || null, { skipDialog: event.shiftKey }),
+  reload: ({ actor, item }) => item?.id && reload(getActorRef(actor), item.id),
+  runCommand: ({ actor, character, data, event }) =>
+    listSheetButtons(actor, character)
+      .find(({ id }) => id === data.command)
+      ?.run(actor, { skipDialog: event.shiftKey }),
+};
+
+/** These write at once, and run in turn, so that quick clicks each count. */
+export const EDITS: Record<string, (click: SheetClick) => unknown> = {
+  addWound: (click) =>
+    editWithUndo(click.actor, (batch) =>
+      applyWounds(batch, click.actor.uuid, [{ part: partOf(click), severity: severityOf(click), ignoresSoak: true }]),
+    ),
+  removeWound: (click) =>
+    editWithUndo(click.actor, (batch) => removeWound(batch, click.actor.uuid, partOf(click), severityOf(click))),
+  undoEdit: async ({ actor }) => {
+    if (!(await undoEdit(actor))) warn(t("KTB.care.editConflict"));
+  },
+  stepSoak: (click) =>
+    editByRule(click.actor, (batch) =>
+      stepSoak(batch, click.character, partOf(click), click.data.step === "1" ? 1 : -1),
+    ),
+  toggleStatus: ({ actor, data }) => actor.toggleStatusEffect(data.status ?? ""),
+  toggleCovered: (click) =>
+    updateDocument(click.actor, { "system.conditions.covered": toggleCovered(click.character, partOf(click)) }),
+  releaseHold: (click) => releaseHold({ by: click.data.by ?? "", held: click.data.held ?? "", part: partOf(click) }),
+  stepMorale: ({ actor, character, stored, data }) =>
+    updateDocument(actor, {
+      "system.morale.value": Math.max(0, Math.min(getMaxMorale(character), stored.morale.value + Number(data.step))),
+      "system.morale.uncapped": null,
+    }),
+
+  spreadCore: ({ actor, character, stored, data }) => {
+    const core = CORES.find((id) => id === data.spread) ?? "physique";
+    const rating = stored.cores[core] > 1 ? 1 : (listUnassignedRatings(stored.cores)[0] ?? 1);
+    return updateDocument(actor, withMorale(character, stored, { [`system.cores.${core}`]: rating }));
+  },
+  skipSpread: ({ actor }) => updateDocument(actor, { [SPREAD_SKIPPED]: true }),
+
+  addAdvantage: ({ actor, stored }) =>
+    updateDocument(actor, { "system.advantages": [...stored.advantages, { label: "", dice: 1 }] }),
+  removeAdvantage: ({ actor, stored, data }) =>
+    updateDocument(actor, { "system.advantages": stored.advantages.toSpliced(Number(data.index), 1) }),
+  improvise: ({ actor }) =>
+    updateDocument(actor, { "system.improvised": { name: t("KTB.sheet.improvised"), severity: "dire", reach: 1 } }),
+  dropImprovised: ({ actor }) => updateDocument(actor, { "system.improvised": null }),
+
+  toggleItem: ({ item, data: { path = "" } }) => item && updateDocument(item, { [path]: !getPath(item._source, path) }),
+  readyWeapon: async ({ actor, character, item }) => {
+    const weapon = findWeapon(character, item?.id);
+    if (!item || !weapon) return;
+    if (weapon.system.readied && !findUnusableReason(character, weapon))
+      return updateDocument(item, { "system.readied": false });
+    const why = await editByRule(actor, (batch) => readyWeapon(batch, character, weapon.id));
+    // It can still be picked up and carried.
+    if (why && weapon.system.lost) await updateDocument(item, { "system.lost": false, "system.readied": false });
+    if (why) warn(t(`KTB.sheet.unusable.${why}`, { name: weapon.name }));
+  },
+};

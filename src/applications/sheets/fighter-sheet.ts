@@ -1,0 +1,149 @@
+import { editByRule } from "../../documents/edit";
+import { snapshotCharacter } from "../../documents/actor-snapshots";
+import type { Changes } from "../../documents/write";
+import { PARTS, type Part } from "../../rules/body/parts";
+import { readyWeapon, listUnassignedRatings } from "../../rules/character/edits";
+import { USUALLY_COVERED } from "../../rules/character/statuses";
+import type { ActorData, Cover } from "../../rules/character/types";
+import { listReadiedWeapons } from "../../rules/character/weapons";
+import { getPath } from "../../engine/workflow/paths";
+import { getSystemPath } from "../../foundry/system";
+import { listSheetButtons } from "../api/sheet-extensions";
+import { prepareFigureContext } from "../components/figure";
+import { buildDragData } from "./drag-data";
+import { EDITS, PROMPTS, SPREAD_SKIPPED, withMorale, type SheetClick } from "./fighter-actions";
+import { prepareFighterContext } from "./fighter-context";
+import { findRowItem } from "./lists";
+import { ActorSheetBase, enqueueWrite, defineSheetParts } from "./sheet-mixin";
+
+import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
+
+/** The sheet of anyone with a body: it plays by default, edits on request, and shows little to a limited user. */
+export class FighterSheet extends ActorSheetBase {
+  static override DEFAULT_OPTIONS: ActorSheetV2.DefaultOptions = {
+    actions: {
+      ...Object.fromEntries(Object.keys({ ...PROMPTS, ...EDITS }).map((name) => [name, FighterSheet.#act])),
+      changeView: FighterSheet.#changeView,
+      openPart: FighterSheet.#changeView,
+    },
+  };
+
+  #editing = false;
+  #tab = "violence";
+  #part: Part | null = null;
+
+  get #stored(): ActorData {
+    return this.actor._source.system as unknown as ActorData;
+  }
+
+  protected override _initializeApplicationOptions(options: never): ActorSheetV2.Configuration {
+    const merged = super._initializeApplicationOptions(options);
+    if (merged.document.limited) merged.position = { ...merged.position, width: 440, height: "auto" };
+    return merged;
+  }
+
+  protected override templateData(): object | null {
+    const { actor, isEditable: editable } = this;
+    const character = snapshotCharacter(actor);
+    if (actor.limited || !character) return null;
+    const open = editable && this.#part;
+    return {
+      ...prepareFighterContext(actor, character),
+      editing: editable && this.#editing,
+      gm: game.user.isGM,
+      tab: this.#tab,
+      open,
+      figure: prepareFigureContext(
+        character,
+        editable ? { action: "openPart", pick: (part) => ({ selected: part === open }) } : {},
+      ),
+      spread: editable && !getPath(actor, SPREAD_SKIPPED) && listUnassignedRatings(this.#stored.cores),
+      commands: listSheetButtons(actor, character).map(({ id, label, icon }) => ({
+        id,
+        label,
+        // A relative URL in a custom property would resolve against the stylesheet.
+        icon: icon && new URL(icon.startsWith("systems/") ? icon : getSystemPath(icon), document.baseURI).href,
+      })),
+    };
+  }
+
+  protected override async _onRender(context: never, options: never): Promise<void> {
+    await super._onRender(context, options);
+    this.element.classList.toggle("is-limited", this.actor.limited);
+    this.element.classList.toggle("shows-story", this.#tab === "story");
+  }
+
+  _withConsequences(changes: Changes): Changes {
+    const character = snapshotCharacter(this.actor);
+    const cover = changes["system.conditions.cover"] as Cover | undefined;
+    if (cover) return { ...changes, "system.conditions.covered": USUALLY_COVERED[cover] };
+    return character ? withMorale(character, this.#stored, changes) : changes;
+  }
+
+  protected override async _onDragStart(event: DragEvent): Promise<void> {
+    const character = snapshotCharacter(this.actor);
+    const data = character && buildDragData(character, (event.currentTarget as HTMLElement).dataset);
+    if (data) event.dataTransfer?.setData("text/plain", JSON.stringify(data));
+    else await super._onDragStart(event);
+  }
+
+  /** A weapon dropped on empty hands is readied. */
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    const known = new Set(this.actor.items.keys());
+    const result = await super._onDropItem(event, item);
+    const character = snapshotCharacter(this.actor);
+    const added = character?.weapons.find(({ id }) => !known.has(id));
+    if (character && added && listReadiedWeapons(character).every(({ id }) => id === added.id)) {
+      await editByRule(this.actor, (batch) => readyWeapon(batch, character, added.id));
+    } else if (added) await this.actor.items.get(added.id)?.update({ system: { readied: false, lost: false } });
+    return result;
+  }
+
+  static async #act(this: FighterSheet, event: MouseEvent, target: HTMLElement): Promise<void> {
+    const { action = "" } = target.dataset;
+    const run = (handler?: (click: SheetClick) => unknown): unknown => {
+      const { actor } = this;
+      const character = handler && snapshotCharacter(actor);
+      if (!character || !this.isEditable) return;
+      return handler({
+        actor,
+        character,
+        event,
+        stored: this.#stored,
+        data: target.dataset,
+        item: findRowItem(this, target),
+      });
+    };
+    // A prompt waits for what is being saved, and holds up nothing after it.
+    await enqueueWrite(this, () => run(EDITS[action]));
+    await run(PROMPTS[action]);
+  }
+
+  static async #changeView(this: FighterSheet, _event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+    if (dataset.view === "mode") this.#editing = !this.#editing;
+    else if (dataset.view) this.#tab = dataset.view;
+    else this.#part = PARTS.find((part) => part === dataset.part && part !== this.#part) ?? null;
+    await this.render();
+  }
+}
+
+export class WandererSheet extends FighterSheet {
+  static override DEFAULT_OPTIONS: ActorSheetV2.DefaultOptions = {
+    classes: ["ktb-wanderer"],
+    position: { width: 820, height: 700 },
+  };
+
+  static override PARTS = defineSheetParts("sheets/wanderer", [".ktb-sheet-side", ".ktb-sheet-pane"]);
+}
+
+export class GoonSheet extends FighterSheet {
+  static override DEFAULT_OPTIONS: ActorSheetV2.DefaultOptions = {
+    classes: ["ktb-goon"],
+    position: { width: 770, height: 660 },
+  };
+
+  static override PARTS = defineSheetParts("sheets/goon");
+}

@@ -1,0 +1,66 @@
+import { MODELS } from "../../data/models";
+import { getPath } from "../../engine/workflow/paths";
+import { registerPartials } from "../../foundry/templates";
+import { registerSheetButton } from "../api/sheet-extensions";
+import { FighterSheet, GoonSheet, WandererSheet } from "./fighter-sheet";
+import { SystemItemSheet } from "./item-sheet";
+import { addDirectoryButton, registerSheet } from "./sheet-registration";
+import { promptQuickGoon } from "./quick-goon";
+import { registerRelease } from "./release";
+import { findSchemaField, type SheetDocument } from "./save-field";
+
+const PARTIALS = [
+  "advantages",
+  "body",
+  "cultivations",
+  "effects",
+  "face",
+  "header",
+  "input",
+  "items",
+  "summary",
+  "weapons",
+];
+
+const HELPERS = {
+  /** What is stored at a path under `system`, and what its field allows. */
+  ktbField(document: SheetDocument, path: string): object {
+    const name = `system.${path}`;
+    const value = getPath(document._source, name);
+    return { name, value, type: typeof value, choices: findSchemaField(document, name)?.choices };
+  },
+  /** Joins the lines of its block that are not blank. */
+  ktbJoin(this: unknown, separator: string, { fn }: Handlebars.HelperOptions): string {
+    return fn(this)
+      .trim()
+      .replace(/\s*\n\s*/g, separator);
+  },
+  ktbHas: (list: unknown[], value: unknown) => list.includes(value),
+};
+
+/** A sheet also shows the holds that its fighter has on others, and a clock that runs on world time. */
+function redrawFighters(): void {
+  for (const app of foundry.applications.instances.values()) if (app instanceof FighterSheet) void app.render();
+}
+
+export function registerSheets(): void {
+  registerSheet(Actor, WandererSheet, ["wanderer"]);
+  registerSheet(Actor, GoonSheet, ["goon"]);
+  registerSheet(Item, SystemItemSheet, Object.keys(MODELS.Item));
+  Handlebars.registerHelper(HELPERS);
+  registerPartials(Object.fromEntries(PARTIALS.map((name) => [`ktb-sheet-${name}`, `sheets/parts/${name}`])));
+  registerRelease();
+  registerSheetButton({
+    id: "placeGroup",
+    label: "KTB.quickGoon.group",
+    icon: "icons/minions.svg",
+    order: 100,
+    forPrototype: true,
+    visible: (actor) => game.user.isGM && actor.type === "goon" && !actor.isToken && !actor.pack,
+    run: (actor) => promptQuickGoon(actor),
+  });
+  addDirectoryButton("ktb-quick-goon-button", "KTB.quickGoon.title", () => game.user.isGM, promptQuickGoon);
+  Hooks.on("updateActor", (_actor, changes) => void (getPath(changes, "system.holds") && redrawFighters()));
+  for (const hook of ["createActor", "deleteActor", "deleteToken", "updateWorldTime"] as const)
+    Hooks.on(hook, redrawFighters);
+}

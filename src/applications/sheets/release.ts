@@ -1,0 +1,39 @@
+import { getCurrentRollMode } from "../../foundry/compat/roll-modes";
+import { listHoldsOnActor } from "../../documents/edit";
+import { findActor } from "../../documents/actor-snapshots";
+import { updateDocument } from "../../documents/write";
+import { registerWorkflow, startRun } from "../../referee";
+import { releaseWorkflow, type Release } from "../../rules/holds/release";
+import { t } from "../../foundry/text";
+import { identify, registerCard } from "../chat";
+import { findKnownRef, type RecordedParticipant } from "../targeting";
+
+/** A fighter's name as this user may know it. */
+export function getKnownName(actor: string, recorded: readonly RecordedParticipant[] = []): string {
+  return identify(recorded.find((each) => each.actor === actor) ?? findKnownRef(actor)).name;
+}
+
+/** A hold is stored on the fighter who is held. A holder who may not write there asks the referee. */
+export async function releaseHold(hold: Release): Promise<void> {
+  const held = findActor(hold.held);
+  const tokens = { byToken: findKnownRef(hold.by).token, heldToken: findKnownRef(hold.held).token };
+  if (!held?.isOwner)
+    return void startRun(releaseWorkflow, { ...hold, ...tokens }, { private: getCurrentRollMode() !== "public" });
+  await updateDocument(held, {
+    "system.holds": listHoldsOnActor(held).filter(({ by, part }) => by !== hold.by || part !== hold.part),
+  });
+}
+
+export function registerRelease(): void {
+  registerWorkflow(releaseWorkflow, () => t("KTB.sheet.released"));
+  registerCard({
+    workflow: releaseWorkflow,
+    template: "sheets/release",
+    view: ({ state: { release: hold, named } }) => ({
+      title: t("KTB.sheet.released"),
+      context: hold
+        ? { by: getKnownName(hold.by, named), held: getKnownName(hold.held, named), part: t(`KTB.part.${hold.part}`) }
+        : {},
+    }),
+  });
+}

@@ -1,0 +1,51 @@
+/** What the table is waiting for from this user. */
+import { isVisible, listOpenRuns, world, type WorkflowRun } from "../../referee";
+import { findHalt } from "../../rules/exchange/interruptions";
+import { EXCHANGE, type Exchange } from "../../rules/exchange/state";
+import { createExchangeContext } from "../../rules/exchange/context";
+import { listAwaitedFighters, getAwaitedGmCommand } from "../../rules/exchange/waiting";
+import type { RollRequest } from "../../engine/workflow/workflow";
+import { listYetToAct } from "../../rules/sword/roster";
+import { SWORD, type Sword } from "../../rules/sword/state";
+import { t } from "../../foundry/text";
+import { answersForActor, listRollRequests } from "../chat";
+import { getCardDefinition } from "../chat/card-definitions";
+
+export function listVisibleRuns(): WorkflowRun[] {
+  return listOpenRuns().filter((run) => isVisible(run) && !run.voided);
+}
+
+export function listOwnRollRequests(run: WorkflowRun): RollRequest[] {
+  return listRollRequests(run).filter(({ actor }) => answersForActor(actor));
+}
+
+function ofExchange(state: Exchange): string[] {
+  const table = createExchangeContext(state, world);
+  const waiting = findHalt(state, world) ? [] : listAwaitedFighters(table);
+  const mine = waiting.filter(({ fighter, suggested }) => !suggested && answersForActor(fighter.actor));
+  const gms = game.user.isActiveGM && getAwaitedGmCommand(table);
+  return [...mine.map(({ fighter, need }) => `${fighter.seat} ${need}`), ...(gms ? [gms] : [])];
+}
+
+/** Each new Cut asks the players what they do. The GM opens it, and needs no telling. */
+function ofSword(sword: Sword): string[] {
+  if (sword.stage !== "open" || game.user.isGM) return [];
+  const mine = listYetToAct(world, sword).filter(({ actor }) => answersForActor(actor));
+  return mine.map(({ actor }) => `${sword.played.length} ${actor}`);
+}
+
+function ofCard(run: WorkflowRun): string[] {
+  const gms = game.user.isActiveGM && getCardDefinition(run)?.view(run).waiting?.includes(t("KTB.cards.gm"));
+  return [
+    ...listOwnRollRequests(run).map(({ id }) => id),
+    ...(getCardDefinition(run)?.asks?.(run) ?? []),
+    ...(gms ? ["gm"] : []),
+  ];
+}
+
+/** One name for each thing that is asked, which stays the same until it is answered. */
+export function listPromptIds(run: WorkflowRun): string[] {
+  const { key, epoch, phase, workflow, state } = run;
+  if (workflow.kind === EXCHANGE) return ofExchange(state as Exchange).map((ask) => `${key} ${phase} ${ask}`);
+  return (workflow.kind === SWORD ? ofSword(state as Sword) : ofCard(run)).map((ask) => `${key} ${epoch} ${ask}`);
+}

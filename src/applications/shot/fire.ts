@@ -1,0 +1,29 @@
+import type { WorkflowRun } from "../../referee";
+import type { ActorRef } from "../../rules/targeting/actor-ref";
+import { toActorRef, type ShotStart } from "../../rules/shot/plan";
+import { reloadWorkflow } from "../../rules/shot/reload";
+import { shotWorkflow } from "../../rules/shot/workflow";
+import { getExchangeKey, startAttack, rollOwn, startExchangeFromAttack } from "../attack/launch";
+
+export type ShotRun = WorkflowRun<typeof shotWorkflow>;
+
+/** Starts the exchange that a met shot has become. */
+export async function startExchangeFromShot({ key, whisper, state: { plan } }: ShotRun): Promise<void> {
+  if (!plan) return;
+  const shooter = { ...toActorRef(plan.shooter), weapon: plan.weapon.id };
+  await startExchangeFromAttack([shooter, toActorRef(plan.target)], plan.metres, {
+    key: getExchangeKey(key),
+    private: whisper.length > 0,
+  });
+}
+
+/** Starts a shot and rolls the shooter's dice, and says whether it was accepted. */
+export function fire(start: ShotStart): Promise<boolean> {
+  return startAttack(shotWorkflow, start, (shot) =>
+    shot.state.stage === "met" ? startExchangeFromShot(shot) : rollOwn(shot, "shooter"),
+  );
+}
+
+export function reload(who: ActorRef, weapon: string): Promise<boolean> {
+  return startAttack(reloadWorkflow, { who, weapon });
+}

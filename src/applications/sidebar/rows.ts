@@ -1,0 +1,40 @@
+import { snapshotCombatant } from "../../documents/combatant-snapshots";
+
+/** The context of `{{#> ktb-combatant}}`. Add `state` for a class, such as `is-active`, on the row. */
+export interface CombatantRow {
+  id: string;
+  /** The actor's uuid. */
+  actor: string | null;
+  name: string;
+  img: string;
+  hidden: boolean;
+  defeated: boolean;
+  /** On the players' side. */
+  friendly: boolean;
+  /** This user may act for them. */
+  owned: boolean;
+  statuses: { name: string; img: string | null }[];
+}
+
+export function prepareCombatantRow(combatant: Combatant.Implementation): CombatantRow {
+  const { id, actor, name, hidden, defeated, friendly } = snapshotCombatant(combatant);
+  const effects = [...(combatant.actor?.allApplicableEffects() ?? [])].filter(
+    (effect) => effect.active && effect.statuses.size > 0,
+  );
+  return {
+    id,
+    actor,
+    name,
+    img: combatant.img ?? CONST.DEFAULT_TOKEN,
+    hidden,
+    defeated,
+    friendly,
+    owned: game.user.isGM || combatant.actor?.isOwner === true,
+    statuses: effects.map((effect) => ({ name: effect.name, img: effect.img })),
+  };
+}
+
+/** The combatants that this user may see, in the Combat's order. One whose token is hidden is not among them. */
+export function prepareCombatantRows(combat: Combat.Implementation): CombatantRow[] {
+  return combat.turns.map(prepareCombatantRow).filter(({ hidden, owned }) => owned || !hidden);
+}

@@ -1,0 +1,81 @@
+import { SwordCombatModel } from "../../data/combats/sword";
+import { sendCommand, getRun } from "../../referee";
+import { readNumber } from "../../rules/character/read-number";
+import { LIMITS } from "../../rules/limits";
+import { isRejection, type Rejection } from "../../engine/workflow/workflow";
+import { SWORD, SWORD_LIMITS } from "../../rules/sword/state";
+import { swordWorkflow } from "../../rules/sword/workflow";
+import { t, warn } from "../../foundry/text";
+import { useWeapon } from "../api/sheet-extensions";
+import { rollRequest, listRollRequests } from "../chat";
+import { requestOpposedCheck } from "../check-request";
+import { confirm } from "../api/confirm";
+import { startIn, type CombatMode, type TrackerEvent } from "../sidebar";
+import { findLatestSword, prepareSwordTrackerContext, typedSwordSettings } from "./context";
+import { makeGoonsAct, repeatDeclaration, type SwordRun } from "./orders";
+import { takeBackCut } from "./take-back";
+
+async function draw({ combat, root }: TrackerEvent): Promise<void> {
+  const typed = (name: string): string => root.querySelector<HTMLInputElement>(`[name=${name}]`)?.value ?? "";
+  const number = (name: "cuts" | "seconds"): number | Rejection =>
+    readNumber(typed(name), { label: t(`KTB.sword.field.${name}`), min: 1, max: SWORD_LIMITS[name], integer: true });
+  const [cuts, seconds] = [number("cuts"), number("seconds")];
+  if (isRejection(cuts)) return warn(cuts);
+  if (isRejection(seconds)) return warn(seconds);
+  const anchor = typed("anchor").slice(0, LIMITS.text);
+  if (await startIn(combat, swordWorkflow, { anchor, cuts, seconds })) typedSwordSettings.delete(combat);
+}
+
+function actorOf({ combatant }: TrackerEvent): string {
+  return combatant?.actor?.uuid ?? "";
+}
+
+function textOf({ target }: TrackerEvent): string {
+  return (target as HTMLInputElement).value.slice(0, LIMITS.text);
+}
+
+function keepTerm({ combat, target }: TrackerEvent): void {
+  const { name, value } = target as HTMLInputElement;
+  typedSwordSettings.set(combat, { ...typedSwordSettings.get(combat), [name]: value });
+}
+
+function roll({ data, event }: TrackerEvent): unknown {
+  const run = getRun(data.card ?? "");
+  const request = run && listRollRequests(run).find(({ id }) => id === data.request);
+  return request && rollRequest(run, request, { adjust: (event as MouseEvent).shiftKey });
+}
+
+function dispute({ combat }: TrackerEvent): unknown {
+  return requestOpposedCheck({ among: combat, reason: t("KTB.sword.whoIsFirst"), core: "motorics" });
+}
+
+async function sheathe(sword: SwordRun): Promise<void> {
+  if (await confirm("KTB.sword.sheathe", t("KTB.sword.sheatheHint"))) await sendCommand(sword, { type: "sheathe" });
+}
+
+export const swordMode: CombatMode<SwordRun> = {
+  type: SWORD,
+  model: SwordCombatModel,
+  hint: "KTB.sword.hint",
+  template: "sword/tracker",
+  action: findLatestSword,
+  context: prepareSwordTrackerContext,
+  clicks: {
+    draw,
+    roll,
+    dispute,
+    attack: ({ combatant, data, event }) =>
+      combatant?.actor &&
+      useWeapon(combatant.actor, data.weapon ?? null, { skipDialog: (event as MouseEvent).shiftKey }),
+  },
+  changes: { term: keepTerm },
+  controls: {
+    repeat: (sword, event) => repeatDeclaration(sword, actorOf(event)),
+    goons: makeGoonsAct,
+    sheathe,
+    undo: (sword) => takeBackCut(sword, "last"),
+    say: (sword, event) => sendCommand(sword, { type: "say", actor: actorOf(event), text: textOf(event) }),
+    telegraph: (sword, event) => sendCommand(sword, { type: "telegraph", text: textOf(event) }),
+    anchor: (sword, event) => sendCommand(sword, { type: "anchor", text: textOf(event) }),
+  },
+};

@@ -1,0 +1,50 @@
+import { getRun, onRunChange, world } from "../../referee";
+import { listSwords } from "../../rules/sword/cut";
+import { isSwordOver } from "../../rules/sword/state";
+import { swordWorkflow } from "../../rules/sword/workflow";
+import { registerPartials } from "../../foundry/templates";
+import { inform, t } from "../../foundry/text";
+import type { CardContent } from "../chat";
+import { registerWorkflowCard } from "../chat/register-workflow-card";
+import { redrawTrackers, registerCombatMode } from "../sidebar";
+import type { SwordRun } from "./orders";
+import { takeBackCut } from "./take-back";
+import { swordMode } from "./combat-mode";
+import { describeAnchor, describeDeclaration, isUnseen, getCombatantName, describeProgress } from "./labels";
+
+function view({ state: sword }: SwordRun): Partial<CardContent> {
+  const told = sword.played.map(({ telegraph, deeds }, index) => ({
+    number: index + 1,
+    telegraph,
+    deeds: deeds
+      .filter(({ who }) => !isUnseen(sword, who))
+      .map((deed) => ({ name: getCombatantName(sword, deed.who), text: describeDeclaration(sword, deed) })),
+  }));
+  return { subtitle: describeProgress(sword), context: { told, announced: describeAnchor(sword) } };
+}
+
+/** By now the card is far up the log, and not everyone has the tracker open. */
+function announceAnchors(): void {
+  const running = new Set(listSwords(world).flatMap((sword) => (isSwordOver(sword) ? [] : sword.key)));
+  onRunChange((key) => {
+    const sword = getRun(key, swordWorkflow)?.state;
+    if (sword && !isSwordOver(sword)) running.add(key);
+    else if (running.delete(key) && sword?.stage === "done") inform(describeAnchor(sword));
+  });
+}
+
+export function registerSwords(): void {
+  registerWorkflowCard({
+    workflow: swordWorkflow,
+    template: "sword/card",
+    title: () => t("KTB.sword.title"),
+    view,
+    clicks: { undo: ({ run, data }) => takeBackCut(run, data.scope === "last" ? "last" : "all") },
+  });
+  registerCombatMode(swordMode);
+  registerPartials({ "ktb-blade": "sword/blade", "ktb-sword-row": "sword/row" });
+  Hooks.once("ready", () => {
+    announceAnchors();
+    redrawTrackers();
+  });
+}

@@ -1,0 +1,35 @@
+import { drawArea, eraseArea } from "../foundry/compat/areas";
+import { getViewedLevel } from "../foundry/compat/levels";
+import { findDocument } from "../documents/live-documents";
+import { LEVEL_MARK } from "../documents/scene-snapshots";
+import { world } from "../referee";
+import type { Aim } from "../rules/blast/area";
+import type { Charge } from "../rules/blast/plan";
+import type { SceneSnapshot } from "../engine/workflow/snapshot";
+
+/** The scene, or the floor of it, that this user is looking at. */
+export function snapshotViewedScene(): SceneSnapshot | null {
+  const scene = canvas.ready ? canvas.scene : null;
+  if (!scene) return null;
+  // Only a scene with several floors names them, and its tokens show whether this one does.
+  const floored = scene.tokens.contents.some(({ uuid }) => world.token(uuid)?.scene.includes(LEVEL_MARK));
+  return world.scene(floored ? `${scene.uuid}${LEVEL_MARK}${getViewedLevel()?.id}` : scene.uuid);
+}
+
+let drawing: Promise<unknown> = Promise.resolve();
+
+/** One write at a time, so that quick clicks leave one area. A failed one costs only the picture. */
+function inTurn(write: () => Promise<void>): void {
+  drawing = drawing.then(write).catch((error: unknown) => console.warn(error));
+}
+
+export function showBlastArea(key: string, aim: Aim, { name, extent }: Charge, secret: boolean): void {
+  const scene = findDocument(aim.scene.split(LEVEL_MARK)[0] ?? "");
+  const grid = world.scene(aim.scene)?.grid;
+  if (!(scene instanceof Scene) || !grid) return;
+  inTurn(() => drawArea(scene as Scene.Implementation, { key, name, aim, extent, grid, secret }));
+}
+
+export function hideBlastArea(key: string): void {
+  inTurn(() => eraseArea(key));
+}

@@ -1,0 +1,100 @@
+import type { Hold } from "../rules/character/types";
+import { getPath } from "../engine/workflow/paths";
+import { CLOCK, type DocumentSnapshot, type GameSnapshot } from "../engine/workflow/snapshot";
+import { SYSTEM_ID } from "../foundry/system";
+import { snapshotCombatant } from "./combatant-snapshots";
+import { readRuleSetSettings } from "./rule-sets";
+import { findActor, snapshotActor, listActorsInPlay } from "./actor-snapshots";
+import { LEVEL_MARK, snapshotScene, snapshotToken } from "./scene-snapshots";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface SettingConfig {
+    "kill-the-buddha.freeCommit": boolean;
+    "kill-the-buddha.moveTokens": boolean;
+  }
+}
+
+/** Null for a uuid that is malformed or gone, and for anything in a compendium, which no action may change. */
+export function findDocument(uuid: string): foundry.abstract.Document.Any | null {
+  try {
+    const found: unknown = foundry.utils.fromUuidSync(uuid);
+    return found instanceof foundry.abstract.Document && !found.pack ? found : null;
+  } catch {
+    return null;
+  }
+}
+
+const views = new Map<string, unknown>();
+
+/** The rules ask for the same views many times in one breath. They are kept that long, and no longer. */
+function remembered<T>(name: string, make: () => T): T {
+  if (views.size === 0) queueMicrotask(clearSnapshotCache);
+  if (!views.has(name)) views.set(name, make());
+  return views.get(name) as T;
+}
+
+export function clearSnapshotCache(): void {
+  views.clear();
+}
+
+function documentView(uuid: string): DocumentSnapshot | null {
+  const found = findDocument(uuid);
+  if (!found) return null;
+  const system = getPath(found, "system");
+  const plain: unknown = system instanceof foundry.abstract.DataModel ? system.toObject(false) : (system ?? {});
+  const view = { uuid, type: String(getPath(found, "type") ?? "base"), system: plain };
+  if (!(found instanceof Combat)) return view;
+  return { ...view, combatants: (found as Combat.Implementation).combatants.map(snapshotCombatant) };
+}
+
+/** The world's documents, as the rules read them. */
+export const liveDocuments: Omit<GameSnapshot, "actions"> = {
+  actor: (uuid) =>
+    remembered(`actor ${uuid}`, () => {
+      const actor = findActor(uuid);
+      return actor && !actor.pack && actor.uuid === uuid ? snapshotActor(actor) : null;
+    }),
+
+  token(uuid) {
+    const token = findDocument(uuid);
+    return token instanceof TokenDocument ? snapshotToken(token as TokenDocument.Implementation) : null;
+  },
+
+  scene: (name) =>
+    remembered(`scene ${name}`, () => {
+      const [uuid = "", level = null] = name.split(LEVEL_MARK);
+      const scene = findDocument(uuid);
+      return scene instanceof Scene ? snapshotScene(scene as Scene.Implementation, level) : null;
+    }),
+
+  document: (uuid) => remembered(`document ${uuid}`, () => documentView(uuid)),
+
+  stored(uuid, path) {
+    if (uuid === CLOCK.uuid) return path === CLOCK.path ? game.time.worldTime : undefined;
+    const found = findDocument(uuid);
+    if (found instanceof TokenDocument && path === "position") return { x: found._source.x, y: found._source.y };
+    // A copy, since Foundry changes a document's source in place.
+    return structuredClone(getPath(found?._source, path));
+  },
+
+  heldBy: (uuid) =>
+    remembered(`heldBy ${uuid}`, () =>
+      listActorsInPlay()
+        .filter((actor) => (actor.system as { holds?: Hold[] }).holds?.some(({ by }) => by === uuid))
+        .map((actor) => actor.uuid),
+    ),
+
+  get time() {
+    return game.time.worldTime;
+  },
+
+  get rules() {
+    return {
+      freeCommit: game.settings.get(SYSTEM_ID, "freeCommit"),
+      moveTokens: game.settings.get(SYSTEM_ID, "moveTokens"),
+      get numbers() {
+        return readRuleSetSettings();
+      },
+    };
+  },
+};

@@ -1,0 +1,75 @@
+/** Tokens, grids and walls, read from a scene's documents: the canvas may be off, or showing another scene. */
+import { getTokenLevel, standsOnLevel } from "../foundry/compat/levels";
+import type { Point, SceneSnapshot, TokenSnapshot } from "../engine/workflow/snapshot";
+import type { Diagonals } from "../rules/space/ruler";
+
+/** The rules are flat, so each floor of a scene with several counts as a scene of its own, named `<uuid>#<level>`. */
+export const LEVEL_MARK = "#";
+
+export function snapshotToken(token: TokenDocument.Implementation): TokenSnapshot {
+  // While a token is animated, its prepared position is somewhere along the way.
+  const { x, y, width, height } = token._source;
+  const level = getTokenLevel(token);
+  return {
+    uuid: token.uuid,
+    scene: (token.parent?.uuid ?? "") + (level === null ? "" : LEVEL_MARK + level),
+    actor: token.actor?.uuid ?? null,
+    name: token.name,
+    hidden: token.hidden,
+    position: { x, y },
+    ...token.getSize({ width, height }),
+  };
+}
+
+function shapeOf(type: number): SceneSnapshot["grid"]["shape"] {
+  const { SQUARE, HEXODDR, HEXEVENR, HEXODDQ, HEXEVENQ } = CONST.GRID_TYPES;
+  if (type === HEXODDR || type === HEXEVENR) return "hexRows";
+  if (type === HEXODDQ || type === HEXEVENQ) return "hexColumns";
+  return type === SQUARE ? "square" : "gridless";
+}
+
+function diagonalsOf(grid: Scene.Implementation["grid"]): Diagonals {
+  const { EXACT, APPROXIMATE, RECTILINEAR, ALTERNATING_1, ALTERNATING_2, ILLEGAL } = CONST.GRID_DIAGONALS;
+  const names: Record<number, Diagonals> = {
+    [EXACT]: "exact",
+    [APPROXIMATE]: "approximate",
+    [RECTILINEAR]: "rectilinear",
+    [ALTERNATING_1]: "alternating1",
+    [ALTERNATING_2]: "alternating2",
+    [ILLEGAL]: "rectilinear",
+  };
+  return ("diagonals" in grid ? names[Number(grid.diagonals)] : undefined) ?? "equidistant";
+}
+
+function cornersOf({ x, y, width, height }: Point & { width: number; height: number }): [Point, Point] {
+  return [
+    { x, y },
+    { x: x + width, y: y + height },
+  ];
+}
+
+function stopsMovement({ move, door, ds }: WallDocument.Implementation): boolean {
+  const open = door !== CONST.WALL_DOOR_TYPES.NONE && ds === CONST.WALL_DOOR_STATES.OPEN;
+  // 0 is "none" in both versions, which keep the constant under different names.
+  return move !== 0 && !open;
+}
+
+function endsOf({ c: [x0, y0, x1, y1] }: WallDocument.Implementation): [Point, Point] {
+  return [
+    { x: x0, y: y0 },
+    { x: x1, y: y1 },
+  ];
+}
+
+export function snapshotScene(scene: Scene.Implementation, level: string | null): SceneSnapshot {
+  const { type, size, distance, units } = scene.grid;
+  return {
+    uuid: scene.uuid + (level === null ? "" : LEVEL_MARK + level),
+    grid: { shape: shapeOf(type), size, distance, units, diagonals: diagonalsOf(scene.grid) },
+    bounds: [scene.dimensions.sceneRect, scene.dimensions.rect].map(cornersOf),
+    walls: scene.walls
+      .filter((wall) => stopsMovement(wall) && (level === null || standsOnLevel(wall, level)))
+      .map(endsOf),
+    tokens: scene.tokens.filter((token) => level === null || getTokenLevel(token) === level).map(snapshotToken),
+  };
+}

@@ -1,0 +1,38 @@
+import * as v from "valibot";
+import { FORMAT } from "../../rules/character/types";
+import { sameValue } from "../workflow/paths";
+import type { AnyWorkflow } from "../workflow/workflow";
+import { createEmptyRun, foldEntries, isOpen, type WorkflowRun } from "./run";
+import type { StoredCard } from "./host";
+import { CardSchema, listEntriesUpTo, findHead } from "./log";
+
+export type Workflows = ReadonlyMap<string, AnyWorkflow>;
+
+/** Why a card cannot be read: its data is broken, its rules are not loaded, or a later release wrote it. */
+export type CardFault = "broken" | "unknownKind" | "newer";
+
+export type ParsedCard = { id: string; key: string | null } & (
+  { run: WorkflowRun; open: boolean; damage?: never } | { run?: never; open?: never; damage: CardFault }
+);
+
+/** Never throws. Given the card as it last read, it folds only the new entries, and returns that same card if none. */
+export function readCard(stored: StoredCard, workflows: Workflows, last?: ParsedCard): ParsedCard {
+  const { id } = stored;
+  const parsed = v.safeParse(CardSchema, stored.system);
+  if (!parsed.success) return { id, key: null, damage: "broken" };
+  const { format, kind, key, events } = parsed.output;
+  if (format > FORMAT) return { id, key, damage: "newer" };
+  const workflow = workflows.get(kind);
+  if (!workflow) return { id, key, damage: "unknownKind" };
+  try {
+    const known = last?.run?.key === key && last.run.workflow === workflow ? last.run : undefined;
+    const links = listEntriesUpTo(events, findHead(events), known?.head);
+    if (last && known && links.length === 0 && sameValue(known.whisper, stored.whisper)) return last;
+    const base = known && links[0]?.position.seq !== 0 ? known : createEmptyRun(workflow, key, id);
+    const run = { ...foldEntries(base, links), whisper: [...stored.whisper] };
+    if (run.events.length === 0) return { id, key, damage: "broken" };
+    return { id, key, run, open: isOpen(run) };
+  } catch {
+    return { id, key, damage: "broken" };
+  }
+}

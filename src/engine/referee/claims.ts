@@ -1,0 +1,56 @@
+import type { Host, KeyPatch } from "./host";
+import { formatTerm, parseTerm } from "./log";
+
+const TERM_SPAN = 2 ** 24;
+const MARK = /^([0-9a-z]{1,10})(?:_([A-Za-z0-9]+))?$/;
+const STARTS_KEPT = 50;
+
+/**
+ * What referees record outside any card: `term` for a claim, and `term_intent` for a start that was taken over from
+ * an earlier referee. They are keys of a merged object, so a claim that arrives late cannot lower the term.
+ */
+export class Claims {
+  /** The highest term claimed; 0 before the first. */
+  term = 0;
+  #names = "";
+  #claims: string[] = [];
+  #starts: { name: string; id: string; term: number }[] = [];
+
+  constructor(private readonly host: Host) {}
+
+  /** Returns whether anything changed. */
+  refresh(): boolean {
+    const names = this.host.store.marks();
+    if (names.join() === this.#names) return false;
+    this.#names = names.join();
+    this.#claims = [];
+    this.#starts = [];
+    for (const name of names) {
+      const [, term, id] = MARK.exec(name) ?? [];
+      if (term && id) this.#starts.push({ name, id, term: parseTerm(term) });
+      else if (term) this.#claims.push(name);
+    }
+    this.#starts.sort((a, b) => a.term - b.term);
+    this.term = Math.max(0, ...this.#claims.map(parseTerm));
+    return true;
+  }
+
+  /** The random part keeps two tabs that claim at once from sharing a term. */
+  termAfter(term: number): number {
+    return (Math.floor(term / TERM_SPAN) + 1) * TERM_SPAN + this.host.random(TERM_SPAN);
+  }
+
+  claim(term: number): KeyPatch {
+    return { set: { [formatTerm(term)]: "claim" }, drop: this.#claims };
+  }
+
+  /** An earlier referee's card for this start may still be on its way. This disowns it. */
+  takeOverStart(id: string, term: number): KeyPatch {
+    const drop = this.#starts.slice(0, -STARTS_KEPT).map(({ name }) => name);
+    return { set: { [`${formatTerm(term)}_${id}`]: "start" }, drop };
+  }
+
+  disowns(start: string | undefined, headTerm: number): boolean {
+    return this.#starts.some(({ id, term }) => id === start && term > headTerm);
+  }
+}

@@ -1,0 +1,143 @@
+/** What the referee does with an intent: one entry, or a refusal. */
+import * as v from "valibot";
+import { sameValue } from "../workflow/paths";
+import { isRejection, reject, type Authority, type Rejection, type SenderContext } from "../workflow/workflow";
+import type { WorkflowRun } from "./run";
+import { carryOutBatch } from "./start-many";
+import type { Users } from "./host";
+import { getRunStart } from "./run-store";
+import type { LogEntry } from "./log";
+import type { Lease } from "./lease";
+import type { RefereeRequest, RefereeRequestOf } from "./protocol";
+import { buildUndoEntry, findUndoPoint } from "./undo";
+
+export interface ReceivedRequest {
+  id: string;
+  /** As the server names them. */
+  sender: string;
+  /** Whether an earlier referee was asked too. */
+  again: boolean;
+  refereeRequest: RefereeRequest;
+}
+
+export function validateAuthority(users: Users, user: string, authority: Authority): Rejection | null {
+  if (authority === "anyone" || users.isGM(user)) return null;
+  if (authority === "gm") return reject("gmOnly");
+  return users.owns(user, authority.owner) ? null : reject("notOwner");
+}
+
+function contextFor(lease: Lease, sender: string, key: string): SenderContext {
+  return { ...lease.context, gm: lease.services.host.users.isGM(sender), key };
+}
+
+export async function executeRequest(lease: Lease, received: ReceivedRequest): Promise<Rejection | null> {
+  const { id, sender, refereeRequest } = received;
+  if (refereeRequest.type === "start") return start(lease, received, refereeRequest);
+  const card = lease.services.runStore.cardFor(refereeRequest.key);
+  if (!card?.run) return reject(card ? "damaged" : "cardGone");
+  const { run } = card;
+  const outcome = run.taken.has(id) ? null : decide(lease, run, sender, refereeRequest);
+  if (outcome === null || isRejection(outcome)) {
+    // An answer is final, so no late write may contradict it.
+    await lease.fence(run);
+    return outcome;
+  }
+  const { workflow, state } = run;
+  if (refereeRequest.type === "act" && workflow.orders) {
+    const orders = workflow.orders(
+      state,
+      v.parse(workflow.schemas.command, refereeRequest.command),
+      lease.services.world,
+    );
+    // The intent is recorded last, so that a referee who takes over half-way does what is left.
+    await carryOutBatch(lease, received, orders);
+    outcome.events = lease.advanced(run, outcome.events ?? []);
+  }
+  await lease.append(run, { ...outcome, id });
+  return lease.services.runStore.card(run.messageId) ? null : reject("cardGone");
+}
+
+async function start(
+  lease: Lease,
+  received: ReceivedRequest,
+  refereeRequest: RefereeRequestOf<"start">,
+): Promise<Rejection | null> {
+  const { id, sender, again } = received;
+  const { host, runStore, marks } = lease.services;
+  const found = runStore.getRun(refereeRequest.key);
+  if (again && !(found && getRunStart(found) === id)) {
+    await lease.write(() => host.store.mark(marks.takeOverStart(id, lease.term)));
+  }
+  // Only after the mark: until then an earlier referee's card counts, and its deletion refuses the start on every tab.
+  if (runStore.buried.has(id)) return reject("cardGone");
+
+  const workflow = runStore.workflows.get(refereeRequest.kind);
+  if (!workflow) return reject("unknownKind");
+  const parsed = v.safeParse(workflow.schemas.start, refereeRequest.start, { abortEarly: true });
+  if (!parsed.success) return reject("malformed");
+  const card = runStore.cardFor(refereeRequest.key);
+  if (card) {
+    if (card.run?.workflow !== workflow) return reject("damaged");
+    await lease.fence(card.run);
+    return null;
+  }
+  const decision =
+    validateAuthority(host.users, sender, workflow.mayOpen(parsed.output)) ??
+    workflow.open(parsed.output, contextFor(lease, sender, refereeRequest.key));
+  if (isRejection(decision)) return decision;
+  const events = lease.advanced({ workflow, key: refereeRequest.key, state: workflow.initial }, decision);
+  await lease.create(workflow, refereeRequest.key, { id, events }, refereeRequest.private ? sender : null);
+  return null;
+}
+
+function decide(
+  lease: Lease,
+  run: WorkflowRun,
+  sender: string,
+  refereeRequest: Exclude<RefereeRequest, { type: "start" }>,
+): LogEntry | Rejection {
+  if (refereeRequest.type !== "act" && !lease.services.host.users.isGM(sender)) return reject("gmOnly");
+  // Only a plan that could not be finished is still open here.
+  if (run.landing) return reject("refereeFault");
+  if (refereeRequest.type === "act") return act(lease, run, sender, refereeRequest);
+  return refereeRequest.type === "undo" ? undo(lease, run, refereeRequest) : resolve(lease, run, refereeRequest);
+}
+
+function act(
+  lease: Lease,
+  run: WorkflowRun,
+  sender: string,
+  refereeRequest: RefereeRequestOf<"act">,
+): LogEntry | Rejection {
+  const { users } = lease.services.host;
+  const { workflow, state } = run;
+  const parsed = v.safeParse(workflow.schemas.command, refereeRequest.command, { abortEarly: true });
+  if (!parsed.success) return reject("malformed");
+  const command = parsed.output;
+  if (run.voided) return reject("voided");
+  if (refereeRequest.epoch !== run.epoch) return reject("late");
+  if (refereeRequest.phase !== run.phase && !workflow.timeless?.(command)) return reject("late");
+  const decision =
+    validateAuthority(users, sender, workflow.mayAct(state, command)) ??
+    workflow.decide(state, command, contextFor(lease, sender, run.key));
+  return isRejection(decision) ? decision : { events: lease.advanced(run, decision) };
+}
+
+function undo(
+  lease: Lease,
+  run: WorkflowRun,
+  { epoch, scope, landings }: RefereeRequestOf<"undo">,
+): LogEntry | Rejection {
+  if (epoch !== run.epoch || (scope === "last" && landings !== run.landings.length)) return reject("late");
+  const point = findUndoPoint(run, scope);
+  return point === null ? reject("nothingToUndo") : buildUndoEntry(lease, run, point);
+}
+
+function resolve(lease: Lease, run: WorkflowRun, refereeRequest: RefereeRequestOf<"resolve">): LogEntry | Rejection {
+  const conflict = run.conflicts.find(({ id }) => id === refereeRequest.conflict);
+  if (!conflict) return reject("late");
+  const { id, uuid, path, after } = conflict;
+  const before = lease.services.world.stored(uuid, path);
+  if (!refereeRequest.apply || before === undefined || sameValue(before, after)) return { resolves: id };
+  return { resolves: id, changes: [{ uuid, path, before, after }] };
+}

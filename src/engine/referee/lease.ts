@@ -1,0 +1,155 @@
+import * as v from "valibot";
+import { FORMAT } from "../../rules/character/types";
+import type { AnyWorkflow, WorkflowContext } from "../workflow/workflow";
+import type { GameSnapshot } from "../workflow/snapshot";
+import { replayEvents, type WorkflowRun } from "./run";
+import type { Host, NewCard } from "./host";
+import type { RunStore } from "./run-store";
+import { MAX_ADVANCES, MAX_ENTRIES, WRITE_WAIT } from "./limits";
+import { formatPosition, serializeEntry, type LogEntry } from "./log";
+import type { Claims } from "./claims";
+import { roundTripJson, type Broadcast } from "./protocol";
+import { readReceipts } from "./write-repair";
+import { overrideRunState } from "./create-snapshot";
+
+/** What every part of one tab shares. */
+export interface TabServices {
+  host: Host;
+  world: GameSnapshot;
+  marks: Claims;
+  runStore: RunStore;
+  post: Broadcast;
+  /** The connection was lost, so this tab may never act again. */
+  stale: boolean;
+}
+
+/** Thrown to abandon whatever a referee was doing when its term ended. */
+export class LeaseLostError extends Error {}
+
+/** Resolves false if `work` has not ended in time. A failure is reported, and counts as an end. */
+export function runWithTimeout(host: Host, milliseconds: number, work: Promise<unknown>): Promise<boolean> {
+  return new Promise((resolve) => {
+    const cancel = host.after(milliseconds, () => resolve(false));
+    void work
+      .catch((error: unknown) => host.report(error))
+      .then(() => {
+        cancel();
+        resolve(true);
+      });
+  });
+}
+
+/** One term's right to write. Only one write is ever on its way, so at most one can arrive after the term ends. */
+export class Lease {
+  readonly context: WorkflowContext;
+  #timedOut = false;
+
+  constructor(
+    readonly services: TabServices,
+    readonly term: number,
+    private readonly stillChosen: () => boolean,
+  ) {
+    this.context = { world: services.world, die: (faces) => services.host.die(faces) };
+  }
+
+  get held(): boolean {
+    return !this.#timedOut && this.stillChosen();
+  }
+
+  /**
+   * The server tells every tab of writes in one order. So if no higher claim has been seen when a write returns,
+   * every later referee will see that write before it does anything.
+   */
+  async write(work: () => Promise<unknown>, targetIsGone?: () => boolean): Promise<void> {
+    const excused = (error: unknown): void => {
+      if (!targetIsGone?.()) throw error;
+    };
+    if (this.held && !(await runWithTimeout(this.services.host, WRITE_WAIT, work().catch(excused))))
+      this.#timedOut = true;
+    if (!this.held) throw new LeaseLostError();
+  }
+
+  /** The events, and all that follows from them with nobody asked. */
+  advanced({ workflow, key, state }: Pick<WorkflowRun, "workflow" | "key" | "state">, first: unknown[]): unknown[] {
+    const all: unknown[] = [];
+    let events = first;
+    for (let calls = 0; calls === 0 || events.length > 0; calls++) {
+      if (calls > MAX_ADVANCES) throw new Error(`The ${workflow.kind} action advances without end.`);
+      for (const event of events) state = workflow.evolve(state, event);
+      all.push(...events);
+      const world =
+        all.length > 0 ? overrideRunState(this.services.world, workflow.kind, key, state) : this.services.world;
+      events = workflow.advance(state, { ...this.context, world });
+    }
+    return all;
+  }
+
+  /** `starter` is the user who asked for a private action, or null for a public one. */
+  async create(workflow: AnyWorkflow, key: string, entry: LogEntry, starter: string | null): Promise<void> {
+    const { host, runStore } = this.services;
+    const { data, whisper, state } = this.newCard(workflow, key, entry, starter);
+    await this.write(() => host.store.createCard(data, whisper, state));
+    if (!runStore.getRun(key) && !runStore.buried.has(entry.id ?? ""))
+      throw new Error("The card could not be created.");
+  }
+
+  newCard(workflow: AnyWorkflow, key: string, entry: LogEntry, starter: string | null): NewCard {
+    const state = replayEvents(workflow, checked(workflow, entry));
+    const whisper = starter === null ? [] : this.#audience([starter], workflow, state);
+    const events = { [formatPosition({ seq: 0, term: this.term })]: serializeEntry(entry, this.term) };
+    return { data: { format: FORMAT, kind: workflow.kind, key, events }, whisper, state };
+  }
+
+  /** Adds an entry after `action`'s head, which voids whatever an earlier referee has added since. */
+  async append(run: WorkflowRun, entry: LogEntry): Promise<void> {
+    const { host, runStore } = this.services;
+    const { workflow, head, messageId } = run;
+    const position = { seq: head.seq + 1, term: this.term };
+    if (position.seq >= MAX_ENTRIES) throw new Error("The card's log is full.");
+    const events = checked(workflow, entry);
+    // A late write could otherwise reopen the plan whose receipt this one is about to replace.
+    for (const other of this.#lastWriters(entry)) if (other.messageId !== messageId) await this.fence(other);
+    // An undo's events follow an earlier state, in which nobody new can be involved.
+    const state = events.reduce((last, event) => (entry.undo ? last : workflow.evolve(last, event)), run.state);
+    const whisper = this.widerWhisper({ ...run, state });
+    const name = formatPosition(position);
+    await this.write(
+      () => host.store.appendEntry(messageId, name, serializeEntry(entry, this.term, head), whisper),
+      () => !runStore.card(messageId),
+    );
+    const card = runStore.card(messageId);
+    if (card && (!card.run || formatPosition(card.run.head) !== name)) throw new Error("The card was not updated.");
+  }
+
+  /** Until this term has written to a card, a late write of an earlier one can still change what it says. */
+  isFenced(run: WorkflowRun): boolean {
+    return run.head.term === this.term;
+  }
+
+  async fence(run: WorkflowRun): Promise<void> {
+    if (!this.isFenced(run)) await this.append(run, {});
+  }
+
+  /** Who should see a private action, if that is more than do. Nobody who has seen it loses it. */
+  widerWhisper({ whisper, workflow, state }: WorkflowRun): string[] | undefined {
+    const audience = whisper.length > 0 ? this.#audience(whisper, workflow, state) : [];
+    return audience.length > whisper.length ? audience : undefined;
+  }
+
+  /** The actions whose receipts are on the values that `entry` plans to change, and whose logs have room. */
+  #lastWriters({ changes = [] }: LogEntry): Set<WorkflowRun> {
+    const { host, runStore } = this.services;
+    const receipts = changes.flatMap(({ uuid, path }) => readReceipts(host, uuid).get(path) ?? []);
+    const actions = receipts.flatMap(({ plan }) => runStore.card(plan.split(" ")[0] ?? "")?.run ?? []);
+    return new Set(actions.filter(({ head }) => head.seq + 1 < MAX_ENTRIES));
+  }
+
+  #audience(known: readonly string[], workflow: AnyWorkflow, state: unknown): string[] {
+    return [...new Set([...known, ...this.services.host.users.audience(workflow.actors(state))])];
+  }
+}
+
+/** An event that its own schema refuses would make the card read as damaged, so it is never written. */
+function checked(workflow: AnyWorkflow, { events = [] }: LogEntry): unknown[] {
+  return roundTripJson(events).map((event) => v.parse(workflow.schemas.event, event));
+}

@@ -1,0 +1,104 @@
+import { reject, type Rejection } from "../workflow/workflow";
+import { MAX_MESSAGE, MAX_UNANSWERED } from "./limits";
+import type { TabServices } from "./lease";
+import {
+  roundTripJson,
+  fitsInCharacters,
+  createRandomToken,
+  type RefereeRequest,
+  type SocketMessageOf,
+} from "./protocol";
+import { createResender } from "./resender";
+
+/** The key of the action that took the intent, or why it was refused. */
+export type RequestOutcome = { key: string } | Rejection;
+
+interface Pending {
+  refereeRequest: RefereeRequest;
+  /** The command as its caller gave it. */
+  text: string;
+  /** The term of the referee who was last asked. */
+  term: number;
+  again: boolean;
+  resend(): void;
+  outcome: Promise<RequestOutcome>;
+  settle(outcome: RequestOutcome): void;
+}
+
+const ID_LENGTH = 9;
+
+/** This tab's intents, each resent until it is answered. */
+export interface Outbox {
+  /** A start with an empty key takes its intent's id as its key. */
+  send(refereeRequest: RefereeRequest): Promise<RequestOutcome>;
+  answered(answer: SocketMessageOf<"answer">): void;
+  actionChanged(key: string): void;
+  resend(): void;
+  /** Refuses all that wait, as stale. */
+  close(): void;
+}
+
+export function createOutbox(services: TabServices): Outbox {
+  const { host, runStore, marks } = services;
+  const waiting = new Map<string, Pending>();
+
+  function send(given: RefereeRequest): Promise<RequestOutcome> {
+    if (services.stale) return Promise.resolve(reject("stale"));
+    if (!fitsInCharacters(given, MAX_MESSAGE - ID_LENGTH)) return Promise.resolve(reject("tooLarge"));
+    const text = JSON.stringify(given);
+    // A double click, or an impatient one while no GM is there, asks once.
+    for (const pending of waiting.values()) if (pending.text === text) return pending.outcome;
+    if (waiting.size >= MAX_UNANSWERED) return Promise.resolve(reject("tooMany"));
+
+    const id = createRandomToken(host, ID_LENGTH);
+    const refereeRequest = roundTripJson({ ...given, key: given.key || id });
+    let settle: Pending["settle"] = () => {};
+    const outcome = new Promise<RequestOutcome>((resolve) => (settle = resolve));
+    const resend = createResender(host, () => post(id));
+    waiting.set(id, { refereeRequest, text, term: 0, again: false, resend, outcome, settle });
+    resend();
+    return outcome;
+  }
+
+  /** Only the referee who was last asked can refuse: an earlier one's refusal may have been overtaken. */
+  function answered({ id, term, rejection }: SocketMessageOf<"answer">): void {
+    const pending = waiting.get(id);
+    if (pending && (rejection === null || term === pending.term)) end(id, rejection);
+  }
+
+  /** An entry of the latest term is as good as an answer, and comes sooner. */
+  function actionChanged(key: string): void {
+    const run = runStore.getRun(key);
+    for (const [id, { refereeRequest }] of waiting) {
+      if (refereeRequest.key !== key) continue;
+      if (run?.taken.has(id) && run.head.term >= marks.term) end(id, null);
+      else if (runStore.buried.has(id)) end(id, reject("cardGone"));
+    }
+  }
+
+  function resendAll(): void {
+    for (const { resend } of [...waiting.values()]) resend();
+  }
+
+  function close(): void {
+    for (const id of waiting.keys()) end(id, reject("stale"));
+  }
+
+  function post(id: string): boolean {
+    const pending = waiting.get(id);
+    if (!pending) return false;
+    const { term } = marks;
+    pending.again ||= pending.term > 0 && pending.term !== term;
+    pending.term = term;
+    services.post({ type: "request", id, term, again: pending.again, refereeRequest: pending.refereeRequest });
+    return waiting.has(id);
+  }
+
+  function end(id: string, rejection: Rejection | null): void {
+    const pending = waiting.get(id);
+    waiting.delete(id);
+    pending?.settle(rejection ?? { key: pending.refereeRequest.key });
+  }
+
+  return { send, answered, actionChanged, resend: resendAll, close };
+}

@@ -1,0 +1,72 @@
+/** What a user can ask of the referee. Each request resolves when it is answered, however long that takes. */
+import * as v from "valibot";
+import { isRejection, reject, type AnyWorkflow, type Rejection } from "../workflow/workflow";
+import type { WorkflowRun } from "./run";
+import { MAX_SEALED_TEXT } from "./limits";
+import type { RequestOutcome } from "./outbox";
+import { fitsInCharacters, explainSchemaIssues, type RefereeRequest } from "./protocol";
+import type { Tab } from "./tab";
+import type { UndoScope } from "./undo";
+import { storeSecret } from "./secret-store";
+
+export interface StartOptions {
+  /** Whisper the card to the GMs and to the owners of those involved. */
+  private?: boolean;
+  /** The action's identity. If an action already has this key, nothing new starts and the start succeeds. */
+  key?: string;
+}
+
+/** Null once the request is accepted. */
+export type RequestResult = Promise<Rejection | null>;
+
+async function ask(tab: Tab, refereeRequest: RefereeRequest): RequestResult {
+  const outcome = await tab.outbox.send(refereeRequest);
+  return isRejection(outcome) ? outcome : null;
+}
+
+export async function requestStart(
+  tab: Tab,
+  workflow: AnyWorkflow,
+  start: unknown,
+  options?: StartOptions,
+): Promise<RequestOutcome> {
+  const { issues } = v.safeParse(workflow.schemas.start, start, { abortEarly: true });
+  if (issues) return explainSchemaIssues(issues);
+  const { kind } = workflow;
+  return tab.outbox.send({ type: "start", key: options?.key ?? "", kind, start, private: options?.private ?? false });
+}
+
+/** `action` is the one that the user was looking at: the intent counts only in its phase. */
+export async function requestCommand(
+  tab: Tab,
+  { key, epoch, phase, workflow }: WorkflowRun,
+  command: unknown,
+): RequestResult {
+  const { issues } = v.safeParse(workflow.schemas.command, command, { abortEarly: true });
+  if (issues) return explainSchemaIssues(issues);
+  return ask(tab, { type: "act", key, epoch, phase, command });
+}
+
+export async function requestSeal(
+  tab: Tab,
+  run: WorkflowRun,
+  seat: number,
+  text: string,
+  command: (hash: string) => unknown,
+): RequestResult {
+  if (!fitsInCharacters(text, MAX_SEALED_TEXT)) return reject("tooLarge");
+  return requestCommand(tab, run, command(storeSecret(tab.host, run, seat, text)));
+}
+
+export function requestUndo(tab: Tab, { key, epoch, landings }: WorkflowRun, scope: UndoScope): RequestResult {
+  return ask(tab, { type: "undo", key, epoch, scope, landings: landings.length });
+}
+
+export function requestConflictResolution(
+  tab: Tab,
+  { key }: WorkflowRun,
+  conflict: string,
+  apply: boolean,
+): RequestResult {
+  return ask(tab, { type: "resolve", key, conflict, apply });
+}

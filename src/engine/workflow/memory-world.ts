@@ -1,0 +1,97 @@
+import type { Hold } from "../../rules/character/types";
+import type { Change } from "./update-batch";
+import { getPath, withPath } from "./paths";
+import {
+  CLOCK,
+  type RunSnapshot,
+  type ActorSnapshot,
+  type DocumentSnapshot,
+  type HouseRules,
+  type SceneSnapshot,
+  type TokenSnapshot,
+  type GameSnapshot,
+} from "./snapshot";
+
+export interface WorldData {
+  actors: ActorSnapshot[];
+  scenes: SceneSnapshot[];
+  documents: DocumentSnapshot[];
+  time: number;
+  rules: HouseRules;
+}
+
+/** A world of plain data, for everything that plays without Foundry: replays, practice and simulations. */
+export class MemoryWorld implements GameSnapshot {
+  data: WorldData;
+  /** The actions in play, by key. */
+  readonly cards = new Map<string, { kind: string; state: unknown }>();
+
+  constructor(data: Partial<WorldData> = {}) {
+    this.data = {
+      actors: [],
+      scenes: [],
+      documents: [],
+      time: 0,
+      rules: { freeCommit: false, moveTokens: true },
+      ...data,
+    };
+  }
+
+  get time(): number {
+    return this.data.time;
+  }
+
+  get rules(): HouseRules {
+    return this.data.rules;
+  }
+
+  actor(uuid: string): ActorSnapshot | null {
+    return this.data.actors.find((actor) => actor.uuid === uuid) ?? null;
+  }
+
+  token(uuid: string): TokenSnapshot | null {
+    return this.data.scenes.flatMap((scene) => scene.tokens).find((token) => token.uuid === uuid) ?? null;
+  }
+
+  scene(uuid: string): SceneSnapshot | null {
+    return this.data.scenes.find((scene) => scene.uuid === uuid) ?? null;
+  }
+
+  document(uuid: string): DocumentSnapshot | null {
+    return this.data.documents.find((document) => document.uuid === uuid) ?? null;
+  }
+
+  stored(uuid: string, path: string): unknown {
+    if (uuid === CLOCK.uuid && path === CLOCK.path) return this.time;
+    const item = (): unknown => this.data.actors.flatMap((actor) => actor.items).find((item) => item.uuid === uuid);
+    return getPath(this.actor(uuid) ?? item() ?? this.token(uuid) ?? this.document(uuid), path);
+  }
+
+  heldBy(uuid: string): string[] {
+    const holds = (actor: ActorSnapshot): Hold[] => (actor.system as { holds?: Hold[] }).holds ?? [];
+    return this.data.actors.filter((actor) => holds(actor).some(({ by }) => by === uuid)).map((actor) => actor.uuid);
+  }
+
+  actions(kind: string): RunSnapshot[] {
+    return [...this.cards].filter(([, card]) => card.kind === kind).map(([key, { state }]) => ({ key, state }));
+  }
+
+  /** Replaces `data`, so that an earlier `data` stays as it was. */
+  write(uuid: string, path: string, value: unknown): void {
+    const put = <T extends { uuid: string }>(each: T): T => (each.uuid === uuid ? withPath(each, path, value) : each);
+    const { actors, scenes, documents } = this.data;
+    this.data = {
+      ...this.data,
+      ...(uuid === CLOCK.uuid && { time: Number(value) }),
+      actors: actors.map((actor) =>
+        actor.items.some((item) => item.uuid === uuid) ? { ...actor, items: actor.items.map(put) } : put(actor),
+      ),
+      scenes: scenes.map((scene) => ({ ...scene, tokens: scene.tokens.map(put) })),
+      documents: documents.map(put),
+    };
+  }
+
+  apply(changes: readonly Change[]): void {
+    for (const { uuid, path, after } of changes) this.write(uuid, path, after);
+  }
+}

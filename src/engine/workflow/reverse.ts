@@ -1,0 +1,138 @@
+/** Undo as a three-way merge: a change is taken out of the live value, and whatever was done since stays. */
+import { clamp, groupBy } from "es-toolkit";
+import { hasCleavedLimb } from "../../rules/body/body";
+import { SEVERITIES, addWound, sumWounds, type Track } from "../../rules/body/track";
+import { toCharacter, getMaxMorale } from "../../rules/character/character";
+import { UpdateBatch, type Change } from "./update-batch";
+import { getPath, sameValue } from "./paths";
+import { CLOCK, type GameSnapshot } from "./snapshot";
+
+const WOUNDS = /^system\.parts\.\w+\.wounds$/;
+const RESTED = /^system\.rested\.(dire|mortal)$/;
+const [LOADED, RESERVE] = ["system.ammo.value", "system.ammo.reserve"];
+/** The numbers that count something, so that changes to them add up. Any other number is set, not counted. */
+const AMOUNTS = /^(round|system\.(\w+\.value|ammo\.reserve|spent\.\w+|damage|rope|cards))$/;
+/** The fields that tell one entry of a list from another, though the rest of it has been edited. */
+const IDENTITY = ["kind", "side", "by", "part", "label"];
+
+/** `list` less one match for each of `entries`. */
+function subtract<T>(list: readonly T[], entries: readonly T[]): T[] {
+  return entries.reduce<T[]>(
+    (left, entry) => {
+      const index = left.findIndex((each) => sameValue(each, entry));
+      return index < 0 ? left : left.toSpliced(index, 1);
+    },
+    [...list],
+  );
+}
+
+/** The fewest and mildest Wounds that turn one track into another. Null if that would take healing. */
+function findWoundsBetween(from: Track, to: Track): Track | null {
+  const queue: Track[] = [[]];
+  for (const wounds of queue) {
+    const track = wounds.reduce<Track>(addWound, from);
+    if (track.length === to.length && subtract(track, to).length === 0) return wounds;
+    if (sumWounds(track) < sumWounds(to)) queue.push(...SEVERITIES.map((severity) => [...wounds, severity]));
+  }
+  return null;
+}
+
+function mergeWounds(before: Track, after: Track, live: Track): Track | undefined {
+  const later = findWoundsBetween(after, live);
+  if (later) return later.reduce<Track>(addWound, before);
+  const [dealt, replaced] = [subtract(after, before), subtract(before, after)];
+  // A Wound that was worsened and has since healed: nothing says whether the milder one would have healed too.
+  if (replaced.length > 0 && subtract(dealt, live).length > 0) return undefined;
+  return replaced.reduce<Track>(addWound, subtract(live, dealt));
+}
+
+function mergeList(before: unknown[], after: unknown[], live: unknown[]): unknown[] {
+  const isSameEntry = (a: unknown, b: unknown): boolean =>
+    IDENTITY.some((key) => getPath(a, key) !== undefined) &&
+    IDENTITY.every((key) => getPath(a, key) === getPath(b, key));
+  const [added, removed] = [subtract(after, before), subtract(before, after)];
+  const newer = subtract(live, after);
+  const edited = subtract(added, live).flatMap((entry) => newer.find((each) => isSameEntry(each, entry)) ?? []);
+  // An entry that the change only altered, and that has gone since, stays gone.
+  const gone = subtract(added, live).filter((entry) => !newer.some((each) => isSameEntry(each, entry)));
+  const restored = removed.filter((entry) => !gone.some((each) => isSameEntry(each, entry)));
+  return [...subtract(live, [...subtract(added, subtract(added, live)), ...edited]), ...restored];
+}
+
+/** The live value without this change. Undefined when the two cannot be told apart. */
+function mergeValue({ uuid, path, before, after }: Change, live: unknown): unknown {
+  if (sameValue(live, after)) return before;
+  // Days of rest that a new Wound wiped out do not come back on top of days rested since.
+  if (path.startsWith("system.rested.") && (after === 0 || after === "")) return live;
+  if (typeof before === "number" && typeof after === "number" && RESTED.test(path) && after > before) {
+    return Number(live) >= after ? Number(live) + before - after : undefined;
+  }
+  if (typeof before === "number" && typeof after === "number" && typeof live === "number") {
+    return uuid === CLOCK.uuid || AMOUNTS.test(path) ? live + before - after : undefined;
+  }
+  if (!Array.isArray(before) || !Array.isArray(after) || !Array.isArray(live)) return undefined;
+  return WOUNDS.test(path)
+    ? mergeWounds(before as Track, after as Track, live as Track)
+    : mergeList(before, after, live);
+}
+
+function findMaximum(world: GameSnapshot, { uuid, path }: Change): number {
+  if (!path.endsWith(".value")) return Infinity;
+  const character = path === "system.morale.value" && toCharacter(world.actor(uuid));
+  if (character) return getMaxMorale(character);
+  const maxPath = path.replace(/value$/, "max");
+  return Number(getPath(world.actor(uuid), maxPath) ?? world.stored(uuid, maxPath) ?? 0);
+}
+
+/** Brings a merged amount within its bounds. Rounds that a weapon cannot hold, or lacks, are settled with its reserve. */
+function limitAmount(batch: UpdateBatch, first: Change): void {
+  const { uuid, path, before } = first;
+  const value = batch.get(uuid, path);
+  if (typeof value !== "number" || !AMOUNTS.test(path)) return;
+  const known = [Number(before), Number(batch.world.stored(uuid, path))];
+  const limited = clamp(value, Math.min(0, ...known), Math.max(findMaximum(batch.world, first), ...known));
+  batch.set(uuid, path, limited);
+  if (path === LOADED && typeof batch.get(uuid, RESERVE) === "number") batch.add(uuid, RESERVE, value - limited);
+}
+
+/** Bleeding to death follows the limbs as the merge leaves them, whichever card began it. */
+function settleBleeding(batch: UpdateBatch, uuid: string): void {
+  const [was, now] = [toCharacter(batch.world.actor(uuid)), toCharacter(batch.actor(uuid))];
+  if (!was || !now || was.system.conditions.bleedsOutAt === null || !hasCleavedLimb(was.body)) return;
+  const bleeds = hasCleavedLimb(now.body);
+  batch.set(uuid, "system.conditions.bleedsOutAt", bleeds ? was.system.conditions.bleedsOutAt : null);
+  batch.set(uuid, "system.conditions.bleeding", bleeds && was.system.conditions.bleeding);
+}
+
+/** What takes `made` back out of the live documents, and the values for which someone must choose. */
+export function reverseChanges(
+  made: readonly Change[],
+  world: GameSnapshot,
+): { changes: Change[]; conflicts: Change[] } {
+  const batch = new UpdateBatch(world);
+  const conflicts: Change[] = [];
+  const merged: Change[] = [];
+  for (const chain of Object.values(groupBy(made, ({ uuid, path }) => `${uuid} ${path}`))) {
+    const [first] = chain;
+    const live = first && world.stored(first.uuid, first.path);
+    if (!first || live === undefined) continue;
+    const { uuid, path, before } = first;
+    const value = chain.reduceRight<unknown>(
+      (now, change) => (now === undefined ? undefined : mergeValue(change, now)),
+      live,
+    );
+    if (value !== undefined) {
+      batch.set(uuid, path, value);
+      if (!sameValue(value, before)) merged.push(first);
+    } else if (!sameValue(live, before)) conflicts.push({ uuid, path, before: chain.at(-1)?.after, after: before });
+  }
+  for (const change of merged) {
+    limitAmount(batch, change);
+    if (WOUNDS.test(change.path)) settleBleeding(batch, change.uuid);
+  }
+  // Days that stay rested still belong to their Wound.
+  for (const { uuid, path } of merged.filter((change) => RESTED.test(change.path))) {
+    batch.set(uuid, `${path}Part`, world.stored(uuid, `${path}Part`));
+  }
+  return { changes: batch.changes.toReversed(), conflicts };
+}

@@ -1,0 +1,56 @@
+import { sameValue, withPath } from "./paths";
+import type { ActorSnapshot, GameSnapshot } from "./snapshot";
+
+/** One consequence. It is recorded before it is written, and undone by swapping `before` and `after`. */
+export interface Change {
+  uuid: string;
+  path: string;
+  before: unknown;
+  after: unknown;
+}
+
+/**
+ * Collects changes to documents without making them. Always write a value under the same path, and whole: a number,
+ * an array, or an object with fixed keys. Nothing is ever created or deleted.
+ */
+export class UpdateBatch {
+  readonly #changes = new Map<string, Change>();
+
+  constructor(readonly world: GameSnapshot) {}
+
+  /** The stored value, as drafted so far. */
+  get(uuid: string, path: string): unknown {
+    const change = this.#changes.get(`${uuid} ${path}`);
+    return change ? change.after : this.world.stored(uuid, path);
+  }
+
+  /** Does nothing when the document is gone. */
+  set(uuid: string, path: string, after: unknown): void {
+    const before = this.world.stored(uuid, path);
+    if (before !== undefined) this.#changes.set(`${uuid} ${path}`, { uuid, path, before, after });
+  }
+
+  /** Adds to a stored number, down to 0 at the least. */
+  add(uuid: string, path: string, amount: number): void {
+    this.set(uuid, path, Math.max(0, Number(this.get(uuid, path)) + amount));
+  }
+
+  /** An actor and its items, as drafted so far. */
+  actor(uuid: string): ActorSnapshot | null {
+    const actor = this.world.actor(uuid);
+    if (!actor || this.#changes.size === 0) return actor;
+    return { ...this.#overlay(actor), items: actor.items.map((item) => this.#overlay(item)) };
+  }
+
+  get changes(): Change[] {
+    return [...this.#changes.values()].filter(({ before, after }) => !sameValue(before, after));
+  }
+
+  #overlay<T extends { uuid: string }>(document: T): T {
+    let drafted = document;
+    for (const { uuid, path, after } of this.#changes.values()) {
+      if (uuid === document.uuid) drafted = withPath(drafted, path, after);
+    }
+    return drafted;
+  }
+}

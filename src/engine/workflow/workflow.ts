@@ -1,0 +1,126 @@
+import type { GenericSchema } from "valibot";
+import type { UpdateBatch } from "./update-batch";
+import type { GameSnapshot } from "./snapshot";
+
+/** Why something is not allowed. The words are the string `KTB.rejection.<refused>`, filled in with `data`. */
+export interface Rejection {
+  refused: string;
+  data?: Record<string, string | number>;
+}
+
+export function reject(refused: string, data?: Rejection["data"]): Rejection {
+  return data ? { refused, data } : { refused };
+}
+
+export function isRejection(value: unknown): value is Rejection {
+  return typeof value === "object" && value !== null && "refused" in value;
+}
+
+export type Decision<Event> = Event[] | Rejection;
+
+/** Rolls one die for the referee. */
+export type Die = (faces: number) => number;
+
+export interface WorkflowContext {
+  world: GameSnapshot;
+  die: Die;
+}
+
+export interface SenderContext extends WorkflowContext {
+  /** Whether a GM sent the intent. */
+  gm: boolean;
+  /** The action's own key, by which other actions know it. */
+  key: string;
+}
+
+/** Who may send an intent. A GM always may. */
+export type Authority = "gm" | "anyone" | { owner: string };
+
+/** A roll that an action waits for, to be made on the client of whoever owns `actor`. */
+export interface RollRequest {
+  /** Never asked twice in one action, unless an undo comes between. */
+  id: string;
+  actor: string;
+}
+
+/** A chat card that answers a request. Its author owns the actor; nothing else about it has been checked. */
+export interface RollCard {
+  /** Every die rolled, in order, dropped ones too. */
+  faces: number[];
+  /** What the roller says that they rolled for. */
+  claim: unknown;
+}
+
+/** A sealed choice whose text is now called for. */
+export interface Seal {
+  seat: number;
+  actor: string;
+  hash: string;
+}
+
+/** An action to start, or intents for one that is under way. `id` tells a start from the others of its batch. */
+export type BatchOrder =
+  { kind: string; id: string; start: unknown; private: boolean } | { key: string; commands: unknown[] };
+
+/**
+ * The rules of one kind of action (an exchange, a shot, a fall), as the referee runs them. Every function is pure.
+ * Events are JSON with no dots in their keys. They record outcomes, so that `evolve` needs neither rules nor world.
+ */
+export interface Workflow<State, Event, Start, Intent, Request extends RollRequest = RollRequest> {
+  readonly kind: string;
+  readonly schemas: { start: GenericSchema<Start>; command: GenericSchema<Intent>; event: GenericSchema<Event> };
+  /** The state before the first event. */
+  readonly initial: State;
+  evolve(state: State, event: Event): State;
+
+  mayOpen(start: Start): Authority;
+  open(start: Start, context: SenderContext): Decision<Event>;
+  mayAct(state: State, command: Intent): Authority;
+  decide(state: State, command: Intent, context: SenderContext): Decision<Event>;
+  /** What an accepted intent sets off on other cards. The referee does it all before it takes another intent. */
+  orders?(state: State, command: Intent, world: GameSnapshot): BatchOrder[];
+  /** What follows with nobody asked. Called until it returns nothing, after every event and change to the world. */
+  advance(state: State, context: WorkflowContext): Event[];
+
+  /** Names the phase. An intent made in an earlier one is refused as late, unless it is timeless. */
+  phase(state: State): string;
+  timeless?(command: Intent): boolean;
+  /** Over, with nothing left to land or ask. The card may still take intents and be undone. */
+  isOver(state: State): boolean;
+  /** Everyone involved. A private card is whispered to their owners and the GMs. */
+  actors(state: State): string[];
+
+  rolls?: {
+    wanted(state: State, world: GameSnapshot): Request[];
+    accept(state: State, request: Request, card: RollCard, context: WorkflowContext): Decision<Event>;
+  };
+
+  seals?: {
+    /** Empty until every hash is in. */
+    due(state: State, world: GameSnapshot): Seal[];
+    /** Gets the text of every due seal, by seat, each matching its hash and otherwise unchecked. */
+    reveal(state: State, texts: ReadonlyMap<number, string>, context: WorkflowContext): Event[];
+  };
+
+  /** Whether consequences are due, and whether the table should first have a moment to see what was declared. */
+  landing(state: State, world: GameSnapshot): "now" | "afterPause" | null;
+  /** Drafts the consequences from the live documents. Its events say what happened, and end this `landing`. */
+  land(state: State, batch: UpdateBatch, context: WorkflowContext): Event[];
+
+  /** Without this, an undo reverses every consequence and leaves the card void. */
+  rewind?: {
+    /** An undo returns to just after one of these: the last that a landing follows, or the very first. */
+    isCheckpoint(event: Event): boolean;
+    /** What to record on arriving there, so that the action does not simply replay itself. */
+    arrive(state: State, world: GameSnapshot): Event[];
+  };
+}
+
+/** For a procedure that takes no intents, and in which nothing follows unasked. */
+export const NO_COMMANDS = {
+  mayAct: (): Authority => "gm",
+  decide: (): Rejection => reject("late"),
+  advance: (): never[] => [],
+};
+
+export type AnyWorkflow = Workflow<unknown, unknown, unknown, unknown>;

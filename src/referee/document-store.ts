@@ -1,0 +1,87 @@
+import { buildKeyDeletions } from "../foundry/compat/keys";
+import { findDocument } from "../documents/live-documents";
+import { updateDocument, type Changes } from "../documents/write";
+import { getPath, isRecord, sameValue } from "../engine/workflow/paths";
+import { CLOCK, type Point } from "../engine/workflow/snapshot";
+import { SYSTEM_ID } from "../foundry/system";
+import { t } from "../foundry/text";
+import type { KeyPatch, NewCard, DocumentStore } from "../engine/referee/host";
+import { readClockReceipts, writeClock } from "./clock";
+import { titles } from "./workflows";
+
+const MARKS = `flags.${SYSTEM_ID}.referee`;
+const RECEIPTS = `flags.${SYSTEM_ID}.receipts`;
+
+function patchAt(path: string, { set, drop }: KeyPatch, present: object): Changes {
+  const added = Object.fromEntries(Object.entries(set).map(([key, value]) => [`${path}.${key}`, value]));
+  const dropped = drop.filter((key) => key in present);
+  return { ...added, ...buildKeyDeletions(path, dropped) };
+}
+
+function objectAt(data: unknown, path: string): Record<string, unknown> {
+  const found = getPath(data, path);
+  return isRecord(found) ? found : {};
+}
+
+/** A token is placed, not walked: the rules have already stopped it at the walls. Returns whether it is there. */
+async function place(token: TokenDocument.Implementation, { x, y }: Point): Promise<boolean> {
+  const there = (): boolean => sameValue({ x, y }, { x: token._source.x, y: token._source.y });
+  return there() || (await token.move({ x, y, action: "displace" })) || there();
+}
+
+/** An unlinked token's actor is costly to build, so look in its delta first. */
+function deltaHasReceipts(token: TokenDocument.Implementation): boolean {
+  const delta = getPath(token._source, "delta");
+  const items = getPath(delta, "items");
+  return [delta, ...(Array.isArray(items) ? (items as unknown[]) : [])].some((data) => getPath(data, RECEIPTS));
+}
+
+function messageFor({ data, whisper, state }: NewCard): ChatMessage.CreateData {
+  const title = titles.get(data.kind)?.(state) ?? t("KTB.referee.card");
+  return { type: "action", content: `<p>${foundry.utils.escapeHTML(title)}</p>`, whisper, system: data };
+}
+
+export const store: DocumentStore = {
+  createCard: async (data, whisper, state) => ChatMessage.implementation.create(messageFor({ data, whisper, state })),
+
+  createCards: async (cards) => ChatMessage.implementation.createDocuments(cards.map(messageFor)),
+
+  async appendEntry(card, position, entry, whisper) {
+    const message = game.messages.get(card);
+    if (message) await updateDocument(message, { [`system.events.${position}`]: entry, ...(whisper && { whisper }) });
+  },
+
+  deleteCard: async (card) => game.messages.get(card)?.delete(),
+
+  marks: () => game.users.filter((user) => user.isGM).flatMap((user) => Object.keys(objectAt(user, MARKS))),
+
+  mark: (patch) => updateDocument(game.user, patchAt(MARKS, patch, objectAt(game.user, MARKS))),
+
+  async write(uuid, values, receipts) {
+    if (uuid === CLOCK.uuid) return writeClock(Number(values[CLOCK.path]), receipts);
+    const target = findDocument(uuid);
+    if (!target) return;
+    const { position, ...others } = values;
+    const moves = target instanceof TokenDocument && position !== undefined;
+    if (moves && !(await place(target as TokenDocument.Implementation, position as Point))) return;
+    const changes = { ...(moves ? others : values), ...patchAt(RECEIPTS, receipts, objectAt(target, RECEIPTS)) };
+    // Without `diff: false`, a value that looks right here would be left out, though a late write may precede this one.
+    await target.update(changes as never, { diff: false } as never);
+  },
+
+  receipts: (uuid) => (uuid === CLOCK.uuid ? readClockReceipts() : objectAt(findDocument(uuid), RECEIPTS)),
+
+  receipted() {
+    const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+    const unlinked = tokens.filter((token) => !token.actorLink && deltaHasReceipts(token));
+    const actors = [...game.actors.contents, ...unlinked.flatMap((token) => token.actor ?? [])];
+    const combats = game.combats.contents;
+    const embedded = [
+      ...actors.flatMap((actor) => actor.items.contents),
+      ...combats.flatMap((combat) => combat.combatants.contents),
+    ];
+    return [...actors, ...tokens, ...combats, ...embedded]
+      .filter((each) => getPath(each, RECEIPTS))
+      .map((each) => each.uuid);
+  },
+};

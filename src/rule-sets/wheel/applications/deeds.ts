@@ -1,0 +1,43 @@
+/** The ways to Do Something that take dice. */
+import { getActorRef } from "../../../applications/targeting";
+import { configureCheck } from "../../../applications/checks/dialog";
+import { getCurrentRollMode } from "../../../foundry/compat/roll-modes";
+import { rollCheck } from "../../../dice/roll-check";
+import { findActor, snapshotCharacter } from "../../../documents/actor-snapshots";
+import { sendCommand } from "../../../referee";
+import { listReadiedWeapons } from "../../../rules/character/weapons";
+import { chooseBestRollConfig } from "../../../rules/checks/pool";
+import { LIMITS } from "../../../rules/limits";
+import { t } from "../../../foundry/text";
+import { getCurrentGo } from "../rules/state";
+import type { WheelRun } from "./view";
+import { ViolenceDialog } from "./violence-dialog";
+
+/** `weapon` is null for Empty Hand, and by default whatever is in hand. */
+export async function commitViolence(uuid: string, weapon?: string | null): Promise<void> {
+  const actor = findActor(uuid);
+  const character = actor && snapshotCharacter(actor);
+  if (!character) return;
+  const held = listReadiedWeapons(character).find(({ system }) => system.blast.shape === "none")?.id ?? null;
+  await new ViolenceDialog(getActorRef(actor), character, weapon === undefined ? held : weapon).render({ force: true });
+}
+
+/** The deed is recorded first, so that a roll that comes too late is never made. */
+export async function rollTheBones(battle: WheelRun, words: string): Promise<void> {
+  const who = getCurrentGo(battle.state)?.who;
+  const actor = findActor(who?.actor ?? "");
+  const character = actor && snapshotCharacter(actor);
+  if (!character) return;
+  const title = t("KTB.wheel.bones");
+  const text = (words ? t("KTB.wheel.bonesFor", { text: words }) : title).slice(0, LIMITS.text);
+  // The roll of a hidden combatant would give them away.
+  const mode = who?.hidden ? "gm" : getCurrentRollMode();
+  const settled = await configureCheck({
+    actor,
+    kind: "plain",
+    choice: chooseBestRollConfig(character, "plain"),
+    title,
+    mode,
+  });
+  if (settled && !(await sendCommand(battle, { type: "do", text }))) await rollCheck(settled);
+}

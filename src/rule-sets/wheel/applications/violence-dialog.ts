@@ -1,0 +1,118 @@
+import { AimedDialog, findLikelyTarget } from "../../../applications/attack/aimed-dialog";
+import { startExchangeFromAttack } from "../../../applications/attack/launch";
+import { identify, rollRequest, listRollRequests } from "../../../applications/chat";
+import { preparePoolContext, readPool, type PoolSetup } from "../../../applications/checks/pool-editor";
+import { buildSelectOptions } from "../../../applications/api/options";
+import { fire } from "../../../applications/shot";
+import { getCultivationLabel, getWeaponLabel } from "../../../dice/labels";
+import { sendCommand, world } from "../../../referee";
+import type { ActorRef } from "../../../rules/targeting/actor-ref";
+import type { PlannedAttack } from "../../../rules/attack/gm-approval";
+import { toCharacter, type Character } from "../../../rules/character/character";
+import { findWeapon, listWeapons, findUnusableReason } from "../../../rules/character/weapons";
+import { getRating, type RollConfig } from "../../../rules/checks/pool";
+import { LIMITS } from "../../../rules/limits";
+import { reject, type Rejection } from "../../../engine/workflow/workflow";
+import { planShot, type ShotPlan, type ShotStart } from "../../../rules/shot/plan";
+import { getTemplatePath } from "../../../foundry/system";
+import { t } from "../../../foundry/text";
+import {
+  listFittingCultivations,
+  listWeaponClasses,
+  buildViolenceRollConfig,
+  type WeaponClass,
+} from "../rules/violence";
+import { findBattleAwaiting, validateOwnGo } from "./view";
+
+/** Commit Tremendous Violence: an exchange in melee, or a shot at range, with the pool of the weapon's class. */
+export class ViolenceDialog extends AimedDialog<ShotPlan | null> {
+  static override DEFAULT_OPTIONS = { classes: ["ktb-wheel-violence"] };
+  static override PARTS = { form: { template: getTemplatePath("rule-sets/wheel/violence") } };
+
+  #character: Character;
+  #class: WeaponClass = "lightMelee";
+  #choice!: RollConfig;
+
+  constructor(attacker: ActorRef, character: Character, weapon: string | null) {
+    super(attacker, findLikelyTarget(attacker));
+    this.#character = character;
+    this.#take(weapon);
+  }
+
+  override get title(): string {
+    return t("KTB.wheel.violence");
+  }
+
+  #take(weapon: string | null, wanted?: string, art?: string): void {
+    const classes = listWeaponClasses(findWeapon(this.#character, weapon));
+    this.#class = classes.find((each) => each === wanted) ?? classes[0] ?? "lightMelee";
+    this.#choice = buildViolenceRollConfig(this.#character, weapon, this.#class, art);
+  }
+
+  get #shot(): ShotStart | null {
+    const { attacker: shooter, target, metres } = this;
+    const { weapon } = this.#choice;
+    const ranged = target && weapon && this.#class.endsWith("Ranged");
+    return ranged ? { shooter, target, weapon, metres, choice: this.#choice, called: this.called } : null;
+  }
+
+  get #pool(): PoolSetup {
+    const imposed = this.allowedPlan?.imposed;
+    const kind = this.#class.endsWith("Ranged") ? "shoot" : "melee";
+    return { character: this.#character, kind, choice: this.#choice, imposed, onRefused: this.onRefused };
+  }
+
+  protected override planned(): PlannedAttack<ShotPlan | null> | Rejection {
+    const why = validateOwnGo(this.attacker.actor);
+    if (why || !this.target) return why ?? reject("attack.noTarget");
+    return this.#shot ? planShot(this.#shot, world) : { plan: null, objection: null };
+  }
+
+  protected override read(): void {
+    const { extra } = readPool(this.element, this.#pool);
+    const [weapon, weaponClass] = [this.field("weapon") || null, this.field("class")];
+    // A new weapon brings its usual class, and a new class its best art.
+    const sameWeapon = weapon === this.#choice.weapon;
+    const art = sameWeapon && weaponClass === this.#class ? this.field("art") : undefined;
+    this.#take(weapon, sameWeapon ? weaponClass : undefined, art);
+    this.#choice.extra = extra;
+    this.readAim();
+  }
+
+  protected override async send(anyway: boolean): Promise<boolean> {
+    const { attacker, target, metres = null } = this;
+    const [choice, shot, battle] = [this.#choice, this.#shot, findBattleAwaiting(attacker.actor)];
+    if (!target || !battle) return false;
+    const started = await (shot
+      ? fire({ ...shot, anyway })
+      : startExchangeFromAttack([{ ...attacker, weapon: choice.weapon }, target], metres, {}, (exchange) => {
+          const request = listRollRequests(exchange).find(({ actor }) => actor === attacker.actor);
+          return request && rollRequest(exchange, request, { choice });
+        }));
+    const words = { name: identify(target).publicName, weapon: getWeaponLabel(this.#character, choice.weapon) };
+    const text = t("KTB.wheel.violenceOn", words).slice(0, LIMITS.text);
+    if (started) await sendCommand(battle, { type: "do", text });
+    return started;
+  }
+
+  override async _prepareContext(): Promise<object> {
+    const character = (this.#character = toCharacter(world.actor(this.attacker.actor)) ?? this.#character);
+    const { weapon, cultivation } = this.#choice;
+    return {
+      weapon,
+      weapons: listWeapons(character).filter(
+        (each) => each.id === weapon || (each.system.blast.shape === "none" && !findUnusableReason(character, each)),
+      ),
+      classes: listWeaponClasses(findWeapon(character, weapon)),
+      arts: buildSelectOptions(
+        listFittingCultivations(character, this.#class),
+        cultivation,
+        (id) => `${getCultivationLabel(character, id)} ${getRating(character, id)}`,
+      ),
+      weaponClass: this.#class,
+      aim: this.aim(this.called, { pickable: !!this.#shot }),
+      pool: preparePoolContext(this.#pool),
+      footer: this.footer(),
+    };
+  }
+}

@@ -1,0 +1,119 @@
+import { dealWounds } from "../morale/state";
+import { actsAlone } from "../morale/checks";
+import { addMoraleChecks } from "../morale/add-morale-checks";
+import { filterManualChecks, defineCheckRolls, rollIfAutomatic } from "../attack/checks";
+import { decideAttempt } from "../attack/gm-approval";
+import { expendBomb } from "../attack/weapon-use";
+import { toCharacter, isDead } from "../character/character";
+import { landCheck } from "../character/morale";
+import { chooseBestRollConfig } from "../checks/pool";
+import type { CheckRequest } from "../checks/request";
+import type { WorkflowContext } from "../../engine/workflow/workflow";
+import type { GameSnapshot } from "../../engine/workflow/snapshot";
+import { decideBlast, getBlastAuthority } from "./decide";
+import { listWoundedParts, chooseSafestParts, succeeds } from "./parts";
+import { BlastStartSchema, planBlast, type BlastStart } from "./plan";
+import {
+  BlastEventSchema,
+  BlastCommandSchema,
+  NO_BLAST,
+  evolveBlast,
+  isLive,
+  type BlastEvent,
+  type BlastCommand,
+  type BlastState,
+} from "./state";
+
+export const BLAST = "blast";
+
+/** Whether the Blast waits for the GM to have someone intercept it, or to let it go. */
+export function awaitsRelease(state: BlastState): boolean {
+  return isLive(state) && state.stage === "held" && state.plan?.interception === "likely";
+}
+
+/** A target's request is named by their place in the list. */
+function unrolled(state: BlastState, world: GameSnapshot): CheckRequest[] {
+  if (!state.plan || !isLive(state) || awaitsRelease(state)) return [];
+  const { core, cultivation, demand } = state.plan.charge;
+  return state.targets.flatMap(({ party: { actor }, rolled, parts }, index) => {
+    const character = toCharacter(world.actor(actor));
+    if (!character || rolled || parts) return [];
+    // Technicks that help a dodge help here, but a Blast that calls for another Check is no dodge.
+    const dodge = core === "wits" && cultivation === "thewsAndSinews";
+    const choice = dodge ? chooseBestRollConfig(character, "dodge") : { core, cultivation, weapon: null, extra: [] };
+    return [{ id: String(index), actor, kind: dodge ? "dodge" : "plain", choice, imposed: [], demand }];
+  });
+}
+
+/** What follows for those who are gone or have rolled, short of a player's choice. */
+function exposures({ plan, targets }: BlastState, world: GameSnapshot): BlastEvent[] {
+  return targets.flatMap(({ party, zone, rolled, parts }, target): BlastEvent[] => {
+    if (parts || !plan) return [];
+    const character = toCharacter(world.actor(party.actor));
+    if (!character || isDead(character)) return [{ type: "spared", target }];
+    if (!rolled) return [];
+    const wounded =
+      listWoundedParts(character, zone, succeeds(rolled, plan.charge.demand)) ??
+      (actsAlone(character) ? chooseSafestParts(character, plan.charge.severity) : null);
+    return wounded ? [{ type: "exposed", target, parts: wounded }] : [];
+  });
+}
+
+function advance(state: BlastState, context: WorkflowContext): BlastEvent[] {
+  const { world } = context;
+  if (!isLive(state) || awaitsRelease(state)) return [];
+  const exposed = exposures(state, world);
+  if (exposed.length > 0) return exposed;
+  const requests = unrolled(state, world);
+  if (state.stage === "held") {
+    // A player's first roll is their word that they do not intercept it. Until then the goons wait too.
+    const rolled = state.targets.some((target) => target.rolled);
+    const waits = state.plan?.interception === "possible" && !rolled && filterManualChecks(requests, world).length > 0;
+    return waits ? [] : [{ type: "loosed" }];
+  }
+  return requests.flatMap((request) => {
+    const rolled = rollIfAutomatic(request, context);
+    return rolled ? [{ type: "rolled", target: Number(request.id), rolled }] : [];
+  });
+}
+
+/** Each target's Wounds land as soon as they are known, so that nobody waits for the slowest. */
+export const blastWorkflow = addMoraleChecks<BlastState, BlastEvent, BlastStart, BlastCommand>({
+  kind: BLAST,
+  schemas: { start: BlastStartSchema, command: BlastCommandSchema, event: BlastEventSchema },
+  initial: NO_BLAST,
+  evolve: evolveBlast,
+
+  mayOpen: ({ cause }) => ("source" in cause ? { owner: cause.source.actor } : "gm"),
+  open: (start, { world, gm }) => decideAttempt(planBlast(start, world), start.anyway, gm),
+  mayAct: getBlastAuthority,
+  decide: decideBlast,
+  advance,
+
+  // Every intent is judged on its own target, so none goes stale with another's.
+  phase: () => "blast",
+  isOver: (state) =>
+    isLive(state) ? state.stage === "paid" && state.targets.every(({ landed }) => landed) : state.leave !== "asked",
+  actors: ({ plan, interceptor, targets }) => {
+    const parties = [plan?.source?.party, interceptor, ...targets.map(({ party }) => party)];
+    return [...new Set(parties.flatMap((party) => party?.actor ?? []))];
+  },
+  moraleTime: () => "now",
+
+  rolls: defineCheckRolls(unrolled, (rolled, { id }) => ({ type: "rolled", target: Number(id), rolled })),
+
+  landing: ({ stage, targets }) =>
+    stage === "loosed" || (stage === "paid" && targets.some(({ parts, landed }) => parts && !landed)) ? "now" : null,
+  land({ plan, stage, targets }, batch) {
+    if (!plan) return [{ type: "landed" }];
+    const { source, charge } = plan;
+    if (source && stage === "loosed") expendBomb(batch, source.party.actor, source.weapon, source.thrown);
+    const harms = targets.flatMap(({ party: { actor }, rolled, parts, landed }) => {
+      if (!parts || landed) return [];
+      if (rolled) landCheck(batch, actor, rolled);
+      const wounds = parts.map((part) => ({ part, severity: charge.severity }));
+      return wounds.length > 0 ? [dealWounds(batch, actor, wounds)] : [];
+    });
+    return [...harms, { type: "landed" }];
+  },
+});

@@ -1,0 +1,113 @@
+import {
+  hasUsableArm,
+  listNewlyCleaved,
+  listNewlyDisabled,
+  callsForMoraleCheck,
+  woundBody,
+  type Wound,
+} from "../body/body";
+import { PARTS, isLimb, type Part } from "../body/parts";
+import { sumWounds, isCleaved, type Track } from "../body/track";
+import type { UpdateBatch } from "../../engine/workflow/update-batch";
+import { toCharacter, isDead, type Character } from "./character";
+import { getSoak, listSoakSources } from "./soak";
+import type { Hold } from "./types";
+import { IMPROVISED, listWieldingArms, listWeapons, type Weapon } from "./weapons";
+
+export const BLEED_OUT_SECONDS = 3600;
+
+export interface WoundResult<W extends Wound = Wound> {
+  soaked: W[];
+  disabled: Part[];
+  cleaved: Part[];
+  died: boolean;
+  /** A Morale Check is owed when the action ends, if the fighter still lives. */
+  shaken: boolean;
+}
+
+export function getPendingCharacter(batch: UpdateBatch, uuid: string): Character | null {
+  return toCharacter(batch.actor(uuid));
+}
+
+/** Drafts Wounds that land together, with all that follows: spent Soak, dropped weapons, Bleeding and ended holds. */
+export function applyWounds<W extends Wound>(batch: UpdateBatch, uuid: string, wounds: readonly W[]): WoundResult<W> {
+  const before = getPendingCharacter(batch, uuid);
+  if (!before) return { soaked: [], disabled: [], cleaved: [], died: false, shaken: false };
+  const { body, soaked } = woundBody(before.body, getSoak(before), wounds);
+  for (const part of PARTS.filter((part) => wounds.some((wound) => wound.part === part))) {
+    // Onto the stored track, so that a Wound which an Active Effect lends is not stored with them.
+    const path = `system.parts.${part}.wounds`;
+    const stored = { ...before.body, [part]: batch.get(uuid, path) as Track };
+    batch.set(uuid, path, woundBody(stored, getSoak(before), wounds).body[part]);
+    if (mortalIn(body[part]) > mortalIn(before.body[part])) batch.set(uuid, `system.parts.${part}.treated`, false);
+    forgetRest(batch, before, part, body[part]);
+    spendSoak(batch, before, part, soaked.filter((wound) => wound.part === part).length);
+  }
+  if (sumWounds(body.head) > sumWounds(before.body.head)) batch.set(uuid, "system.conditions.headCleared", false);
+  const disabled = listNewlyDisabled(before.body, body);
+  const cleaved = listNewlyCleaved(before.body, body);
+  for (const weapon of listWeapons(before)) {
+    if (weapon.system.readied && listWieldingArms(weapon).some((arm) => disabled.includes(arm)))
+      loseWeapon(batch, weapon);
+  }
+  if (cleaved.some(isLimb)) {
+    batch.set(uuid, "system.conditions.bleeding", true);
+    const { bleedsOutAt } = before.system.conditions;
+    batch.set(uuid, "system.conditions.bleedsOutAt", bleedsOutAt ?? batch.world.time + BLEED_OUT_SECONDS);
+  }
+  endLapsedHolds(batch, uuid);
+  const died = !isDead(before) && isDead({ ...before, body });
+  return { soaked, disabled, cleaved, died, shaken: callsForMoraleCheck(before.body, body) };
+}
+
+/** A new Wound starts with no days of rest, though some were left over from one that has gone. */
+function forgetRest(batch: UpdateBatch, { uuid, body, system }: Character, part: Part, track: Track): void {
+  for (const severity of ["dire", "mortal"] as const) {
+    const restedPart = system.rested[`${severity}Part`];
+    const rested = PARTS.filter((each) => !restedPart || each === restedPart);
+    const isGone = !rested.some((each) => body[each].includes(severity));
+    if (isGone && rested.includes(part) && track.includes(severity)) batch.set(uuid, `system.rested.${severity}`, 0);
+  }
+}
+
+function mortalIn(track: Track): number {
+  return track.filter((wound) => wound === "mortal").length;
+}
+
+function spendSoak(batch: UpdateBatch, character: Character, part: Part, points: number): void {
+  let owed = points;
+  for (const { uuid, left } of listSoakSources(character, part)) {
+    const spent = Math.min(owed, left);
+    if (spent > 0) batch.add(uuid, `system.spent.${part}`, spent);
+    owed -= spent;
+  }
+}
+
+/** An item stays lost until it is picked up; an improvised weapon is simply gone. */
+export function loseWeapon(batch: UpdateBatch, weapon: Weapon): void {
+  if (weapon.id === IMPROVISED) return batch.set(weapon.uuid, "system.improvised", null);
+  batch.set(weapon.uuid, "system.lost", true);
+  batch.set(weapon.uuid, "system.readied", false);
+}
+
+/** A hold ends when either fighter dies or is gone, the holder has no arm left, or the Part is Cleaved. */
+export function listStandingHolds(held: Character, find: (uuid: string) => Character | null): Hold[] {
+  if (isDead(held)) return [];
+  return held.system.holds.filter(({ by, part }) => {
+    const holder = find(by);
+    return holder && !isDead(holder) && hasUsableArm(holder.body) && !isCleaved(held.body[part]);
+  });
+}
+
+/** Clears the holds on and by this fighter that no longer stand. */
+export function endLapsedHolds(batch: UpdateBatch, uuid: string): void {
+  for (const each of [uuid, ...batch.world.heldBy(uuid)]) {
+    const held = getPendingCharacter(batch, each);
+    if (!held?.system.holds.length) continue;
+    batch.set(
+      each,
+      "system.holds",
+      listStandingHolds(held, (holder) => getPendingCharacter(batch, holder)),
+    );
+  }
+}

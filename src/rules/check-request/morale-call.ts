@@ -1,0 +1,59 @@
+import * as v from "valibot";
+import { findMoraleDemand } from "../morale/checks";
+import { createParticipant, validateNoDuplicates } from "../targeting/participant";
+import { ParticipantSchema, ActorRefSchema, type Participant } from "../targeting/actor-ref";
+import { addMoraleChecks } from "../morale/add-morale-checks";
+import { DemandSchema } from "../character/morale";
+import { NO_COMMANDS, reject, type Rejection } from "../../engine/workflow/workflow";
+import type { GameSnapshot } from "../../engine/workflow/snapshot";
+import { arraySchema } from "../schemas";
+import { MAX_ROLLERS } from "./workflow";
+
+export const MORALE_CALL = "morale";
+
+const StartSchema = v.strictObject({
+  party: v.pipe(arraySchema(ActorRefSchema, MAX_ROLLERS), v.nonEmpty()),
+  /** Null for each one's own, which is the number of Wounds that they carry. */
+  demand: v.nullable(DemandSchema),
+});
+export type MoraleCallStart = v.InferOutput<typeof StartSchema>;
+
+const CalledSchema = v.strictObject({ type: v.literal("called"), party: arraySchema(ParticipantSchema, MAX_ROLLERS) });
+
+export function validateMoraleCall({ party }: MoraleCallStart, world: GameSnapshot): Rejection | null {
+  const past = party.find(({ actor }) => findMoraleDemand(world, actor) === null);
+  if (past) return reject("contest.pastMorale", { name: createParticipant(world, past).name });
+  return validateNoDuplicates(party);
+}
+
+const checks = addMoraleChecks<{ party: Participant[] }, v.InferOutput<typeof CalledSchema>, MoraleCallStart, never>({
+  kind: MORALE_CALL,
+  schemas: { start: StartSchema, command: v.never(), event: CalledSchema },
+  initial: { party: [] },
+  evolve: (_, { party }) => ({ party }),
+  mayOpen: () => "gm",
+  open: (start, { world }) =>
+    validateMoraleCall(start, world) ?? [
+      { type: "called", party: start.party.map((who) => createParticipant(world, who)) },
+    ],
+  ...NO_COMMANDS,
+  phase: () => MORALE_CALL,
+  isOver: () => true,
+  actors: ({ party }) => party.map(({ actor }) => actor),
+  landing: () => null,
+  land: () => [],
+});
+
+/** Morale Checks that the GM calls for: an aftermath with no Wounds before it. */
+export const moraleCallWorkflow: typeof checks = {
+  ...checks,
+  open(start, context) {
+    const called = checks.open(start, context);
+    if (!Array.isArray(called)) return called;
+    const demand = (actor: string): number | null => start.demand ?? findMoraleDemand(context.world, actor);
+    return [
+      ...called,
+      ...start.party.map(({ actor }) => ({ type: "moraleOwed" as const, actor, demand: demand(actor) })),
+    ];
+  },
+};

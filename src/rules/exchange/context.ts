@@ -1,0 +1,56 @@
+import { toCharacter, type Character } from "../character/character";
+import { listStandingHolds } from "../character/apply-wounds";
+import type { Control, Hold } from "../character/types";
+import { takeInHand, findWeapon, findUnusableReason } from "../character/weapons";
+import type { GameSnapshot } from "../../engine/workflow/snapshot";
+import type { Positions } from "../space/positions";
+import type { Tether } from "../space/distance-source";
+import { haveGoonsActed } from "../sword/cut";
+import type { Exchange, Fighter } from "./state";
+
+/** The holds on each seat. */
+export type Holds = readonly (readonly Hold[])[];
+
+/** An exchange together with its fighters' sheets as they are now: all that anyone at the table can see. */
+export interface ExchangeContext {
+  exchange: Exchange;
+  world: GameSnapshot;
+  /** By seat; null for an actor that is gone. */
+  characters: readonly (Character | null)[];
+  holds: Holds;
+}
+
+/** The weapon that a fighter rolled with is in hand at once, though the sheet says so only after the next landing. */
+function armed(fighter: Fighter, character: Character): Character {
+  const weapon = fighter.fresh ? findWeapon(character, fighter.bomb ?? fighter.weapon) : null;
+  return weapon && !findUnusableReason(character, weapon) ? takeInHand(character, weapon) : character;
+}
+
+export function createExchangeContext(exchange: Exchange, world: GameSnapshot): ExchangeContext {
+  const find = (uuid: string): Character | null => toCharacter(world.actor(uuid));
+  const characters = exchange.fighters.map((fighter) => {
+    const character = find(fighter.actor);
+    return character && armed(fighter, character);
+  });
+  return { exchange, world, characters, holds: characters.map((held) => (held ? listStandingHolds(held, find) : [])) };
+}
+
+export function getPositions({ exchange, world }: ExchangeContext, holds: Holds): Positions {
+  const { fighters, ground } = exchange;
+  const tethers = holds.flatMap((held, seat) =>
+    fighters.filter(({ actor }) => held.some(({ by }) => by === actor)).map((holder): Tether => [holder.seat, seat]),
+  );
+  return { ground, world, tokens: fighters.map(({ token }) => token), tethers };
+}
+
+/** Who decides for a fighter. A goon's sheet says, so the choice is remembered from one exchange to the next. */
+export function getControlMode(table: ExchangeContext, { seat, absent }: Fighter): Control | "absent" {
+  return absent ? "absent" : (table.characters[seat]?.goon?.control ?? "manual");
+}
+
+/** Whether the goons' tactics play this fighter now. */
+export function isAutomatic(table: ExchangeContext, fighter: Fighter): boolean {
+  const mode = getControlMode(table, fighter);
+  const { exchange, world } = table;
+  return mode === "automatic" || (mode === "suggested" && (exchange.accepted || haveGoonsActed(world, exchange.key)));
+}

@@ -1,0 +1,84 @@
+import type { Rank } from "../checks/strikes";
+import { isRejection, reject, type Rejection } from "../../engine/workflow/workflow";
+import type { OptionResult } from "./events";
+import { validateOption } from "./validate-option";
+import type { Option } from "./option";
+import { createProjection, applyOptionGain, applyOptionCost, type ProjectedFighter } from "./projected-fighter";
+import { getOpenRank, getStrikeRank, type Declaration } from "./state";
+import type { ExchangeContext } from "./context";
+import type { ValidOption } from "./valid-option";
+
+/** How a declaration's Option would come out if the Rank closed now. */
+export interface OptionPreview {
+  declaration: Declaration;
+  is: OptionResult["is"];
+  /** With the GM's ruling applied; null when there is no Option, or the rules no longer allow it. */
+  verdict: ValidOption | null;
+  why: Rejection | null;
+}
+
+export interface RankPreview {
+  /** One for each declaration of the open Rank. */
+  outlooks: OptionPreview[];
+  /** Each seat's stance after their own declarations; null for those who are out. */
+  projections: (ProjectedFighter | null)[];
+}
+
+/** The stance after an allowed Option. One that is stopped or falls short still costs what it costs. */
+export function projectOption(projected: ProjectedFighter, option: Option, succeeds: boolean): ProjectedFighter {
+  const paid = applyOptionCost(projected, option);
+  return succeeds ? applyOptionGain(paid, option) : paid;
+}
+
+function ruled(verdict: ValidOption, { ruling }: Declaration): ValidOption {
+  const { wound, tooFar } = verdict;
+  return {
+    ...verdict,
+    tooFar: ruling.waived ? undefined : tooFar,
+    wound: wound && { part: ruling.part ?? wound.part, severity: ruling.severity ?? wound.severity },
+  };
+}
+
+function outlookOf(declaration: Declaration, projected: ProjectedFighter | null): OptionPreview {
+  const { option, struckOut, counteredBy } = declaration;
+  if (struckOut || !option) return { declaration, is: struckOut ? "struckOut" : "noOption", verdict: null, why: null };
+  const judged = projected ? validateOption(projected, option, getStrikeRank(declaration)) : reject("exchange.out");
+  const verdict = isRejection(judged) ? null : ruled(judged, declaration);
+  if (counteredBy !== null) return { declaration, is: "countered", verdict, why: null };
+  const why = isRejection(judged) ? judged : verdict?.tooFar ? reject("exchange.outOfReach") : null;
+  return { declaration, is: why ? "failed" : "landed", verdict, why };
+}
+
+/** Judges every declaration of the open Rank again, each fighter's in the order that they made them. */
+export function previewRank(table: ExchangeContext): RankPreview {
+  const projections = table.exchange.fighters.map(({ seat }) => createProjection(table, seat));
+  const outlooks = (getOpenRank(table.exchange)?.declarations ?? []).map((declaration) => {
+    const { by, option } = declaration;
+    const projected = projections[by] ?? null;
+    const outlook = outlookOf(declaration, projected);
+    if (projected && option && outlook.verdict)
+      projections[by] = projectOption(projected, option, outlook.is === "landed");
+    return outlook;
+  });
+  return { outlooks, projections };
+}
+
+export function projectFighter(table: ExchangeContext, seat: number): ProjectedFighter | null {
+  return previewRank(table).projections[seat] ?? null;
+}
+
+/** Judges a selection in order. A refused Option changes nothing for those after it. */
+export function validateSelection(
+  start: ProjectedFighter,
+  options: readonly Option[],
+  strike: Rank,
+): { verdicts: (ValidOption | Rejection)[]; projected: ProjectedFighter } {
+  let projected = start;
+  const verdicts = options.map((option, index) => {
+    const verdict =
+      index < start.fighter.strikes[strike] ? validateOption(projected, option, strike) : reject("exchange.noStrike");
+    if (!isRejection(verdict)) projected = projectOption(projected, option, !verdict.tooFar);
+    return verdict;
+  });
+  return { verdicts, projected };
+}

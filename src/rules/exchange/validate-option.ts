@@ -1,0 +1,181 @@
+import { countDisabledLegs, hasUsableArm } from "../body/body";
+import { LEGS, isLimb, type Part } from "../body/parts";
+import { isCleaved } from "../body/track";
+import { listCoveredParts, isDead, type Character } from "../character/character";
+import type { Durability } from "../character/types";
+import {
+  getReach,
+  listReadiedWeapons,
+  reloadAmmo,
+  takeInHand,
+  findWeapon,
+  findUnusableReason,
+  type Weapon,
+} from "../character/weapons";
+import { RANKS, isAtLeast, type Rank } from "../checks/strikes";
+import { isRejection, reject, type Rejection } from "../../engine/workflow/workflow";
+import type { ItemSnapshot } from "../../engine/workflow/snapshot";
+import { HOLD_REACH } from "../space/distance-source";
+import { validateWound } from "./validate-wound";
+import { NAMED_OPTIONS, getOptionTarget, type Option, type OptionOf } from "./option";
+import { listFreeWeapons, measureGapTo, listHoldsOnPart, type ProjectedFighter } from "./projected-fighter";
+import { isPresent } from "./state";
+import type { OptionRequirements, ValidOption } from "./valid-option";
+
+export const MOVE_METRES: Record<Rank, number> = { minor: 1, major: 2, critical: 3 };
+export const SHOVE_METRES = 1;
+export const KNOCKBACK_METRES = 2;
+const KICK_METRES = 3;
+/** Distances that come from pixels are not exact. */
+const SLACK = 1e-6;
+
+export function getLongestMove({ body, system }: Character, strike: Rank): number {
+  if (countDisabledLegs(body) === LEGS.length) return MOVE_METRES.minor;
+  return Math.min(MOVE_METRES[strike], system.conditions.knockedDown ? MOVE_METRES.major : Infinity);
+}
+
+export function getLongestThrow({ system }: Character): number {
+  return system.cores.physique * 2;
+}
+
+export function listBreakableItems(character: Character): ItemSnapshot<{ durability: Durability }>[] {
+  return [...character.weapons, ...character.gear].filter(
+    ({ system }) => system.durability.max > 0 && system.durability.value > 0,
+  );
+}
+
+function moveTerms(
+  projected: ProjectedFighter,
+  { toward, metres }: OptionOf<"move">,
+  strike: Rank,
+): OptionRequirements | Rejection {
+  const { fighter, table, me } = projected;
+  if (toward === fighter.seat || !table.exchange.fighters[toward]) return reject("exchange.noTarget");
+  if (listHoldsOnPart(projected, fighter.seat, "torso").length > 0 && !fighter.allowed)
+    return reject("exchange.torsoHeld");
+  const most = getLongestMove(me, strike);
+  if (Math.abs(metres) > most) return reject("exchange.tooLong", { metres: most });
+  return { needs: RANKS.find((rank) => Math.abs(metres) <= MOVE_METRES[rank]) ?? strike };
+}
+
+function controlTerms({ me, fighter }: ProjectedFighter, part: Part): OptionRequirements | Rejection {
+  if (!hasUsableArm(me.body)) return reject("exchange.noArms");
+  const polearm = listReadiedWeapons(me).some(({ system }) => system.tags.includes("polearm"));
+  if (polearm && !fighter.allowed) return reject("exchange.polearm");
+  return { needs: isLimb(part) ? "major" : "critical", reach: HOLD_REACH };
+}
+
+function breakTerms(projected: ProjectedFighter, part: Part): OptionRequirements | Rejection {
+  const holds = listHoldsOnPart(projected, projected.fighter.seat, part);
+  if (holds.length === 0) return reject("exchange.notHeld");
+  if (!isLimb(part)) return { needs: part === "head" ? "critical" : "major" };
+  return { needs: holds.some(({ pinned }) => pinned) ? "major" : "minor" };
+}
+
+function weaponTerms(
+  projected: ProjectedFighter,
+  type: "pickUp" | "reload",
+  weapon: Weapon | null,
+): OptionRequirements | Rejection {
+  if (!weapon) return reject("exchange.noItem");
+  const { me } = projected;
+  const terms: OptionRequirements = { needs: "minor", item: weapon.name };
+  if (type === "reload") {
+    if (!listFreeWeapons(projected).some(({ id }) => id === weapon.id)) return reject("exchange.notInHand");
+    return reloadAmmo(weapon.system.ammo).value > weapon.system.ammo.value ? terms : reject("exchange.nothingToLoad");
+  }
+  if (listReadiedWeapons(me).some(({ id }) => id === weapon.id)) return reject("exchange.inHand");
+  const taken = takeInHand(me, weapon);
+  const why = findUnusableReason(taken, findWeapon(taken, weapon.id) ?? weapon);
+  return why ? reject(why) : terms;
+}
+
+/** A blow at a thing, made with whatever in hand reaches furthest. */
+function thingTerms(projected: ProjectedFighter, needs: Rank, thing: { name: string }): OptionRequirements {
+  const reach = Math.max(...[null, ...listFreeWeapons(projected)].map((weapon) => getReach(projected.me, weapon)));
+  return { needs, reach, item: thing.name };
+}
+
+/** `foe` is the target, or the fighter themselves for an Option that has none. */
+function termsOf(
+  projected: ProjectedFighter,
+  option: Option,
+  strike: Rank,
+  foe: Character,
+): OptionRequirements | Rejection {
+  const { me, fighter } = projected;
+  const bodily = (needs: Rank): OptionRequirements => ({ needs, reach: HOLD_REACH });
+  switch (option.type) {
+    case "wound":
+      return validateWound(projected, option, strike);
+    case "kick":
+      return { needs: "minor", reach: KICK_METRES, wound: { part: "torso", severity: "flesh" } };
+    case "move":
+      return moveTerms(projected, option, strike);
+    case "control":
+      return controlTerms(projected, option.part);
+    case "pin":
+      if (!isLimb(option.part)) return reject("exchange.notLimb");
+      return listHoldsOnPart(projected, option.target, option.part).length > 0
+        ? bodily("major")
+        : reject("exchange.notHeld");
+    case "break":
+      return breakTerms(projected, option.part);
+    case "disarm": {
+      const weapon = listReadiedWeapons(foe).find(({ id }) => id === option.item);
+      return weapon ? thingTerms(projected, "major", weapon) : reject("exchange.unarmed");
+    }
+    case "damage": {
+      const thing = listBreakableItems(foe).find(({ id }) => id === option.item);
+      return thing ? thingTerms(projected, "minor", thing) : reject("exchange.noItem");
+    }
+    case "shove":
+      return foe.system.conditions.braced && !fighter.allowed ? reject("exchange.braced") : bodily("minor");
+    case "knockDown":
+    case "offBalance":
+      return bodily("major");
+    case "knockback":
+    case "throw": {
+      const [needs, metres]: [Rank, number] =
+        option.type === "throw" ? ["critical", getLongestThrow(me)] : ["major", KNOCKBACK_METRES];
+      return option.metres > metres ? reject("exchange.tooLong", { metres }) : bodily(needs);
+    }
+    case "pickUp":
+    case "reload":
+      return weaponTerms(projected, option.type, findWeapon(me, option.weapon));
+    case "improvise":
+      return hasUsableArm(me.body) ? { needs: "minor", item: option.name } : reject("exchange.noArms");
+    case "standUp":
+      return me.system.conditions.knockedDown ? { needs: "minor" } : reject("exchange.standing");
+    case "named":
+      return { needs: NAMED_OPTIONS[option.name] };
+    case "other":
+      return { needs: "minor" };
+  }
+}
+
+function foeOf({ table, fighter, me }: ProjectedFighter, target: number | undefined): Character | Rejection {
+  if (target === undefined) return me;
+  if (target === fighter.seat) return reject("exchange.self");
+  const seated = table.exchange.fighters[target];
+  const foe = table.characters[target];
+  if (!seated || !foe || !isPresent(seated)) return reject("exchange.noTarget");
+  return isDead(foe) ? reject("exchange.targetDead") : foe;
+}
+
+/** Whether a Strike of this rank buys this Option for the fighter as they stand, and what it would do. */
+export function validateOption(projected: ProjectedFighter, option: Option, strike: Rank): ValidOption | Rejection {
+  const target = getOptionTarget(option);
+  const foe = foeOf(projected, target);
+  if (isRejection(foe)) return foe;
+  const terms = termsOf(projected, option, strike, foe);
+  if (isRejection(terms)) return terms;
+  const part = terms.wound?.part ?? (option.type === "control" ? option.part : undefined);
+  if (part && isCleaved(foe.body[part])) return reject("exchange.cleaved");
+  if (part && listCoveredParts(foe).includes(part) && !projected.fighter.allowed) return reject("exchange.covered");
+  if (!isAtLeast(strike, terms.needs)) return reject(`exchange.needs.${terms.needs}`);
+  const { reach } = terms;
+  if (target === undefined || reach === undefined) return terms;
+  const gap = measureGapTo(projected, target);
+  return gap !== null && gap > reach + SLACK ? { ...terms, tooFar: { gap, reach } } : terms;
+}

@@ -1,0 +1,72 @@
+import { isLimb, type Part } from "../body/parts";
+import type { Severity } from "../body/track";
+import {
+  EMPTY_HAND,
+  IMPROVISED,
+  isLoaded,
+  getReach,
+  getWieldedSeverity,
+  canShoot,
+  type Weapon,
+} from "../character/weapons";
+import type { Rank } from "../checks/strikes";
+import { reject, type Rejection } from "../../engine/workflow/workflow";
+import type { OptionOf } from "./option";
+import { listFreeWeapons, listHoldsOnPart, isBundle, type ProjectedFighter } from "./projected-fighter";
+import type { OptionRequirements } from "./valid-option";
+
+/** How far a weapon with no range of its own can be thrown, for each point of Physique. Ours. */
+const THROW_METRES = 3;
+
+export function getRankToWound(part: Part): Rank {
+  if (isLimb(part)) return "major";
+  return part === "head" ? "critical" : "minor";
+}
+
+export function canThrow(weapon: Weapon): boolean {
+  const { hands, tags, blast } = weapon.system;
+  return blast.shape === "none" && (tags.includes("thrown") || weapon.id === IMPROVISED || hands === 1);
+}
+
+function bareHanded(
+  projected: ProjectedFighter,
+  { target, part }: OptionOf<"wound">,
+  strike: Rank,
+): OptionRequirements {
+  const held = listHoldsOnPart(projected, target, part).length > 0;
+  const dire = held && (isLimb(part) || strike === "critical");
+  return {
+    needs: held && isLimb(part) ? "minor" : getRankToWound(part),
+    reach: getReach(projected.me, null),
+    wound: { part, severity: getWieldedSeverity(projected.me, "emptyHand", dire ? "dire" : EMPTY_HAND.severity) },
+  };
+}
+
+/** The terms of a Wound. A weapon that is lost, or whose arm is held, gives way to Empty Hand. */
+export function validateWound(
+  projected: ProjectedFighter,
+  option: OptionOf<"wound">,
+  strike: Rank,
+): OptionRequirements | Rejection {
+  const { me } = projected;
+  const { part, how } = option;
+  const weapon = listFreeWeapons(projected).find(({ id }) => id === option.weapon);
+  if (!weapon) return how ? reject("exchange.notInHand") : bareHanded(projected, option, strike);
+  const { system } = weapon;
+  const terms = (severity: Severity, reach: number): OptionRequirements => ({
+    needs: getRankToWound(part),
+    reach,
+    item: weapon.name,
+    wound: { part, severity: getWieldedSeverity(me, "weapon", severity) },
+  });
+  const range = Math.max(system.range.optimal, system.range.max);
+  if (how === "shoot") {
+    if (!canShoot(weapon)) return reject("exchange.cannotShoot");
+    return isLoaded(weapon) ? terms(system.severity, range) : reject("exchange.unloaded");
+  }
+  const swung = canShoot(weapon) || system.blast.shape !== "none" ? system.clubSeverity : system.severity;
+  if (how !== "throw") return terms(swung, getReach(me, weapon));
+  if (!canThrow(weapon)) return reject("exchange.cannotThrow");
+  if (isBundle(weapon) && !isLoaded(weapon)) return reject("exchange.unloaded");
+  return terms(swung, system.tags.includes("thrown") && range > 0 ? range : THROW_METRES * me.system.cores.physique);
+}

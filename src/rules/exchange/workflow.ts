@@ -1,0 +1,124 @@
+import { findWeapon, findUnusableReason } from "../character/weapons";
+import { acceptRoll } from "../checks/request";
+import {
+  isRejection,
+  reject,
+  type Authority,
+  type Decision,
+  type Workflow,
+  type RollCard,
+} from "../../engine/workflow/workflow";
+import { advanceExchange } from "./advance";
+import { landAfterRanks } from "./after-ranks";
+import { findHalt, isAbandoned } from "./interruptions";
+import { decideGmCommand } from "./decide-gm";
+import { decideFighterCommand } from "./decide-fighter";
+import { joinExchange, joinByAttack, openExchange } from "./entry";
+import { ExchangeEventSchema, type ExchangeEvent } from "./events";
+import { evolveExchange } from "./evolve";
+import { ExchangeCommandSchema, ExchangeStartSchema, type ExchangeCommand, type ExchangeStart } from "./commands";
+import { landRank } from "./land";
+import { listSelectionsToReveal, revealSelections } from "./reveal";
+import { getRollRequest, createRollEvent, type ExchangeRequest } from "./rolls";
+import { EXCHANGE, NO_EXCHANGE, isExchangeOver, isUnsettled, getOpenRank, type Exchange } from "./state";
+import { createExchangeContext, type ExchangeContext } from "./context";
+import { listAwaitedFighters, isAllIn } from "./waiting";
+
+/** Intents that mean the same whichever phase they arrive in. */
+const TIMELESS: readonly ExchangeCommand["type"][] = [
+  "yield",
+  "return",
+  "join",
+  "attack",
+  "abandon",
+  "pause",
+  "cancel",
+  "end",
+  "goOnWithout",
+  "remove",
+  "allow",
+  "adjust",
+  "setGround",
+];
+
+function ownerOf(fighter: { actor: string } | undefined): Authority {
+  return fighter ? { owner: fighter.actor } : "gm";
+}
+
+function accept(table: ExchangeContext, request: ExchangeRequest, card: RollCard): Decision<ExchangeEvent> {
+  const character = table.characters[request.seat];
+  if (!character) return reject("exchange.noFighter");
+  const roll = acceptRoll(character, request, card);
+  if (isRejection(roll)) return roll;
+  const weapon = findWeapon(character, roll.choice.weapon);
+  const why = roll.choice.weapon && (weapon ? findUnusableReason(character, weapon) : "exchange.noItem");
+  return why ? reject(why) : [createRollEvent(request, roll)];
+}
+
+function landing(table: ExchangeContext): "now" | "afterPause" | null {
+  const play = getOpenRank(table.exchange);
+  if (isUnsettled(table.exchange)) return "now";
+  if (!play?.revealed || play.grave.length > 0 || !isAllIn(table)) return null;
+  // Whoever passed or approved has had their look.
+  return play.declarations.length === 0 || play.passed.length > 0 || play.approved ? "now" : "afterPause";
+}
+
+/** KILL THE BUDDHA: the melee exchange. */
+export const exchangeWorkflow: Workflow<Exchange, ExchangeEvent, ExchangeStart, ExchangeCommand, ExchangeRequest> = {
+  kind: EXCHANGE,
+  schemas: { start: ExchangeStartSchema, command: ExchangeCommandSchema, event: ExchangeEventSchema },
+  initial: NO_EXCHANGE,
+  evolve: evolveExchange,
+
+  mayOpen: ({ fighters }) => ownerOf(fighters[0]),
+  open: openExchange,
+  mayAct(state, command) {
+    if (command.type === "join") return ownerOf(command.entrant);
+    if (command.type === "attack") return ownerOf(command.fighters[0]);
+    return "seat" in command ? ownerOf(state.fighters[command.seat]) : "gm";
+  },
+  decide(state, command, context) {
+    if (command.type === "join") return joinExchange(state, command.entrant, context);
+    if (command.type === "attack") return joinByAttack(state, command.fighters, context.world);
+    if (command.type === "abandon") {
+      return isAbandoned(state, context.world) ? [{ type: "cancelled" }] : reject("exchange.notAbandoned");
+    }
+    const table = createExchangeContext(state, context.world);
+    return "seat" in command ? decideFighterCommand(table, command, context) : decideGmCommand(table, command);
+  },
+  advance: (state, { world, die }) => advanceExchange(createExchangeContext(state, world), die),
+
+  phase: (state) => `${state.phase} ${getOpenRank(state)?.rank ?? ""}`,
+  timeless: ({ type }) => TIMELESS.includes(type),
+  isOver: isExchangeOver,
+  actors: ({ fighters }) => fighters.map(({ actor }) => actor),
+
+  rolls: {
+    wanted(state, world) {
+      const table = createExchangeContext(state, world);
+      return findHalt(state, world)
+        ? []
+        : listAwaitedFighters(table).flatMap(({ fighter }) => getRollRequest(table, fighter) ?? []);
+    },
+    accept: (state, request, card, { world }) => accept(createExchangeContext(state, world), request, card),
+  },
+  seals: {
+    due: (state, world) => listSelectionsToReveal(createExchangeContext(state, world)),
+    reveal: (state, texts, { world }) => revealSelections(createExchangeContext(state, world), texts),
+  },
+
+  landing: (state, world) => landing(createExchangeContext(state, world)),
+  land(state, batch, { world }) {
+    const table = createExchangeContext(state, world);
+    return isUnsettled(state) ? landAfterRanks(table, batch) : landRank(table, batch);
+  },
+
+  rewind: {
+    isCheckpoint: ({ type }) => type === "opened" || type === "rank",
+    // With nobody to ask, or with the dice to roll again, the GM says when to go on.
+    arrive: (state, world) =>
+      state.phase !== "select" || listAwaitedFighters(createExchangeContext(state, world)).length === 0
+        ? [{ type: "paused", on: true, undone: true }]
+        : [],
+  },
+};

@@ -1,0 +1,170 @@
+import * as v from "valibot";
+import { dealWounds, type WoundedEvent } from "../morale/state";
+import { createParticipant } from "../targeting/participant";
+import { ParticipantSchema, ActorRefSchema } from "../targeting/actor-ref";
+import { addMoraleChecks } from "../morale/add-morale-checks";
+import { defineCheckRolls, rollIfAutomatic } from "../attack/checks";
+import { PARTS } from "../body/parts";
+import { isCleaved } from "../body/track";
+import { toCharacter, isDead } from "../character/character";
+import { getPendingCharacter } from "../character/apply-wounds";
+import { landCheck } from "../character/morale";
+import type { RollConfig } from "../checks/pool";
+import { RollResultSchema, countRolledStrikes, type CheckRequest, type RollResult } from "../checks/request";
+import type { UpdateBatch } from "../../engine/workflow/update-batch";
+import { isRejection, reject, type Die, type Rejection } from "../../engine/workflow/workflow";
+import type { GameSnapshot } from "../../engine/workflow/snapshot";
+import { PartSchema, arraySchema } from "../schemas";
+import { overrideScenes } from "../space/override-scenes";
+import { kill } from "../rest/first-aid";
+import { mitigateFall, distributeWounds, countFallWounds } from "./falling";
+import { DropSchema, FlightSchema, LEDGE_DEMAND, PushSchema, planFlight } from "./knockback";
+import { reduceDurability, validateBreak } from "./things";
+
+export const HAZARD = "hazard";
+
+/** The Parts that a fall wounds, in turn. None means a random Part for each Wound. */
+const Parts = arraySchema(PartSchema, PARTS.length);
+
+const StartSchema = v.union([
+  v.strictObject({ who: ActorRefSchema, parts: Parts, fall: DropSchema }),
+  v.strictObject({ who: ActorRefSchema, parts: Parts, push: PushSchema }),
+]);
+export type HazardStart = v.InferOutput<typeof StartSchema>;
+
+const PlanSchema = v.strictObject({
+  who: ParticipantSchema,
+  parts: Parts,
+  fall: v.nullable(DropSchema),
+  flight: v.nullable(FlightSchema),
+});
+export type HazardPlan = v.InferOutput<typeof PlanSchema>;
+
+export const HAZARD_CHECKS = ["ledge", "landing"] as const;
+type HazardCheck = (typeof HAZARD_CHECKS)[number];
+const CheckSchema = v.picklist(HAZARD_CHECKS);
+
+const EventSchema = v.variant("type", [
+  v.strictObject({ type: v.literal("planned"), plan: PlanSchema }),
+  /** Null when the Check was not made. */
+  v.strictObject({ type: v.literal("checked"), check: CheckSchema, rolled: v.nullable(RollResultSchema) }),
+  v.strictObject({ type: v.literal("landed") }),
+]);
+type HazardEvent = v.InferOutput<typeof EventSchema>;
+
+const CommandSchema = v.strictObject({ type: v.literal("forgo"), check: CheckSchema });
+
+export interface Hazard {
+  plan: HazardPlan | null;
+  checks: Partial<Record<HazardCheck, RollResult | null>>;
+  landed: boolean;
+}
+
+/** The metres that the fighter falls, or "doom". Null if they do not, or may yet catch the ledge. */
+export function getDrop({ plan, checks }: Hazard): number | "doom" | null {
+  const ledge = plan?.flight?.ledge;
+  if (!ledge) return plan?.fall ?? null;
+  return checks.ledge === undefined || countRolledStrikes(checks.ledge) >= LEDGE_DEMAND ? null : (ledge.drop ?? "doom");
+}
+
+export function findDueCheck(hazard: Hazard): HazardCheck | null {
+  const { plan, checks } = hazard;
+  if (plan?.flight?.ledge && checks.ledge === undefined) return "ledge";
+  const drop = getDrop(hazard);
+  return typeof drop === "number" && countFallWounds(drop) > 0 && checks.landing === undefined ? "landing" : null;
+}
+
+const TUMBLE: RollConfig = { core: "motorics", cultivation: "thewsAndSinews", weapon: null, extra: [] };
+
+function requestsOf(hazard: Hazard): (CheckRequest & { id: HazardCheck })[] {
+  const id = findDueCheck(hazard);
+  if (!id || !hazard.plan) return [];
+  const demand = id === "ledge" && { demand: LEDGE_DEMAND };
+  return [{ id, actor: hazard.plan.who.actor, kind: "plain", choice: TUMBLE, imposed: [], ...demand }];
+}
+
+/** The map with these tokens where their Knockbacks will leave them: one that waits on a roll has yet to move its token. */
+function afterFlights(world: GameSnapshot, tokens: readonly string[] = []): GameSnapshot {
+  const waiting = world.actions(HAZARD).flatMap(({ state }) => {
+    const { plan, landed } = state as Hazard;
+    return plan && !landed && tokens.includes(plan.who.token ?? "") ? [plan] : [];
+  });
+  return overrideScenes(world, (scene) => ({
+    ...scene,
+    tokens: scene.tokens.map((token) => ({
+      ...token,
+      position: waiting.findLast(({ who }) => who.token === token.uuid)?.flight?.position ?? token.position,
+    })),
+  }));
+}
+
+export function planHazard(start: HazardStart, world: GameSnapshot, gm: boolean): HazardPlan | Rejection {
+  const character = toCharacter(world.actor(start.who.actor));
+  if (!character) return reject("attack.fighterGone");
+  const who = createParticipant(world, start.who);
+  const { parts } = start;
+  if ("fall" in start) return { who, parts, fall: start.fall, flight: null };
+  const thing = start.push.obstacle?.thing;
+  const flight =
+    (thing && validateBreak(thing, who.actor, world, gm)) ??
+    planFlight(start.push, who, afterFlights(world, start.push.ahead));
+  if (isRejection(flight)) return flight;
+  const { collision } = flight;
+  if (collision && isCleaved(character.body[collision.part])) return reject("hazard.partCleaved");
+  return { who, parts, fall: null, flight };
+}
+
+function land(hazard: Hazard, { who, parts, flight }: HazardPlan, batch: UpdateBatch, die: Die): WoundedEvent[] {
+  const character = getPendingCharacter(batch, who.actor);
+  if (!character) return [];
+  for (const rolled of Object.values(hazard.checks)) if (rolled) landCheck(batch, who.actor, rolled);
+  if (flight?.position && who.token) batch.set(who.token, "position", flight.position);
+  if (flight?.struck) reduceDurability(batch, flight.struck.thing, flight.struck.loss);
+  if (flight?.down) batch.set(who.actor, "system.conditions.knockedDown", true);
+  const drop = getDrop(hazard);
+  if (drop === "doom") kill(batch, who.actor);
+  const severities =
+    typeof drop === "number" ? mitigateFall(countFallWounds(drop), countRolledStrikes(hazard.checks.landing)) : [];
+  const wounds = [
+    ...(flight?.collision ? [flight.collision] : []),
+    ...distributeWounds(severities, parts, character, die),
+  ];
+  return wounds.length > 0 ? [dealWounds(batch, who.actor, wounds)] : [];
+}
+
+/** A fall, or a Knockback, which may end in a collision, a Knockdown or a fall of its own. */
+export const hazardWorkflow = addMoraleChecks<Hazard, HazardEvent, HazardStart, v.InferOutput<typeof CommandSchema>>({
+  kind: HAZARD,
+  schemas: { start: StartSchema, command: CommandSchema, event: EventSchema },
+  initial: { plan: null, checks: {}, landed: false },
+  evolve(hazard, event) {
+    if (event.type === "checked") return { ...hazard, checks: { ...hazard.checks, [event.check]: event.rolled } };
+    return event.type === "planned" ? { ...hazard, plan: event.plan } : { ...hazard, landed: true };
+  },
+
+  mayOpen: ({ who }) => ({ owner: who.actor }),
+  open(start, { world, gm }) {
+    const plan = planHazard(start, world, gm);
+    return isRejection(plan) ? plan : [{ type: "planned", plan }];
+  },
+  mayAct: ({ plan }) => (plan ? { owner: plan.who.actor } : "gm"),
+  decide: (hazard, { check }) =>
+    findDueCheck(hazard) === check ? [{ type: "checked", check, rolled: null }] : reject("late"),
+  advance(hazard, context) {
+    const [request] = requestsOf(hazard);
+    if (!request) return [];
+    const character = toCharacter(context.world.actor(request.actor));
+    const isHelpless = !character || isDead(character);
+    const rolled = isHelpless ? null : rollIfAutomatic(request, context);
+    return isHelpless || rolled ? [{ type: "checked", check: request.id, rolled }] : [];
+  },
+
+  phase: (hazard) => findDueCheck(hazard) ?? "over",
+  isOver: ({ landed }) => landed,
+  actors: ({ plan }) => (plan ? [plan.who.actor] : []),
+
+  rolls: defineCheckRolls(requestsOf, (rolled, { id }) => ({ type: "checked", check: id, rolled })),
+
+  landing: (hazard) => (hazard.plan && !hazard.landed && !findDueCheck(hazard) ? "now" : null),
+  land: (hazard, batch, { die }) => [...(hazard.plan ? land(hazard, hazard.plan, batch, die) : []), { type: "landed" }],
+});

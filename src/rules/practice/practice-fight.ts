@@ -1,0 +1,120 @@
+/** A learner against an automatic goon, under the real rules, in a world of their own. */
+import { createWeaponData } from "../character/defaults";
+import { createActorSnapshot } from "../character/factories";
+import { buildPool, type RollConfig } from "../checks/pool";
+import { DIE_FACES, countDice } from "../checks/strikes";
+import type { ExchangeEvent } from "../exchange/events";
+import { exchangeWorkflow } from "../exchange/workflow";
+import type { ExchangeCommand, ExchangeStart } from "../exchange/commands";
+import { listFlurryMoves } from "../exchange/moves";
+import type { Option } from "../exchange/option";
+import type { ExchangeRequest } from "../exchange/rolls";
+import { isExchangeOver, getOpenRank, type Exchange } from "../exchange/state";
+import { createExchangeContext, type ExchangeContext } from "../exchange/context";
+import { getAwaitedGmCommand, getNeed } from "../exchange/waiting";
+import { LocalRun } from "../../engine/workflow/local-run";
+import { MemoryWorld } from "../../engine/workflow/memory-world";
+import { reject, type Die, type Rejection } from "../../engine/workflow/workflow";
+import type { ItemSnapshot } from "../../engine/workflow/snapshot";
+
+export const LEARNER = "learner";
+export const GOON = "goon";
+
+export type PracticeNames = Record<typeof LEARNER | typeof GOON | "sword" | "club", string>;
+export type Hint = "roll" | "minor" | "major" | "critical" | "counter" | "commit" | "landing" | "morale" | "over";
+
+/** In the first exchange the learner has a Strike of each Rank, and the goon has some to Counter. */
+const LOADED = { [LEARNER]: [4, 4, 5, 5, 6, 2], [GOON]: [4, 5, 2, 1] };
+
+function castOf(names: PracticeNames): MemoryWorld {
+  const weapon = (id: "sword" | "club", severity: string): ItemSnapshot[] => [
+    { id, uuid: id, type: "weapon", name: names[id], system: { ...createWeaponData(), severity, readied: true } },
+  ];
+  const pool = (physique: number, beastShrine: number): Record<string, number> => ({
+    "cores.physique": physique,
+    "cultivations.beastShrine": beastShrine,
+    "cores.spirit": 2,
+    "morale.value": 2,
+  });
+  const learner = createActorSnapshot("wanderer", LEARNER, pool(3, 3), weapon("sword", "dire"));
+  const goonValues = { ...pool(2, 2), control: "automatic", temperament: "reckless" };
+  const goon = createActorSnapshot("goon", GOON, goonValues, weapon("club", "flesh"));
+  return new MemoryWorld({ actors: [learner, goon].map((actor) => ({ ...actor, name: names[actor.uuid as "goon"] })) });
+}
+
+export class PracticeFight {
+  readonly #action: LocalRun<Exchange, ExchangeEvent, ExchangeStart, ExchangeCommand, ExchangeRequest>;
+  readonly #die: Record<keyof typeof LOADED, Die>;
+  /** The learner's selection in this Rank. */
+  selection: Option[] = [];
+  #released = false;
+
+  constructor(names: PracticeNames, die: Die, loaded: boolean) {
+    const dieOf = (faces: number[]): Die => {
+      const left = loaded ? [...faces] : [];
+      return (sides) => left.shift() ?? die(sides);
+    };
+    this.#die = { [LEARNER]: dieOf(LOADED[LEARNER]), [GOON]: dieOf(LOADED[GOON]) };
+    // What a referee would hold in view for a moment waits for `land`.
+    const landing: typeof exchangeWorkflow.landing = (state, world) => {
+      const due = exchangeWorkflow.landing(state, world);
+      return due === "afterPause" && !this.#released ? null : due;
+    };
+    this.#action = new LocalRun({ ...exchangeWorkflow, landing }, castOf(names), this.#die[GOON]);
+    this.#action.open({ fighters: [LEARNER, GOON].map((actor, side) => ({ actor, side })), ground: { by: "none" } });
+  }
+
+  get table(): ExchangeContext {
+    return createExchangeContext(this.#action.state, this.#action.world);
+  }
+
+  /** Whether revealed choices are in view, with nothing left to do but `land`. */
+  get paused(): boolean {
+    return exchangeWorkflow.landing(this.#action.state, this.#action.world) !== null;
+  }
+
+  get hint(): Hint {
+    const { table } = this;
+    const [learner] = table.exchange.fighters;
+    const need = learner && getNeed(table, learner);
+    if (need === "roll" || need === "morale") return need;
+    if (need === "select") return getOpenRank(table.exchange)?.rank ?? "minor";
+    if (learner && need === "flurry") return listFlurryMoves(table, learner).counters.length > 0 ? "counter" : "commit";
+    return isExchangeOver(table.exchange) ? "over" : "landing";
+  }
+
+  act(command: ExchangeCommand): Rejection | null {
+    return this.#goOn(this.#action.act(command, false));
+  }
+
+  ready(options: readonly Option[]): Rejection | null {
+    this.selection = [...options];
+    return this.act({ type: "ready", seat: 0, hash: "unsealed" });
+  }
+
+  roll({ id, kind, imposed }: ExchangeRequest, choice: RollConfig): Rejection | null {
+    const [character] = this.table.characters;
+    if (!character) return reject("late");
+    const length = countDice(buildPool(character, kind, choice, imposed).size);
+    const faces = Array.from({ length }, () => this.#die[LEARNER](DIE_FACES));
+    return this.#goOn(this.#action.roll(id, { faces, claim: choice }));
+  }
+
+  edit(changes: Record<string, unknown>): void {
+    for (const [path, value] of Object.entries(changes)) this.#action.world.write(LEARNER, path, value);
+  }
+
+  land(): void {
+    this.#released = true;
+    this.#action.settle();
+    this.#released = false;
+    this.#goOn(null);
+  }
+
+  /** With nobody to hide from, a seal opens at once; with no GM, a grave blow needs no leave. */
+  #goOn(rejection: Rejection | null): Rejection | null {
+    this.#action.reveal(new Map([[0, JSON.stringify(this.selection)]]));
+    if (getAwaitedGmCommand(this.table) === "approve") this.#action.act({ type: "approve" });
+    return rejection;
+  }
+}

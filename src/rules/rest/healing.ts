@@ -1,0 +1,73 @@
+import type { Wound } from "../body/body";
+import { PARTS, type Part } from "../body/parts";
+import { SEVERITIES, isCleaved, isDisabled, type Severity } from "../body/track";
+import type { Character } from "../character/character";
+import { removeWound } from "../character/edits";
+import { getPendingCharacter } from "../character/apply-wounds";
+import type { UpdateBatch } from "../../engine/workflow/update-batch";
+
+/** In days. Six months are 26 weeks. */
+export const PERIODS = { day: 1, week: 7, sixMonths: 182 } as const;
+export type Period = keyof typeof PERIODS;
+
+/** The days in which one Wound of each severity heals. */
+export const DAYS_TO_HEAL: Record<Severity, number> = {
+  flesh: PERIODS.day,
+  dire: PERIODS.week,
+  mortal: PERIODS.sixMonths,
+};
+
+/** The Parts whose Mortal Wounds wait for a healer. A Cleaved Part is past help. */
+export function listUntreatedParts({ body, system }: Character): Part[] {
+  return PARTS.filter((part) => body[part].includes("mortal") && !isCleaved(body[part]) && !system.parts[part].treated);
+}
+
+/** The Parts where a Wound of this severity can heal, in turn: Disabled ones first, and from the Head down. */
+function listHealable({ body, system }: Character, severity: Severity): Part[] {
+  const parts = PARTS.toReversed().filter(
+    (part) =>
+      body[part].includes(severity) && !isCleaved(body[part]) && (severity !== "mortal" || system.parts[part].treated),
+  );
+  return parts.toSorted((a, b) => Number(isDisabled(body[b])) - Number(isDisabled(body[a])));
+}
+
+export interface Progress extends Wound {
+  days: number;
+  needed: number;
+}
+
+/** The Wounds that earlier rests have begun to heal. Days saved with no Part named go to the next Wound in turn. */
+export function listProgress(character: Character): Progress[] {
+  const { rested } = character.system;
+  return (["dire", "mortal"] as const).flatMap((severity) => {
+    const [days, named] = [rested[severity], rested[`${severity}Part`]];
+    const part = listHealable(character, severity).find((each) => !named || each === named);
+    return part && days > 0 ? { part, severity, days, needed: DAYS_TO_HEAL[severity] } : [];
+  });
+}
+
+/**
+ * Drafts so many days of healing, and returns the Wounds that close. Days that fall short of a whole period are kept,
+ * so seven single days heal as a week does, but only for the Wound that they went to.
+ */
+export function heal(batch: UpdateBatch, uuid: string, days: number): Wound[] {
+  const character = getPendingCharacter(batch, uuid);
+  if (!character) return [];
+  const healed: Wound[] = [];
+  for (const severity of SEVERITIES) {
+    const findNext = (): Part | undefined => listHealable(getPendingCharacter(batch, uuid) ?? character, severity)[0];
+    const begun = listProgress(character).find((wound) => wound.severity === severity);
+    let left = days + (begun?.days ?? 0);
+    let part = begun?.part ?? findNext();
+    while (part && left >= DAYS_TO_HEAL[severity]) {
+      removeWound(batch, uuid, part, severity);
+      healed.push({ part, severity });
+      left -= DAYS_TO_HEAL[severity];
+      part = findNext();
+    }
+    if (severity === "flesh") continue;
+    batch.set(uuid, `system.rested.${severity}`, part ? left : 0);
+    batch.set(uuid, `system.rested.${severity}Part`, part && left > 0 ? part : "");
+  }
+  return healed;
+}

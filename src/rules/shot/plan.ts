@@ -1,0 +1,134 @@
+import * as v from "valibot";
+import { truncateName, createParticipant } from "../targeting/participant";
+import { ParticipantSchema, ActorRefSchema, type Participant, type ActorRef } from "../targeting/actor-ref";
+import { getCalledShotModifiers, validateAim } from "../attack/aim";
+import type { PlannedAttack } from "../attack/gm-approval";
+import { canReach, getRangeModifiers, whyPromised, validateWield, validateRange } from "../attack/weapon-use";
+import { toCharacter } from "../character/character";
+import { getWieldedSeverity, canShoot, findWeapon, type Weapon } from "../character/weapons";
+import { ModifierSchema, getCoverModifiers } from "../checks/modifiers";
+import { RollConfigSchema, chooseBestRollConfig } from "../checks/pool";
+import { LIMITS } from "../limits";
+import { reject, type Rejection } from "../../engine/workflow/workflow";
+import type { GameSnapshot } from "../../engine/workflow/snapshot";
+import {
+  IdSchema,
+  LabelSchema,
+  MetresSchema,
+  PartSchema,
+  SeveritySchema,
+  integerSchema,
+  arraySchema,
+} from "../schemas";
+import { measureMetresBetween, rangeBetween } from "../space/tokens";
+import { findOpenCut } from "../sword/cut";
+import { CutSchema, findCutSnapshot, countPromisedRounds } from "./cut";
+import { restoreCutSnapshot } from "./cut-snapshot";
+
+export const ShotStartSchema = v.strictObject({
+  shooter: ActorRefSchema,
+  target: ActorRefSchema,
+  weapon: IdSchema,
+  burst: v.optional(v.boolean()),
+  called: v.optional(PartSchema),
+  /** The table's word on the distance. Tokens, where there are any, know better. */
+  metres: v.optional(MetresSchema),
+  choice: v.optional(RollConfigSchema),
+  /** By default, the open Cut of any Sword that the shooter is in. */
+  cut: v.optional(CutSchema),
+  anyway: v.optional(v.boolean()),
+});
+export type ShotStart = v.InferOutput<typeof ShotStartSchema>;
+
+export const ShotPlanSchema = v.strictObject({
+  shooter: ParticipantSchema,
+  target: ParticipantSchema,
+  weapon: v.strictObject({ id: IdSchema, name: LabelSchema, severity: SeveritySchema, thrown: v.boolean() }),
+  /** The Burst rating, or 0 for a single shot. */
+  burst: integerSchema(0, LIMITS.dice),
+  called: v.nullable(PartSchema),
+  metres: v.nullable(MetresSchema),
+  choice: RollConfigSchema,
+  /** Range, cover and the called Part. */
+  imposed: arraySchema(ModifierSchema, LIMITS.modifiers),
+  cut: v.nullable(CutSchema),
+});
+export type ShotPlan = v.InferOutput<typeof ShotPlanSchema>;
+
+export function isRanged(weapon: Weapon): boolean {
+  return canShoot(weapon) || weapon.system.tags.includes("thrown");
+}
+
+export function countRounds({ burst }: Pick<ShotPlan, "burst">): number {
+  return Math.max(1, burst);
+}
+
+/** Metres between two fighters: by their tokens, else as the table says, else unknown. */
+export function measureShotDistance(
+  world: GameSnapshot,
+  a: Participant,
+  b: Participant,
+  said: number | undefined,
+): number | null {
+  const metres = measureMetresBetween(world, a.token, b.token) ?? said;
+  return metres === undefined ? null : Math.min(metres, LIMITS.metres);
+}
+
+/** A refusal here is final; an objection is one that the GM may overrule. */
+export function planShot(start: ShotStart, world: GameSnapshot): PlannedAttack<ShotPlan> | Rejection {
+  const cut = start.cut ?? findOpenCut(world, start.shooter.actor, start.target.token ?? start.shooter.token);
+  const [shooter, target] = [start.shooter, start.target].map(({ actor }) => {
+    const character = toCharacter(world.actor(actor));
+    return character && restoreCutSnapshot(character, findCutSnapshot(world, cut, actor));
+  });
+  if (!shooter || !target) return reject("attack.fighterGone");
+  if (shooter.uuid === target.uuid) return reject("attack.self");
+  const weapon = findWeapon(shooter, start.weapon);
+  if (!weapon) return reject("attack.weaponGone");
+  const burst = start.burst ? Math.min(weapon.system.burst, LIMITS.dice) : 0;
+  if (start.burst && burst === 0) return reject("attack.notAutomatic");
+  if (burst > 0 && start.called) return reject("attack.burstCalled");
+
+  const parties = { shooter: createParticipant(world, start.shooter), target: createParticipant(world, start.target) };
+  const gap = measureShotDistance(world, parties.shooter, parties.target, start.metres);
+  const range = rangeBetween(world, parties.shooter.token, parties.target.token);
+  const metres = range === null ? gap : Math.min(range, LIMITS.metres);
+  const called = start.called ?? null;
+  const severity = getWieldedSeverity(shooter, "weapon", weapon.system.severity);
+  const plan: ShotPlan = {
+    ...parties,
+    weapon: { id: weapon.id, name: truncateName(weapon.name), severity, thrown: !canShoot(weapon) },
+    burst,
+    called,
+    metres,
+    choice: { ...(start.choice ?? chooseBestRollConfig(shooter, "shoot", weapon.id)), weapon: weapon.id },
+    imposed: [...getRangeModifiers(weapon, metres), ...getCoverModifiers(target), ...getCalledShotModifiers(called)],
+    cut,
+  };
+  // Shots still in the air have not yet paid, but their rounds are spoken for.
+  const promised = countPromisedRounds(world, shooter.uuid, weapon.id);
+  const objection =
+    validateWield(shooter, weapon, countRounds(plan)) ??
+    whyPromised(weapon, countRounds(plan), promised, plan.weapon.thrown) ??
+    (isRanged(weapon) ? null : reject("attack.notRanged")) ??
+    validateRange(weapon, metres) ??
+    validateAim(target, called) ??
+    (canReach(target, gap) ? reject("attack.targetCanReach") : null);
+  return { plan, objection };
+}
+
+export function toActorRef({ actor, token }: ActorRef): ActorRef {
+  return token ? { actor, token } : { actor };
+}
+
+/** The same shot again, in no Cut. */
+export function buildShotStart({ shooter, target, weapon, burst, called, metres }: ShotPlan): ShotStart {
+  return {
+    shooter: toActorRef(shooter),
+    target: toActorRef(target),
+    weapon: weapon.id,
+    ...(burst > 0 && { burst: true }),
+    ...(called && { called }),
+    ...(metres !== null && { metres }),
+  };
+}

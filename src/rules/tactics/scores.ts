@@ -1,0 +1,174 @@
+/** What an Option is worth to a goon, and what one aimed at their side would cost. About 1 is a Flesh Wound. */
+import { isSlain, listNewlyCleaved, callsForMoraleCheck, woundBody, type Wound } from "../body/body";
+import { isLimb } from "../body/parts";
+import { HEALTH_LEVELS, sumWounds, isDisabled } from "../body/track";
+import type { Character } from "../character/character";
+import { getSoak } from "../character/soak";
+import type { Temperament } from "../character/types";
+import { listWieldingArms, isLoaded, getReach, listReadiedWeapons, canShoot, findWeapon } from "../character/weapons";
+import type { Offer } from "../exchange/moves";
+import { getOtherFighter, getOptionTarget, type Option } from "../exchange/option";
+import { listFreeWeapons, measureGapTo, listHoldsOnPart, type ProjectedFighter } from "../exchange/projected-fighter";
+import { listStandingFighters } from "../exchange/state";
+import type { ValidOption } from "../exchange/valid-option";
+import { HOLD_REACH } from "../space/distance-source";
+
+export interface GoonContext {
+  projected: ProjectedFighter;
+  temperament: Temperament;
+  lethal: boolean;
+  /** What the goon knows will land already: their own choices so far, and all that is declared in the open. */
+  expected: readonly Offer<ValidOption>[];
+}
+
+const SHAKING = 4;
+const KILLING = 12;
+
+export function isFoe({ table, fighter }: ProjectedFighter, seat: number): boolean {
+  const other = table.exchange.fighters[seat];
+  return !!other && other.side !== fighter.side;
+}
+
+/** How much worse one more Wound leaves a fighter, and whether it kills or maims. */
+export function assessWound(
+  victim: Character,
+  earlier: readonly Wound[],
+  wound: Wound,
+): { worth: number; grave: boolean } {
+  const soak = getSoak(victim);
+  const before = woundBody(victim.body, soak, earlier).body;
+  const after = woundBody(victim.body, soak, [...earlier, wound]).body;
+  const track = after[wound.part];
+  const gained = sumWounds(track) - sumWounds(before[wound.part]);
+  // Wounds count for more the nearer they bring one Part to being Disabled.
+  const focus = gained > 0 && !isDisabled(before[wound.part]) ? sumWounds(track) / HEALTH_LEVELS : 0;
+  const kills = isSlain(after) && !isSlain(before);
+  const worth =
+    Math.max(gained, 0.4) + focus + (callsForMoraleCheck(before, after) ? SHAKING : 0) + (kills ? KILLING : 0);
+  return { worth, grave: kills || listNewlyCleaved(before, after).length > 0 };
+}
+
+/** Allies choose at the same time, so one who would subdue leaves room on the Head for their Criticals. */
+function alliesAtHead({ table, fighter }: ProjectedFighter, wound: Wound): Wound[] {
+  if (wound.part !== "head") return [];
+  const earlier = listStandingFighters(table.exchange).filter(
+    ({ side, seat }) => side === fighter.side && seat < fighter.seat,
+  );
+  return earlier.flatMap(({ strikes }) => Array.from({ length: strikes.critical }, () => wound));
+}
+
+function woundWorth(
+  { projected, lethal, expected }: GoonContext,
+  foe: Character,
+  { option, verdict }: Offer<ValidOption>,
+): number {
+  const { wound } = verdict;
+  if (!wound) return 0;
+  const earlier = expected.flatMap((each) =>
+    getOptionTarget(each.option) === getOptionTarget(option) ? (each.verdict.wound ?? []) : [],
+  );
+  const { worth, grave } = assessWound(foe, earlier, wound);
+  if (!lethal && (grave || assessWound(foe, [...earlier, ...alliesAtHead(projected, wound)], wound).grave)) return 0;
+  // There is not always something loose to kick, and a thrown weapon is gone.
+  if (option.type === "kick") return 0;
+  return option.type === "wound" && option.how === "throw" ? worth / 8 : worth;
+}
+
+function holdWorth(
+  { projected, temperament }: GoonContext,
+  foe: Character,
+  option: Option & { type: "control" | "pin" },
+): number {
+  const { target, part } = option;
+  const holds = listHoldsOnPart(projected, target, part);
+  if (temperament !== "grappler" || isDisabled(foe.body[part])) return 0;
+  if (option.type === "pin") return holds.some(({ pinned }) => pinned) ? 0 : 1;
+  const holding = projected.holds[target]?.some(
+    ({ by, part }) => by === projected.me.uuid && !isDisabled(foe.body[part]),
+  );
+  if (holds.length > 0 || !isLimb(part)) return 0;
+  const weaponArm = listReadiedWeapons(foe).some((weapon) => listWieldingArms(weapon).some((arm) => arm === part));
+  return (holding ? 0.5 : 4.5) + (weaponArm ? 1 : 0) + sumWounds(foe.body[part]) / 10;
+}
+
+/** Closing is worth what it brings within reach. */
+function moveWorth({ projected, temperament }: GoonContext, { toward, metres }: Option & { type: "move" }): number {
+  const { me, table } = projected;
+  const reaches = listFreeWeapons(projected).map((weapon) =>
+    canShoot(weapon) && isLoaded(weapon) ? weapon.system.range.optimal : getReach(me, weapon),
+  );
+  const reach = temperament === "grappler" ? HOLD_REACH : Math.max(getReach(me, null), ...reaches);
+  const gaps = listStandingFighters(table.exchange)
+    .filter(({ seat }) => isFoe(projected, seat))
+    .map(({ seat }) => measureGapTo(projected, seat) ?? 0);
+  const gap = measureGapTo(projected, toward) ?? 0;
+  if (metres <= 0 || gap <= reach || gap > Math.min(...gaps)) return 0;
+  return 1 + Math.min(metres, gap - reach) / 2 - metres / 100;
+}
+
+function ownWorth({ projected, temperament }: GoonContext, option: Option): number {
+  const { me } = projected;
+  const inHand = listReadiedWeapons(me);
+  switch (option.type) {
+    case "break":
+      return inHand.some((weapon) => listWieldingArms(weapon).some((arm) => arm === option.part)) ? 5 : 2.5;
+    case "pickUp":
+      return inHand.length > 0 || findWeapon(me, option.weapon)?.system.blast.shape !== "none" ? 0 : 5;
+    case "reload":
+      return inHand.some((weapon) => isLoaded(weapon)) ? 0 : 2;
+    case "standUp":
+      return temperament === "reckless" ? 2 : 4;
+    default:
+      return 0;
+  }
+}
+
+/** 0 for an Option that the goon would never take. */
+export function scoreOption(outset: GoonContext, offer: Offer<ValidOption>): number {
+  const { projected, temperament, lethal, expected } = outset;
+  const { option, verdict } = offer;
+  const target = getOtherFighter(option);
+  if (target === undefined) return ownWorth(outset, option);
+  const foe = projected.table.characters[target];
+  if (!foe || verdict.tooFar || !isFoe(projected, target)) return 0;
+  const beaten = foe.system.conditions.givenUp || projected.table.exchange.fighters[target]?.out;
+  if (beaten && !lethal) return 0;
+  if (verdict.wound) return woundWorth(outset, foe, offer);
+  if (option.type === "move") return moveWorth(outset, option);
+  if (option.type === "control" || option.type === "pin") return holdWorth(outset, foe, option);
+  if (expected.some((each) => each.option.type === option.type && getOptionTarget(each.option) === target)) return 0;
+  if (option.type === "disarm") return temperament === "careful" ? 3.2 : 1.5;
+  if (option.type === "knockDown") return foe.system.conditions.knockedDown ? 0 : 1.2;
+  return 0;
+}
+
+const NUISANCE: Partial<Record<Option["type"], number>> = {
+  disarm: 4,
+  control: 3,
+  knockDown: 2.5,
+  pin: 1.5,
+  throw: 1.5,
+  offBalance: 1,
+};
+
+/** What a foe's Option would cost this goon. A threat to an ally counts for half. */
+export function scoreThreat(
+  { projected, temperament, expected }: GoonContext,
+  by: number,
+  offer: Offer<ValidOption>,
+): number {
+  const { option, verdict } = offer;
+  const { table, fighter, me } = projected;
+  if (option.type === "break") {
+    const mine = listHoldsOnPart(table, by, option.part).some((hold) => hold.by === me.uuid);
+    return mine && temperament === "grappler" ? 5 : 0;
+  }
+  const target = getOptionTarget(option);
+  const victim = target === undefined || isFoe(projected, target) ? null : table.characters[target];
+  if (!victim) return 0;
+  const others = expected.flatMap((each) =>
+    each.option !== option && getOptionTarget(each.option) === target ? (each.verdict.wound ?? []) : [],
+  );
+  const cost = verdict.wound ? assessWound(victim, others, verdict.wound).worth : (NUISANCE[option.type] ?? 0);
+  return target === fighter.seat ? cost : cost / 2;
+}

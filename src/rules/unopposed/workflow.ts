@@ -1,0 +1,109 @@
+import * as v from "valibot";
+import { dealWounds } from "../morale/state";
+import { addMoraleChecks } from "../morale/add-morale-checks";
+import { defineCheckRolls, rollIfAutomatic } from "../attack/checks";
+import {
+  CALLED_OFF,
+  ApprovalEventSchema,
+  ApprovalCommandSchema,
+  INITIAL_APPROVAL,
+  decideAttempt,
+  decideApproval,
+  evolveApproval,
+  getApprovalAuthority,
+  type ApprovalState,
+  type ApprovalCommand,
+} from "../attack/gm-approval";
+import { spendAmmunition } from "../attack/weapon-use";
+import type { Wound } from "../body/body";
+import { SEVERITIES, getSeverityIndex } from "../body/track";
+import { landCheck } from "../character/morale";
+import { RollResultSchema, countRolledStrikes, type CheckRequest, type RollResult } from "../checks/request";
+import { reject } from "../../engine/workflow/workflow";
+import {
+  UnopposedPlanSchema,
+  UnopposedStartSchema,
+  planUnopposedAttack,
+  countRoundsSpent,
+  type UnopposedPlan,
+  type UnopposedStart,
+} from "./plan";
+
+const EventSchema = v.variant("type", [
+  v.strictObject({ type: v.literal("planned"), plan: UnopposedPlanSchema }),
+  ApprovalEventSchema,
+  v.strictObject({ type: v.literal("rolled"), rolled: RollResultSchema }),
+  v.strictObject({ type: v.literal("landed") }),
+]);
+export type UnopposedEvent = v.InferOutput<typeof EventSchema>;
+
+export interface UnopposedState extends ApprovalState {
+  plan: UnopposedPlan | null;
+  rolled: RollResult | null;
+  landed: boolean;
+}
+
+function woundsOf({ manner, part, severity: full }: UnopposedPlan, rolled: RollResult | null): Wound[] {
+  const strikes = countRolledStrikes(rolled);
+  const failed = manner.type === "unopposed" && strikes < (manner.demand ?? 0);
+  const severity = failed ? SEVERITIES[getSeverityIndex(full) - 1] : full;
+  const length = manner.type === "surprise" ? strikes : manner.wounds;
+  return severity ? Array.from({ length }, () => ({ part, severity })) : [];
+}
+
+function unrolled({ plan, leave, rolled }: UnopposedState): CheckRequest[] {
+  if (!plan?.check || leave !== "given" || rolled) return [];
+  const demand = plan.manner.type === "unopposed" && { demand: plan.manner.demand };
+  return [{ id: "attacker", actor: plan.attacker.actor, ...plan.check, ...demand }];
+}
+
+function actors({ plan }: UnopposedState): string[] {
+  return plan ? [plan.attacker.actor, plan.target.actor] : [];
+}
+
+function isOver({ leave, landed }: UnopposedState): boolean {
+  return landed || leave === "calledOff";
+}
+
+/** Violence that nobody answers: a Surprise Attack, or harm to someone who has no way to defend themselves. */
+export const unopposedWorkflow = addMoraleChecks<UnopposedState, UnopposedEvent, UnopposedStart, ApprovalCommand>({
+  kind: "blow",
+  schemas: { start: UnopposedStartSchema, command: ApprovalCommandSchema, event: EventSchema },
+  initial: { ...INITIAL_APPROVAL, plan: null, rolled: null, landed: false },
+  evolve(state, event) {
+    if (event.type === "leave") return evolveApproval(state, event);
+    if (event.type === "planned") return { ...state, plan: event.plan };
+    return event.type === "rolled" ? { ...state, rolled: event.rolled } : { ...state, landed: true };
+  },
+
+  mayOpen: ({ attacker }) => ({ owner: attacker.actor }),
+  open: (start, { world, gm }) => decideAttempt(planUnopposedAttack(start, world, gm), start.anyway, gm),
+  mayAct: ({ plan, rolled }, command) => getApprovalAuthority(command, plan?.attacker.actor, rolled !== null),
+  decide: (state, command) => decideApproval(state, command, state.landed || state.rolled !== null),
+  advance(state, context) {
+    if (isOver(state)) return [];
+    if (actors(state).some((actor) => !context.world.actor(actor))) {
+      return [{ ...CALLED_OFF, objection: reject("attack.fighterGone") }];
+    }
+    const [request] = unrolled(state);
+    const rolled = request && rollIfAutomatic(request, context);
+    return rolled ? [{ type: "rolled", rolled }] : [];
+  },
+
+  phase: ({ landed }) => (landed ? "landed" : "aiming"),
+  isOver,
+  actors,
+
+  rolls: defineCheckRolls(unrolled, (rolled) => ({ type: "rolled", rolled })),
+
+  landing: (state) => (state.leave === "given" && !state.landed && unrolled(state).length === 0 ? "now" : null),
+  land({ plan, rolled }, batch) {
+    if (!plan) return [{ type: "landed" }];
+    const { attacker, target, weapon, delivery } = plan;
+    if (delivery !== "struck")
+      spendAmmunition(batch, attacker.actor, weapon?.id ?? null, countRoundsSpent(plan), delivery === "thrown");
+    if (rolled) landCheck(batch, attacker.actor, rolled);
+    const wounds = woundsOf(plan, rolled);
+    return [...(wounds.length > 0 ? [dealWounds(batch, target.actor, wounds)] : []), { type: "landed" }];
+  },
+});

@@ -1,0 +1,317 @@
+/** One tour of every window and card of the main game, under axe in both themes. */
+import { tab } from "../../support/pages/interface";
+import { arena, seat } from "../../support/pages/arena";
+import { ExchangeWindow, attackWith, exchangeCard, openSheet } from "../../support/pages/exchange";
+import { cast } from "../../support/pages/stock";
+import { cardOf, dialogOf, press as command } from "../../support/pages/range";
+import { closeAll } from "../sheets/support";
+import { muster, trackerOf } from "../../support/pages/street";
+import { expect, test, type Page, type Table } from "../../support";
+import { everythingShown } from "./expected";
+import { Inspector } from "./inspector";
+
+test.use({ world: arena([], []), newcomers: true });
+
+interface Tour {
+  table: Table;
+  gm: Page;
+  player: Page;
+  inspect: Inspector["inspect"];
+}
+
+type Within = Pick<Page, "getByRole">;
+const button = (within: Within, name: string | RegExp) => within.getByRole("button", { name, exact: true }).last();
+const press = (within: Within, name: string | RegExp) => button(within, name).click();
+
+const target = (page: Page, name: string) =>
+  page.evaluate((name) => canvas.tokens.setTargets([canvas.scene.tokens.getName(name).id]), name);
+
+const amend = (gm: Page, name: string, changes: object) =>
+  gm.evaluate(([name, changes]) => canvas.scene.tokens.getName(name).actor.update(changes).then(Boolean), [
+    name,
+    changes,
+  ] as const);
+
+/** Cards that lie out of sight cannot be measured, and each makes axe slower. */
+async function clear(gm: Page, player: Page) {
+  await gm.evaluate(() => ChatMessage.deleteDocuments([...game.messages.keys()]).then(Boolean));
+  for (const page of [gm, player]) {
+    await expect(page.locator("#chat .chat-message")).toHaveCount(0);
+    await closeAll(page);
+  }
+}
+
+async function welcome({ gm, player, inspect }: Tour) {
+  await gm.evaluate(() =>
+    ChatMessage.create({ content: "[[/check wits demand=2]] [[/check nonsense]]" }).then(Boolean),
+  );
+  await expect(player.locator("#chat .ktb-link")).toHaveCount(2);
+  await press(player, "Practise an exchange");
+  const practice = new ExchangeWindow(player);
+  await practice.at("Roll");
+  await inspect("the welcome card, links and practice", gm, player);
+}
+
+async function sheets({ gm, player, inspect }: Tour) {
+  await gm.evaluate(async () => {
+    const bells = game.actors.getName("Six Bells");
+    const packs = ["weapons", "gear"].map((name) => game.packs.get(`kill-the-buddha.${name}`).getDocuments());
+    const extras = (await Promise.all(packs)).flat().filter(({ name }) => ["Grenade", "Bandages"].includes(name));
+    await bells.createEmbeddedDocuments(
+      "Item",
+      extras.map((item) => item.toObject()),
+    );
+    await bells.createEmbeddedDocuments("ActiveEffect", [{ name: "Blessed" }]);
+    await Actor.create({ name: "Newcomer", type: "wanderer", ownership: { default: 1 } });
+    await game.actors.getName("Thug").update({ "ownership.default": 1 });
+    await game.actors.getName("Ninth Rain").update({
+      system: {
+        parts: { torso: { wounds: ["mortal", "dire", "flesh"] }, leftArm: { wounds: Array(3).fill("mortal") } },
+        holds: [{ by: bells.uuid, part: "leftLeg", pinned: true }],
+        conditions: { cover: "light", stunned: true },
+        advantages: [{ label: "The sun at her back" }],
+        improvised: { name: "Stool" },
+      },
+    });
+  });
+  const [hurt, bells] = [await openSheet(gm, "Ninth Rain"), await openSheet(player, "Six Bells")];
+  await press(hurt, /^Torso/);
+  await button(hurt, "Add a Dire Wound").waitFor();
+  await inspect("a Wanderer's sheet", gm, player);
+  await hurt.locator("[data-view=mode]").click();
+  await hurt.getByLabel("Physique", { exact: true }).waitFor();
+  await inspect("a Wanderer in edit mode", gm);
+  await closeAll(gm);
+  for (const view of await bells.locator(".ktb-tabs button[aria-pressed=false]").allInnerTexts()) {
+    const tab = bells.locator(".ktb-tabs button", { hasText: view });
+    await tab.click();
+    await expect(tab).toHaveAttribute("aria-pressed", "true");
+    await inspect(`the page ${view}`, player);
+  }
+  await press(bells, "Release");
+  await cardOf(player, "release").waitFor();
+  await press(bells, "Effects");
+  await press(bells, /^Delete Blessed/);
+  await button(player, "No").waitFor();
+  await bells.locator(".ktb-tabs button").first().dispatchEvent("click");
+  await bells.evaluate(({ id }) => foundry.applications.instances.get(id).close({ animate: false }).then(Boolean));
+  await inspect("a released hold, and a question before deleting", player);
+  await press(player, "No");
+
+  for (const name of ["Newcomer", "Thug"]) {
+    for (const page of [gm, player]) await openSheet(page, name);
+    await inspect(`${name}, to the GM and in the limited view`, gm, player);
+    if (name === "Thug") {
+      await gm.locator("[data-view=mode]").click();
+      await gm.getByLabel("Physique", { exact: true }).waitFor();
+      await inspect("a goon in edit mode", gm);
+    }
+    for (const page of [gm, player]) await closeAll(page);
+  }
+
+  for (const name of ["Revolver", "Grenade", "Leather Jacket", "Gun Sutra", "Last Verse", "Bandages"]) {
+    await player.evaluate(async (name) => {
+      const item = game.actors.getName("Six Bells").items.find((item: any) => item.name.includes(name));
+      await item.sheet.render({ force: true });
+    }, name);
+    await inspect(name, player);
+    await closeAll(player);
+  }
+
+  await gm.evaluate(() => void game.system.api.quickGoon());
+  await player.evaluate(
+    () => void game.system.api.roll({ actors: game.actors.getName("Six Bells"), core: "wits", demand: 2 }),
+  );
+  await gm.locator(".ktb-quick-goon").waitFor();
+  await button(player, "Roll").waitFor();
+  await inspect("making a goon, and the roll dialog", gm, player);
+  await press(player, "Roll");
+  await player.locator("#chat .ktb-strike-card").waitFor();
+  await expect(player.locator(".ktb.application")).toHaveCount(0);
+  await inspect("a Check", player);
+}
+
+async function exchange({ table, gm, player, inspect }: Tour) {
+  const [master, bells] = [new ExchangeWindow(gm), new ExchangeWindow(player)];
+  await amend(gm, "Six Bells", {
+    "system.parts.head.wounds": ["dire"],
+    "system.parts.leftLeg.wounds": ["mortal", "mortal"],
+  });
+  await table.dice(player, [4, 4, 5, 6, 6, 1]);
+  await table.dice(gm, [4, 4, 5, 5, 1, 1, 1, 1]);
+  await target(player, "Thug");
+  const start = await attackWith(player, "Six Bells", "Revolver");
+  await start.add("Bouncer");
+  await inspect("starting an exchange", player);
+  await start.strike();
+  await button(gm, "Accept suggestions").waitFor();
+  await bells.choose(/^Torso:/);
+  await inspect("selecting, and the goons' suggestions", gm, player);
+  await bells.ready();
+  await bells.press("Take back").then(() => bells.ready());
+  await master.press("Accept suggestions");
+  await bells.counter("Torso", "Critical");
+  await button(bells.root, "Only Counter").waitFor();
+  await master.hand();
+  await inspect("a Counter that generates a Strike, and the GM's hand", gm, player);
+  await bells.strike("Left Arm");
+  await expect(bells.declared.filter({ hasText: "Countered" })).toHaveCount(1);
+  await inspect("the Flurry", player);
+
+  await master.press("Add a fighter");
+  await gm.locator(".ktb-entrance").waitFor();
+  await bells.press("Yield");
+  await button(player, "No").waitFor();
+  await inspect("joining and yielding", gm, player);
+  await press(player, "No");
+  await press(gm.locator(".ktb-entrance"), "Close Window");
+  await bells.pass();
+  await master.press("End here");
+  await master.at("Aftermath");
+  await press(master.root.getByRole("group", { name: "Six Bells", exact: true }), "Call for Morale");
+  await expect(bells.root).toContainText("owes a Morale Check");
+  await inspect("Morale", gm, player);
+  await bells.press("Give up");
+  await bells.over();
+  await inspect("the aftermath", player);
+
+  await exchangeCard(gm).press("Undo all");
+  await gm.evaluate(async () => {
+    const actors = game.actors.getName("Newcomer");
+    await actors.update({ "system.parts.torso.wounds": ["flesh", "flesh", "flesh"] });
+    await game.system.api.wound({ actors, part: "torso", severity: "flesh" });
+    await actors.update({ "system.parts.torso.wounds": [] });
+  });
+  await cardOf(gm, "decree").getByRole("button", { name: "Undo" }).click();
+  await cardOf(gm, "decree").getByRole("button", { name: "Apply anyway" }).waitFor();
+  await inspect("an undo that meets a change", gm);
+  await press(master.root, "Resume");
+  await gm.evaluate(() => canvas.scene.tokens.getName("Lookout").object.control());
+  await exchangeCard(gm).press("Interrupt");
+  await new ExchangeWindow(gm, 2).button("Interrupt").waitFor();
+  await expect(bells.root).toContainText("frozen");
+  await inspect("an Interruption", gm, player);
+  await gm.evaluate(() => canvas.tokens.releaseAll());
+}
+
+async function attacks({ table, gm, player, inspect }: Tour) {
+  const dialog = dialogOf(player);
+  await amend(gm, "Lookout", { "system.conditions.cover": "full", "system.control": "manual" });
+  await target(player, "Lookout");
+  await command(player, "Six Bells", "Revolver");
+  await command(gm, "Thug", "Surprise Attack");
+  await button(dialog, "Ask the GM").waitFor();
+  await dialogOf(gm).waitFor();
+  await inspect("an impossible shot, and a Surprise Attack", gm, player);
+  await closeAll(gm);
+  await press(dialog, "Ask the GM");
+  await button(gm, "Allow it").waitFor();
+  await inspect("asking leave", gm);
+  await press(gm, "Allow it");
+  await table.dice(player, [6, 5, 4, 4, 1, 1]);
+  await table.dice(gm, [1, 1, 1, 1, 1, 1]);
+  await press(cardOf(player, "shot"), /Shoot God/);
+  await press(cardOf(gm, "shot"), /Dodge/);
+  await expect(cardOf(gm, "shot")).toContainText("Wound");
+  await command(player, "Six Bells", "Revolver");
+  await press(dialog, "Reload");
+  await cardOf(gm, "reload").waitFor();
+  await inspect("a shot and a reload", gm);
+  await clear(gm, player);
+
+  await target(gm, "Thug");
+  await command(gm, "Bouncer", "Unopposed Violence");
+  await press(dialogOf(gm), "Strike");
+  await expect(cardOf(gm, "blow")).toContainText("Wound");
+  await target(player, "Ninth Rain");
+  await command(player, "Six Bells", "Grenade");
+  await button(dialog, "Set it off").waitFor();
+  await inspect("a blow, and aiming a Blast", gm, player);
+  await press(dialog, "Set it off");
+  await button(gm, "Nobody intercepts it").waitFor();
+  await inspect("a Blast that may be intercepted", gm);
+  await clear(gm, player);
+  await target(gm, "Six Bells");
+  await command(gm, "Six Bells", /^Blast$/);
+  await dialogOf(gm).getByLabel("Name who is caught").check();
+  await inspect("a Blast with no map", gm);
+  await press(dialogOf(gm), "Set it off");
+  await table.dice(player, Array(9).fill(6));
+  await press(cardOf(player, "blast"), /Dodge/);
+  await button(player, "Take the Wounds there").waitFor();
+  await inspect("choosing Parts under a Blast", gm, player);
+}
+
+async function hazards({ gm, player, inspect }: Tour) {
+  const dialog = dialogOf(gm);
+  const steps = [
+    { open: "Fall or Knockback", mode: "Knockback", submit: "Knock back", kind: "hazard" },
+    { open: "Break something", submit: "Strike", kind: "destruction" },
+    { open: "Call a Check", mode: "Morale Check", submit: "Call for it", kind: "morale" },
+    { open: "Call a Check", submit: "Call for it", kind: "contest" },
+    { open: "Rest", submit: /^Rest for/, kind: "care" },
+  ];
+  for (const { open, mode, submit, kind } of steps) {
+    await command(gm, "Ninth Rain", open);
+    await dialog.waitFor();
+    if (mode) {
+      await inspect(open, gm);
+      await dialog.getByLabel(mode, { exact: true }).check();
+    }
+    await button(dialog, submit).waitFor();
+    if (kind !== "contest") await inspect(mode ?? open, gm);
+    await press(dialog, submit);
+    await cardOf(gm, kind).waitFor();
+    await expect(dialog).toHaveCount(0);
+  }
+  await gm.evaluate(() => game.system.api.heal({ actors: game.actors.getName("Six Bells") }));
+  await press(cardOf(gm, "care"), "Undo");
+  await gm.locator("#chat .ktb-action.is-void").waitFor();
+  await command(player, "Six Bells", "Opposed Check");
+  await dialogOf(player).waitFor();
+  await inspect("healing, an undone card and an Opposed Check", gm, player);
+}
+
+async function sword({ gm, player, inspect }: Tour) {
+  await muster(gm);
+  await tab(player, "Combat");
+  await button(gm, "Draw a Sword").waitFor();
+  await inspect("an undrawn Sword", gm);
+  await press(gm, "Draw a Sword");
+  await trackerOf(gm).getByLabel("Telegraph").fill("They fan out.");
+  await gm.keyboard.press("Enter");
+  await expect(trackerOf(player)).toContainText("They fan out.");
+  await inspect("a Cut", gm, player);
+  await press(gm, "Next Cut");
+  await expect(trackerOf(gm)).toContainText("Cut 2 of 4");
+  await tab(gm, "Chat");
+  await cardOf(gm, "sword").locator("[data-action=undo][data-scope=all]").click();
+  await button(gm, "No").waitFor();
+  await inspect("a Sword's card, and taking it back", gm);
+  await press(gm, "No");
+
+  await gm.evaluate(() => game.settings.set("kill-the-buddha", "ruleSet-wheel", true).then(Boolean));
+  await gm.evaluate(() => void CONFIG.Combat.documentClass.create());
+  await button(gm, "Create").waitFor();
+  await inspect("choosing a timing", gm);
+}
+
+test("axe finds nothing in any window or card, in either theme", async ({ table }) => {
+  test.slow();
+  const [gm, player] = await seat(table, "gm", "player1");
+  const inspector = new Inspector();
+  await Promise.all([gm, player].map((page) => inspector.admit(page)));
+  await cast(gm, {
+    "Six Bells": { at: [4, 3], player: "player1" },
+    "Ninth Rain": { at: [1, 1] },
+    Thug: { at: [5, 3] },
+    Bouncer: { at: [5, 4] },
+    Lookout: { at: [9, 3] },
+  });
+  for (const part of [welcome, sheets, exchange, attacks, hazards, sword]) {
+    await test.step(part.name, () => part({ table, gm, player, inspect: inspector.inspect.bind(inspector) }));
+    await clear(gm, player);
+  }
+  const missed = (await everythingShown(gm)).filter((name) => !inspector.seen.has(name));
+  expect(missed, "not visited by this tour").toEqual([]);
+});

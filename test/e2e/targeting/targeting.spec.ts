@@ -1,0 +1,73 @@
+import { openSheet } from "../../support/pages/exchange";
+import { RANGE, cardOf, dialogOf, press, target } from "../../support/pages/range";
+import { expect, test } from "../../support";
+
+test.use({ world: RANGE });
+
+test("the one who is meant acts and is hit, under the name that the players know", async ({ table }) => {
+  const [gm, yeyra] = await Promise.all([table.join("gm"), table.join("player1")]);
+  const names = () => gm.evaluate(() => canvas.scene.tokens.map(({ name }: any) => name));
+
+  await test.step("the prototype's sheet fires the selected copy's weapon", async () => {
+    await target(gm, "Yeyra");
+    await gm.evaluate(async () => {
+      canvas.scene.tokens.getName("Porter").object.control();
+      await game.actors.getName("Secret Abbot").sheet.render({ force: true });
+    });
+    await gm.locator(".ktb-goon [data-action=useWeapon]").filter({ hasText: "Carbine" }).click();
+    await dialogOf(gm).getByRole("button", { name: "Shoot", exact: true }).click();
+    await cardOf(yeyra, "shot")
+      .getByRole("button", { name: /Dodge.*against Porter/ })
+      .click();
+    const rounds = () =>
+      gm.evaluate(() =>
+        [
+          game.actors.getName("Secret Abbot"),
+          ...["Beggar", "Porter"].map((name) => canvas.scene.tokens.getName(name).actor),
+        ].map((actor) => actor.items.getName("Carbine").system.ammo.value),
+      );
+    await expect.poll(rounds).toEqual([6, 6, 5]);
+  });
+
+  await test.step("copies' sheets have their own titles, and a rename leaves a disguise", async () => {
+    expect(await gm.evaluate(() => canvas.scene.tokens.getName("Porter").actor.sheet.title)).toContain("Porter");
+    await gm.evaluate(async () => {
+      await canvas.scene.tokens.getName("Lurker").update({ name: "Secret Abbot 2" });
+      await game.actors.getName("Secret Abbot").update({ name: "Hidden Abbot" });
+    });
+    await expect.poll(names).toEqual(["Yeyra", "Asrajela", "Beggar", "Porter", "Hidden Abbot 2"]);
+  });
+
+  await test.step("a hold bears the token's name, and ends with the token", async () => {
+    await gm.evaluate(async () => {
+      const [beggar, porter] = ["Beggar", "Porter"].map((name) => canvas.scene.tokens.getName(name));
+      await beggar.update({ actorLink: true });
+      const holds = [beggar, porter].map(({ actor }) => ({ by: actor.uuid, part: "leftArm", pinned: false }));
+      await game.actors.getName("Yeyra").update({ "system.holds": holds, "system.conditions.dead": false });
+    });
+    const sheet = await openSheet(yeyra, "Yeyra");
+    await expect(sheet).toContainText("Beggar");
+    await expect(sheet).not.toContainText("Abbot");
+    await gm.evaluate(async () => {
+      const ids = ["Beggar", "Porter"].map((name) => canvas.scene.tokens.getName(name).id);
+      await canvas.scene.deleteEmbeddedDocuments("Token", ids);
+    });
+    await expect.poll(() => yeyra.evaluate(() => game.actors.getName("Yeyra").system.holds)).toEqual([]);
+    await expect.poll(() => yeyra.evaluate(() => game.actors.getName("Yeyra").statuses.has("held"))).toBe(false);
+  });
+});
+
+test("a prototype is never offered as a target", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.evaluate(async () => {
+    const copies = canvas.scene.tokens.filter(({ name }: any) => name !== "Yeyra");
+    await Scene.create({ name: "Yard", tokens: copies.map((token: any) => token.toObject()) });
+    await canvas.scene.deleteEmbeddedDocuments(
+      "Token",
+      copies.map(({ id }: any) => id),
+    );
+  });
+  await press(gm, "Yeyra", "Carbine");
+  await expect(dialogOf(gm)).toContainText("Asrajela");
+  await expect(dialogOf(gm)).not.toContainText("Abbot");
+});

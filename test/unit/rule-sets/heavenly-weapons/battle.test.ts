@@ -1,0 +1,158 @@
+import { describe, expect, it } from "vitest";
+import { getBattleHour } from "../../../../src/rule-sets/heavenly-weapons/rules/battle";
+import { findDeclaration } from "../../../../src/rule-sets/heavenly-weapons/rules/records";
+import { Field, champion, endAction, roll, unit } from "./cast";
+
+const host = (name, ratings = {}, more = {}) => unit(name, { ratings, officer: { wits: 5, war: 4 }, ...more });
+const ticks = ({ state }) => Object.fromEntries(state.seats.map(({ actor, next }) => [actor, next]));
+const acting = ({ state }) => state.seats.filter((seat) => seat.acting).map(({ actor }) => actor);
+const CHARMS = { stance: { effect: "dv", cost: 5, amount: 2, duration: "scene" } };
+const hero = () => champion("hero", { motes: { value: 20 } }, CHARMS);
+
+describe("Join War", () => {
+  it("rolls Wits + War − Magnitude, and nothing when that is no dice", () => {
+    const battle = new Field(host("a", { magnitude: 3 }), host("b", { magnitude: 9 })).battle();
+    expect(battle.wanted).toMatchObject([{ actor: "a", pools: [6] }]);
+    expect(battle.state).toMatchObject({ stage: "joining", seats: [{ actor: "b", successes: 0 }] });
+  });
+
+  it("starts each at the best successes less their own, and by tick 6", () => {
+    const battle = new Field(host("a"), host("b"), host("c"), host("d")).battle({ a: 5, b: 8, c: 0, d: 8 });
+    expect([ticks(battle), acting(battle)]).toEqual([{ a: 3, b: 0, c: 6, d: 0 }, ["b", "d"]]);
+  });
+
+  it("leaves a commander to act through their Unit, until it breaks", () => {
+    const field = new Field(host("a"), host("b", {}, { commander: "hero" }), hero());
+    const battle = field.battle({ a: 3, b: 3 });
+    expect(battle.wanted).toEqual([]);
+    for (const actor of ["a", "b"]) endAction(battle, actor);
+    field.write("b", "system.damage", 99);
+    expect(ticks(roll(battle, 1, "hero")).hero, "a latecomer counts from the present tick").toBe(3 + 2);
+  });
+
+  it("needs somebody to fight, and one battle to a Combat", () => {
+    expect(new Field().battle().rejection?.refused).toBe("heavenly.nobody");
+    const field = new Field(host("a"));
+    const first = field.battle();
+    expect(field.battle().rejection?.refused).toBe("heavenly.underWay");
+    expect(first.act({ type: "end" }, false)?.refused).toBe("gmOnly");
+    first.act({ type: "end" });
+    expect(field.battle().rejection).toBeNull();
+  });
+});
+
+describe("ticks", () => {
+  const twoHosts = () => new Field(host("a", { communication: 5, flexibility: 2 }), host("b", { communication: 2 }));
+
+  it("bring each back after its Communication, and pass ten minutes each", () => {
+    const field = twoHosts();
+    const battle = field.battle({ a: 3, b: 2 });
+    const order = Array.from({ length: 4 }, () => {
+      const now = `${battle.state.tick} ${acting(battle)}`;
+      endAction(battle, acting(battle)[0]);
+      return now;
+    });
+    expect(order).toEqual(["0 a", "1 b", "3 b", "5 a,b"]);
+    expect([battle.state.tick, field.time]).toEqual([5, 50 * 60]);
+  });
+
+  it("tell the hour, into the night and the next day", () => {
+    expect([0, 7, 72, 110].map((tick) => getBattleHour({ hour: 6, tick } as never))).toEqual([
+      { day: 1, time: "06:00", night: false },
+      { day: 1, time: "07:10", night: false },
+      { day: 1, time: "18:00", night: true },
+      { day: 2, time: "00:20", night: true },
+    ]);
+  });
+
+  it("let a force attack on its tick alone, and as often as its Flexibility, unless the GM overrules", () => {
+    const field = twoHosts();
+    field.battle({ a: 3, b: 2 });
+    expect(field.attack("b", "a", { anyway: true }).rejection?.refused).toBe("heavenly.notTheirTick");
+    expect([1, 2, 3].map(() => field.attack("a", "b").rejection?.refused)).toEqual([
+      undefined,
+      undefined,
+      "heavenly.rate",
+    ]);
+    expect(field.attack("a", "b", { anyway: true }, true).rejection).toBeNull();
+  });
+
+  it("wait for an attack to be settled, and end an action once", () => {
+    const field = new Field(host("a"));
+    field.data.actors.push(host("b"));
+    const battle = field.battle({ a: 3 });
+    const attack = field.attack("a", "b");
+    expect(endAction(battle, "a")?.refused).toBe("heavenly.unsettled");
+    roll(attack, 0);
+    const done = { type: "done", actor: "a", action: 1 };
+    expect([battle.act(done), battle.act(done)?.refused]).toEqual([null, "heavenly.notTheirTick"]);
+  });
+
+  it("take 1 from the DV for each attack, until the next action refreshes it", () => {
+    const field = twoHosts();
+    const battle = field.battle({ a: 3, b: 2 });
+    const wdv = () => roll(field.attack("b", "a"), 1).state.blows[0].dv;
+    roll(field.attack("a", "b"), 0);
+    roll(field.attack("a", "b"), 0);
+    endAction(battle, "a");
+    expect(wdv()).toBe(5 - 2);
+    endAction(battle, "b");
+    endAction(battle, "b");
+    expect(wdv()).toBe(5);
+  });
+
+  it("pass over a broken Unit", () => {
+    const field = twoHosts();
+    const battle = field.battle({ a: 3, b: 2 });
+    field.write("b", "system.damage", 99);
+    endAction(battle, "a");
+    expect([battle.state.tick, acting(battle)]).toEqual([5, ["a"]]);
+  });
+
+  it("stop when the Combat is deleted", () => {
+    const field = twoHosts();
+    const battle = field.battle({ a: 3, b: 2 });
+    field.data.documents = [];
+    battle.settle();
+    expect(battle.state.stage).toBe("over");
+  });
+});
+
+describe("Charms in a battle", () => {
+  it("are declared once an action, before attacking", () => {
+    const field = new Field(hero(), host("a"));
+    const battle = field.battle({ hero: 2, a: 0 });
+    roll(field.attack("hero", "a"), 0);
+    expect(field.declare("hero", "stance").rejection?.refused).toBe("heavenly.acted");
+    for (const actor of ["hero", "a"]) endAction(battle, actor);
+    endAction(battle, "a");
+    expect(field.declare("hero", "stance").rejection).toBeNull();
+    expect(field.declare("hero").rejection?.refused).toBe("heavenly.declared");
+  });
+
+  it("may be declared to defend before one's first action", () => {
+    const field = new Field(hero(), host("a"));
+    field.battle({ hero: 0, a: 2 });
+    expect(field.declare("hero", "stance").rejection).toBeNull();
+  });
+
+  it("are shared by a commander with their Unit, whose actions they follow", () => {
+    const field = new Field(hero(), host("a", {}, { commander: "hero" }));
+    const battle = field.battle({ a: 1 });
+    expect(field.declare("hero", "stance").rejection?.refused).toBe("heavenly.notTheirTick");
+    field.declare("a", "stance");
+    expect(findDeclaration(field, field.force("hero"))?.charms).toHaveLength(1);
+    endAction(battle, "a");
+    expect(findDeclaration(field, field.force("hero"))).toBeUndefined();
+  });
+
+  it("end when the next action begins", () => {
+    const field = new Field(hero(), host("a", { communication: 9 }));
+    const battle = field.battle({ hero: 2, a: 0 });
+    field.declare("hero", "stance");
+    endAction(battle, "hero");
+    expect(findDeclaration(field, field.force("hero"))?.charms).toHaveLength(1);
+    endAction(battle, "a");
+    expect([acting(battle), findDeclaration(field, field.force("hero"))]).toEqual([["hero"], undefined]);
+  });
+});

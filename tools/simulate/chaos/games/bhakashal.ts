@@ -1,0 +1,135 @@
+/** A Bhakashal fight, and the attacks, spells, saves, falls and reactions in and around it. */
+import type { WorkflowRun } from "../../../../src/engine/referee/run";
+import type { WorldData } from "../../../../src/engine/workflow/memory-world";
+import type { ActorSnapshot, ItemSnapshot } from "../../../../src/engine/workflow/snapshot";
+import { getChooser, deedWorkflow } from "../../../../src/rule-sets/bhakashal/rules/deed";
+import { fightWorkflow, type DiceRequest } from "../../../../src/rule-sets/bhakashal/rules/fight";
+import { FIGHTER, GEAR, SPELL, WEAPON } from "../../../../src/rule-sets/bhakashal/rules/fighter";
+import { listLuckOffers } from "../../../../src/rule-sets/bhakashal/rules/lines";
+import { SEGMENTS, type Deed, type Fight } from "../../../../src/rule-sets/bhakashal/rules/state";
+import { listFights, listMembers } from "../../../../src/rule-sets/bhakashal/rules/turns";
+import type { Chance } from "../../play/chance";
+import type { Game, Move, Opening, Player } from "../game";
+
+const CAST = ["hero0", "hero1", "goon0", "goon1"];
+const [WEAPONS, SPELLS] = [
+  ["melee", "missile", "claw", "bite", "rake"],
+  ["corrode", "bind"],
+];
+const COMBAT = "Combat.road";
+
+function fighter(uuid: string, chance: Chance): ActorSnapshot {
+  const item = (type: string, id: string, system: object): ItemSnapshot => ({
+    id,
+    uuid: `${uuid}.${id}`,
+    type,
+    name: id,
+    system,
+  });
+  const thing = { metal: "hard", magic: chance.int(0, 3), ruined: false };
+  const weapon = (use: string): ItemSnapshot =>
+    item(WEAPON, use, {
+      ...{ ...thing, use, count: use === "claw" ? 2 : 1, speed: chance.int(1, 6), bonus: chance.int(0, 7) },
+      ...{ length: chance.int(1, 7), damage: { dice: 1, faces: 6, plus: 0 }, criticals: "dismount" },
+      ...{ range: { short: 60, medium: 120, long: 180 }, against: { none: 2, light: 0, metal: -1 } },
+    });
+  const system = {
+    ...{
+      level: 3,
+      hp: { value: chance.int(8, 30), max: 30 },
+      cards: 0,
+      ac: chance.int(2, 9),
+      armor: "metal",
+      bareAc: 10,
+    },
+    ...{ move: 12, saves: { spell: 14 }, casting: 80, charisma: 0, mount: "hero1", mounted: uuid !== "hero1" },
+    ...{ height: 12, large: uuid === "hero1", rope: 0, dead: false },
+  };
+  const spells = SPELLS.map((effect) => item(SPELL, effect, { time: 3, effect }));
+  const items = [...WEAPONS.map(weapon), ...spells, item(GEAR, "mail", { ...thing, isArmor: true })];
+  return { uuid, type: FIGHTER, name: uuid, system, items };
+}
+
+function world(chance: Chance): Partial<WorldData> {
+  const combatants = CAST.map((actor) => ({
+    ...{ id: actor, actor, token: null, name: actor },
+    ...{ hidden: false, defeated: false, friendly: actor.startsWith("hero") },
+  }));
+  return {
+    actors: CAST.map((uuid) => fighter(uuid, chance)),
+    documents: [{ uuid: COMBAT, type: SEGMENTS, system: {}, combatants }],
+  };
+}
+
+function deed(actor: string, item: string, chance: Chance): Opening {
+  const others = CAST.filter((each) => each !== actor).map((each) => ({ actor: each }));
+  const mode = WEAPONS.includes(item) ? "attack" : SPELLS.includes(item) ? "cast" : item;
+  const start = {
+    mode,
+    who: { actor },
+    item: mode === "save" ? "spell" : item,
+    targets: others.slice(chance.int(0, 2)),
+  };
+  const tags = [chance.pick(["rear", "cover75", "backs", "rope"])];
+  return { workflow: deedWorkflow, start: { ...start, tags, feet: mode === "fall" ? chance.int(0, 30) : 0 } };
+}
+
+function open({ chance, plays, gm, world }: Player): Opening | null {
+  const fights = listFights(world).length > 0;
+  if (!fights && chance.oneIn(2))
+    return gm ? { workflow: fightWorkflow, start: { combat: COMBAT, odds: [2, 2] } } : null;
+  if (fights && !chance.oneIn(4)) return null;
+  return deed(
+    chance.pick(CAST.filter(plays)),
+    chance.pick([...WEAPONS, ...SPELLS, "save", "fall", "reaction"]),
+    chance,
+  );
+}
+
+function fightMove({ chance, gm, plays, windingUp, world }: Player, fight: Fight): Move | null {
+  if (windingUp) return gm ? { command: { type: "end" } } : null;
+  if (gm && chance.oneIn(2))
+    return { command: { type: chance.pick(["next", "skip", "skip", "skip", "skip", "stand", "flee"]) } };
+  const seat = listMembers(fight, world).find(({ actor, ready }) => ready && plays(actor));
+  if (seat?.plan.item && !chance.oneIn(3)) return deed(seat.actor, seat.plan.item, chance);
+  if (seat) return { command: { type: chance.pick(["passed", "held"]), actor: seat.actor, on: true } };
+  const actor = chance.pick(CAST.filter(plays));
+  const command = chance.pick([
+    { type: "luck", actor, points: chance.int(1, 2) },
+    { type: "declare", actor, item: chance.pick([...WEAPONS, ...SPELLS, ""]), charge: chance.oneIn(4) },
+    { type: chance.pick(["running", "woods", "left"]), actor, on: chance.oneIn(2) },
+  ]);
+  return chance.oneIn(3) ? { command } : null;
+}
+
+function deedMove({ chance, gm, plays, windingUp }: Player, state: Deed): Move | null {
+  if (gm && chance.oneIn(12)) return { command: { type: "hurry" } };
+  const seat = state.asked.find((each) => plays(state.parties[each]?.actor ?? ""));
+  if (seat === undefined) return null;
+  const choices = state.lines.flatMap((each, line) => {
+    if (getChooser(state, each) !== seat) return [];
+    return [
+      ...listLuckOffers(each, state.lines, state.step === "rollers").map(({ on, points }) => ({
+        type: "luck",
+        line,
+        on,
+        points,
+      })),
+      { type: "critical", line, effect: chance.pick(["cleave", "dismount", "Trips them"]) },
+      { type: "turn", line, target: { actor: chance.pick(CAST) } },
+    ];
+  });
+  return { command: windingUp || chance.oneIn(2) ? { type: "stand", seat } : chance.pick(choices) };
+}
+
+function move(player: Player, { workflow, state }: WorkflowRun): Move | null {
+  const { chance, world, plays, windingUp } = player;
+  const isFight = workflow.kind === SEGMENTS;
+  const roll = workflow.rolls?.wanted(state, world).find(({ actor }) => plays(actor)) as DiceRequest | undefined;
+  if (roll && !(isFight && (windingUp || chance.oneIn(4)))) {
+    return { roll, card: { faces: roll.dice.map((size) => chance.die(size)), claim: null } };
+  }
+  return isFight ? fightMove(player, state as Fight) : deedMove(player, state as Deed);
+}
+
+export const game: Game = { workflows: [fightWorkflow, deedWorkflow], world, open, move };

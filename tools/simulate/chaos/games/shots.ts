@@ -1,0 +1,121 @@
+/** Shots, Bursts, reloads, Surprise Attacks and Blasts, with the GM's leave and the Morale Checks that follow. */
+import type { WorkflowRun } from "../../../../src/engine/referee/run";
+import type { MoraleState } from "../../../../src/rules/morale/state";
+import { listOwedChecks } from "../../../../src/rules/morale/checks";
+import type { ActorRef } from "../../../../src/rules/targeting/actor-ref";
+import type { ApprovalState } from "../../../../src/rules/attack/gm-approval";
+import { ZONES } from "../../../../src/rules/blast/area";
+import { BLAST, awaitsRelease, blastWorkflow } from "../../../../src/rules/blast/workflow";
+import { chooseSafestParts } from "../../../../src/rules/blast/parts";
+import type { BlastState } from "../../../../src/rules/blast/state";
+import { unopposedWorkflow } from "../../../../src/rules/unopposed/workflow";
+import { PARTS } from "../../../../src/rules/body/parts";
+import { toCharacter } from "../../../../src/rules/character/character";
+import { createItemSnapshot } from "../../../../src/rules/character/factories";
+import type { CheckRequest } from "../../../../src/rules/checks/request";
+import type { ActorSnapshot, SceneSnapshot } from "../../../../src/engine/workflow/snapshot";
+import { reloadWorkflow } from "../../../../src/rules/shot/reload";
+import { shotWorkflow } from "../../../../src/rules/shot/workflow";
+import type { Chance } from "../../play/chance";
+import { randomFighter } from "../../play/random-cast";
+import { randomCard } from "../../play/random-player";
+import type { Game, Move, Opening, Player } from "../game";
+
+/** Each with their column. The heroes stand shoulder to shoulder, and so do the goons, so that shots stray. */
+const COLUMNS = { hero0: 0, hero1: 1, hero2: 4, goon0: 9, goon1: 10 };
+const CAST = Object.keys(COLUMNS);
+const SQUARE = 100;
+
+const scene: SceneSnapshot = {
+  uuid: "Scene.street",
+  grid: { shape: "square", size: SQUARE, distance: 1, units: "m" },
+  walls: [],
+  tokens: Object.entries(COLUMNS).map(([actor, column]) => ({
+    ...{ uuid: `Token.${actor}`, scene: "Scene.street", actor, name: actor, hidden: false },
+    ...{ position: { x: column * SQUARE, y: 0 }, width: SQUARE, height: SQUARE },
+  })),
+};
+
+function armed(uuid: string, chance: Chance): ActorSnapshot {
+  const fighter = randomFighter(uuid.startsWith("goon") ? "goon" : "wanderer", uuid, chance);
+  const gun = { range: { optimal: 5, max: 8 }, ammo: { value: 4, max: 4, reserve: 9 }, burst: 3, readied: true };
+  const bomb = { severity: "flesh", tags: ["thrown"], "blast.shape": "circle", "blast.radius": 3, "blast.fringe": 1 };
+  const items = [
+    createItemSnapshot("weapon", "gun", gun),
+    createItemSnapshot("weapon", "bomb", { ...bomb, "blast.demand": 1 }),
+  ];
+  return { ...fighter, items: [...fighter.items, ...items.map((item) => ({ ...item, uuid: `${uuid}.${item.id}` }))] };
+}
+
+const who = (actor: string): ActorRef => ({ actor, token: `Token.${actor}` });
+
+function open({ chance, plays }: Player): Opening {
+  const own = who(chance.pick(CAST.filter(plays)));
+  const target = who(chance.pick(CAST.filter((actor) => actor !== own.actor)));
+  const [anyway, part] = [chance.oneIn(2), chance.pick(PARTS)];
+  const shot = { shooter: own, target, weapon: "gun", anyway };
+  const manner = chance.pick([{ type: "surprise" }, { type: "unopposed", wounds: 1, demand: 1 }]);
+  const aim = { scene: scene.uuid, x: chance.int(0, 10 * SQUARE), y: 0, direction: 0 };
+  const where = chance.oneIn(3) ? [{ who: target, zone: chance.pick(ZONES) }] : aim;
+  const blast = { workflow: blastWorkflow, start: { cause: { source: own, weapon: "bomb" }, where, anyway } };
+  return chance.pick<Opening>([
+    { workflow: shotWorkflow, start: shot },
+    { workflow: shotWorkflow, start: { ...shot, burst: true } },
+    { workflow: shotWorkflow, start: { ...shot, called: part } },
+    { workflow: reloadWorkflow, start: { who: own, weapon: "gun" } },
+    { workflow: unopposedWorkflow, start: { attacker: own, target, weapon: "gun", part, manner, anyway } },
+    blast,
+    blast,
+  ]);
+}
+
+/** Anything, from anyone: the referee must refuse what is not theirs to send, or comes at the wrong time. */
+function whim({ chance }: Player): unknown {
+  const [actor, index, zone] = [chance.pick(CAST), chance.int(0, 2), chance.pick(ZONES)];
+  return chance.pick([
+    { type: chance.pick(["callOff", "meet", "allow", "loose"]) },
+    { type: "stray", bystander: who(actor) },
+    { type: "intercept", by: who(actor) },
+    { type: "catch", who: who(actor), zone },
+    { type: "zone", target: index, zone },
+    { type: "spare", target: index },
+    { type: "callMorale", actor },
+    { type: "setMoraleDemand", check: index, demand: chance.int(0, 3) },
+    { type: "waiveMorale", check: index },
+  ]);
+}
+
+function blastCommands({ world, gm, plays }: Player, state: BlastState): unknown[] {
+  if (awaitsRelease(state)) return gm ? [{ type: "loose" }] : [];
+  return state.targets.flatMap(({ party: { actor }, rolled, parts }, target) => {
+    const character = rolled && !parts && plays(actor) ? toCharacter(world.actor(actor)) : null;
+    return character ? [{ type: "choose", target, parts: chooseSafestParts(character, "flesh") }] : [];
+  });
+}
+
+function move(player: Player, { workflow, state }: WorkflowRun): Move | null {
+  const { chance, world, gm, plays } = player;
+  if (workflow.kind === reloadWorkflow.kind) return null;
+  if (!player.windingUp && chance.oneIn(8)) return { command: whim(player) };
+  const { leave, aftermath } = state as ApprovalState & { aftermath: MoraleState };
+  if (leave === "asked") return gm ? { command: { type: chance.oneIn(4) ? "callOff" : "allow" } } : null;
+  const rolls = (workflow.rolls?.wanted(state, world) ?? []).flatMap((roll): Move[] => {
+    const character = plays(roll.actor) ? toCharacter(world.actor(roll.actor)) : null;
+    return character ? [{ roll, card: randomCard(character, roll as CheckRequest, chance) }] : [];
+  });
+  const commands = [
+    ...(workflow.kind === BLAST ? blastCommands(player, state as BlastState) : []),
+    ...listOwedChecks(aftermath).flatMap(([check, { actor }]) =>
+      plays(actor) && chance.oneIn(4) ? { type: "giveUp", check } : [],
+    ),
+  ];
+  const moves = [...rolls, ...commands.map((command) => ({ command }))];
+  return moves.length > 0 ? chance.pick(moves) : null;
+}
+
+export const game: Game = {
+  workflows: [shotWorkflow, reloadWorkflow, unopposedWorkflow, blastWorkflow],
+  world: (chance) => ({ actors: CAST.map((uuid) => armed(uuid, chance)), scenes: [scene] }),
+  open,
+  move,
+};

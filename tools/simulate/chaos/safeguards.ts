@@ -1,0 +1,87 @@
+/** Each safeguard: the text that makes it, what stands there without it, and the game that misses it, if not "tally". */
+export const SAFEGUARDS: readonly { name: string; file: string; text: string; without: string; game?: string }[] = [
+  {
+    name: "the duplicate check",
+    file: "src/engine/referee/execute-request.ts",
+    text: "run.taken.has(id)",
+    without: "false",
+  },
+  {
+    name: "the term rule",
+    file: "src/engine/referee/log.ts",
+    text: "position.term - head.term || position.seq - head.seq",
+    without: "position.seq - head.seq",
+  },
+  {
+    name: "the before-and-after check",
+    file: "src/engine/referee/landing.ts",
+    text: "sameValue(live, change.before)",
+    without: "true",
+  },
+  {
+    name: "the repair of late writes",
+    file: "src/engine/referee/write-repair.ts",
+    text: "overwritten ? latest.value : live",
+    without: "live",
+  },
+  {
+    name: "the fence before an answer",
+    file: "src/engine/referee/execute-request.ts",
+    text: "await lease.fence(run);",
+    without: "",
+  },
+  {
+    name: "the term on an intent",
+    file: "src/engine/referee/referee.ts",
+    text: "term !== lease.term || ",
+    without: "",
+  },
+  {
+    name: "the mark on a start taken over",
+    file: "src/engine/referee/claims.ts",
+    text: "id === start && term > headTerm",
+    without: "false",
+  },
+  {
+    name: "a Wound for each hit of a shot",
+    file: "src/rules/shot/workflow.ts",
+    text: "victim.parts.map(",
+    without: "victim.parts.slice(1).map(",
+    game: "cuts",
+  },
+  {
+    name: "the one Health Level that a Wound fills",
+    file: "src/rules/character/apply-wounds.ts",
+    text: "woundBody(stored, soakOf(before), wounds)",
+    without: "woundBody(stored, soakOf(before), [...wounds, ...wounds])",
+    game: "exchange",
+  },
+  {
+    name: "the rounds that a shot spends",
+    file: "src/rules/attack/weapon-use.ts",
+    text: "-rounds)",
+    without: "-1)",
+    game: "cuts",
+  },
+  {
+    name: "the loss of a thrown bomb",
+    file: "src/rules/attack/weapon-use.ts",
+    text: '"system.ammo.value", 0)',
+    without: '"system.ammo.value", 1)',
+    game: "cuts",
+  },
+  {
+    name: "going on without an unrolled shot",
+    file: "src/rules/shot/cut.ts",
+    text: "const waits = awaitsRolls(world, cut);",
+    without: "const waits = true;",
+    game: "cuts",
+  },
+  {
+    name: "the time that a Cut takes",
+    file: "src/rules/sword/workflow.ts",
+    text: "(batch, sword.seconds)",
+    without: "(batch, 0)",
+    game: "cuts",
+  },
+];

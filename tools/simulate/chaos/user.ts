@@ -1,0 +1,178 @@
+import type { WorkflowRun } from "../../../src/engine/referee/run";
+import type { RequestOutcome } from "../../../src/engine/referee/outbox";
+import type { RefereeRequest } from "../../../src/engine/referee/protocol";
+import * as requests from "../../../src/engine/referee/requests";
+import { listDueSeals } from "../../../src/engine/referee/seal";
+import { readSecret } from "../../../src/engine/referee/secret-store";
+import { isRejection, type Rejection } from "../../../src/engine/workflow/workflow";
+import { CLOCK } from "../../../src/engine/workflow/snapshot";
+import type { Game, Move, Opening, Player } from "./game";
+import type { Page } from "./page";
+
+/** One thing that a user asked of the referee, and what they were told. */
+export interface Asked {
+  /** Known once it has been sent. */
+  id?: string;
+  answer?: Rejection | null;
+  /** A start with a key of its own, which succeeds with no entry if another has used that key. */
+  shared: boolean;
+}
+
+export interface Script {
+  game: Game;
+  asked: Asked[];
+  /** How many more actions and undos the users may ask for. */
+  starts: number;
+  undos: number;
+  /** How many more actions everyone may walk away from, and the keys of those that they have. */
+  abandons: number;
+  abandoned: Set<string>;
+  windingUp: boolean;
+}
+
+/** Whether nobody will touch this action now. Most are taken up again as the run ends. */
+export function isAbandoned({ game, abandoned, windingUp }: Script, { key, workflow }: WorkflowRun): boolean {
+  return abandoned.has(key) && (!windingUp || (game.leftForGood ?? []).includes(workflow.kind));
+}
+
+/** The GM is likeliest to take back what has moved the clock. */
+function undoOdds({ consequences, landings }: WorkflowRun): number {
+  if (consequences.some(({ uuid }) => uuid === CLOCK.uuid)) return 5;
+  return landings.length > 0 ? 12 : 80;
+}
+
+/** The person at one tab. They act on what that tab shows, after a moment's thought. */
+export class User {
+  #thinking = false;
+  /** What they wait to hear about, by the action's key; "" for a start. They ask one thing of each at a time. */
+  readonly #waiting = new Map<string, Asked>();
+  /** When they last rolled for each request. */
+  readonly #rolled = new Map<string, number>();
+
+  constructor(
+    readonly page: Page,
+    private readonly script: Script,
+  ) {
+    page.onChange = () => this.#think();
+    const glance = (): void => {
+      this.#think();
+      page.after(2500, glance);
+    };
+    glance();
+  }
+
+  get idle(): boolean {
+    return this.#waiting.size === 0;
+  }
+
+  sent(id: string, { type, key }: RefereeRequest): void {
+    const asked = this.#waiting.get(type === "start" ? "" : key);
+    if (!asked || (asked.id ??= id) !== id) this.page.network.errors.push(`${id} was sent unasked.`);
+  }
+
+  #think(): void {
+    if (this.#thinking) return;
+    this.#thinking = true;
+    this.page.after(this.page.network.chance.int(20, 700), () => {
+      this.#thinking = false;
+      this.#decide();
+    });
+  }
+
+  #decide(): void {
+    const { page, script } = this;
+    const { chance } = page.network;
+    const open = page.tab.runStore.open.filter(({ whisper }) => whisper.length === 0 || whisper.includes(page.user));
+    const busy = open.some((run) => !isAbandoned(script, run));
+    const odds = busy ? (script.game.starts ? 4 : 15) : 2;
+    if (!script.windingUp && chance.oneIn(odds)) this.#start(script.game.open(this.#player()));
+    if (page.gm) this.#overrule();
+    for (const run of open) {
+      if (this.#waiting.has(run.key) || run.voided || this.#walksAway(run)) continue;
+      const move = script.game.move(this.#player(run), run);
+      if (move) this.#make(move, run);
+    }
+  }
+
+  #walksAway(run: WorkflowRun): boolean {
+    const { script } = this;
+    const { network } = this.page;
+    if (isAbandoned(script, run)) return true;
+    const odds = script.game.leftForGood?.includes(run.workflow.kind) ? 6 : 100;
+    if (script.windingUp || script.abandons <= 0 || !network.chance.oneIn(odds)) return false;
+    script.abandons--;
+    script.abandoned.add(run.key);
+    network.count("actions abandoned");
+    return true;
+  }
+
+  #player(run?: WorkflowRun): Player {
+    const { network, tab, user, gm } = this.page;
+    return {
+      world: tab.world,
+      chance: network.chance,
+      gm,
+      plays: (actor) => (network.ownerOf(actor) ?? "") === (gm ? "" : user),
+      windingUp: this.script.windingUp,
+      get missingSeals() {
+        return run ? listDueSeals(run, tab.world).filter(({ hash }) => !readSecret(tab.host, run.key, hash)) : [];
+      },
+    };
+  }
+
+  #overrule(): void {
+    const { page, script } = this;
+    const { chance } = page.network;
+    const { runStore } = page.tab;
+    for (const { system } of page.network.world.cards.values()) {
+      const run = runStore.getRun(system.key);
+      if (!run || this.#waiting.has(run.key)) continue;
+      const [conflict] = run.conflicts;
+      if (conflict)
+        this.#ask(run.key, () => requests.requestConflictResolution(page.tab, run, conflict.id, chance.oneIn(2)));
+      else if (script.undos > 0 && !script.windingUp && chance.oneIn(undoOdds(run))) {
+        script.undos--;
+        this.#ask(run.key, () => requests.requestUndo(page.tab, run, chance.oneIn(3) ? "all" : "last"));
+      }
+    }
+  }
+
+  #start(opening: Opening | null): void {
+    const { page, script } = this;
+    if (!opening || script.starts <= 0 || this.#waiting.has("")) return;
+    script.starts--;
+    const options = { key: opening.key, private: page.network.chance.oneIn(4) };
+    this.#ask(
+      "",
+      () => requests.requestStart(page.tab, opening.workflow, opening.start, options),
+      opening.key !== undefined,
+    );
+  }
+
+  #make(move: Move, run: WorkflowRun): void {
+    const { page } = this;
+    const { network } = page;
+    const { key, epoch } = run;
+    if ("workflow" in move) return this.#start(move);
+    if ("command" in move) return this.#ask(key, () => requests.requestCommand(page.tab, run, move.command));
+    if ("sealed" in move)
+      return this.#ask(key, () => requests.requestSeal(page.tab, run, move.seat, move.text, move.sealed));
+    const name = `${key} ${epoch} ${move.roll.id}`;
+    if (network.clock.now < (this.#rolled.get(name) ?? -Infinity) + 6000) return;
+    this.#rolled.set(name, network.clock.now);
+    const answers = { key, epoch, request: move.roll.id, claim: move.card.claim };
+    const roll = { id: network.newId(), author: page.user, answers, faces: move.card.faces };
+    void page.request({ type: "createRoll", roll });
+  }
+
+  #ask(key: string, request: () => Promise<RequestOutcome | null>, shared = false): void {
+    const asked: Asked = { shared };
+    this.script.asked.push(asked);
+    this.#waiting.set(key, asked);
+    void request().then((outcome) => {
+      asked.answer = isRejection(outcome) ? outcome : null;
+      this.#waiting.delete(key);
+      this.#think();
+    });
+  }
+}
