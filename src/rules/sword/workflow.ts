@@ -2,7 +2,8 @@ import * as v from "valibot";
 import { truncateName, createParticipant } from "../targeting/participant";
 import type { Participant } from "../targeting/actor-ref";
 import { toCharacter } from "../character/character";
-import { isRejection, reject, type Decision, type Workflow, type Rejection } from "../../engine/workflow/workflow";
+import { combatWorkflow } from "../../engine/workflow/combat-workflow";
+import { isRejection, reject, type Decision, type Rejection } from "../../engine/workflow/workflow";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import { IdSchema, TextSchema } from "../schemas";
 import { shotsAwaited } from "../shot/cut";
@@ -10,7 +11,7 @@ import { createCutSnapshot } from "../shot/cut-snapshot";
 import { passTime } from "../rest/clock";
 import { landApproaches } from "./approach";
 import { batchFor } from "./goons-act";
-import { listCombatants, getCutRef, listSwords } from "./cut";
+import { listCombatants, getCutRef } from "./cut";
 import { recordNewRuns } from "./declarations";
 import { listGoonIntentions } from "./orders";
 import { toCombatantRef } from "./roster";
@@ -109,25 +110,22 @@ export function countUnresolvedShots(sword: Sword, world: GameSnapshot): number 
 }
 
 /** Swords and Cuts: everyone declares at once, a Cut at a time, until the anchor comes. There is no initiative. */
-export const swordWorkflow: Workflow<Sword, SwordEvent, SwordStart, SwordCommand> = {
+export const swordWorkflow = combatWorkflow<Sword, SwordEvent, SwordStart, SwordCommand>({
   kind: SWORD,
   schemas: { start: SwordStartSchema, command: CommandSchema, event: SwordEventSchema },
   initial: NO_SWORD,
   evolve: evolveSword,
 
-  mayOpen: () => "gm",
-  open(start, { world, key }) {
-    if (world.document(start.combat)?.type !== SWORD) return reject("sword.noCombat");
-    if (listSwords(world).some((each) => each.combat === start.combat && !isSwordOver(each)))
-      return reject("sword.drawn");
-    return [{ type: "drawn", key, ...start, anchor: start.anchor.trim() }];
-  },
+  rejections: { noCombat: "sword.noCombat", underWay: "sword.drawn" },
+  hasEnded: isSwordOver,
+  endEvent: { type: "sheathed" },
+  countRoundsPassed: () => 1,
+
+  open: (start, { key }) => [{ type: "drawn", key, ...start, anchor: start.anchor.trim() }],
   mayAct: (_, command) => ("actor" in command ? { owner: command.actor } : "gm"),
   decide: (sword, command, { world }) => decide(sword, command, world),
   orders: (sword, command, world) => (command.type === "loose" ? batchFor(sword, world, command.private ?? false) : []),
   advance(sword, { world }) {
-    if (isSwordOver(sword)) return [];
-    if (!world.document(sword.combat)) return [{ type: "sheathed" }];
     if (sword.stage !== "open") return [];
     return getCurrentCut(sword).outsets ? recordNewRuns(sword, world) : [muster(sword, world)];
   },
@@ -135,7 +133,6 @@ export const swordWorkflow: Workflow<Sword, SwordEvent, SwordStart, SwordCommand
   phase: ({ played, stage }) => `${played.length} ${stage}`,
   timeless: ({ type }) => type === "anchor" || type === "sheathe",
   isOver: isSwordOver,
-  actors: () => [],
 
   // The next Cut waits for this one's shots, or the dead would get one more action.
   landing: (sword, world) =>
@@ -143,19 +140,11 @@ export const swordWorkflow: Workflow<Sword, SwordEvent, SwordStart, SwordCommand
   land(sword, batch) {
     landApproaches(sword, batch);
     passTime(batch, sword.seconds);
-    // Foundry counts the durations of effects in rounds.
-    batch.add(sword.combat, "round", 1);
     return [{ type: "passed" }];
   },
 
   rewind: {
     isCheckpoint: ({ type }) => type === "drawn" || type === "closed",
-    arrive(sword, world) {
-      const rival = listSwords(world).some(
-        (each) => each.combat === sword.combat && each.key !== sword.key && !isSwordOver(each),
-      );
-      if (rival) return [{ type: "sheathed" }];
-      return sword.stage === "open" ? [] : [{ type: "reopened" }];
-    },
+    arrive: (sword) => (sword.stage === "open" ? [] : [{ type: "reopened" }]),
   },
-};
+});

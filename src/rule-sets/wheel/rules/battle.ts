@@ -8,7 +8,7 @@ import { getPendingCharacter } from "../../../rules/character/apply-wounds";
 import { landCheck } from "../../../rules/character/morale";
 import type { UpdateBatch } from "../../../engine/workflow/update-batch";
 import { isRejection, reject, type Die } from "../../../engine/workflow/workflow";
-import type { GameSnapshot } from "../../../engine/workflow/snapshot";
+import { combatWorkflow } from "../../../engine/workflow/combat-workflow";
 import { IdSchema } from "../../../rules/schemas";
 import { passTime } from "../../../rules/rest/clock";
 import { BattleCommandSchema, decideWheel, isOfAGo, getWheelAuthority, type BattleCommand } from "./decide";
@@ -17,9 +17,10 @@ import { toParticipant, listRollers, getSideIndex, turnWheel, createWheelRequest
 
 export const TURN_SECONDS = 2;
 
-function runningIn(world: GameSnapshot, combat: string): number {
-  const battles = world.actions(WHEEL).map(({ state }) => state as WheelBattle);
-  return battles.filter((battle) => battle.combat === combat && battle.stage !== "over").length;
+/** The Turns that have ended since the last landing. */
+function countTurnsPassed({ pending, turn }: WheelBattle): number {
+  const begun = pending.filter(({ type }) => type === "turnBegan").length;
+  return Math.min(begun, Math.max(0, turn - 1));
 }
 
 /** A penetrating hit is a Flesh Wound, to a Part that the dice pick, which no Soak stops. */
@@ -41,16 +42,10 @@ const withMorale = addMoraleChecks<WheelBattle, BattleEvent, { combat: string },
   evolve: evolveBattle,
 
   mayOpen: () => "gm",
-  open({ combat }, { world }) {
-    if (world.document(combat)?.type !== WHEEL) return reject("wheel.noCombat");
-    return runningIn(world, combat) > 0 ? reject("wheel.underWay") : [{ type: "opened", combat }];
-  },
+  open: ({ combat }) => [{ type: "opened", combat }],
   mayAct: getWheelAuthority,
   decide: decideWheel,
-  advance: (battle, { world }) =>
-    battle.stage !== "over" && !world.document(battle.combat)
-      ? [{ type: "end", side: null }]
-      : turnWheel(battle, world),
+  advance: (battle, { world }) => turnWheel(battle, world),
 
   phase: ({ stage, spin, goes }) => `${stage} ${spin} ${goes.length}`,
   timeless: (command) => !isOfAGo(command),
@@ -71,22 +66,25 @@ const withMorale = addMoraleChecks<WheelBattle, BattleEvent, { combat: string },
   },
 
   landing: ({ pending }) => (pending.length > 0 ? "now" : null),
-  land({ pending, turn }, batch, { die }) {
-    const harms = pending.flatMap((event) => {
+  land(battle, batch, { die }) {
+    passTime(batch, countTurnsPassed(battle) * TURN_SECONDS);
+    const wounded = battle.pending.flatMap((event) => {
       if (event.type === "spun") landCheck(batch, event.who.actor, event.rolled);
-      if (event.type === "turnBegan" && turn > 1) passTime(batch, TURN_SECONDS);
       return event.type === "moved" ? penetrate(batch, event.actor, event.hits, die) : [];
     });
-    return [...harms, { type: "settled" }];
+    return [...wounded, { type: "settled" }];
   },
 });
 
 /** One battle, from its Wants to its end. */
-export const wheelWorkflow: typeof withMorale = {
+export const wheelWorkflow: typeof withMorale = combatWorkflow({
   ...withMorale,
+  rejections: { noCombat: "wheel.noCombat", underWay: "wheel.underWay" },
+  hasEnded: ({ stage }) => stage === "over",
+  endEvent: { type: "end", side: null },
+  countRoundsPassed: countTurnsPassed,
   rewind: {
     isCheckpoint: ({ type }) => type === "settled" || type === "moraleLanded",
-    // A battle that an undo would bring back stays over, if its Combat has gone on to another.
-    arrive: ({ combat }, world) => (runningIn(world, combat) > 1 ? [{ type: "end", side: null }] : []),
+    arrive: () => [],
   },
-};
+});
