@@ -80,9 +80,9 @@ const withMorale = addMoraleChecks<WheelBattle, BattleEvent, { combat: string },
 export const wheelWorkflow: typeof withMorale = combatWorkflow({
   ...withMorale,
   rejections: { noCombat: "wheel.noCombat", underWay: "wheel.underWay" },
-  hasEnded: ({ stage }) => stage === "over",
+  hasEnded: ({ stage }: WithMorale<WheelBattle>) => stage === "over",
   endEvent: { type: "end", side: null },
-  countRoundsPassed: countTurnsPassed,
+  countRoundsPassed: (battle: WithMorale<WheelBattle>) => countTurnsPassed(battle),
   rewind: {
     isCheckpoint: ({ type }) => type === "settled" || type === "moraleLanded",
     arrive: () => [],
