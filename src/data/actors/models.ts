@@ -4,10 +4,8 @@ import { PARTS, type Part } from "../../rules/body/parts";
 import { HEALTH_LEVELS } from "../../rules/body/track";
 import { toCharacter, isDead, getMaxMorale, getMovement, usualSpeed } from "../../rules/character/character";
 import { getSoak } from "../../rules/character/soak";
-import type { ActorData } from "../../rules/character/types";
-import type { Schema } from "../fields";
+import { actorShape, goonShape, type ActorData } from "../../rules/character/types";
 import { SystemModel } from "../model";
-import { actorSchema, goonSchema } from "./schema";
 
 interface Bar {
   value: number;
@@ -30,7 +28,7 @@ class FighterModel extends SystemModel<Actor.Implementation> {
   }
 
   /** Once effects have applied, the usual speed is blank again if none changed it, and follows Motorics if they add. */
-  private settleSpeed(): void {
+  private restoreUsualSpeed(): void {
     const stored = this._source as unknown as ActorData;
     if (stored.movement.base !== null) return;
     const changes = [...this.parent.allApplicableEffects()]
@@ -45,7 +43,7 @@ class FighterModel extends SystemModel<Actor.Implementation> {
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    this.settleSpeed();
+    this.restoreUsualSpeed();
     const items = this.parent.items.map(({ type, name, system }) => ({ id: "", uuid: "", type, name, system }));
     const character = toCharacter({ uuid: "", name: "", type: this.parent.type, system: this, items });
     if (!character) return;
@@ -60,16 +58,10 @@ class FighterModel extends SystemModel<Actor.Implementation> {
 
 export class WandererModel extends FighterModel {
   static override subtype = "wanderer";
-
-  static override defineSchema(): Schema {
-    return actorSchema();
-  }
+  static override shape = actorShape;
 }
 
 export class GoonModel extends FighterModel {
   static override subtype = "goon";
-
-  static override defineSchema(): Schema {
-    return goonSchema();
-  }
+  static override shape = goonShape;
 }

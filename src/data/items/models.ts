@@ -1,43 +1,27 @@
-import type { Schema } from "../fields";
+import { armorShape, gearShape, sectShape, technickShape, weaponShape } from "../../rules/character/types";
 import { SystemModel } from "../model";
-import { armorSchema, gearSchema, sectSchema, technickSchema, weaponSchema } from "./schema";
 
 export class WeaponModel extends SystemModel<Item.Implementation> {
   static override subtype = "weapon";
-
-  static override defineSchema(): Schema {
-    return weaponSchema();
-  }
+  static override shape = weaponShape;
 }
 
 export class ArmorModel extends SystemModel<Item.Implementation> {
   static override subtype = "armor";
-
-  static override defineSchema(): Schema {
-    return armorSchema();
-  }
+  static override shape = armorShape;
 }
 
 export class SectModel extends SystemModel<Item.Implementation> {
   static override subtype = "cultivation";
-
-  static override defineSchema(): Schema {
-    return sectSchema();
-  }
+  static override shape = sectShape;
 }
 
 export class TechnickModel extends SystemModel<Item.Implementation> {
   static override subtype = "technick";
-
-  static override defineSchema(): Schema {
-    return technickSchema();
-  }
+  static override shape = technickShape;
 }
 
 export class GearModel extends SystemModel<Item.Implementation> {
   static override subtype = "gear";
-
-  static override defineSchema(): Schema {
-    return gearSchema();
-  }
+  static override shape = gearShape;
 }

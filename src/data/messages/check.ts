@@ -1,6 +1,7 @@
 import { CHECK_KINDS, type CheckKind } from "../../rules/checks/modifiers";
 import { RANKS, type Strikes } from "../../rules/checks/strikes";
-import * as f from "../fields";
+import { formatShape } from "../../rules/character/types";
+import * as shape from "../../rules/shapes";
 import { SystemModel } from "../model";
 
 /** Marks a Strike card as the answer to a roll that an action waits for. Its author wrote it, so check it before use. */
@@ -22,13 +23,11 @@ export class CheckModel extends SystemModel<ChatMessage.Implementation> {
   declare demand: number | null;
   declare answers: RollRequestRefData | null;
 
-  static override defineSchema(): f.Schema {
-    return {
-      format: f.formatField(),
-      kind: f.choiceField(CHECK_KINDS, "plain"),
-      strikes: f.schemaField(f.each(RANKS, () => f.integerField(0, 0, 999))),
-      demand: f.nullableNumberField({ min: 0, integer: true }),
-      answers: new foundry.data.fields.ObjectField({ required: true, nullable: true, initial: null }),
-    };
-  }
+  static override shape = shape.object({
+    format: formatShape,
+    kind: shape.choice(CHECK_KINDS, "plain"),
+    strikes: shape.objectOf(RANKS, shape.integer(0, 0, 999)),
+    demand: shape.nullable(shape.number(0, { min: 0, integer: true })),
+    answers: shape.nullable(shape.json()),
+  });
 }

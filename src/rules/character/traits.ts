@@ -1,6 +1,8 @@
 export const CORES = ["physique", "motorics", "mind", "wits", "voice", "spirit"] as const;
 export type Core = (typeof CORES)[number];
 
+export const MAX_CORE = 20;
+
 /** What a new Wanderer spreads over the six Cores. */
 export const CORE_SPREAD = [3, 3, 2, 2, 1, 1] as const;
 

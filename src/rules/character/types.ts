@@ -1,11 +1,20 @@
-/** The `system` data of the main game's actors and items, as stored. The data models declare exactly these fields. */
-import type { Arm, Part } from "../body/parts";
-import type { Severity } from "../body/track";
-import type { Rank } from "../checks/strikes";
-import type { Core, Cultivation, MARTIAL_CULTIVATIONS } from "./traits";
+/**
+ * The stored `system` data of the main game's actors and items. To add a field, add one line to its shape here: the
+ * type, the blank value and the data model all follow from it.
+ */
+import { ARMS, PARTS } from "../body/parts";
+import { HEALTH_LEVELS, SEVERITIES } from "../body/track";
+import { RANKS } from "../checks/strikes";
+import { LIMITS } from "../limits";
+import * as shape from "../shapes";
+import { CORES, CULTIVATIONS, MARTIAL_CULTIVATIONS, MAX_CORE, MAX_CULTIVATION } from "./traits";
 
 /** The version of everything that the system stores. */
 export const FORMAT = 1;
+export const formatShape = shape.integer(FORMAT, 0, 9999);
+
+const MAX_COUNT = 9999;
+export const MAX_UNSTABLE = 3;
 
 export const HEIGHTS = ["level", "steps", "spiral", "steep", "unclimbable", "ladder"] as const;
 export const COVERS = ["none", "light", "heavy", "full"] as const;
@@ -26,139 +35,186 @@ export const SWITCHES = [
 ] as const;
 export type Switch = (typeof SWITCHES)[number];
 
-export interface Conditions extends Record<Switch, boolean> {
+function metres(initial = 0): shape.Shape<number> {
+  return shape.number(initial, { min: 0, max: LIMITS.metres });
+}
+
+const conditionsShape = shape.object({
+  ...shape.objectOf(SWITCHES, shape.boolean()).fields,
   /** The fighter has shaken off the Stunning of a full Head, until its next Wound. */
-  headCleared: boolean;
-  /** Dice lost to unstable terrain, 0 to 3. */
-  unstable: number;
+  headCleared: shape.boolean(),
+  /** Dice lost to unstable terrain. */
+  unstable: shape.integer(0, 0, MAX_UNSTABLE),
   /** What this fighter must fight up. */
-  height: Height;
-  cover: Cover;
+  height: shape.choice(HEIGHTS, "level"),
+  cover: shape.choice(COVERS, "none"),
   /** The Parts that light or heavy cover hides. */
-  covered: Part[];
+  covered: shape.array(shape.choice(PARTS, "torso"), PARTS.length),
   /** The world time, in seconds, at which an untended Cleaved Limb kills. */
-  bleedsOutAt: number | null;
-}
+  bleedsOutAt: shape.nullable(shape.number(0, {})),
+});
+export type Conditions = shape.Infer<typeof conditionsShape>;
 
-/** Stored on the fighter who is held. */
-export interface Hold {
+const holdShape = shape.object({
   /** The holder's actor uuid. */
-  by: string;
-  part: Part;
-  pinned: boolean;
-}
+  by: shape.text(),
+  part: shape.choice(PARTS, "torso"),
+  pinned: shape.boolean(),
+});
+/** Stored on the fighter who is held. */
+export type Hold = shape.Infer<typeof holdShape>;
 
+export const advantageShape = shape.object({
+  label: shape.text(),
+  dice: shape.integer(1, -LIMITS.dice, LIMITS.dice),
+});
 /** Something won in the fiction, which the next roll offers as dice. */
-export interface Advantage {
-  label: string;
-  dice: number;
-}
+export type Advantage = shape.Infer<typeof advantageShape>;
 
-export interface Improvised {
-  name: string;
-  severity: Severity;
-  reach: number;
-}
+export const improvisedShape = shape.object({
+  name: shape.text(),
+  severity: shape.choice(SEVERITIES, "dire"),
+  reach: metres(1),
+});
+export type Improvised = shape.Infer<typeof improvisedShape>;
 
-export interface ActorData {
-  format: number;
-  cores: Record<Core, number>;
-  cultivations: Record<Cultivation, number>;
-  /** `uncapped` is the Morale that was left before a lower maximum cut it down; null when none was cut. */
-  morale: { value: number; bonus: number; uncapped: number | null };
-  /** In m/s; null follows Motorics. */
-  movement: { base: number | null };
-  /** `treated` lets the Part's Mortal Wounds heal. */
-  parts: Record<Part, { wounds: Severity[]; treated: boolean }>;
-  /** Days of rest that have gone toward healing the next Dire and the next Mortal Wound, and the Part that each is on. */
-  rested: { dire: number; mortal: number; direPart: string; mortalPart: string };
-  conditions: Conditions;
-  holds: Hold[];
-  advantages: Advantage[];
+const partShape = shape.object({
+  wounds: shape.array(shape.choice(SEVERITIES, "flesh"), HEALTH_LEVELS),
+  /** Lets the Part's Mortal Wounds heal. */
+  treated: shape.boolean(),
+});
+
+export const actorShape = shape.object({
+  format: formatShape,
+  cores: shape.objectOf(CORES, shape.integer(1, 0, MAX_CORE)),
+  cultivations: shape.objectOf(CULTIVATIONS, shape.integer(0, 0, MAX_CULTIVATION)),
+  morale: shape.object({
+    value: shape.integer(1),
+    bonus: shape.integer(0, -99),
+    /** The Morale that was left before a lower maximum cut it down; null when none was cut. */
+    uncapped: shape.nullable(shape.number(0, { min: 0, integer: true })),
+  }),
+  movement: shape.object({
+    /** In m/s; null follows Motorics. */
+    base: shape.nullable(metres()),
+  }),
+  parts: shape.objectOf(PARTS, partShape),
+  /** Days of rest toward healing the next Dire and the next Mortal Wound, and the Part that each is on. */
+  rested: shape.object({
+    dire: shape.integer(0),
+    mortal: shape.integer(0, 0, 999),
+    direPart: shape.text(),
+    mortalPart: shape.text(),
+  }),
+  conditions: conditionsShape,
+  holds: shape.array(holdShape),
+  advantages: shape.array(advantageShape),
   /** Whatever the fighter has snatched up to fight with. */
-  improvised: Improvised | null;
-  biography: string;
-  notes: string;
-}
+  improvised: shape.nullable(improvisedShape),
+  biography: shape.html(),
+  notes: shape.html(),
+});
+export type ActorData = shape.Infer<typeof actorShape>;
 
 export const TEMPERAMENTS = ["reckless", "careful", "grappler"] as const;
 export const CONTROLS = ["manual", "suggested", "automatic"] as const;
 export type Temperament = (typeof TEMPERAMENTS)[number];
 export type Control = (typeof CONTROLS)[number];
 
-export interface GoonData extends ActorData {
-  temperament: Temperament;
-  control: Control;
+export const goonShape = shape.object({
+  ...actorShape.fields,
+  temperament: shape.choice(TEMPERAMENTS, "reckless"),
+  control: shape.choice(CONTROLS, "suggested"),
   /** Fights to kill, not to subdue. */
-  lethal: boolean;
+  lethal: shape.boolean(),
   /** One line on how they fight. */
-  style: string;
+  style: shape.text(),
   /** Invented for this system, not taken from the game's text. */
-  ours: boolean;
-}
+  ours: shape.boolean(),
+});
+export type GoonData = shape.Infer<typeof goonShape>;
 
-export interface ItemData {
-  format: number;
-  description: string;
+/** What every item has. */
+export const itemShape = shape.object({
+  format: formatShape,
+  description: shape.html(),
   /** Invented for this system, not taken from the game's text. */
-  ours: boolean;
-}
+  ours: shape.boolean(),
+});
+export type ItemData = shape.Infer<typeof itemShape>;
 
-/** A `max` of 0 means that it is not tracked. At 0 of more, the thing is broken. */
-export interface Durability {
-  value: number;
-  max: number;
-}
+const countShape = shape.integer(0, 0, MAX_COUNT);
+const soakPointsShape = shape.objectOf(PARTS, shape.integer(0));
+
+const durabilityShape = shape.object({ value: countShape, max: countShape });
+/** A `max` of 0 means that it is not tracked. Otherwise the item is Broken at a `value` of 0. */
+export type Durability = shape.Infer<typeof durabilityShape>;
 
 export const WEAPON_TAGS = ["polearm", "thrown", "smashing", "ritual"] as const;
 export const BLAST_SHAPES = ["none", "circle", "cone", "line"] as const;
 export type WeaponTag = (typeof WEAPON_TAGS)[number];
 export type BlastShape = (typeof BLAST_SHAPES)[number];
 
-export interface WeaponData extends ItemData {
-  core: Core;
-  cultivation: Cultivation;
-  severity: Severity;
+export const weaponShape = shape.object({
+  ...itemShape.fields,
+  core: shape.choice(CORES, "physique"),
+  cultivation: shape.choice(CULTIVATIONS, "beastShrine"),
+  severity: shape.choice(SEVERITIES, "dire"),
   /** What a weapon that shoots deals when swung instead. */
-  clubSeverity: Severity;
-  /** All distances are metres. */
-  reach: number;
-  hands: number;
+  clubSeverity: shape.choice(SEVERITIES, "dire"),
+  reach: metres(1),
+  hands: shape.integer(1, 1, 2),
   /** An `optimal` of 0 is a melee weapon. With a range and no `thrown` tag, it shoots. */
-  range: { optimal: number; max: number };
+  range: shape.object({ optimal: metres(), max: metres() }),
   /** Rounds loaded, of `max`; a `max` of 0 needs none. Reloading draws on `reserve`, which null leaves uncounted. */
-  ammo: { value: number; max: number; reserve: number | null };
+  ammo: shape.object({ value: countShape, max: countShape, reserve: shape.nullable(countShape) }),
   /** 0 unless automatic. */
-  burst: number;
-  /** `radius` is the whole extent, and `fringe` the width of its outer band. Wounds are at the weapon's severity. */
-  blast: { shape: BlastShape; radius: number; fringe: number; core: Core; cultivation: Cultivation; demand: number };
-  tags: WeaponTag[];
-  durability: Durability;
-  readied: boolean;
+  burst: shape.integer(0, 0, LIMITS.dice),
+  /** Its Wounds are at the weapon's severity. */
+  blast: shape.object({
+    shape: shape.choice(BLAST_SHAPES, "none"),
+    /** The whole extent. */
+    radius: metres(),
+    /** The width of the outer band. */
+    fringe: metres(),
+    core: shape.choice(CORES, "wits"),
+    cultivation: shape.choice(CULTIVATIONS, "thewsAndSinews"),
+    demand: shape.integer(2),
+  }),
+  tags: shape.array(shape.choice(WEAPON_TAGS, "thrown"), WEAPON_TAGS.length),
+  durability: durabilityShape,
+  readied: shape.boolean(),
   /** The arm that wields it; a two-handed weapon needs both. */
-  hand: Arm;
+  hand: shape.choice(ARMS, "rightArm"),
   /** Dropped, thrown or knocked away, until it is picked up. */
-  lost: boolean;
-}
+  lost: shape.boolean(),
+});
+export type WeaponData = shape.Infer<typeof weaponShape>;
 
-export interface ArmorData extends ItemData {
-  worn: boolean;
-  soak: Record<Part, number>;
+export const armorShape = shape.object({
+  ...itemShape.fields,
+  worn: shape.boolean(true),
+  soak: soakPointsShape,
   /** Soak used up, until repaired. */
-  spent: Record<Part, number>;
-}
+  spent: soakPointsShape,
+});
+export type ArmorData = shape.Infer<typeof armorShape>;
 
+export const sectShape = shape.object({
+  ...itemShape.fields,
+  rating: shape.integer(1, 0, MAX_CULTIVATION),
+  standsInFor: shape.choice(MARTIAL_CULTIVATIONS, "beastShrine"),
+});
 /** A Sect's Cultivation. */
-export interface SectData extends ItemData {
-  rating: number;
-  standsInFor: (typeof MARTIAL_CULTIVATIONS)[number];
-}
+export type SectData = shape.Infer<typeof sectShape>;
 
-export interface GearData extends ItemData {
-  quantity: number;
-  durability: Durability;
-  smashing: boolean;
-}
+export const gearShape = shape.object({
+  ...itemShape.fields,
+  quantity: shape.integer(1, 0, MAX_COUNT),
+  durability: durabilityShape,
+  smashing: shape.boolean(),
+});
+export type GearData = shape.Infer<typeof gearShape>;
 
 /** Each kind of Technick effect, with the fields that it reads. */
 export const TECHNICK_EFFECTS = {
@@ -184,21 +240,24 @@ export const TECHNICK_CHECKS = ["melee", "shoot", "dodge"] as const;
 export const WIELDINGS = ["emptyHand", "weapon"] as const;
 export type Wielding = (typeof WIELDINGS)[number];
 
-export interface TechnickEffect {
-  type: TechnickEffectType;
-  check: (typeof TECHNICK_CHECKS)[number];
-  rank: Rank;
-  amount: number;
-  core: Core;
-  cultivation: Cultivation;
-  wielding: Wielding;
-  severity: Severity;
-  part: Part | "all";
-}
+export const technickEffectShape = shape.object({
+  type: shape.choice(Object.keys(TECHNICK_EFFECTS) as TechnickEffectType[], "extraStrike"),
+  check: shape.choice(TECHNICK_CHECKS, "melee"),
+  rank: shape.choice(RANKS, "minor"),
+  amount: shape.integer(1, 0, LIMITS.dice),
+  core: shape.choice(CORES, "physique"),
+  cultivation: shape.choice(CULTIVATIONS, "beastShrine"),
+  wielding: shape.choice(WIELDINGS, "emptyHand"),
+  severity: shape.choice(SEVERITIES, "dire"),
+  part: shape.choice([...PARTS, "all"], "all"),
+});
+export type TechnickEffect = shape.Infer<typeof technickEffectShape>;
 
-export interface TechnickData extends ItemData {
-  active: boolean;
-  effects: TechnickEffect[];
+export const technickShape = shape.object({
+  ...itemShape.fields,
+  active: shape.boolean(true),
+  effects: shape.array(technickEffectShape),
   /** Soak used up, until repaired. */
-  spent: Record<Part, number>;
-}
+  spent: soakPointsShape,
+});
+export type TechnickData = shape.Infer<typeof technickShape>;
