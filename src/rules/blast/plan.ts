@@ -1,3 +1,4 @@
+import { listRunStates, type RunKind } from "../../engine/workflow/runs";
 import * as v from "valibot";
 import { truncateName, createParticipant } from "../targeting/participant";
 import { ParticipantSchema, ActorRefSchema, type Participant } from "../targeting/actor-ref";
@@ -16,6 +17,7 @@ import { ORIGIN } from "../space/vectors";
 import { AimSchema, ExtentSchema, ZONES, findZone, type Aim } from "./area";
 import type { BlastState } from "./state";
 
+export const BLAST: RunKind<BlastState> = "blast";
 export const MAX_TARGETS = 60;
 
 const ChargeSchema = v.strictObject({
@@ -109,9 +111,8 @@ function isGoonInReach(source: Participant, world: GameSnapshot): boolean {
 }
 
 /** How many Blasts from this weapon are going ahead and have not yet spent it. */
-function bombsPromised(world: GameSnapshot, actor: string, weapon: string): number {
-  return world.actions("blast").filter(({ state }) => {
-    const { plan, leave, interceptor, stage } = state as BlastState;
+function countUnpaidBombs(world: GameSnapshot, actor: string, weapon: string): number {
+  return listRunStates(world, BLAST).filter(({ plan, leave, interceptor, stage }) => {
     const isUnpaid = leave === "given" && !interceptor && stage !== "paid";
     return isUnpaid && plan?.source?.party.actor === actor && plan.source.weapon === weapon;
   }).length;
@@ -149,7 +150,7 @@ export function planBlast(
     plan: { ...plan, interception: fought ? "none" : likely ? "likely" : "possible" },
     objection:
       validateWield(character, weapon, 1) ??
-      whyPromised(weapon, 1, bombsPromised(world, character.uuid, weapon.id), thrown) ??
+      whyPromised(weapon, 1, countUnpaidBombs(world, character.uuid, weapon.id), thrown) ??
       validateRange(weapon, aim && metresTo(aim, party, world)),
   };
 }

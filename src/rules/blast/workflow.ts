@@ -12,7 +12,7 @@ import type { WorkflowContext } from "../../engine/workflow/workflow";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import { decideBlast, getBlastAuthority } from "./decide";
 import { listWoundedParts, chooseSafestParts, succeeds } from "./parts";
-import { BlastStartSchema, planBlast, type BlastStart } from "./plan";
+import { BlastStartSchema, planBlast, type BlastStart, BLAST } from "./plan";
 import {
   BlastEventSchema,
   BlastCommandSchema,
@@ -24,7 +24,7 @@ import {
   type BlastState,
 } from "./state";
 
-export const BLAST = "blast";
+export { BLAST };
 
 /** Whether the Blast waits for the GM to have someone intercept it, or to let it go. */
 export function awaitsRelease(state: BlastState): boolean {

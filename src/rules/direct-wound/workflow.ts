@@ -1,6 +1,6 @@
 /** Wounds that a macro or module deals or lifts outright, with no roll. */
 import * as v from "valibot";
-import { dealWounds } from "../morale/state";
+import { dealWounds, type WoundedEvent } from "../morale/state";
 import { createParticipant, validateNoDuplicates } from "../targeting/participant";
 import { ParticipantSchema, ActorRefSchema } from "../targeting/actor-ref";
 import { addMoraleChecks } from "../morale/add-morale-checks";
@@ -12,7 +12,8 @@ import { toCharacter, type Character } from "../character/character";
 import { removeWound } from "../character/edits";
 import { getPendingCharacter } from "../character/apply-wounds";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
-import { NO_COMMANDS, reject, type Die, type Rejection } from "../../engine/workflow/workflow";
+import { instantWorkflow } from "../../engine/workflow/instant-workflow";
+import { reject, type Die, type Rejection } from "../../engine/workflow/workflow";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import { IdSchema, LabelSchema, PartSchema, SeveritySchema, integerSchema, arraySchema } from "../schemas";
 
@@ -47,18 +48,12 @@ const HealedSchema = v.strictObject({
   wounds: arraySchema(v.strictObject({ part: PartSchema, severity: SeveritySchema }), DIRECT_WOUND_LIMITS.wounds),
 });
 type Healed = v.InferOutput<typeof HealedSchema>;
-const EventSchema = v.variant("type", [
-  BegunSchema,
-  v.strictObject({ type: v.literal("landed"), healed: arraySchema(HealedSchema, DIRECT_WOUND_LIMITS.party) }),
-]);
+const LandedSchema = v.strictObject({
+  type: v.literal("landed"),
+  healed: arraySchema(HealedSchema, DIRECT_WOUND_LIMITS.party),
+});
 
-export interface DirectWoundState {
-  begun: v.InferOutput<typeof BegunSchema> | null;
-  /** Null until it has landed. */
-  healed: Healed[] | null;
-}
-
-function toHeal({ body }: Character, terms: DirectWoundStart): Wound[] {
+function listWoundsToHeal({ body }: Character, terms: DirectWoundStart): Wound[] {
   return PARTS.toReversed()
     .flatMap((part) => body[part].map((severity) => ({ part, severity })))
     .filter(({ part, severity }) => part === (terms.part ?? part) && severity === (terms.severity ?? severity))
@@ -68,47 +63,47 @@ function toHeal({ body }: Character, terms: DirectWoundStart): Wound[] {
 
 function heal(batch: UpdateBatch, actor: string, terms: DirectWoundStart): Healed[] {
   const character = getPendingCharacter(batch, actor);
-  const wounds = character ? toHeal(character, terms) : [];
+  const wounds = character ? listWoundsToHeal(character, terms) : [];
   for (const { part, severity } of wounds) removeWound(batch, actor, part, severity);
   return wounds.length > 0 ? [{ actor, wounds }] : [];
 }
 
-function toDeal({ part, severity, count }: DirectWoundStart & { verb: "wound" }, die: Die): Wound[] {
+function listWoundsToDeal({ part, severity, count }: DirectWoundStart & { verb: "wound" }, die: Die): Wound[] {
   return Array.from({ length: count }, () => ({ part: part ?? rollRandomPart(PARTS, die), severity }));
 }
 
 function validate({ party, terms }: Start, world: GameSnapshot): Rejection | null {
   const characters = party.flatMap(({ actor }) => toCharacter(world.actor(actor)) ?? []);
   if (characters.length < party.length) return reject("attack.fighterGone");
-  const needless = terms.verb === "heal" && characters.every((character) => toHeal(character, terms).length === 0);
+  const needless =
+    terms.verb === "heal" && characters.every((character) => listWoundsToHeal(character, terms).length === 0);
   return validateNoDuplicates(party) ?? (needless ? reject("nothingToHeal") : null);
 }
 
-export const directWoundWorkflow = addMoraleChecks<DirectWoundState, v.InferOutput<typeof EventSchema>, Start, never>({
+const dealOrHeal = instantWorkflow({
   kind: "decree",
-  schemas: { start: StartSchema, command: v.never(), event: EventSchema },
-  initial: { begun: null, healed: null },
-  evolve: (state, event) => (event.type === "begun" ? { ...state, begun: event } : { ...state, healed: event.healed }),
-
+  schemas: { start: StartSchema, begun: BegunSchema, landed: LandedSchema },
   // An owner can do as much on the sheet.
   mayOpen: ({ party: [first, ...others] }) => (first && others.length === 0 ? { owner: first.actor } : "gm"),
-  open: (start, { world }) =>
-    validate(start, world) ?? [
-      { type: "begun", ...start, party: start.party.map((who) => createParticipant(world, who)) },
-    ],
-  ...NO_COMMANDS,
+  validate: (start, { world }) => validate(start, world),
+  begin: (start, world) => ({
+    type: "begun" as const,
+    ...start,
+    party: start.party.map((ref) => createParticipant(world, ref)),
+  }),
+  actors: ({ party }) => party.map(({ actor }) => actor),
 
-  phase: () => "decree",
-  isOver: ({ healed }) => healed !== null,
-  actors: ({ begun }) => begun?.party.map(({ actor }) => actor) ?? [],
-
-  landing: ({ begun, healed }) => (begun && !healed ? "now" : null),
-  land({ begun }, batch, { die }) {
-    if (!begun) return [];
-    const { terms } = begun;
-    const actors = begun.party.map(({ actor }) => actor).filter((actor) => getPendingCharacter(batch, actor));
-    if (terms.verb === "heal")
+  apply({ party, terms }, batch, { die }): (WoundedEvent | v.InferOutput<typeof LandedSchema>)[] {
+    const actors = party.map(({ actor }) => actor).filter((actor) => getPendingCharacter(batch, actor));
+    if (terms.verb === "heal") {
       return [{ type: "landed", healed: actors.flatMap((actor) => heal(batch, actor, terms)) }];
-    return [...actors.map((actor) => dealWounds(batch, actor, toDeal(terms, die))), { type: "landed", healed: [] }];
+    }
+    const wounded = actors.map((actor) => dealWounds(batch, actor, listWoundsToDeal(terms, die)));
+    return [...wounded, { type: "landed", healed: [] }];
   },
 });
+
+export type DirectWoundState = typeof dealOrHeal.initial;
+type DirectWoundEvent = v.InferOutput<typeof BegunSchema | typeof LandedSchema>;
+
+export const directWoundWorkflow = addMoraleChecks<DirectWoundState, DirectWoundEvent, Start, never>(dealOrHeal);

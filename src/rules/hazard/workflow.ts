@@ -1,3 +1,4 @@
+import { listRunStates, type RunKind } from "../../engine/workflow/runs";
 import * as v from "valibot";
 import { dealWounds, type WoundedEvent } from "../morale/state";
 import { createParticipant } from "../targeting/participant";
@@ -21,7 +22,7 @@ import { mitigateFall, distributeWounds, countFallWounds } from "./falling";
 import { DropSchema, FlightSchema, LEDGE_DEMAND, PushSchema, planFlight } from "./knockback";
 import { reduceDurability, validateBreak } from "./things";
 
-export const HAZARD = "hazard";
+export const HAZARD: RunKind<Hazard> = "hazard";
 
 /** The Parts that a fall wounds, in turn. None means a random Part for each Wound. */
 const Parts = arraySchema(PartSchema, PARTS.length);
@@ -85,8 +86,7 @@ function requestsOf(hazard: Hazard): (CheckRequest & { id: HazardCheck })[] {
 
 /** The map with these tokens where their Knockbacks will leave them: one that waits on a roll has yet to move its token. */
 function afterFlights(world: GameSnapshot, tokens: readonly string[] = []): GameSnapshot {
-  const waiting = world.actions(HAZARD).flatMap(({ state }) => {
-    const { plan, landed } = state as Hazard;
+  const waiting = listRunStates(world, HAZARD).flatMap(({ plan, landed }) => {
     return plan && !landed && tokens.includes(plan.who.token ?? "") ? [plan] : [];
   });
   return overrideScenes(world, (scene) => ({

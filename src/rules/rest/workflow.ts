@@ -6,7 +6,8 @@ import { HEALTH_LEVELS } from "../body/track";
 import { toCharacter, isDead, type Character } from "../character/character";
 import { getPendingCharacter } from "../character/apply-wounds";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
-import { NO_COMMANDS, reject, type Workflow, type Rejection } from "../../engine/workflow/workflow";
+import { instantWorkflow } from "../../engine/workflow/instant-workflow";
+import { reject, type Rejection } from "../../engine/workflow/workflow";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import { PartSchema, SeveritySchema, integerSchema, arraySchema } from "../schemas";
 import { SECONDS_IN_DAY, passTime } from "./clock";
@@ -20,7 +21,7 @@ export const REST_LIMITS = { party: 40, days: 3650 } as const;
 export const REST_TASKS = ["staunch", "treat", "repair", "recover", "bleedOut"] as const;
 export type RestTask = (typeof REST_TASKS)[number];
 
-const Terms = {
+const SharedFields = {
   tasks: arraySchema(v.picklist(REST_TASKS), REST_TASKS.length),
   /** Days of rest; 0 for the tasks alone. */
   days: integerSchema(0, REST_LIMITS.days),
@@ -29,14 +30,14 @@ const Terms = {
 };
 const StartSchema = v.strictObject({
   party: v.pipe(arraySchema(ActorRefSchema, REST_LIMITS.party), v.nonEmpty()),
-  ...Terms,
+  ...SharedFields,
 });
 export type RestStart = v.InferOutput<typeof StartSchema>;
 
 const BegunSchema = v.strictObject({
   type: v.literal("begun"),
   party: arraySchema(ParticipantSchema, REST_LIMITS.party),
-  ...Terms,
+  ...SharedFields,
 });
 const Count = integerSchema(0, 99_999);
 const OutcomeSchema = v.strictObject({
@@ -56,16 +57,10 @@ const OutcomeSchema = v.strictObject({
 });
 export type RestOutcome = v.InferOutput<typeof OutcomeSchema>;
 
-const EventSchema = v.variant("type", [
-  BegunSchema,
-  v.strictObject({ type: v.literal("landed"), outcomes: arraySchema(OutcomeSchema, REST_LIMITS.party) }),
-]);
-
-export interface RestState {
-  begun: v.InferOutput<typeof BegunSchema> | null;
-  /** Null until it has landed. */
-  outcomes: RestOutcome[] | null;
-}
+const LandedSchema = v.strictObject({
+  type: v.literal("landed"),
+  outcomes: arraySchema(OutcomeSchema, REST_LIMITS.party),
+});
 
 const NEEDS: Record<RestTask, (character: Character, world: GameSnapshot) => boolean> = {
   staunch: isBleeding,
@@ -97,7 +92,7 @@ export function validateRest({ party, tasks, days }: RestStart, world: GameSnaps
   return tasks[0] && tasks[0] !== "recover" ? reject(`care.needless.${tasks[0]}`) : reject("malformed");
 }
 
-/** Drafts what the terms do for one fighter. Null if they are gone. */
+/** Puts one fighter's tasks and days of rest in the batch. Null if they are gone. */
 export function applyRest(
   batch: UpdateBatch,
   who: RestOutcome["who"],
@@ -126,30 +121,26 @@ export function applyRest(
 }
 
 /** Rest, and all else that time and care do to a body: staunching, treating, repairing Soak, and bleeding to death. */
-export const restWorkflow: Workflow<RestState, v.InferOutput<typeof EventSchema>, RestStart, never> = {
+export const restWorkflow = instantWorkflow({
   kind: REST,
-  schemas: { start: StartSchema, command: v.never(), event: EventSchema },
-  initial: { begun: null, outcomes: null },
-  evolve: (care, event) => (event.type === "begun" ? { ...care, begun: event } : { ...care, outcomes: event.outcomes }),
-
+  schemas: { start: StartSchema, begun: BegunSchema, landed: LandedSchema },
   mayOpen({ party: [first, ...others], tasks, clock }) {
     const isOwn = first && others.length === 0 && !clock && !tasks.includes("treat") && !tasks.includes("bleedOut");
     return isOwn ? { owner: first.actor } : "gm";
   },
-  open: (start, { world }) =>
-    validateRest(start, world) ?? [
-      { type: "begun", ...start, party: start.party.map((who) => createParticipant(world, who)) },
-    ],
-  ...NO_COMMANDS,
+  validate: (start, { world }) => validateRest(start, world),
+  begin: (start, world) => ({
+    type: "begun" as const,
+    ...start,
+    party: start.party.map((ref) => createParticipant(world, ref)),
+  }),
+  actors: ({ party }) => party.map(({ actor }) => actor),
 
-  phase: () => REST,
-  isOver: ({ outcomes }) => outcomes !== null,
-  actors: ({ begun }) => begun?.party.map(({ actor }) => actor) ?? [],
-
-  landing: ({ begun, outcomes }) => (begun && !outcomes ? "now" : null),
-  land({ begun }, batch) {
-    const outcomes = begun?.party.flatMap((who) => applyRest(batch, who, begun) ?? []) ?? [];
-    if (begun?.clock) passTime(batch, begun.days * SECONDS_IN_DAY);
+  apply(begun, batch): v.InferOutput<typeof LandedSchema>[] {
+    const outcomes = begun.party.flatMap((participant) => applyRest(batch, participant, begun) ?? []);
+    if (begun.clock) passTime(batch, begun.days * SECONDS_IN_DAY);
     return [{ type: "landed", outcomes }];
   },
-};
+});
+
+export type RestState = typeof restWorkflow.initial;

@@ -1,3 +1,4 @@
+import { listRunStates, type RunKind } from "../../engine/workflow/runs";
 import * as v from "valibot";
 import type { WithMorale } from "../morale/add-morale-checks";
 import { getSeverityIndex } from "../body/track";
@@ -9,14 +10,14 @@ import { awaitsRolls, listSwords } from "../sword/cut";
 import type { CutSnapshot } from "./cut-snapshot";
 import type { ShotState } from "./state";
 
-export const SHOT = "shot";
+export const SHOT: RunKind<WithMorale<ShotState>> = "shot";
 
 /** One Cut of a Sword: the key of the Sword's action, and the Cut's number. */
 export const CutSchema = v.strictObject({ sword: IdSchema, number: integerSchema(0, 9999) });
 export type Cut = v.InferOutput<typeof CutSchema>;
 
 function shots(world: GameSnapshot): WithMorale<ShotState>[] {
-  return world.actions(SHOT).map(({ state }) => state as WithMorale<ShotState>);
+  return listRunStates(world, SHOT);
 }
 
 export function listShotsInCut(world: GameSnapshot, { sword, number }: Cut): WithMorale<ShotState>[] {

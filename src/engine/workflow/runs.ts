@@ -1,0 +1,22 @@
+import type { GameSnapshot, RunSnapshot } from "./snapshot";
+
+declare const STATE: unique symbol;
+
+/**
+ * A workflow's `kind`, typed with the state of its runs: `const SHOT: RunKind<ShotState> = "shot"`. Rules name another
+ * workflow by its kind, because importing the workflow itself would often make an import circle.
+ */
+export type RunKind<State> = string & { readonly [STATE]?: State };
+
+/** The runs of one kind, oldest first, for rules that span chat cards. Undone runs are left out. */
+export function listRuns<State>(world: GameSnapshot, kind: RunKind<State>): readonly RunSnapshot<State>[] {
+  return world.actions(kind) as readonly RunSnapshot<State>[];
+}
+
+export function listRunStates<State>(world: GameSnapshot, kind: RunKind<State>): State[] {
+  return listRuns(world, kind).map(({ state }) => state);
+}
+
+export function findRunState<State>(world: GameSnapshot, kind: RunKind<State>, key: string): State | undefined {
+  return listRuns(world, kind).find((run) => run.key === key)?.state;
+}
