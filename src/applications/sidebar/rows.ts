@@ -1,4 +1,15 @@
 import { snapshotCombatant } from "../../documents/combatant-snapshots";
+import type { CombatantSnapshot } from "../../engine/workflow/snapshot";
+import { t } from "../../foundry/text";
+
+/** One of Foundry's own switches on a combatant. */
+interface CombatantToggle {
+  action: "toggleDefeated" | "toggleHidden";
+  key: string;
+  icon: string;
+  label: string;
+  pressed: boolean;
+}
 
 /** The context of `{{#> ktb-combatant}}`. Add `state` for a class, such as `is-active`, on the row. */
 export interface CombatantRow {
@@ -14,10 +25,33 @@ export interface CombatantRow {
   /** This user may act for them. */
   owned: boolean;
   statuses: { name: string; img: string | null }[];
+  /** Empty for a player. */
+  toggles: CombatantToggle[];
+}
+
+function prepareToggles({ id, name, hidden, defeated }: CombatantSnapshot): CombatantToggle[] {
+  if (!game.user.isGM) return [];
+  return [
+    {
+      action: "toggleDefeated",
+      key: `defeat-${id}`,
+      icon: "dead",
+      label: t("KTB.tracker.defeat", { name }),
+      pressed: defeated,
+    },
+    {
+      action: "toggleHidden",
+      key: `hide-${id}`,
+      icon: "impaired",
+      label: t("KTB.tracker.hide", { name }),
+      pressed: hidden,
+    },
+  ];
 }
 
 export function prepareCombatantRow(combatant: Combatant.Implementation): CombatantRow {
-  const { id, actor, name, hidden, defeated, friendly } = snapshotCombatant(combatant);
+  const snapshot = snapshotCombatant(combatant);
+  const { id, actor, name, hidden, defeated, friendly } = snapshot;
   const effects = [...(combatant.actor?.allApplicableEffects() ?? [])].filter(
     (effect) => effect.active && effect.statuses.size > 0,
   );
@@ -31,6 +65,7 @@ export function prepareCombatantRow(combatant: Combatant.Implementation): Combat
     friendly,
     owned: game.user.isGM || combatant.actor?.isOwner === true,
     statuses: effects.map((effect) => ({ name: effect.name, img: effect.img })),
+    toggles: prepareToggles(snapshot),
   };
 }
 

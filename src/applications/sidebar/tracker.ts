@@ -24,7 +24,7 @@ export function redrawTrackers(): void {
 }
 
 /**
- * Foundry's tracker with one more part, which the viewed Combat's timing fills. Foundry's list and footer stay in the
+ * Foundry's tracker with one more part, which the viewed Combat's mode fills. Foundry's list and footer stay in the
  * page, hidden, so that neither Foundry nor a module misses them.
  */
 export class SystemTracker extends CombatTracker {
@@ -33,33 +33,33 @@ export class SystemTracker extends CombatTracker {
     [PART]: { template: getTemplatePath("sidebar/frame"), scrollable: [".ktb-tracker-list"] },
   };
 
-  readonly #steady = new FocusKeeper();
+  readonly #focus = new FocusKeeper({ movesToNeighbour: true });
   readonly #clicks = new ClickDispatcher();
 
   override async _preparePartContext(part: string, context: never, options: never): Promise<never> {
     const prepared = await super._preparePartContext(part, context, options);
     const combat = this.viewed;
-    const timing = getCombatMode(combat);
+    const mode = getCombatMode(combat);
     if (part !== PART) return prepared as never;
-    await Promise.all([waitForPartials(), this.#steady.released]);
-    if (!combat || !timing) return {} as never;
+    await Promise.all([waitForPartials(), this.#focus.released]);
+    if (!combat || !mode) return {} as never;
     // The tracker is first drawn before the cards have been read.
-    const run = game.ready ? timing.action?.(combat) : null;
+    const run = game.ready ? mode.action?.(combat) : null;
     const shared = {
       gm: game.user.isGM,
       notice: game.ready && getPresenceNotice(),
       undoes: run && canUndo(run, "last"),
     };
-    const body = { ...shared, ...timing.context(combat, run) };
-    return { partial: getTrackerPartial(timing), type: timing.type, body } as never;
+    const body = { ...shared, ...mode.context(combat, run) };
+    return { partial: getTrackerPartial(mode), type: mode.type, body } as never;
   }
 
   override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: Options): void {
-    this.#steady.redraw(content, () => super._replaceHTML(result, content, options));
-    const timing = getCombatMode(this.viewed);
-    content.classList.toggle("ktb-timed", !!timing);
+    this.#focus.redraw(content, () => super._replaceHTML(result, content, options));
+    const mode = getCombatMode(this.viewed);
+    content.classList.toggle("ktb-timed", !!mode);
     const title = content.querySelector(".encounter-title");
-    if (timing && title) title.textContent = t(`TYPES.Combat.${timing.type}`);
+    if (mode && title) title.textContent = t(`TYPES.Combat.${mode.type}`);
   }
 
   override async _onFirstRender(context: never, options: never): Promise<void> {
@@ -70,6 +70,16 @@ export class SystemTracker extends CombatTracker {
     this.element.addEventListener("change", (event) => this.#onChange(event));
   }
 
+  /** Foundry marks the first row that has the combatant's id, which is its own hidden one. */
+  override hoverCombatant(combatant: Combatant.Stored, hover: boolean): void {
+    super.hoverCombatant(combatant, hover);
+    for (const { element } of trackers) {
+      element
+        .querySelector(`${ROOT} .combatant[data-combatant-id="${combatant.id}"]`)
+        ?.classList.toggle("hover", hover);
+    }
+  }
+
   override _onClose(options: never): void {
     super._onClose(options);
     trackers.delete(this);
@@ -78,7 +88,7 @@ export class SystemTracker extends CombatTracker {
   #onClick(event: Event): void {
     const find = (name: string, target: HTMLElement): Handler | undefined =>
       this.#findHandler("clicks", name, target, event);
-    void this.#clicks.dispatch(event, find, combatantIdAt(event.target as Element));
+    void this.#clicks.dispatch(event, find, findCombatantId(event.target as Element));
   }
 
   #onChange(event: Event): void {
@@ -90,17 +100,17 @@ export class SystemTracker extends CombatTracker {
     const root = target.closest<HTMLElement>(ROOT);
     const combat = this.viewed;
     if (!root || !combat) return undefined;
-    const timing = getCombatMode(combat);
-    const run = timing?.action?.(combat);
-    const combatant = combat.combatants.get(combatantIdAt(target));
-    const asked = { combat, combatant, data: target.dataset, target, root, event };
-    const handler = timing?.[kind]?.[name] ?? COMMON_CLICKS[name];
-    const control = timing?.controls?.[name] ?? COMMON_CONTROLS[name];
-    if (handler) return () => handler(asked);
-    return control && (() => run && control(run, asked));
+    const mode = getCombatMode(combat);
+    const run = mode?.action?.(combat);
+    const combatant = combat.combatants.get(findCombatantId(target));
+    const trackerEvent = { combat, combatant, data: target.dataset, target, root, event };
+    const handler = mode?.[kind]?.[name] ?? COMMON_CLICKS[name];
+    const control = mode?.controls?.[name] ?? COMMON_CONTROLS[name];
+    if (handler) return () => handler(trackerEvent);
+    return control && (() => run && control(run, trackerEvent));
   }
 }
 
-function combatantIdAt(element: Element): string {
+function findCombatantId(element: Element): string {
   return element.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId ?? "";
 }

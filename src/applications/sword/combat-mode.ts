@@ -69,6 +69,10 @@ export const swordMode: CombatMode<SwordRun> = {
       useWeapon(combatant.actor, data.weapon ?? null, { skipDialog: (event as MouseEvent).shiftKey }),
   },
   changes: { term: keepTerm },
+  rounds: {
+    nextRound: (sword) => sendCommand(sword, { type: "close" }),
+    previousRound: (sword) => takeBackCut(sword, "last"),
+  },
   controls: {
     repeat: (sword, event) => repeatDeclaration(sword, actorOf(event)),
     goons: makeGoonsAct,

@@ -61,9 +61,10 @@ export function combatWorkflow<
     },
 
     land(state, batch, context) {
+      const events = config.land(state, batch, context);
       const rounds = config.countRoundsPassed(state);
       if (rounds > 0 && batch.world.document(state.combat)) batch.add(state.combat, "round", rounds);
-      return config.land(state, batch, context);
+      return events;
     },
 
     rewind: rewind && {

@@ -149,6 +149,7 @@ test("two players and the GM fight a battle from its Wants to its end, and undo 
     await expect(trackerOf(one)).toContainText("4 of 5 hexes");
     await trackerOf(gm).getByText("Wants and battlefield").click();
     await trackerOf(gm).getByRole("group", { name: "Allies" }).getByRole("button", { name: "Want achieved" }).click();
+    await gm.getByRole("button", { name: "Yes" }).click();
     await expect(trackerOf(two)).toContainText("Allies: Want achieved.");
     await tab(two, "Chat");
     await cardOf(two, "wheel").scrollIntoViewIfNeeded();

@@ -9,6 +9,7 @@ import { preparation } from "./documents/document";
 import { MODES } from "./documents/message-modes";
 import { applyResponse } from "./documents/responses";
 import { Combats, Scenes, Users, WorldCollection } from "./documents/world";
+import { refreshEffects } from "./documents/effect-expiry";
 import { game } from "./game";
 import { Hooks } from "./hooks";
 import { Localization } from "./i18n";
@@ -61,6 +62,7 @@ function registerCoreSettings(): void {
     const elapsed = Number(time) - known;
     known = Number(time);
     Hooks.callAll("updateWorldTime", known, elapsed, options, userId);
+    void refreshEffects("updateWorldTime");
   };
   game.settings.register("core", "time", { scope: "world", type: Number, default: 0, onChange });
   known = game.time.worldTime;

@@ -21,6 +21,7 @@ import { MODE_NAMES } from "./changes";
 import { Document } from "./document";
 import { common, flag, image, name, number, reference, text } from "./schema";
 import type { TokenDocument } from "./token";
+import type { User } from "./user";
 
 /** V14 keeps an effect's changes in its `system`. */
 export class ActiveEffectTypeDataModel extends TypeDataModel {
@@ -63,6 +64,7 @@ export class ActiveEffect extends Document {
   declare transfer: boolean;
   declare origin: string | null;
   declare duration: Data;
+  declare start: Data | null;
   declare statuses: Set<string>;
 
   static override defineSchema(): Schema {
@@ -111,7 +113,7 @@ export class ActiveEffect extends Document {
   }
 
   get isSuppressed(): boolean {
-    return Boolean(getProperty(this.system, "isSuppressed"));
+    return Boolean(getProperty(this.system, "isSuppressed") ?? this.duration.expired);
   }
 
   get active(): boolean {
@@ -131,6 +133,22 @@ export class ActiveEffect extends Document {
     return session.generation === 13
       ? Boolean(seconds || rounds || turns || this.statuses.size)
       : Boolean(value !== null || expiry);
+  }
+
+  /** V14 alone calls this. Outside a Combat, any passing of time stands in for a turn or a round. */
+  isExpiryEvent(event: string, context: Data): boolean {
+    const { expiry } = this.duration;
+    const actor = this.target as Actor;
+    if (event === "updateWorldTime") return !expiry || (!actor.inCombat && expiry !== "combatStart");
+    return event === expiry && (!event.startsWith("turn") || context.actor === actor);
+  }
+
+  /** In V14 a timed effect notes when it began, and by default ends at the start of a turn. */
+  override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (session.generation === 13 || this.duration.value === null) return;
+    const start = this.start ?? { time: game.time.worldTime, round: game.combat?.round ?? null };
+    this.updateSource({ start, "duration.expiry": this.duration.expiry ?? "turnStart" });
   }
 
   override _onCreate(data: Data, options: Data, userId: string): void {

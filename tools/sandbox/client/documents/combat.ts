@@ -9,6 +9,7 @@ import type { Actor } from "./actor";
 import type { EmbeddedCollection } from "./collections";
 import type { Combatant } from "./combatant";
 import { Document } from "./document";
+import { refreshEffects } from "./effect-expiry";
 import type { Scene } from "./scene";
 import { ForeignDocumentField, common, flag, number } from "./schema";
 import type { TokenDocument } from "./token";
@@ -170,6 +171,20 @@ export class Combat extends Document {
     return this;
   }
 
+  rollAll(): Promise<this> {
+    return this.rollInitiative(this.combatants.filter((each) => each.initiative === null).map(({ id }) => String(id)));
+  }
+
+  async resetAll(): Promise<this> {
+    for (const combatant of this.combatants) await combatant.update({ initiative: null });
+    await this.update({ turn: this.started ? 0 : null }, { turnEvents: false });
+    return this;
+  }
+
+  async clearMovementHistories(combatants: Iterable<Combatant> = this.combatants): Promise<void> {
+    for (const { token } of combatants) await token?.clearMovementHistory();
+  }
+
   override _onUpdate(changes: Data, options: Data, userId: string): void {
     super._onUpdate(changes, options, userId);
     if (!("round" in changes || "turn" in changes)) return;
@@ -184,10 +199,23 @@ export class Combat extends Document {
     const advanced = newRound || (current.round === previous.round && (current.turn ?? -1) > (previous.turn ?? -1));
     if (advanced && game.user.isActiveGM) {
       const prior = this.combatants.get(previous.combatantId);
-      if (prior) await this._onEndTurn(prior, { round: previous.round, turn: previous.turn, skipped: false });
-      if (newRound && previous.round > 0) await this._onEndRound({ round: previous.round, skipped: false });
-      if (newRound) await this._onStartRound({ round: current.round, skipped: false });
-      if (combatant) await this._onStartTurn(combatant, { round: current.round, turn: current.turn, skipped: false });
+      if (prior) {
+        await this._onEndTurn(prior, { round: previous.round, turn: previous.turn, skipped: false });
+        await refreshEffects("turnEnd", { combat: this, actor: prior.actor });
+      }
+      if (newRound && previous.round > 0) {
+        await this._onEndRound({ round: previous.round, skipped: false });
+        await refreshEffects("roundEnd", { combat: this });
+      }
+      if (newRound) {
+        await this._onStartRound({ round: current.round, skipped: false });
+        await refreshEffects("roundStart", { combat: this });
+      }
+      if (combatant) {
+        await this._onStartTurn(combatant, { round: current.round, turn: current.turn, skipped: false });
+        await this.clearMovementHistories([combatant]);
+        await refreshEffects("turnStart", { combat: this, actor: combatant.actor });
+      }
     }
     Hooks.callAll("combatTurnChange", this, previous, current);
   }

@@ -4,7 +4,7 @@ import { type Data, asData, getProperty } from "../../common/objects";
 import type { Subject } from "../../common/permissions";
 import { configOf } from "../config";
 import type { Schema } from "../data/container-fields";
-import { NumberField, ObjectField, SchemaField, StringField } from "../data/fields";
+import { ArrayField, NumberField, ObjectField, SchemaField, StringField } from "../data/fields";
 import { DataModel, hide } from "../data/model";
 import { game } from "../game";
 import type { Point } from "../grid/base";
@@ -82,6 +82,7 @@ export class TokenDocument extends Document {
   declare texture: { src: string | null };
   declare bar1: { attribute: string | null };
   declare bar2: { attribute: string | null };
+  declare _movementHistory: Data[];
   declare private _syntheticActor: Actor | undefined;
 
   static override defineSchema(): Schema {
@@ -97,6 +98,7 @@ export class TokenDocument extends Document {
       sort: number(),
       hidden: flag(),
       locked: flag(),
+      _movementHistory: new ArrayField(new ObjectField()),
     };
   }
 
@@ -202,7 +204,20 @@ export class TokenDocument extends Document {
     const { x, y, elevation } = Object.assign({ ...origin }, ...[waypoints].flat()) as typeof origin;
     const movement = { origin, destination: { x, y, elevation } };
     if (!Hooks.call("preMoveToken", this, movement, options)) return false;
-    return (await this.update(movement.destination, { ...options, _movement: movement })) !== undefined;
+    const isRecorded = game.combats.some((combat) => combat.started && combat.getCombatantsByToken(this).length > 0);
+    const history = isRecorded && { _movementHistory: [...this._movementHistory, movement.destination] };
+    return (
+      (await this.update({ ...movement.destination, ...history }, { ...options, _movement: movement })) !== undefined
+    );
+  }
+
+  /** What the ruler shows of the moves made in a Combat. */
+  get movementHistory(): Data[] {
+    return this._movementHistory;
+  }
+
+  async clearMovementHistory(): Promise<void> {
+    if (this._movementHistory.length > 0) await this.update({ _movementHistory: [] });
   }
 
   override _onUpdate(changes: Data, options: Data, userId: string): void {

@@ -2,7 +2,7 @@ import { HandlebarsApplicationMixin, type Part } from "../api/handlebars-applica
 import type { RenderOptions } from "../api/options";
 import { canvas } from "../canvas/canvas";
 import { batched, closest, escape } from "../dom";
-import { classOf, type Combat, type Combatant, type Data, host, onChange, shownEffects } from "../host";
+import { classOf, type Combat, type Combatant, type Data, host, onChange, shownEffects, type TokenDoc } from "../host";
 import { menuEntry, type MenuEntry } from "../ux/context-menu";
 import { AbstractSidebarTab } from "./tab";
 
@@ -37,6 +37,10 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
     // An actor's own data does not redraw the tracker: only its effects do.
     onChange(["Combat", "Combatant", "ActiveEffect"], redraw);
     host.Hooks.on("canvasReady", redraw);
+    host.Hooks.on("hoverToken", (token: { document: TokenDoc }, hover: boolean) => {
+      const combatant = this.viewed?.turns.find(({ tokenId }) => tokenId === token.document.id);
+      if (combatant) this.hoverCombatant(combatant, hover);
+    });
     this._createContextMenu(() => this._getEntryContextOptions(), ".combatant", {
       hookName: "getCombatantContextOptions",
     });
@@ -143,6 +147,11 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
 
   async _onRollInitiative(combatant: Combatant): Promise<unknown> {
     return this.viewed?.rollInitiative([combatant.id]);
+  }
+
+  /** Only the first row with that id is marked, whether it is shown or not (foundryvtt#13650). */
+  hoverCombatant({ id }: Combatant, hover: boolean): void {
+    this.element.querySelector(`.combatant[data-combatant-id="${id}"]`)?.classList.toggle("hover", hover);
   }
 
   scrollToTurn(): void {

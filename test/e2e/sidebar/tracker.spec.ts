@@ -1,0 +1,87 @@
+import { STREET, muster, rowOf, snapshot, trackerOf } from "../../support/pages/street";
+import { expect, test, type Page } from "../../support";
+
+test.use({ world: STREET, generation: 14 });
+
+const click = (page: Page, name: string) => trackerOf(page).getByRole("button", { name }).click();
+
+async function drawSword(table): Promise<Page> {
+  const gm = await table.join("gm");
+  await muster(gm);
+  await click(gm, "Draw a Sword");
+  await expect.poll(() => gm.evaluate(() => game.combat.round)).toBe(1);
+  return gm;
+}
+
+async function closeCut(gm: Page, number: number) {
+  await click(gm, "Next Cut");
+  await expect(trackerOf(gm)).toContainText(`Cut ${number + 1} of 4`);
+}
+
+test("a token's trail on the ruler lasts one Cut", async ({ table }) => {
+  const gm = await drawSword(table);
+  const countWaypoints = () => gm.evaluate(() => canvas.scene.tokens.getName("Yeyra").movementHistory.length);
+  await gm.evaluate(() => canvas.scene.tokens.getName("Yeyra").move({ x: 300, y: 100 }));
+  expect(await countWaypoints()).toBe(1);
+  await closeCut(gm, 1);
+  await expect.poll(countWaypoints, { timeout: 3000 }).toBe(0);
+});
+
+test("effects of two rounds and of six seconds both end after two Cuts", async ({ table }) => {
+  const gm = await drawSword(table);
+  await gm.evaluate(async () => {
+    await game.actors.getName("Yeyra").createEmbeddedDocuments("ActiveEffect", [
+      { name: "Rounds", duration: { value: 2, units: "rounds" } },
+      { name: "Seconds", duration: { value: 6, units: "seconds" } },
+    ]);
+  });
+  const listActive = () => gm.evaluate(() => game.actors.getName("Yeyra").appliedEffects.map(({ name }) => name));
+  await closeCut(gm, 1);
+  expect(await listActive()).toEqual(["Rounds", "Seconds"]);
+  await closeCut(gm, 2);
+  await expect.poll(listActive, { timeout: 3000 }).toEqual([]);
+});
+
+test("a module's buttons for turns and initiative cannot bypass the Cut", async ({ table }) => {
+  const gm = await drawSword(table);
+  const call = (method: string) => gm.evaluate((method) => game.combat[method]().then(Boolean), method);
+  const readCombat = () =>
+    gm.evaluate(() => {
+      const { round, turn, combatants } = game.combat;
+      return { round, turn, rolled: combatants.some(({ initiative }) => initiative !== null) };
+    });
+  for (const method of ["nextTurn", "previousTurn", "rollAll", "resetAll", "startCombat"]) {
+    await call(method);
+    expect(await readCombat(), method).toEqual({ round: 1, turn: null, rolled: false });
+  }
+  await expect(gm.locator("#notifications")).toContainText("Use the buttons in the Combat tab");
+
+  await call("nextRound");
+  await expect(trackerOf(gm)).toContainText("Cut 2 of 4");
+  await expect.poll(readCombat).toMatchObject({ round: 2 });
+  await expect.poll(async () => (await snapshot(gm)).time).toBe(3);
+
+  await Promise.all([call("previousRound"), gm.getByRole("button", { name: "Yes" }).click()]);
+  await expect(trackerOf(gm)).toContainText("Cut 1 of 4");
+  expect([(await readCombat()).round, (await snapshot(gm)).time]).toEqual([1, 0]);
+});
+
+test("pointing at a token marks its row", async ({ table }) => {
+  const gm = await drawSword(table);
+  await gm.evaluate(() => canvas.scene.tokens.getName("Guard").object._onHoverIn());
+  await expect(rowOf(gm, "Guard")).toHaveClass(/\bhover\b/, { timeout: 3000 });
+  await gm.evaluate(() => canvas.scene.tokens.getName("Guard").object._onHoverOut());
+  await expect(rowOf(gm, "Guard")).not.toHaveClass(/\bhover\b/);
+});
+
+test("the X asks before it ends a Sword, and the focus stays in the tracker", async ({ table }) => {
+  const gm = await drawSword(table);
+  await click(gm, "End the Sword early");
+  await gm.getByRole("button", { name: "No", exact: true }).click();
+  await closeCut(gm, 1);
+  await click(gm, "End the Sword early");
+  await gm.getByRole("button", { name: "Yes" }).click();
+  await trackerOf(gm).getByRole("button", { name: "Draw another Sword" }).press("Enter");
+  await expect(trackerOf(gm)).toContainText("Cut 1 of 4");
+  await expect(trackerOf(gm).locator(":focus")).toHaveCount(1, { timeout: 3000 });
+});
