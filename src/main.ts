@@ -5,7 +5,7 @@ import { registerExchange } from "./applications/exchange";
 import { registerInterfaceHooks } from "./applications/shortcuts";
 import { registerPartyActions } from "./applications/targeting/register";
 import { registerWelcome } from "./applications/practice/welcome";
-import { registerSharedPartials } from "./applications/api/register";
+import { registerSharedPartials } from "./applications/register-partials";
 import { registerSheets } from "./applications/sheets/register";
 import { registerSwords } from "./applications/sword";
 import { registerTokenUpkeep } from "./applications/targeting/upkeep";

@@ -1,6 +1,6 @@
 /** `game.system.api`. Everything here is promised in docs/api.md, so it takes and gives only what `types.ts` names. */
 import * as v from "valibot";
-import { useWeapon } from "../applications/api/sheet-extensions";
+import { useWeapon } from "../applications/checks/use-weapon";
 import { uniqueByActor, resolveParty, listTargets } from "../applications/targeting";
 import { requestCheck } from "../applications/check-request";
 import { startExchange } from "../applications/exchange";

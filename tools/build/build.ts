@@ -16,6 +16,7 @@ const VENDORED = {
   "fonts/cinzel-latin-700-normal.woff2": "@fontsource/cinzel/files/cinzel-latin-700-normal.woff2",
   "licenses/cinzel.txt": "@fontsource/cinzel/LICENSE",
   "licenses/es-toolkit.txt": "es-toolkit/LICENSE",
+  "licenses/idiomorph.txt": "idiomorph/LICENSE",
   "licenses/noble-hashes.txt": "@noble/hashes/LICENSE",
   "licenses/valibot.txt": "valibot/LICENSE.md",
 };

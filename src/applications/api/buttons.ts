@@ -12,6 +12,10 @@ export interface ButtonView {
   /** Shows the icon alone. The label becomes the accessible name and the tooltip. */
   iconOnly?: boolean;
   tooltip?: string;
+  /** The accessible name, where the label alone would not say enough. */
+  ariaLabel?: string;
+  /** Makes it a toggle, pressed or not. */
+  pressed?: boolean;
   /** A disabled button stays focusable, so that the keyboard can reach its tooltip. */
   disabled?: boolean;
 }

@@ -9,7 +9,7 @@ function isTextField(element: Element): element is TextField {
   return element.matches("textarea, input:not([type]), input[type=text], input[type=search], input[type=number]");
 }
 
-/** Keeps a window steady under the user's hands while other people's changes redraw it. */
+/** Keeps the focus, the caret and half-typed text when a change, often another user's, redraws a window. */
 export class FocusKeeper {
   #root: HTMLElement | null = null;
   #pressed: Promise<void> = Promise.resolve();
@@ -33,14 +33,14 @@ export class FocusKeeper {
     this.#watch(root);
     const active = root.ownerDocument.activeElement;
     const focused = active && root.contains(active) ? active : null;
-    const twins = (key: string): HTMLElement[] =>
+    const findByKey = (key: string): HTMLElement[] =>
       [...root.querySelectorAll<HTMLElement>(CONTROLS)].filter((control) => keyOf(control) === key);
     const key = focused ? keyOf(focused) : "";
-    const place = focused ? twins(key).indexOf(focused as HTMLElement) : -1;
+    const place = focused ? findByKey(key).indexOf(focused as HTMLElement) : -1;
     const controls = focused ? [...root.querySelectorAll(CONTROLS)] : [];
     const keys = controls.map(keyOf);
-    const folds = (): HTMLDetailsElement[] => [...root.querySelectorAll<HTMLDetailsElement>("details[data-key]")];
-    const open = new Map(folds().map((fold) => [fold.dataset.key, fold.open]));
+    const findDetails = (): HTMLDetailsElement[] => [...root.querySelectorAll<HTMLDetailsElement>("details[data-key]")];
+    const open = new Map(findDetails().map((fold) => [fold.dataset.key, fold.open]));
 
     this.#redrawing = true;
     try {
@@ -51,9 +51,12 @@ export class FocusKeeper {
 
     // Otherwise Foundry takes Tab, Space and the arrows for the canvas, unless the control is a form's.
     for (const control of root.querySelectorAll<HTMLElement>(CONTROLS)) control.dataset.keyboardFocus ??= "true";
-    for (const fold of folds()) fold.open = open.get(fold.dataset.key) ?? fold.open;
-    if (!focused || focused.isConnected || this.#focusNewField(root, keys)) return;
-    const successor = twins(key)[place] ?? twins(key)[0];
+    for (const fold of findDetails()) fold.open = open.get(fold.dataset.key) ?? fold.open;
+    if (!focused || (focused.isConnected && keyOf(focused) === key)) return;
+    // A morph may have turned the control into another, which a key press meant for the old one must not reach.
+    (focused as HTMLElement).blur();
+    if (this.#focusNewField(root, keys)) return;
+    const successor = findByKey(key)[place] ?? findByKey(key)[0];
     successor?.focus({ preventScroll: true });
     if (successor && isTextField(focused) && isTextField(successor)) carryText(focused, successor);
     if (this.#movesToNeighbour && !root.contains(root.ownerDocument.activeElement))

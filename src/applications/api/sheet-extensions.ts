@@ -1,12 +1,6 @@
 /** What a click on a sheet does. Other areas register here, so that the sheets need not know them. */
-import { snapshotCharacter } from "../../documents/actor-snapshots";
 import type { Character } from "../../rules/character/character";
-import { canShoot, findWeapon, type Weapon } from "../../rules/character/weapons";
-import { chooseBestRollConfig } from "../../rules/checks/pool";
-import { reject } from "../../engine/workflow/workflow";
-import { warn } from "../../foundry/text";
-import { promptCheck } from "../checks/dialog";
-import { findActingActor } from "../targeting";
+import type { Weapon } from "../../rules/character/weapons";
 
 export interface WeaponUse {
   actor: Actor.Implementation;
@@ -29,14 +23,14 @@ export interface SheetButton {
   icon?: string;
   /** Lower comes first. */
   order?: number;
-  /** It is about the prototype itself, where other commands go to the selected copy. */
+  /** It is about the prototype itself, where other buttons go to the selected copy. */
   forPrototype?: boolean;
   visible?(actor: Actor.Implementation, character: Character): boolean;
   run(actor: Actor.Implementation, options: { skipDialog: boolean }): unknown;
 }
 
 const handlers: { handler: WeaponHandler; order: number }[] = [];
-const commands = new Map<string, SheetButton>();
+const buttons = new Map<string, SheetButton>();
 
 /** Handlers are asked from the lowest `order` up, and the first that accepts takes the click. */
 export function registerWeaponHandler(handler: WeaponHandler, order = 0): void {
@@ -44,40 +38,18 @@ export function registerWeaponHandler(handler: WeaponHandler, order = 0): void {
   handlers.sort((a, b) => a.order - b.order);
 }
 
-export function registerSheetButton(command: SheetButton): void {
-  commands.set(command.id, command);
+export function registerSheetButton(button: SheetButton): void {
+  buttons.set(button.id, button);
 }
 
-function forActingActor(command: SheetButton): SheetButton {
-  const run: SheetButton["run"] = (owner, options) => {
-    const actor = findActingActor(owner);
-    return actor && command.run(actor, options);
-  };
-  return command.forPrototype ? command : { ...command, run };
+export function listWeaponHandlers(): WeaponHandler[] {
+  return handlers.map(({ handler }) => handler);
 }
 
 export function listSheetButtons(actor: Actor.Implementation, character: Character): SheetButton[] {
-  return [...commands.values()]
-    .filter((command) => command.visible?.(actor, character) ?? true)
-    .sort((a, b) => (a.order ?? 0) - (b.order ?? 0))
-    .map(forActingActor);
+  return [...buttons.values()]
+    .filter((button) => button.visible?.(actor, character) ?? true)
+    .sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
 }
 
-/** Attacks with a weapon, or with Empty Hand for null. When no handler takes it, this is a plain roll. */
-export async function useWeapon(
-  owner: Actor.Implementation,
-  weaponId: string | null,
-  { skipDialog = false } = {},
-): Promise<void> {
-  const actor = findActingActor(owner);
-  if (!actor) return;
-  const character = snapshotCharacter(actor);
-  if (!character) return warn(reject("rollsNoChecks", { name: actor.name }));
-  const weapon = findWeapon(character, weaponId);
-  if (weaponId !== null && !weapon) return warn(reject("weaponNotCarried", { name: actor.name }));
-  for (const { handler } of handlers) {
-    if (await handler({ actor, character, weapon, skipDialog })) return;
-  }
-  const kind = weapon && canShoot(weapon) ? "shoot" : "melee";
-  await promptCheck({ actor, kind, choice: chooseBestRollConfig(character, kind, weaponId) }, { skipDialog });
-}
+export { useWeapon } from "../checks/use-weapon";

@@ -8,7 +8,7 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 type AnyApplication = new (...args: never[]) => object;
 
-interface Drawing {
+interface ApplicationHooks {
   element: HTMLElement;
   close(): Promise<unknown>;
   _onFirstRender(context: unknown, options: unknown): Promise<void>;
@@ -24,14 +24,14 @@ function stopRepeatedClick(event: MouseEvent): void {
 }
 
 /**
- * Gives a Handlebars application our look and partials, keeps it steady over re-renders, and gives it the keyboard
+ * Gives a Handlebars application our look and partials, keeps the focus over re-renders, and gives it the keyboard
  * while it is open. It adds nothing that a subclass could call, so the class keeps its type.
  */
 export function SystemWindowMixin<Base extends AnyApplication>(base: Base): Base {
-  class SystemApplication extends (base as unknown as new () => Drawing) {
+  class SystemApplication extends (base as unknown as new () => ApplicationHooks) {
     static DEFAULT_OPTIONS = { classes: [ROOT_CLASS] };
 
-    readonly #steady = new FocusKeeper({ movesToNeighbour: true });
+    readonly #focusKeeper = new FocusKeeper({ movesToNeighbour: true });
     #returnFocus: (() => void) | null = null;
 
     override async _onFirstRender(context: unknown, options: unknown): Promise<void> {
@@ -58,19 +58,19 @@ export function SystemWindowMixin<Base extends AnyApplication>(base: Base): Base
       if (event.defaultPrevented || event.isComposing || target.closest("prose-mirror")) return;
       // A held key would press one button after another.
       if (event.key === "Enter" && event.repeat && !target.matches("textarea")) event.preventDefault();
-      // Foundry's Escape is deaf while a control has the focus.
+      // Foundry ignores Escape while a control has the focus.
       if (event.key !== "Escape" || target === this.element) return;
       event.stopPropagation();
       void this.close();
     }
 
     override async _preRender(context: unknown, options: unknown): Promise<void> {
-      await Promise.all([waitForPartials(), this.#steady.released]);
+      await Promise.all([waitForPartials(), this.#focusKeeper.released]);
       await super._preRender(context, options);
     }
 
     override _replaceHTML(result: unknown, content: HTMLElement, options: unknown): void {
-      this.#steady.redraw(content, () => super._replaceHTML(result, content, options));
+      this.#focusKeeper.redraw(content, () => super._replaceHTML(result, content, options));
     }
   }
   return SystemApplication as unknown as Base;

@@ -3,7 +3,7 @@ import { getTemplatePath } from "../../foundry/system";
 import { t } from "../../foundry/text";
 import { ClickDispatcher } from "../api/clicks";
 import { keyOf } from "../api/focus";
-import { patch } from "../api/patch";
+import { PartMorpher } from "../api/morph";
 import { SystemWindow } from "../api/window";
 import { CHANGES, TYPING } from "./changes";
 import { CLICKS } from "./clicks";
@@ -58,7 +58,7 @@ export class ExchangeWindow extends SystemWindow {
   #drawing: UserContext | null = null;
   #shown: UserContext | null = null;
   /** Each part as its template last made it. */
-  readonly #markup = new Map<string, HTMLElement>();
+  readonly #morpher = new PartMorpher();
   /** What has made its entrance, and does not make it again when redrawn. */
   readonly #arrived = new Set<string | undefined>();
   readonly #clicks = new ClickDispatcher();
@@ -105,7 +105,7 @@ export class ExchangeWindow extends SystemWindow {
     const focusedKey = (): string => keyOf(content.ownerDocument.activeElement ?? content);
     const focused = hasFocus() && focusedKey();
     const wasOnGrave = !!content.querySelector("[data-grave]:focus");
-    const whole = Object.entries(result).filter(([id, part]) => !this.#patch(id, part));
+    const whole = Object.entries(result).filter(([id, part]) => !this.#morpher.morph(this.parts[id], part));
     super._replaceHTML(Object.fromEntries(whole), content, options);
     this.#shown = this.#drawing;
     const covered = !!content.querySelector(".ktb-hand:not([hidden])");
@@ -143,7 +143,7 @@ export class ExchangeWindow extends SystemWindow {
     super._onClose(options);
     this.#stopWatching?.();
     this.#stopWatching = null;
-    this.#markup.clear();
+    this.#morpher.reset();
   }
 
   override _onClickAction(event: PointerEvent, target: HTMLElement): void {
@@ -155,14 +155,6 @@ export class ExchangeWindow extends SystemWindow {
     const handler = (): Promise<void> =>
       this.#run(target, () => CLICKS[action]?.({ view, data: target.dataset, root: this.element }));
     void this.#clicks.dispatch(event, () => handler, String(target.dataset.seat ?? view.me?.seat));
-  }
-
-  /** A part that gains or loses a block is left to Foundry, which knows how far each block was scrolled. */
-  #patch(id: string, next: HTMLElement): boolean {
-    const [shown, was] = [this.parts[id], this.#markup.get(id)];
-    const patched = !!shown && was?.childElementCount === next.childElementCount && patch(shown, was, next);
-    this.#markup.set(id, patched ? next : (next.cloneNode(true) as HTMLElement));
-    return patched;
   }
 
   /** Gives what is new its entrance, and tells a screen reader where things stand. */
@@ -195,7 +187,7 @@ export class ExchangeWindow extends SystemWindow {
 
   #onField(event: Event, kind: "typed" | "change"): void {
     // The page now differs from the markup that it was drawn from.
-    this.#markup.clear();
+    this.#morpher.reset();
     const field = event.target as HTMLInputElement;
     const data = field.closest<HTMLElement>(`[data-${kind}]`)?.dataset;
     if (!data || !this.#shown) return;

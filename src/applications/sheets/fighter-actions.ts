@@ -9,19 +9,20 @@ import {
   removeWound,
   resizeMorale,
   listUnassignedRatings,
-  stepSoak,
   toggleCovered,
 } from "../../rules/character/edits";
 import { applyWounds } from "../../rules/character/apply-wounds";
-import type { ActorData } from "../../rules/character/types";
+import { advantageShape, improvisedShape, type ActorData } from "../../rules/character/types";
+import { stepSoak } from "../../rules/character/soak";
 import { CORES } from "../../rules/character/traits";
 import { findWeapon, findUnusableReason } from "../../rules/character/weapons";
 import { getPath, withPath } from "../../engine/workflow/paths";
 import { SYSTEM_ID } from "../../foundry/system";
 import { t, warn } from "../../foundry/text";
-import { listSheetButtons, useWeapon } from "../api/sheet-extensions";
-import { getActorRef } from "../targeting";
+import { listSheetButtons } from "../api/sheet-extensions";
+import { findActingActor, getActorRef } from "../targeting";
 import { promptCheck } from "../checks/dialog";
+import { useWeapon } from "../checks/use-weapon";
 import { reload } from "../shot";
 import { getButtonTraits } from "./drag-data";
 import { releaseHold } from "./release";
@@ -38,11 +39,11 @@ export interface SheetClick {
 
 export const SPREAD_SKIPPED = `flags.${SYSTEM_ID}.spreadSkipped`;
 
-function partOf({ data }: SheetClick): Part {
+function getClickedPart({ data }: SheetClick): Part {
   return PARTS.find((part) => part === data.part) ?? "torso";
 }
 
-function severityOf({ data }: SheetClick): Severity {
+function getClickedSeverity({ data }: SheetClick): Severity {
   return SEVERITIES.find((severity) => severity === data.severity) ?? "flesh";
 }
 
@@ -68,31 +69,43 @@ export const PROMPTS: Record<string, (click: SheetClick) => unknown> = {
     ),
   useWeapon: ({ actor, data, event }) => useWeapon(actor, data.weapon || null, { skipDialog: event.shiftKey }),
   reload: ({ actor, item }) => item?.id && reload(getActorRef(actor), item.id),
-  runCommand: ({ actor, character, data, event }) =>
-    listSheetButtons(actor, character)
-      .find(({ id }) => id === data.command)
-      ?.run(actor, { skipDialog: event.shiftKey }),
+  runCommand: ({ actor, character, data, event }) => {
+    const button = listSheetButtons(actor, character).find(({ id }) => id === data.command);
+    if (!button) return;
+    const acting = button.forPrototype ? actor : findActingActor(actor);
+    return acting && button.run(acting, { skipDialog: event.shiftKey });
+  },
 };
 
 /** These write at once, and run in turn, so that quick clicks each count. */
 export const EDITS: Record<string, (click: SheetClick) => unknown> = {
   addWound: (click) =>
     editWithUndo(click.actor, (batch) =>
-      applyWounds(batch, click.actor.uuid, [{ part: partOf(click), severity: severityOf(click), ignoresSoak: true }]),
+      applyWounds(batch, click.actor.uuid, [
+        { part: getClickedPart(click), severity: getClickedSeverity(click), ignoresSoak: true },
+      ]),
     ),
-  removeWound: (click) =>
-    editWithUndo(click.actor, (batch) => removeWound(batch, click.actor.uuid, partOf(click), severityOf(click))),
+  removeWound: (click) => {
+    const part = getClickedPart(click);
+    const severity = getClickedSeverity(click);
+    const isLent = click.character.body[part].includes(severity) && !click.stored.parts[part].wounds.includes(severity);
+    if (isLent) return warn(t("KTB.sheet.woundFromEffect"));
+    return editWithUndo(click.actor, (batch) => removeWound(batch, click.actor.uuid, part, severity));
+  },
   undoEdit: async ({ actor }) => {
     if (!(await undoEdit(actor))) warn(t("KTB.care.editConflict"));
   },
   stepSoak: (click) =>
     editByRule(click.actor, (batch) =>
-      stepSoak(batch, click.character, partOf(click), click.data.step === "1" ? 1 : -1),
+      stepSoak(batch, click.character, getClickedPart(click), click.data.step === "1" ? 1 : -1),
     ),
   toggleStatus: ({ actor, data }) => actor.toggleStatusEffect(data.status ?? ""),
   toggleCovered: (click) =>
-    updateDocument(click.actor, { "system.conditions.covered": toggleCovered(click.character, partOf(click)) }),
-  releaseHold: (click) => releaseHold({ by: click.data.by ?? "", held: click.data.held ?? "", part: partOf(click) }),
+    updateDocument(click.actor, {
+      "system.conditions.covered": toggleCovered({ ...click.character, system: click.stored }, getClickedPart(click)),
+    }),
+  releaseHold: (click) =>
+    releaseHold({ by: click.data.by ?? "", held: click.data.held ?? "", part: getClickedPart(click) }),
   stepMorale: ({ actor, character, stored, data }) =>
     updateDocument(actor, {
       "system.morale.value": Math.max(0, Math.min(getMaxMorale(character), stored.morale.value + Number(data.step))),
@@ -107,11 +120,11 @@ export const EDITS: Record<string, (click: SheetClick) => unknown> = {
   skipSpread: ({ actor }) => updateDocument(actor, { [SPREAD_SKIPPED]: true }),
 
   addAdvantage: ({ actor, stored }) =>
-    updateDocument(actor, { "system.advantages": [...stored.advantages, { label: "", dice: 1 }] }),
+    updateDocument(actor, { "system.advantages": [...stored.advantages, advantageShape.create()] }),
   removeAdvantage: ({ actor, stored, data }) =>
     updateDocument(actor, { "system.advantages": stored.advantages.toSpliced(Number(data.index), 1) }),
   improvise: ({ actor }) =>
-    updateDocument(actor, { "system.improvised": { name: t("KTB.sheet.improvised"), severity: "dire", reach: 1 } }),
+    updateDocument(actor, { "system.improvised": { ...improvisedShape.create(), name: t("KTB.sheet.improvised") } }),
   dropImprovised: ({ actor }) => updateDocument(actor, { "system.improvised": null }),
 
   toggleItem: ({ item, data: { path = "" } }) => item && updateDocument(item, { [path]: !getPath(item._source, path) }),

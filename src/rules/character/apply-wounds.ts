@@ -10,7 +10,7 @@ import { PARTS, isLimb, type Part } from "../body/parts";
 import { sumWounds, isCleaved, type Track } from "../body/track";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
 import { toCharacter, isDead, type Character } from "./character";
-import { getSoak, listSoakSources } from "./soak";
+import { getSoak, spendSoak } from "./soak";
 import type { Hold } from "./types";
 import { IMPROVISED, listWieldingArms, listWeapons, type Weapon } from "./weapons";
 
@@ -29,7 +29,7 @@ export function getPendingCharacter(batch: UpdateBatch, uuid: string): Character
   return toCharacter(batch.actor(uuid));
 }
 
-/** Drafts Wounds that land together, with all that follows: spent Soak, dropped weapons, Bleeding and ended holds. */
+/** Adds to the batch Wounds that land together, with all that follows: spent Soak, dropped weapons, Bleeding and ended holds. */
 export function applyWounds<W extends Wound>(batch: UpdateBatch, uuid: string, wounds: readonly W[]): WoundResult<W> {
   const before = getPendingCharacter(batch, uuid);
   if (!before) return { soaked: [], disabled: [], cleaved: [], died: false, shaken: false };
@@ -39,8 +39,9 @@ export function applyWounds<W extends Wound>(batch: UpdateBatch, uuid: string, w
     const path = `system.parts.${part}.wounds`;
     const stored = { ...before.body, [part]: batch.get(uuid, path) as Track };
     batch.set(uuid, path, woundBody(stored, getSoak(before), wounds).body[part]);
-    if (mortalIn(body[part]) > mortalIn(before.body[part])) batch.set(uuid, `system.parts.${part}.treated`, false);
-    forgetRest(batch, before, part, body[part]);
+    if (countMortalWounds(body[part]) > countMortalWounds(before.body[part]))
+      batch.set(uuid, `system.parts.${part}.treated`, false);
+    resetRestedDays(batch, before, part, body[part]);
     spendSoak(batch, before, part, soaked.filter((wound) => wound.part === part).length);
   }
   if (sumWounds(body.head) > sumWounds(before.body.head)) batch.set(uuid, "system.conditions.headCleared", false);
@@ -61,7 +62,7 @@ export function applyWounds<W extends Wound>(batch: UpdateBatch, uuid: string, w
 }
 
 /** A new Wound starts with no days of rest, though some were left over from one that has gone. */
-function forgetRest(batch: UpdateBatch, { uuid, body, system }: Character, part: Part, track: Track): void {
+function resetRestedDays(batch: UpdateBatch, { uuid, body, system }: Character, part: Part, track: Track): void {
   for (const severity of ["dire", "mortal"] as const) {
     const restedPart = system.rested[`${severity}Part`];
     const rested = PARTS.filter((each) => !restedPart || each === restedPart);
@@ -70,17 +71,8 @@ function forgetRest(batch: UpdateBatch, { uuid, body, system }: Character, part:
   }
 }
 
-function mortalIn(track: Track): number {
+function countMortalWounds(track: Track): number {
   return track.filter((wound) => wound === "mortal").length;
-}
-
-function spendSoak(batch: UpdateBatch, character: Character, part: Part, points: number): void {
-  let owed = points;
-  for (const { uuid, left } of listSoakSources(character, part)) {
-    const spent = Math.min(owed, left);
-    if (spent > 0) batch.add(uuid, `system.spent.${part}`, spent);
-    owed -= spent;
-  }
 }
 
 /** An item stays lost until it is picked up; an improvised weapon is simply gone. */

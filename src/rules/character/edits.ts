@@ -1,12 +1,11 @@
 /** What an owner does to a fighter by hand, with all that follows from it. */
 import { hasCleavedLimb } from "../body/body";
 import { ARMS, type Arm, type Part } from "../body/parts";
-import { isDisabled, type Severity } from "../body/track";
+import { isDisabled, type Severity, type Track } from "../body/track";
 import { PARTS_HIDDEN } from "../checks/modifiers";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
 import type { Character } from "./character";
 import { getPendingCharacter } from "./apply-wounds";
-import { listSoakSources } from "./soak";
 import type { ActorData } from "./types";
 import { CORES, CORE_SPREAD, type Core } from "./traits";
 import {
@@ -20,7 +19,8 @@ import {
 } from "./weapons";
 
 export function removeWound(batch: UpdateBatch, uuid: string, part: Part, severity: Severity): void {
-  const track = getPendingCharacter(batch, uuid)?.body[part] ?? [];
+  // From the stored track, so that a Wound which an Active Effect lends is not stored in its place.
+  const track = (batch.get(uuid, `system.parts.${part}.wounds`) ?? []) as Track;
   if (!track.includes(severity)) return;
   const left = track.toSpliced(track.indexOf(severity), 1);
   batch.set(uuid, `system.parts.${part}.wounds`, left);
@@ -29,15 +29,8 @@ export function removeWound(batch: UpdateBatch, uuid: string, part: Part, severi
   if (after && !hasCleavedLimb(after.body)) batch.set(uuid, "system.conditions.bleedsOutAt", null);
 }
 
-/** Uses up one point of a Part's Soak, or gives one back. */
-export function stepSoak(batch: UpdateBatch, character: Character, part: Part, step: 1 | -1): void {
-  const sources = listSoakSources(character, part);
-  const source = step < 0 ? sources.find(({ left }) => left > 0) : sources.findLast(({ left, max }) => left < max);
-  if (source) batch.set(source.uuid, `system.spent.${part}`, source.max - source.left - step);
-}
-
 /** A one-handed weapon goes to its own arm, or to the other when that one alone is fit or free. */
-function armFor(character: Character, weapon: Weapon): Arm {
+function chooseArm(character: Character, weapon: Weapon): Arm {
   if (weapon.system.hands > 1) return weapon.system.hand;
   const busy = listReadiedWeapons(character).flatMap((each) =>
     each.id === weapon.id || each.id === IMPROVISED ? [] : listWieldingArms(each),
@@ -54,7 +47,7 @@ export function readyWeapon(
 ): ReturnType<typeof findUnusableReason> {
   const found = findWeapon(character, id);
   if (!found || id === IMPROVISED) return null;
-  const armed = takeInHand(character, { ...found, system: { ...found.system, hand: armFor(character, found) } });
+  const armed = takeInHand(character, { ...found, system: { ...found.system, hand: chooseArm(character, found) } });
   const why = findUnusableReason(armed, findWeapon(armed, id) ?? found);
   if (why) return why;
   for (const { uuid, system } of armed.weapons) {

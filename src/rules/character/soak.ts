@@ -1,4 +1,6 @@
-import { uniqBy } from "es-toolkit";
+/** Where a fighter's Soak comes from, and how it is spent. `woundBody` decides which Wounds it stops. */
+import { sumBy, uniqBy } from "es-toolkit";
+import type { UpdateBatch } from "../../engine/workflow/update-batch";
 import type { Soak } from "../body/body";
 import { mapParts, type Part } from "../body/parts";
 import type { Character } from "./character";
@@ -28,5 +30,22 @@ export function listSoakSources(character: Character, part: Part): SoakSource[] 
 }
 
 export function getSoak(character: Character, which: "left" | "max" = "left"): Soak {
-  return mapParts((part) => listSoakSources(character, part).reduce((sum, source) => sum + source[which], 0));
+  return mapParts((part) => sumBy(listSoakSources(character, part), (source) => source[which]));
+}
+
+/** Records the points that stopped Wounds, on the items that gave them. */
+export function spendSoak(batch: UpdateBatch, character: Character, part: Part, points: number): void {
+  let owed = points;
+  for (const { uuid, left } of listSoakSources(character, part)) {
+    const spent = Math.min(owed, left);
+    if (spent > 0) batch.add(uuid, `system.spent.${part}`, spent);
+    owed -= spent;
+  }
+}
+
+/** Uses up one point of a Part's Soak, or gives one back. */
+export function stepSoak(batch: UpdateBatch, character: Character, part: Part, step: 1 | -1): void {
+  const sources = listSoakSources(character, part);
+  const source = step < 0 ? sources.find(({ left }) => left > 0) : sources.findLast(({ left, max }) => left < max);
+  if (source) batch.set(source.uuid, `system.spent.${part}`, source.max - source.left - step);
 }

@@ -1,15 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { toCharacter, getMaxMorale, type Character } from "../../../../src/rules/character/character";
-import {
-  readyWeapon,
-  removeWound,
-  listUnassignedRatings,
-  stepSoak,
-  toggleCovered,
-} from "../../../../src/rules/character/edits";
+import { readyWeapon, removeWound, listUnassignedRatings, toggleCovered } from "../../../../src/rules/character/edits";
 import { applyWounds } from "../../../../src/rules/character/apply-wounds";
 import { MAX_QUICK_POOL, createGoonWithPool, numberGroupNames } from "../../../../src/rules/character/quick-goon";
-import { getSoak } from "../../../../src/rules/character/soak";
+import { getSoak, stepSoak } from "../../../../src/rules/character/soak";
 import { USUALLY_COVERED, listStatuses, switchStatus } from "../../../../src/rules/character/statuses";
 import { CORES } from "../../../../src/rules/character/traits";
 import { readNumber } from "../../../../src/rules/character/read-number";

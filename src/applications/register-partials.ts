@@ -1,5 +1,5 @@
-import { registerPartials } from "../../foundry/templates";
-import { registerHelpers } from "./helpers";
+import { registerPartials } from "../foundry/templates";
+import { registerHelpers } from "./template-helpers";
 
 export function registerSharedPartials(): void {
   registerHelpers();

@@ -1,12 +1,12 @@
 /** What templates may ask, so that they can be handed state and not words. Handlebars' helpers are global: hence `ktb`. */
-import { getModifierLabel } from "../../dice/labels";
-import type { Part } from "../../rules/body/parts";
-import type { Modifier } from "../../rules/checks/modifiers";
-import { STRIKE_BY_FACE, countStrikes } from "../../rules/checks/strikes";
-import { formatPercent, plural, describeRejection, formatSigned, t } from "../../foundry/text";
-import { getRefId, roundMetresForDisplay, findKnownRef } from "../targeting";
-import { joinNames, ownsActor, identify, describeWoundResult, describeWound } from "../chat";
-import { groupWoundLines } from "../chat/wound-text";
+import { getModifierLabel } from "../dice/labels";
+import type { Part } from "../rules/body/parts";
+import type { Modifier } from "../rules/checks/modifiers";
+import { STRIKE_BY_FACE, countStrikes } from "../rules/checks/strikes";
+import { formatPercent, plural, describeRejection, formatSigned, t } from "../foundry/text";
+import { getRefId, roundMetresForDisplay, findKnownRef } from "./targeting";
+import { joinNames, ownsActor, identify, describeWoundResult, describeWound } from "./chat";
+import { groupWoundLines } from "./chat/wound-text";
 
 export function registerHelpers(): void {
   Handlebars.registerHelper({
