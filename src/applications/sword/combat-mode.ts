@@ -11,30 +11,38 @@ import { rollRequest, listRollRequests } from "../chat";
 import { requestOpposedCheck } from "../check-request";
 import { confirm } from "../api/confirm";
 import { startIn, type CombatMode, type TrackerEvent } from "../sidebar";
-import { findLatestSword, prepareSwordTrackerContext, typedSwordSettings } from "./context";
-import { makeGoonsAct, repeatDeclaration, type SwordRun } from "./orders";
+import { makeGoonsAct } from "./goons-act";
+import { repeatDeclaration } from "./repeat";
+import { findLatestSword, type SwordRun } from "./runs";
+import { prepareSwordTrackerContext, typedSwordSettings } from "./tracker-context";
 import { takeBackCut } from "./take-back";
 
 async function draw({ combat, root }: TrackerEvent): Promise<void> {
-  const typed = (name: string): string => root.querySelector<HTMLInputElement>(`[name=${name}]`)?.value ?? "";
-  const number = (name: "cuts" | "seconds"): number | Rejection =>
-    readNumber(typed(name), { label: t(`KTB.sword.field.${name}`), min: 1, max: SWORD_LIMITS[name], integer: true });
-  const [cuts, seconds] = [number("cuts"), number("seconds")];
+  const readField = (name: string): string => root.querySelector<HTMLInputElement>(`[name=${name}]`)?.value ?? "";
+  const readCount = (name: "cuts" | "seconds"): number | Rejection =>
+    readNumber(readField(name), {
+      label: t(`KTB.sword.field.${name}`),
+      min: 1,
+      max: SWORD_LIMITS[name],
+      integer: true,
+    });
+  const cuts = readCount("cuts");
   if (isRejection(cuts)) return warn(cuts);
+  const seconds = readCount("seconds");
   if (isRejection(seconds)) return warn(seconds);
-  const anchor = typed("anchor").slice(0, LIMITS.text);
+  const anchor = readField("anchor").slice(0, LIMITS.text);
   if (await startIn(combat, swordWorkflow, { anchor, cuts, seconds })) typedSwordSettings.delete(combat);
 }
 
-function actorOf({ combatant }: TrackerEvent): string {
+function getRowActor({ combatant }: TrackerEvent): string {
   return combatant?.actor?.uuid ?? "";
 }
 
-function textOf({ target }: TrackerEvent): string {
+function readText({ target }: TrackerEvent): string {
   return (target as HTMLInputElement).value.slice(0, LIMITS.text);
 }
 
-function keepTerm({ combat, target }: TrackerEvent): void {
+function rememberSetting({ combat, target }: TrackerEvent): void {
   const { name, value } = target as HTMLInputElement;
   typedSwordSettings.set(combat, { ...typedSwordSettings.get(combat), [name]: value });
 }
@@ -68,18 +76,18 @@ export const swordMode: CombatMode<SwordRun> = {
       combatant?.actor &&
       useWeapon(combatant.actor, data.weapon ?? null, { skipDialog: (event as MouseEvent).shiftKey }),
   },
-  changes: { term: keepTerm },
+  changes: { setting: rememberSetting },
   rounds: {
     nextRound: (sword) => sendCommand(sword, { type: "close" }),
     previousRound: (sword) => takeBackCut(sword, "last"),
   },
   controls: {
-    repeat: (sword, event) => repeatDeclaration(sword, actorOf(event)),
+    repeat: (sword, event) => repeatDeclaration(sword, getRowActor(event)),
     goons: makeGoonsAct,
     sheathe,
     undo: (sword) => takeBackCut(sword, "last"),
-    say: (sword, event) => sendCommand(sword, { type: "say", actor: actorOf(event), text: textOf(event) }),
-    telegraph: (sword, event) => sendCommand(sword, { type: "telegraph", text: textOf(event) }),
-    anchor: (sword, event) => sendCommand(sword, { type: "anchor", text: textOf(event) }),
+    say: (sword, event) => sendCommand(sword, { type: "say", actor: getRowActor(event), text: readText(event) }),
+    telegraph: (sword, event) => sendCommand(sword, { type: "telegraph", text: readText(event) }),
+    anchor: (sword, event) => sendCommand(sword, { type: "anchor", text: readText(event) }),
   },
 };

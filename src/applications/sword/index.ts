@@ -4,24 +4,12 @@ import { isSwordOver } from "../../rules/sword/state";
 import { swordWorkflow } from "../../rules/sword/workflow";
 import { registerPartials } from "../../foundry/templates";
 import { inform, t } from "../../foundry/text";
-import type { CardContent } from "../chat";
 import { registerWorkflowCard } from "../chat/register-workflow-card";
 import { redrawTrackers, registerCombatMode } from "../sidebar";
-import type { SwordRun } from "./orders";
+import { prepareSwordCardContext } from "./card";
 import { takeBackCut } from "./take-back";
 import { swordMode } from "./combat-mode";
-import { describeAnchor, describeDeclaration, isUnseen, getCombatantName, describeProgress } from "./labels";
-
-function view({ state: sword }: SwordRun): Partial<CardContent> {
-  const told = sword.played.map(({ telegraph, deeds }, index) => ({
-    number: index + 1,
-    telegraph,
-    deeds: deeds
-      .filter(({ who }) => !isUnseen(sword, who))
-      .map((deed) => ({ name: getCombatantName(sword, deed.who), text: describeDeclaration(sword, deed) })),
-  }));
-  return { subtitle: describeProgress(sword), context: { told, announced: describeAnchor(sword) } };
-}
+import { describeAnchor, describeProgress } from "./labels";
 
 /** By now the card is far up the log, and not everyone has the tracker open. */
 function announceAnchors(): void {
@@ -38,7 +26,7 @@ export function registerSwords(): void {
     workflow: swordWorkflow,
     template: "sword/card",
     title: () => t("KTB.sword.title"),
-    view,
+    view: ({ state }) => ({ subtitle: describeProgress(state), context: prepareSwordCardContext(state) }),
     clicks: { undo: ({ run, data }) => takeBackCut(run, data.scope === "last" ? "last" : "all") },
   });
   registerCombatMode(swordMode);

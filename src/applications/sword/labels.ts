@@ -1,18 +1,18 @@
 /** A Sword as its card and the tracker both show it. */
 import { getRun, isVisible, world } from "../../referee";
-import { listCombatants } from "../../rules/sword/cut";
+import { listCombatants } from "../../rules/sword/roster";
 import { isSwordOver, type CutDeclaration, type Sword } from "../../rules/sword/state";
 import { t } from "../../foundry/text";
 import { ownsActor, identify, type RecordedParticipant } from "../chat";
 
 /** Hidden on the map or in the tracker, from this user. */
-export function isUnseen(sword: Sword, someone: RecordedParticipant): boolean {
-  const combatant = listCombatants(world, sword).find(({ actor }) => actor === someone.actor);
-  return combatant ? combatant.hidden && !ownsActor(someone.actor) : identify(someone).unseen;
+export function isUnseen(sword: Sword, participant: RecordedParticipant): boolean {
+  const combatant = listCombatants(world, sword).find(({ actor }) => actor === participant.actor);
+  return combatant ? combatant.hidden && !ownsActor(participant.actor) : identify(participant).unseen;
 }
 
-export function getCombatantName(sword: Sword, someone: RecordedParticipant): string {
-  return isUnseen(sword, someone) ? t("KTB.cards.unseen") : identify(someone).name;
+export function getCombatantName(sword: Sword, participant: RecordedParticipant): string {
+  return isUnseen(sword, participant) ? t("KTB.cards.unseen") : identify(participant).name;
 }
 
 /** Of an action rolled in private, the others learn only that it was taken. */

@@ -1,3 +1,4 @@
+import { listRunStates } from "./runs";
 import type { GameSnapshot } from "./snapshot";
 import { reject, type RollRequest, type Workflow } from "./workflow";
 
@@ -40,7 +41,7 @@ export function combatWorkflow<
   const { kind, rejections, endEvent, rewind } = config;
 
   function countFightsUnderWay(world: GameSnapshot, combat: string): number {
-    const fights = world.actions(kind).map(({ state }) => state as State);
+    const fights = listRunStates<State>(world, kind);
     return fights.filter((fight) => fight.combat === combat && !config.hasEnded(fight)).length;
   }
 

@@ -5,11 +5,11 @@ import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import { measureMetresBetween, findPlacedToken, pushToken } from "../space/tokens";
 import { subtract, add } from "../space/vectors";
 import { overrideScenes } from "../space/override-scenes";
-import { findOutReason } from "./roster";
-import { listCombatants } from "./cut";
+import { findOutReason, listCombatants } from "./roster";
 import { getCurrentCut, type Sword } from "./state";
 
-function asDrafted(batch: UpdateBatch): GameSnapshot {
+/** The world with its tokens where the batch has moved them so far, so that runners block each other. */
+function applyPendingMoves(batch: UpdateBatch): GameSnapshot {
   return overrideScenes(batch.world, (scene) => ({
     ...scene,
     tokens: scene.tokens.map((token) => ({
@@ -23,10 +23,11 @@ function asDrafted(batch: UpdateBatch): GameSnapshot {
 export function landApproaches(sword: Sword, batch: UpdateBatch): void {
   for (const { kind, who, target } of getCurrentCut(sword).deeds) {
     if (kind !== "approach" || !who.token) continue;
-    const world = asDrafted(batch);
+    const world = applyPendingMoves(batch);
     const runner = getPendingCharacter(batch, who.actor);
     const combatant = listCombatants(world, sword).find(({ actor }) => actor === who.actor);
-    const [from, to] = [findPlacedToken(world, who.token), findPlacedToken(world, target?.token)];
+    const from = findPlacedToken(world, who.token);
+    const to = findPlacedToken(world, target?.token);
     const gap = measureMetresBetween(world, who.token, target?.token);
     if (!runner || !combatant || findOutReason(world, combatant) || !from || !to || gap === null) continue;
     if (runner.system.holds.length > 0) continue;

@@ -1,19 +1,17 @@
-/** What the rules of other actions may ask about Swords. */
+/** What the rules of other workflows may ask about Swords. */
 import type { CombatantSnapshot, GameSnapshot } from "../../engine/workflow/snapshot";
+import { listRunStates } from "../../engine/workflow/runs";
+import { listCombatants } from "./roster";
 import { SWORD, isSwordOver, type Sword } from "./state";
 
-/** One Cut: the key of its Sword's action, and its number, from 1. */
+/** One Cut: the key of its Sword's run, and its number, from 1. */
 export interface CutRef {
   sword: string;
   number: number;
 }
 
 export function listSwords(world: GameSnapshot): Sword[] {
-  return world.actions(SWORD).map(({ state }) => state as Sword);
-}
-
-export function listCombatants(world: GameSnapshot, { combat }: Pick<Sword, "combat">): readonly CombatantSnapshot[] {
-  return world.document(combat)?.combatants ?? [];
+  return listRunStates(world, SWORD);
 }
 
 export function getCutRef({ key, played }: Sword): CutRef {
@@ -49,9 +47,9 @@ export function findOpenCut(world: GameSnapshot, actor: string, token?: string):
   return sword ? getCutRef(sword) : null;
 }
 
-/** Whether the GM has let the goons act in the Cut to which this action belongs. */
+/** Whether the GM has let the goons act in the Cut to which this run belongs. */
 export function haveGoonsActed(world: GameSnapshot, key: string): boolean {
   return listSwords(world).some((sword) =>
-    sword.played.some(({ loosed, deeds }) => loosed && deeds.some((deed) => deed.key === key)),
+    sword.played.some(({ loosed, deeds }) => loosed && deeds.some((each) => each.key === key)),
   );
 }

@@ -1,7 +1,7 @@
-import type { ActorRef } from "../targeting/actor-ref";
+import type { ActorRef, Participant } from "../targeting/actor-ref";
+import { createParticipant, truncateName } from "../targeting/participant";
 import { toCharacter, isDead } from "../character/character";
 import type { CombatantSnapshot, GameSnapshot } from "../../engine/workflow/snapshot";
-import { listCombatants } from "./cut";
 import { listDeclarations, getCurrentCut, type Sword } from "./state";
 
 /** A combatant who has an actor. */
@@ -9,6 +9,19 @@ export type ActiveCombatant = CombatantSnapshot & { actor: string };
 
 export function toCombatantRef({ actor, token }: Pick<ActiveCombatant, "actor" | "token">): ActorRef {
   return token ? { actor, token } : { actor };
+}
+
+/** By the name and secrecy that the Combat gives them. */
+export function toParticipant(combatant: ActiveCombatant, world: GameSnapshot): Participant {
+  return {
+    ...createParticipant(world, toCombatantRef(combatant)),
+    name: truncateName(combatant.name),
+    hidden: combatant.hidden,
+  };
+}
+
+export function listCombatants(world: GameSnapshot, { combat }: Pick<Sword, "combat">): readonly CombatantSnapshot[] {
+  return world.document(combat)?.combatants ?? [];
 }
 
 /** Why a combatant takes no more part, if they do not. */

@@ -1,13 +1,14 @@
 import * as v from "valibot";
+import type { RunKind } from "../../engine/workflow/runs";
 import { ParticipantSchema } from "../targeting/actor-ref";
 import { IdSchema, TextSchema, integerSchema, arraySchema } from "../schemas";
 import { CutSnapshotSchema, type CutSnapshot } from "../shot/cut-snapshot";
 
-/** The kind of the action, and the subtype of the Combats that it times. */
-export const SWORD = "sword";
+/** The kind of the workflow, and the subtype of the Combats that it times. */
+export const SWORD: RunKind<Sword> & "sword" = "sword";
 
 export const USUAL_SWORD = { cuts: 4, seconds: 3 } as const;
-export const SWORD_LIMITS = { cuts: 12, seconds: 3600, deeds: 200 } as const;
+export const SWORD_LIMITS = { cuts: 12, seconds: 3600, declarations: 200 } as const;
 
 export const SwordStartSchema = v.strictObject({
   /** The uuid of the Combat whose combatants take part. */
@@ -36,12 +37,16 @@ export const CutDeclarationSchema = v.strictObject({
 /** What one combatant declares in a Cut. */
 export type CutDeclaration = v.InferOutput<typeof CutDeclarationSchema>;
 
+/**
+ * Cards store these names: `deeds` are declarations, `mustered` records the snapshots (`outsets`) of a new Cut,
+ * `loosed` is Goons act, `hurried` is Go on anyway, `passed` ends a Cut, and `sheathed` ends the Sword early.
+ */
 export const SwordEventSchema = v.variant("type", [
   v.strictObject({ type: v.literal("drawn"), key: IdSchema, ...SwordStartSchema.entries }),
-  v.strictObject({ type: v.literal("mustered"), outsets: arraySchema(CutSnapshotSchema, SWORD_LIMITS.deeds) }),
+  v.strictObject({ type: v.literal("mustered"), outsets: arraySchema(CutSnapshotSchema, SWORD_LIMITS.declarations) }),
   v.strictObject({ type: v.literal("telegraphed"), text: TextSchema }),
   v.strictObject({ type: v.literal("anchored"), anchor: TextSchema }),
-  v.strictObject({ type: v.literal("declared"), deeds: arraySchema(CutDeclarationSchema, SWORD_LIMITS.deeds) }),
+  v.strictObject({ type: v.literal("declared"), deeds: arraySchema(CutDeclarationSchema, SWORD_LIMITS.declarations) }),
   /** Without a key, the combatant's words or approach. */
   v.strictObject({ type: v.literal("withdrawn"), actor: IdSchema, key: v.optional(IdSchema) }),
   v.strictObject({ type: v.picklist(["loosed", "closed", "hurried", "reopened", "passed", "sheathed"]) }),
@@ -50,6 +55,7 @@ export type SwordEvent = v.InferOutput<typeof SwordEventSchema>;
 
 export interface CutRecord {
   telegraph: string;
+  /** The declarations. */
   deeds: readonly CutDeclaration[];
   /** The GM has let the goons act, so they also take their suggestions in this Cut's exchanges. */
   loosed: boolean;
@@ -90,8 +96,8 @@ export function evolveSword(sword: Sword, event: SwordEvent): Sword {
     ...sword,
     played: [...sword.played.slice(0, -1), { ...cut, ...change }],
   });
-  const without = (actor: string, key: string | undefined): CutDeclaration[] =>
-    cut.deeds.filter((deed) => deed.who.actor !== actor || deed.key !== key);
+  const listOtherDeclarations = (actor: string, key: string | undefined): CutDeclaration[] =>
+    cut.deeds.filter((each) => each.who.actor !== actor || each.key !== key);
   switch (event.type) {
     case "drawn": {
       const { key, combat, anchor, cuts, seconds } = event;
@@ -106,7 +112,7 @@ export function evolveSword(sword: Sword, event: SwordEvent): Sword {
     case "declared":
       return amend({ deeds: [...cut.deeds, ...event.deeds] });
     case "withdrawn":
-      return amend({ deeds: without(event.actor, event.key) });
+      return amend({ deeds: listOtherDeclarations(event.actor, event.key) });
     case "loosed":
       return amend({ loosed: true });
     case "closed":

@@ -150,3 +150,17 @@ test("a base Combat keeps Foundry's tracker", async ({ table }) => {
   await expect(gm.getByRole("button", { name: "Begin Combat" })).toBeVisible();
   await expect(trackerOf(gm)).toBeHidden();
 });
+
+test("taking back a Cut revives whoever bled out in it", async ({ table }) => {
+  const gm = await table.join("gm");
+  await muster(gm);
+  await amend(gm, "Yeyra", { "system.conditions.bleeding": true, "system.conditions.bleedsOutAt": 2 });
+  const before = await snapshot(gm);
+  await click(gm, "Draw a Sword");
+  await click(gm, "Next Cut");
+  await expect(rowOf(gm, "Yeyra")).toContainText("Dead");
+  await click(gm, "Take back a Cut");
+  await gm.getByRole("button", { name: "Yes" }).click();
+  await expect(rowOf(gm, "Yeyra")).toContainText("Yet to act");
+  await expect.poll(() => snapshot(gm)).toEqual(before);
+});

@@ -3,7 +3,7 @@ import { identify, type Identity, type RecordedParticipant } from "../../../appl
 import { getRun, listOpenRuns, world, type WorkflowRun } from "../../../referee";
 import type { Participant } from "../../../rules/targeting/actor-ref";
 import { reject, type Rejection } from "../../../engine/workflow/workflow";
-import { listCombatants } from "../../../rules/sword/cut";
+import { listCombatants } from "../../../rules/sword/roster";
 import { t } from "../../../foundry/text";
 import { wheelWorkflow } from "../rules/battle";
 import { validateDoSomething } from "../rules/decide";

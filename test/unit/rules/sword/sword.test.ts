@@ -183,3 +183,11 @@ test("goons who have been let loose take their suggestions in that Cut's exchang
   exchange.settle();
   expect(sheet(fight.world, "a").body.torso).toEqual(["flesh"]);
 });
+
+test("a Cut refuses a declaration past its limit, and names the limit", () => {
+  const names = Array.from({ length: 201 }, (_, index) => `w${index}`);
+  const { sword } = drawn(names.map((name) => wanderer(name)));
+  const answers = names.map((actor) => sword.act({ type: "say", actor, text: "Waits" }));
+  expect(answers.filter(Boolean)).toEqual([{ refused: "sword.crowded", data: { limit: 200 } }]);
+  expect(sword.act({ type: "say", actor: "w0", text: "Runs" })).toBeNull();
+});

@@ -1,18 +1,16 @@
 import { describe, expect, test } from "vitest";
-import {
-  listGoonIntentions,
-  findLastDeclaration,
-  buildOrders,
-  buildRepeatOrder,
-} from "../../../../src/rules/sword/orders";
-import { goon, roll, wanderer } from "../morale/cast";
-import { gun, shoot, who } from "../shot/range";
+import { listGoonIntentions } from "../../../../src/rules/sword/goon-intentions";
+import { buildGoonOrders, listIdleGoons } from "../../../../src/rules/sword/goons-act";
+import { LocalRun } from "../../../../src/engine/workflow/local-run";
+import { exchangeWorkflow } from "../../../../src/rules/exchange/workflow";
+import { goon, loaded, wanderer } from "../morale/cast";
+import { gun, who } from "../shot/range";
 import { brawl, drawn } from "./fight";
 
 type Fight = ReturnType<typeof drawn>;
 const intended = ({ sword, world }: Fight) =>
   listGoonIntentions(sword.state, world).map(({ goon, kind, target }) => `${goon.actor} ${kind} ${target.actor}`);
-const orders = ({ sword, world }: Fight) => buildOrders(sword.state, listGoonIntentions(sword.state, world), world);
+const orders = ({ sword, world }: Fight) => buildGoonOrders(sword.state, world, false);
 
 describe("a goon", () => {
   const facing = (column: number, items = [] as ReturnType<typeof gun>[]) =>
@@ -25,6 +23,13 @@ describe("a goon", () => {
   test("else closes in: unarmed, out of rounds or out of range", () => {
     const spent = gun({ "ammo.value": 0, "ammo.reserve": 0 });
     expect([facing(9), facing(9, [spent]), facing(70, [gun()])].flat()).toEqual(Array(3).fill("g approach a"));
+  });
+
+  test("closes in on the foe straight ahead when the ruler counts two as equally far", () => {
+    const fight = drawn([wanderer("a"), wanderer("b"), goon("g")], { places: { a: 0, b: 0, g: 9 } });
+    const { x, y } = fight.world.token("Token.a")!.position;
+    fight.world.write("Token.a", "position", { x, y: y + 200 });
+    expect(intended(fight)).toEqual(["g approach b"]);
   });
 
   test("is in reach of everyone when there is no map", () => {
@@ -65,50 +70,37 @@ describe("goons", () => {
   test("on one Wanderer make one exchange", () => {
     const fight = drawn([wanderer("a"), goon("g"), goon("h")], { places: { g: 0, a: 1, h: 2 } });
     const fighters = [who("g"), who("h"), who("a")].map((each, index) => ({ ...each, side: Number(index === 2) }));
-    expect(orders(fight)).toEqual([{ type: "exchange", start: { fighters, ground: { by: "tokens", drifts: [] } } }]);
+    expect(orders(fight)).toMatchObject([
+      { kind: "exchange", start: { fighters, ground: { by: "tokens", drifts: [] } } },
+    ]);
   });
 
   test("join the exchange that their target is already in", () => {
     const fight = drawn([wanderer("a"), goon("g"), goon("h")]);
     const { key } = brawl(fight, ["a", "g"], [1]);
-    expect(orders(fight)).toMatchObject([{ type: "join", key, entrant: { actor: "h", side: 1 } }]);
-  });
-});
-
-describe("repeating", () => {
-  const again = ({ sword, world }: Fight, actor: string) =>
-    buildRepeatOrder(sword.state, findLastDeclaration(sword.state, actor)!, world);
-
-  test("words says them again, even after an idle Cut", () => {
-    const fight = drawn([wanderer("a")]);
-    fight.sword.act({ type: "say", actor: "a", text: "Picks the lock" });
-    expect(findLastDeclaration(fight.sword.state, "a")).toBeNull();
-    fight.sword.act({ type: "close" });
-    fight.sword.act({ type: "close" });
-    expect(again(fight, "a")).toEqual({
-      type: "declare",
-      command: { type: "say", actor: "a", text: "Picks the lock" },
-    });
+    expect(orders(fight)).toMatchObject([{ key, commands: [{ type: "join", entrant: { actor: "h", side: 1 } }] }]);
   });
 
-  test("a shot keeps its target and Part, and takes the new Cut", () => {
-    const fight = drawn([wanderer("a", {}, [gun()]), wanderer("b")]);
-    const shot = shoot(fight.world, { called: "torso" });
-    fight.sword.act({ type: "close" });
-    fight.sword.act({ type: "hurry" });
-    expect(again(fight, "a")).toMatchObject({ start: { target: { actor: "b" }, called: "torso", cut: { number: 2 } } });
-    fight.world.cards.delete(shot.key);
-    expect(again(fight, "a")).toEqual({ refused: "sword.nothingToRepeat" });
+  /** a and b are past the first reveal of their exchange with g, so h and i can only interrupt it. */
+  function lateToTheFight() {
+    const fight = drawn([wanderer("a"), wanderer("b"), goon("g"), goon("h"), goon("i")]);
+    const { key, state } = brawl(fight, ["g", "a", "b"], [1]);
+    fight.world.cards.set(key, { kind: "exchange", state: { ...state, plays: [{ revealed: true }] } });
+    const open = (start) => new LocalRun(exchangeWorkflow, fight.world, loaded(1, 1, 1, 1)).open(start);
+    return { fight, key, open };
+  }
+
+  test("in two gangs interrupt one exchange together", () => {
+    const { fight, open } = lateToTheFight();
+    expect(intended(fight)).toEqual(["h exchange a", "i exchange b"]);
+    expect(orders(fight).map((order) => "start" in order && open(order.start))).toEqual([null]);
+    expect(listIdleGoons(fight.sword.state, fight.world)).toEqual([]);
   });
 
-  test("an exchange needs it over and a foe left, and either side may ask", () => {
-    const fight = drawn([wanderer("a"), wanderer("b")]);
-    const exchange = brawl(fight, ["a", "b"]);
-    fight.sword.act({ type: "close" });
-    expect(again(fight, "b")).toEqual({ refused: "sword.stillFighting" });
-    for (const actor of ["a", "b"]) roll(exchange, actor, 1);
-    expect(again(fight, "b")).toMatchObject({ start: { fighters: [{ actor: "b" }, { actor: "a" }] } });
-    fight.world.write("a", "system.conditions.givenUp", true);
-    expect(again(fight, "b")).toEqual({ refused: "sword.nobodyLeft" });
+  test("whose order is rejected are listed, with the reason", () => {
+    const { fight, key, open } = lateToTheFight();
+    expect(open({ fighters: [{ actor: "h", side: 0 }], ground: { by: "none" }, interrupts: key })).toBeNull();
+    const idle = listIdleGoons(fight.sword.state, fight.world).find(({ goon }) => goon.actor === "i");
+    expect(idle?.rejection.refused).toBe("exchange.alreadyInterrupted");
   });
 });

@@ -1,0 +1,116 @@
+/** What the tracker shows of a Sword. */
+import { sortBy } from "es-toolkit";
+import { t } from "../../foundry/text";
+import { canUndo, listOpenRuns, world } from "../../referee";
+import { createExchangeContext } from "../../rules/exchange/context";
+import { getAwaitedGmCommand } from "../../rules/exchange/waiting";
+import { exchangeWorkflow } from "../../rules/exchange/workflow";
+import { LIMITS } from "../../rules/limits";
+import { countUnresolvedShots } from "../../rules/sword/close-cut";
+import { listGoonIntentions } from "../../rules/sword/goon-intentions";
+import { listYetToAct } from "../../rules/sword/roster";
+import { USUAL_SWORD, getCurrentCut, isSwordOver, type Sword } from "../../rules/sword/state";
+import type { ButtonView } from "../api/buttons";
+import { prepareCombatantRows, type CombatantRow } from "../sidebar";
+import { prepareBlade, type BladeView } from "./blade";
+import { describeAnchor, describeProgress } from "./labels";
+import type { SwordRun } from "./runs";
+import { prepareSwordFooter, type SwordFooterView } from "./tracker-footer";
+import { prepareSwordRow, type SwordRow } from "./tracker-row";
+
+interface CurrentCutView {
+  progress: string;
+  timeLeft: string;
+  anchor: string;
+  telegraph: string;
+  /** It changes in each Cut, so that text being typed does not carry over. */
+  telegraphKey: string;
+  isClosed: boolean;
+}
+
+interface DrawForm {
+  anchor: string;
+  counts: { name: string; label: string; value: string | number }[];
+  button: ButtonView;
+}
+
+export interface SwordTrackerContext {
+  blade: BladeView | null;
+  /** Null unless a Sword is under way. */
+  cut: CurrentCutView | null;
+  announcement: string;
+  /** For the GM, between Swords. */
+  drawForm: DrawForm | null;
+  rows: SwordRow[];
+  footer: SwordFooterView | null;
+  maxLength: number;
+}
+
+/** What the GM has typed for a Combat's next Sword, by the name of each field, so that a redraw does not lose it. */
+export const typedSwordSettings = new WeakMap<Combat.Implementation, Record<string, string>>();
+
+/** Whether an exchange of this Cut waits for the GM to accept a goon's suggestion. */
+function awaitsGoons(sword: Sword): boolean {
+  const keys = new Set(getCurrentCut(sword).deeds.map(({ key }) => key));
+  return listOpenRuns(exchangeWorkflow).some(
+    ({ key, state }) => keys.has(key) && getAwaitedGmCommand(createExchangeContext(state, world)) === "accept",
+  );
+}
+
+/** With no turns to order them, a user's own come first, then their friends, then their foes. */
+function sortRows(rows: readonly CombatantRow[]): CombatantRow[] {
+  const byName = rows.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+  return sortBy(byName, [({ owned }): number => (owned ? 0 : 1), ({ friendly }): number => (friendly ? 0 : 1)]);
+}
+
+function prepareCurrentCut(sword: Sword): CurrentCutView {
+  const { key, anchor, played, cuts, seconds, stage } = sword;
+  return {
+    progress: describeProgress(sword),
+    timeLeft: t("KTB.sword.left", { seconds: (cuts - played.length + 1) * seconds }),
+    anchor,
+    telegraph: getCurrentCut(sword).telegraph,
+    telegraphKey: `telegraph-${key} ${played.length}`,
+    isClosed: stage !== "open",
+  };
+}
+
+function prepareDrawForm(combat: Combat.Implementation, lastSword?: Sword): DrawForm {
+  const usual = lastSword ?? USUAL_SWORD;
+  const typed = typedSwordSettings.get(combat) ?? {};
+  const label = t(lastSword ? "KTB.sword.drawAnother" : "KTB.sword.draw");
+  return {
+    anchor: typed.anchor ?? "",
+    counts: (["cuts", "seconds"] as const).map((name) => ({
+      name,
+      label: t(`KTB.sword.field.${name}`),
+      value: typed[name] ?? usual[name],
+    })),
+    button: { action: "draw", label, cssClass: "ktb-primary" },
+  };
+}
+
+export function prepareSwordTrackerContext(combat: Combat.Implementation, run?: SwordRun | null): SwordTrackerContext {
+  const { isGM } = game.user;
+  const rows = sortRows(prepareCombatantRows(combat));
+  const sword = run?.state;
+  const running = sword && !isSwordOver(sword) ? sword : null;
+  const intentions = running && isGM ? listGoonIntentions(running, world) : [];
+  const yetToAct = running ? listYetToAct(world, running) : [];
+  return {
+    blade: sword ? prepareBlade(sword) : null,
+    cut: running && prepareCurrentCut(running),
+    announcement: sword?.stage === "done" ? describeAnchor(sword) : "",
+    drawForm: isGM && !running ? prepareDrawForm(combat, sword) : null,
+    rows: running ? rows.map((row) => prepareSwordRow(running, row, intentions)) : rows,
+    footer: prepareSwordFooter(sword, {
+      isGM,
+      canUndo: !!run && canUndo(run, "last"),
+      ownsCombatant: rows.some(({ owned }) => owned),
+      yetToAct: yetToAct.filter(({ id }) => rows.some((row) => row.id === id)).length,
+      unresolvedShots: running ? countUnresolvedShots(running, world) : 0,
+      goonsCanAct: isGM && running?.stage === "open" && (intentions.length > 0 || awaitsGoons(running)),
+    }),
+    maxLength: LIMITS.text,
+  };
+}

@@ -1,0 +1,14 @@
+import * as v from "valibot";
+import { IdSchema, TextSchema } from "../schemas";
+
+export const SwordCommandSchema = v.variant("type", [
+  /** Either takes the place of the combatant's earlier words or approach in this Cut. Blank words withdraw those. */
+  v.strictObject({ type: v.literal("say"), actor: IdSchema, text: TextSchema }),
+  v.strictObject({ type: v.literal("approach"), actor: IdSchema, target: IdSchema }),
+  v.strictObject({ type: v.picklist(["telegraph", "anchor"]), text: TextSchema }),
+  /** `hurry` goes on without a closed Cut's unrolled shots, and `sheathe` ends the Sword before its anchor. */
+  v.strictObject({ type: v.picklist(["close", "hurry", "sheathe"]) }),
+  /** Goons act. Their cards are whispered if it is `private`. */
+  v.strictObject({ type: v.literal("loose"), private: v.optional(v.boolean()) }),
+]);
+export type SwordCommand = v.InferOutput<typeof SwordCommandSchema>;

@@ -1,0 +1,102 @@
+/** What each goon chooses to do in a Cut. Their choices within an exchange are in `rules/tactics/`. */
+import { sortBy } from "es-toolkit";
+import type { GameSnapshot } from "../../engine/workflow/snapshot";
+import { isRejection } from "../../engine/workflow/workflow";
+import { validateWield } from "../attack/weapon-use";
+import { toCharacter, type Character } from "../character/character";
+import { canShoot, getReach, isLoaded, listReadiedWeapons } from "../character/weapons";
+import { actsAlone } from "../morale/checks";
+import { planShot } from "../shot/plan";
+import { findPlacedToken, measureMetresBetween } from "../space/tokens";
+import { getLength, subtract } from "../space/vectors";
+import { findLastDeclaration } from "./repeat";
+import { listStillFighting, listYetToAct, toCombatantRef, type ActiveCombatant } from "./roster";
+import type { Sword } from "./state";
+
+/** What one goon means to do, and to whom. */
+export type Intention = { goon: ActiveCombatant; target: ActiveCombatant } & (
+  { kind: "exchange" | "approach" } | { kind: "shot" | "reload"; weapon: string }
+);
+
+/** In pixels. The ruler often counts two foes as equally far, and then the one who looks nearer is the better choice. */
+function measureStraightLine(world: GameSnapshot, a: ActiveCombatant, b: ActiveCombatant): number {
+  const from = findPlacedToken(world, a.token);
+  const to = findPlacedToken(world, b.token);
+  return from && to ? getLength(subtract(from.outline.centre, to.outline.centre)) : 0;
+}
+
+function sortByDistance(
+  goon: ActiveCombatant,
+  foes: readonly ActiveCombatant[],
+  world: GameSnapshot,
+): ActiveCombatant[] {
+  return sortBy(foes, [
+    (foe): number => measureMetresBetween(world, goon.token, foe.token) ?? 0,
+    (foe): number => measureStraightLine(world, goon, foe),
+  ]);
+}
+
+function chooseRanged(
+  character: Character,
+  goon: ActiveCombatant,
+  target: ActiveCombatant,
+  world: GameSnapshot,
+): Intention | null {
+  const guns = listReadiedWeapons(character).filter(canShoot);
+  for (const { id: weapon } of guns) {
+    const planned = planShot({ shooter: toCombatantRef(goon), target: toCombatantRef(target), weapon }, world);
+    if (!isRejection(planned) && !planned.objection) return { kind: "shot", goon, target, weapon };
+  }
+  const empty = guns.find(
+    (gun) => !isLoaded(gun) && gun.system.ammo.reserve !== 0 && !validateWield(character, gun, 0),
+  );
+  return empty ? { kind: "reload", goon, target, weapon: empty.id } : null;
+}
+
+/** `foes` are in the goon's order of preference. */
+function chooseIntention(
+  character: Character,
+  goon: ActiveCombatant,
+  foes: readonly ActiveCombatant[],
+  world: GameSnapshot,
+): Intention | null {
+  const measureTo = (foe: ActiveCombatant): number | null => measureMetresBetween(world, goon.token, foe.token);
+  const weapons = [null, ...listReadiedWeapons(character)];
+  const reach = Math.max(...weapons.map((weapon) => getReach(character, weapon)));
+  const inReach = foes.find((foe) => (measureTo(foe) ?? Infinity) <= reach);
+  if (inReach) return { kind: "exchange", goon, target: inReach };
+  for (const foe of foes) {
+    const ranged = chooseRanged(character, goon, foe, world);
+    if (ranged) return ranged;
+  }
+  const [nearest] = sortByDistance(goon, foes, world);
+  if (!nearest) return null;
+  // With no known distance, everyone is in reach.
+  return { kind: measureTo(nearest) === null ? "exchange" : "approach", goon, target: nearest };
+}
+
+/**
+ * What each goon who has yet to act would do: strike whoever is in reach, else shoot, else reload, else run at the
+ * nearest. Given a choice, they keep to their last target, and otherwise spread themselves over their foes. Manual and
+ * hidden goons are left to the GM, and nobody goes for a hidden foe.
+ */
+export function listGoonIntentions(sword: Sword, world: GameSnapshot): Intention[] {
+  const targets = listStillFighting(world, sword).filter(
+    ({ hidden, actor }) => !hidden && toCharacter(world.actor(actor)),
+  );
+  const intentions: Intention[] = [];
+  for (const goon of listYetToAct(world, sword)) {
+    const character = toCharacter(world.actor(goon.actor));
+    const isAttacked = intentions.some(({ kind, target }) => kind === "exchange" && target.actor === goon.actor);
+    if (!character || !actsAlone(character) || goon.hidden || isAttacked) continue;
+    const lastTarget = findLastDeclaration(sword, goon.actor)?.target?.actor;
+    const foes = targets.filter(({ friendly }) => friendly !== goon.friendly);
+    const preferred = sortBy(sortByDistance(goon, foes, world), [
+      (foe): number => (foe.actor === lastTarget ? 0 : 1),
+      (foe): number => intentions.filter(({ target }) => target.actor === foe.actor).length,
+    ]);
+    const intention = chooseIntention(character, goon, preferred, world);
+    if (intention) intentions.push(intention);
+  }
+  return intentions;
+}
