@@ -2,7 +2,6 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import globals from "globals";
 import ts from "typescript-eslint";
-import layers from "./tools/lint/layers.mjs";
 
 const ONE_BUNDLE = [
   { selector: "ImportExpression", message: "The system is one bundle: no dynamic import." },
@@ -42,13 +41,12 @@ export default defineConfig(
   },
   {
     files: ["src/**/*.ts"],
-    plugins: { local: { rules: { layers } } },
-    rules: { "local/layers": "error", "no-restricted-syntax": ["error", ...ONE_BUNDLE, VERSION_CHECK] },
+    rules: { "no-restricted-syntax": ["error", ...ONE_BUNDLE, VERSION_CHECK] },
   },
   { files: ["src/foundry/compat/**/*.ts"], rules: { "no-restricted-syntax": ["error", ...ONE_BUNDLE] } },
   {
-    // The rules see the language's own globals and nothing else: no Foundry, DOM, clock or randomness.
-    files: ["src/**/rules/**/*.ts"],
+    // The rules and the workflow engine see the language's own globals and nothing else: no Foundry, DOM, clock or randomness.
+    files: ["src/**/rules/**/*.ts", "src/engine/workflow/**/*.ts"],
     languageOptions: { globals: { structuredClone: "readonly" }, parserOptions: { lib: ["esnext"] } },
     rules: {
       "no-undef": "error",

@@ -16,7 +16,7 @@ export function throwArgumentError(call: string, option: string, cause: string):
   throw new TypeError(message);
 }
 
-function documentOf(given: unknown): unknown {
+function resolveDocument(given: unknown): unknown {
   if (typeof given !== "string") return isRecord(given) && "document" in given ? given.document : given;
   try {
     return foundry.utils.fromUuidSync(given);
@@ -25,7 +25,7 @@ function documentOf(given: unknown): unknown {
   }
 }
 
-function actorOf(named: Named): Actor.Implementation | null {
+function getActor(named: Named): Actor.Implementation | null {
   return named instanceof TokenDocument ? named.actor : named;
 }
 
@@ -34,9 +34,9 @@ export const FightersSchema = v.pipe(
   v.unknown(),
   v.rawTransform(({ dataset, addIssue }): Named[] =>
     (dataset.value instanceof Set ? [...dataset.value] : [dataset.value].flat()).flatMap((given: unknown) => {
-      const found = documentOf(given);
+      const found = resolveDocument(given);
       const named = found instanceof Actor || found instanceof TokenDocument ? (found as Named) : null;
-      const actor = named && actorOf(named);
+      const actor = named && getActor(named);
       if (named && actor && !actor.pack && snapshotCharacter(actor)) return [named];
       const name = isRecord(found) && typeof found.name === "string" ? found.name : String(JSON.stringify(given));
       addIssue({ message: t("KTB.api.noFighter", { name }) });

@@ -16,20 +16,20 @@ export function snapshotViewedScene(): SceneSnapshot | null {
   return world.scene(floored ? `${scene.uuid}${LEVEL_MARK}${getViewedLevel()?.id}` : scene.uuid);
 }
 
-let drawing: Promise<unknown> = Promise.resolve();
+const writes = new foundry.utils.Semaphore(1);
 
 /** One write at a time, so that quick clicks leave one area. A failed one costs only the picture. */
-function inTurn(write: () => Promise<void>): void {
-  drawing = drawing.then(write).catch((error: unknown) => console.warn(error));
+function queueWrite(write: () => Promise<void>): void {
+  writes.add(write).catch((error: unknown) => console.warn(error));
 }
 
 export function showBlastArea(key: string, aim: Aim, { name, extent }: Charge, secret: boolean): void {
   const scene = findDocument(aim.scene.split(LEVEL_MARK)[0] ?? "");
   const grid = world.scene(aim.scene)?.grid;
   if (!(scene instanceof Scene) || !grid) return;
-  inTurn(() => drawArea(scene as Scene.Implementation, { key, name, aim, extent, grid, secret }));
+  queueWrite(() => drawArea(scene as Scene.Implementation, { key, name, aim, extent, grid, secret }));
 }
 
 export function hideBlastArea(key: string): void {
-  inTurn(() => eraseArea(key));
+  queueWrite(() => eraseArea(key));
 }

@@ -10,7 +10,7 @@ type Changed = Actor.Implementation | Item.Implementation;
 const MEASURES = PARTS.flatMap((part) => [...SEVERITIES, "soak" as const].map((kind) => ({ part, kind })));
 const COLOURS = { hurt: "#ff7a5c", healed: "#86cc9c", soak: "#93b9f7" };
 
-function measure({ system }: Changed): number[] {
+function countWoundsAndSoak({ system }: Changed): number[] {
   const wounds = (part: Part): unknown[] => [getPath(system, `parts.${part}.wounds`)].flat();
   return MEASURES.map(({ part, kind }) =>
     kind === "soak"
@@ -20,13 +20,13 @@ function measure({ system }: Changed): number[] {
 }
 
 /** Only the client that asks for a change sees what was there before, so it sends that along. */
-function noteBefore(changed: Changed, changes: object, options: object): void {
+function sendCountsBefore(changed: Changed, changes: object, options: object): void {
   if (!getPath(changes, "system.parts") && !getPath(changes, "system.spent")) return;
   const noted = getPath(options, "ktbBefore") as object | undefined;
-  Object.assign(options, { ktbBefore: { ...noted, [changed.id ?? ""]: measure(changed) } });
+  Object.assign(options, { ktbBefore: { ...noted, [changed.id ?? ""]: countWoundsAndSoak(changed) } });
 }
 
-function scroll(actor: Actor.Implementation, lines: string[], kind: keyof typeof COLOURS): void {
+function showScrollingText(actor: Actor.Implementation, lines: string[], kind: keyof typeof COLOURS): void {
   const { TOP, BOTTOM } = CONST.TEXT_ANCHOR_POINTS;
   const way = kind === "soak" ? BOTTOM : TOP;
   const style = { anchor: way, direction: way, fill: COLOURS[kind], fontSize: 26, stroke: 0, strokeThickness: 4 };
@@ -40,7 +40,7 @@ function showChange(changed: Changed, _changes: object, options: object): void {
   const before = getPath(options, `ktbBefore.${changed.id}`);
   const actor = changed instanceof Actor ? changed : changed.actor;
   if (!Array.isArray(before) || !actor || !canvas.ready) return;
-  const now = measure(changed);
+  const now = countWoundsAndSoak(changed);
   const steps = MEASURES.map((each, at) => ({ ...each, by: (now[at] ?? 0) - Number(before[at]) })).filter(
     ({ by }) => by,
   );
@@ -51,12 +51,13 @@ function showChange(changed: Changed, _changes: object, options: object): void {
     const what = kind === "soak" ? t("KTB.scroll.soak") : t(`KTB.severity.${kind}`);
     return t("KTB.scroll.line", { by: formatSigned(kind === "soak" ? -by : by), what, part: t(`KTB.part.${part}`) });
   });
-  if (lines.length > 0) scroll(actor, lines, actor !== changed ? "soak" : hurt.size > 0 ? "hurt" : "healed");
+  const woundKind = hurt.size > 0 ? "hurt" : "healed";
+  if (lines.length > 0) showScrollingText(actor, lines, actor === changed ? woundKind : "soak");
 }
 
 export function registerScrollingText(): void {
   for (const name of ["Actor", "Item"] as const) {
-    Hooks.on(`preUpdate${name}`, noteBefore);
+    Hooks.on(`preUpdate${name}`, sendCountsBefore);
     Hooks.on(`update${name}`, showChange);
   }
 }

@@ -1,4 +1,4 @@
-import { findToken } from "../applications/chat";
+import { findDocument } from "../documents/live-documents";
 
 interface Hoverable {
   visible: boolean;
@@ -10,12 +10,12 @@ interface Hoverable {
 export function highlightTokensOnHover(root: HTMLElement): void {
   let lit: string | undefined;
   // A token that has been deleted, or whose scene is no longer in view, has no object.
-  const objectOf = (uuid: string | undefined): Hoverable | undefined =>
-    findToken(uuid)?.object as Hoverable | undefined;
+  const findTokenObject = (uuid: string | undefined): Hoverable | undefined =>
+    (findDocument(uuid ?? "") as TokenDocument | null)?.object as Hoverable | undefined;
   const light = (event: Event, uuid: string | undefined): void => {
     if (uuid === lit) return;
-    objectOf(lit)?._onHoverOut(event);
-    const token = objectOf(uuid);
+    findTokenObject(lit)?._onHoverOut(event);
+    const token = findTokenObject(uuid);
     lit = token?.visible ? uuid : undefined;
     if (lit) token?._onHoverIn(event, { hoverOutOthers: true });
   };

@@ -2,7 +2,7 @@ import { toCharacter, type Character } from "../rules/character/character";
 import type { ActorSnapshot, ItemSnapshot } from "../engine/workflow/snapshot";
 
 /** Prepared values, with Active Effects, as a plain copy that has the stored shape. */
-function plain(system: object): unknown {
+function toPlainData(system: object): unknown {
   return system instanceof foundry.abstract.DataModel ? system.toObject(false) : foundry.utils.deepClone(system);
 }
 
@@ -13,7 +13,7 @@ export function snapshotItem(item: Item.Implementation): ItemSnapshot {
     type: item.type,
     name: item.name,
     img: item.img,
-    system: plain(item.system),
+    system: toPlainData(item.system),
   };
 }
 
@@ -23,7 +23,7 @@ export function snapshotActor(actor: Actor.Implementation): ActorSnapshot {
   const players = game.users
     .filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"))
     .map(({ id }) => id);
-  return { uuid: actor.uuid, type: actor.type, name: actor.name, system: plain(actor.system), items, players };
+  return { uuid: actor.uuid, type: actor.type, name: actor.name, system: toPlainData(actor.system), items, players };
 }
 
 /** Null when there is no actor, or it belongs to another rule set. */

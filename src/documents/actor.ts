@@ -15,15 +15,15 @@ const PORTRAITS: Record<string, string> = { wanderer: "portraits/meditation.svg"
 /** One user may be connected twice, so a request names the tab that made it, and that tab alone follows it up. */
 const TAB = foundry.utils.randomID();
 
-function claim(options: object): void {
+function markAsFromThisTab(options: object): void {
   Object.assign(options, { ktbTab: TAB });
 }
 
-function isOurs(options: object): boolean {
+function isFromThisTab(options: object): boolean {
   return getPath(options, "ktbTab") === TAB;
 }
 
-function tokenDefaults(type: string): Record<string, unknown> {
+function getTokenDefaults(type: string): Record<string, unknown> {
   const { TOKEN_DISPLAY_MODES: shown, TOKEN_DISPOSITIONS: sides } = CONST;
   if (type === "wanderer") {
     return {
@@ -95,25 +95,25 @@ export class SystemActor extends Actor {
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
     const [data, options] = args;
-    claim(options);
-    const unset = Object.entries(tokenDefaults(this.type)).filter(
+    markAsFromThisTab(options);
+    const unset = Object.entries(getTokenDefaults(this.type)).filter(
       ([path]) => getPath(data.prototypeToken, path) === undefined,
     );
     this.updateSource(Object.fromEntries(unset.map(([path, value]) => [`prototypeToken.${path}`, value])));
   }
 
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
-    claim(args[1]);
+    markAsFromThisTab(args[1]);
     return super._preUpdate(...args);
   }
 
   protected override _onCreate(...args: Parameters<Actor["_onCreate"]>): void {
     super._onCreate(...args);
-    if (isOurs(args[1]) && !this.pack) void reconcileStatuses(this);
+    if (isFromThisTab(args[1]) && !this.pack) void reconcileStatuses(this);
   }
 
   protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
     super._onUpdate(...args);
-    if (isOurs(args[1])) void reconcileStatuses(this);
+    if (isFromThisTab(args[1])) void reconcileStatuses(this);
   }
 }

@@ -17,7 +17,7 @@ export function registerFormat(): void {
   game.settings.register(SYSTEM_ID, "format", { scope: "world", config: false, type: Number, default: 1 });
 }
 
-function storedData(document: Typed, read = (): unknown => document._source.system): StoredData {
+function toStoredData(document: Typed, read = (): unknown => document._source.system): StoredData {
   return {
     name: document.name ?? document.uuid,
     type: document.type,
@@ -27,19 +27,19 @@ function storedData(document: Typed, read = (): unknown => document._source.syst
   };
 }
 
-function* worldData(): Generator<StoredData> {
+function* listWorldData(): Generator<StoredData> {
   const owned = game.actors.contents.flatMap((actor) => actor.items.contents);
   for (const document of [...game.actors, ...owned, ...game.items, ...game.combats]) {
-    if (getPath(document._source, "system.format") !== undefined) yield storedData(document);
+    if (getPath(document._source, "system.format") !== undefined) yield toStoredData(document);
   }
   for (const token of game.scenes.contents.flatMap((scene) => scene.tokens.contents)) {
     const delta = (path: string): unknown => getPath(token._source, `delta.${path}`);
     const { actor } = token;
     if (token.actorLink || !actor) continue;
-    if (isRecord(delta("system"))) yield storedData(actor, () => delta("system"));
+    if (isRecord(delta("system"))) yield toStoredData(actor, () => delta("system"));
     for (const { _id } of (delta("items") ?? []) as { _id: string }[]) {
       const item = actor.items.get(_id);
-      if (item) yield storedData(item);
+      if (item) yield toStoredData(item);
     }
   }
 }
@@ -50,7 +50,7 @@ export function migrateIfOwed(): Promise<void> | null {
   if (format > FORMAT) warn(t("KTB.migration.newer"));
   if (format >= FORMAT || game.users.activeGM !== game.user) return null;
   const stamp = (reached: number): Promise<unknown> => game.settings.set(SYSTEM_ID, "format", reached);
-  return migrateWorld({ format, data: worldData(), stamp }).then((failed) => {
+  return migrateWorld({ format, data: listWorldData(), stamp }).then((failed) => {
     if (failed.length > 0) warn(t("KTB.migration.failed", { names: failed.join(", ") }));
   });
 }

@@ -21,14 +21,14 @@ export function snapshotToken(token: TokenDocument.Implementation): TokenSnapsho
   };
 }
 
-function shapeOf(type: number): SceneSnapshot["grid"]["shape"] {
+function getGridShape(type: number): SceneSnapshot["grid"]["shape"] {
   const { SQUARE, HEXODDR, HEXEVENR, HEXODDQ, HEXEVENQ } = CONST.GRID_TYPES;
   if (type === HEXODDR || type === HEXEVENR) return "hexRows";
   if (type === HEXODDQ || type === HEXEVENQ) return "hexColumns";
   return type === SQUARE ? "square" : "gridless";
 }
 
-function diagonalsOf(grid: Scene.Implementation["grid"]): Diagonals {
+function getDiagonalRule(grid: Scene.Implementation["grid"]): Diagonals {
   const { EXACT, APPROXIMATE, RECTILINEAR, ALTERNATING_1, ALTERNATING_2, ILLEGAL } = CONST.GRID_DIAGONALS;
   const names: Record<number, Diagonals> = {
     [EXACT]: "exact",
@@ -41,7 +41,7 @@ function diagonalsOf(grid: Scene.Implementation["grid"]): Diagonals {
   return ("diagonals" in grid ? names[Number(grid.diagonals)] : undefined) ?? "equidistant";
 }
 
-function cornersOf({ x, y, width, height }: Point & { width: number; height: number }): [Point, Point] {
+function getCorners({ x, y, width, height }: Point & { width: number; height: number }): [Point, Point] {
   return [
     { x, y },
     { x: x + width, y: y + height },
@@ -54,7 +54,7 @@ function stopsMovement({ move, door, ds }: WallDocument.Implementation): boolean
   return move !== 0 && !open;
 }
 
-function endsOf({ c: [x0, y0, x1, y1] }: WallDocument.Implementation): [Point, Point] {
+function getWallEnds({ c: [x0, y0, x1, y1] }: WallDocument.Implementation): [Point, Point] {
   return [
     { x: x0, y: y0 },
     { x: x1, y: y1 },
@@ -65,11 +65,11 @@ export function snapshotScene(scene: Scene.Implementation, level: string | null)
   const { type, size, distance, units } = scene.grid;
   return {
     uuid: scene.uuid + (level === null ? "" : LEVEL_MARK + level),
-    grid: { shape: shapeOf(type), size, distance, units, diagonals: diagonalsOf(scene.grid) },
-    bounds: [scene.dimensions.sceneRect, scene.dimensions.rect].map(cornersOf),
+    grid: { shape: getGridShape(type), size, distance, units, diagonals: getDiagonalRule(scene.grid) },
+    bounds: [scene.dimensions.sceneRect, scene.dimensions.rect].map(getCorners),
     walls: scene.walls
       .filter((wall) => stopsMovement(wall) && (level === null || standsOnLevel(wall, level)))
-      .map(endsOf),
+      .map(getWallEnds),
     tokens: scene.tokens.filter((token) => level === null || getTokenLevel(token) === level).map(snapshotToken),
   };
 }

@@ -112,16 +112,14 @@ async function reconcile(actor: Actor.Implementation): Promise<void> {
   await actor.createEmbeddedDocuments("ActiveEffect", data, { ...mark, keepId: true });
 }
 
-let queue: Promise<void> = Promise.resolve();
+const queue = new foundry.utils.Semaphore(1);
 
 /**
  * Makes an actor's status effects match its data. Calls run one at a time. Another client may be doing the same, so a
  * failure is tried once more, against what that client has written. It never rejects: the data is what the rules read.
  */
 export function reconcileStatuses(actor: Actor.Implementation): Promise<void> {
-  queue = queue
-    .then(() => reconcile(actor))
-    .catch(() => reconcile(actor))
+  return queue
+    .add(() => reconcile(actor).catch(() => reconcile(actor)))
     .catch((error: unknown) => console.warn(`The statuses of ${actor.uuid} could not be updated.`, error));
-  return queue;
 }

@@ -1,3 +1,5 @@
+import { MAX_ID_LENGTH } from "../engine/schemas";
+
 /** Bounds well above real play. Input past them is refused, so that no card or socket message can grow without end. */
 export const LIMITS = {
   fighters: 12,
@@ -8,6 +10,6 @@ export const LIMITS = {
   /** Narration and free-text actions, in characters. */
   text: 300,
   /** Ids and uuids, in characters. */
-  id: 160,
+  id: MAX_ID_LENGTH,
   metres: 10_000,
 } as const;

@@ -1,19 +1,17 @@
 import * as v from "valibot";
+import { IdSchema, integerSchema } from "../engine/schemas";
 import { PARTS } from "./body/parts";
 import { SEVERITIES } from "./body/track";
 import { CORES } from "./character/traits";
 import { RANKS } from "./checks/strikes";
 import { LIMITS } from "./limits";
 
-export function integerSchema(min: number, max: number): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-}
+export { IdSchema, integerSchema };
 
 export function arraySchema<T>(item: v.GenericSchema<T>, max: number): v.GenericSchema<T[]> {
   return v.pipe(v.array(item), v.maxLength(max));
 }
 
-export const IdSchema = v.pipe(v.string(), v.minLength(1), v.maxLength(LIMITS.id));
 export const LabelSchema = v.pipe(v.string(), v.maxLength(LIMITS.label));
 export const TextSchema = v.pipe(v.string(), v.maxLength(LIMITS.text));
 export const FiniteSchema = v.pipe(v.number(), v.finite());

@@ -8,19 +8,23 @@ class PracticeWindow extends ExchangeWindow {
   }
 }
 
-let open: PracticeWindow | null = null;
+let current: PracticeWindow | null = null;
 /** Only the first exchange on this page has loaded dice. */
-let begun = 0;
+let earlierPractices = 0;
 
 /** Both fighters start afresh each time. */
-async function begin(): Promise<void> {
-  const earlier = open;
-  const shown = (open = new PracticeWindow(new PracticeSource(begun++ === 0, begin)));
-  shown.addEventListener("close", () => open === shown && (open = null));
+async function startPractice(): Promise<void> {
+  const earlier = current;
+  const shown = new PracticeWindow(new PracticeSource(earlierPractices === 0, startPractice));
+  current = shown;
+  earlierPractices += 1;
+  shown.addEventListener("close", () => {
+    if (current === shown) current = null;
+  });
   await Promise.all([earlier?.close({ animate: false }), shown.render({ force: true })]);
 }
 
 /** Opens the practice exchange, or brings the one in progress to the front. */
 export async function openPractice(): Promise<void> {
-  await (open ? open.render({ force: true }) : begin());
+  await (current ? current.render({ force: true }) : startPractice());
 }

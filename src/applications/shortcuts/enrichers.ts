@@ -8,42 +8,39 @@ import { resolveParty } from "../targeting";
 import { rollEach } from "../checks/each";
 import { isRepeatedClick } from "../api/clicks";
 
-const labels: Labels = (id) => {
+const getLabel: Labels = (id) => {
   if (id === "demand") return t("KTB.common.demand");
   if (id === "modifier") return t("KTB.link.modifier");
   return isCultivation(id) ? t(`KTB.cultivation.${id}`) : t(`KTB.core.${id}`);
 };
 
 /** "Physique + Beast Shrine −1, Demand 2". */
-function checkText({ core, cultivation, demand, modifier }: CheckLink): string {
-  const traits = [core, cultivation].flatMap((id) => (id ? labels(id) : [])).join(" + ");
+function describeCheck({ core, cultivation, demand, modifier }: CheckLink): string {
+  const traits = [core, cultivation].flatMap((id) => (id ? getLabel(id) : [])).join(" + ");
   const pool = modifier ? `${traits} ${formatSigned(modifier)}` : traits;
   return demand === undefined ? pool : t("KTB.link.against", { pool, demand });
 }
 
 /** A link that cannot be read stays as it was written, and says why. */
-function enricher([written, text = "", label]: RegExpMatchArray): HTMLElement {
-  const link = readCheckLink(text, labels);
+function createLink([written, text = "", label]: RegExpMatchArray): HTMLElement {
+  const link = readCheckLink(text, getLabel);
   // No button: a sheet that cannot be edited disables those.
   const element = Object.assign(document.createElement("a"), { className: "ktb-link", role: "button", tabIndex: 0 });
-  const tooltipText = isRejection(link) ? describeRejection(link) : checkText(link);
-  Object.assign(
-    element.dataset,
-    { check: text, keyboardFocus: "true" },
-    (isRejection(link) || label) && { tooltipText },
-  );
+  const tooltipText = isRejection(link) ? describeRejection(link) : describeCheck(link);
+  Object.assign(element.dataset, { check: text, keyboardFocus: "true" });
+  if (isRejection(link) || label) element.dataset.tooltipText = tooltipText;
   element.classList.toggle("is-broken", isRejection(link));
   element.textContent = isRejection(link) ? written : (label ?? tooltipText);
   return element;
 }
 
 /** It rolls for those selected. A GM with nobody selected asks the players for it. */
-function follow(event: MouseEvent | KeyboardEvent): void {
+function followLink(event: MouseEvent | KeyboardEvent): void {
   const text = (event.target as Element).closest<HTMLElement>("[data-check]")?.dataset.check;
   if (text === undefined || ("key" in event && (event.repeat || ![" ", "Enter"].includes(event.key)))) return;
   event.preventDefault();
   if (isRepeatedClick(event)) return;
-  const link = readCheckLink(text, labels);
+  const link = readCheckLink(text, getLabel);
   if (isRejection(link)) return warn(link);
   const party = resolveParty({});
   if (party.length > 0) void rollEach(party, { ...link, skipDialog: event.shiftKey });
@@ -56,11 +53,11 @@ export function registerEnrichers(): void {
     id: "ktb-check",
     // Foundry's inline rolls pass over a command that is no roll, and leave the text to us.
     pattern: /\[\[\/check(?![a-z])([^\]]*)]](?:{([^}]+)})?/gi,
-    enricher,
+    enricher: createLink,
     // This runs again whenever the link moves to another window, and a listener that is there is not added twice.
     onRender(element: HTMLElement): void {
-      element.addEventListener("click", follow);
-      element.addEventListener("keydown", follow);
+      element.addEventListener("click", followLink);
+      element.addEventListener("keydown", followLink);
     },
   };
   CONFIG.TextEditor.enrichers.push(config);

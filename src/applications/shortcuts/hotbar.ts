@@ -18,7 +18,7 @@ function isLasting(actor: Actor.Implementation | null): actor is Actor.Implement
   return !!actor && !actor.pack && !actor.isToken && actor.prototypeToken.actorLink;
 }
 
-function ofItem(item: Item.Implementation): Shortcut {
+function createItemShortcut(item: Item.Implementation): Shortcut {
   const { actor, name } = item;
   const [call, option] =
     item.type === "weapon" ? (["useWeapon", "weapon"] as const) : (["roll", "cultivation"] as const);
@@ -26,7 +26,7 @@ function ofItem(item: Item.Implementation): Shortcut {
   return { name, img: item.img ?? "", call, options };
 }
 
-function ofSheet(data: SheetDragData): Shortcut | null {
+function createSheetShortcut(data: SheetDragData): Shortcut | null {
   const actor = findActor(data.actorUuid);
   const character = snapshotCharacter(actor);
   const lasting = isLasting(actor);
@@ -53,7 +53,7 @@ function ofSheet(data: SheetDragData): Shortcut | null {
   };
 }
 
-async function assign({ name, img, call, options }: Shortcut, slot: number): Promise<void> {
+async function assignMacro({ name, img, call, options }: Shortcut, slot: number): Promise<void> {
   if (!game.user.can("MACRO_SCRIPT")) return warn(t("KTB.hotbar.noScripts"));
   const listed = Object.entries(options).map(([key, value]) => `${key}: ${JSON.stringify(value)}`);
   const command = `await game.system.api.${call}({ ${listed.join(", ")}, skipDialog: !!event?.shiftKey });`;
@@ -65,16 +65,16 @@ async function assign({ name, img, call, options }: Shortcut, slot: number): Pro
 /** Foundry makes a macro of its own unless this says at once that the drop is ours. */
 function onDrop(_hotbar: unknown, dropped: object, slot: unknown): boolean {
   const data = dropped as SheetDragData | { type: "Item"; uuid: string };
-  const place = (shortcut: Shortcut | null): unknown => shortcut && assign(shortcut, Number(slot));
+  const place = (shortcut: Shortcut | null): unknown => shortcut && assignMacro(shortcut, Number(slot));
   if (data.type === "KillTheBuddhaCheck" || data.type === "KillTheBuddhaWeapon") {
-    place(ofSheet(data));
+    place(createSheetShortcut(data));
     return false;
   }
   // In a compendium this is an entry of the index, or nothing for an item that an actor there carries.
   const found = data.type === "Item" && foundry.utils.fromUuidSync(data.uuid, { strict: false });
   const item = found as Item.Implementation | null | false;
   if (!item || (item.type !== "weapon" && item.type !== "cultivation")) return true;
-  place(ofItem(item));
+  place(createItemShortcut(item));
   return false;
 }
 

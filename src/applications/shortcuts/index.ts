@@ -1,4 +1,4 @@
-/** What users of Foundry expect of any system. */
+/** Ways to act without opening a sheet: the hotbar, keys and links in text, with the alerts that go with them. */
 import { registerTurnAlert } from "./turn-alert";
 import { registerHotbar } from "./hotbar";
 import { onWindowKey, registerKeybindings } from "./keybindings";

@@ -14,7 +14,7 @@ function isExchange({ workflow }: WorkflowRun): boolean {
   return workflow.kind === EXCHANGE;
 }
 
-function exchangeWindows(): HTMLElement[] {
+function listExchangeWindows(): HTMLElement[] {
   const apps = [...foundry.applications.instances.values()];
   return apps.flatMap((app) => (app instanceof ExchangeWindow && app.element ? app.element : []));
 }
@@ -29,7 +29,7 @@ function openExchange(): boolean {
 }
 
 /** Presses Roll, Ready or Pass in the newest window that offers it, or else answers the oldest card that waits. */
-function goOn(windows = exchangeWindows()): boolean {
+function takeNextStep(windows = listExchangeWindows()): boolean {
   const button = windows.flatMap((each) => each.querySelector<HTMLElement>(MAIN) ?? []).at(-1);
   const run = listVisibleRuns().find(
     (each) => (isExchange(each) ? listPromptIds(each) : listOwnRollRequests(each)).length > 0,
@@ -55,7 +55,7 @@ function isBound(event: KeyboardEvent, action: string): boolean {
 /** Foundry's keybindings are silent while the focus is on a button in a form, which is where the window keeps it. */
 export function onWindowKey(event: KeyboardEvent): void {
   if (event.repeat || (event.target as Element).matches("input, select, textarea")) return;
-  const wentOn = isBound(event, "goOn") && goOn([event.currentTarget as HTMLElement]);
+  const wentOn = isBound(event, "goOn") && takeNextStep([event.currentTarget as HTMLElement]);
   if (!wentOn && !(isBound(event, "open") && openExchange())) return;
   event.preventDefault();
   event.stopPropagation();
@@ -63,7 +63,7 @@ export function onWindowKey(event: KeyboardEvent): void {
 
 export function registerKeybindings(): void {
   const keys = [
-    { action: "goOn", key: "KeyG", onDown: () => goOn() },
+    { action: "goOn", key: "KeyG", onDown: () => takeNextStep() },
     { action: "open", key: "KeyX", onDown: openExchange },
   ] as const;
   for (const { action, key, onDown } of keys) {

@@ -1,4 +1,4 @@
-/** What the table is waiting for from this user. */
+/** The rolls and choices that open runs are waiting for from this user. */
 import { isVisible, listOpenRuns, world, type WorkflowRun } from "../../referee";
 import { findHalt } from "../../rules/exchange/interruptions";
 import { EXCHANGE, type Exchange } from "../../rules/exchange/state";
@@ -19,33 +19,35 @@ export function listOwnRollRequests(run: WorkflowRun): RollRequest[] {
   return listRollRequests(run).filter(({ actor }) => answersForActor(actor));
 }
 
-function ofExchange(state: Exchange): string[] {
-  const table = createExchangeContext(state, world);
-  const waiting = findHalt(state, world) ? [] : listAwaitedFighters(table);
+function listExchangePrompts(state: Exchange): string[] {
+  const context = createExchangeContext(state, world);
+  const waiting = findHalt(state, world) ? [] : listAwaitedFighters(context);
   const mine = waiting.filter(({ fighter, suggested }) => !suggested && answersForActor(fighter.actor));
-  const gms = game.user.isActiveGM && getAwaitedGmCommand(table);
-  return [...mine.map(({ fighter, need }) => `${fighter.seat} ${need}`), ...(gms ? [gms] : [])];
+  const gmPrompt = game.user.isActiveGM && getAwaitedGmCommand(context);
+  return [...mine.map(({ fighter, need }) => `${fighter.seat} ${need}`), ...(gmPrompt ? [gmPrompt] : [])];
 }
 
 /** Each new Cut asks the players what they do. The GM opens it, and needs no telling. */
-function ofSword(sword: Sword): string[] {
+function listSwordPrompts(sword: Sword): string[] {
   if (sword.stage !== "open" || game.user.isGM) return [];
   const mine = listYetToAct(world, sword).filter(({ actor }) => answersForActor(actor));
   return mine.map(({ actor }) => `${sword.played.length} ${actor}`);
 }
 
-function ofCard(run: WorkflowRun): string[] {
-  const gms = game.user.isActiveGM && getCardDefinition(run)?.view(run).waiting?.includes(t("KTB.cards.gm"));
+function listCardPrompts(run: WorkflowRun): string[] {
+  const gmPrompt = game.user.isActiveGM && getCardDefinition(run)?.view(run).waiting?.includes(t("KTB.cards.gm"));
   return [
     ...listOwnRollRequests(run).map(({ id }) => id),
     ...(getCardDefinition(run)?.asks?.(run) ?? []),
-    ...(gms ? ["gm"] : []),
+    ...(gmPrompt ? ["gm"] : []),
   ];
 }
 
-/** One name for each thing that is asked, which stays the same until it is answered. */
+/** One id for each prompt, which stays the same until it is answered. */
 export function listPromptIds(run: WorkflowRun): string[] {
   const { key, epoch, phase, workflow, state } = run;
-  if (workflow.kind === EXCHANGE) return ofExchange(state as Exchange).map((ask) => `${key} ${phase} ${ask}`);
-  return (workflow.kind === SWORD ? ofSword(state as Sword) : ofCard(run)).map((ask) => `${key} ${epoch} ${ask}`);
+  if (workflow.kind === EXCHANGE) return listExchangePrompts(state as Exchange).map((ask) => `${key} ${phase} ${ask}`);
+  return (workflow.kind === SWORD ? listSwordPrompts(state as Sword) : listCardPrompts(run)).map(
+    (ask) => `${key} ${epoch} ${ask}`,
+  );
 }

@@ -3,8 +3,7 @@ import { roundMetres } from "../../rules/space/units";
 import { world } from "../../referee";
 import { isLiving } from "../../rules/blast/plan";
 import { uniqueByActor, type ActorRef } from "../../rules/targeting/actor-ref";
-import { numberNamesakes } from "../exchange/labels";
-import { identify, findToken } from "./names";
+import { identify, findToken, numberNamesakes } from "./names";
 import { listPrototypeIds, listSelectedTokens, listTargets, getTokenRefs } from "./tokens";
 
 /** A row in a list of targets. */
@@ -27,7 +26,7 @@ export function isAlive(actor: string): boolean {
 }
 
 /** The tokens that this user sees on the scene of `near`, or on the one in view. */
-function seenOnScene(near?: ActorRef): Candidate[] {
+function listSeenOnScene(near?: ActorRef): Candidate[] {
   const scene = findToken(near?.token)?.parent ?? (canvas.ready ? canvas.scene : null);
   return (scene?.tokens.contents ?? [])
     .flatMap((token) => getTokenRefs(token).map((who) => ({ who, name: token.name })))
@@ -35,7 +34,7 @@ function seenOnScene(near?: ActorRef): Candidate[] {
 }
 
 /** The world's actors that this user knows of, except the prototypes of unlinked tokens. */
-function knownActors(): Actor.Implementation[] {
+function listKnownActors(): Actor.Implementation[] {
   const played = new Set(game.users.map(({ character }) => character?.id));
   const prototypes = listPrototypeIds();
   return game.actors.filter((actor) => (actor.visible || played.has(actor.id)) && !prototypes.has(actor.id));
@@ -44,18 +43,18 @@ function knownActors(): Actor.Implementation[] {
 /** The fighters seen on the scene of `near`, or in view; where there are none, those that the user knows of. */
 export function listCandidates(near?: ActorRef, isFighter = isAlive): Candidate[] {
   const isOther = ({ who }: Candidate): boolean => who.actor !== near?.actor && isFighter(who.actor);
-  const onScene = seenOnScene(near).filter(isOther);
+  const onScene = listSeenOnScene(near).filter(isOther);
   if (onScene.length > 0) return onScene;
-  return knownActors()
+  return listKnownActors()
     .map(({ uuid, name }) => ({ who: { actor: uuid }, name }))
     .filter(isOther);
 }
 
 /** Everyone who could enter an exchange: the tokens in sight, then the actors that the user knows of. */
 export function listFightersOnHand(): ActorRef[] {
-  const onScene = seenOnScene().flatMap(({ who }) => (isAlive(who.actor) ? [who] : []));
+  const onScene = listSeenOnScene().flatMap(({ who }) => (isAlive(who.actor) ? [who] : []));
   // This is asked of every actor in the world, so it reads the status and leaves the sheet alone.
-  const known = knownActors().filter(
+  const known = listKnownActors().filter(
     ({ type, statuses }) => (type === "wanderer" || type === "goon") && !statuses.has("dead"),
   );
   return uniqueByActor<ActorRef>([...onScene, ...known.map(({ uuid }) => ({ actor: uuid }))]);
@@ -74,7 +73,7 @@ export function buildFighterOptions(people: readonly ActorRef[]): { value: numbe
   return numberNamesakes(people.map((who) => identify(who))).map(({ name }, value) => ({ value, label: name }));
 }
 
-/** To the centimetre, as the rules measure it and as refusals quote it. */
+/** To the centimetre, as the rules measure it and as rejections quote it. */
 export function roundMetresForDisplay(metres: number): number {
   return roundMetres(metres);
 }

@@ -3,7 +3,7 @@ import { findActor, findAnsweringUser } from "../../documents/actor-snapshots";
 import type { ActorRef, Participant } from "../../rules/targeting/actor-ref";
 import { t } from "../../foundry/text";
 
-/** Someone as an action records them. A blank name means that their token was hidden. */
+/** Someone as a run records them. A blank name means that their token was hidden. */
 export type RecordedParticipant = ActorRef & Partial<Participant>;
 
 /** Someone as this user may know them. */
@@ -14,7 +14,7 @@ export interface Identity {
   portrait: string | null;
   /** Their token is hidden from the players. */
   hidden: boolean;
-  /** It is, and this user is not in on it: show nothing of their sheet. */
+  /** It is hidden and this user does not own it: show nothing of their sheet. */
   unseen: boolean;
 }
 
@@ -50,6 +50,16 @@ export function identify(someone: RecordedParticipant): Identity {
     hidden,
     unseen,
   };
+}
+
+/** Five tokens of one goon share a name, so each gets a number. */
+export function numberNamesakes(identities: readonly Identity[]): Identity[] {
+  return identities.map((identity) => {
+    const namesakes = identities.filter(({ name }) => name === identity.name);
+    return namesakes.length > 1
+      ? { ...identity, name: `${identity.name} ${namesakes.indexOf(identity) + 1}` }
+      : identity;
+  });
 }
 
 /** "A, B and C", in the user's language. */

@@ -14,7 +14,7 @@ export interface PartyOptions {
 
 type Named = Actor.Implementation | TokenDocument.Implementation | { document: TokenDocument.Implementation };
 
-function whoAre(named: Named): ActorRef[] {
+function toActorRefs(named: Named): ActorRef[] {
   if (named instanceof Actor) return [getActorRef(named as Actor.Implementation)];
   const token: unknown = named instanceof TokenDocument ? named : (named as { document?: unknown } | null)?.document;
   return token instanceof TokenDocument ? getTokenRefs(token as TokenDocument.Implementation) : [];
@@ -29,10 +29,10 @@ function findOwnCharacter(): Actor.Implementation[] {
 
 /** Those whom a command is about. */
 export function resolveParty({ actors }: PartyOptions): ActorRef[] {
-  if (actors) return uniqueByActor([actors].flat().flatMap(whoAre));
+  if (actors) return uniqueByActor([actors].flat().flatMap(toActorRefs));
   const selected = listSelectedTokens();
   const own = selected.length === 0 ? findOwnCharacter() : [];
-  return uniqueByActor([...selected, ...own].flatMap(whoAre));
+  return uniqueByActor([...selected, ...own].flatMap(toActorRefs));
 }
 
 function isInSight(who: ActorRef): boolean {
@@ -49,7 +49,7 @@ export function listPlayerWanderers(): ActorRef[] {
 export function listEveryone(among?: Combat.Implementation): ActorRef[] {
   if (!among) return uniqueByActor([...listPlayerWanderers(), ...listCandidates().map(({ who }) => who)]);
   const shown = among.turns.filter(({ hidden, isOwner }) => isOwner || !hidden);
-  const all = shown.flatMap(({ token, actor }) => (token ? whoAre(token) : actor ? whoAre(actor) : []));
+  const all = shown.flatMap(({ token, actor }) => token ?? actor ?? []).flatMap(toActorRefs);
   return uniqueByActor(all).filter(isInSight);
 }
 

@@ -13,7 +13,7 @@ export function listSelectedTokens(): TokenDocument.Implementation[] {
   return canvas.ready ? (canvas.tokens?.controlled ?? []).map(({ document }) => document) : [];
 }
 
-function tokensInView(): TokenDocument.Implementation[] {
+function listTokensInView(): TokenDocument.Implementation[] {
   return canvas.ready ? (canvas.tokens?.placeables ?? []).map(({ document }) => document) : [];
 }
 
@@ -24,11 +24,11 @@ export function listAllTokens(): TokenDocument.Implementation[] {
 /** An actor with its token in view, a selected one first. */
 export function getActorRef(actor: Actor.Implementation): ActorRef {
   const token =
-    actor.token ?? [...listSelectedTokens(), ...tokensInView()].find((each) => each.actor?.uuid === actor.uuid);
+    actor.token ?? [...listSelectedTokens(), ...listTokensInView()].find((each) => each.actor?.uuid === actor.uuid);
   return token ? { actor: actor.uuid, token: token.uuid } : { actor: actor.uuid };
 }
 
-/** Like `whoIs`, but a token on another scene will do: its name is still the one that the players know. */
+/** Like `getActorRef`, but a token on another scene will do: its name is still the one that the players know. */
 export function findKnownRef(uuid: string): ActorRef {
   const actor = findActor(uuid);
   if (!actor) return { actor: uuid };
@@ -61,7 +61,7 @@ export function listPrototypeIds(): Set<string | null> {
 export function findActingActor(actor: Actor.Implementation): Actor.Implementation | null {
   if (actor.isToken || actor.pack || !listPrototypeIds().has(actor.id)) return actor;
   const isOwn = ({ actorId }: TokenDocument.Implementation): boolean => actorId === actor.id;
-  const inView = tokensInView().filter(isOwn);
+  const inView = listTokensInView().filter(isOwn);
   const token = listSelectedTokens().find(isOwn) ?? (inView.length === 1 ? inView[0] : undefined);
   if (!token?.actor) warn(reject("selectCopy", { name: actor.name }));
   return token?.actor ?? null;

@@ -50,13 +50,11 @@ async function endHolds(departed: string | null): Promise<void> {
   }
 }
 
-let queue = Promise.resolve();
+const queue = new foundry.utils.Semaphore(1);
 
 /** One at a time, so that deleting several holders at once cannot write one of them back. */
 function queueEndHolds(departed: string | null): void {
-  queue = queue
-    .then(() => endHolds(departed))
-    .catch((error: unknown) => console.warn("A hold could not be ended.", error));
+  queue.add(endHolds, departed).catch((error: unknown) => console.warn("A hold could not be ended.", error));
 }
 
 export function registerTokenUpkeep(): void {

@@ -13,15 +13,15 @@ import {
   type RollRequest,
 } from "./workflow";
 
-/** Plays one action on a `MemoryWorld` in the referee's order, with no network, log or waiting. */
-export class LocalRun<State, Event, Start, Intent, Request extends RollRequest> {
+/** Plays one run on a `MemoryWorld` in the referee's order, with no network, log or waiting. */
+export class LocalRun<State, Event, Start, Command, Request extends RollRequest> {
   state: State;
   readonly events: Event[] = [];
   readonly changes: Change[] = [];
   readonly #context: WorkflowContext;
 
   constructor(
-    readonly workflow: Workflow<State, Event, Start, Intent, Request>,
+    readonly workflow: Workflow<State, Event, Start, Command, Request>,
     readonly world: MemoryWorld,
     die: Die,
     readonly key = `${workflow.kind}${world.cards.size}`,
@@ -36,7 +36,7 @@ export class LocalRun<State, Event, Start, Intent, Request extends RollRequest> 
     return this.#take(this.workflow.open(start, { ...this.#context, gm, key: this.key }));
   }
 
-  act(command: Intent, gm = true): Rejection | null {
+  act(command: Command, gm = true): Rejection | null {
     if (!v.is(this.workflow.schemas.command, command)) return reject("malformed");
     if (!gm && this.workflow.mayAct(this.state, command) === "gm") return reject("gmOnly");
     return this.#take(this.workflow.decide(this.state, command, { ...this.#context, gm, key: this.key }));
@@ -85,7 +85,7 @@ export class LocalRun<State, Event, Start, Intent, Request extends RollRequest> 
 
   #record(events: readonly Event[]): void {
     for (const event of events) {
-      // A card that its own schema refuses would read as damaged, so fail here, where the cause is in sight.
+      // A card that its own schema rejects would read as damaged, so fail here, where the cause is in sight.
       v.parse(this.workflow.schemas.event, event);
       this.state = this.workflow.evolve(this.state, event);
       this.events.push(event);

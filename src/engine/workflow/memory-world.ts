@@ -1,4 +1,3 @@
-import type { Hold } from "../../rules/character/types";
 import type { Change } from "./update-batch";
 import { getPath, withPath } from "./paths";
 import {
@@ -23,7 +22,7 @@ export interface WorldData {
 /** A world of plain data, for everything that plays without Foundry: replays, practice and simulations. */
 export class MemoryWorld implements GameSnapshot {
   data: WorldData;
-  /** The actions in play, by key. */
+  /** The runs in play, by key. */
   readonly cards = new Map<string, { kind: string; state: unknown }>();
 
   constructor(data: Partial<WorldData> = {}) {
@@ -64,11 +63,15 @@ export class MemoryWorld implements GameSnapshot {
   stored(uuid: string, path: string): unknown {
     if (uuid === CLOCK.uuid && path === CLOCK.path) return this.time;
     const item = (): unknown => this.data.actors.flatMap((actor) => actor.items).find((item) => item.uuid === uuid);
-    return getPath(this.actor(uuid) ?? item() ?? this.token(uuid) ?? this.document(uuid), path);
+    const found = this.actor(uuid) ?? item() ?? this.token(uuid) ?? this.document(uuid);
+    // A Combat always stores its round, though a snapshot of one leaves it out.
+    const isRound = path === "round" && this.document(uuid)?.combatants;
+    return isRound ? (getPath(found, path) ?? 0) : getPath(found, path);
   }
 
   heldBy(uuid: string): string[] {
-    const holds = (actor: ActorSnapshot): Hold[] => (actor.system as { holds?: Hold[] }).holds ?? [];
+    const holds = (actor: ActorSnapshot): { by: string }[] =>
+      (actor.system as { holds?: { by: string }[] }).holds ?? [];
     return this.data.actors.filter((actor) => holds(actor).some(({ by }) => by === uuid)).map((actor) => actor.uuid);
   }
 

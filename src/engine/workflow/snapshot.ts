@@ -1,4 +1,4 @@
-/** The documents, as plain data that the rules may read. Nothing here may be changed: write to a `UpdateBatch`. */
+/** The documents, as plain data that the rules may read. Nothing here may be changed: write to an `UpdateBatch`. */
 
 export interface ItemSnapshot<System = unknown> {
   id: string;
@@ -31,7 +31,7 @@ export interface TokenSnapshot {
   actor: string | null;
   name: string;
   hidden: boolean;
-  /** The top left corner, in pixels. A `UpdateBatch` moves a token by writing the path `position`. */
+  /** The top left corner, in pixels. An `UpdateBatch` moves a token by writing the path `position`. */
   position: Point;
   /** In pixels. */
   width: number;
@@ -80,7 +80,7 @@ export interface DocumentSnapshot<System = unknown> {
   combatants?: readonly CombatantSnapshot[];
 }
 
-/** Another card's action, for rules that span cards. Undone actions are left out. */
+/** Another card's run, for rules that span cards. Undone runs are left out. */
 export interface RunSnapshot<State = unknown> {
   key: string;
   state: State;
@@ -95,7 +95,7 @@ export interface HouseRules {
   readonly numbers?: Record<string, Record<string, number>>;
 }
 
-/** World time is no document, but a `UpdateBatch` moves it as if it were one, so that an undo turns the clock back. */
+/** World time is no document, but an `UpdateBatch` moves it as if it were one, so that an undo turns the clock back. */
 export const CLOCK = { uuid: "Clock", path: "system.time" } as const;
 
 export interface GameSnapshot {
@@ -108,7 +108,7 @@ export interface GameSnapshot {
   stored(uuid: string, path: string): unknown;
   /** The uuids of the actors whose `system.holds` name this one. */
   heldBy(uuid: string): readonly string[];
-  /** The actions of one kind, oldest first. */
+  /** The runs of one kind, oldest first. Rules call `listRuns`, which types them. */
   actions(kind: string): readonly RunSnapshot[];
   /** World time, in seconds. */
   readonly time: number;

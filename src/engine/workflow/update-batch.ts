@@ -9,6 +9,12 @@ export interface Change {
   after: unknown;
 }
 
+/** The plan of an undo: the changes that take earlier ones back, and the values for which the GM must choose. */
+export interface Reversal {
+  changes: Change[];
+  conflicts: Change[];
+}
+
 /**
  * Collects changes to documents without making them. Always write a value under the same path, and whole: a number,
  * an array, or an object with fixed keys. Nothing is ever created or deleted.
@@ -18,16 +24,17 @@ export class UpdateBatch {
 
   constructor(readonly world: GameSnapshot) {}
 
-  /** The stored value, as drafted so far. */
+  /** The stored value, with the updates in this batch. */
   get(uuid: string, path: string): unknown {
     const change = this.#changes.get(`${uuid} ${path}`);
     return change ? change.after : this.world.stored(uuid, path);
   }
 
-  /** Does nothing when the document is gone. */
+  /** Does nothing when the document is gone. Throws when it is there and has no such path, which is a programming error. */
   set(uuid: string, path: string, after: unknown): void {
     const before = this.world.stored(uuid, path);
     if (before !== undefined) this.#changes.set(`${uuid} ${path}`, { uuid, path, before, after });
+    else if (this.#exists(uuid)) throw new Error(`${uuid} stores nothing at "${path}".`);
   }
 
   /** Adds to a stored number, down to 0 at the least. */
@@ -35,7 +42,7 @@ export class UpdateBatch {
     this.set(uuid, path, Math.max(0, Number(this.get(uuid, path)) + amount));
   }
 
-  /** An actor and its items, as drafted so far. */
+  /** An actor and its items, with the updates in this batch. */
   actor(uuid: string): ActorSnapshot | null {
     const actor = this.world.actor(uuid);
     if (!actor || this.#changes.size === 0) return actor;
@@ -46,11 +53,15 @@ export class UpdateBatch {
     return [...this.#changes.values()].filter(({ before, after }) => !sameValue(before, after));
   }
 
+  #exists(uuid: string): boolean {
+    return this.world.stored(uuid, "system") !== undefined || this.world.token(uuid) !== null;
+  }
+
   #overlay<T extends { uuid: string }>(document: T): T {
-    let drafted = document;
+    let updated = document;
     for (const { uuid, path, after } of this.#changes.values()) {
-      if (uuid === document.uuid) drafted = withPath(drafted, path, after);
+      if (uuid === document.uuid) updated = withPath(updated, path, after);
     }
-    return drafted;
+    return updated;
   }
 }

@@ -2,7 +2,7 @@ import type { GenericSchema } from "valibot";
 import type { UpdateBatch } from "./update-batch";
 import type { GameSnapshot } from "./snapshot";
 
-/** Why something is not allowed. The words are the string `KTB.rejection.<refused>`, filled in with `data`. */
+/** Why something is not allowed. The message is the string `KTB.rejection.<refused>`, filled in with `data`. */
 export interface Rejection {
   refused: string;
   data?: Record<string, string | number>;
@@ -27,18 +27,18 @@ export interface WorkflowContext {
 }
 
 export interface SenderContext extends WorkflowContext {
-  /** Whether a GM sent the intent. */
+  /** Whether a GM sent the command. */
   gm: boolean;
-  /** The action's own key, by which other actions know it. */
+  /** The run's own key, by which other runs know it. */
   key: string;
 }
 
-/** Who may send an intent. A GM always may. */
+/** Who may send a command. A GM always may. */
 export type Authority = "gm" | "anyone" | { owner: string };
 
-/** A roll that an action waits for, to be made on the client of whoever owns `actor`. */
+/** A roll that a run waits for, to be made on the client of whoever owns `actor`. */
 export interface RollRequest {
-  /** Never asked twice in one action, unless an undo comes between. */
+  /** Never asked twice in one run, unless an undo comes between. */
   id: string;
   actor: string;
 }
@@ -58,7 +58,7 @@ export interface Seal {
   hash: string;
 }
 
-/** An action to start, or intents for one that is under way. `id` tells a start from the others of its batch. */
+/** A run to start, or commands for one that is under way. `id` tells a start from the others of its batch. */
 export type BatchOrder =
   { kind: string; id: string; start: unknown; private: boolean } | { key: string; commands: unknown[] };
 
@@ -66,26 +66,28 @@ export type BatchOrder =
  * The rules of one kind of action (an exchange, a shot, a fall), as the referee runs them. Every function is pure.
  * Events are JSON with no dots in their keys. They record outcomes, so that `evolve` needs neither rules nor world.
  */
-export interface Workflow<State, Event, Start, Intent, Request extends RollRequest = RollRequest> {
+export interface Workflow<State, Event, Start, Command, Request extends RollRequest = RollRequest> {
   readonly kind: string;
-  readonly schemas: { start: GenericSchema<Start>; command: GenericSchema<Intent>; event: GenericSchema<Event> };
+  readonly schemas: { start: GenericSchema<Start>; command: GenericSchema<Command>; event: GenericSchema<Event> };
   /** The state before the first event. */
   readonly initial: State;
+  /** The reducer: a run's state is its events, replayed through this. */
   evolve(state: State, event: Event): State;
 
+  /** `open` validates a start and `decide` a command. Each returns the events to record, or a rejection. */
   mayOpen(start: Start): Authority;
   open(start: Start, context: SenderContext): Decision<Event>;
-  mayAct(state: State, command: Intent): Authority;
-  decide(state: State, command: Intent, context: SenderContext): Decision<Event>;
-  /** What an accepted intent sets off on other cards. The referee does it all before it takes another intent. */
-  orders?(state: State, command: Intent, world: GameSnapshot): BatchOrder[];
+  mayAct(state: State, command: Command): Authority;
+  decide(state: State, command: Command, context: SenderContext): Decision<Event>;
+  /** What an accepted command sets off on other cards. The referee does it all before it takes another command. */
+  orders?(state: State, command: Command, world: GameSnapshot): BatchOrder[];
   /** What follows with nobody asked. Called until it returns nothing, after every event and change to the world. */
   advance(state: State, context: WorkflowContext): Event[];
 
-  /** Names the phase. An intent made in an earlier one is refused as late, unless it is timeless. */
+  /** Names the phase. A command made in an earlier one is rejected as late, unless it is timeless. */
   phase(state: State): string;
-  timeless?(command: Intent): boolean;
-  /** Over, with nothing left to land or ask. The card may still take intents and be undone. */
+  timeless?(command: Command): boolean;
+  /** Over, with nothing left to land or ask. The card may still take commands and be undone. */
   isOver(state: State): boolean;
   /** Everyone involved. A private card is whispered to their owners and the GMs. */
   actors(state: State): string[];
@@ -95,6 +97,7 @@ export interface Workflow<State, Event, Start, Intent, Request extends RollReque
     accept(state: State, request: Request, card: RollCard, context: WorkflowContext): Decision<Event>;
   };
 
+  /** Commit and reveal, for choices that are made in secret and shown together. */
   seals?: {
     /** Empty until every hash is in. */
     due(state: State, world: GameSnapshot): Seal[];
@@ -102,21 +105,21 @@ export interface Workflow<State, Event, Start, Intent, Request extends RollReque
     reveal(state: State, texts: ReadonlyMap<number, string>, context: WorkflowContext): Event[];
   };
 
-  /** Whether consequences are due, and whether the table should first have a moment to see what was declared. */
+  /** Whether consequences are due, and whether the players should first have a moment to see what was declared. */
   landing(state: State, world: GameSnapshot): "now" | "afterPause" | null;
-  /** Drafts the consequences from the live documents. Its events say what happened, and end this `landing`. */
+  /** Puts the consequences in the batch, worked out from the live documents. Its events say what happened, and end this `landing`. */
   land(state: State, batch: UpdateBatch, context: WorkflowContext): Event[];
 
   /** Without this, an undo reverses every consequence and leaves the card void. */
   rewind?: {
     /** An undo returns to just after one of these: the last that a landing follows, or the very first. */
     isCheckpoint(event: Event): boolean;
-    /** What to record on arriving there, so that the action does not simply replay itself. */
+    /** What to record on arriving there, so that the run does not simply replay itself. */
     arrive(state: State, world: GameSnapshot): Event[];
   };
 }
 
-/** For a procedure that takes no intents, and in which nothing follows unasked. */
+/** For a workflow that takes no commands, and in which nothing follows unasked. */
 export const NO_COMMANDS = {
   mayAct: (): Authority => "gm",
   decide: (): Rejection => reject("late"),

@@ -2,6 +2,7 @@
  * The stored `system` data of the main game's actors and items. To add a field, add one line to its shape here: the
  * type, the blank value and the data model all follow from it.
  */
+import { FORMAT } from "../../engine/format";
 import { ARMS, PARTS } from "../body/parts";
 import { HEALTH_LEVELS, SEVERITIES } from "../body/track";
 import { RANKS } from "../checks/strikes";
@@ -9,8 +10,7 @@ import { LIMITS } from "../limits";
 import * as shape from "../shapes";
 import { CORES, CULTIVATIONS, MARTIAL_CULTIVATIONS, MAX_CORE, MAX_CULTIVATION } from "./traits";
 
-/** The version of everything that the system stores. */
-export const FORMAT = 1;
+export { FORMAT };
 export const formatShape = shape.integer(FORMAT, 0, 9999);
 
 const MAX_COUNT = 9999;

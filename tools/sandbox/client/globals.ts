@@ -9,6 +9,7 @@ import { DataModel, DataModelValidationError, TypeDataModel } from "./data/model
 import { ForcedDeletion, ForcedReplacement } from "./data/operators";
 import { Color } from "./data/scalar-fields";
 import { ParentheticalTerm } from "./dice/formula";
+import { Semaphore } from "./semaphore";
 import { Roll } from "./dice/roll";
 import { Die, NumericTerm, OperatorTerm, RollTerm } from "./dice/terms";
 import { ActiveEffect, ActiveEffectTypeDataModel } from "./documents/active-effect";
@@ -89,7 +90,7 @@ function namespaces(): objects.Data {
     grid: { BaseGrid, GridlessGrid, HexagonalGrid, SquareGrid },
     helpers: { Hooks, Localization },
     utils: {
-      ...{ ...utils, Collection, Color, fromUuid, fromUuidSync, parseUuid, getDocumentClass },
+      ...{ ...utils, Collection, Color, Semaphore, fromUuid, fromUuidSync, parseUuid, getDocumentClass },
       ...(v14 ? { equals, isPlainObject } : { objectsEqual: equals }),
     },
   };
