@@ -1,18 +1,19 @@
-import type { WorkflowRun } from "../../referee";
+import { registerWorkflow, type StateOf, type WorkflowRun } from "../../referee";
 import type { AnyWorkflow, RollRequest } from "../../engine/workflow/workflow";
 import { registerPartials } from "../../foundry/templates";
-import type { RecordedParticipant } from "../targeting";
+import { identify, type Identity, type RecordedParticipant } from "../targeting";
 
 export interface CardContent {
-  title: string;
+  /** In place of the definition's, for a heading that depends on who is looking. */
+  title?: string;
   subtitle?: string;
-  /** For the kind's template, which also gets `gm`. */
-  context: object;
+  /** The view model of the card's template, which also gets `gm`. */
+  context?: object;
   /** The names of those awaited. By default, whoever has a roll to make. */
   waiting?: readonly string[];
   /** False leaves out the frame's Roll buttons. */
   rolls?: boolean;
-  /** Redraw when other cards or actors change even though the action is over. An open action always is. */
+  /** Redraw when other cards or actors change even though the run is over. An open run always redraws. */
   live?: boolean;
 }
 
@@ -31,15 +32,19 @@ export interface CardDefinition<P extends AnyWorkflow = AnyWorkflow> {
   workflow: P;
   /** `"folder/name"` under `templates/`. */
   template: string;
+  /** It is also stored as the message's text, so it must give nothing hidden away. */
+  title?(state: StateOf<P>): string;
+  /** @deprecated Give `participants`. */
+  who?(run: WorkflowRun<P>, actor: string): RecordedParticipant | undefined;
+  /** Everyone in the run as it recorded them, so that Roll buttons and Strike cards keep a token's name and secrecy. */
+  participants?(state: StateOf<P>): readonly (RecordedParticipant | null | undefined)[];
   view(run: WorkflowRun<P>): CardContent;
-  /** A lasting name for each choice, other than a roll, that waits for this user. A new one sounds the alert. */
+  /** A stable id for each choice, other than a roll, that waits for this user. A new one sounds the turn alert. */
   asks?(run: WorkflowRun<P>): string[];
   /** By `data-action`. A button is busy until the promise that its handler returns has settled. */
   clicks?: Record<string, (click: CardClick<P>) => unknown>;
   /** By `data-change`, for fields. */
   changes?: Record<string, (change: CardClick<P>) => unknown>;
-  /** How the action recorded an actor, so that Roll buttons and Strike cards keep a token's name and secrecy. */
-  who?(run: WorkflowRun<P>, actor: string): RecordedParticipant | undefined;
   /** Makes a roll that is no d6 Check. `rollLabel` then names it on its button. */
   roll?(run: WorkflowRun<P>, request: RollRequest, options: { adjust: boolean }): Promise<unknown>;
   /** Whose attack a roll answers, so that two waiting buttons can be told apart. */
@@ -47,17 +52,26 @@ export interface CardDefinition<P extends AnyWorkflow = AnyWorkflow> {
   rollLabel?(run: WorkflowRun<P>, request: RollRequest): string;
 }
 
-const kinds = new Map<string, CardDefinition>();
+const definitions = new Map<string, CardDefinition>();
 
 export function getCardPartial({ workflow }: Pick<CardDefinition, "workflow">): string {
   return `ktb-card-${workflow.kind}`;
 }
 
-export function registerCard<P extends AnyWorkflow>(kind: CardDefinition<P>): void {
-  kinds.set(kind.workflow.kind, kind as unknown as CardDefinition);
-  registerPartials({ [getCardPartial(kind)]: kind.template });
+/** Registers a workflow together with its chat card. Call it during `init`. */
+export function registerCard<P extends AnyWorkflow>(definition: CardDefinition<P>): void {
+  registerWorkflow(definition.workflow, definition.title);
+  definitions.set(definition.workflow.kind, definition as unknown as CardDefinition);
+  registerPartials({ [getCardPartial(definition)]: definition.template });
 }
 
 export function getCardDefinition({ workflow }: WorkflowRun): CardDefinition | undefined {
-  return kinds.get(workflow.kind);
+  return definitions.get(workflow.kind);
+}
+
+/** One of a run's actors, as this user may know them. */
+export function identifyInRun(run: WorkflowRun, actor: string): Identity {
+  const participants = getCardDefinition(run)?.participants?.(run.state) ?? [];
+  const recorded = participants.find((participant) => participant?.actor === actor);
+  return identify(recorded ?? getCardDefinition(run)?.who?.(run, actor) ?? { actor });
 }

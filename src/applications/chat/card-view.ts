@@ -3,6 +3,7 @@ import { ClickDispatcher } from "../api/clicks";
 import { keyOf } from "../api/focus";
 import { FocusKeeper } from "../api/focus-keeper";
 import { FRAME_CLICKS } from "./frame";
+import { MORALE_CHANGES } from "./morale";
 import { getCardDefinition, type CardDefinition } from "./card-definitions";
 
 type Handler = NonNullable<CardDefinition["clicks"]>[string];
@@ -10,10 +11,10 @@ type Handler = NonNullable<CardDefinition["clicks"]>[string];
 /** One drawing of a card: the log, a notification and a pop-out each have their own. */
 export class CardView {
   readonly element = document.createElement("div");
-  readonly #steady = new FocusKeeper();
+  readonly #focusKeeper = new FocusKeeper({ movesToNeighbour: true });
   readonly #clicks = new ClickDispatcher();
   #html = "";
-  #action: WorkflowRun | null = null;
+  #run: WorkflowRun | null = null;
 
   constructor() {
     this.element.addEventListener("click", (event) => this.#onClick(event));
@@ -21,48 +22,50 @@ export class CardView {
   }
 
   show(html: string, run: WorkflowRun | null): void {
-    this.#action = run;
+    this.#run = run;
     if (html === this.#html) return;
     this.#html = html;
-    this.#steady.redraw(this.element, () => (this.element.innerHTML = html));
+    this.#focusKeeper.redraw(this.element, () => (this.element.innerHTML = html));
   }
 
   copy(other: CardView): void {
-    this.show(other.#html, other.#action);
+    this.show(other.#html, other.#run);
   }
 
   /** Foundry redraws a message by replacing it whole, which would drop the focus and close every fold. */
-  succeed(earlier: CardView): void {
+  takeOverFrom(earlier: CardView): void {
     for (const fold of earlier.element.querySelectorAll<HTMLDetailsElement>("details[data-key]")) {
-      const twin = this.#twin(fold) as HTMLDetailsElement | undefined;
-      if (twin) twin.open = fold.open;
+      const counterpart = this.#findCounterpart(fold) as HTMLDetailsElement | undefined;
+      if (counterpart) counterpart.open = fold.open;
     }
     const { activeElement } = earlier.element.ownerDocument;
     if (!activeElement || !earlier.element.contains(activeElement)) return;
     setTimeout(() => {
-      if (!activeElement.isConnected) (this.#twin(activeElement) ?? this.element.querySelector("button"))?.focus();
+      if (!activeElement.isConnected)
+        (this.#findCounterpart(activeElement) ?? this.element.querySelector("button"))?.focus();
     });
   }
 
-  #twin(control: Element): HTMLElement | undefined {
+  #findCounterpart(control: Element): HTMLElement | undefined {
     return [...this.element.querySelectorAll<HTMLElement>(control.tagName)].find(
       (each) => keyOf(each) === keyOf(control),
     );
   }
 
   #onClick(event: Event): void {
-    const handlers = { ...FRAME_CLICKS, ...(this.#action && getCardDefinition(this.#action)?.clicks) };
+    const handlers = { ...FRAME_CLICKS, ...(this.#run && getCardDefinition(this.#run)?.clicks) };
     void this.#clicks.dispatch(event, (name, target) => this.#bind(handlers[name], target, event));
   }
 
   #onChange(event: Event): void {
     const target = (event.target as Element).closest<HTMLElement>("[data-change]");
-    if (!target || !this.#action || target.ariaDisabled === "true") return;
-    this.#bind(getCardDefinition(this.#action)?.changes?.[target.dataset.change ?? ""], target, event)?.();
+    if (!target || !this.#run || target.ariaDisabled === "true") return;
+    const handlers = { ...MORALE_CHANGES, ...getCardDefinition(this.#run)?.changes };
+    this.#bind(handlers[target.dataset.change ?? ""], target, event)?.();
   }
 
   #bind(handler: Handler | undefined, target: HTMLElement, event: Event): (() => unknown) | undefined {
-    const run = this.#action;
+    const run = this.#run;
     if (!handler || !run) return undefined;
     return () => handler({ run, data: target.dataset, target, card: this.element, event });
   }

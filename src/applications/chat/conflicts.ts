@@ -4,41 +4,41 @@ import { CLOCK } from "../../engine/workflow/snapshot";
 import { t } from "../../foundry/text";
 
 /** The string for the first of these keys that has one. */
-function findWords(...keys: string[]): string | undefined {
+function findLabel(...keys: string[]): string | undefined {
   const key = keys.find((each) => game.i18n.has(each));
   return key && t(key);
 }
 
-/** Undefined for a value that has no words, which the card then leaves out. */
-function valueText(value: unknown): string | undefined {
+/** Undefined for a value that has no label, which the card then leaves out. */
+function describeValue(value: unknown): string | undefined {
   if (typeof value === "boolean") return t(value ? "KTB.cards.conflict.on" : "KTB.cards.conflict.off");
   if (typeof value === "number") return value.toLocaleString(game.i18n.lang);
   if (value === null || value === undefined || value === "") return t("KTB.common.none");
   if (Array.isArray(value)) {
-    const entries = value.map(valueText);
+    const entries = value.map(describeValue);
     return entries.includes(undefined) ? undefined : entries.join(", ") || t("KTB.common.none");
   }
   if (isRecord(value)) return undefined;
   const word = String(value);
-  return findWords(`KTB.severity.${word}`, `KTB.part.${word}`, `KTB.conflict.value.${word}`) ?? world.actor(word)?.name;
+  return findLabel(`KTB.severity.${word}`, `KTB.part.${word}`, `KTB.conflict.value.${word}`) ?? world.actor(word)?.name;
 }
 
 /** `system.parts.leftArm.wounds` reads "Left Arm wounds". */
-function pathText(path: string): string {
-  const words = path.split(".").filter((word) => !["system", "parts", "conditions", "value"].includes(word));
-  const part = findWords(...words.map((word) => `KTB.part.${word}`)) ?? "";
-  const key = words.map((word) => `KTB.conflict.field.${word}`).findLast((each) => game.i18n.has(each));
+function describePath(path: string): string {
+  const segments = path.split(".").filter((word) => !["system", "parts", "conditions", "value"].includes(word));
+  const part = findLabel(...segments.map((word) => `KTB.part.${word}`)) ?? "";
+  const key = segments.map((word) => `KTB.conflict.field.${word}`).findLast((each) => game.i18n.has(each));
   if (key) return t(key, { part });
-  return findWords(...words.map((word) => `KTB.condition.${word}`)) ?? t("KTB.conflict.other");
+  return findLabel(...segments.map((word) => `KTB.condition.${word}`)) ?? t("KTB.conflict.other");
 }
 
 /** A consequence that was not written, because someone changed the value first. */
-export function prepareConflictContext({ id, uuid, path, after }: Conflict): object {
-  if (uuid === CLOCK.uuid) return { id, text: t("KTB.care.clockConflict") };
+export function describeConflict({ uuid, path, after }: Conflict): string {
+  if (uuid === CLOCK.uuid) return t("KTB.care.clockConflict");
   const name = String(getPath(foundry.utils.fromUuidSync(uuid), "name") ?? t("KTB.cards.gone"));
-  if (path === "position") return { id, text: t("KTB.conflict.moved", { name }) };
-  const what = pathText(path);
-  const [now, wanted] = path.endsWith("bleedsOutAt") ? [] : [world.stored(uuid, path), after].map(valueText);
-  if (!now || !wanted) return { id, text: t("KTB.conflict.changed", { name, what }) };
-  return { id, text: t("KTB.cards.conflict.text", { name, what, now, after: wanted }) };
+  if (path === "position") return t("KTB.conflict.moved", { name });
+  const what = describePath(path);
+  const [now, wanted] = path.endsWith("bleedsOutAt") ? [] : [world.stored(uuid, path), after].map(describeValue);
+  if (!now || !wanted) return t("KTB.conflict.changed", { name, what });
+  return t("KTB.cards.conflict.text", { name, what, now, after: wanted });
 }

@@ -1,15 +1,43 @@
-/** What every action's card has round its own template. */
+/** What every run's card has round its own template. */
+import { compact, uniq } from "es-toolkit";
 import { sendCommand, canUndo, getPresence, resolveConflict, undoRun, world, type WorkflowRun } from "../../referee";
 import { isOpen } from "../../engine/referee/run";
+import type { RollRequest } from "../../engine/workflow/workflow";
 import { toCharacter } from "../../rules/character/character";
 import { countDice } from "../../rules/checks/strikes";
 import { buildPool } from "../../rules/checks/pool";
-import type { AnyWorkflow, RollRequest } from "../../engine/workflow/workflow";
 import { t } from "../../foundry/text";
-import { prepareConflictContext } from "./conflicts";
-import { getCardDefinition, getCardPartial, type CardClick, type CardDefinition } from "./card-definitions";
-import { ownsActor, identify } from "../targeting";
-import { isCheck, isRolling, rollRequest, identifyRoller, listRollRequests } from "./rolls";
+import type { ButtonView } from "../api/buttons";
+import { ownsActor, identify, joinNames } from "../targeting";
+import { getCardDefinition, getCardPartial, type CardDefinition } from "./card-definitions";
+import { describeConflict } from "./conflicts";
+import { isCheck, isRolling, rollPending, identifyRoller, listRollRequests } from "./rolls";
+
+interface RollButtonView {
+  id: string;
+  label: string;
+  /** Who rolls, how many dice, and against what. */
+  details: string;
+  disabled: boolean;
+  /** Opens the roll dialog. Only a d6 Check has one. */
+  adjust: ButtonView | null;
+}
+
+/** The context of `chat/frame.hbs`. */
+export interface FrameView {
+  kind: string;
+  title: string;
+  subtitle: string | undefined;
+  voided: boolean;
+  /** Whether the card may change while its message does not. */
+  live: boolean;
+  partial: string;
+  body: object;
+  rolls: RollButtonView[];
+  conflicts: { text: string; buttons: ButtonView[] }[];
+  notice: string | null;
+  footer: { waiting: string | null; buttons: ButtonView[] } | null;
+}
 
 /** The name of whoever's attack this roll answers, if it answers one. */
 export function attackerName(run: WorkflowRun, request: RollRequest): string | null {
@@ -17,25 +45,32 @@ export function attackerName(run: WorkflowRun, request: RollRequest): string | n
   return attacker && attacker.actor !== request.actor ? identify(attacker).name : null;
 }
 
-function rollButton(run: WorkflowRun, kind: CardDefinition, request: RollRequest): object {
+function prepareRollButton(run: WorkflowRun, definition: CardDefinition, request: RollRequest): RollButtonView {
+  const { id } = request;
   const { name } = identifyRoller(run, request);
+  const disabled = isRolling(run, request);
   const character = toCharacter(world.actor(request.actor));
-  if (!isCheck(request) || !character)
-    return {
-      id: request.id,
-      name,
-      check: kind.rollLabel?.(run, request) ?? t("KTB.common.roll"),
-      made: isRolling(run, request),
-    };
+  if (!isCheck(request) || !character) {
+    const label = definition.rollLabel?.(run, request) ?? t("KTB.common.roll");
+    return { id, label, details: name, disabled, adjust: null };
+  }
   const dice = countDice(buildPool(character, request.kind, request.choice, request.imposed).size);
-  return {
-    ...request,
+  const attacker = attackerName(run, request);
+  const details = compact([
     name,
-    dice,
-    against: attackerName(run, request),
-    check: t(`KTB.check.${request.kind}`),
-    made: isRolling(run, request),
+    `${dice}d6`,
+    request.demand && `${t("KTB.common.demand")} ${request.demand}`,
+    attacker && t("KTB.targeting.against", { name: attacker }),
+  ]);
+  const adjust = {
+    label: t("KTB.cards.adjust", { name }),
+    action: "rollAdjusted",
+    data: { request: id },
+    icon: "edit",
+    iconOnly: true,
+    disabled,
   };
+  return { id, label: t(`KTB.check.${request.kind}`), details: details.join(" · "), disabled, adjust };
 }
 
 /** Why nothing can happen just now, if that is so. */
@@ -43,44 +78,60 @@ export function getPresenceNotice(): string | null {
   return getPresence() === "present" ? null : t(`KTB.referee.presence.${getPresence()}`);
 }
 
-export function prepareFrameContext(
-  run: WorkflowRun,
-  kind: CardDefinition,
-): { live: boolean } & Record<string, unknown> {
-  const view = kind.view(run);
+function listConflicts(run: WorkflowRun): FrameView["conflicts"] {
+  return run.conflicts.map((conflict) => ({
+    text: describeConflict(conflict),
+    buttons: [
+      { label: t("KTB.cards.conflict.apply"), action: "resolve", data: { conflict: conflict.id, apply: "true" } },
+      { label: t("KTB.cards.conflict.leave"), action: "resolve", data: { conflict: conflict.id } },
+    ] as ButtonView[],
+  }));
+}
+
+/** `data-grave` keeps it from inheriting the focus of a button that has gone, where a second Enter would undo. */
+function createUndoButton(label: string, scope: "last" | "all"): ButtonView {
+  return { label, action: "undo", data: { scope, grave: "" }, cssClass: "ktb-quiet" };
+}
+
+function listFooterButtons(run: WorkflowRun): ButtonView[] {
+  if (!run.workflow.rewind) return canUndo(run, "all") ? [createUndoButton(t("KTB.cards.undo"), "all")] : [];
+  if (!canUndo(run, "last")) return [];
+  const buttons = [createUndoButton(t("KTB.cards.undoLast"), "last")];
+  if (canUndo(run, "all")) buttons.push(createUndoButton(t("KTB.cards.undoAll"), "all"));
+  return buttons;
+}
+
+function prepareFooter(run: WorkflowRun, awaited: readonly string[]): FrameView["footer"] {
+  const isWaiting = isOpen(run) && awaited.length > 0;
+  const waiting = isWaiting ? t("KTB.cards.waiting", { names: joinNames(uniq(awaited)) }) : null;
+  const buttons = listFooterButtons(run);
+  return isWaiting || buttons.length > 0 ? { waiting, buttons } : null;
+}
+
+export function prepareFrameContext(run: WorkflowRun, definition: CardDefinition): FrameView {
+  const content = definition.view(run);
   const gm = game.user.isGM;
-  const open = isOpen(run);
-  const wanted = listRollRequests(run);
-  const awaited = view.waiting ?? wanted.map((request) => identifyRoller(run, request).name);
-  const mine = view.rolls === false ? [] : wanted.filter(({ actor }) => ownsActor(actor));
-  const last = canUndo(run, "last");
-  const rewinds = !!run.workflow.rewind;
+  const requests = listRollRequests(run);
+  const ownRequests = content.rolls === false ? [] : requests.filter(({ actor }) => ownsActor(actor));
   return {
-    ...view,
     kind: run.workflow.kind,
-    partial: getCardPartial(kind),
-    body: { gm, ...view.context },
+    title: content.title ?? definition.title?.(run.state) ?? "",
+    subtitle: content.subtitle,
     voided: run.voided,
-    live: open || view.live === true || run.conflicts.length > 0,
-    rolls: mine.map((request) => rollButton(run, kind, request)),
-    waiting: open ? [...new Set(awaited)] : [],
-    notice: open && getPresenceNotice(),
-    conflicts: gm ? run.conflicts.map(prepareConflictContext) : [],
-    undoLast: last && rewinds,
-    undoAll: canUndo(run, "all") && (last || !rewinds),
-    rewinds,
+    live: isOpen(run) || content.live === true || run.conflicts.length > 0,
+    partial: getCardPartial(definition),
+    body: { gm, ...content.context },
+    rolls: ownRequests.map((request) => prepareRollButton(run, definition, request)),
+    conflicts: gm ? listConflicts(run) : [],
+    notice: isOpen(run) ? getPresenceNotice() : null,
+    footer: prepareFooter(run, content.waiting ?? requests.map((request) => identifyRoller(run, request).name)),
   };
 }
 
-function roll({ run, data }: CardClick<AnyWorkflow>, adjust: boolean): unknown {
-  const request = listRollRequests(run).find(({ id }) => id === data.request);
-  return request && rollRequest(run, request, { adjust });
-}
-
-/** Handlers that any card's template may name. `send` sends the JSON in `data-command`. */
+/** Click handlers that any card's template may name. `send` sends the JSON in `data-command`. */
 export const FRAME_CLICKS: NonNullable<CardDefinition["clicks"]> = {
-  rollNow: (click) => roll(click, false),
-  rollAdjusted: (click) => roll(click, true),
+  rollNow: ({ run, data }) => rollPending(run, { id: data.request }),
+  rollAdjusted: ({ run, data }) => rollPending(run, { id: data.request }, { adjust: true }),
   undo: ({ run, data }) => undoRun(run, data.scope === "last" ? "last" : "all"),
   resolve: ({ run, data }) => resolveConflict(run, data.conflict ?? "", Boolean(data.apply)),
   send: ({ run, data }) => sendCommand(run, JSON.parse(data.command ?? "null")),

@@ -1,17 +1,19 @@
 /**
- * The chat card of an action. During `init`, beside `registerWorkflow`, say how your kind is drawn:
+ * The chat card of a run. During `init`, register a workflow with how it is drawn:
  *
  *   registerCard({
- *     procedure: fall,
- *     template: "hazards/fall",
- *     view: ({ state }) => ({ title: t("KTB.fall.title"), context: { harm: { name, ...state.harmed } } }),
- *     clicks: { skip: ({ action }) => act(action, { type: "skip" }) }, // <button type="button" data-action="skip">
+ *     workflow: fallWorkflow,
+ *     template: "hazard/card",
+ *     title: () => t("KTB.hazard.mode.fall"),
+ *     participants: ({ plan }) => [plan?.who],
+ *     view: (run) => ({ context: { morale: prepareMoraleContext(run) } }),
+ *     clicks: { skip: ({ run }) => sendCommand(run, { type: "skip" }) }, // <button data-action="skip">
  *   });
  *
- * The frame round your template has the title, a Roll button for each request that the viewer may answer, whom the
- * table waits for, the no-GM notice, Undo and conflicts. `act` from the referee shows a refusal by itself. A card is
- * drawn many times, for the log and for pop-outs: keep `view` free of side effects, and use no ids or radio groups.
- * Name fighters with `identify`, which keeps hidden tokens hidden, and draw Wounds with `{{> ktb-harm harm}}`.
+ * Start it with `postRun`, and make a roll that it waits for with `rollPending`. The frame round the template has the
+ * title, a Roll button for each request that the viewer may answer, who is awaited, Undo and conflicts. A card is drawn
+ * many times, for the log and for pop-outs: keep `view` free of side effects, and use no ids or radio groups. Name
+ * fighters with `identify`, which keeps hidden tokens hidden.
  */
 export { onGameChange } from "./changes";
 export { postDice } from "./dice";
@@ -28,4 +30,9 @@ export {
   type RecordedParticipant,
 } from "../targeting";
 export { redrawCards, registerCards } from "./register";
-export { isRolling, rollRequest, listRollRequests } from "./rolls";
+export { isRolling, rollPending, rollRequest, listRollRequests } from "./rolls";
+export { prepareMoraleContext, type MoraleView } from "./morale";
+export { preparePickerContext, readPickedActor, type PickerView } from "./picker";
+export { hidesResults, prepareDiceContext, type DiceView } from "./roll-result";
+export { getBlindOption, isPrivateRollMode, postRun } from "./start";
+export { joinParts, listWoundLines, prepareWoundsContext, type WoundLineView, type WoundsView } from "./wounds";

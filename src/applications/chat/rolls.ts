@@ -7,16 +7,23 @@ import { reject, type RollRequest } from "../../engine/workflow/workflow";
 import { inform, t, warn } from "../../foundry/text";
 import { configureCheck } from "../checks/dialog";
 import { scheduleRedraw } from "./changes";
-import { getCardDefinition } from "./card-definitions";
-import { identify, type Identity } from "../targeting";
+import { getCardDefinition, identifyInRun } from "./card-definitions";
+import type { Identity } from "../targeting";
 
 /** How long a roll that has been made waits for the referee, who waits for 3D dice, before it may be made again. */
-const SETTLING_MS = 6000;
+const ACCEPTANCE_WAIT_MS = 6000;
+
+export interface RollOptions {
+  /** Open the roll dialog first. */
+  adjust?: boolean;
+  /** The pool to roll, in place of the one that the request suggests. */
+  choice?: RollConfig;
+}
 
 const rolling = new Set<string>();
-const settling = new Set<string>();
+const awaitingReferee = new Set<string>();
 
-function nameOf({ key, epoch }: WorkflowRun, { id }: RollRequest): string {
+function getRollKey({ key, epoch }: WorkflowRun, { id }: RollRequest): string {
   return `${key} ${epoch} ${id}`;
 }
 
@@ -29,15 +36,15 @@ export function listRollRequests({ workflow, state, voided }: WorkflowRun): Roll
 }
 
 export function identifyRoller(run: WorkflowRun, { actor }: RollRequest): Identity {
-  return identify(getCardDefinition(run)?.who?.(run, actor) ?? { actor });
+  return identifyInRun(run, actor);
 }
 
 /** Whether this tab is making that roll, or its dice are posted and wait for the referee. */
 export function isRolling(run: WorkflowRun, request: RollRequest): boolean {
-  const name = nameOf(run, request);
-  if (rolling.has(name)) return true;
+  const rollKey = getRollKey(run, request);
+  if (rolling.has(rollKey)) return true;
   // Dice that a referee has had time to take, and has not, were refused.
-  return (getPresence() !== "present" || settling.has(name)) && hasUntakenRoll(run, request);
+  return (getPresence() !== "present" || awaitingReferee.has(rollKey)) && hasUntakenRoll(run, request);
 }
 
 function isStillWanted(run: WorkflowRun, request: RollRequest): boolean {
@@ -45,61 +52,81 @@ function isStillWanted(run: WorkflowRun, request: RollRequest): boolean {
   return now?.epoch === run.epoch && listRollRequests(now).some(({ id }) => id === request.id);
 }
 
-function declined(why: string): false {
+function warnAndCancel(why: string): false {
   warn(reject(why));
   return false;
 }
 
 /** Resolves to whether a Strike card was posted. */
-async function rollFor(run: WorkflowRun, request: CheckRequest, choice: RollConfig, adjust: boolean): Promise<boolean> {
+async function rollRequestedCheck(
+  run: WorkflowRun,
+  request: CheckRequest,
+  choice: RollConfig,
+  adjust: boolean,
+): Promise<boolean> {
   const actor = findActor(request.actor);
   const character = snapshotCharacter(actor);
-  if (!actor || !character) return declined("exchange.noFighter");
+  if (!actor || !character) return warnAndCancel("exchange.noFighter");
   const { hidden, publicName } = identifyRoller(run, request);
-  const insiders = game.users.filter((user) => actor.testUserPermission(user, "OWNER")).map(({ id }) => id);
+  const owners = game.users.filter((user) => actor.testUserPermission(user, "OWNER")).map(({ id }) => id);
   const { kind, imposed, demand } = request;
-  const readers = hidden ? insiders : run.whisper;
+  const readers = hidden ? owners : run.whisper;
   const whisper = request.blind ? undefined : readers;
-  const asked = { actor, kind, choice, imposed, demand, whisper, answers: createRollRequestRef(run, request) };
-  const settled = adjust ? await configureCheck(asked) : asked;
-  if (!settled) return false;
-  if (!isStillWanted(run, request)) return declined("cards.rolled");
+  const prompt = { actor, kind, choice, imposed, demand, whisper, answers: createRollRequestRef(run, request) };
+  const configured = adjust ? await configureCheck(prompt) : prompt;
+  if (!configured) return false;
+  if (!isStillWanted(run, request)) return warnAndCancel("cards.rolled");
   const { message } = await rollCheck({
-    ...settled,
+    ...configured,
     ...(request.blind && { mode: "blind" }),
     // A card that names its actor would let the log, or a module, show who is behind a disguise.
     actor: publicName === actor.name ? actor : character,
     alias: publicName,
-    answers: createRollRequestRef(run, request, settled.choice),
+    answers: createRollRequestRef(run, request, configured.choice),
   });
   return message !== null;
 }
 
-/** Makes a roll that an action waits for, on this client: with `choice` or the prefilled one, or through the dialog. */
+/** Makes a roll that a run waits for, on this client: with `choice` or the prefilled one, or through the dialog. */
 export async function rollRequest(
   run: WorkflowRun,
   request: RollRequest,
-  { adjust = false, choice }: { adjust?: boolean; choice?: RollConfig } = {},
+  { adjust = false, choice }: RollOptions = {},
 ): Promise<void> {
-  const name = nameOf(run, request);
+  const rollKey = getRollKey(run, request);
   if (isRolling(run, request)) {
     if (getPresence() === "noGM") inform(t("KTB.referee.presence.noGM"));
     return;
   }
-  rolling.add(name);
+  rolling.add(rollKey);
   let posted = false;
   try {
-    if (isCheck(request)) posted = await rollFor(run, request, choice ?? request.choice, adjust);
+    if (isCheck(request)) posted = await rollRequestedCheck(run, request, choice ?? request.choice, adjust);
     else {
       await getCardDefinition(run)?.roll?.(run, request, { adjust });
       posted = hasUntakenRoll(run, request);
     }
   } finally {
-    rolling.delete(name);
+    rolling.delete(rollKey);
     if (posted) {
-      settling.add(name);
-      setTimeout(() => settling.delete(name) && scheduleRedraw(), SETTLING_MS);
+      awaitingReferee.add(rollKey);
+      setTimeout(() => {
+        awaitingReferee.delete(rollKey);
+        scheduleRedraw();
+      }, ACCEPTANCE_WAIT_MS);
     }
     scheduleRedraw();
   }
+}
+
+/** Finds the first roll that a run waits for with this id or of this actor, and makes it. Without one it does nothing. */
+export async function rollPending(
+  run: WorkflowRun,
+  wanted: { id: string | undefined } | { actor: string },
+  options?: RollOptions,
+): Promise<void> {
+  const request = listRollRequests(run).find(({ id, actor }) =>
+    "id" in wanted ? id === wanted.id : actor === wanted.actor,
+  );
+  if (request) await rollRequest(run, request, options);
 }

@@ -3,7 +3,7 @@ import type { Part } from "../../rules/body/parts";
 import type { Severity } from "../../rules/body/track";
 import { t } from "../../foundry/text";
 
-interface Dealt {
+export interface DealtWound {
   part: Part;
   severity: Severity;
   soaked?: boolean;
@@ -16,7 +16,7 @@ export interface WoundSummary {
 }
 
 /** "Dire Wound to the Head". */
-export function describeWound({ part, severity, soaked }: Dealt): string {
+export function describeWound({ part, severity, soaked }: DealtWound): string {
   const data = { part: t(`KTB.part.${part}`), severity: t(`KTB.severity.${severity}`) };
   return t(soaked ? "KTB.cards.harm.soaked" : "KTB.cards.harm.wound", data);
 }
@@ -37,7 +37,7 @@ const MAX_LINES = 3;
  * Wounds that read alike share a line. A line for each Part would make a Blast's card a page long, so when `brief`,
  * `several` Parts with one Wound each share a line too.
  */
-export function groupWoundLines(wounds: readonly Dealt[], brief?: boolean): object[] {
+export function groupWoundLines(wounds: readonly DealtWound[], brief?: boolean): object[] {
   const { size } = new Set(wounds.map(({ part }) => part));
   const several = brief && size >= MAX_LINES && size === wounds.length;
   const lines = Map.groupBy(wounds, several ? ({ severity, soaked }) => `${severity} ${soaked}` : describeWound);
