@@ -1,4 +1,5 @@
 import { registerApi } from "./api";
+import * as toolkit from "./api/toolkit";
 import { registerAttacks } from "./applications/attack/register";
 import { registerCards } from "./applications/chat";
 import { registerExchange } from "./applications/exchange";
@@ -11,6 +12,7 @@ import { registerSwords } from "./applications/sword";
 import { registerTokenUpkeep } from "./applications/targeting/upkeep";
 import { registerTracker } from "./applications/sidebar/register";
 import { registerDirectWounds } from "./applications/direct-wound";
+import { registerConfig } from "./config";
 import { registerData } from "./data/register";
 import { registerDice } from "./dice/register";
 import { registerDocuments } from "./documents/register";
@@ -21,6 +23,7 @@ import { registerPseudohistorical } from "./rule-sets/pseudohistorical";
 import { registerWheel } from "./rule-sets/wheel";
 
 Hooks.once("init", () => {
+  registerConfig(toolkit);
   registerData();
   registerReferee();
   registerDocuments();

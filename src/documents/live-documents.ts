@@ -24,20 +24,20 @@ export function findDocument(uuid: string): foundry.abstract.Document.Any | null
   }
 }
 
-const views = new Map<string, unknown>();
+const cache = new Map<string, unknown>();
 
-/** The rules ask for the same views many times in one breath. They are kept that long, and no longer. */
-function remembered<T>(name: string, make: () => T): T {
-  if (views.size === 0) queueMicrotask(clearSnapshotCache);
-  if (!views.has(name)) views.set(name, make());
-  return views.get(name) as T;
+/** The rules ask for the same snapshots many times in a row, so each is cached until the next microtask. */
+function getCached<T>(name: string, make: () => T): T {
+  if (cache.size === 0) queueMicrotask(clearSnapshotCache);
+  if (!cache.has(name)) cache.set(name, make());
+  return cache.get(name) as T;
 }
 
 export function clearSnapshotCache(): void {
-  views.clear();
+  cache.clear();
 }
 
-function documentView(uuid: string): DocumentSnapshot | null {
+function snapshotDocument(uuid: string): DocumentSnapshot | null {
   const found = findDocument(uuid);
   if (!found) return null;
   const system = getPath(found, "system");
@@ -50,7 +50,7 @@ function documentView(uuid: string): DocumentSnapshot | null {
 /** The world's documents, as the rules read them. */
 export const liveDocuments: Omit<GameSnapshot, "actions"> = {
   actor: (uuid) =>
-    remembered(`actor ${uuid}`, () => {
+    getCached(`actor ${uuid}`, () => {
       const actor = findActor(uuid);
       return actor && !actor.pack && actor.uuid === uuid ? snapshotActor(actor) : null;
     }),
@@ -61,13 +61,13 @@ export const liveDocuments: Omit<GameSnapshot, "actions"> = {
   },
 
   scene: (name) =>
-    remembered(`scene ${name}`, () => {
+    getCached(`scene ${name}`, () => {
       const [uuid = "", level = null] = name.split(LEVEL_MARK);
       const scene = findDocument(uuid);
       return scene instanceof Scene ? snapshotScene(scene as Scene.Implementation, level) : null;
     }),
 
-  document: (uuid) => remembered(`document ${uuid}`, () => documentView(uuid)),
+  document: (uuid) => getCached(`document ${uuid}`, () => snapshotDocument(uuid)),
 
   stored(uuid, path) {
     if (uuid === CLOCK.uuid) return path === CLOCK.path ? game.time.worldTime : undefined;
@@ -78,7 +78,7 @@ export const liveDocuments: Omit<GameSnapshot, "actions"> = {
   },
 
   heldBy: (uuid) =>
-    remembered(`heldBy ${uuid}`, () =>
+    getCached(`heldBy ${uuid}`, () =>
       listActorsInPlay()
         .filter((actor) => (actor.system as { holds?: Hold[] }).holds?.some(({ by }) => by === uuid))
         .map((actor) => actor.uuid),

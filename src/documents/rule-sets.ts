@@ -1,4 +1,5 @@
 /** Optional rule sets. What one stores is always registered, so that it opens; what one offers depends on its setting. */
+import { KTB } from "../config";
 import type { Status } from "../rules/character/statuses";
 import type { ActorSnapshot } from "../engine/workflow/snapshot";
 import { SYSTEM_ID } from "../foundry/system";
@@ -13,10 +14,19 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
+declare global {
+  namespace KillTheBuddha {
+    interface Config {
+      /** By id. */
+      ruleSets: Map<string, RuleSet>;
+    }
+  }
+}
+
 type DocumentName = "Actor" | "Item" | "Combat" | "ChatMessage";
 
 export interface RuleSet {
-  /** Its folder in `src/rule-sets/`. It also owns every pack whose name starts with this and a hyphen. */
+  /** Its folder in `src/rule-sets/`, or a name that a module chooses. It also owns every pack whose name starts with this and a hyphen. */
   id: string;
   /** Data models by document and type. Each type is also declared in `system.json`. */
   models?: Partial<Record<DocumentName, Record<string, unknown>>>;
@@ -35,18 +45,20 @@ export interface StatusRules {
   switched(actor: ActorSnapshot, status: Status, on: boolean): Changes;
 }
 
-const ruleSets: RuleSet[] = [];
+function listRuleSets(): RuleSet[] {
+  return [...KTB.ruleSets.values()];
+}
 
-function settingOf(id: string): "ruleSet" {
+function getSwitchKey(id: string): "ruleSet" {
   return `ruleSet-${id}` as "ruleSet";
 }
 
-function numberOf(id: string, name: string): "ruleSetNumber" {
+function getNumberKey(id: string, name: string): "ruleSetNumber" {
   return `${id}-${name}` as "ruleSetNumber";
 }
 
 export function isRuleSetOn(id: string): boolean {
-  return game.settings.get(SYSTEM_ID, settingOf(id));
+  return game.settings.get(SYSTEM_ID, getSwitchKey(id));
 }
 
 /** Hidden for this page only: the pack's stored ownership is the GM's to set, and links into it must still open. */
@@ -61,8 +73,8 @@ function hidePacks(id: string): void {
 /** Call during `init`, from the rule set's entry point. Returns a test of whether it is on. */
 export function registerRuleSet(ruleSet: RuleSet): () => boolean {
   const { id, models = {}, numbers = {} } = ruleSet;
-  ruleSets.push(ruleSet);
-  game.settings.register(SYSTEM_ID, settingOf(id), {
+  KTB.ruleSets.set(id, ruleSet);
+  game.settings.register(SYSTEM_ID, getSwitchKey(id), {
     name: `KTB.ruleSet.${id}.name`,
     hint: `KTB.ruleSet.${id}.hint`,
     scope: "world",
@@ -72,7 +84,7 @@ export function registerRuleSet(ruleSet: RuleSet): () => boolean {
     requiresReload: true,
   });
   for (const [name, value] of Object.entries(numbers)) {
-    game.settings.register(SYSTEM_ID, numberOf(id, name), {
+    game.settings.register(SYSTEM_ID, getNumberKey(id, name), {
       name: `KTB.ruleSet.${id}.numbers.${name}`,
       scope: "world",
       config: isRuleSetOn(id),
@@ -90,22 +102,23 @@ export function listCreatableTypes<Type extends string>(
   name: DocumentName,
   types: readonly Type[],
 ): Exclude<Type, "base">[] {
-  const isOff = (type: Type): boolean => ruleSets.some(({ id, models }) => models?.[name]?.[type] && !isRuleSetOn(id));
+  const isOff = (type: Type): boolean =>
+    listRuleSets().some(({ id, models }) => models?.[name]?.[type] && !isRuleSetOn(id));
   return types.filter((type): type is Exclude<Type, "base"> => type !== "base" && !isOff(type));
 }
 
 export function getRuleSetPortrait(type = ""): string | undefined {
-  return ruleSets.find(({ portraits }) => portraits?.[type])?.portraits?.[type];
+  return listRuleSets().find(({ portraits }) => portraits?.[type])?.portraits?.[type];
 }
 
 export function getRuleSetStatuses(type: string): StatusRules | undefined {
-  return ruleSets.find(({ statuses }) => statuses?.[type])?.statuses?.[type];
+  return listRuleSets().find(({ statuses }) => statuses?.[type])?.statuses?.[type];
 }
 
 export function readRuleSetSettings(): Record<string, Record<string, number>> {
   const current = ({ id, numbers = {} }: RuleSet): Record<string, number> =>
     Object.fromEntries(
-      Object.keys(numbers).map((name) => [name, Number(game.settings.get(SYSTEM_ID, numberOf(id, name)))]),
+      Object.keys(numbers).map((name) => [name, Number(game.settings.get(SYSTEM_ID, getNumberKey(id, name)))]),
     );
-  return Object.fromEntries(ruleSets.map((ruleSet) => [ruleSet.id, current(ruleSet)]));
+  return Object.fromEntries(listRuleSets().map((ruleSet) => [ruleSet.id, current(ruleSet)]));
 }

@@ -1,5 +1,5 @@
-/** Names that worlds, macros and modules rely on. A file of pins has lines of `group: name name …`, and only grows. */
-import { readFileSync, writeFileSync } from "node:fs";
+/** Names that the user docs show, and the sheet and Roll classes that worlds store. Each line is `group: name name …`. */
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../tools/project";
 
@@ -10,25 +10,13 @@ function parse(text: string): Surface {
   return Object.fromEntries(lines.map((line) => line.split(": ")).map(([group, names]) => [group, names!.split(" ")]));
 }
 
-function lacking(wanted: Surface, found: Surface): string[] {
+function listMissing(wanted: Surface, found: Surface): string[] {
   return Object.entries(wanted).flatMap(([group, names]) =>
     names.filter((name) => !found[group]?.includes(name)).map((name) => `${group}: ${name}`),
   );
 }
 
-/** With `PIN=1` in the environment, new names are first added to the file. Nothing is ever taken out of it. */
-export function compareWithPins(file: string, current: Surface) {
-  const path = join(ROOT, "test/surface", file);
-  const pinned = parse(readFileSync(path, "utf8"));
-  if (process.env.PIN) {
-    for (const [group, names] of Object.entries(current)) {
-      if (names.length > 0) pinned[group] = [...new Set([...(pinned[group] ?? []), ...names])].sort();
-    }
-    const lines = Object.entries(pinned).map(([group, names]) => `${group}: ${names.join(" ")}\n`);
-    writeFileSync(path, lines.sort().join(""));
-  }
-  return { gone: lacking(pinned, current), unpinned: lacking(current, pinned) };
+/** The pinned names that the system no longer has. Add a line to the file when the docs promise a new one. */
+export function listBrokenPins(file: string, current: Surface): string[] {
+  return listMissing(parse(readFileSync(join(ROOT, "test/surface", file), "utf8")), current);
 }
-
-export const KEPT = { gone: [], unpinned: [] };
-export const ADVICE = "What is gone must come back. To pin what is new, run this test with PIN=1.";

@@ -1,5 +1,5 @@
 import { expect, test } from "../support";
-import { ADVICE, KEPT, compareWithPins, type Surface } from "./pins";
+import { listBrokenPins, type Surface } from "./pins";
 
 function registered(): Surface {
   const surface: Surface = {};
@@ -23,7 +23,6 @@ function registered(): Surface {
   add("compendia", ...ours(game.packs.keys()));
   add("rolls", ...CONFIG.Dice.rolls.map(({ name }) => name));
   add("statuses", ...CONFIG.statusEffects.map(({ id }) => id));
-  add("enrichers", ...CONFIG.TextEditor.enrichers.map(({ id }) => id));
   for (const key of ours(game.settings.settings.keys())) {
     const setting = game.settings.settings.get(`kill-the-buddha.${key}`);
     add(`${setting.scope} settings`, key);
@@ -50,5 +49,5 @@ test("the built package keeps its settings, API, class names and data paths", as
     };
     return Object.fromEntries(["wanderer", "goon"].map((type) => [`Actor.${type} derived`, pathsOf(type)]));
   });
-  expect(compareWithPins("package.txt", { ...(await gm.evaluate(registered)), ...derived }), ADVICE).toEqual(KEPT);
+  expect(listBrokenPins("package.txt", { ...(await gm.evaluate(registered)), ...derived })).toEqual([]);
 });

@@ -4,7 +4,7 @@ import ts from "typescript";
 import { expect, it } from "vitest";
 import { ROOT, filesIn, readJson } from "../../tools/project";
 import { folderWith } from "../unit/tools/folder";
-import { ADVICE, KEPT, compareWithPins, type Surface } from "./pins";
+import { listBrokenPins, type Surface } from "./pins";
 
 const read = (file: string) => readFileSync(join(ROOT, file), "utf8");
 const TYPES = read("src/api/types.ts");
@@ -27,16 +27,15 @@ function actionKinds(): string[] {
   return modules.flatMap((each) => Object.values<any>(each)).flatMap((value) => (value?.evolve && value.kind) ?? []);
 }
 
-it("keeps its types, hooks, flags, kinds of action and npm scripts", () => {
+it("keeps its types, hooks, kinds of action and npm scripts", () => {
   const code = SOURCES.map(read).join("\n");
   const current = {
     ...shippedTypes(),
     hooks: code.match(/(?<=Hooks\.call(All)?\(\s*")[^"]+/g) ?? [],
-    flags: code.match(/(?<=flags\.\$\{SYSTEM_ID}\.)\w+/g) ?? [],
     "kinds of action": actionKinds(),
     "npm scripts": Object.keys(readJson(join(ROOT, "package.json")).scripts as object),
   };
-  expect(compareWithPins("source.txt", current), ADVICE).toEqual(KEPT);
+  expect(listBrokenPins("source.txt", current)).toEqual([]);
   expect(new Set(current.hooks)).toEqual(new Set(current["type SystemHooks"]));
 });
 

@@ -1,3 +1,4 @@
+import { KTB } from "../../config";
 import { registerWorkflow, type StateOf, type WorkflowRun } from "../../referee";
 import type { AnyWorkflow, RollRequest } from "../../engine/workflow/workflow";
 import { registerPartials } from "../../foundry/templates";
@@ -52,7 +53,16 @@ export interface CardDefinition<P extends AnyWorkflow = AnyWorkflow> {
   rollLabel?(run: WorkflowRun<P>, request: RollRequest): string;
 }
 
-const definitions = new Map<string, CardDefinition>();
+declare global {
+  namespace KillTheBuddha {
+    interface Config {
+      /** The chat card of each workflow, by `kind`. */
+      cards: Map<string, CardDefinition>;
+    }
+  }
+}
+
+const definitions = KTB.cards;
 
 export function getCardPartial({ workflow }: Pick<CardDefinition, "workflow">): string {
   return `ktb-card-${workflow.kind}`;

@@ -22,6 +22,7 @@
  * other subtype, `base` included, keeps Foundry's tracker. Players cannot write a Combat: keep what they change on an
  * action's card, as a Sword does. The rules read the roster from `world.document(combat.uuid).combatants`.
  */
+import { KTB } from "../../config";
 import type { RoundControl } from "../../documents/combat";
 import type { WorkflowRun } from "../../referee";
 import { registerPartials } from "../../foundry/templates";
@@ -66,7 +67,16 @@ export interface CombatMode<Run extends WorkflowRun = WorkflowRun> {
   rounds?: Partial<Record<RoundControl, (run: Run) => unknown>>;
 }
 
-const modes = new Map<string, CombatMode>();
+declare global {
+  namespace KillTheBuddha {
+    interface Config {
+      /** By Combat subtype. */
+      combatModes: Map<string, CombatMode>;
+    }
+  }
+}
+
+const modes = KTB.combatModes;
 
 export function getTrackerPartial({ type }: Pick<CombatMode, "type">): string {
   return `ktb-timing-${type}`;

@@ -25,7 +25,7 @@ const compiled = new Map<string, Promise<Template>>();
 async function compile(path: string): Promise<Template> {
   let source = CORE[path];
   if (source === undefined) {
-    const response = /^systems\/.+\.(hbs|html)$/.test(path) ? await fetch(`/${path}`) : undefined;
+    const response = /^(systems|modules)\/.+\.(hbs|html)$/.test(path) ? await fetch(`/${path}`) : undefined;
     if (!response?.ok) throw new Error(`There is no template at "${path}".`);
     source = await response.text();
   }
