@@ -33,7 +33,7 @@ entries:
       cost: 2
       effect: poise
       amount: 10
-      description: However spent or bloodied, the blade is back in time. One attack meets your DV with nothing off it for wounds or for attacking. *Its cost and effect are unofficial.*
+      description: However spent or bloodied, the blade is back in time. One attack meets your DV with nothing off it for wounds. *Its cost and effect are unofficial.*
   bulwark-stance:
     name: Bulwark Stance
     img: portraits/shield-reflect.svg

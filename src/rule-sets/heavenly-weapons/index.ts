@@ -12,7 +12,7 @@ import { getHealth } from "./rules/health";
 import { CHAMPION, CHARM, RULE_SET, UNIT, type UnitData } from "./rules/types";
 
 /** Marks whoever has no health level left. Only the sheet's health track changes that. */
-function whenOut(status: string): StatusRules {
+function createOutStatus(status: string): StatusRules {
   return { of: ({ system }) => ({ [status]: getHealth(system as UnitData).out }), switched: () => ({}) };
 }
 
@@ -21,7 +21,7 @@ export function registerHeavenlyWeapons(): void {
     id: RULE_SET,
     models: MODELS,
     portraits: { [UNIT]: "portraits/minions.svg", [CHAMPION]: "portraits/swordman.svg", [CHARM]: "portraits/aura.svg" },
-    statuses: { [UNIT]: whenOut("broken"), [CHAMPION]: whenOut("incapacitated") },
+    statuses: { [UNIT]: createOutStatus("broken"), [CHAMPION]: createOutStatus("incapacitated") },
   });
   addStatuses({ broken: "portraits/broken-shield.svg", incapacitated: "portraits/knockout.svg" });
   Object.assign(CONFIG.Actor.trackableAttributes, {
@@ -31,7 +31,10 @@ export function registerHeavenlyWeapons(): void {
   CONFIG.Dice.rolls.push(WarRoll);
   registerPartials({
     "ktb-heavenly-offers": "rule-sets/heavenly-weapons/offers",
-    "ktb-heavenly-terms": "rule-sets/heavenly-weapons/terms",
+    "ktb-heavenly-modifiers": "rule-sets/heavenly-weapons/modifiers",
+    "ktb-heavenly-dice": "rule-sets/heavenly-weapons/dice",
+    "ktb-heavenly-clock": "rule-sets/heavenly-weapons/clock",
+    "ktb-heavenly-title": "rule-sets/heavenly-weapons/title",
   });
   registerWarCards();
   registerWarSheets();

@@ -141,14 +141,14 @@ test("three users fight a battle until a Unit breaks, and the GM undoes it", asy
     await attackOf(one).getByLabel("Hungry Tiger").selectOption("excess doubled · 4m");
     await inspect(one, "press");
     await button(attackOf(one), "Strike").click();
-    // The gang's WDV is 1 down for its own attack.
-    await expect(attackOf(one).locator("tbody tr")).toHaveText([/2\s+Hit by 6\s+18 − 3\s+15d10/]);
-    await table.dice(one, successes(9, 15));
+    await expect(attackOf(one).locator("tbody tr")).toHaveText([/3\s+Hit by 5\s+16 − 3\s+13d10/]);
+    await table.dice(one, successes(9, 13));
     await button(attackOf(one), /Damage/).click();
     await expect(attackOf(two)).toContainText(`${GANG} breaks.`);
     await expectStatuses(two, gang).toEqual(["broken"]);
     await expectAt(one, swallow, "system.motes.value").toBe(27);
     await expect(rowOf(gm, GANG)).toContainText("Broken");
+    await expect(trackerOf(gm)).toContainText("The battle is won by");
     await inspect(one, "broken");
     await inspect(gm, "tracker");
   });
@@ -181,7 +181,7 @@ test("three users fight a battle until a Unit breaks, and the GM undoes it", asy
     await send(two, "Attack");
     await attackOf(two).getByLabel("Hammer").selectOption("damage +4 · 3m");
     await button(attackOf(two), "Strike").click();
-    await table.dice(two, successes(8, 15));
+    await table.dice(two, successes(8, 14));
     await button(attackOf(two), /Damage/).click();
     await expectStatuses(gm, gang).toEqual(["broken"]);
     await expectAt(gm, marshal, "system.motes.value").toBe(44);
@@ -201,10 +201,45 @@ test("three users fight a battle until a Unit breaks, and the GM undoes it", asy
     await closeAll(gm);
     await tab(gm, "Combat");
     await button(trackerOf(gm), "End the battle").click();
+    await gm.getByRole("button", { name: "Yes" }).click();
     await expect(trackerOf(gm).getByLabel("Hour")).toHaveValue("17");
     await expect(trackerOf(one)).toContainText("The battle has not begun.");
     await inspect(gm, "before");
+    await button(trackerOf(gm), "Regain motes").click();
+    await expectAt(one, swallow, "system.motes.value").toBe(45);
+    await expectAt(two, marshal, "system.motes.value").toBe(50);
   });
+});
+
+test("the text's first example plays from the tracker to its own figures", async ({ table }) => {
+  const gm = await table.join("gm");
+  const mortal = "Jade Swallow";
+  const [swallow, gang] = (await muster(gm, { [mortal]: USERS.gm._id, [GANG]: USERS.gm._id })) as [string, string];
+  await beginCombat(gm, "Heavenly Weapons", [mortal, GANG]);
+  await table.dice(gm, successes(7, 7));
+  await button(trackerOf(gm), "Join War").click();
+
+  await order(gm, mortal, "Attack");
+  await dialogOf(gm).getByLabel("Target").selectOption(GANG);
+  await expect(dialogOf(gm)).toContainText("8d10");
+  await table.dice(gm, successes(5, 8));
+  await send(gm, "Attack");
+  await expect(attackOf(gm).locator("tbody tr")).toHaveText([/3\s+Hit by 2/]);
+  await table.dice(gm, successes(2, 5));
+  await button(attackOf(gm), /Damage/).click();
+  await expectAt(gm, gang, "system.damage").toBe(2);
+  await order(gm, mortal, "Done");
+
+  await order(gm, GANG, "Attack");
+  await dialogOf(gm).getByLabel("Target").selectOption(mortal);
+  await expect(dialogOf(gm)).toContainText("5d10");
+  await table.dice(gm, successes(2, 5));
+  await send(gm, "Attack");
+  await button(attackOf(gm), "Parry 4").click();
+  await expect(attackOf(gm).locator("tbody tr")).toHaveText([/4\s+Miss/, /0\s+Hit by 1/, /0\s+Hit by 1/]);
+  await table.dice(gm, successes(2, 2));
+  await button(attackOf(gm), /Damage/).click();
+  await expectAt(gm, swallow, "system.damage").toBe(2);
 });
 
 test.describe("V13", () => {

@@ -1,99 +1,116 @@
-import {
-  answersForActor,
-  ownsActor,
-  identify,
-  postDice,
-  registerCard,
-  type CardDefinition,
-  type CardContent,
-} from "../../../applications/chat";
-import { sendCommand, registerWorkflow, world, type WorkflowRun } from "../../../referee";
-import type { Participant } from "../../../rules/targeting/actor-ref";
-import type { AnyWorkflow, RollRequest } from "../../../engine/workflow/workflow";
+import { answersForActor, identify, joinNames, postDice } from "../../../applications/chat";
+import { registerWorkflowCard } from "../../../applications/chat/register-workflow-card";
+import type { RollRequest } from "../../../engine/workflow/workflow";
 import { t } from "../../../foundry/text";
+import { sendCommand, world, type StateOf, type WorkflowRun } from "../../../referee";
+import type { Participant } from "../../../rules/targeting/actor-ref";
 import { WarRoll } from "../dice/war-roll";
 import { attackWorkflow } from "../rules/attack";
-import { battleWorkflow, getBattleHour } from "../rules/battle";
-import { countBlowSuccesses } from "../rules/blows";
+import { battleWorkflow, listStandingForces, listVictors } from "../rules/battle";
+import type { Battle } from "../rules/battle-state";
 import { declarationWorkflow } from "../rules/declaration";
-import { TARGET_NUMBER, countSuccesses, sumModifiers, type WarRequest } from "../rules/dice";
+import type { WarDeclaration } from "../rules/declaration-state";
+import { TARGET_NUMBER, type WarRequest } from "../rules/dice";
 import type { Guard } from "../rules/force";
-import type { Attack, Battle } from "../rules/records";
-import { prepareCharmOffers, readCharmUses } from "./context";
+import { warRestWorkflow } from "../rules/rest";
+import { findChooser, prepareAttackCard } from "./attack-card";
+import { prepareClock, readCharmUses, type ClockView } from "./context";
 
-function roll(run: WorkflowRun, request: RollRequest): Promise<void> {
-  const { pools, purpose } = request as WarRequest;
-  const formula = pools.map((dice) => `${dice}d10cs>=${TARGET_NUMBER}`).join(" + ");
-  return postDice(run, request, new WarRoll(formula, {}, { purpose } as object));
-}
-
-type Parts<P extends AnyWorkflow> = Pick<CardDefinition<P>, "who" | "asks" | "clicks"> & {
-  view(run: WorkflowRun<P>): Omit<CardContent, "title">;
+const WAR_ROLLS = {
+  roll(run: WorkflowRun, request: RollRequest): Promise<void> {
+    const { pools, purpose } = request as WarRequest;
+    const formula = pools.map((dice) => `${dice}d10cs>=${TARGET_NUMBER}`).join(" + ");
+    return postDice(run, request, new WarRoll(formula, {}, { purpose } as object));
+  },
+  rollLabel: (_run: WorkflowRun, request: RollRequest): string =>
+    t(`KTB.heavenly.purpose.${(request as WarRequest).purpose}`),
 };
 
-function register<P extends AnyWorkflow>(workflow: P, name: string, parts: Parts<P>): void {
-  const title = (): string => t(`KTB.heavenly.${name}`);
-  registerWorkflow(workflow, title);
-  registerCard({
-    ...parts,
-    workflow,
-    template: `rule-sets/heavenly-weapons/${name}`,
-    view: (run) => ({ title: title(), ...parts.view(run) }),
-    roll,
-    rollLabel: (_, request) => t(`KTB.heavenly.purpose.${(request as WarRequest).purpose}`),
+interface DeclarationCardView {
+  name: string;
+  /** Null for those who may not see the force. */
+  details: { charms: WarDeclaration["charms"]; summary: string } | null;
+}
+
+function prepareDeclarationCard({ who, charms, surcharge, motes }: WarDeclaration): DeclarationCardView {
+  const { name, unseen } = identify(who);
+  return { name, details: unseen ? null : { charms, summary: t("KTB.heavenly.declared", { surcharge, motes }) } };
+}
+
+/** Null until somebody has won. */
+export function describeVictory(battle: Battle): string | null {
+  const victors = battle.stage === "over" ? battle.victors : listVictors(battle, world);
+  if (victors.length === 0) return null;
+  return t("KTB.heavenly.won", { names: joinNames(victors.map((victor) => identify(victor).name)) });
+}
+
+interface BattleCardView {
+  clock: ClockView;
+  status: string;
+}
+
+function prepareBattleCard(battle: Battle): BattleCardView {
+  return { clock: prepareClock(battle), status: describeVictory(battle) ?? t(`KTB.heavenly.stage.${battle.stage}`) };
+}
+
+function listBattleParticipants({ combat }: Battle): Participant[] {
+  const combatants = world.document(combat)?.combatants ?? [];
+  return combatants.flatMap(({ actor, name, hidden }) => (actor ? { actor, name, hidden } : []));
+}
+
+/** A name for each action that waits for this user. A force that has fallen or left the Combat has none. */
+function listAwaitedActions(battle: Battle): string[] {
+  const standing = listStandingForces(battle, world).map(({ uuid }) => uuid);
+  return battle.members
+    .filter(({ actor, acting }) => acting && standing.includes(actor) && answersForActor(actor))
+    .map(({ actor, actions }) => actor + actions);
+}
+
+function describeRest({ begun, regained }: StateOf<typeof warRestWorkflow>): string[] {
+  return (begun?.champions ?? []).flatMap((champion, index) => {
+    const { name, unseen } = identify(champion);
+    return unseen || !regained ? [] : t("KTB.heavenly.regained", { name, motes: regained[index] ?? 0 });
   });
 }
 
-/** Who has a choice to make. */
-function askedIn({ stage, attacker, target }: Attack): Participant | false {
-  return stage === "guard" ? target : stage === "press" && attacker;
-}
-
-function attackView(attack: Attack): Omit<CardContent, "title"> {
-  const { stage, attacker, target } = attack;
-  const asked = askedIn(attack);
-  const wounds = [...attack.wounds];
-  const context = {
-    ...attack,
-    attacker: identify(attacker),
-    target: identify(target),
-    dice: sumModifiers(attack.pool),
-    rolled: countSuccesses(attack.faces),
-    successes: countBlowSuccesses(attack),
-    blows: attack.blows.map((blow) => ({ ...blow, faces: wounds.splice(0, blow.dice) })),
-    asked:
-      asked &&
-      ownsActor(asked.actor) &&
-      prepareCharmOffers(asked.actor, stage as "press", stage === "press" ? attack.offence : []),
-  };
-  return { context, waiting: asked ? [identify(asked).name] : undefined };
-}
-
-/** A combatant, as the tracker names them. */
-function combatantIn({ combat }: Battle, actor: string): { actor: string; name?: string; hidden?: boolean } {
-  const { name, hidden } = world.document(combat)?.combatants?.find((each) => each.actor === actor) ?? {};
-  return { actor, name, hidden };
-}
-
 export function registerWarCards(): void {
-  register(attackWorkflow, "attack", {
-    view: ({ state }) => attackView(state),
-    who: ({ state }) => state.attacker,
+  registerWorkflowCard<typeof attackWorkflow>({
+    ...WAR_ROLLS,
+    workflow: attackWorkflow,
+    template: "rule-sets/heavenly-weapons/attack",
+    title: () => t("KTB.heavenly.attack"),
+    parties: ({ attacker, target }) => [attacker, target],
+    view({ state }) {
+      const chooser = findChooser(state);
+      return { context: prepareAttackCard(state), waiting: chooser ? [identify(chooser).name] : undefined };
+    },
     asks({ state }) {
-      const asked = askedIn(state);
-      return asked && answersForActor(asked.actor) ? [state.stage] : [];
+      const chooser = findChooser(state);
+      return chooser && answersForActor(chooser.actor) ? [state.stage] : [];
     },
     clicks: {
       answer: ({ run, data, card }) => sendCommand(run, { guard: data.guard as Guard, uses: readCharmUses(card) }),
     },
   });
-  register(declarationWorkflow, "declaration", {
-    view: ({ state }) => ({ context: { ...state, who: identify(state.who) } }),
+  registerWorkflowCard({
+    workflow: declarationWorkflow,
+    template: "rule-sets/heavenly-weapons/declaration",
+    title: () => t("KTB.heavenly.declaration"),
+    view: ({ state }) => ({ context: prepareDeclarationCard(state) }),
   });
-  register(battleWorkflow, "battle", {
-    view: ({ state }) => ({ context: { ...state, ...getBattleHour(state) } }),
-    who: ({ state }, actor) => combatantIn(state, actor),
-    asks: ({ state }) =>
-      state.seats.flatMap(({ actor, acting, actions }) => (acting && answersForActor(actor) ? actor + actions : [])),
+  registerWorkflowCard<typeof battleWorkflow>({
+    ...WAR_ROLLS,
+    workflow: battleWorkflow,
+    template: "rule-sets/heavenly-weapons/battle",
+    title: () => t("KTB.heavenly.battle"),
+    parties: listBattleParticipants,
+    view: ({ state }) => ({ context: prepareBattleCard(state) }),
+    asks: ({ state }) => listAwaitedActions(state),
+  });
+  registerWorkflowCard({
+    workflow: warRestWorkflow,
+    template: "rule-sets/heavenly-weapons/rest",
+    title: () => t("KTB.heavenly.rest"),
+    view: ({ state }) => ({ context: { lines: describeRest(state) } }),
   });
 }

@@ -1,48 +1,24 @@
-import { answersForActor, rollRequest, listRollRequests } from "../../../applications/chat";
 import { waitForRun } from "../../../applications/api/wait-for-run";
-import { prepareCombatantRows, startIn, type CombatMode, type TrackerEvent } from "../../../applications/sidebar";
+import { answersForActor, listRollRequests, rollRequest } from "../../../applications/chat";
+import { startIn, type CombatMode, type TrackerEvent } from "../../../applications/sidebar";
 import { updateDocument } from "../../../documents/write";
-import { sendCommand, listOpenRuns, world, type WorkflowRun } from "../../../referee";
+import { listOpenRuns, startRun, undoRun, world, type WorkflowRun } from "../../../referee";
 import { BattleModel } from "../data/models";
-import { battleWorkflow, getBattleHour } from "../rules/battle";
-import { findForce } from "../rules/force";
-import { BATTLE, getTurn } from "../rules/records";
-import { prepareForceContext } from "./context";
-import { giveOrders } from "./dialog";
+import { battleWorkflow } from "../rules/battle";
+import { BATTLE } from "../rules/battle-state";
+import { warRestWorkflow } from "../rules/rest";
+import { openAttackDialog } from "./attack-dialog";
+import { openDeclarationDialog } from "./declaration-dialog";
+import { listWearyChampions, prepareBattleTracker, type BattleRun } from "./tracker-context";
 
-type BattleRun = WorkflowRun<typeof battleWorkflow>;
-
-function battleOf({ uuid }: Combat.Implementation): BattleRun | undefined {
-  return listOpenRuns(battleWorkflow).findLast(({ state }) => state.combat === uuid);
+async function rollJoinWar(battle: WorkflowRun, shouldRoll: (actor: string) => boolean): Promise<void> {
+  const requests = listRollRequests(battle).filter(({ actor }) => shouldRoll(actor));
+  await Promise.all(requests.map((request) => rollRequest(battle, request)));
 }
 
-function context(combat: Combat.Implementation, battle?: BattleRun | null): object {
-  const rows = prepareCombatantRows(combat).map((row) => {
-    const force = findForce(world, row.actor);
-    const seat = force?.out || row.defeated ? undefined : getTurn(world, row.actor ?? "").seat;
-    return {
-      ...row,
-      seat,
-      force: prepareForceContext(force),
-      state: force?.out ? "is-out" : seat?.acting && "is-active",
-      joins: battle && listRollRequests(battle).some(({ id }) => id === row.actor),
-      order: seat?.next ?? Number.MAX_VALUE,
-    };
-  });
-  return {
-    battle: battle && { ...battle.state, ...getBattleHour(battle.state) },
-    rows: rows.sort((a, b) => a.order - b.order),
-    hour: world.stored(combat.uuid, "system.hour"),
-  };
-}
-
-async function joinWar(battle: WorkflowRun, rolls: (actor: string) => boolean): Promise<void> {
-  for (const request of listRollRequests(battle)) if (rolls(request.actor)) await rollRequest(battle, request);
-}
-
-async function begin({ combat }: TrackerEvent): Promise<void> {
+async function beginBattle({ combat }: TrackerEvent): Promise<void> {
   const key = await startIn(combat, battleWorkflow, { hour: Number(world.stored(combat.uuid, "system.hour")) });
-  if (key) await joinWar(await waitForRun(key), answersForActor);
+  if (key) await rollJoinWar(await waitForRun(key), answersForActor);
 }
 
 export const battleMode: CombatMode<BattleRun> = {
@@ -50,17 +26,16 @@ export const battleMode: CombatMode<BattleRun> = {
   model: BattleModel,
   hint: "KTB.heavenly.hint",
   template: "rule-sets/heavenly-weapons/tracker",
-  action: battleOf,
-  context,
+  action: ({ uuid }) => listOpenRuns(battleWorkflow).findLast(({ state }) => state.combat === uuid),
+  context: prepareBattleTracker,
   clicks: {
-    begin,
-    orders: ({ combatant, data }) => combatant?.actor && giveOrders(combatant.actor, data.order),
+    begin: beginBattle,
+    attack: ({ combatant }) => combatant?.actor && openAttackDialog(combatant.actor),
+    declare: ({ combatant }) => combatant?.actor && openDeclarationDialog(combatant.actor),
+    rest: ({ combat }) => startRun(warRestWorkflow, { champions: listWearyChampions(combat) }),
   },
-  controls: {
-    join: (battle, { data }) => joinWar(battle, (actor) => actor === data.actor),
-    done: (battle, { data: { actor = "", number } }) =>
-      sendCommand(battle, { type: "done", actor, action: Number(number) }),
-  },
+  controls: { join: (battle, { data }) => rollJoinWar(battle, (actor) => actor === data.actor) },
+  rounds: { previousRound: (battle) => undoRun(battle, "last") },
   changes: {
     hour: ({ combat, target }) =>
       updateDocument(combat, { "system.hour": Number((target as HTMLSelectElement).value) }),

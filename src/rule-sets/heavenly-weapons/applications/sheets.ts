@@ -1,14 +1,15 @@
 import { onGameChange } from "../../../applications/chat";
 import { registerSheet } from "../../../applications/sheets/sheet-registration";
 import { ActorSheetBase, ItemSheetBase, defineSheetParts } from "../../../applications/sheets/sheet-mixin";
-import { snapshotActor } from "../../../documents/actor-snapshots";
+import { findActingActor, getActorRef } from "../../../applications/targeting";
 import { updateDocument } from "../../../documents/write";
-import { world } from "../../../referee";
-import { toForce } from "../rules/force";
+import { startRun } from "../../../referee";
 import { suggestRatings } from "../rules/ratings";
-import { CHAMPION, CHARM, UNIT, type UnitData } from "../rules/types";
-import { prepareForceContext } from "./context";
-import { giveOrders } from "./dialog";
+import { warRestWorkflow } from "../rules/rest";
+import { CHAMPION, CHARM, UNIT, type CharmData, type UnitData } from "../rules/types";
+import { openAttackDialog } from "./attack-dialog";
+import { openDeclarationDialog } from "./declaration-dialog";
+import { prepareCharmSheet, prepareForceSheet, type CharmSheetView, type ForceSheetView } from "./sheet-context";
 
 // Worlds store a chosen sheet by its class's name, which is the same for both.
 const ForceSheet = class HeavenlySheet extends ActorSheetBase {
@@ -16,8 +17,15 @@ const ForceSheet = class HeavenlySheet extends ActorSheetBase {
     classes: ["ktb-item"],
     position: { width: 680 },
     actions: {
-      orders(this: HeavenlySheet, _event: MouseEvent, { dataset }: HTMLElement): void {
-        giveOrders(this.actor, dataset.order);
+      attack(this: HeavenlySheet): Promise<void> {
+        return openAttackDialog(this.actor);
+      },
+      declare(this: HeavenlySheet): Promise<void> {
+        return openDeclarationDialog(this.actor);
+      },
+      async rest(this: HeavenlySheet): Promise<void> {
+        const actor = findActingActor(this.actor);
+        if (actor) await startRun(warRestWorkflow, { champions: [getActorRef(actor)] });
       },
       suggest(this: HeavenlySheet): Promise<void> {
         return updateDocument(this.actor, { "system.ratings": suggestRatings(this.#unit) });
@@ -31,14 +39,8 @@ const ForceSheet = class HeavenlySheet extends ActorSheetBase {
     return this.actor._source.system as unknown as UnitData;
   }
 
-  protected override templateData(): object {
-    const force = toForce(snapshotActor(this.actor), world);
-    return {
-      force: prepareForceContext(force),
-      track: [0, ...(force?.levels ?? [])],
-      suggested: force?.isUnit && suggestRatings(this.#unit),
-      commanders: game.actors.filter(({ type }) => type === CHAMPION),
-    };
+  protected override templateData(): ForceSheetView | null {
+    return prepareForceSheet(this.actor, this.isEditable);
   }
 };
 
@@ -46,6 +48,10 @@ const CharmSheet = class HeavenlySheet extends ItemSheetBase {
   static override DEFAULT_OPTIONS = { classes: ["ktb-item"], position: { width: 520 } };
 
   static override PARTS = defineSheetParts("rule-sets/heavenly-weapons/charm");
+
+  protected override templateData(): CharmSheetView {
+    return prepareCharmSheet(this.item._source.system as unknown as CharmData);
+  }
 };
 
 export function registerWarSheets(): void {

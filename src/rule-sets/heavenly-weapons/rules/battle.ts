@@ -1,137 +1,165 @@
+import { uniq } from "es-toolkit";
 import * as v from "valibot";
-import { isRejection, reject, type Workflow } from "../../../engine/workflow/workflow";
-import type { GameSnapshot } from "../../../engine/workflow/snapshot";
-import { IdSchema, integerSchema } from "../../../rules/schemas";
+import { combatWorkflow } from "../../../engine/workflow/combat-workflow";
+import type { CombatantSnapshot, GameSnapshot } from "../../../engine/workflow/snapshot";
+import type { UpdateBatch } from "../../../engine/workflow/update-batch";
+import { isRejection, reject, type Decision } from "../../../engine/workflow/workflow";
 import { passTime } from "../../../rules/rest/clock";
-import { readWarFaces, countSuccesses, sumModifiers, type WarRequest } from "./dice";
+import { IdSchema, integerSchema } from "../../../rules/schemas";
+import { uniqueByActor, type Participant } from "../../../rules/targeting/actor-ref";
+import { truncateName } from "../../../rules/targeting/participant";
+import { BATTLE, BattleEventSchema, INITIAL_BATTLE, TICK_MINUTES, evolveBattle } from "./battle-state";
+import type { Battle, BattleEvent, BattleMember } from "./battle-state";
+import { countSuccesses, readWarFaces, sumModifiers, type WarRequest } from "./dice";
 import { findForce, type Force } from "./force";
-import { BATTLE, BattleSchema, isSettled, listRunStates, getTurn, type Battle, type BattleMember } from "./records";
+import { acceptFormat1, upgradeBattleEvent } from "./format-1-events";
+import { listOpenAttacks } from "./turn";
 
-const TICK_MINUTES = 10;
 const LATEST_FIRST_TICK = 6;
 
 const StartSchema = v.strictObject({ combat: IdSchema, hour: integerSchema(0, 23) });
+type BattleStart = v.InferOutput<typeof StartSchema>;
 
 const CommandSchema = v.variant("type", [
   /** `action` says which of theirs has ended, so that a second click cannot end the next. */
   v.strictObject({ type: v.literal("done"), actor: IdSchema, action: v.number() }),
   v.strictObject({ type: v.literal("end") }),
 ]);
+export type BattleCommand = v.InferOutput<typeof CommandSchema>;
 
-/** An event is the fields that it changes. Its `seats` are only those that change. */
-type BattleEvent = Partial<Battle>;
+function listCombatants(world: GameSnapshot, combat: string): readonly CombatantSnapshot[] {
+  return world.document(combat)?.combatants ?? [];
+}
 
-/** The day, counted from 1, and the time of day. */
-export function getBattleHour({ hour, tick }: Battle): { day: number; time: string; night: boolean } {
-  const minutes = hour * 60 + tick * TICK_MINUTES;
-  const hours = Math.floor(minutes / 60) % 24;
-  const time = [hours, minutes % 60].map((part) => String(part).padStart(2, "0")).join(":");
-  return { day: Math.floor(minutes / 1440) + 1, time, night: hours < 6 || hours >= 18 };
+function findMember({ members }: Pick<Battle, "members">, actor: string): BattleMember | undefined {
+  return members.find((member) => member.actor === actor);
 }
 
 /** The forces that can still fight. A champion acts through their Unit for as long as it stands. */
-export function listStandingForces({ combat, seats }: Pick<Battle, "combat" | "seats">, world: GameSnapshot): Force[] {
-  const present = world.document(combat)?.combatants?.filter(({ defeated }) => !defeated) ?? [];
-  const forces = [...new Set(present.map(({ actor }) => actor))]
+export function listStandingForces(battle: Pick<Battle, "combat" | "members">, world: GameSnapshot): Force[] {
+  const present = listCombatants(world, battle.combat).filter(({ defeated }) => !defeated);
+  const forces = uniq(present.map(({ actor }) => actor))
     .flatMap((actor) => findForce(world, actor) ?? [])
     .filter(({ out }) => !out);
-  const commands = (uuid: string): boolean => forces.some(({ isUnit, champion }) => isUnit && champion?.uuid === uuid);
-  return forces.filter(({ uuid }) => !commands(uuid) || seats.some(({ actor }) => actor === uuid));
+  const commanders = forces.filter(({ isUnit }) => isUnit).map(({ champion }) => champion?.uuid);
+  return forces.filter(({ uuid }) => !commanders.includes(uuid) || findMember(battle, uuid));
 }
 
-function joiners(battle: Battle, world: GameSnapshot): WarRequest[] {
-  return (battle.stage === "over" ? [] : listStandingForces(battle, world))
-    .filter(({ uuid }) => !battle.seats.some(({ actor }) => actor === uuid))
+/**
+ * Who has won: the last force standing, or all that stand of the players' side or the GM's once the other has fallen or
+ * left. The battle stays open until the GM ends it, so that an undo or a rally can carry it on.
+ */
+export function listVictors(battle: Battle, world: GameSnapshot): Participant[] {
+  if (battle.stage !== "fighting") return [];
+  const combatants = listCombatants(world, battle.combat);
+  const standing = listStandingForces(battle, world).map(({ uuid }) => uuid);
+  const survivors = combatants.filter(({ actor }) => actor !== null && standing.includes(actor));
+  const [first] = survivors;
+  const fallen = battle.members.filter(({ actor }) => !standing.includes(actor));
+  if (!first || fallen.length === 0) return [];
+  const isAlly = (actor: string): boolean =>
+    combatants.some((each) => each.actor === actor && each.friendly === first.friendly);
+  const hasSideWon = standing.every(isAlly) && fallen.some(({ actor }) => !isAlly(actor));
+  if (standing.length > 1 && !hasSideWon) return [];
+  return uniqueByActor(
+    survivors.flatMap(({ actor, name, hidden }) => (actor ? { actor, name: truncateName(name), hidden } : [])),
+  );
+}
+
+function listJoinRolls(battle: Battle, world: GameSnapshot): WarRequest[] {
+  if (battle.stage === "over") return [];
+  return listStandingForces(battle, world)
+    .filter(({ uuid }) => !findMember(battle, uuid))
     .map(({ uuid, join }) => ({ id: uuid, actor: uuid, purpose: "join", pools: [sumModifiers(join)] }));
 }
 
-function placed({ tick, best }: Battle, actor: string, successes: number): BattleMember {
+function createMember({ tick, best }: Battle, actor: string, successes: number): BattleMember {
   const next = tick + Math.min(LATEST_FIRST_TICK, Math.max(0, best - successes));
   return { actor, successes, next, acting: false, actions: 0 };
 }
 
 function advance(battle: Battle, world: GameSnapshot): BattleEvent[] {
   if (battle.stage === "over") return [];
-  if (!world.document(battle.combat)) return [{ stage: "over" }];
-  const waiting = joiners(battle, world);
-  const diceless = waiting.find(({ pools }) => pools[0] === 0);
-  if (diceless) return [{ seats: [placed(battle, diceless.actor, 0)] }];
-  const forces = listStandingForces(battle, world);
-  const present = battle.seats.filter(({ actor }) => forces.some(({ uuid }) => uuid === actor));
+  const joinRolls = listJoinRolls(battle, world);
+  const diceless = joinRolls.find(({ pools }) => pools[0] === 0);
+  if (diceless) return [{ type: "joined", members: [createMember(battle, diceless.actor, 0)] }];
+  const standing = listStandingForces(battle, world).map(({ uuid }) => uuid);
+  const present = battle.members.filter(({ actor }) => standing.includes(actor));
+  if (present.length === 0) return [];
+
   if (battle.stage === "joining") {
-    if (waiting.length > 0 || present.length === 0) return [];
+    if (joinRolls.length > 0) return [];
     const best = Math.max(...present.map(({ successes }) => successes));
-    const seats = battle.seats.map(({ actor, successes }) => placed({ ...battle, best }, actor, successes));
-    return [{ stage: "fighting", best, seats }];
+    const members = battle.members.map(({ actor, successes }) => createMember({ ...battle, best }, actor, successes));
+    return [{ type: "fightingBegan", best, members }];
   }
   // The clock waits for whoever is acting, and never runs back for one who has rallied.
   const tick = Math.max(battle.tick, Math.min(...present.map(({ next }) => next)));
-  const seats = present
+  const members = present
     .filter(({ acting, next }) => !acting && next <= tick)
-    .map((seat) => ({ ...seat, acting: true, next: tick, actions: seat.actions + 1 }));
-  return seats.length > 0 ? [{ tick, seats }] : [];
+    .map((member) => ({ ...member, acting: true, next: tick, actions: member.actions + 1 }));
+  return members.length > 0 ? [{ type: "actionsBegan", tick, members }] : [];
 }
 
-function runningIn(world: GameSnapshot, combat: string): number {
-  return listRunStates<Battle>(world, BATTLE).filter((each) => each.combat === combat && each.stage !== "over").length;
+function decide(battle: Battle, command: BattleCommand, world: GameSnapshot): Decision<BattleEvent> {
+  if (battle.stage === "over") return reject("late");
+  if (command.type === "end") return [{ type: "ended", victors: listVictors(battle, world) }];
+  const force = findForce(world, command.actor);
+  const member = findMember(battle, command.actor);
+  if (!force || !member?.acting || member.actions !== command.action) return reject("heavenly.notTheirTick");
+  const isAttacking = listOpenAttacks(world).some(
+    ({ attacker, actionId }) => actionId && attacker.actor === force.uuid,
+  );
+  if (isAttacking) return reject("heavenly.unsettled");
+  return [{ type: "actionEnded", members: [{ ...member, acting: false, next: battle.tick + force.speed }] }];
+}
+
+/** So that Charms declared before a battle do not come back after it. */
+function endDeclarations({ members }: Battle, batch: UpdateBatch): void {
+  for (const { actor } of members) {
+    const champion = findForce(batch.world, actor)?.champion;
+    if (champion) batch.set(champion.uuid, "system.declarations", []);
+  }
 }
 
 /** The ticks of one battle, from Join War to its end. */
-export const battleWorkflow: Workflow<
-  Battle,
-  BattleEvent,
-  v.InferOutput<typeof StartSchema>,
-  v.InferOutput<typeof CommandSchema>,
-  WarRequest
-> = {
+export const battleWorkflow = combatWorkflow<Battle, BattleEvent, BattleStart, BattleCommand, WarRequest>({
   kind: BATTLE,
-  schemas: { start: StartSchema, command: CommandSchema, event: v.partial(BattleSchema) },
-  initial: { stage: "joining", combat: "", hour: 0, tick: 0, best: 0, seats: [], passed: 0, landed: true },
-  evolve(battle, event) {
-    const seats = new Map([...battle.seats, ...(event.seats ?? [])].map((seat) => [seat.actor, seat]));
-    return { ...battle, landed: false, ...event, seats: [...seats.values()] };
-  },
+  schemas: { start: StartSchema, command: CommandSchema, event: acceptFormat1(BattleEventSchema, upgradeBattleEvent) },
+  initial: INITIAL_BATTLE,
+  evolve: evolveBattle,
 
-  mayOpen: () => "gm",
+  rejections: { noCombat: "heavenly.noCombat", underWay: "heavenly.underWay" },
+  hasEnded: ({ stage }) => stage === "over",
+  endEvent: { type: "ended", victors: [] },
+  countRoundsPassed: ({ tick, landedTick }) => tick - landedTick,
+
   open(start, { world }) {
-    if (world.document(start.combat)?.type !== BATTLE) return reject("heavenly.noCombat");
-    if (listStandingForces({ ...start, seats: [] }, world).length === 0) return reject("heavenly.nobody");
-    return runningIn(world, start.combat) > 0 ? reject("heavenly.underWay") : [{ ...start, landed: true }];
+    const isEmpty = listStandingForces({ ...start, members: [] }, world).length === 0;
+    return isEmpty ? reject("heavenly.nobody") : [{ type: "opened", ...start }];
   },
   mayAct: (_battle, command) => (command.type === "done" ? { owner: command.actor } : "gm"),
-  decide({ stage, seats, tick }, command, { world }) {
-    if (stage === "over") return reject("late");
-    if (command.type === "end") return [{ stage: "over" }];
-    const { actor, action } = command;
-    const force = findForce(world, actor);
-    const seat = seats.find((each) => each.actor === actor);
-    if (!force || !seat?.acting || seat.actions !== action) return reject("heavenly.notTheirTick");
-    if (!getTurn(world, actor).attacks.every(isSettled)) return reject("heavenly.unsettled");
-    return [{ seats: [{ ...seat, acting: false, next: tick + force.speed }] }];
-  },
+  decide: (battle, command, { world }) => decide(battle, command, world),
   advance: (battle, { world }) => advance(battle, world),
 
   phase: ({ stage }) => stage,
   isOver: ({ stage, landed }) => stage === "over" && landed,
-  actors: () => [],
 
   rolls: {
-    wanted: (battle, world) => joiners(battle, world).filter(({ pools }) => pools[0]),
+    wanted: (battle, world) => listJoinRolls(battle, world).filter(({ pools }) => pools[0] !== 0),
     accept(battle, request, card) {
       const faces = readWarFaces(card, request);
-      return isRejection(faces) ? faces : [{ seats: [placed(battle, request.actor, countSuccesses(faces))] }];
+      if (isRejection(faces)) return faces;
+      return [{ type: "joined", members: [createMember(battle, request.actor, countSuccesses(faces))] }];
     },
   },
 
   landing: ({ landed }) => (landed ? null : "now"),
-  land({ tick, passed }, batch) {
-    passTime(batch, (tick - passed) * TICK_MINUTES * 60);
-    return [{ passed: tick, landed: true }];
+  land(battle, batch) {
+    passTime(batch, (battle.tick - battle.landedTick) * TICK_MINUTES * 60);
+    if (battle.stage === "over") endDeclarations(battle, batch);
+    return [{ type: "landed", tick: battle.tick }];
   },
 
-  rewind: {
-    isCheckpoint: ({ landed }) => landed === true,
-    // A battle that an undo would bring back stays over, if its Combat has gone on to another.
-    arrive: ({ combat }, world) => (runningIn(world, combat) > 1 ? [{ stage: "over" }] : []),
-  },
-};
+  rewind: { isCheckpoint: ({ type }) => type === "opened" || type === "landed", arrive: () => [] },
+});

@@ -1,8 +1,7 @@
-import type { GameSnapshot } from "../../../engine/workflow/snapshot";
+import type { Attack, Blow, Defence, SpentCharm } from "./attack-state";
 import { sumPower } from "./charms";
 import { countSuccesses, sumModifiers, type PoolModifiers } from "./dice";
 import type { Force, Guard } from "./force";
-import { getTurn, type Attack, type Blow, type SpentCharm } from "./records";
 
 /** −2 for the onslaught and −2 for the coordinated attack. */
 const SPREAD_PENALTY = 4;
@@ -11,43 +10,34 @@ export function countBlowSuccesses({ faces, magnitude, offence }: Attack): numbe
   return countSuccesses(faces) + magnitude + sumPower(offence, "successes");
 }
 
-/** Each attack that a force has made is −1 DV until its next action. */
-export function getDvModifiers(
-  world: GameSnapshot,
-  force: Force,
-  guard: Guard,
-  charms: readonly SpentCharm[] = [],
-): PoolModifiers {
-  const attacks = getTurn(world, force.uuid).attacks.length;
-  const eased = Math.min(attacks - force.penalty, sumPower(charms, "poise"));
+/** Having attacked takes nothing off a DV, as in the text's examples. */
+export function getDvModifiers(force: Force, guard: Guard, charms: readonly SpentCharm[] = []): PoolModifiers {
+  const cancelledPenalty = Math.min(Math.abs(force.penalty), sumPower(charms, "poise"));
   return {
     [guard]: force.guards[guard] ?? 0,
     wounds: force.penalty,
-    attacks: 0 - attacks,
-    charms: eased + sumPower(charms, "dv"),
+    charms: cancelledPenalty + sumPower(charms, "dv"),
   };
 }
 
 /** An attack against one defence: a single blow, or, if it Spreads, a blow of 1 success for each success. */
-export function resolveWarAttack(
-  world: GameSnapshot,
-  attack: Attack,
-  target: Force,
-  guard: Guard,
-  defence: SpentCharm[],
-): Pick<Attack, "guard" | "defence" | "dv" | "soak" | "blows"> {
+export function resolveWarAttack(attack: Attack, target: Force, guard: Guard, defence: SpentCharm[]): Defence {
   const { spreads, base, offence } = attack;
   const successes = countBlowSuccesses(attack);
-  const terms = getDvModifiers(world, target, guard, defence);
+  const dvModifiers = getDvModifiers(target, guard, defence);
   const soak = target.soak + sumPower(defence, "soak");
-  const fall = Math.max(0, SPREAD_PENALTY - sumPower(defence, "steady"));
-  let perfect = sumPower(defence, "perfect");
+  const dvLostPerBlow = Math.max(0, SPREAD_PENALTY - sumPower(defence, "steady"));
+  const excessMultiplier = sumPower(offence, "double") > 0 ? 2 : 1;
+  let perfectDefences = sumPower(defence, "perfect");
+
   const blows = Array.from({ length: spreads ? successes : 1 }, (_, index): Blow => {
-    const dv = Math.max(0, sumModifiers(terms) - index * fall);
+    const dv = Math.max(0, sumModifiers(dvModifiers) - index * dvLostPerBlow);
     const net = Math.max(0, (spreads ? 1 : successes) - dv);
-    const stopped = net > 0 && perfect-- > 0;
-    const raw = net * (sumPower(offence, "double") > 0 ? 2 : 1) + base + sumPower(offence, "damage");
-    return { dv, net, raw, stopped, dice: net > 0 && !stopped ? Math.max(1, sumModifiers({ raw, soak: -soak })) : 0 };
+    const stopped = net > 0 && perfectDefences > 0;
+    if (stopped) perfectDefences -= 1;
+    const raw = net * excessMultiplier + base + sumPower(offence, "damage");
+    const dice = net > 0 && !stopped ? Math.max(1, sumModifiers({ raw, soak: -soak })) : 0;
+    return { dv, net, raw, stopped, dice };
   });
-  return { guard, defence, dv: terms, soak, blows };
+  return { guard, defence, dv: dvModifiers, soak, blows };
 }

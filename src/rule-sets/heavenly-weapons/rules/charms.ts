@@ -1,19 +1,20 @@
+import { sumBy } from "es-toolkit";
 import * as v from "valibot";
 import { truncateName } from "../../../rules/targeting/participant";
 import { isRejection, reject, type Rejection } from "../../../engine/workflow/workflow";
 import type { GameSnapshot } from "../../../engine/workflow/snapshot";
 import { IdSchema, integerSchema, arraySchema } from "../../../rules/schemas";
-import { sum } from "./dice";
+import type { SpentCharm } from "./attack-state";
 import type { Force } from "./force";
-import { findDeclaration, type SpentCharm } from "./records";
+import { findDeclaration } from "./turn";
 import { CHARM, EFFECTS, type CharmData, type CharmEffect } from "./types";
 
 export type AttackStep = (typeof EFFECTS)[CharmEffect];
 
-export const MOST_CHARMS = 60;
+export const MAX_CHARMS = 60;
 
 /** `times` is the dice or successes bought, or the blows stopped. For any other effect it is 1. */
-export const CharmUsesSchema = arraySchema(v.strictObject({ id: IdSchema, times: integerSchema(1, 99) }), MOST_CHARMS);
+export const CharmUsesSchema = arraySchema(v.strictObject({ id: IdSchema, times: integerSchema(1, 99) }), MAX_CHARMS);
 export type CharmUses = v.InferOutput<typeof CharmUsesSchema>;
 
 export interface Charm extends CharmData {
@@ -50,11 +51,11 @@ export function getSurcharge(charms: readonly Charm[]): number {
 }
 
 export function sumMotes(spent: readonly SpentCharm[]): number {
-  return sum(spent.map(({ cost, surcharge }) => cost + surcharge));
+  return sumBy(spent, ({ cost, surcharge }) => cost + surcharge);
 }
 
 export function sumPower(spent: readonly SpentCharm[], effect: CharmEffect): number {
-  return sum(spent.map((each) => (each.effect === effect ? each.power : 0)));
+  return sumBy(spent, (each) => (each.effect === effect ? each.power : 0));
 }
 
 export function validateMotes({ champion }: Force, motes: number): Rejection | null {
@@ -74,18 +75,19 @@ export function chooseCharms(
   earlier: SpentCharm[] = [],
 ): SpentCharm[] | Rejection {
   const declaration = findDeclaration(world, force);
-  const declared = (id: string): { scene: boolean } | undefined => declaration?.charms.find((each) => each.id === id);
+  const findDeclared = (id: string): { scene: boolean } | undefined =>
+    declaration?.charms.find((each) => each.id === id);
   const charms = listCharms(force);
   const spent = charms
-    .filter(({ id, effect }) => declared(id)?.scene && EFFECTS[effect] === step)
+    .filter(({ id, effect }) => findDeclared(id)?.scene && EFFECTS[effect] === step)
     .map(({ name, effect, amount }): SpentCharm => ({ name, effect, power: amount, combo: "", cost: 0, surcharge: 0 }));
   if (new Set(uses.map(({ id }) => id)).size < uses.length) return reject("malformed");
   for (const { id, times } of uses) {
     const charm = charms.find((each) => each.id === id);
-    if (!charm) return force.disowned ?? reject("heavenly.noCharm");
+    if (!charm) return force.commanderRejection ?? reject("heavenly.noCharm");
     const { name, effect, combo, amount, counted, most } = charm;
-    if (!declared(id)) return reject("heavenly.undeclared");
-    if (declared(id)?.scene || EFFECTS[effect] !== step) return reject("heavenly.notNow", { name });
+    if (!findDeclared(id)) return reject("heavenly.undeclared");
+    if (findDeclared(id)?.scene || EFFECTS[effect] !== step) return reject("heavenly.notNow", { name });
     if (times > most) return reject("heavenly.tooMuch", { name, most });
     const shared = combo !== "" && [...earlier, ...spent].some((each) => each.combo === combo);
     // Each blow is an attack of its own, so stopping each is a use of its own.

@@ -1,65 +1,79 @@
+import { sumBy } from "es-toolkit";
 import * as v from "valibot";
-import { createParticipant } from "../../../rules/targeting/participant";
-import { ActorRefSchema } from "../../../rules/targeting/actor-ref";
-import { isRejection, reject, type Workflow, type Rejection } from "../../../engine/workflow/workflow";
 import type { GameSnapshot } from "../../../engine/workflow/snapshot";
+import { NO_COMMANDS, isRejection, reject, type Rejection, type Workflow } from "../../../engine/workflow/workflow";
 import { IdSchema, arraySchema } from "../../../rules/schemas";
-import { MOST_CHARMS, listCharms, getSurcharge, validateMotes } from "./charms";
-import { sum } from "./dice";
-import { findForce } from "./force";
-import { DECLARATION, DeclarationSchema, findDeclaration, getTurn, type WarDeclaration } from "./records";
+import { ActorRefSchema } from "../../../rules/targeting/actor-ref";
+import { createParticipant } from "../../../rules/targeting/participant";
+import { MAX_CHARMS, getSurcharge, listCharms, validateMotes } from "./charms";
+import { DECLARATION, DeclarationEventSchema, INITIAL_DECLARATION, evolveDeclaration } from "./declaration-state";
+import type { DeclarationEvent, DeclarationPlan, WarDeclaration } from "./declaration-state";
+import { findForce, type Force } from "./force";
+import { acceptFormat1, upgradeDeclarationEvent } from "./format-1-events";
+import { findDeclaration, getTurn, listOpenAttacks } from "./turn";
 
-const StartSchema = v.strictObject({ who: ActorRefSchema, charms: arraySchema(IdSchema, MOST_CHARMS) });
+const StartSchema = v.strictObject({ who: ActorRefSchema, charms: arraySchema(IdSchema, MAX_CHARMS) });
 export type DeclarationStart = v.InferOutput<typeof StartSchema>;
 
-/** Once an action, before its first attack. Whoever has yet to act in the battle may also declare, to defend. */
-export function planDeclaration(
-  { who, charms: ids }: DeclarationStart,
-  world: GameSnapshot,
-): WarDeclaration | Rejection {
-  const force = findForce(world, who.actor);
-  if (!force?.champion) return force?.disowned ?? reject("heavenly.noChampion");
-  const { go, inBattle, seat, attacks } = getTurn(world, who.actor);
-  if (inBattle && !seat) return reject("heavenly.notTheirTick");
-  if (inBattle && findDeclaration(world, force)) return reject("heavenly.declared");
-  if (attacks.length > 0 || (seat?.actions && !seat.acting)) return reject("heavenly.acted");
-  const chosen = listCharms(force).filter(({ id }) => ids.includes(id));
-  const motes = sum(chosen.map(({ scene, cost }) => (scene ? cost : 0)));
-  return (
-    validateMotes(force, motes) ?? {
-      who: createParticipant(world, who),
-      champion: force.champion.uuid,
-      go,
-      charms: chosen.map(({ id, name, combo, scene }) => ({ id, name, combo, scene })),
-      surcharge: getSurcharge(chosen),
-      motes,
-      paid: false,
-    }
-  );
+/** Whether an attack that this champion's Charms could still change has been rolled. */
+function hasSeenDice(world: GameSnapshot, { champion }: Force): boolean {
+  return listOpenAttacks(world)
+    .filter(({ stage }) => stage === "press" || stage === "guard")
+    .flatMap(({ attacker, target }) => [attacker, target])
+    .some(({ actor }) => findForce(world, actor)?.champion?.uuid === champion?.uuid);
 }
 
-export const NOBODY = { actor: "", name: "", hidden: false };
+/** Once an action, before its first attack. Whoever has yet to act in the battle may also declare, to defend. */
+export function validateDeclarationTime(world: GameSnapshot, force: Force): Rejection | null {
+  const { actionId, member, attackCount } = getTurn(world, force.uuid);
+  if (actionId !== null) {
+    if (!member) return reject("heavenly.notTheirTick");
+    if (findDeclaration(world, force)) return reject("heavenly.declared");
+    if (attackCount > 0 || (member.actions > 0 && !member.acting)) return reject("heavenly.acted");
+  }
+  return hasSeenDice(world, force) ? reject("heavenly.diceSeen") : null;
+}
+
+export function planDeclaration(start: DeclarationStart, world: GameSnapshot): DeclarationPlan | Rejection {
+  const force = findForce(world, start.who.actor);
+  if (!force?.champion) return force?.commanderRejection ?? reject("heavenly.noChampion");
+  const chosen = listCharms(force).filter(({ id }) => start.charms.includes(id));
+  const motes = sumBy(chosen, ({ scene, cost }) => (scene ? cost : 0));
+  const rejection = validateDeclarationTime(world, force) ?? validateMotes(force, motes);
+  if (rejection) return rejection;
+  return {
+    who: createParticipant(world, start.who),
+    champion: force.champion.uuid,
+    actionId: getTurn(world, force.uuid).actionId,
+    charms: chosen.map(({ id, name, combo, scene }) => ({ id, name, combo, scene })),
+    surcharge: getSurcharge(chosen),
+    motes,
+  };
+}
 
 /** Declaring the Charms of one action, and paying for those that last the scene. */
-export const declarationWorkflow: Workflow<WarDeclaration, Partial<WarDeclaration>, DeclarationStart, never> = {
+export const declarationWorkflow: Workflow<WarDeclaration, DeclarationEvent, DeclarationStart, never> = {
+  ...NO_COMMANDS,
   kind: DECLARATION,
-  schemas: { start: StartSchema, command: v.never(), event: v.partial(DeclarationSchema) },
-  initial: { who: NOBODY, champion: "", go: "", charms: [], surcharge: 0, motes: 0, paid: false },
-  evolve: (state, event) => ({ ...state, ...event }),
+  schemas: {
+    start: StartSchema,
+    command: v.never(),
+    event: acceptFormat1(DeclarationEventSchema, upgradeDeclarationEvent),
+  },
+  initial: INITIAL_DECLARATION,
+  evolve: evolveDeclaration,
   mayOpen: ({ who }) => ({ owner: who.actor }),
   open(start, { world }) {
     const plan = planDeclaration(start, world);
-    return isRejection(plan) ? plan : [plan];
+    return isRejection(plan) ? plan : [{ type: "declared", ...plan }];
   },
-  mayAct: () => "gm",
-  decide: () => reject("late"),
-  advance: () => [],
-  phase: () => "",
+  phase: () => DECLARATION,
   isOver: ({ paid }) => paid,
   actors: ({ who, champion }) => [who.actor, champion],
   landing: ({ paid }) => (paid ? null : "now"),
-  land({ champion, motes }, batch) {
+  land({ champion, motes, actionId, charms, surcharge }, batch) {
     batch.add(champion, "system.motes.value", -motes);
-    return [{ paid: true }];
+    batch.set(champion, "system.declarations", [{ actionId, charms, surcharge }]);
+    return [{ type: "paid" }];
   },
 };

@@ -1,13 +1,14 @@
+import { clamp, sum } from "es-toolkit";
 import * as v from "valibot";
 import { reject, type Rejection, type RollCard, type RollRequest } from "../../../engine/workflow/workflow";
 import { integerSchema } from "../../../rules/schemas";
 
 export const TARGET_NUMBER = 7;
-const MOST_DICE = 99;
+export const MAX_DICE = 99;
 
 export const WarFacesSchema = v.array(integerSchema(1, 10));
 
-/** The named terms of a pool or a DV, kept apart so that a card can show each. */
+/** The named modifiers of a pool or a DV, kept apart so that a card can show each. */
 export const PoolModifiersSchema = v.record(v.string(), v.number());
 export type PoolModifiers = Record<string, number>;
 
@@ -17,13 +18,9 @@ export interface WarRequest extends RollRequest {
   pools: number[];
 }
 
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
-/** No pool, and no DV, is below 0. */
-export function sumModifiers(terms: PoolModifiers): number {
-  return Math.min(MOST_DICE, Math.max(0, Math.floor(sum(Object.values(terms)))));
+/** No pool, and no DV, is below 0 or above `MAX_DICE`. */
+export function sumModifiers(modifiers: PoolModifiers): number {
+  return clamp(Math.floor(sum(Object.values(modifiers))), 0, MAX_DICE);
 }
 
 /** A 10 counts twice, except on damage. */

@@ -1,5 +1,6 @@
-import { reject, type Rejection } from "../../../engine/workflow/workflow";
+import type { Rejection } from "../../../engine/workflow/workflow";
 import type { ActorSnapshot, GameSnapshot } from "../../../engine/workflow/snapshot";
+import { findCommander } from "./commander";
 import { sumModifiers, type PoolModifiers } from "./dice";
 import { getHealth, type Health } from "./health";
 import { getSpirit } from "./ratings";
@@ -16,7 +17,7 @@ export interface Force extends Health {
   /** Whose Charms and motes it uses: a Unit's commander, or the champion. */
   champion: ActorSnapshot<ChampionData> | null;
   /** Why the champion whom a Unit names will not lead it. */
-  disowned?: Rejection;
+  commanderRejection?: Rejection;
   magnitude: number;
   /** Ticks from one action to the next. */
   speed: number;
@@ -33,33 +34,31 @@ export interface Force extends Health {
 type Figures = Omit<Force, keyof Health | "uuid" | "name">;
 
 /** Exalts round a DV up, and mortals down. */
-function halved(total: number, exalted = false): number {
+function halveDv(total: number, exalted = false): number {
   return Math.max(0, (exalted ? Math.ceil : Math.floor)(total / 2));
 }
 
-function unitFigures({ system: unit, players }: ActorSnapshot<UnitData>, world: GameSnapshot): Figures {
-  const named = world.actor(unit.commander) as ActorSnapshot<ChampionData> | null;
-  // An owner can write any uuid there, and would then spend the motes of somebody else's champion.
-  const foreign = named && players?.some((player) => !named.players?.includes(player));
-  const champion = named?.type === CHAMPION && !foreign && !getHealth(named.system).out ? named : null;
+function getUnitFigures(actor: ActorSnapshot<UnitData>, world: GameSnapshot): Figures {
+  const unit = actor.system;
+  const { champion, rejection } = findCommander(actor, world);
   const { wits, war, manipulation, charisma } = champion?.system.traits ?? unit.officer;
   const { communication, training, equipment, flexibility, magnitude } = unit.ratings;
   return {
     isUnit: true,
     champion,
-    disowned: foreign ? reject("heavenly.notTheirChampion") : undefined,
+    commanderRejection: rejection,
     magnitude,
     speed: communication,
     rate: flexibility,
     attack: { wits, war, training },
     join: { wits, war, magnitude: -magnitude },
-    guards: { wdv: halved(wits + war + getSpirit(unit), champion?.system.exalted) },
+    guards: { wdv: halveDv(wits + war + getSpirit(unit), champion?.system.exalted) },
     damage: manipulation + equipment,
     soak: charisma + equipment,
   };
 }
 
-function championFigures(champion: ActorSnapshot<ChampionData>): Figures {
+function getChampionFigures(champion: ActorSnapshot<ChampionData>): Figures {
   const { traits, arms, exalted } = champion.system;
   const { strength, dexterity, stamina, melee, dodge, essence, wits, war } = traits;
   return {
@@ -71,8 +70,8 @@ function championFigures(champion: ActorSnapshot<ChampionData>): Figures {
     attack: { dexterity, melee, accuracy: arms.accuracy },
     join: { wits, war },
     guards: {
-      parry: halved(dexterity + melee + arms.defense, exalted),
-      dodge: halved(dexterity + dodge + (essence > 1 ? essence : 0), exalted),
+      parry: halveDv(dexterity + melee + arms.defense, exalted),
+      dodge: halveDv(dexterity + dodge + (essence > 1 ? essence : 0), exalted),
     },
     damage: strength + arms.damage,
     soak: stamina + arms.armor,
@@ -84,7 +83,9 @@ export function toForce(actor: ActorSnapshot | null, world: GameSnapshot): Force
   if (actor?.type !== UNIT && actor?.type !== CHAMPION) return null;
   const data = actor.system as UnitData | ChampionData;
   const figures =
-    "ratings" in data ? unitFigures({ ...actor, system: data }, world) : championFigures({ ...actor, system: data });
+    "ratings" in data
+      ? getUnitFigures({ ...actor, system: data }, world)
+      : getChampionFigures({ ...actor, system: data });
   const health = getHealth(data);
   const attack = { ...figures.attack, wounds: health.penalty };
   // An Active Effect could otherwise stop the clock.

@@ -1,19 +1,21 @@
 import { describe, expect, it } from "vitest";
-import { getBattleHour } from "../../../../src/rule-sets/heavenly-weapons/rules/battle";
-import { findDeclaration } from "../../../../src/rule-sets/heavenly-weapons/rules/records";
+import { reverseChanges } from "../../../../src/engine/workflow/reverse";
+import { listVictors } from "../../../../src/rule-sets/heavenly-weapons/rules/battle";
+import { getBattleHour } from "../../../../src/rule-sets/heavenly-weapons/rules/battle-state";
+import { findDeclaration } from "../../../../src/rule-sets/heavenly-weapons/rules/turn";
 import { Field, champion, endAction, roll, unit } from "./cast";
 
 const host = (name, ratings = {}, more = {}) => unit(name, { ratings, officer: { wits: 5, war: 4 }, ...more });
-const ticks = ({ state }) => Object.fromEntries(state.seats.map(({ actor, next }) => [actor, next]));
-const acting = ({ state }) => state.seats.filter((seat) => seat.acting).map(({ actor }) => actor);
+const ticks = ({ state }) => Object.fromEntries(state.members.map(({ actor, next }) => [actor, next]));
+const acting = ({ state }) => state.members.filter((member) => member.acting).map(({ actor }) => actor);
 const CHARMS = { stance: { effect: "dv", cost: 5, amount: 2, duration: "scene" } };
-const hero = () => champion("hero", { motes: { value: 20 } }, CHARMS);
+const hero = () => champion("hero", { motes: { value: 20, max: 20 } }, CHARMS);
 
 describe("Join War", () => {
   it("rolls Wits + War − Magnitude, and nothing when that is no dice", () => {
     const battle = new Field(host("a", { magnitude: 3 }), host("b", { magnitude: 9 })).battle();
     expect(battle.wanted).toMatchObject([{ actor: "a", pools: [6] }]);
-    expect(battle.state).toMatchObject({ stage: "joining", seats: [{ actor: "b", successes: 0 }] });
+    expect(battle.state).toMatchObject({ stage: "joining", members: [{ actor: "b", successes: 0 }] });
   });
 
   it("starts each at the best successes less their own, and by tick 6", () => {
@@ -88,17 +90,29 @@ describe("ticks", () => {
     expect([battle.act(done), battle.act(done)?.refused]).toEqual([null, "heavenly.notTheirTick"]);
   });
 
-  it("take 1 from the DV for each attack, until the next action refreshes it", () => {
+  it("take nothing from the DV for having attacked, as in the text's examples", () => {
     const field = twoHosts();
     const battle = field.battle({ a: 3, b: 2 });
-    const wdv = () => roll(field.attack("b", "a"), 1).state.blows[0].dv;
-    roll(field.attack("a", "b"), 0);
     roll(field.attack("a", "b"), 0);
     endAction(battle, "a");
-    expect(wdv()).toBe(5 - 2);
-    endAction(battle, "b");
-    endAction(battle, "b");
-    expect(wdv()).toBe(5);
+    expect(roll(field.attack("b", "a"), 1).state.blows[0].dv).toBe(5);
+  });
+
+  it("count attacks against Flexibility after the chat is cleared, but not one that was undone", () => {
+    const field = twoHosts();
+    field.battle({ a: 3, b: 2 });
+    const first = roll(field.attack("a", "b"), 0);
+    roll(field.attack("a", "b"), 0);
+    field.clearChat();
+    expect(field.attack("a", "b").rejection?.refused).toBe("heavenly.rate");
+    field.apply(reverseChanges(first.changes, field).changes);
+    expect(field.attack("a", "b").rejection).toBeNull();
+  });
+
+  it("move Foundry's round on", () => {
+    const field = twoHosts();
+    endAction(field.battle({ a: 3, b: 2 }), "a");
+    expect(field.stored("Combat", "round")).toBe(2);
   });
 
   it("pass over a broken Unit", () => {
@@ -154,5 +168,102 @@ describe("Charms in a battle", () => {
     expect(findDeclaration(field, field.force("hero"))?.charms).toHaveLength(1);
     endAction(battle, "a");
     expect([acting(battle), findDeclaration(field, field.force("hero"))]).toEqual([["hero"], undefined]);
+  });
+});
+
+describe("declared Charms", () => {
+  const parry = (field) => {
+    const attack = roll(field.attack("a", "hero", { anyway: true }, true), 1);
+    attack.act({ guard: "parry", uses: [] });
+    return attack.state.blows[0].dv;
+  };
+
+  it.each([true, false])("outlast their card (in a battle: %s)", (inBattle) => {
+    const field = new Field(hero(), host("a"));
+    if (inBattle) field.battle({ hero: 2, a: 0 });
+    field.declare("hero", "stance");
+    field.clearChat();
+    expect(parry(field)).toBe(2 + 2);
+  });
+
+  it("stay when an older declaration is undone", () => {
+    const field = new Field(hero(), host("a"));
+    const older = field.declare("hero");
+    field.declare("hero", "stance");
+    const { changes, conflicts } = reverseChanges(older.changes, field);
+    field.apply(changes);
+    expect([conflicts, parry(field)]).toEqual([[], 2 + 2]);
+  });
+
+  it("do not come back after a battle", () => {
+    const field = new Field(hero(), host("a"));
+    field.declare("hero", "stance");
+    field.battle({ hero: 2, a: 0 }).act({ type: "end" });
+    expect(parry(field)).toBe(2);
+  });
+
+  it("cannot be chosen once the dice of an attack have been seen", () => {
+    const field = new Field(hero(), host("a"));
+    roll(field.attack("a", "hero"), 3);
+    expect(field.declare("hero", "stance").rejection?.refused).toBe("heavenly.diceSeen");
+  });
+
+  it("end with a rest, which returns every mote, but not in mid-battle", () => {
+    const field = new Field(hero(), host("a"));
+    expect(field.rest("hero").rejection?.refused).toBe("heavenly.rested");
+    field.declare("hero", "stance");
+    expect(field.rest("hero", "a").state.regained).toEqual([5]);
+    expect([field.motes("hero"), parry(field)]).toEqual([20, 2]);
+    field.battle({ hero: 2, a: 0 });
+    field.declare("hero", "stance");
+    expect(field.rest("hero").rejection?.refused).toBe("heavenly.noRestInBattle");
+  });
+});
+
+describe("a champion", () => {
+  const rivals = () => new Field(host("a", {}, { commander: "hero" }), host("b", {}, { commander: "hero" }), hero());
+
+  it("leads one Unit in a battle, and does not change sides when it breaks", () => {
+    const field = rivals();
+    field.battle();
+    expect([field.force("a").champion?.uuid, field.force("b").champion]).toEqual(["hero", null]);
+    field.write("a", "system.damage", 99);
+    expect(field.force("b").commanderRejection?.refused).toBe("heavenly.leadsAnother");
+  });
+
+  it("is never on both sides of an attack", () => {
+    for (const target of ["b", "hero"]) {
+      expect(rivals().attack("a", target).rejection?.refused).toBe("heavenly.sameChampion");
+    }
+  });
+
+  it("stops leading once withdrawn", () => {
+    const field = rivals();
+    field.battle();
+    field.document("Combat").combatants[2].defeated = true;
+    expect(field.force("a").champion).toBeNull();
+  });
+});
+
+describe("a battle is won", () => {
+  const victors = (field, battle) => listVictors(battle.state, field).map(({ actor }) => actor);
+
+  it("by the last force standing, which its card then records", () => {
+    const field = new Field(host("a"), host("b"), host("c"));
+    const battle = field.battle({ a: 1, b: 1, c: 1 });
+    field.write("b", "system.damage", 99);
+    expect(victors(field, battle)).toEqual([]);
+    field.write("c", "system.damage", 99);
+    battle.act({ type: "end" });
+    expect(battle.state.victors).toMatchObject([{ actor: "a" }]);
+  });
+
+  it("by a side whose foes have all fallen", () => {
+    const field = new Field(host("a"), host("b"), host("c"));
+    field.document("Combat").combatants[2].friendly = true;
+    const battle = field.battle({ a: 1, b: 1, c: 1 });
+    expect(victors(field, battle)).toEqual([]);
+    field.write("c", "system.damage", 99);
+    expect(victors(field, battle)).toEqual(["a", "b"]);
   });
 });

@@ -5,6 +5,7 @@ import { attackWorkflow } from "../../../../src/rule-sets/heavenly-weapons/rules
 import { battleWorkflow } from "../../../../src/rule-sets/heavenly-weapons/rules/battle";
 import { declarationWorkflow } from "../../../../src/rule-sets/heavenly-weapons/rules/declaration";
 import { findForce } from "../../../../src/rule-sets/heavenly-weapons/rules/force";
+import { warRestWorkflow } from "../../../../src/rule-sets/heavenly-weapons/rules/rest";
 import { check } from "../../packs/library";
 
 export const unit = (uuid, system = {}) => ({
@@ -33,7 +34,7 @@ export class Field extends MemoryWorld {
       ...{ id: uuid, actor: uuid, token: null, name: uuid },
       ...{ hidden: false, defeated: false, friendly: false },
     }));
-    super({ actors, documents: [{ uuid: "Combat", type: "heavenlyBattle", system: {}, combatants }] });
+    super({ actors, documents: [<any>{ uuid: "Combat", type: "heavenlyBattle", system: {}, round: 1, combatants }] });
   }
 
   force(uuid) {
@@ -45,13 +46,24 @@ export class Field extends MemoryWorld {
   }
 
   #open(workflow, start, gm) {
-    const action = new LocalRun<any, any, any, any, any>(workflow, this, noDie);
+    const action = new LocalRun<any, any, any, any, any>(workflow, this, noDie, `run${this.#runs++}`);
     return Object.assign(action, { rejection: action.open(start, gm) });
   }
 
   declare(actor, ...charms) {
     return this.#open(declarationWorkflow, { who: { actor }, charms }, false);
   }
+
+  rest(...actors) {
+    return this.#open(warRestWorkflow, { champions: actors.map((actor) => ({ actor })) }, true);
+  }
+
+  /** As clearing the chat does, which spares what is still open. */
+  clearChat() {
+    for (const [key, { kind }] of this.cards) if (kind !== "heavenlyBattle") this.cards.delete(key);
+  }
+
+  #runs = 0;
 
   attack(actor, target, more = {}, gm = false) {
     return this.#open(attackWorkflow, { who: { actor }, target: { actor: target }, ...more }, gm);
@@ -78,6 +90,6 @@ export function roll(action, successes, id = action.wanted[0].id) {
 export const using = (charms) => Object.entries(charms).map(([id, times]) => ({ id, times }));
 
 export function endAction(battle, actor) {
-  const { actions } = battle.state.seats.find((seat) => seat.actor === actor);
+  const { actions } = battle.state.members.find((member) => member.actor === actor);
   return battle.act({ type: "done", actor, action: actions });
 }

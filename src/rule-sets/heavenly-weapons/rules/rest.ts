@@ -1,0 +1,53 @@
+/** A rest, or the end of a scene: champions regain their motes, and their Charms end. */
+import * as v from "valibot";
+import type { GameSnapshot } from "../../../engine/workflow/snapshot";
+import { instantWorkflow } from "../../../engine/workflow/instant-workflow";
+import { reject } from "../../../engine/workflow/workflow";
+import { arraySchema } from "../../../rules/schemas";
+import { ActorRefSchema, ParticipantSchema, uniqueByActor } from "../../../rules/targeting/actor-ref";
+import { createParticipant } from "../../../rules/targeting/participant";
+import { findBattleOf } from "./battle-state";
+import { CHAMPION, type ChampionData } from "./types";
+
+const MAX_CHAMPIONS = 60;
+
+const StartSchema = v.strictObject({ champions: arraySchema(ActorRefSchema, MAX_CHAMPIONS) });
+const BegunSchema = v.object({ type: v.literal("begun"), champions: v.array(ParticipantSchema) });
+/** The motes that each champion regained, in their order. */
+const LandedSchema = v.object({ type: v.literal("landed"), regained: v.array(v.number()) });
+
+function findChampion(world: GameSnapshot, uuid: string): ChampionData | null {
+  const actor = world.actor(uuid);
+  return actor?.type === CHAMPION ? (actor.system as ChampionData) : null;
+}
+
+export function needsRest(world: GameSnapshot, uuid: string): boolean {
+  const champion = findChampion(world, uuid);
+  return champion !== null && (champion.motes.value < champion.motes.max || champion.declarations.length > 0);
+}
+
+export const warRestWorkflow = instantWorkflow({
+  kind: "heavenlyRest",
+  schemas: { start: StartSchema, begun: BegunSchema, landed: LandedSchema },
+  mayOpen: ({ champions: [first, second] }) => (first && !second ? { owner: first.actor } : "gm"),
+  validate({ champions }, { world }) {
+    if (champions.some(({ actor }) => findBattleOf(world, actor))) return reject("heavenly.noRestInBattle");
+    return champions.some(({ actor }) => needsRest(world, actor)) ? null : reject("heavenly.rested");
+  },
+  begin({ champions }, world) {
+    const weary = uniqueByActor(champions).filter(({ actor }) => needsRest(world, actor));
+    return { type: "begun" as const, champions: weary.map((champion) => createParticipant(world, champion)) };
+  },
+  actors: ({ champions }) => champions.map(({ actor }) => actor),
+  apply({ champions }, batch) {
+    const regained = champions.map(({ actor }) => {
+      const champion = findChampion(batch.world, actor);
+      if (!champion) return 0;
+      const motes = Math.max(0, champion.motes.max - champion.motes.value);
+      batch.add(actor, "system.motes.value", motes);
+      batch.set(actor, "system.declarations", []);
+      return motes;
+    });
+    return [{ type: "landed" as const, regained }];
+  },
+});
