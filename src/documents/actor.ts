@@ -6,7 +6,7 @@ import { getSystemPath } from "../foundry/system";
 import { warn } from "../foundry/text";
 import { editByRule } from "./edit";
 import { listCreatableTypes, getRuleSetPortrait, getRuleSetStatuses } from "./rule-sets";
-import { applyEffectStatuses, effectImposing, reconcileStatuses, getStatusEffectId } from "./statuses";
+import { applyEffectStatuses, findImposingEffect, reconcileStatuses, getStatusEffectId } from "./statuses";
 import { snapshotActor, snapshotCharacter } from "./actor-snapshots";
 import { updateDocument } from "./write";
 
@@ -63,7 +63,7 @@ export class SystemActor extends Actor {
   override async toggleStatusEffect(
     ...[id, options]: Parameters<Actor["toggleStatusEffect"]>
   ): ReturnType<Actor["toggleStatusEffect"]> {
-    const imposing = isStatus(id) && effectImposing(this, id);
+    const imposing = isStatus(id) && findImposingEffect(this, id);
     if (imposing) return options?.active ? true : void warn(reject("followsFromEffect", { name: imposing.name }));
     const character = snapshotCharacter(this);
     const ruled = getRuleSetStatuses(this.type);

@@ -1,5 +1,6 @@
 import { DERIVED_STATUSES, STATUSES, listStatuses, switchStatus, type Status } from "../rules/character/statuses";
 import { isRejection } from "../engine/workflow/workflow";
+import { changesOf } from "../foundry/compat/effects";
 import { getSystemPath } from "../foundry/system";
 import { getRuleSetStatuses } from "./rule-sets";
 import { snapshotActor, snapshotCharacter } from "./actor-snapshots";
@@ -24,10 +25,10 @@ const IMAGES: Record<Status, string> = {
 };
 
 /** The main game's, and then those that rule sets add. */
-const ALL: Status[] = [...STATUSES];
+const ALL_STATUSES: Status[] = [...STATUSES];
 
 /** Foundry's own statuses that change what a token sees, and who sees it. */
-const KEPT = ["blind", "invisible"];
+const KEPT_CORE_STATUSES = ["blind", "invisible"];
 
 /** Fixed, so that two clients can never give an actor the same status twice. */
 export function getStatusEffectId(status: Status): string {
@@ -36,7 +37,7 @@ export function getStatusEffectId(status: Status): string {
 
 /** The status that one of the system's own effects shows. */
 export function statusShownBy(effect: { id: string | null }): Status | undefined {
-  return ALL.find((status) => getStatusEffectId(status) === effect.id);
+  return ALL_STATUSES.find((status) => getStatusEffectId(status) === effect.id);
 }
 
 export function isStatusEffect(effect: { id: string | null }): boolean {
@@ -44,13 +45,26 @@ export function isStatusEffect(effect: { id: string | null }): boolean {
 }
 
 /** A user's or module's active effect, on the actor or one of its items, that carries this status. */
-export function effectImposing(actor: Actor.Implementation, status: string): ActiveEffect.Implementation | undefined {
+function findCarryingEffect(actor: Actor.Implementation, status: string): ActiveEffect.Implementation | undefined {
   return [...actor.allApplicableEffects()].find(
     (effect) => effect.active && effect.statuses.has(status) && !isStatusEffect(effect),
   );
 }
 
-function changesToSwitchOn(actor: Actor.Implementation, status: Status): Changes {
+/** The effect that holds a status on, by carrying it or by changing its condition, so that no click can end it. */
+export function findImposingEffect(
+  actor: Actor.Implementation,
+  status: Status,
+): ActiveEffect.Implementation | undefined {
+  const carrying = findCarryingEffect(actor, status);
+  const character = snapshotCharacter(actor);
+  if (carrying || !character || !listStatuses(character).includes(status)) return carrying;
+  return [...actor.allApplicableEffects()].find(
+    (effect) => effect.active && changesOf(effect).some(({ key }) => key === `system.conditions.${status}`),
+  );
+}
+
+function buildSwitchOnChanges(actor: Actor.Implementation, status: Status): Changes {
   const character = snapshotCharacter(actor);
   if (character) {
     const changes = switchStatus(character, status, true);
@@ -65,8 +79,8 @@ function changesToSwitchOn(actor: Actor.Implementation, status: Status): Changes
 
 /** Puts the statuses that effects carry into the actor's prepared data, where the rules read them. Nothing is stored. */
 export function applyEffectStatuses(actor: Actor.Implementation): void {
-  for (const status of ALL.filter((each) => actor.statuses.has(each) && effectImposing(actor, each))) {
-    for (const [path, value] of Object.entries(changesToSwitchOn(actor, status))) {
+  for (const status of ALL_STATUSES.filter((each) => actor.statuses.has(each) && findCarryingEffect(actor, each))) {
+    for (const [path, value] of Object.entries(buildSwitchOnChanges(actor, status))) {
       foundry.utils.setProperty(actor, path, foundry.utils.deepClone(value));
     }
   }
@@ -76,7 +90,7 @@ export function applyEffectStatuses(actor: Actor.Implementation): void {
 export const RECONCILING = "ktbReconciling";
 
 export function registerStatuses(): void {
-  const ours = ALL.map((id) => ({
+  const ours = ALL_STATUSES.map((id) => ({
     id,
     _id: getStatusEffectId(id),
     name: `KTB.condition.${id}`,
@@ -84,13 +98,13 @@ export function registerStatuses(): void {
     ...((DERIVED_STATUSES.includes(id) || !STATUSES.includes(id)) && { hud: false }),
     ...(id === "dead" && { flags: { core: { overlay: true } } }),
   }));
-  CONFIG.statusEffects = [...ours, ...CONFIG.statusEffects.filter(({ id }) => KEPT.includes(id))];
+  CONFIG.statusEffects = [...ours, ...CONFIG.statusEffects.filter(({ id }) => KEPT_CORE_STATUSES.includes(id))];
 }
 
 /** Adds statuses, with their images, that only a rule set's `statuses` give. Each is named by `KTB.condition.<id>`. */
 export function addStatuses(images: Record<string, string>): void {
   Object.assign(IMAGES, images);
-  ALL.push(...(Object.keys(images) as Status[]));
+  ALL_STATUSES.push(...(Object.keys(images) as Status[]));
   registerStatuses();
 }
 
@@ -98,12 +112,12 @@ async function reconcile(actor: Actor.Implementation): Promise<void> {
   const character = snapshotCharacter(actor);
   const ruled = character ? undefined : getRuleSetStatuses(actor.type)?.of(snapshotActor(actor));
   if (!(character ?? ruled) || !actor.isOwner) return;
-  const inForce = character ? listStatuses(character) : ALL.filter((status) => ruled?.[status]);
+  const inForce = character ? listStatuses(character) : ALL_STATUSES.filter((status) => ruled?.[status]);
   // Foundry already draws a temporary effect on the token.
-  const wanted = inForce.filter((status) => !effectImposing(actor, status)?.isTemporary);
+  const wanted = inForce.filter((status) => !findCarryingEffect(actor, status)?.isTemporary);
   const mark: object = { [RECONCILING]: true };
   const has = (status: Status): boolean => actor.effects.has(getStatusEffectId(status));
-  const stale = ALL.filter((status) => has(status) && !wanted.includes(status) && (!ruled || status in ruled));
+  const stale = ALL_STATUSES.filter((status) => has(status) && !wanted.includes(status) && (!ruled || status in ruled));
   if (stale.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", stale.map(getStatusEffectId), { ...mark });
   const missing = wanted.filter((status) => !has(status));
   if (missing.length === 0) return;

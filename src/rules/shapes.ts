@@ -104,3 +104,13 @@ export function createVariant<Of extends Record<string, Fields>, Type extends ke
 export function nullable<Value>(shape: Shape<Value>): Shape<Value | null> {
   return { ...shape, nullable: true, create: () => null };
 }
+
+/** The choices of the field at a path, such as `effects.0.rank`. Undefined if it is no choice. */
+export function listChoices(root: Shape, path: string): readonly string[] | undefined {
+  let found: Shape | undefined = root;
+  for (const key of path.split(".")) {
+    if (found?.kind === "object") found = found.fields[key];
+    else found = found && "element" in found ? found.element : undefined;
+  }
+  return found?.kind === "choice" ? found.choices : undefined;
+}

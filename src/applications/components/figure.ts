@@ -1,3 +1,5 @@
+import { compact } from "es-toolkit";
+import { t } from "../../foundry/text";
 import type { Body, Soak } from "../../rules/body/body";
 import { mapParts, type Part } from "../../rules/body/parts";
 import {
@@ -47,6 +49,34 @@ export interface FigureOptions {
   pick?: (part: Part) => PartPick;
 }
 
+interface FigurePartView {
+  part: Part;
+  owner?: string | number;
+  label: string;
+  /** All that the Part shows, in words, for its tooltip and screen readers. */
+  description: string;
+  cssClass: string;
+  isButton: boolean;
+  action?: string;
+  /** The value of `aria-pressed`, for a toggle. */
+  pressed?: string;
+  levels: (Severity | "empty")[];
+  /** Disabled or Cleaved. */
+  ruinLabel: string | null;
+  soak: { left: number } | null;
+  hold: "pinned" | "held" | null;
+  covered: boolean;
+  mark?: string;
+  why?: string | null;
+}
+
+/** The context of `{{> ktb-figure figure}}`. */
+export interface FigureView {
+  label: string;
+  cssClass: string;
+  parts: Record<Part, FigurePartView>;
+}
+
 export function getFigureState(character: Character): FigureState {
   return {
     name: character.name,
@@ -65,25 +95,72 @@ export function listHealthLevels(track: Track): (Severity | "empty")[] {
   return Array.from({ length: HEALTH_LEVELS }, (_, index) => sorted[index] ?? "empty");
 }
 
-function partContext(state: FigureState, part: Part): object {
+function getRuin(track: Track): "cleaved" | "disabled" | null {
+  if (isCleaved(track)) return "cleaved";
+  return isDisabled(track) ? "disabled" : null;
+}
+
+function getHold({ holds = [] }: FigureState, part: Part): "pinned" | "held" | null {
+  const onPart = holds.filter((hold) => hold.part === part);
+  if (onPart.length === 0) return null;
+  return onPart.some(({ pinned }) => pinned) ? "pinned" : "held";
+}
+
+function describeWounds(part: Part, track: Track): string {
+  const wounds = track.toSorted(compareWorstFirst).map((severity) => t(`KTB.severity.${severity}`));
+  return `${t(`KTB.part.${part}`)}: ${wounds.join(", ") || t("KTB.figure.unhurt")}`;
+}
+
+function preparePart(state: FigureState, part: Part, options: FigureOptions): FigurePartView {
+  const { why, selected, mark, hint } = options.pick?.(part) ?? {};
   const track = state.body[part];
-  const holds = state.holds?.filter((hold) => hold.part === part) ?? [];
-  const soak = state.soak?.[part] ?? 0;
+  const levels = listHealthLevels(track);
+  const ruin = getRuin(track);
+  const ruinLabel = ruin && t(`KTB.condition.${ruin}`);
+  const hold = getHold(state, part);
+  const covered = state.covered?.includes(part) ?? false;
+  const left = state.soak?.[part] ?? 0;
+  const max = state.soakMax?.[part] ?? left;
+  const facts = [
+    describeWounds(part, track),
+    ruinLabel,
+    max > 0 && t("KTB.figure.soak", { left, max }),
+    hold && t(`KTB.condition.${hold}`),
+    covered && t("KTB.figure.covered"),
+    compact([why, hint, mark])[0],
+  ];
+  const classes = [
+    `is-${ruin ?? levels[0]}`,
+    hold && "is-held",
+    covered && "is-covered",
+    selected && "is-selected",
+    why && "is-refused",
+  ];
   return {
     part,
-    wounds: track.toSorted(compareWorstFirst),
-    levels: listHealthLevels(track),
-    ruin: isCleaved(track) ? "cleaved" : isDisabled(track) && "disabled",
-    hold: holds.some(({ pinned }) => pinned) ? "pinned" : holds.length > 0 && "held",
-    covered: state.covered?.includes(part),
-    soak,
-    soakMax: state.soakMax?.[part] ?? soak,
+    owner: options.owner,
+    label: t(`KTB.part.${part}`),
+    description: compact(facts).join("; "),
+    cssClass: compact(classes).join(" "),
+    isButton: Boolean(options.action),
+    action: why ? undefined : options.action,
+    pressed: selected?.toString(),
+    levels,
+    ruinLabel,
+    soak: max > 0 ? { left } : null,
+    hold,
+    covered,
+    mark,
+    why,
   };
 }
 
-/** The context of `{{> ktb-figure figure}}`. */
-export function prepareFigureContext(subject: Character | FigureState, options: FigureOptions = {}): object {
+export function prepareFigureContext(subject: Character | FigureState, options: FigureOptions = {}): FigureView {
   const state = "system" in subject ? getFigureState(subject) : subject;
-  const parts = mapParts((part) => ({ ...options, ...partContext(state, part), ...options.pick?.(part) }));
-  return { ...options, ...state, parts };
+  const { size = "large", facing = "right", action } = options;
+  return {
+    label: state.name ? t("KTB.figure.bodyOf", { name: state.name }) : t("KTB.figure.body"),
+    cssClass: compact([`is-${size}`, `faces-${facing}`, action && "is-picker", state.dead && "is-dead"]).join(" "),
+    parts: mapParts((part) => preparePart(state, part, options)),
+  };
 }

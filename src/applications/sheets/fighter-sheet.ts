@@ -1,35 +1,44 @@
-import { editByRule } from "../../documents/edit";
+import { canUndoEdit, editByRule } from "../../documents/edit";
 import { snapshotCharacter } from "../../documents/actor-snapshots";
 import type { Changes } from "../../documents/write";
 import { PARTS, type Part } from "../../rules/body/parts";
-import { readyWeapon, listUnassignedRatings } from "../../rules/character/edits";
+import { readyWeapon } from "../../rules/character/edits";
 import { USUALLY_COVERED } from "../../rules/character/statuses";
 import type { ActorData, Cover } from "../../rules/character/types";
 import { listReadiedWeapons } from "../../rules/character/weapons";
 import { getPath } from "../../engine/workflow/paths";
 import { getSystemPath } from "../../foundry/system";
-import { listSheetButtons } from "../api/sheet-extensions";
-import { prepareFigureContext } from "../components/figure";
+import { t } from "../../foundry/text";
+import { listSheetButtons, type SheetButton } from "../api/sheet-extensions";
+import { prepareFighterContext, type FighterContext } from "./context/fighter";
+import { TABS, type CommandView, type Tab } from "./context/fighter-state";
 import { buildDragData } from "./drag-data";
 import { EDITS, PROMPTS, SPREAD_SKIPPED, withMorale, type SheetClick } from "./fighter-actions";
-import { prepareFighterContext } from "./fighter-context";
-import { findRowItem } from "./lists";
+import { findRowItem, listActiveEffects } from "./lists";
+import { listNamedHolds } from "./release";
 import { ActorSheetBase, enqueueWrite, defineSheetParts } from "./sheet-mixin";
 
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
+
+function prepareCommand({ id, label, icon }: SheetButton): CommandView {
+  if (!icon) return { id, label: t(label) };
+  const path = icon.startsWith("systems/") ? icon : getSystemPath(icon);
+  // A relative URL in a custom property would resolve against the stylesheet.
+  return { id, label: t(label), iconUrl: new URL(path, document.baseURI).href };
+}
 
 /** The sheet of anyone with a body: it plays by default, edits on request, and shows little to a limited user. */
 export class FighterSheet extends ActorSheetBase {
   static override DEFAULT_OPTIONS: ActorSheetV2.DefaultOptions = {
     actions: {
-      ...Object.fromEntries(Object.keys({ ...PROMPTS, ...EDITS }).map((name) => [name, FighterSheet.#act])),
+      ...Object.fromEntries(Object.keys({ ...PROMPTS, ...EDITS }).map((name) => [name, FighterSheet.#onAction])),
       changeView: FighterSheet.#changeView,
       openPart: FighterSheet.#changeView,
     },
   };
 
   #editing = false;
-  #tab = "violence";
+  #tab: Tab = "violence";
   #part: Part | null = null;
 
   get #stored(): ActorData {
@@ -42,29 +51,25 @@ export class FighterSheet extends ActorSheetBase {
     return merged;
   }
 
-  protected override templateData(): object | null {
+  protected override templateData(): FighterContext | null {
     const { actor, isEditable: editable } = this;
     const character = snapshotCharacter(actor);
     if (actor.limited || !character) return null;
-    const open = editable && this.#part;
-    return {
-      ...prepareFighterContext(actor, character),
+    return prepareFighterContext({
+      character,
+      stored: this.#stored,
+      editable,
       editing: editable && this.#editing,
-      gm: game.user.isGM,
+      isGM: game.user.isGM,
       tab: this.#tab,
-      open,
-      figure: prepareFigureContext(
-        character,
-        editable ? { action: "openPart", pick: (part) => ({ selected: part === open }) } : {},
-      ),
-      spread: editable && !getPath(actor, SPREAD_SKIPPED) && listUnassignedRatings(this.#stored.cores),
-      commands: listSheetButtons(actor, character).map(({ id, label, icon }) => ({
-        id,
-        label,
-        // A relative URL in a custom property would resolve against the stylesheet.
-        icon: icon && new URL(icon.startsWith("systems/") ? icon : getSystemPath(icon), document.baseURI).href,
-      })),
-    };
+      openPart: this.#part,
+      holds: listNamedHolds(actor),
+      commands: listSheetButtons(actor, character).map(prepareCommand),
+      canUndoEdit: canUndoEdit(actor),
+      hasSkippedSpread: Boolean(getPath(actor, SPREAD_SKIPPED)),
+      hasActiveEffects: listActiveEffects(actor).length > 0,
+      worldTime: game.time.worldTime,
+    });
   }
 
   protected override async _onRender(context: never, options: never): Promise<void> {
@@ -102,7 +107,7 @@ export class FighterSheet extends ActorSheetBase {
     return result;
   }
 
-  static async #act(this: FighterSheet, event: MouseEvent, target: HTMLElement): Promise<void> {
+  static async #onAction(this: FighterSheet, event: MouseEvent, target: HTMLElement): Promise<void> {
     const { action = "" } = target.dataset;
     const run = (handler?: (click: SheetClick) => unknown): unknown => {
       const { actor } = this;
@@ -124,7 +129,7 @@ export class FighterSheet extends ActorSheetBase {
 
   static async #changeView(this: FighterSheet, _event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
     if (dataset.view === "mode") this.#editing = !this.#editing;
-    else if (dataset.view) this.#tab = dataset.view;
+    else if (dataset.view) this.#tab = TABS.find((tab) => tab === dataset.view) ?? this.#tab;
     else this.#part = PARTS.find((part) => part === dataset.part && part !== this.#part) ?? null;
     await this.render();
   }

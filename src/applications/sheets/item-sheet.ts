@@ -1,8 +1,8 @@
 import { updateDocument } from "../../documents/write";
 import { mapParts } from "../../rules/body/parts";
 import { createTechnickEffect } from "../../rules/character/defaults";
-import { TECHNICK_EFFECTS, WEAPON_TAGS, type TechnickData, type TechnickEffect } from "../../rules/character/types";
-import { TOP_DOWN } from "../components/figure";
+import { type ItemData, type TechnickData, type TechnickEffect } from "../../rules/character/types";
+import { prepareItemContext, type ItemContext } from "./context/item";
 import { ItemSheetBase, enqueueWrite, defineSheetParts } from "./sheet-mixin";
 
 /** One sheet for all five kinds of item. It shows stored values. */
@@ -19,9 +19,15 @@ export class SystemItemSheet extends ItemSheetBase {
 
   static override PARTS = defineSheetParts("sheets/item");
 
-  protected override templateData(): object {
-    const { spent = {} } = this.document._source.system as { spent?: object };
-    return { parts: TOP_DOWN, tags: WEAPON_TAGS, kinds: TECHNICK_EFFECTS, spent: Object.values(spent).some(Boolean) };
+  protected override templateData(): ItemContext {
+    const { document: item } = this;
+    return prepareItemContext({
+      type: item.type,
+      stored: item._source.system as unknown as ItemData,
+      editable: this.isEditable,
+      isEmbedded: item.isEmbedded,
+      hasActiveEffects: item.effects.size > 0,
+    });
   }
 
   #changeEffects(change: (effects: TechnickEffect[]) => TechnickEffect[]): Promise<void> {

@@ -14,7 +14,7 @@ export function listActiveEffects(document: SheetDocument): ActiveEffect.Impleme
   return all.filter((effect) => !isStatusEffect(effect));
 }
 
-function effectAt({ document }: Owner, target: HTMLElement): ActiveEffect.Implementation | undefined {
+function findRowEffect({ document }: Owner, target: HTMLElement): ActiveEffect.Implementation | undefined {
   const uuid = target.closest<HTMLElement>("[data-effect]")?.dataset.effect;
   return listActiveEffects(document).find((effect) => effect.uuid === uuid);
 }
@@ -33,9 +33,9 @@ async function confirmDelete(
   event: MouseEvent,
 ): Promise<void> {
   if (!document) return;
-  const sure =
+  const isConfirmed =
     event.shiftKey || (await confirm("KTB.sheet.delete", t("KTB.sheet.confirmDelete", { name: document.name })));
-  if (sure) await document.delete();
+  if (isConfirmed) await document.delete();
 }
 
 export function openSheet(document: { sheet: unknown } | undefined): void {
@@ -53,14 +53,14 @@ export const LIST_ACTIONS = {
     openSheet(await ActiveEffect.implementation.create(data, { parent: this.document }));
   },
   openEffect(this: Owner, _event: MouseEvent, target: HTMLElement): void {
-    openSheet(effectAt(this, target));
+    openSheet(findRowEffect(this, target));
   },
   async toggleEffect(this: Owner, _event: MouseEvent, target: HTMLElement): Promise<void> {
-    const effect = effectAt(this, target);
+    const effect = findRowEffect(this, target);
     if (effect) await updateDocument(effect, { disabled: !effect.disabled });
   },
   deleteEffect(this: Owner, event: MouseEvent, target: HTMLElement): Promise<void> {
-    return confirmDelete(effectAt(this, target), event);
+    return confirmDelete(findRowEffect(this, target), event);
   },
 
   async addItem(

@@ -9,8 +9,17 @@ import { SystemWindow } from "../api/window";
 import { placeGroup, getViewedScene } from "./place-group";
 import { getInputLabel } from "./save-field";
 
+interface QuickGoonContext {
+  count: number;
+  /** A new goon is made, where otherwise an existing one is copied. */
+  isNew?: boolean;
+  weapons?: SelectOption[];
+  temperaments?: SelectOption[];
+  hasScene?: boolean;
+}
+
 /** Every weapon in the world and in the compendia, by uuid. */
-async function weaponOptions(): Promise<SelectOption[]> {
+async function listWeaponOptions(): Promise<SelectOption[]> {
   const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
   const indexes = await Promise.all(packs.map((pack) => pack.getIndex()));
   const entries = [...game.items.contents, ...indexes.flatMap((index) => [...index.values()])] as {
@@ -33,22 +42,28 @@ class QuickGoon extends SystemWindow {
 
   static override PARTS = { form: { template: getTemplatePath("sheets/quick-goon") } };
 
-  readonly #model: Actor.Implementation | null;
+  readonly #original: Actor.Implementation | null;
   #busy = false;
 
-  constructor(model: Actor.Implementation | null) {
+  constructor(original: Actor.Implementation | null) {
     super();
-    this.#model = model;
+    this.#original = original;
   }
 
   override get title(): string {
-    return this.#model ? `${t("KTB.quickGoon.group")}: ${this.#model.name}` : t("KTB.quickGoon.title");
+    return this.#original ? `${t("KTB.quickGoon.group")}: ${this.#original.name}` : t("KTB.quickGoon.title");
   }
 
-  override async _prepareContext(): Promise<object> {
-    if (this.#model) return { count: 3 };
+  override async _prepareContext(): Promise<QuickGoonContext> {
+    if (this.#original) return { count: 3 };
     const temperaments = buildSelectOptions(TEMPERAMENTS, TEMPERAMENTS[0], "KTB.sheet.temperament.");
-    return { isNew: true, count: 1, weapons: await weaponOptions(), temperaments, hasScene: getViewedScene() !== null };
+    return {
+      isNew: true,
+      count: 1,
+      weapons: await listWeaponOptions(),
+      temperaments,
+      hasScene: getViewedScene() !== null,
+    };
   }
 
   override async _onFirstRender(context: object, options: object): Promise<void> {
@@ -56,13 +71,13 @@ class QuickGoon extends SystemWindow {
     this.element.querySelector("input")?.select();
   }
 
-  #field(name: string): HTMLInputElement | null {
+  #findInput(name: string): HTMLInputElement | null {
     return this.element.querySelector(`[name=${name}]`);
   }
 
   /** Null, after a warning, when the field cannot be read. */
-  #number(name: string, max: number): number | null {
-    const input = this.#field(name);
+  #readCount(name: string, max: number): number | null {
+    const input = this.#findInput(name);
     const value = readNumber(input?.value ?? "", {
       label: input ? getInputLabel(input) : "",
       min: 1,
@@ -75,27 +90,30 @@ class QuickGoon extends SystemWindow {
     return null;
   }
 
-  async #newGoon(): Promise<{ name: string } | null> {
-    const name = this.#field("name")?.value.trim();
+  async #readNewGoon(): Promise<{ name: string; type: "goon"; system: object; items: object[] } | null> {
+    const name = this.#findInput("name")?.value.trim();
     if (!name) warn(reject("nameMissing"));
-    const pool = name ? this.#number("pool", MAX_QUICK_POOL) : null;
+    const pool = name ? this.#readCount("pool", MAX_QUICK_POOL) : null;
     if (!name || pool === null) return null;
-    const uuid = this.#field("weapon")?.value;
+    const uuid = this.#findInput("weapon")?.value;
     const weapon = uuid ? ((await foundry.utils.fromUuid(uuid)) as Item.Implementation | null)?.toObject() : null;
-    const arms = weapon?.system as WeaponData | undefined;
-    const system = { ...createGoonWithPool(pool, arms ?? null), temperament: this.#field("temperament")?.value };
-    const items = weapon ? [{ ...weapon, folder: null, system: { ...arms, readied: true, lost: false } }] : [];
-    return Object.assign({ name }, { type: "goon", system, items });
+    const weaponData = weapon?.system as WeaponData | undefined;
+    const system = {
+      ...createGoonWithPool(pool, weaponData ?? null),
+      temperament: this.#findInput("temperament")?.value,
+    };
+    const items = weapon ? [{ ...weapon, folder: null, system: { ...weaponData, readied: true, lost: false } }] : [];
+    return { name, type: "goon", system, items };
   }
 
-  async #make(): Promise<string[] | null> {
-    const count = this.#number("count", MAX_GROUP);
+  async #createGoons(): Promise<string[] | null> {
+    const count = this.#readCount("count", MAX_GROUP);
     const scene = getViewedScene();
     if (count === null) return null;
-    if (this.#model) return scene && placeGroup(this.#model, scene, count);
-    const data = await this.#newGoon();
+    if (this.#original) return scene && placeGroup(this.#original, scene, count);
+    const data = await this.#readNewGoon();
     if (!data) return null;
-    const placed = scene && this.#field("place")?.checked;
+    const placed = scene && this.#findInput("place")?.checked;
     const names = placed
       ? [data.name]
       : numberGroupNames(
@@ -113,7 +131,7 @@ class QuickGoon extends SystemWindow {
   static async #submit(this: QuickGoon): Promise<void> {
     if (this.#busy) return;
     this.#busy = true;
-    const names = await this.#make().finally(() => (this.#busy = false));
+    const names = await this.#createGoons().finally(() => (this.#busy = false));
     if (!names) return;
     inform(t("KTB.quickGoon.made", { names: names.join(", ") }));
     await this.close({ animate: false });
@@ -121,8 +139,8 @@ class QuickGoon extends SystemWindow {
 }
 
 /** Opens the quick goon dialog. Given a goon of the world, it only asks how many to place on the scene. */
-export async function promptQuickGoon(model: Actor.Implementation | null = null): Promise<void> {
+export async function promptQuickGoon(original: Actor.Implementation | null = null): Promise<void> {
   if (!game.user.isGM) return warn(t("KTB.quickGoon.gmOnly"));
-  if (model && !getViewedScene()) return warn(t("KTB.quickGoon.noScene"));
-  await new QuickGoon(model).render({ force: true });
+  if (original && !getViewedScene()) return warn(t("KTB.quickGoon.noScene"));
+  await new QuickGoon(original).render({ force: true });
 }

@@ -15,10 +15,13 @@ const PARTIALS = [
   "cultivations",
   "effects",
   "face",
+  "field",
   "header",
   "input",
   "items",
-  "summary",
+  "part-editor",
+  "stepper",
+  "title",
   "weapons",
 ];
 
@@ -39,7 +42,7 @@ const HELPERS = {
 };
 
 /** A sheet also shows the holds that its fighter has on others, and a clock that runs on world time. */
-function redrawFighters(): void {
+function renderFighterSheets(): void {
   for (const app of foundry.applications.instances.values()) if (app instanceof FighterSheet) void app.render();
 }
 
@@ -60,7 +63,7 @@ export function registerSheets(): void {
     run: (actor) => promptQuickGoon(actor),
   });
   addDirectoryButton("ktb-quick-goon-button", "KTB.quickGoon.title", () => game.user.isGM, promptQuickGoon);
-  Hooks.on("updateActor", (_actor, changes) => void (getPath(changes, "system.holds") && redrawFighters()));
+  Hooks.on("updateActor", (_actor, changes) => void (getPath(changes, "system.holds") && renderFighterSheets()));
   for (const hook of ["createActor", "deleteActor", "deleteToken", "updateWorldTime"] as const)
-    Hooks.on(hook, redrawFighters);
+    Hooks.on(hook, renderFighterSheets);
 }

@@ -1,5 +1,5 @@
 import { getCurrentRollMode } from "../../foundry/compat/roll-modes";
-import { listHoldsOnActor } from "../../documents/edit";
+import { listActorsHeldBy, listHoldsOnActor } from "../../documents/edit";
 import { findActor } from "../../documents/actor-snapshots";
 import { updateDocument } from "../../documents/write";
 import { registerWorkflow, startRun } from "../../referee";
@@ -7,10 +7,20 @@ import { releaseWorkflow, type Release } from "../../rules/holds/release";
 import { t } from "../../foundry/text";
 import { identify, registerCard } from "../chat";
 import { findKnownRef, type RecordedParticipant } from "../targeting";
+import type { NamedHold } from "./context/fighter-state";
 
 /** A fighter's name as this user may know it. */
-export function getKnownName(actor: string, recorded: readonly RecordedParticipant[] = []): string {
+function getKnownName(actor: string, recorded: readonly RecordedParticipant[] = []): string {
   return identify(recorded.find((each) => each.actor === actor) ?? findKnownRef(actor)).name;
+}
+
+/** The holds on a fighter, and then theirs on others. */
+export function listNamedHolds(actor: Actor.Implementation): NamedHold[] {
+  return [actor, ...listActorsHeldBy(actor)].flatMap((held) =>
+    listHoldsOnActor(held)
+      .filter(({ by }) => held === actor || by === actor.uuid)
+      .map((hold) => ({ ...hold, held: held.uuid, name: getKnownName(held === actor ? hold.by : held.uuid) })),
+  );
 }
 
 /** A hold is stored on the fighter who is held. A holder who may not write there asks the referee. */

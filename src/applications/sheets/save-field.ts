@@ -22,7 +22,7 @@ export function getInputLabel(input: Element): string {
   return input.getAttribute("aria-label") ?? input.closest("label")?.querySelector("span")?.textContent ?? "";
 }
 
-function valueOf(document: SheetDocument, input: HTMLInputElement, path: string): unknown {
+function readInputValue(document: SheetDocument, input: HTMLInputElement, path: string): unknown {
   if (path === "name") return input.value.trim() || reject("nameMissing");
   const stored = getPath(document._source, path);
   if (input.type === "checkbox") {
@@ -48,7 +48,7 @@ function valueOf(document: SheetDocument, input: HTMLInputElement, path: string)
 export function readInputChange(document: SheetDocument, input: HTMLInputElement): Changes | Rejection {
   const path = input.getAttribute("name") ?? "";
   if (path !== "name" && !path.startsWith("system.")) return {};
-  const value = valueOf(document, input, path);
+  const value = readInputValue(document, input, path);
   if (isRejection(value)) return value;
   // Foundry replaces an array whole.
   const [, list, index, rest] = /^(.+?)\.(\d+)\.(.+)$/.exec(path) ?? [];

@@ -1,10 +1,12 @@
+import { Mutex } from "es-toolkit";
 import { updateDocument, type Changes } from "../../documents/write";
 import { getPath } from "../../engine/workflow/paths";
 import { isRejection } from "../../engine/workflow/workflow";
 import { getTemplatePath } from "../../foundry/system";
 import { t, warn } from "../../foundry/text";
 import { SystemWindowMixin } from "../api/window";
-import { LIST_ACTIONS, listActiveEffects } from "./lists";
+import { prepareSheetContext, type SheetContext } from "./context/sheet";
+import { LIST_ACTIONS } from "./lists";
 import { readInputChange, type SheetDocument } from "./save-field";
 
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
@@ -31,35 +33,24 @@ interface BaseSheet extends Sheet {
 
 const OPEN_EDITOR = "prose-mirror:is(.active, [open])";
 
-const turns = new WeakMap<object, Promise<unknown>>();
+const writeQueues = new WeakMap<object, Mutex>();
 
 /** Runs a sheet's writes one after another, so that each starts from what the last one stored. */
-export function enqueueWrite<T>(sheet: object, step: () => T): Promise<Awaited<T>> {
-  const turn = (turns.get(sheet) ?? Promise.resolve()).then(async (): Promise<Awaited<T>> => await step());
-  turns.set(
-    sheet,
-    turn.catch(() => undefined),
-  );
-  return turn;
+export async function enqueueWrite(sheet: object, write: () => unknown): Promise<void> {
+  const queue = writeQueues.get(sheet) ?? new Mutex();
+  writeQueues.set(sheet, queue);
+  await queue.acquire();
+  try {
+    await write();
+  } finally {
+    queue.release();
+  }
 }
 
 async function pickImage(this: Sheet): Promise<void> {
   const callback = (img: string): void => void updateDocument(this.document, { img });
   const current = this.document._source.img ?? "";
   await new foundry.applications.apps.FilePicker.implementation({ type: "image", current, callback }).browse();
-}
-
-/** The rich text fields that a document has. A limited user is not shown the notes. */
-function storyOf(document: SheetDocument): Promise<object[]> {
-  const { implementation: editor } = foundry.applications.ux.TextEditor;
-  const stored = document._source.system as Record<string, string>;
-  const fields = ["description", "biography", ...(document.limited ? [] : ["notes"])].filter((key) => key in stored);
-  return Promise.all(
-    fields.map(async (key) => ({
-      key,
-      html: await editor.enrichHTML(stored[key] ?? "", { secrets: document.isOwner, relativeTo: document }),
-    })),
-  );
 }
 
 /** What actor and item sheets share: saving one field at a time, the portrait, their lists and the text editor. */
@@ -73,18 +64,15 @@ function SystemSheetMixin<Base extends new (...args: never[]) => object>(base: B
     };
 
     /** The document as it was when the sheet began to open. */
-    #opening = "";
+    #dataAtOpening = "";
     /** What each text editor held when it was drawn. */
     readonly #drawnText = new WeakMap<Element, string>();
 
-    override async _prepareContext(options: { isFirstRender?: boolean }): Promise<object> {
-      const { document, isEditable: editing } = this;
-      if (options.isFirstRender) this.#opening = JSON.stringify(document.toObject());
-      const { name, img, limited, _source: source } = document;
+    override async _prepareContext(options: { isFirstRender?: boolean }): Promise<SheetContext> {
+      if (options.isFirstRender) this.#dataAtOpening = JSON.stringify(this.document.toObject());
       return {
         ...(await super._prepareContext(options)),
-        ...{ name, img, limited, editing, stored: source.system, effects: listActiveEffects(document) },
-        story: await storyOf(document),
+        ...(await prepareSheetContext(this.document, this.isEditable)),
         ...this.templateData?.(),
       };
     }
@@ -108,7 +96,7 @@ function SystemSheetMixin<Base extends new (...args: never[]) => object>(base: B
     /** Foundry redraws a sheet for changes only once it is open, so one made while it was opening would be missed. */
     override async _onFirstRender(context: unknown, options: unknown): Promise<void> {
       await super._onFirstRender(context, options);
-      if (this.#opening !== JSON.stringify(this.document.toObject())) void this.render();
+      if (this.#dataAtOpening !== JSON.stringify(this.document.toObject())) void this.render();
     }
 
     /** Saves what is still being typed, unless the sheet closes because its document was deleted. */
@@ -143,7 +131,7 @@ function SystemSheetMixin<Base extends new (...args: never[]) => object>(base: B
       const changes = readInputChange(this.document, input);
       if (isRejection(changes)) warn(changes);
       else await updateDocument(this.document, this._withConsequences(changes));
-      // Show what is stored: the old value after a refusal, and 2 for "+2" even when nothing changed.
+      // Show what is stored: the old value after a rejection, and 2 for "+2" even when nothing changed.
       if (input.isConnected && input.type === "text" && input.value === input.defaultValue) {
         input.value = input.defaultValue = String(getPath(this.document._source, input.name) ?? "");
       }

@@ -79,3 +79,16 @@ test("a macro acts for a player's only Wanderer, and names a deleted weapon in w
   await player.evaluate(() => game.system.api.useWeapon({ weapon: foundry.utils.randomID() }));
   await expect(player.locator("#notifications")).toContainText("Ash no longer carries that weapon.");
 });
+
+test("the focus stays in the sheet after the last Core is rated, and after a Wound is removed", async ({ table }) => {
+  const gm = await table.join("gm");
+  const system = { cores: { physique: 3, motorics: 3, mind: 2 }, parts: { torso: { wounds: ["dire"] } } };
+  const sheet = await openSheet(gm, await makeActor(gm, { name: "Ash", system }));
+  await sheet.locator("[data-spread=wits]").press("Enter");
+  await expect(sheet.locator(".ktb-spread")).toHaveCount(0);
+  await expect(sheet.locator(":focus")).toHaveCount(1);
+  await sheet.button("Torso: Dire").press("Enter");
+  await sheet.button("Remove a Dire Wound").press("Enter");
+  await expect(sheet.button("Torso: unhurt")).toBeVisible();
+  await expect(sheet.locator(".ktb-part-editor :focus")).toHaveCount(1);
+});

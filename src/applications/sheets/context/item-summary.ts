@@ -1,0 +1,70 @@
+/** One line on what an item does, for its row and the head of its sheet. */
+import { compact } from "es-toolkit";
+import { t } from "../../../foundry/text";
+import type {
+  ArmorData,
+  Durability,
+  GearData,
+  SectData,
+  TechnickData,
+  TechnickEffect,
+  WeaponData,
+} from "../../../rules/character/types";
+import { TOP_DOWN } from "../../components/figure";
+
+function joinFacts(facts: (string | false)[]): string {
+  return compact(facts).join(" · ");
+}
+
+function describeDurability({ value, max }: Durability): string {
+  if (max === 0) return "";
+  return value > 0 ? t("KTB.summary.durability", { value, max }) : t("KTB.summary.broken");
+}
+
+export function summarizeWeapon({ severity, range, reach, burst, blast, tags, durability }: WeaponData): string {
+  return joinFacts([
+    t(`KTB.severity.${severity}`),
+    range.optimal > 0 ? t("KTB.summary.range", range) : t("KTB.summary.reach", { metres: reach }),
+    burst > 0 && t("KTB.summary.burst", { burst }),
+    blast.shape !== "none" && t("KTB.summary.blast", { metres: blast.radius }),
+    ...tags.map((tag) => t(`KTB.item.tag.${tag}`)),
+    describeDurability(durability),
+  ]);
+}
+
+export function summarizeArmor({ soak, spent }: ArmorData): string {
+  const facts = TOP_DOWN.filter((part) => soak[part] > 0).map((part) => {
+    const data = { part: t(`KTB.part.${part}`), left: Math.max(0, soak[part] - spent[part]), max: soak[part] };
+    return t(spent[part] > 0 ? "KTB.summary.soakLeft" : "KTB.summary.soak", data);
+  });
+  return joinFacts(facts);
+}
+
+export function summarizeGear({ durability, smashing }: GearData): string {
+  return joinFacts([describeDurability(durability), smashing && t("KTB.item.tag.smashing")]);
+}
+
+export function summarizeSect({ standsInFor }: SectData): string {
+  return t("KTB.summary.standsIn", { cultivation: t(`KTB.cultivation.${standsInFor}`) });
+}
+
+export function getPartChoiceLabel(part: string): string {
+  return t(part === "all" ? "KTB.item.everyPart" : `KTB.part.${part}`);
+}
+
+export function summarizeTechnickEffect(effect: TechnickEffect): string {
+  return t(`KTB.summary.effect.${effect.type}`, {
+    amount: effect.amount,
+    check: t(`KTB.check.${effect.check}`),
+    rank: t(`KTB.rank.${effect.rank}`),
+    core: t(`KTB.core.${effect.core}`),
+    cultivation: t(`KTB.cultivation.${effect.cultivation}`),
+    wielding: t(`KTB.item.wielding.${effect.wielding}`),
+    severity: t(`KTB.severity.${effect.severity}`),
+    part: getPartChoiceLabel(effect.part),
+  });
+}
+
+export function summarizeTechnick({ effects }: TechnickData): string {
+  return effects.map(summarizeTechnickEffect).join(" ");
+}

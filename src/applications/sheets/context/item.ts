@@ -1,0 +1,200 @@
+/** What the item sheet shows for each type of item. */
+import { getPath } from "../../../engine/workflow/paths";
+import { t } from "../../../foundry/text";
+import {
+  TECHNICK_EFFECTS,
+  WEAPON_TAGS,
+  gearShape,
+  sectShape,
+  technickShape,
+  weaponShape,
+  type ArmorData,
+  type GearData,
+  type ItemData,
+  type SectData,
+  type TechnickData,
+  type WeaponData,
+} from "../../../rules/character/types";
+import { listChoices, type Shape } from "../../../rules/shapes";
+import type { ButtonView } from "../../api/buttons";
+import { buildSelectOptions } from "../../api/options";
+import { TOP_DOWN } from "../../components/figure";
+import { createIconButton } from "./buttons";
+import { createField, type FieldView } from "./fields";
+import { getPartChoiceLabel, summarizeArmor, summarizeTechnickEffect, summarizeWeapon } from "./item-summary";
+
+interface SectionView {
+  title: string;
+  fields: FieldView[];
+  hint?: string;
+}
+
+interface TechnickEffectView {
+  summary: string;
+  fields: FieldView[];
+  remove: ButtonView | null;
+}
+
+interface ItemDetails {
+  summary?: string;
+  /** The item's main switch, such as Worn, in the header. */
+  toggle?: FieldView;
+  tags?: { value: string; label: string; checked: boolean }[];
+  sections?: SectionView[];
+  soakRows?: { label: string; cells: FieldView[] }[];
+  technick?: { effects: TechnickEffectView[] };
+}
+
+export interface ItemContext extends ItemDetails {
+  ours: FieldView;
+  canRepair: boolean;
+  showsEffects: boolean;
+}
+
+export interface ItemSheetState {
+  type: string;
+  stored: ItemData;
+  editable: boolean;
+  /** Whether an actor carries it. */
+  isEmbedded: boolean;
+  hasActiveEffects: boolean;
+}
+
+/** How the choices of a field are named, by the last key of its path. */
+const CHOICE_LABELS: Record<string, string | ((id: string) => string)> = {
+  core: "KTB.core.",
+  cultivation: "KTB.cultivation.",
+  standsInFor: "KTB.cultivation.",
+  severity: "KTB.severity.",
+  clubSeverity: "KTB.severity.",
+  hand: "KTB.part.",
+  shape: "KTB.item.shape.",
+  type: "KTB.item.effect.",
+  check: "KTB.check.",
+  rank: "KTB.rank.",
+  wielding: "KTB.item.wielding.",
+  part: getPartChoiceLabel,
+};
+
+function createItemField(shape: Shape, stored: ItemData, path: string, labelKey = path): FieldView {
+  const choices = listChoices(shape, path);
+  const choiceLabel = CHOICE_LABELS[path.split(".").at(-1) ?? ""] ?? String;
+  const options = choices && buildSelectOptions(choices, getPath(stored, path), choiceLabel);
+  return createField(stored, path, t(`KTB.item.field.${labelKey}`), { options });
+}
+
+function createSection(title: string, fields: FieldView[], hint?: string): SectionView {
+  return { title: t(`KTB.item.section.${title}`), fields, hint: hint && t(`KTB.item.hint.${hint}`) };
+}
+
+/** A reader is shown a switch only while it is on. */
+function createToggle({ stored, editable }: ItemSheetState, key: string): FieldView | undefined {
+  const toggle = createField(stored, key, t(`KTB.item.field.${key}`), { cssClass: "ktb-chip" });
+  return editable || toggle.checked ? toggle : undefined;
+}
+
+function prepareWeapon(weapon: WeaponData, { editable, isEmbedded }: ItemSheetState): ItemDetails {
+  const field = (path: string): FieldView => createItemField(weaponShape, weapon, path);
+  const isRanged = weapon.range.optimal > 0;
+
+  const attack = ["core", "cultivation", "severity", "reach"].map(field);
+  attack.push({ ...field("hands"), options: buildSelectOptions([1, 2], weapon.hands, String) });
+  if (isRanged) attack.push(field("clubSeverity"));
+  if (isEmbedded && weapon.hands === 1) attack.push(field("hand"));
+  if (isEmbedded) attack.push(field("lost"));
+
+  const range = [field("range.optimal")];
+  if (isRanged) range.push(field("range.max"), field("burst"));
+  if (isRanged || weapon.ammo.max > 0) range.push(field("ammo.max"));
+  if (weapon.ammo.max > 0) {
+    range.push(field("ammo.value"), { ...field("ammo.reserve"), placeholder: t("KTB.item.uncounted") });
+  }
+
+  const blast = weapon.blast.shape === "none" ? ["shape"] : Object.keys(weapon.blast);
+  const tags = WEAPON_TAGS.map((value) => ({
+    value,
+    label: t(`KTB.item.tag.${value}`),
+    checked: weapon.tags.includes(value),
+  }));
+  return {
+    summary: summarizeWeapon(weapon),
+    tags: tags.filter(({ checked }) => editable || checked),
+    sections: [
+      createSection("attack", attack),
+      createSection("range", range, isRanged ? "ranged" : "melee"),
+      createSection(
+        "blast",
+        blast.map((key) => field(`blast.${key}`)),
+      ),
+      createSection("durability", [field("durability.value"), field("durability.max")], "durability"),
+    ],
+  };
+}
+
+function prepareArmor(armor: ArmorData, state: ItemSheetState): ItemDetails {
+  const soakRows = TOP_DOWN.map((part) => {
+    const label = t(`KTB.part.${part}`);
+    const cells = ["soak", "spent"].map((column) => {
+      const name = t(`KTB.item.field.${column}`);
+      return createField(armor, `${column}.${part}`, t("KTB.sheet.labelled", { name, label }));
+    });
+    return { label, cells };
+  });
+  return { summary: summarizeArmor(armor), toggle: createToggle(state, "worn"), soakRows };
+}
+
+function prepareSect(sect: SectData): ItemDetails {
+  const fields = ["rating", "standsInFor"].map((path) => createItemField(sectShape, sect, path));
+  return { sections: [createSection("sect", fields, "sect")] };
+}
+
+function prepareGear(gear: GearData, state: ItemSheetState): ItemDetails {
+  const fields = ["quantity", "durability.value", "durability.max"].map((path) =>
+    createItemField(gearShape, gear, path),
+  );
+  return { toggle: createToggle(state, "smashing"), sections: [createSection("gear", fields, "durability")] };
+}
+
+function prepareTechnick(technick: TechnickData, state: ItemSheetState): ItemDetails {
+  const effects = technick.effects.map((effect, index) => {
+    const keys = ["type", ...TECHNICK_EFFECTS[effect.type]];
+    const remove = createIconButton("delete", t("KTB.item.removeEffect"), "removeTechnickEffect", { index });
+    return {
+      summary: summarizeTechnickEffect(effect),
+      fields: keys.map((key) => createItemField(technickShape, technick, `effects.${index}.${key}`, key)),
+      remove: state.editable ? remove : null,
+    };
+  });
+  return { toggle: createToggle(state, "active"), technick: { effects } };
+}
+
+function prepareDetails(state: ItemSheetState): ItemDetails {
+  switch (state.type) {
+    case "weapon":
+      return prepareWeapon(state.stored as WeaponData, state);
+    case "armor":
+      return prepareArmor(state.stored as ArmorData, state);
+    case "cultivation":
+      return prepareSect(state.stored as SectData);
+    case "gear":
+      return prepareGear(state.stored as GearData, state);
+    case "technick":
+      return prepareTechnick(state.stored as TechnickData, state);
+    default:
+      return {};
+  }
+}
+
+export function prepareItemContext(state: ItemSheetState): ItemContext {
+  const { stored, editable } = state;
+  const { spent = {} } = stored as { spent?: Record<string, number> };
+  return {
+    ...prepareDetails(state),
+    ours: createField(stored, "ours", t("KTB.sheet.ours"), {
+      cssClass: "ktb-check ktb-hint",
+      tooltip: t("KTB.sheet.oursHint"),
+    }),
+    canRepair: editable && Object.values(spent).some((points) => points > 0),
+    showsEffects: editable || state.hasActiveEffects,
+  };
+}
