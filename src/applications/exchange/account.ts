@@ -1,4 +1,4 @@
-/** The story so far. It reads the events alone, so that an old card tells it the same whatever the sheets now say. */
+/** The account of the Ranks so far. It reads the events alone, so that an old card tells it the same whatever the sheets now say. */
 import type { FighterWoundResult } from "../../rules/exchange/events";
 import { getOptionTarget } from "../../rules/exchange/option";
 import type { Exchange, RankState } from "../../rules/exchange/state";
@@ -13,9 +13,9 @@ export interface RankAccount extends RankState {
   tolls: string[];
 }
 
-export function describeWoundResults(cast: FighterIdentities, tolls: readonly FighterWoundResult[]): string[] {
+export function describeWoundResults(identities: FighterIdentities, tolls: readonly FighterWoundResult[]): string[] {
   return tolls.flatMap(({ seat, collision, ...toll }) => {
-    const { name } = cast(seat);
+    const { name } = identities(seat);
     if (!collision) return describeWoundResult(name, toll);
     const wound = describeWound({ ...collision, part: "torso" });
     return [
@@ -26,7 +26,7 @@ export function describeWoundResults(cast: FighterIdentities, tolls: readonly Fi
 }
 
 /** The Ranks that have landed and in which anything happened. */
-export function listLandedRanks(cast: FighterIdentities, { plays }: Exchange): RankAccount[] {
+export function listLandedRanks(identities: FighterIdentities, { plays }: Exchange): RankAccount[] {
   return plays.flatMap((play) => {
     const { declarations, outcome, rechosen } = play;
     if (!outcome) return [];
@@ -35,19 +35,19 @@ export function listLandedRanks(cast: FighterIdentities, { plays }: Exchange): R
       .filter(({ struckOut, option }) => option && !struckOut)
       .map((declaration) => {
         const counter = declarations[declaration.counteredBy ?? -1];
-        const stopper = counter && !counter.option && cast(counter.by);
-        return { ...prepareOptionLine(cast, declaration, outcome.results[declaration.index]), stopper };
+        const stopper = counter && !counter.option && identities(counter.by);
+        return { ...prepareOptionLine(identities, declaration, outcome.results[declaration.index]), stopper };
       });
     return lines.length + rechosen.length > 0
-      ? { ...play, lines, tolls: describeWoundResults(cast, outcome.tolls) }
+      ? { ...play, lines, tolls: describeWoundResults(identities, outcome.tolls) }
       : [];
   });
 }
 
-type Dealt = Parameters<typeof describeWound>[0];
+type DealtWound = Parameters<typeof describeWound>[0];
 
 /** The Wounds that reached one fighter in a Rank that has landed. */
-export function listWoundsTaken({ declarations, outcome }: RankState, seat: number): Dealt[] {
+export function listWoundsTaken({ declarations, outcome }: RankState, seat: number): DealtWound[] {
   const dealt = declarations.flatMap(({ option, index }) => {
     const { part, severity, soaked } = outcome?.results[index] ?? {};
     return option && getOptionTarget(option) === seat && part && severity ? { part, severity, soaked } : [];

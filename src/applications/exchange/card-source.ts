@@ -12,7 +12,7 @@ import { promptJoin } from "./enter";
 import { fightAgain, type ExchangeRun } from "./launch";
 import type { ExchangeSource, ExchangeSession } from "./source";
 
-function sightOf(run: ExchangeRun, show: ExchangeSession["show"]): ExchangeSession {
+function createSession(run: ExchangeRun, show: ExchangeSession["show"]): ExchangeSession {
   return {
     table: createExchangeContext(run.state, referee.world),
     gm: game.user.isGM,
@@ -58,9 +58,9 @@ export function createCardSource(key: string, show: ExchangeSession["show"]): Ex
     return run && use(run);
   };
   return {
-    read: () => withAction((run) => sightOf(run, show)),
+    read: () => withAction((run) => createSession(run, show)),
     watch: onGameChange,
     loadDraft: () => withAction((run) => referee.loadFormState(run, "window")),
-    saveDraft: (draft) => withAction((run) => referee.saveFormState(run, "window", draft)),
+    saveDraft: (formState) => withAction((run) => referee.saveFormState(run, "window", formState)),
   };
 }

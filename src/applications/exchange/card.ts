@@ -16,40 +16,40 @@ import { joinFighterNames, getExchangeTitle } from "./labels";
 /** An account with more lines than this is summed up, and its lines are folded away. */
 const SHORT = 8;
 
-function stageOf({ play, fighting, over }: DisplayContext): string {
+function describeStage({ play, fighting, over }: DisplayContext): string {
   if (!play) return over ? "" : t(fighting ? "KTB.exchange.step.roll" : "KTB.exchange.step.aftermath");
   return t(play.revealed ? "KTB.exchange.flurryTitle" : "KTB.exchange.rankTitle", { rank: t(`KTB.rank.${play.rank}`) });
 }
 
-function starterOf(state: Exchange): number | undefined {
+function findStarter(state: Exchange): number | undefined {
   const owned = listStandingFighters(state).filter(({ actor }) => ownsActor(actor));
   return (owned.find(({ actor }) => answersForActor(actor)) ?? owned[0])?.seat;
 }
 
 function view(run: ExchangeRun): CardContent {
   const { state } = run;
-  const story = createDisplayContext(createExchangeContext(state, world), identify);
-  const { fighting, over, present, blows, cast, waiting } = story;
+  const display = createDisplayContext(createExchangeContext(state, world), identify);
+  const { fighting, over, present, blows, identities, waiting } = display;
   const outsider = fighting && listOwnFightersOutside(run)[0];
   const sides = [...Map.groupBy(fighting ? present : state.fighters, ({ side }) => side).values()];
   const blasts = listPendingBlasts(run);
   return {
     live: blasts.length > 0,
     title: getExchangeTitle(state),
-    subtitle: stageOf(story),
+    subtitle: describeStage(display),
     waiting,
     // Rolls are made in the window, which shows the pool.
     rolls: false,
     context: {
-      ...story,
-      sides: fighting ? sides : sides.map((side) => joinFighterNames(side, cast)),
+      ...display,
+      sides: fighting ? sides : sides.map((side) => joinFighterNames(side, identities)),
       blasts,
       harms: blows > SHORT && state.fighters.map(({ seat }) => summarizeWounds(state, seat)),
       open: state.phase !== "cancelled" && (!over || game.user.isGM),
       fights: state.fighters.some(({ actor }) => ownsActor(actor)),
       join: outsider && mayJoin(run, outsider),
       interrupt: outsider && mayInterrupt(run, outsider),
-      again: over && starterOf(state) !== undefined && buildRepeatStart(story),
+      again: over && findStarter(state) !== undefined && buildRepeatStart(display),
     },
   };
 }
@@ -64,6 +64,6 @@ export const EXCHANGE_CARD: CardDefinition<typeof exchangeWorkflow> = {
     join: ({ run }) => promptJoin(run),
     interrupt: ({ run }) => promptInterrupt(run),
     blast: ({ run, data }) => resolveBlast(run, Number(data.seat)),
-    again: ({ run }) => fightAgain(run, starterOf(run.state) ?? 0),
+    again: ({ run }) => fightAgain(run, findStarter(run.state) ?? 0),
   },
 };

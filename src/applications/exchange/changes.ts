@@ -9,36 +9,36 @@ import { createDistanceSource, readGap, readTyped } from "./distance";
 type Change = ExchangeClick & { name: string; value: string };
 
 function rule({ view, data }: Change, ruling: Ruling): unknown {
-  return view.sight.send({ type: "rule", index: Number(data.index), ruling });
+  return view.session.send({ type: "rule", index: Number(data.index), ruling });
 }
 
-/** By `data-typed`. These keep each keystroke in the draft, and draw nothing. */
+/** By `data-typed`. These keep each keystroke in the form state, and draw nothing. */
 export const TYPING: Record<string, (change: Change) => void> = {
-  field: ({ view, name, value }) => void (view.draft.fields[name] = value),
-  narration({ view: { me, draft }, data, value }) {
-    const option = me && draft.selections[me.seat]?.[Number(data.index)];
+  field: ({ view, name, value }) => void (view.formState.fields[name] = value),
+  narration({ view: { me, formState }, data, value }) {
+    const option = me && formState.selections[me.seat]?.[Number(data.index)];
     if (option && option.type !== "other") option.narration = value || undefined;
   },
 };
 
 /** By `data-change`. */
 export const CHANGES: Record<string, (change: Change) => unknown> = {
-  pool: ({ view: { roll, draft }, root }) => roll && (draft.pools[roll.id] = readPool(root, roll)),
+  pool: ({ view: { roll, formState }, root }) => roll && (formState.pools[roll.id] = readPool(root, roll)),
   actFor: ({ view, value }) =>
-    Object.assign(view.draft, { seat: value === "" ? null : Number(value), composing: null }),
+    Object.assign(view.formState, { seat: value === "" ? null : Number(value), composing: null }),
   control({ view, data, value }) {
     const fighter = view.exchange.fighters[Number(data.seat)];
-    return fighter && view.sight.edit(fighter, { "system.control": value });
+    return fighter && view.session.edit(fighter, { "system.control": value });
   },
   ground: ({ view, value }) =>
-    view.sight.send({ type: "setGround", ground: createDistanceSource(value as DistanceSource["by"]) }),
+    view.session.send({ type: "setGround", ground: createDistanceSource(value as DistanceSource["by"]) }),
   gap({ view, value }) {
     const gap = readGap(value);
-    return gap !== null && view.sight.send({ type: "setGround", ground: createDistanceSource("table", gap) });
+    return gap !== null && view.session.send({ type: "setGround", ground: createDistanceSource("table", gap) });
   },
   demand({ view, data, value }) {
     const demand = readTyped(value, "KTB.common.demand", 0, 99);
-    return demand !== null && view.sight.send({ type: "callMorale", fighter: Number(data.seat), demand });
+    return demand !== null && view.session.send({ type: "callMorale", fighter: Number(data.seat), demand });
   },
   /** The menu is named after what it rules on. */
   ruling: (change) => rule(change, { [change.name]: change.value }),

@@ -17,7 +17,7 @@ export interface PartAction {
 }
 
 /** An Option as it would stand if the Strike in hand were spent on it. */
-interface Tried extends OptionLine {
+interface TriedOption extends OptionLine {
   refused: string | false;
 }
 
@@ -42,28 +42,28 @@ export function listPartActions({ spend, far }: UserContext): PartAction[] {
 
 export function getSelectedPartAction(view: UserContext): PartAction | undefined {
   const aims = listPartActions(view);
-  return aims.find(({ id }) => id === view.draft.aim) ?? aims[0];
+  return aims.find(({ id }) => id === view.formState.aim) ?? aims[0];
 }
 
-export function tryOption({ cast }: UserContext, { projected, rank }: NextStrike, option: Option): Tried {
+export function tryOption({ identities }: UserContext, { projected, rank }: NextStrike, option: Option): TriedOption {
   const verdict = validateOption(projected, option, rank);
-  const line = preparePendingLine(cast, { by: projected.fighter.seat, spent: rank, option }, verdict);
+  const line = preparePendingLine(identities, { by: projected.fighter.seat, spent: rank, option }, verdict);
   return { ...line, refused: isRejection(verdict) && verdict.refused };
 }
 
 /** A throw goes "up to" its length, so the shorter ones are offered too. */
-function withShorter(option: Option): Option[] {
+function addShorterThrows(option: Option): Option[] {
   if (option.type !== "throw" || option.metres <= THROW_STEP_METRES) return [option];
-  return [...withShorter({ ...option, metres: option.metres - THROW_STEP_METRES }), option];
+  return [...addShorterThrows({ ...option, metres: option.metres - THROW_STEP_METRES }), option];
 }
 
 /** Options that this Strike is too low for are left out; those that something else forbids stay, and say what. */
 export function prepareOptionButtons(view: UserContext, spend: NextStrike): object[] {
-  const { cast, characters, far } = view;
+  const { identities, characters, far } = view;
   const by = spend.projected.fighter.seat;
   const moves = ({ type }: Option): number => Number(type === "move");
   const buttons = listOffers(spend.projected, spend.rank)
-    .flatMap(({ option }) => withShorter(option))
+    .flatMap(({ option }) => addShorterThrows(option))
     .filter(
       (option) => !("part" in option && "target" in option) && (getOtherFighter(option) ?? far?.seat) === far?.seat,
     )
@@ -73,7 +73,7 @@ export function prepareOptionButtons(view: UserContext, spend: NextStrike): obje
       if (tried.refused && tried.refused.startsWith("exchange.needs.")) return [];
       const owner = characters[getOtherFighter(option) ?? by];
       const thing = "item" in option ? option.item : "weapon" in option ? option.weapon : null;
-      const blanks = getOptionLabelData(cast, by, option, {
+      const blanks = getOptionLabelData(identities, by, option, {
         item: tried.item ?? (owner && findWeapon(owner, thing))?.name,
       });
       return { ...tried, metres: blanks.metres, label: t(`KTB.exchange.do.${getOptionLabelId(option)}`, blanks) };

@@ -1,4 +1,4 @@
-/** What the window's templates get: the viewpoint, and whatever else only the rules can tell them. */
+/** What the window's templates get: the user context, and whatever else only the rules can tell them. */
 import { PARTS } from "../../rules/body/parts";
 import { SEVERITIES } from "../../rules/body/track";
 import { toCharacter } from "../../rules/character/character";
@@ -32,12 +32,12 @@ export function listInterruptionTargets({ exchange, world }: UserContext): Entra
   return uniqueByActor([...(outer ? listStandingFighters(outer) : []), ...outside]);
 }
 
-function victimsContext(view: UserContext): object[] {
+function prepareInterruptionTargets(view: UserContext): object[] {
   const victims = listInterruptionTargets(view);
-  return numberNamesakes(victims.map(view.sight.person)).map((person, index) => {
+  return numberNamesakes(victims.map(view.session.person)).map((person, index) => {
     const actor = victims[index]?.actor ?? "";
     const givenUp = !person.unseen && toCharacter(view.world.actor(actor))?.system.conditions.givenUp;
-    return { ...person, actor, givenUp, on: view.draft.victims.includes(actor) };
+    return { ...person, actor, givenUp, on: view.formState.victims.includes(actor) };
   });
 }
 
@@ -58,7 +58,7 @@ function handContext({ exchange, present, play, fighting }: UserContext): object
 }
 
 export function prepareWindowContext(view: UserContext): object {
-  const { exchange, world, sight, draft, play, near, far, roll, spend, need, fighting, over } = view;
+  const { exchange, world, session, formState, play, near, far, roll, spend, need, fighting, over } = view;
   return {
     ...view,
     limits: LIMITS,
@@ -67,23 +67,23 @@ export function prepareWindowContext(view: UserContext): object {
     step: STEPS.indexOf(fighting ? (exchange.plays.at(-1)?.rank ?? "roll") : "aftermath"),
     chain: listExchangeChain(exchange, world).map((each) => ({
       ...each,
-      names: joinFighterNames(each.fighters.filter(isPresent), identifyFighters(each, sight.person)),
+      names: joinFighterNames(each.fighters.filter(isPresent), identifyFighters(each, session.person)),
     })),
     near: prepareSideContext(view, near),
     far: prepareSideContext(view, far),
     gap: near && far && getVisibleGap(view, near, far),
-    victims: need === "target" && victimsContext(view),
+    victims: need === "target" && prepareInterruptionTargets(view),
     pool: roll && preparePoolContext(roll),
-    rolling: roll && sight.isRolling?.(roll),
-    rolls: view.asked.filter(({ fighter, need }) => need === "roll" && sight.answersFor(fighter)),
+    rolling: roll && session.isRolling?.(roll),
+    rolls: view.asked.filter(({ fighter, need }) => need === "roll" && session.answersFor(fighter)),
     rollers: view.present.filter(({ rolled, out, unseen }) => rolled && !out && !unseen),
-    countering: draft.composing?.index !== undefined,
+    countering: formState.composing?.index !== undefined,
     flurry: play?.revealed && prepareFlurryContext(view, play),
     aims: listPartActions(view),
     offers: spend && prepareOptionButtons(view, spend),
     suggestions: prepareSuggestions(view),
-    hand: sight.gm && draft.hand && handContext(view),
-    owned: view.present.filter(sight.owns),
-    again: over && listStandingFighters(exchange).some(sight.owns) && buildRepeatStart(view),
+    hand: session.gm && formState.hand && handContext(view),
+    owned: view.present.filter(session.owns),
+    again: over && listStandingFighters(exchange).some(session.owns) && buildRepeatStart(view),
   };
 }

@@ -34,7 +34,7 @@ export interface FighterRow extends Fighter, Identity {
 }
 
 export interface DisplayContext extends ExchangeContext {
-  cast: FighterIdentities;
+  identities: FighterIdentities;
   /** By seat. */
   names: string[];
   present: FighterRow[];
@@ -51,7 +51,7 @@ export interface DisplayContext extends ExchangeContext {
   blows: number;
 }
 
-function glanceAt(character: Character): object {
+function summarizeCharacter(character: Character): object {
   return {
     conditions: SWITCHES.filter((id) => (id === "stunned" ? isStunned(character) : character.system.conditions[id])),
     inHand: listReadiedWeapons(character)
@@ -66,20 +66,20 @@ export function createDisplayContext(
   person: (someone: RecordedParticipant) => Identity,
 ): DisplayContext {
   const { exchange, world, characters } = table;
-  const cast = identifyFighters(exchange, person);
+  const identities = identifyFighters(exchange, person);
   const play = getOpenRank(exchange);
   const halt = findHalt(exchange, world);
   const asked = listAwaitedFighters(table);
   const askedOfGm = getAwaitedGmCommand(table);
-  const waiting = asked.flatMap(({ fighter, suggested }) => (halt || suggested ? [] : cast(fighter.seat).name));
-  const ranks = listLandedRanks(cast, exchange);
+  const waiting = asked.flatMap(({ fighter, suggested }) => (halt || suggested ? [] : identities(fighter.seat).name));
+  const ranks = listLandedRanks(identities, exchange);
   const present = exchange.fighters.filter(isPresent).map((fighter) => {
     const { seat } = fighter;
-    const character = (!cast(seat).unseen && characters[seat]) || null;
+    const character = (!identities(seat).unseen && characters[seat]) || null;
     return {
       ...fighter,
-      ...cast(seat),
-      ...(character && glanceAt(character)),
+      ...identities(seat),
+      ...(character && summarizeCharacter(character)),
       character,
       manyStrikes: fighter.strikes.minor + fighter.strikes.major + fighter.strikes.critical > MOST_DRAWN,
       givenUp: character?.system.conditions.givenUp === true,
@@ -89,8 +89,8 @@ export function createDisplayContext(
   });
   return {
     ...table,
-    ...{ cast, present, play, halt, asked, askedOfGm, ranks },
-    names: exchange.fighters.map(({ seat }) => cast(seat).name),
+    ...{ identities, present, play, halt, asked, askedOfGm, ranks },
+    names: exchange.fighters.map(({ seat }) => identities(seat).name),
     fighting: isFighting(exchange),
     over: isExchangeOver(exchange),
     waiting: askedOfGm ? [...waiting, t("KTB.cards.gm")] : waiting,

@@ -47,9 +47,15 @@ async function offerToEnd(fighters: readonly Entrant[]): Promise<void> {
   }
 }
 
-async function join({ exchange: state, newcomers }: Approach, fighters: Entrant[]): Promise<ExchangeAction | null> {
+async function join(
+  { exchange: state, newcomers }: Approach,
+  fighters: Entrant[],
+  key?: string,
+): Promise<ExchangeAction | null> {
   const run = getRun(state.key, exchangeWorkflow);
-  if (!run || (newcomers.length > 0 && (await sendCommand(run, { type: "attack", fighters })))) return null;
+  if (!run) return null;
+  const isNews = newcomers.length > 0 || (key !== undefined && !state.absorbed.includes(key));
+  if (isNews && (await sendCommand(run, { type: "attack", fighters, ...(key && { key }) }))) return null;
   inform(t("KTB.exchange.joinedOngoing", nameFighters(state)));
   const seats = state.fighters.length + Math.min(newcomers.length, 1);
   await waitUntil(() => (getRun(state.key, exchangeWorkflow)?.state.fighters.length ?? seats) >= seats);
@@ -58,7 +64,7 @@ async function join({ exchange: state, newcomers }: Approach, fighters: Entrant[
 
 async function enter(opening: ExchangeStart, options: StartOptions): Promise<ExchangeAction | null> {
   const approach = findApproach(world, opening.fighters);
-  if (approach?.how === "join") return join(approach, opening.fighters);
+  if (approach?.how === "join") return join(approach, opening.fighters, options.key);
   if (approach?.how === "busy") {
     warn(reject("exchange.finishFirst", nameFighters(approach.exchange)));
     return null;
@@ -77,7 +83,7 @@ async function enter(opening: ExchangeStart, options: StartOptions): Promise<Exc
   return null;
 }
 
-/** Resolves to the exchange that the fighters are now in, or to null after showing a refusal. */
+/** Resolves to the exchange that the fighters are now in, or to null after showing a rejection. */
 export async function engage(opening: ExchangeStart, options: StartOptions): Promise<ExchangeAction | null> {
   await offerToEnd(opening.fighters);
   return enter(opening, options);

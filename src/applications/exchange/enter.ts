@@ -75,13 +75,13 @@ export async function promptJoin(run: ExchangeRun): Promise<void> {
   const { state, key } = run;
   const people = listOwnFightersOutside(run);
   if (people.length === 0) return warn(reject("exchange.nobodyOutside"));
-  const cast = identifyFighters(state, identify);
+  const identities = identifyFighters(state, identify);
   const choice = (label: string, side: number): Entry["choices"][number] => ({
     label,
     enter: (who) => sendCommand(getRun(key, exchangeWorkflow) ?? run, { type: "join", entrant: { ...who, side } }),
   });
   const sides = [...Map.groupBy(listStandingFighters(state), ({ side }) => side)].map(([side, fighters]) =>
-    choice(t("KTB.exchange.joinWith", { names: joinFighterNames(fighters, cast) }), side),
+    choice(t("KTB.exchange.joinWith", { names: joinFighterNames(fighters, identities) }), side),
   );
   const alone = choice(t("KTB.exchange.joinAlone"), Math.max(...state.fighters.map(({ side }) => side)) + 1);
   await new EntryDialog({ title: "KTB.exchange.join", people, choices: [...sides, alone] }).render({ force: true });

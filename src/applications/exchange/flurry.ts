@@ -8,20 +8,20 @@ import type { UserContext } from "./user-context";
 
 /** The open Rank as it would come out if it closed now. */
 export function prepareFlurryContext(view: UserContext, play: RankState): object {
-  const { cast, moves, sight, world } = view;
-  const { outlooks } = previewRank(view);
+  const { identities, moves, session, world } = view;
+  const { previews } = previewRank(view);
   const lines = threadDeclarations(play).map((declaration) => {
-    const outlook = outlooks[declaration.index];
+    const preview = previews[declaration.index];
     return {
-      ...preparePendingLine(cast, declaration, outlook?.verdict),
-      ...outlook,
-      why: outlook?.why?.refused,
+      ...preparePendingLine(identities, declaration, preview?.verdict),
+      ...preview,
+      why: preview?.why?.refused,
       moves: moves?.counters.filter((move) => move.declaration === declaration),
     };
   });
   // A collision would tell a player where the walls are.
   const tolls = resolveRank(view, new UpdateBatch(world)).tolls.flatMap((toll) =>
-    cast(toll.seat).unseen ? [] : { ...toll, collision: sight.gm ? toll.collision : undefined },
+    identities(toll.seat).unseen ? [] : { ...toll, collision: session.gm ? toll.collision : undefined },
   );
-  return { lines, tolls: describeWoundResults(cast, tolls) };
+  return { lines, tolls: describeWoundResults(identities, tolls) };
 }

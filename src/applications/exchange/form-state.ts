@@ -38,7 +38,7 @@ export function readFormState(stored: unknown): FormState {
 }
 
 /** Drops what belonged to another Rank. */
-export function dropStaleFormState(draft: FormState, exchange: Exchange): void {
+export function dropStaleFormState(formState: FormState, exchange: Exchange): void {
   const rank = getOpenRank(exchange)?.rank;
-  if (rank && rank !== draft.rank) Object.assign(draft, { rank, aim: "", selections: {}, composing: null });
+  if (rank && rank !== formState.rank) Object.assign(formState, { rank, aim: "", selections: {}, composing: null });
 }

@@ -25,8 +25,8 @@ export function identifyFighters(
   return (seat) => people[seat] ?? person({ actor: "" });
 }
 
-export function joinFighterNames(fighters: readonly { seat: number }[], cast: FighterIdentities): string {
-  return joinNames(fighters.map(({ seat }) => cast(seat).name));
+export function joinFighterNames(fighters: readonly { seat: number }[], identities: FighterIdentities): string {
+  return joinNames(fighters.map(({ seat }) => identities(seat).name));
 }
 
 export function formatMetres(metres: number): string {
@@ -42,7 +42,7 @@ export function getOptionLabelId(option: Option): string {
 
 /** What fills the blanks in an Option's words. The thing that it is about goes unnamed if its owner is unseen. */
 export function getOptionLabelData(
-  cast: FighterIdentities,
+  identities: FighterIdentities,
   by: number,
   option: Option,
   result: Partial<OptionResult>,
@@ -51,10 +51,10 @@ export function getOptionLabelData(
   // The GM may have moved a Wound.
   const part = result.part ?? ("part" in option && option.part);
   return {
-    target: cast(getOtherFighter(option) ?? by).name,
+    target: identities(getOtherFighter(option) ?? by).name,
     part: part ? t(`KTB.part.${part}`) : "",
     metres: "metres" in option ? formatMetres(result.metres ?? option.metres) : "",
-    item: (!cast(owner).unseen && result.item) || t("KTB.exchange.thing"),
+    item: (!identities(owner).unseen && result.item) || t("KTB.exchange.thing"),
     text: ("text" in option && option.text) || t("KTB.exchange.deed.something"),
   };
 }

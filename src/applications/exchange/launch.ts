@@ -33,7 +33,7 @@ async function rollFirst(run: ExchangeRun, starter: string | undefined, choice: 
   }
 }
 
-/** Starts or enters an exchange, and rolls for its starter. Resolves to its key, or to null after showing a refusal. */
+/** Starts or enters an exchange, and rolls for its starter. Resolves to its key, or to null after showing a rejection. */
 export async function launchExchange(opening: ExchangeStart, options: LaunchOptions = {}): Promise<string | null> {
   const run = await engage(opening, {
     key: options.key,
@@ -45,7 +45,7 @@ export async function launchExchange(opening: ExchangeStart, options: LaunchOpti
 }
 
 /** Everyone who presses Again on one card names the same new exchange, so that only one starts. */
-function sequelKey({ messageId }: ExchangeRun): string {
+function getRepeatKey({ messageId }: ExchangeRun): string {
   for (let count = 0; ; count += 1) {
     const key = `${messageId}again${count}`;
     const sequel = getRun(key, exchangeWorkflow);
@@ -57,5 +57,5 @@ export async function fightAgain(run: ExchangeRun, seat: number): Promise<void> 
   const opening = buildRepeatStart(createExchangeContext(run.state, world), seat);
   if (!opening) return warn(reject("exchange.nobodyLeft"));
   if (!ownsActor(opening.fighters[0]?.actor ?? "")) return warn(reject("exchange.out"));
-  await launchExchange(opening, { key: sequelKey(run), private: run.whisper.length > 0 });
+  await launchExchange(opening, { key: getRepeatKey(run), private: run.whisper.length > 0 });
 }

@@ -11,10 +11,10 @@ import { describeRejection, t } from "../../foundry/text";
 import type { Identity } from "../chat";
 import { getOptionLabelData, getOptionLabelId, formatMetres, type FighterIdentities } from "./labels";
 
-type Told = Declared & Partial<Declaration>;
+type LineDeclaration = Declared & Partial<Declaration>;
 
 /** The context of `{{> ktb-line}}`. */
-export interface OptionLine extends Told, Partial<OptionResult> {
+export interface OptionLine extends LineDeclaration, Partial<OptionResult> {
   who: Identity;
   /** What follows the fighter's name: "strikes at Yeyra’s Torso". */
   deed: string;
@@ -24,17 +24,17 @@ export interface OptionLine extends Told, Partial<OptionResult> {
 }
 
 export function prepareOptionLine(
-  cast: FighterIdentities,
-  declared: Told,
+  identities: FighterIdentities,
+  declared: LineDeclaration,
   result: Partial<OptionResult> = {},
 ): OptionLine {
   const { by, option, ruling } = declared;
   return {
     ...declared,
     ...result,
-    who: cast(by),
+    who: identities(by),
     deed: option
-      ? t(`KTB.exchange.deed.${getOptionLabelId(option)}`, getOptionLabelData(cast, by, option, result))
+      ? t(`KTB.exchange.deed.${getOptionLabelId(option)}`, getOptionLabelData(identities, by, option, result))
       : t("KTB.exchange.counters"),
     dice: ruling?.dice ?? ADVANTAGE_DICE,
   };
@@ -42,18 +42,18 @@ export function prepareOptionLine(
 
 /** The line of an Option that has yet to land, with whatever stands in its way. */
 export function preparePendingLine(
-  cast: FighterIdentities,
-  declared: Told,
+  identities: FighterIdentities,
+  declared: LineDeclaration,
   verdict?: ValidOption | Rejection | null,
 ): OptionLine {
-  if (isRejection(verdict)) return { ...prepareOptionLine(cast, declared), warning: describeRejection(verdict) };
-  const line = prepareOptionLine(cast, declared, { item: verdict?.item, ...verdict?.wound });
+  if (isRejection(verdict)) return { ...prepareOptionLine(identities, declared), warning: describeRejection(verdict) };
+  const line = prepareOptionLine(identities, declared, { item: verdict?.item, ...verdict?.wound });
   const { by, option } = declared;
   if (!option || !verdict?.tooFar) return line;
   const { gap, reach } = verdict.tooFar;
   // The distance to someone unseen would say where they are.
   const warning =
-    cast(by).unseen || cast(getOptionTarget(option) ?? by).unseen
+    identities(by).unseen || identities(getOptionTarget(option) ?? by).unseen
       ? t("KTB.rejection.exchange.outOfReach")
       : t("KTB.exchange.tooFar", { gap: formatMetres(gap), reach: formatMetres(reach) });
   return { ...line, warning };
@@ -68,14 +68,14 @@ export interface PendingOptions {
 }
 
 export function preparePendingOptions(
-  cast: FighterIdentities,
+  identities: FighterIdentities,
   start: ProjectedFighter,
   options: readonly Option[],
   spent: Rank,
 ): PendingOptions {
   const { verdicts, projected } = validateSelection(start, options, spent);
   const lines = options.map((option, index) =>
-    preparePendingLine(cast, { by: start.fighter.seat, spent, option }, verdicts[index]),
+    preparePendingLine(identities, { by: start.fighter.seat, spent, option }, verdicts[index]),
   );
   return { lines, refused: verdicts.some(isRejection), projected };
 }

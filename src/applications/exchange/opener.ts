@@ -49,7 +49,7 @@ export async function showExchange(key: string): Promise<void> {
   await shown.render({ force: true });
 }
 
-function askOf({ state, epoch, phase }: ExchangeRun): string {
+function getPromptKey({ state, epoch, phase }: ExchangeRun): string {
   const table = createExchangeContext(state, world);
   const mine =
     !findHalt(state, world) && listAwaitedFighters(table).some(({ fighter }) => answersForActor(fighter.actor));
@@ -75,7 +75,7 @@ export function reviewExchanges(): void {
   for (const key of asked.keys()) if (!getRun(key)) asked.delete(key);
   for (const run of listOpenRuns(exchangeWorkflow).filter(isVisible)) {
     const { key, state } = run;
-    const ask = askOf(run);
+    const ask = getPromptKey(run);
     const first = !asked.has(key);
     const involved = (): boolean => state.fighters.some((fighter) => isPresent(fighter) && isWatchedFor(fighter.actor));
     const due = ask ? ask !== asked.get(key) : first && (involved() || loadFormState(run, "watching") === true);

@@ -13,14 +13,14 @@ import type { UserContext } from "./user-context";
 const ROOMY = 5;
 
 /** The Parts that Options now point at: the user's own selection, or all that are live in the Flurry. */
-function aimedAt({ selection, play }: UserContext, seat: number): Part[] {
+function listAimedParts({ selection, play }: UserContext, seat: number): Part[] {
   return (selection?.lines ?? play?.declarations.filter(isLiveDeclaration) ?? []).flatMap(({ option, ruling }) => {
     if (!option || getOptionTarget(option) !== seat) return [];
     return ruling?.part ?? ("part" in option ? option.part : option.type === "kick" ? "torso" : []);
   });
 }
 
-function partPick(view: UserContext, aim: PartAction | undefined, part: Part): PartPick {
+function preparePartPick(view: UserContext, aim: PartAction | undefined, part: Part): PartPick {
   if (!aim || !view.spend) return {};
   const { refused, severity, deed, warning } = tryOption(view, view.spend, { ...aim.option, part });
   if (refused) return { why: warning };
@@ -29,7 +29,7 @@ function partPick(view: UserContext, aim: PartAction | undefined, part: Part): P
 }
 
 export function prepareSideContext(view: UserContext, shown: FighterRow | undefined): object {
-  const { exchange, present, holds, sight } = view;
+  const { exchange, present, holds, session } = view;
   if (!shown) return {};
   const { seat, name, character } = shown;
   const near = shown === view.near;
@@ -37,11 +37,11 @@ export function prepareSideContext(view: UserContext, shown: FighterRow | undefi
   const crowded = fighters.length > ROOMY;
   const sheet: FigureState = character ? getFigureState(character) : { body: mapParts(() => []) };
   const aim = near ? undefined : getSelectedPartAction(view);
-  const aimed = aimedAt(view, seat);
+  const aimed = listAimedParts(view, seat);
   const last = exchange.plays.findLast(({ outcome }) => outcome);
   return {
     ...{ shown, crowded, aim, last },
-    fighters: fighters.map((fighter) => ({ ...fighter, mine: near && sight.owns(fighter) })),
+    fighters: fighters.map((fighter) => ({ ...fighter, mine: near && session.owns(fighter) })),
     struck: last && listWoundsTaken(last, seat),
     figure: prepareFigureContext(
       { ...sheet, name, holds: holds[seat] },
@@ -54,7 +54,7 @@ export function prepareSideContext(view: UserContext, shown: FighterRow | undefi
           const count = aimed.filter((each) => each === part).length;
           return {
             ...(count > 0 && { mark: `× ${count}`, hint: plural("KTB.exchange.aimed", count) }),
-            ...partPick(view, aim, part),
+            ...preparePartPick(view, aim, part),
           };
         },
       },

@@ -24,7 +24,7 @@ export interface ExchangeSession {
   /** The selection behind a seat's seal, if it is on this device. */
   sealed(seat: number): Option[] | null;
 
-  /** Each resolves to whether it was accepted, having shown any refusal. */
+  /** Each resolves to whether it was accepted, having shown any rejection. */
   send(command: ExchangeCommand): Promise<boolean>;
   ready(seat: number, options: readonly Option[]): Promise<boolean>;
   roll(request: ExchangeRequest, choice: RollConfig): Promise<unknown>;
@@ -52,5 +52,5 @@ export interface ExchangeSource {
   watch(listener: () => void): () => void;
   /** What the user has chosen and typed but not sent, as JSON. */
   loadDraft(): unknown;
-  saveDraft(draft: unknown): void;
+  saveDraft(formState: unknown): void;
 }

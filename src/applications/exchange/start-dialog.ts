@@ -185,7 +185,7 @@ export class StartDialog extends FormWindow {
     if (choice) starter.weapon = choice.weapon;
     this.#sending = true;
     const key = await launchExchange(buildExchangeStart(this.#setup), { choice, private: this.#setup.private });
-    // After a refusal the dialog stays, with all that was typed.
+    // After a rejection the dialog stays, with all that was typed.
     if (key === null && this.#stops.length > 0) return void (this.#sending = false);
     this.#finish(key);
     await this.close({ animate: false });

@@ -34,7 +34,7 @@ function against(ours: readonly (ActorRef & Partial<Entrant>)[]): Entrant[] {
   return uniqueByActor([...allies.map((who) => ({ ...who, side: 0 })), ...foes.map((who) => ({ ...who, side: 1 }))]);
 }
 
-function usualFighters(): Entrant[] {
+function listDefaultFighters(): Entrant[] {
   const { character } = game.user;
   const ours = listSelectedFighters().length > 0 || !character ? listSelectedFighters() : [getActorRef(character)];
   return ours.length > 0 ? against(ours) : [];
@@ -42,7 +42,7 @@ function usualFighters(): Entrant[] {
 
 /** Opens the start dialog. Resolves to the key of the exchange, or to null if none was started. */
 export async function startExchange(options: StartOptions = {}): Promise<string | null> {
-  const { fighters = usualFighters(), ground = null, how = "", why = "" } = options;
+  const { fighters = listDefaultFighters(), ground = null, how = "", why = "" } = options;
   if (fighters.length === 0) {
     warn(reject("exchange.nobodySelected"));
     return null;

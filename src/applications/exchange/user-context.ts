@@ -30,8 +30,8 @@ export interface NextStrike {
 }
 
 export interface UserContext extends DisplayContext {
-  sight: ExchangeSession;
-  draft: FormState;
+  session: ExchangeSession;
+  formState: FormState;
   /** The seals that are being opened. */
   due: Seal[];
   /** Null for an onlooker, and for a GM whose goons fight for themselves. */
@@ -48,54 +48,55 @@ export interface UserContext extends DisplayContext {
   spend?: NextStrike;
 }
 
-function actingFighter(
-  story: DisplayContext,
-  sight: ExchangeSession,
-  draft: FormState,
+function findActingFighter(
+  display: DisplayContext,
+  session: ExchangeSession,
+  formState: FormState,
   due: Seal[],
 ): FighterRow | null {
-  const { present, asked } = story;
-  const mine = present.filter(sight.answersFor);
+  const { present, asked } = display;
+  const mine = present.filter(session.answersFor);
   return (
-    present.find((fighter) => fighter.seat === draft.seat && sight.owns(fighter)) ??
+    present.find((fighter) => fighter.seat === formState.seat && session.owns(fighter)) ??
     mine.find(({ seat }) => asked.some(({ fighter, suggested }) => fighter.seat === seat && !suggested)) ??
-    mine.find(({ seat }) => due.some((seal) => seal.seat === seat) && !sight.sealed(seat)) ??
-    mine.find((fighter) => !sight.gm || getControlMode(story, fighter) === "manual") ??
+    mine.find(({ seat }) => due.some((seal) => seal.seat === seat) && !session.sealed(seat)) ??
+    mine.find((fighter) => !session.gm || getControlMode(display, fighter) === "manual") ??
     null
   );
 }
 
-function facing({ present, sight, draft, me }: UserContext): Partial<UserContext> {
-  const near = me ?? present.find(({ seat }) => seat === draft.watched) ?? present.find(sight.answersFor) ?? present[0];
+function facing({ present, session, formState, me }: UserContext): Partial<UserContext> {
+  const near =
+    me ?? present.find(({ seat }) => seat === formState.watched) ?? present.find(session.answersFor) ?? present[0];
   const others = present.filter((fighter) => fighter !== near);
   const foes = others.filter(({ side }) => side !== near?.side);
-  const chosen = others.find(({ seat, out }) => seat === draft.target && (out !== "dead" || !me));
+  const chosen = others.find(({ seat, out }) => seat === formState.target && (out !== "dead" || !me));
   return { near, far: chosen ?? foes.find(({ out }) => !out) ?? foes[0] ?? others[0] };
 }
 
-function rollOf(view: UserContext, me: Fighter): UserContext["roll"] {
+function prepareRoll(view: UserContext, me: Fighter): UserContext["roll"] {
   const request = getRollRequest(view, me);
   const character = view.characters[me.seat];
   if (view.halt || !request || !character) return undefined;
-  const choice = view.draft.pools[request.id] ?? request.choice;
+  const choice = view.formState.pools[request.id] ?? request.choice;
   return { ...request, character, choice, weapons: request.kind === "melee" && !me.bomb };
 }
 
-function selectionOf(view: UserContext, { seat, strikes }: Fighter): OwnSelection | undefined {
-  const { play, sight, draft, cast } = view;
+function prepareSelection(view: UserContext, { seat, strikes }: Fighter): OwnSelection | undefined {
+  const { play, session, formState, identities } = view;
   const start = createProjection(view, seat);
   if (!play || play.revealed || !start || strikes[play.rank] === 0) return undefined;
   const sealed = !!play.seals[seat];
-  const options = sealed ? sight.sealed(seat) : (draft.selections[seat] ?? []);
-  const plan = preparePendingOptions(cast, start, options ?? [], play.rank);
+  const options = sealed ? session.sealed(seat) : (formState.selections[seat] ?? []);
+  const plan = preparePendingOptions(identities, start, options ?? [], play.rank);
   return { ...plan, sealed, lost: !options, held: strikes[play.rank] - plan.lines.length };
 }
 
-function spendOf(view: UserContext, me: Fighter): NextStrike | undefined {
-  const { selection, play, moves, draft } = view;
+function findNextStrike(view: UserContext, me: Fighter): NextStrike | undefined {
+  const { selection, play, moves, formState } = view;
   if (!play || !moves) return undefined;
   if (selection) return !selection.sealed && selection.held > 0 ? { ...selection, rank: play.rank } : undefined;
-  const { composing } = draft;
+  const { composing } = formState;
   if (!composing) return undefined;
   // Someone else may have taken the Counter meanwhile; then nothing is being spent.
   const counter = moves.counters.find(
@@ -106,22 +107,22 @@ function spendOf(view: UserContext, me: Fighter): NextStrike | undefined {
   return rank && projected ? { rank, projected } : undefined;
 }
 
-export function createUserContext(sight: ExchangeSession, draft: FormState): UserContext {
-  const story = createDisplayContext(sight.table, sight.person);
-  const due = listSelectionsToReveal(story);
-  const me = actingFighter(story, sight, draft, due);
+export function createUserContext(session: ExchangeSession, formState: FormState): UserContext {
+  const display = createDisplayContext(session.table, session.person);
+  const due = listSelectionsToReveal(display);
+  const me = findActingFighter(display, session, formState, due);
   // The GM pauses in order to act.
-  const free = !story.halt || (story.halt === "paused" && sight.gm) ? me : null;
+  const free = !display.halt || (display.halt === "paused" && session.gm) ? me : null;
   const view: UserContext = {
-    ...story,
-    ...{ sight, draft, due, me },
-    need: free && getNeed(story, free),
-    moves: free && listFlurryMoves(story, free),
+    ...display,
+    ...{ session, formState, due, me },
+    need: free && getNeed(display, free),
+    moves: free && listFlurryMoves(display, free),
   };
   if (me) {
-    view.roll = rollOf(view, me);
-    view.selection = selectionOf(view, me);
-    view.spend = spendOf(view, me);
+    view.roll = prepareRoll(view, me);
+    view.selection = prepareSelection(view, me);
+    view.spend = findNextStrike(view, me);
   }
   return { ...view, ...facing(view) };
 }

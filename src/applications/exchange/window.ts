@@ -26,7 +26,10 @@ const part = (name: string, ...scrollable: string[]): { template: string; scroll
   scrollable,
 });
 
-function placeFor(source: ExchangeSource, under = 0): { width: number; height: number; left: number; top: number } {
+function getWindowPosition(
+  source: ExchangeSource,
+  under = 0,
+): { width: number; height: number; left: number; top: number } {
   const brawl = (source.read()?.table.exchange.fighters.length ?? 0) > 3;
   const height = Math.min(brawl ? HEIGHT.brawl : HEIGHT.duel, window.innerHeight - 2 * MARGIN);
   // Each further window stands a little aside, so that those under it can be seen and reached.
@@ -54,7 +57,7 @@ export class ExchangeWindow extends SystemWindow {
 
   readonly #source: ExchangeSource;
   readonly #draft: FormState;
-  /** The viewpoint that is being drawn, and the one on screen, which is what a click means. */
+  /** The user context that is being drawn, and the one on screen, which is what a click means. */
   #drawing: UserContext | null = null;
   #shown: UserContext | null = null;
   /** Each part as its template last made it. */
@@ -66,13 +69,13 @@ export class ExchangeWindow extends SystemWindow {
   readonly #herald = Object.assign(document.createElement("p"), { className: "ktb-unseen", ariaLive: "polite" });
   #height: number;
   #due = false;
-  /** The draft as it was last drawn, if that was since the last click. */
+  /** The form state as it was last drawn, if that was since the last click. */
   #drawnDraft = "";
   #stopWatching: (() => void) | null = null;
 
   /** `under` counts the windows of other fights that are open. */
   constructor(source: ExchangeSource, under = 0) {
-    const position = placeFor(source, under);
+    const position = getWindowPosition(source, under);
     super({ position });
     this.#height = position.height;
     this.#source = source;
@@ -92,11 +95,11 @@ export class ExchangeWindow extends SystemWindow {
 
   override async _prepareContext(): Promise<object> {
     this.#due = false;
-    const sight = this.#source.read() ?? this.#shown?.sight;
-    if (!sight) throw new Error(t("KTB.rejection.cardGone"));
-    dropStaleFormState(this.#draft, sight.table.exchange);
+    const session = this.#source.read() ?? this.#shown?.session;
+    if (!session) throw new Error(t("KTB.rejection.cardGone"));
+    dropStaleFormState(this.#draft, session.table.exchange);
     this.#drawnDraft = JSON.stringify(this.#draft);
-    this.#drawing = createUserContext(sight, this.#draft);
+    this.#drawing = createUserContext(session, this.#draft);
     return prepareWindowContext(this.#drawing);
   }
 
@@ -133,7 +136,7 @@ export class ExchangeWindow extends SystemWindow {
   /** Makes room, once, when a duel becomes a brawl. */
   override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
-    const { height, top } = placeFor(this.#source);
+    const { height, top } = getWindowPosition(this.#source);
     if (height <= this.#height || this.minimized) return;
     this.#height = height;
     this.setPosition({ height, top });
@@ -194,7 +197,7 @@ export class ExchangeWindow extends SystemWindow {
     const change = { view: this.#shown, data, root: this.element, name: field.name, value: field.value };
     if (kind === "change") return void this.#run(field, () => CHANGES[data.change ?? ""]?.(change));
     TYPING[data.typed ?? ""]?.(change);
-    // The draft already holds the text.
+    // The form state already holds the text.
     if (field.matches("input")) field.defaultValue = field.value;
     this.#source.saveDraft(this.#draft);
   }

@@ -1,6 +1,8 @@
 /** Who can be targeted, as far as this user may know. */
 import { roundMetres } from "../../rules/space/units";
 import { world } from "../../referee";
+import { t } from "../../foundry/text";
+import { toCharacter } from "../../rules/character/character";
 import { isLiving } from "../../rules/blast/plan";
 import { uniqueByActor, type ActorRef } from "../../rules/targeting/actor-ref";
 import { identify, findToken, numberNamesakes } from "./names";
@@ -68,9 +70,16 @@ export function listSelectedFighters(): ActorRef[] {
   return uniqueByActor(listSelectedTokens().flatMap(getTokenRefs)).filter(({ actor }) => isAlive(actor));
 }
 
+function hasGivenUp(ref: ActorRef | undefined): boolean {
+  return !!ref && toCharacter(world.actor(ref.actor))?.system.conditions.givenUp === true;
+}
+
 /** For `{{> ktb-options}}`: each value is a place in `people`. */
 export function buildFighterOptions(people: readonly ActorRef[]): { value: number; label: string }[] {
-  return numberNamesakes(people.map((who) => identify(who))).map(({ name }, value) => ({ value, label: name }));
+  return numberNamesakes(people.map((who) => identify(who))).map(({ name, unseen }, value) => {
+    const givenUp = !unseen && hasGivenUp(people[value]);
+    return { value, label: givenUp ? t("KTB.exchange.givenUpName", { name }) : name };
+  });
 }
 
 /** To the centimetre, as the rules measure it and as rejections quote it. */

@@ -18,7 +18,7 @@ import { isAutomatic, type ExchangeContext } from "./context";
 import { isAllIn, isMetAutomatically, getNeed } from "./waiting";
 
 /** What has happened to the documents behind the exchange's back. */
-function news({ exchange, world, characters }: ExchangeContext): ExchangeEvent[] {
+function detectOutsideChanges({ exchange, world, characters }: ExchangeContext): ExchangeEvent[] {
   return exchange.fighters.filter(isPresent).flatMap(({ seat, token, weapon, out, missing }): ExchangeEvent[] => {
     const character = characters[seat];
     if (!character) return [{ type: "left", seat, why: "gone" }];
@@ -34,54 +34,56 @@ function news({ exchange, world, characters }: ExchangeContext): ExchangeEvent[]
   });
 }
 
-function ownRolls(table: ExchangeContext, die: Die): ExchangeEvent[] {
-  return table.exchange.fighters.flatMap((fighter): ExchangeEvent[] => {
+function rollForAutomaticFighters(context: ExchangeContext, die: Die): ExchangeEvent[] {
+  return context.exchange.fighters.flatMap((fighter): ExchangeEvent[] => {
     const { seat } = fighter;
-    const character = table.characters[seat];
-    const request = getRollRequest(table, fighter);
+    const character = context.characters[seat];
+    const request = getRollRequest(context, fighter);
     if (!character || !request) return [];
     const need = request.kind === "morale" ? "morale" : "roll";
     if (need === "morale" && !canRollMorale(character)) return [{ type: "morale", seat, result: { stands: false } }];
-    return isMetAutomatically(table, fighter, need)
+    return isMetAutomatically(context, fighter, need)
       ? [createRollEvent(request, rollAutomatically(character, request, die))]
       : [];
   });
 }
 
 /** Goons Counter at once, but commit a held Strike only when nobody else has anything left to say. */
-function goonMove(table: ExchangeContext): ExchangeEvent[] {
-  const goons = listStandingFighters(table.exchange).filter(
-    (goon) => isAutomatic(table, goon) && getNeed(table, goon) === "flurry",
+function playGoonMove(context: ExchangeContext): ExchangeEvent[] {
+  const goons = listStandingFighters(context.exchange).filter(
+    (goon) => isAutomatic(context, goon) && getNeed(context, goon) === "flurry",
   );
-  const first = (choose: (table: ExchangeContext, goon: Fighter) => FighterCommand | null): ExchangeEvent[] | null => {
+  const decideFirstChoice = (
+    choose: (context: ExchangeContext, goon: Fighter) => FighterCommand | null,
+  ): ExchangeEvent[] | null => {
     for (const goon of goons) {
-      const command = choose(table, goon);
-      const decision = command && decideFighterCommand(table, command, { gm: false });
+      const command = choose(context, goon);
+      const decision = command && decideFighterCommand(context, command, { gm: false });
       if (decision && !isRejection(decision)) return decision;
     }
     return null;
   };
-  return first(chooseCounter) ?? (isAllIn(table) ? first(chooseCommit) : null) ?? [];
+  return decideFirstChoice(chooseCounter) ?? (isAllIn(context) ? decideFirstChoice(chooseCommit) : null) ?? [];
 }
 
-function nextStep(table: ExchangeContext): ExchangeEvent[] {
-  const { exchange } = table;
+function advancePhase(context: ExchangeContext): ExchangeEvent[] {
+  const { exchange } = context;
   if (exchange.phase === "aftermath") return [];
   if (exchange.phase === "gather") return listStandingFighters(exchange).length > 0 ? [] : [{ type: "cancelled" }];
-  if (exchange.fighters.filter(isPresent).length < 2) return endRanks(table);
-  if (exchange.phase === "flurry") return goonMove(table);
-  if (!isAllIn(table)) return [];
+  if (exchange.fighters.filter(isPresent).length < 2) return endRanks(context);
+  if (exchange.phase === "flurry") return playGoonMove(context);
+  if (!isAllIn(context)) return [];
   if (exchange.phase === "select")
-    return listSelectionsToReveal(table).length > 0 ? [] : revealSelections(table, new Map());
+    return listSelectionsToReveal(context).length > 0 ? [] : revealSelections(context, new Map());
   const rank = RANKS.find((rank) => exchange.fighters.some(({ strikes }) => strikes[rank] > 0));
-  return rank ? [{ type: "rank", rank }] : endRanks(table);
+  return rank ? [{ type: "rank", rank }] : endRanks(context);
 }
 
-export function advanceExchange(table: ExchangeContext, die: Die): ExchangeEvent[] {
-  const { exchange, world } = table;
+export function advanceExchange(context: ExchangeContext, die: Die): ExchangeEvent[] {
+  const { exchange, world } = context;
   if (exchange.phase === "cancelled" || isExchangeOver(exchange)) return [];
-  const happened = news(table);
+  const happened = detectOutsideChanges(context);
   if (happened.length > 0 || findHalt(exchange, world)) return happened;
-  const rolled = ownRolls(table, die);
-  return rolled.length > 0 ? rolled : nextStep(table);
+  const rolled = rollForAutomaticFighters(context, die);
+  return rolled.length > 0 ? rolled : advancePhase(context);
 }

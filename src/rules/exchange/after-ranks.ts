@@ -1,6 +1,7 @@
 import { getPendingCharacter } from "../character/apply-wounds";
-import { landCheck, landMorale, getMoraleDemand } from "../character/morale";
+import { landCheck, getMoraleDemand } from "../character/morale";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
+import { landMoraleChecks } from "../morale/check-list";
 import type { ExchangeEvent } from "./events";
 import { landSelf } from "./land-self";
 import { listFreeWeapons, createProjection } from "./projected-fighter";
@@ -8,8 +9,8 @@ import { listStandingFighters, type Fighter } from "./state";
 import type { ExchangeContext } from "./context";
 
 /** A bomber is stopped by leaving the fight, by losing the bomb or the use of its arm, or by being knocked down. */
-function finishesBomb(table: ExchangeContext, { seat, bomb }: Fighter): boolean {
-  const projected = createProjection(table, seat);
+function finishesBomb(context: ExchangeContext, { seat, bomb }: Fighter): boolean {
+  const projected = createProjection(context, seat);
   return (
     !!projected &&
     !projected.me.system.conditions.knockedDown &&
@@ -18,20 +19,20 @@ function finishesBomb(table: ExchangeContext, { seat, bomb }: Fighter): boolean 
 }
 
 /** Closes the Ranks, and says who owes a Morale Check and whose Blast follows. */
-export function endRanks(table: ExchangeContext): ExchangeEvent[] {
-  const fighters = listStandingFighters(table.exchange);
+export function endRanks(context: ExchangeContext): ExchangeEvent[] {
+  const fighters = listStandingFighters(context.exchange);
   const owed = fighters.flatMap(({ seat, shaken }): ExchangeEvent[] => {
-    const character = table.characters[seat];
+    const character = context.characters[seat];
     const demand = shaken && character ? getMoraleDemand(character) : null;
     return demand === null ? [] : [{ type: "moraleOwed", seat, demand }];
   });
   const bombs = fighters
-    .filter((fighter) => fighter.bomb && finishesBomb(table, fighter))
+    .filter((fighter) => fighter.bomb && finishesBomb(context, fighter))
     .map(({ seat }): ExchangeEvent => ({ type: "bomb", seat, fate: "thrown" }));
   return [{ type: "aftermath" }, ...owed, ...bombs];
 }
 
-/** Drafts what lands outside a Rank. */
+/** Batches what lands outside a Rank. */
 export function landAfterRanks({ exchange, characters }: ExchangeContext, batch: UpdateBatch): ExchangeEvent[] {
   for (const { seat, actor, yielding, fresh, rolled } of exchange.fighters) {
     const character = characters[seat];
@@ -40,9 +41,6 @@ export function landAfterRanks({ exchange, characters }: ExchangeContext, batch:
     landSelf(batch, character);
     landCheck(batch, actor, rolled);
   }
-  for (const { seat, result, landed } of exchange.morale) {
-    const actor = exchange.fighters[seat]?.actor;
-    if (actor && result && !landed) landMorale(batch, actor, result);
-  }
+  landMoraleChecks(batch, exchange.morale);
   return [{ type: "settled" }];
 }

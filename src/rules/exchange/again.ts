@@ -6,7 +6,7 @@ import type { ExchangeStart } from "./commands";
 import type { ExchangeContext } from "./context";
 
 /** The same ground for those who stay, in their new seats. */
-function reseat(ground: DistanceSource, seats: readonly number[]): DistanceSource {
+function reindexDistances(ground: DistanceSource, seats: readonly number[]): DistanceSource {
   if (ground.by === "none") return ground;
   if (ground.by === "tokens") {
     const drifts = ground.drifts.map((drift) => ({ ...drift, seat: seats.indexOf(drift.seat) }));
@@ -38,7 +38,7 @@ export function buildRepeatStart({ exchange, characters, world }: ExchangeContex
   });
   return {
     fighters,
-    ground: reseat(
+    ground: reindexDistances(
       exchange.ground,
       staying.map(({ seat }) => seat),
     ),

@@ -6,11 +6,11 @@ import { DistanceSourceSchema } from "../space/distance-source";
 import { BombFateSchema, EntrantSchema, HashSchema, DeclarationIndexSchema, RulingSchema } from "./events";
 import { MAX_FIGHTERS, OptionSchema, FighterIndexSchema } from "./option";
 
-const Entrants = v.pipe(arraySchema(EntrantSchema, MAX_FIGHTERS), v.nonEmpty());
+const EntrantsSchema = v.pipe(arraySchema(EntrantSchema, MAX_FIGHTERS), v.nonEmpty());
 
 export const ExchangeStartSchema = v.strictObject({
   /** The first is whoever starts it, and the sender must own them. An Interruption may start with them alone. */
-  fighters: Entrants,
+  fighters: EntrantsSchema,
   ground: DistanceSourceSchema,
   how: v.optional(TextSchema),
   why: v.optional(TextSchema),
@@ -23,9 +23,9 @@ export type ExchangeStart = v.InferOutput<typeof ExchangeStartSchema>;
 export const SelectionSchema = arraySchema(OptionSchema, LIMITS.dice * 2);
 
 /** What whoever owns the seat's fighter may send. */
-const SeatCommandSchema = v.variant("type", [
+const FighterCommandSchema = v.variant("type", [
   /** An interrupter names their targets, or thinks better of it. */
-  v.strictObject({ type: v.literal("target"), seat: v.literal(0), fighters: Entrants }),
+  v.strictObject({ type: v.literal("target"), seat: v.literal(0), fighters: EntrantsSchema }),
   v.strictObject({ type: v.literal("withdraw"), seat: v.literal(0) }),
   v.strictObject({ type: v.literal("ready"), seat: FighterIndexSchema, hash: HashSchema }),
   /** `chooseAgain` is for a seal that cannot be opened: unlike `unready` it works once all are in, and the card says so. */
@@ -45,7 +45,7 @@ const SeatCommandSchema = v.variant("type", [
   /** `seen` is the number of declarations that the sender had on screen. */
   v.strictObject({ type: v.literal("pass"), seat: FighterIndexSchema, seen: DeclarationIndexSchema }),
 ]);
-export type FighterCommand = v.InferOutput<typeof SeatCommandSchema>;
+export type FighterCommand = v.InferOutput<typeof FighterCommandSchema>;
 
 const GmCommandSchema = v.variant("type", [
   /**
@@ -69,11 +69,11 @@ const GmCommandSchema = v.variant("type", [
 export type GmCommand = v.InferOutput<typeof GmCommandSchema>;
 
 export const ExchangeCommandSchema = v.variant("type", [
-  SeatCommandSchema,
+  FighterCommandSchema,
   GmCommandSchema,
   v.strictObject({ type: v.literal("join"), entrant: EntrantSchema }),
   /** An attack by or on someone who is in this exchange. Its fighters are as they would be for a start. */
-  v.strictObject({ type: v.literal("attack"), fighters: Entrants }),
+  v.strictObject({ type: v.literal("attack"), fighters: EntrantsSchema, key: v.optional(IdSchema) }),
   /** Calls off an exchange that the world's clock has left behind. */
   v.strictObject({ type: v.literal("abandon"), seat: FighterIndexSchema }),
 ]);

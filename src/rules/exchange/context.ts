@@ -21,7 +21,7 @@ export interface ExchangeContext {
 }
 
 /** The weapon that a fighter rolled with is in hand at once, though the sheet says so only after the next landing. */
-function armed(fighter: Fighter, character: Character): Character {
+function readyRolledWeapon(fighter: Fighter, character: Character): Character {
   const weapon = fighter.fresh ? findWeapon(character, fighter.bomb ?? fighter.weapon) : null;
   return weapon && !findUnusableReason(character, weapon) ? takeInHand(character, weapon) : character;
 }
@@ -30,7 +30,7 @@ export function createExchangeContext(exchange: Exchange, world: GameSnapshot): 
   const find = (uuid: string): Character | null => toCharacter(world.actor(uuid));
   const characters = exchange.fighters.map((fighter) => {
     const character = find(fighter.actor);
-    return character && armed(fighter, character);
+    return character && readyRolledWeapon(fighter, character);
   });
   return { exchange, world, characters, holds: characters.map((held) => (held ? listStandingHolds(held, find) : [])) };
 }
@@ -44,13 +44,13 @@ export function getPositions({ exchange, world }: ExchangeContext, holds: Holds)
 }
 
 /** Who decides for a fighter. A goon's sheet says, so the choice is remembered from one exchange to the next. */
-export function getControlMode(table: ExchangeContext, { seat, absent }: Fighter): Control | "absent" {
-  return absent ? "absent" : (table.characters[seat]?.goon?.control ?? "manual");
+export function getControlMode(context: ExchangeContext, { seat, absent }: Fighter): Control | "absent" {
+  return absent ? "absent" : (context.characters[seat]?.goon?.control ?? "manual");
 }
 
 /** Whether the goons' tactics play this fighter now. */
-export function isAutomatic(table: ExchangeContext, fighter: Fighter): boolean {
-  const mode = getControlMode(table, fighter);
-  const { exchange, world } = table;
+export function isAutomatic(context: ExchangeContext, fighter: Fighter): boolean {
+  const mode = getControlMode(context, fighter);
+  const { exchange, world } = context;
   return mode === "automatic" || (mode === "suggested" && (exchange.accepted || haveGoonsActed(world, exchange.key)));
 }

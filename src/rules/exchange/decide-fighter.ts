@@ -5,34 +5,35 @@ import type { Declared, ExchangeEvent } from "./events";
 import { projectFighter } from "./preview-rank";
 import type { FighterCommand } from "./commands";
 import { validateOption } from "./validate-option";
-import { getGeneratedStrike, validateCommit, validateCounter } from "./moves";
+import { validateCommit } from "./moves";
+import { getGeneratedStrike, validateCounter } from "./validate-counter";
 import { listSelectionsToReveal } from "./reveal";
 import { getOpenRank, findOwedMoraleCheck, getStrikeRank, type Fighter, type RankState } from "./state";
 import type { ExchangeContext } from "./context";
 
 type CommandOf<Type extends FighterCommand["type"]> = FighterCommand & { type: Type };
 
-function declare(table: ExchangeContext, declared: Declared): Decision<ExchangeEvent> {
-  const projected = projectFighter(table, declared.by);
+function decideDeclaration(context: ExchangeContext, declared: Declared): Decision<ExchangeEvent> {
+  const projected = projectFighter(context, declared.by);
   if (!projected) return reject("exchange.out");
   const verdict = declared.option && validateOption(projected, declared.option, getStrikeRank(declared));
   return isRejection(verdict) ? verdict : [{ type: "declared", declared }];
 }
 
-function counter(
-  table: ExchangeContext,
-  play: RankState,
+function decideCounter(
+  context: ExchangeContext,
+  rankState: RankState,
   fighter: Fighter,
   command: CommandOf<"counter">,
 ): Decision<ExchangeEvent> {
   const { index, option } = command;
-  const stopped = play.declarations[index];
+  const stopped = rankState.declarations[index];
   if (!stopped) return reject("exchange.noOption");
   const why = validateCounter(fighter, stopped, command.with);
   if (why) return why;
   const generated = getGeneratedStrike(command.with, getStrikeRank(stopped));
   if (option && !generated) return reject("exchange.generatesNothing");
-  return declare(table, {
+  return decideDeclaration(context, {
     by: fighter.seat,
     spent: command.with,
     counters: index,
@@ -41,30 +42,37 @@ function counter(
   });
 }
 
-function inFlurry(
-  table: ExchangeContext,
+function decideFlurryCommand(
+  context: ExchangeContext,
   fighter: Fighter,
   command: CommandOf<"commit" | "counter" | "pass">,
 ): Decision<ExchangeEvent> {
-  const play = getOpenRank(table.exchange);
+  const rankState = getOpenRank(context.exchange);
   const { seat } = fighter;
-  if (!play?.revealed) return reject("exchange.notFlurry");
-  if (command.type === "counter") return counter(table, play, fighter, command);
+  if (!rankState?.revealed) return reject("exchange.notFlurry");
+  if (command.type === "counter") return decideCounter(context, rankState, fighter, command);
   if (command.type === "commit") {
-    return validateCommit(table, fighter) ?? declare(table, { by: seat, spent: play.rank, option: command.option });
+    return (
+      validateCommit(context, fighter) ??
+      decideDeclaration(context, { by: seat, spent: rankState.rank, option: command.option })
+    );
   }
-  if (command.seen !== play.declarations.length) return reject("exchange.unseen");
-  return play.passed.includes(seat) ? reject("exchange.passed") : [{ type: "passed", seat }];
+  if (command.seen !== rankState.declarations.length) return reject("exchange.unseen");
+  return rankState.passed.includes(seat) ? reject("exchange.passed") : [{ type: "passed", seat }];
 }
 
-function inSelection(table: ExchangeContext, fighter: Fighter, command: FighterCommand): Decision<ExchangeEvent> {
-  const play = getOpenRank(table.exchange);
+function decideSelectionCommand(
+  context: ExchangeContext,
+  fighter: Fighter,
+  command: FighterCommand,
+): Decision<ExchangeEvent> {
+  const rankState = getOpenRank(context.exchange);
   const { seat } = fighter;
-  if (!play || play.revealed) return reject("exchange.notSelecting");
-  const sealed = play.seals[seat] !== undefined;
-  const locked = listSelectionsToReveal(table).length > 0;
+  if (!rankState || rankState.revealed) return reject("exchange.notSelecting");
+  const sealed = rankState.seals[seat] !== undefined;
+  const locked = listSelectionsToReveal(context).length > 0;
   if (command.type === "ready") {
-    if (fighter.strikes[play.rank] === 0) return reject("exchange.noStrike");
+    if (fighter.strikes[rankState.rank] === 0) return reject("exchange.noStrike");
     return sealed ? reject("exchange.alreadyReady") : [{ type: "ready", seat, hash: command.hash }];
   }
   if (!sealed) return reject("exchange.notReady");
@@ -74,11 +82,11 @@ function inSelection(table: ExchangeContext, fighter: Fighter, command: FighterC
 
 /** What a fighter's owner asks for. */
 export function decideFighterCommand(
-  table: ExchangeContext,
+  context: ExchangeContext,
   command: FighterCommand,
   { gm }: Pick<SenderContext, "gm">,
 ): Decision<ExchangeEvent> {
-  const { exchange, world } = table;
+  const { exchange, world } = context;
   const { seat } = command;
   const fighter = exchange.fighters[seat];
   if (!fighter) return reject("exchange.noFighter");
@@ -103,5 +111,5 @@ export function decideFighterCommand(
   const halt = findHalt(exchange, world);
   if (halt && !(gm && halt === "paused")) return reject(`exchange.${halt}`);
   const fighting = command.type === "commit" || command.type === "counter" || command.type === "pass";
-  return fighting ? inFlurry(table, fighter, command) : inSelection(table, fighter, command);
+  return fighting ? decideFlurryCommand(context, fighter, command) : decideSelectionCommand(context, fighter, command);
 }

@@ -18,97 +18,104 @@ import {
 } from "./state";
 import type { ExchangeContext } from "./context";
 
-function when(allowed: unknown, reason: string, ...events: ExchangeEvent[]): Decision<ExchangeEvent> {
+function acceptIf(allowed: unknown, reason: string, ...events: ExchangeEvent[]): Decision<ExchangeEvent> {
   return allowed ? events : reject(`exchange.${reason}`);
 }
 
 /** A declaration, the Counter that answers it, the Counter that answers that, and so on. */
-function thread(play: RankState, declaration: Declaration | undefined): number[] {
+function listAnswerChain(rankState: RankState, declaration: Declaration | undefined): number[] {
   if (!declaration) return [];
   const { index, counteredBy } = declaration;
-  return [index, ...(counteredBy === null ? [] : thread(play, play.declarations[counteredBy]))];
+  return [index, ...(counteredBy === null ? [] : listAnswerChain(rankState, rankState.declarations[counteredBy]))];
 }
 
-function onDeclaration(
-  play: RankState | null,
+function decideDeclarationCommand(
+  rankState: RankState | null,
   command: Extract<GmCommand, { index: number }>,
 ): Decision<ExchangeEvent> {
-  const declaration = play?.declarations[command.index];
-  if (!play || !declaration || declaration.struckOut) return reject("exchange.noOption");
-  if (command.type === "strikeOut") return [{ type: "struckOut", indexes: thread(play, declaration) }];
-  return when(declaration.option, "noOption", { type: "ruled", index: command.index, ruling: command.ruling });
+  const declaration = rankState?.declarations[command.index];
+  if (!rankState || !declaration || declaration.struckOut) return reject("exchange.noOption");
+  if (command.type === "strikeOut") return [{ type: "struckOut", indexes: listAnswerChain(rankState, declaration) }];
+  return acceptIf(declaration.option, "noOption", { type: "ruled", index: command.index, ruling: command.ruling });
 }
 
-function adjust(
-  table: ExchangeContext,
+function decideAdjustment(
+  context: ExchangeContext,
   { seat, rolled, strikes }: Fighter,
   { rank, by }: GmCommand & { type: "adjust" },
 ): Decision<ExchangeEvent> {
-  const play = getOpenRank(table.exchange);
+  const rankState = getOpenRank(context.exchange);
   if (!rolled) return reject("exchange.notRolled");
-  if (play && !isAtLeast(rank, play.rank)) return reject("exchange.rankClosed");
+  if (rankState && !isAtLeast(rank, rankState.rank)) return reject("exchange.rankClosed");
   if (by > 0 && strikes[rank] >= LIMITS.dice) return reject("exchange.tooManyStrikes", { most: LIMITS.dice });
-  return when(strikes[rank] + by >= 0, "noStrike", { type: "adjusted", seat, rank, by });
+  return acceptIf(strikes[rank] + by >= 0, "noStrike", { type: "adjusted", seat, rank, by });
 }
 
-function onFighter(table: ExchangeContext, command: Extract<GmCommand, { fighter: number }>): Decision<ExchangeEvent> {
-  const { exchange, characters } = table;
+function decideCommandOnFighter(
+  context: ExchangeContext,
+  command: Extract<GmCommand, { fighter: number }>,
+): Decision<ExchangeEvent> {
+  const { exchange, characters } = context;
   const seat = command.fighter;
   const fighter = exchange.fighters[seat];
   const character = characters[seat];
   const ended = exchange.phase === "aftermath";
   if (command.type === "decideBomb")
-    return when(ended && fighter?.bomb, "noBomb", { type: "bomb", seat, fate: command.fate });
+    return acceptIf(ended && fighter?.bomb, "noBomb", { type: "bomb", seat, fate: command.fate });
   if (!fighter || !character || !isPresent(fighter)) return reject("exchange.noFighter");
   switch (command.type) {
     case "callMorale":
       if (isDead(character) || fighter.out) return reject("exchange.out");
-      return when(ended, "stillFighting", { type: "moraleOwed", seat, demand: command.demand });
+      return acceptIf(ended, "stillFighting", { type: "moraleOwed", seat, demand: command.demand });
     case "waiveMorale":
-      return when(findOwedMoraleCheck(exchange, seat), "noMorale", { type: "morale", seat, result: { stands: true } });
+      return acceptIf(findOwedMoraleCheck(exchange, seat), "noMorale", {
+        type: "morale",
+        seat,
+        result: { stands: true },
+      });
     case "remove":
-      return when(!isExchangeOver(exchange), "over", { type: "left", seat, why: "removed" });
+      return acceptIf(!isExchangeOver(exchange), "over", { type: "left", seat, why: "removed" });
     case "goOnWithout": {
       // Their selection is on their own device, so it goes with them.
       const sealed = exchange.phase === "select" && getOpenRank(exchange)?.seals[seat];
       const unseal: ExchangeEvent[] = sealed ? [{ type: "unready", seat, why: "exchange.lostSelection" }] : [];
-      return when(!fighter.absent, "noChange", ...unseal, { type: "absent", seat, on: true });
+      return acceptIf(!fighter.absent, "noChange", ...unseal, { type: "absent", seat, on: true });
     }
   }
   if (!isFighting(exchange)) return reject("exchange.over");
   if (fighter.out) return reject("exchange.out");
-  if (command.type === "adjust") return adjust(table, fighter, command);
+  if (command.type === "adjust") return decideAdjustment(context, fighter, command);
   return command.type === "allow" ? [{ type: "allowed", seat, on: command.on }] : reject("malformed");
 }
 
-function resume({ exchange, world }: ExchangeContext): Decision<ExchangeEvent> {
+function decideResume({ exchange, world }: ExchangeContext): Decision<ExchangeEvent> {
   const halt = findHalt(exchange, world);
   if (halt === "interrupted") return reject("exchange.interrupted");
   const keys = listInterruptions(exchange, world).map(({ key }) => key);
   const resumed: ExchangeEvent[] = keys.length > 0 ? [{ type: "resumed", keys }] : [];
   const unpaused: ExchangeEvent[] = exchange.paused ? [{ type: "paused", on: false }] : [];
-  return when(halt, "noChange", ...resumed, ...unpaused);
+  return acceptIf(halt, "noChange", ...resumed, ...unpaused);
 }
 
-/** The GM's hand. */
-export function decideGmCommand(table: ExchangeContext, command: GmCommand): Decision<ExchangeEvent> {
-  const { exchange } = table;
-  const play = getOpenRank(exchange);
+/** Validates a command that only the GM may send. */
+export function decideGmCommand(context: ExchangeContext, command: GmCommand): Decision<ExchangeEvent> {
+  const { exchange } = context;
+  const rankState = getOpenRank(exchange);
   if (exchange.phase === "cancelled") return reject("exchange.over");
-  if ("fighter" in command) return onFighter(table, command);
-  if ("index" in command) return onDeclaration(play, command);
+  if ("fighter" in command) return decideCommandOnFighter(context, command);
+  if ("index" in command) return decideDeclarationCommand(rankState, command);
   if (isExchangeOver(exchange)) return reject("exchange.over");
   switch (command.type) {
     case "accept":
-      return when(!exchange.accepted, "noChange", { type: "accepted" });
+      return acceptIf(!exchange.accepted, "noChange", { type: "accepted" });
     case "approve":
-      return when(play?.grave.length, "noChange", { type: "approved" });
+      return acceptIf(rankState?.grave.length, "noChange", { type: "approved" });
     case "pause":
-      return when(!exchange.paused, "noChange", { type: "paused", on: true });
+      return acceptIf(!exchange.paused, "noChange", { type: "paused", on: true });
     case "resume":
-      return resume(table);
+      return decideResume(context);
     case "end":
-      return when(isFighting(exchange), "over", ...endRanks(table));
+      return acceptIf(isFighting(exchange), "over", ...endRanks(context));
     case "cancel":
       return [{ type: "cancelled" }];
     case "setGround":

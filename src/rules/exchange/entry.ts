@@ -12,7 +12,7 @@ import { findApproach } from "./ongoing";
 import { MAX_FIGHTERS } from "./option";
 import { NO_EXCHANGE, isFighting, isExchangeOver, isPresent, listStandingFighters, type Exchange } from "./state";
 
-function arrivalOf(entrant: Entrant, world: GameSnapshot): Arrival | Rejection {
+function createArrival(entrant: Entrant, world: GameSnapshot): Arrival | Rejection {
   const character = toCharacter(world.actor(entrant.actor));
   const token = entrant.token ? world.token(entrant.token) : null;
   if (!character || (entrant.token && token?.actor !== entrant.actor)) return reject("exchange.noFighter");
@@ -28,7 +28,7 @@ function admit(exchange: Exchange, entrants: readonly Entrant[], world: GameSnap
   if (actors.length > LIMITS.fighters || exchange.fighters.length + entrants.length > MAX_FIGHTERS) {
     return reject("exchange.full", { most: LIMITS.fighters });
   }
-  const arrivals = entrants.map((entrant) => arrivalOf(entrant, world));
+  const arrivals = entrants.map((entrant) => createArrival(entrant, world));
   return arrivals.find(isRejection) ?? (arrivals as Arrival[]);
 }
 
@@ -77,21 +77,25 @@ export function openExchange(start: ExchangeStart, { world, key }: SenderContext
   ];
 }
 
-function joined(exchange: Exchange, entrants: readonly Entrant[], world: GameSnapshot): Decision<ExchangeEvent> {
+function decideJoin(exchange: Exchange, entrants: readonly Entrant[], world: GameSnapshot): Decision<ExchangeEvent> {
   const fighters = admit(exchange, entrants, world);
   return isRejection(fighters) ? fighters : [{ type: "joined", fighters }];
 }
 
+/** `key` is the one that the attack would have given an exchange of its own. */
 export function joinByAttack(
   exchange: Exchange,
-  entrants: readonly Entrant[],
+  { fighters: entrants, key }: { fighters: readonly Entrant[]; key?: string },
   world: GameSnapshot,
 ): Decision<ExchangeEvent> {
   if (exchange.phase === "gather") return reject("exchange.gathering");
   const approach = findApproach(world, entrants);
   if (approach?.exchange.key !== exchange.key) return reject("late");
   if (approach.how !== "join") return reject("exchange.tooLateToJoin");
-  return approach.newcomers.length > 0 ? joined(exchange, approach.newcomers, world) : reject("exchange.alreadyIn");
+  const absorbed: ExchangeEvent[] = key && !exchange.absorbed.includes(key) ? [{ type: "absorbed", key }] : [];
+  if (approach.newcomers.length === 0) return key ? absorbed : reject("exchange.alreadyIn");
+  const events = decideJoin(exchange, approach.newcomers, world);
+  return isRejection(events) ? events : [...events, ...absorbed];
 }
 
 export function nameTargets(
@@ -100,7 +104,7 @@ export function nameTargets(
   world: GameSnapshot,
 ): Decision<ExchangeEvent> {
   if (exchange.phase !== "gather") return reject("late");
-  return validateTargets(findExchange(world, exchange.parent), targets) ?? joined(exchange, targets, world);
+  return validateTargets(findExchange(world, exchange.parent), targets) ?? decideJoin(exchange, targets, world);
 }
 
 function canReach(exchange: Exchange, entrant: Entrant, world: GameSnapshot): boolean {
@@ -109,8 +113,10 @@ function canReach(exchange: Exchange, entrant: Entrant, world: GameSnapshot): bo
   const weapons = [null, findWeapon(character, entrant.weapon), ...listReadiedWeapons(character)];
   const reach = Math.max(...weapons.map((weapon) => getReach(character, weapon)));
   const tokens = [...exchange.fighters, entrant].map(({ token }) => token);
-  const field = { ground: exchange.ground, world, tokens, tethers: [] };
-  return listStandingFighters(exchange).some(({ seat }) => (measureGap(field, seat, tokens.length - 1) ?? 0) <= reach);
+  const positions = { ground: exchange.ground, world, tokens, tethers: [] };
+  return listStandingFighters(exchange).some(
+    ({ seat }) => (measureGap(positions, seat, tokens.length - 1) ?? 0) <= reach,
+  );
 }
 
 /** Anyone may join before the first reveal. The third exchange of a chain, and the GM, take latecomers too. */
@@ -129,5 +135,5 @@ export function joinExchange(
   entrant: Entrant,
   { world, gm }: SenderContext,
 ): Decision<ExchangeEvent> {
-  return validateJoin(exchange, entrant, world, gm) ?? joined(exchange, [entrant], world);
+  return validateJoin(exchange, entrant, world, gm) ?? decideJoin(exchange, [entrant], world);
 }

@@ -15,6 +15,7 @@ import {
   arraySchema,
 } from "../schemas";
 import { DistanceSourceSchema } from "../space/distance-source";
+import { ActorRefSchema } from "../targeting/actor-ref";
 import { MAX_FIGHTERS, OptionSchema, FighterIndexSchema } from "./option";
 
 export const MAX_DEPTH = 3;
@@ -26,8 +27,7 @@ export const BombFateSchema = v.picklist(["thrown", "feet", "none"]);
 const Flag = v.optional(v.literal(true));
 
 export const EntrantSchema = v.strictObject({
-  actor: IdSchema,
-  token: v.optional(IdSchema),
+  ...ActorRefSchema.entries,
   side: FighterIndexSchema,
   /** The weapon that the roll starts from: null for Empty Hand, absent for whatever is in hand. */
   weapon: v.optional(v.nullable(IdSchema)),
@@ -57,9 +57,9 @@ const DeclaredSchema = v.strictObject({
 export type Declared = v.InferOutput<typeof DeclaredSchema>;
 
 /** What became of a declaration's Option. */
-const ResultSchema = v.strictObject({
+const OptionResultSchema = v.strictObject({
   is: v.picklist(["landed", "countered", "failed", "struckOut", "noOption"]),
-  /** Why it failed, as a refusal's id. */
+  /** Why it failed, as a rejection's id. */
   why: v.optional(IdSchema),
   /** Where a Wound fell, and how hard. */
   part: v.optional(PartSchema),
@@ -70,12 +70,12 @@ const ResultSchema = v.strictObject({
   /** How far a move, Knockback or throw went, if something stopped it short. */
   metres: v.optional(v.pipe(v.number(), v.finite(), v.minValue(0))),
 });
-export type OptionResult = v.InferOutput<typeof ResultSchema>;
+export type OptionResult = v.InferOutput<typeof OptionResultSchema>;
 
 const Parts = v.optional(arraySchema(PartSchema, PARTS.length));
 
 /** What a Rank did to one fighter, beyond the Wounds themselves. */
-const TollSchema = v.strictObject({
+const FighterWoundResultSchema = v.strictObject({
   seat: FighterIndexSchema,
   disabled: Parts,
   cleaved: Parts,
@@ -84,7 +84,7 @@ const TollSchema = v.strictObject({
   /** Driven into a wall after so many metres. */
   collision: v.optional(v.strictObject({ metres: MetresSchema, severity: SeveritySchema, soaked: Flag })),
 });
-export type FighterWoundResult = v.InferOutput<typeof TollSchema>;
+export type FighterWoundResult = v.InferOutput<typeof FighterWoundResultSchema>;
 
 /** The GM's changes to an Option before it lands. */
 export const RulingSchema = v.strictObject({
@@ -112,6 +112,8 @@ export const ExchangeEventSchema = v.variant("type", [
     parent: v.optional(v.strictObject({ key: IdSchema, depth: integerSchema(1, MAX_DEPTH - 1) })),
   }),
   v.strictObject({ type: v.literal("joined"), fighters: arraySchema(ArrivalSchema, LIMITS.fighters) }),
+  /** An attack that would have opened an exchange with this key is fought out in this one. */
+  v.strictObject({ type: v.literal("absorbed"), key: IdSchema }),
   v.strictObject({
     type: v.literal("left"),
     seat: FighterIndexSchema,
@@ -138,8 +140,9 @@ export const ExchangeEventSchema = v.variant("type", [
   v.strictObject({
     type: v.literal("landed"),
     /** One for each declaration. */
-    results: arraySchema(ResultSchema, MAX_DECLARATIONS),
-    tolls: arraySchema(TollSchema, MAX_FIGHTERS),
+    results: arraySchema(OptionResultSchema, MAX_DECLARATIONS),
+    /** The stored name for each fighter's `FighterWoundResult`. */
+    tolls: arraySchema(FighterWoundResultSchema, MAX_FIGHTERS),
     ground: v.optional(DistanceSourceSchema),
   }),
   /** What lands outside a Rank has landed: yields, Morale, and rolls that no Rank followed. */

@@ -1,8 +1,9 @@
 import { NO_STRIKES, RANKS, addStrikes, isAtLeast, type Rank, type Strikes } from "../checks/strikes";
+import { createOwedCheck, markChecksLanded } from "../morale/check-list";
 import type { Arrival, Declared, ExchangeEventOf, ExchangeEvent } from "./events";
 import { NO_EXCHANGE, getOpenRank, findOwedMoraleCheck, type Exchange, type Fighter, type RankState } from "./state";
 
-function seated(arrival: Arrival, seat: number): Fighter {
+function createFighter(arrival: Arrival, seat: number): Fighter {
   return {
     ...arrival,
     seat,
@@ -19,7 +20,7 @@ function seated(arrival: Arrival, seat: number): Fighter {
   };
 }
 
-function newPlay(rank: Rank): RankState {
+function createRankState(rank: Rank): RankState {
   return {
     rank,
     seals: {},
@@ -34,45 +35,47 @@ function newPlay(rank: Rank): RankState {
   };
 }
 
-function withFighter(state: Exchange, seat: number, change: (fighter: Fighter) => Partial<Fighter>): Exchange {
+function updateFighter(state: Exchange, seat: number, change: (fighter: Fighter) => Partial<Fighter>): Exchange {
   return {
     ...state,
     fighters: state.fighters.map((each) => (each.seat === seat ? { ...each, ...change(each) } : each)),
   };
 }
 
-function withFighters(state: Exchange, change: (fighter: Fighter) => Partial<Fighter>): Exchange {
+function updateFighters(state: Exchange, change: (fighter: Fighter) => Partial<Fighter>): Exchange {
   return { ...state, fighters: state.fighters.map((each) => ({ ...each, ...change(each) })) };
 }
 
-function withPlay(state: Exchange, change: (play: RankState) => Partial<RankState>): Exchange {
-  const play = getOpenRank(state);
-  return play ? { ...state, plays: [...state.plays.slice(0, -1), { ...play, ...change(play) }] } : state;
+function updateOpenRank(state: Exchange, change: (rankState: RankState) => Partial<RankState>): Exchange {
+  const rankState = getOpenRank(state);
+  return rankState ? { ...state, plays: [...state.plays.slice(0, -1), { ...rankState, ...change(rankState) }] } : state;
 }
 
 function giveStrike(state: Exchange, seat: number, rank: Rank, count: number): Exchange {
-  return withFighter(state, seat, ({ strikes, out }) => (out ? {} : { strikes: addStrikes(strikes, rank, count) }));
+  return updateFighter(state, seat, ({ strikes, out }) => (out ? {} : { strikes: addStrikes(strikes, rank, count) }));
 }
 
 function unseal(state: Exchange, seat: number): Exchange {
-  return withPlay(state, ({ seals }) => ({ seals: { ...seals, [seat]: undefined } }));
+  return updateOpenRank(state, ({ seals }) => ({ seals: { ...seals, [seat]: undefined } }));
 }
 
 /** The Flurry has changed, so everyone gets another look, and so does the GM. */
-function stir(state: Exchange): Exchange {
-  return withPlay(state, () => ({ passed: [], grave: [], approved: false }));
+function reopenFlurry(state: Exchange): Exchange {
+  return updateOpenRank(state, () => ({ passed: [], grave: [], approved: false }));
 }
 
-function welcome(state: Exchange, seat: number): Exchange {
-  return withPlay(stir(state), ({ revealed, latecomers }) => (revealed ? { latecomers: [...latecomers, seat] } : {}));
+function admitLatecomer(state: Exchange, seat: number): Exchange {
+  return updateOpenRank(reopenFlurry(state), ({ revealed, latecomers }) =>
+    revealed ? { latecomers: [...latecomers, seat] } : {},
+  );
 }
 
-function without(strikes: Strikes, closed: (rank: Rank) => boolean): Strikes {
+function dropClosedStrikes(strikes: Strikes, closed: (rank: Rank) => boolean): Strikes {
   return RANKS.filter(closed).reduce((left, rank) => ({ ...left, [rank]: 0 }), strikes);
 }
 
 function declare(state: Exchange, declared: Declared): Exchange {
-  return withPlay(stir(giveStrike(state, declared.by, declared.spent, -1)), ({ declarations }) => {
+  return updateOpenRank(reopenFlurry(giveStrike(state, declared.by, declared.spent, -1)), ({ declarations }) => {
     const index = declarations.length;
     const earlier = declarations.map((each) =>
       each.index === declared.counters ? { ...each, counteredBy: index } : each,
@@ -84,7 +87,7 @@ function declare(state: Exchange, declared: Declared): Exchange {
 function strikeOut(state: Exchange, index: number): Exchange {
   const struck = getOpenRank(state)?.declarations[index];
   if (!struck) return state;
-  return withPlay(stir(giveStrike(state, struck.by, struck.spent, 1)), ({ declarations }) => ({
+  return updateOpenRank(reopenFlurry(giveStrike(state, struck.by, struck.spent, 1)), ({ declarations }) => ({
     declarations: declarations.map((each) => ({
       ...each,
       struckOut: each.struckOut || each === struck,
@@ -95,7 +98,10 @@ function strikeOut(state: Exchange, index: number): Exchange {
 
 /** Before the first reveal a newcomer sends everyone back to the roll, for theirs may open an earlier Rank. */
 function join(state: Exchange, arrivals: readonly Arrival[]): Exchange {
-  const fighters = [...state.fighters, ...arrivals.map((arrival, i) => seated(arrival, state.fighters.length + i))];
+  const fighters = [
+    ...state.fighters,
+    ...arrivals.map((arrival, i) => createFighter(arrival, state.fighters.length + i)),
+  ];
   if (state.plays.some(({ revealed }) => revealed)) return { ...state, fighters };
   return { ...state, fighters, phase: "roll", plays: [] };
 }
@@ -104,22 +110,22 @@ function roll(state: Exchange, { seat, weapon, rolled }: ExchangeEventOf<"rolled
   const last = state.plays.at(-1);
   const closed = (rank: Rank): boolean =>
     !!last && (last.outcome ? isAtLeast(last.rank, rank) : !isAtLeast(rank, last.rank));
-  const strikes = without(rolled.strikes, closed);
-  return welcome(
-    withFighter(state, seat, () => ({ weapon, rolled, strikes, fresh: true })),
+  const strikes = dropClosedStrikes(rolled.strikes, closed);
+  return admitLatecomer(
+    updateFighter(state, seat, () => ({ weapon, rolled, strikes, fresh: true })),
     seat,
   );
 }
 
 function land(state: Exchange, { results, tolls, ground = state.ground }: ExchangeEventOf<"landed">): Exchange {
   const closed = getOpenRank(state)?.rank;
-  const landed = withFighters(
-    withPlay(state, () => ({ outcome: { results, tolls }, grave: [] })),
+  const landed = updateFighters(
+    updateOpenRank(state, () => ({ outcome: { results, tolls }, grave: [] })),
     (fighter) => {
-      const toll = tolls.find(({ seat }) => seat === fighter.seat);
-      if (toll?.died) return { fresh: false, out: "dead", strikes: NO_STRIKES };
-      const strikes = without(fighter.strikes, (rank) => rank === closed);
-      return { fresh: false, strikes, shaken: fighter.shaken || !!toll?.shaken };
+      const woundResult = tolls.find(({ seat }) => seat === fighter.seat);
+      if (woundResult?.died) return { fresh: false, out: "dead", strikes: NO_STRIKES };
+      const strikes = dropClosedStrikes(fighter.strikes, (rank) => rank === closed);
+      return { fresh: false, strikes, shaken: fighter.shaken || !!woundResult?.shaken };
     },
   );
   return { ...landed, ground, phase: "between" };
@@ -128,7 +134,7 @@ function land(state: Exchange, { results, tolls, ground = state.ground }: Exchan
 /** A Rank that was cut short stays in the account only if the table saw it. */
 function stop(state: Exchange, phase: "aftermath" | "cancelled"): Exchange {
   const plays = state.plays.filter(({ revealed }) => revealed);
-  return { ...withFighters(state, () => ({ strikes: NO_STRIKES })), phase, plays, paused: false, accepted: false };
+  return { ...updateFighters(state, () => ({ strikes: NO_STRIKES })), phase, plays, paused: false, accepted: false };
 }
 
 /** Folds one event in. It knows no rule, so that an old card reads the same whatever the rules become. */
@@ -138,15 +144,17 @@ export function evolveExchange(state: Exchange, event: ExchangeEvent): Exchange 
       const { key, fighters, ground, how = "", why = "", began = null, parent } = event;
       const phase = fighters.length > 1 ? "roll" : "gather";
       const nesting = parent && { parent: parent.key, depth: parent.depth + 1 };
-      return { ...NO_EXCHANGE, key, phase, fighters: fighters.map(seated), ground, how, why, began, ...nesting };
+      return { ...NO_EXCHANGE, key, phase, fighters: fighters.map(createFighter), ground, how, why, began, ...nesting };
     }
     case "joined":
       return join(state, event.fighters);
+    case "absorbed":
+      return { ...state, absorbed: [...state.absorbed, event.key] };
     case "left": {
       const left = { out: event.why, strikes: NO_STRIKES, yielding: event.why === "yielded" };
-      const rest = withPlay(
+      const rest = updateOpenRank(
         unseal(
-          withFighter(state, event.seat, () => left),
+          updateFighter(state, event.seat, () => left),
           event.seat,
         ),
         () => ({ grave: [] }),
@@ -154,31 +162,33 @@ export function evolveExchange(state: Exchange, event: ExchangeEvent): Exchange 
       return { ...rest, morale: state.morale.filter(({ seat, result }) => result || seat !== event.seat) };
     }
     case "missing":
-      return withFighter(state, event.seat, ({ missing }) => ({ missing: [...missing, event.what] }));
+      return updateFighter(state, event.seat, ({ missing }) => ({ missing: [...missing, event.what] }));
     case "rolled":
       return roll(state, event);
     case "rank":
-      return { ...state, phase: "select", accepted: false, plays: [...state.plays, newPlay(event.rank)] };
+      return { ...state, phase: "select", accepted: false, plays: [...state.plays, createRankState(event.rank)] };
     case "ready":
-      return withPlay(state, ({ seals }) => ({ seals: { ...seals, [event.seat]: event.hash } }));
+      return updateOpenRank(state, ({ seals }) => ({ seals: { ...seals, [event.seat]: event.hash } }));
     case "unready": {
       const { seat, why } = event;
-      return withPlay(unseal(state, seat), ({ rechosen }) => (why ? { rechosen: [...rechosen, { seat, why }] } : {}));
+      return updateOpenRank(unseal(state, seat), ({ rechosen }) =>
+        why ? { rechosen: [...rechosen, { seat, why }] } : {},
+      );
     }
     case "revealed":
-      return event.declared.reduce(declare, { ...withPlay(state, () => ({ revealed: true })), phase: "flurry" });
+      return event.declared.reduce(declare, { ...updateOpenRank(state, () => ({ revealed: true })), phase: "flurry" });
     case "declared":
       return declare(state, event.declared);
     case "passed":
-      return withPlay(state, ({ passed }) => ({ passed: [...passed, event.seat] }));
+      return updateOpenRank(state, ({ passed }) => ({ passed: [...passed, event.seat] }));
     case "grave":
-      return withPlay(state, () => ({ grave: event.seats }));
+      return updateOpenRank(state, () => ({ grave: event.seats }));
     case "landed":
       return land(state, event);
     case "settled":
       return {
-        ...withFighters(state, ({ fresh }) => ({ yielding: false, fresh: fresh && state.phase !== "aftermath" })),
-        morale: state.morale.map((check) => ({ ...check, landed: check.result !== null })),
+        ...updateFighters(state, ({ fresh }) => ({ yielding: false, fresh: fresh && state.phase !== "aftermath" })),
+        morale: markChecksLanded(state.morale),
       };
     case "aftermath":
       return stop(state, "aftermath");
@@ -186,7 +196,8 @@ export function evolveExchange(state: Exchange, event: ExchangeEvent): Exchange 
       return { ...stop(state, "cancelled"), morale: state.morale.filter(({ result }) => result) };
     case "moraleOwed": {
       const owed = findOwedMoraleCheck(state, event.seat);
-      const check = { seat: event.seat, demand: event.demand, result: null, landed: false };
+      const actor = state.fighters[event.seat]?.actor ?? "";
+      const check = { ...createOwedCheck(actor, event.demand), seat: event.seat };
       return {
         ...state,
         morale: owed ? state.morale.map((each) => (each === owed ? check : each)) : [...state.morale, check],
@@ -200,25 +211,25 @@ export function evolveExchange(state: Exchange, event: ExchangeEvent): Exchange 
       };
     }
     case "bomb":
-      return withFighter(state, event.seat, () => ({ bombFate: event.fate }));
+      return updateFighter(state, event.seat, () => ({ bombFate: event.fate }));
     case "accepted":
       return { ...state, accepted: true };
     case "approved":
-      return withPlay(state, () => ({ approved: true, grave: [] }));
+      return updateOpenRank(state, () => ({ approved: true, grave: [] }));
     case "paused":
       return { ...state, paused: event.on, undone: event.undone === true };
     case "resumed":
       return { ...state, resumed: [...state.resumed, ...event.keys] };
     case "absent":
-      return withFighter(state, event.seat, () => ({ absent: event.on }));
+      return updateFighter(state, event.seat, () => ({ absent: event.on }));
     case "allowed":
-      return withFighter(state, event.seat, () => ({ allowed: event.on }));
+      return updateFighter(state, event.seat, () => ({ allowed: event.on }));
     case "adjusted": {
       const adjusted = unseal(giveStrike(state, event.seat, event.rank, event.by), event.seat);
-      return event.by > 0 ? welcome(adjusted, event.seat) : adjusted;
+      return event.by > 0 ? admitLatecomer(adjusted, event.seat) : adjusted;
     }
     case "ruled":
-      return withPlay(state, ({ declarations }) => ({
+      return updateOpenRank(state, ({ declarations }) => ({
         grave: [],
         declarations: declarations.map((each) =>
           each.index === event.index ? { ...each, ruling: { ...each.ruling, ...event.ruling } } : each,
@@ -227,6 +238,6 @@ export function evolveExchange(state: Exchange, event: ExchangeEvent): Exchange 
     case "struckOut":
       return event.indexes.reduce(strikeOut, state);
     case "ground":
-      return { ...withPlay(state, () => ({ grave: [] })), ground: event.ground };
+      return { ...updateOpenRank(state, () => ({ grave: [] })), ground: event.ground };
   }
 }

@@ -10,6 +10,11 @@ export function findExchange(world: GameSnapshot, key: string | null | undefined
   return key ? listExchanges(world).find((exchange) => exchange.key === key) : undefined;
 }
 
+/** Whether an attack that would open an exchange with this key has joined another one instead. */
+export function wasAbsorbed(world: GameSnapshot, key: string): boolean {
+  return listExchanges(world).some(({ absorbed }) => absorbed.includes(key));
+}
+
 /** Seconds of world time. An exchange takes moments, so one that is still open after an hour has been left behind. */
 const ABANDONED_AFTER = 3600;
 

@@ -1,24 +1,28 @@
+import { isPlainObject } from "es-toolkit";
 import { toCharacter, type Character } from "../character/character";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
-import { getPath, sameValue } from "../../engine/workflow/paths";
+import { sameValue } from "../../engine/workflow/paths";
 
-const OWN_PATHS = ["system.improvised", "system.conditions.knockedDown"];
-const WEAPON_PATHS = ["system.readied", "system.lost", "system.hand", "system.ammo.value", "system.ammo.reserve"];
+/** Sets each value that differs. Objects are compared field by field; arrays and nullable objects are set whole. */
+function setDifferences(batch: UpdateBatch, uuid: string, path: string, before: unknown, after: unknown): void {
+  if (sameValue(before, after)) return;
+  if (!isPlainObject(before) || !isPlainObject(after) || path === "system.improvised") {
+    batch.set(uuid, path, after);
+    return;
+  }
+  for (const key of Object.keys(after)) setDifferences(batch, uuid, `${path}.${key}`, before[key], after[key]);
+}
 
-/** Drafts what a fighter has done to themselves and their weapons: wherever `after` differs from their sheet. */
-export function landSelf(batch: UpdateBatch, after: Character): void {
-  const before = toCharacter(batch.world.actor(after.uuid));
-  const copy = (from: { uuid: string }, live: unknown, paths: readonly string[]): void => {
-    for (const path of paths) {
-      const value = getPath(from, path);
-      if (!sameValue(value, getPath(live, path))) batch.set(from.uuid, path, value);
-    }
-  };
-  copy(after, before, OWN_PATHS);
-  for (const weapon of after.weapons)
-    copy(
-      weapon,
-      before?.weapons.find(({ id }) => id === weapon.id),
-      WEAPON_PATHS,
-    );
+/**
+ * Writes what a fighter has done to themselves and their weapons: every difference between the projected character and
+ * their sheet. An Option that changes the projection therefore needs no landing code of its own.
+ */
+export function landSelf(batch: UpdateBatch, projected: Character): void {
+  const current = toCharacter(batch.world.actor(projected.uuid));
+  if (!current) return;
+  setDifferences(batch, projected.uuid, "system", current.system, projected.system);
+  for (const weapon of projected.weapons) {
+    const stored = current.weapons.find(({ id }) => id === weapon.id);
+    if (stored) setDifferences(batch, weapon.uuid, "system", stored.system, weapon.system);
+  }
 }

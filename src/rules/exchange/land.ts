@@ -19,27 +19,27 @@ import { getOpenRank } from "./state";
 import { getPositions, type Holds, type ExchangeContext } from "./context";
 
 /** An Option that lands. */
-interface Blow {
-  outlook: OptionPreview;
+interface LandingOption {
+  preview: OptionPreview;
   option: Option;
   projected: ProjectedFighter;
 }
 
 const HOLD_ORDER = ["break", "control", "pin"];
 
-function landHolds(table: ExchangeContext, blows: readonly Blow[], batch: UpdateBatch): Holds {
-  const ordered = HOLD_ORDER.flatMap((type) => blows.filter(({ option }) => option.type === type));
+function landHolds(context: ExchangeContext, landings: readonly LandingOption[], batch: UpdateBatch): Holds {
+  const ordered = HOLD_ORDER.flatMap((type) => landings.filter(({ option }) => option.type === type));
   const holds = ordered.reduce(
     (each, { projected, option }) => projectHolds(each, projected.fighter, option),
-    table.holds,
+    context.holds,
   );
-  for (const { seat, actor } of table.exchange.fighters) {
-    if (holds[seat] !== table.holds[seat]) batch.set(actor, "system.holds", holds[seat]);
+  for (const { seat, actor } of context.exchange.fighters) {
+    if (holds[seat] !== context.holds[seat]) batch.set(actor, "system.holds", holds[seat]);
   }
   return holds;
 }
 
-function stepsOf({ option, projected }: Blow): Step[] {
+function listSteps({ option, projected }: LandingOption): Step[] {
   const { seat } = projected.fighter;
   if (option.type === "move") return [{ seat, toward: option.toward, metres: option.metres }];
   if (option.type !== "shove" && option.type !== "knockback" && option.type !== "throw") return [];
@@ -49,8 +49,8 @@ function stepsOf({ option, projected }: Blow): Step[] {
 }
 
 /** What an Option does besides Wounding, holding and moving. */
-function landEffect(table: ExchangeContext, { option, projected, outlook }: Blow, batch: UpdateBatch): void {
-  const foe = table.characters[getOptionTarget(option) ?? projected.fighter.seat];
+function landEffect(context: ExchangeContext, { option, projected, preview }: LandingOption, batch: UpdateBatch): void {
+  const foe = context.characters[getOptionTarget(option) ?? projected.fighter.seat];
   if (!foe) return;
   if (option.type === "knockDown") batch.set(foe.uuid, "system.conditions.knockedDown", true);
   if (option.type === "offBalance") batch.set(foe.uuid, "system.conditions.offBalance", true);
@@ -65,29 +65,29 @@ function landEffect(table: ExchangeContext, { option, projected, outlook }: Blow
   }
   if ("advantage" in option && option.advantage) {
     const { uuid } = projected.me;
-    const won = { label: option.advantage, dice: outlook.declaration.ruling.dice ?? ADVANTAGE_DICE };
+    const won = { label: option.advantage, dice: preview.declaration.ruling.dice ?? ADVANTAGE_DICE };
     batch.set(uuid, "system.advantages", [...(getPendingCharacter(batch, uuid)?.system.advantages ?? []), won]);
   }
 }
 
 function landWounds(
-  table: ExchangeContext,
-  blows: readonly Blow[],
+  context: ExchangeContext,
+  landings: readonly LandingOption[],
   walked: Walked,
   batch: UpdateBatch,
 ): { tolls: FighterWoundResult[]; soaked: Wound[] } {
   const soaked: Wound[] = [];
-  const tolls = table.exchange.fighters.flatMap(({ seat, actor }): FighterWoundResult[] => {
+  const tolls = context.exchange.fighters.flatMap(({ seat, actor }): FighterWoundResult[] => {
     const metres = walked.collisions.find((collision) => collision.seat === seat)?.metres;
     const crash: Wound | null = metres === undefined ? null : { part: "torso", severity: getCollisionSeverity(metres) };
-    const dealt = blows.flatMap(({ option, outlook }) =>
-      getOptionTarget(option) === seat ? (outlook.verdict?.wound ?? []) : [],
+    const dealt = landings.flatMap(({ option, preview }) =>
+      getOptionTarget(option) === seat ? (preview.verdict?.wound ?? []) : [],
     );
     const wounds = crash ? [...dealt, crash] : dealt;
     if (wounds.length === 0) return [];
     const { disabled, cleaved, died, shaken, soaked: stopped } = applyWounds(batch, actor, wounds);
     soaked.push(...stopped);
-    const toll: Omit<FighterWoundResult, "seat"> = {
+    const woundResult: Omit<FighterWoundResult, "seat"> = {
       ...(disabled.length > 0 && { disabled }),
       ...(cleaved.length > 0 && { cleaved }),
       ...(died && { died }),
@@ -96,21 +96,21 @@ function landWounds(
         collision: { metres: metres ?? 0, severity: crash.severity, ...(stopped.includes(crash) && { soaked: true }) },
       }),
     };
-    return Object.keys(toll).length > 0 ? [{ seat, ...toll }] : [];
+    return Object.keys(woundResult).length > 0 ? [{ seat, ...woundResult }] : [];
   });
   return { tolls, soaked };
 }
 
 /** How far an Option moved someone, to a tenth of a metre, if that is short of what was declared. */
-function metresIfShort(blow: Blow | undefined, { shares }: Walked): number | undefined {
-  const [step] = blow ? stepsOf(blow) : [];
+function measureShortMove(landing: LandingOption | undefined, { shares }: Walked): number | undefined {
+  const [step] = landing ? listSteps(landing) : [];
   if (!step) return undefined;
   const declared = Math.abs(step.metres);
   const moved = declared * (shares[step.seat] ?? 1);
   return declared - moved > 0.05 ? Math.round(moved * 10) / 10 : undefined;
 }
 
-function resultOf(
+function createOptionResult(
   { is, why, verdict }: OptionPreview,
   soaked: readonly Wound[],
   metres: number | undefined,
@@ -126,27 +126,27 @@ function resultOf(
   };
 }
 
-/** Drafts the open Rank's consequences as they stand. On a spare `UpdateBatch` this is a preview. */
-export function resolveRank(table: ExchangeContext, batch: UpdateBatch): ExchangeEventOf<"landed"> {
-  const { exchange } = table;
-  const { outlooks, projections } = previewRank(table);
-  const blows = outlooks.flatMap((outlook): Blow[] => {
-    const { option, by } = outlook.declaration;
+/** Batches the open Rank's consequences as they stand. On a spare `UpdateBatch` this is a preview. */
+export function resolveRank(context: ExchangeContext, batch: UpdateBatch): ExchangeEventOf<"landed"> {
+  const { exchange } = context;
+  const { previews, projections } = previewRank(context);
+  const landings = previews.flatMap((preview): LandingOption[] => {
+    const { option, by } = preview.declaration;
     const projected = projections[by];
-    return outlook.is === "landed" && option && projected ? [{ outlook, option, projected }] : [];
+    return preview.is === "landed" && option && projected ? [{ preview, option, projected }] : [];
   });
   for (const { seat, actor, fresh, rolled } of exchange.fighters) {
     const projected = projections[seat];
     if (projected) landSelf(batch, projected.me);
     if (fresh && rolled) landCheck(batch, actor, rolled);
   }
-  for (const blow of blows) landEffect(table, blow, batch);
-  const walked = walk(getPositions(table, landHolds(table, blows, batch)), blows.flatMap(stepsOf));
+  for (const landing of landings) landEffect(context, landing, batch);
+  const walked = walk(getPositions(context, landHolds(context, landings, batch)), landings.flatMap(listSteps));
   for (const { token, position } of walked.positions) batch.set(token, "position", position);
-  const { tolls, soaked } = landWounds(table, blows, walked, batch);
-  const results = outlooks.map((outlook) => {
-    const blow = blows.find((each) => each.outlook === outlook);
-    return resultOf(outlook, soaked, metresIfShort(blow, walked));
+  const { tolls, soaked } = landWounds(context, landings, walked, batch);
+  const results = previews.map((preview) => {
+    const landing = landings.find((each) => each.preview === preview);
+    return createOptionResult(preview, soaked, measureShortMove(landing, walked));
   });
   return {
     type: "landed",
@@ -157,13 +157,13 @@ export function resolveRank(table: ExchangeContext, batch: UpdateBatch): Exchang
 }
 
 /** Lands the Rank, unless it would kill or Cleave a Wanderer and the GM has yet to see that. */
-export function landRank(table: ExchangeContext, batch: UpdateBatch): ExchangeEvent[] {
-  if (!getOpenRank(table.exchange)?.approved) {
-    const { tolls } = resolveRank(table, new UpdateBatch(table.world));
+export function landRank(context: ExchangeContext, batch: UpdateBatch): ExchangeEvent[] {
+  if (!getOpenRank(context.exchange)?.approved) {
+    const { tolls } = resolveRank(context, new UpdateBatch(context.world));
     const seats = tolls
-      .filter(({ seat, died, cleaved }) => (died || cleaved) && !table.characters[seat]?.goon)
+      .filter(({ seat, died, cleaved }) => (died || cleaved) && !context.characters[seat]?.goon)
       .map(({ seat }) => seat);
     if (seats.length > 0) return [{ type: "grave", seats }];
   }
-  return [resolveRank(table, batch)];
+  return [resolveRank(context, batch)];
 }

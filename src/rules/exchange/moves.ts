@@ -1,7 +1,7 @@
 /** What a fighter may do now. The window, the goons' tactics and the random tests all ask here. */
 import { PARTS } from "../body/parts";
 import { listReadiedWeapons, canShoot, listWeapons } from "../character/weapons";
-import { RANKS, isAtLeast, getRankIndex, type Rank } from "../checks/strikes";
+import { RANKS, type Rank } from "../checks/strikes";
 import { isRejection, reject, type Rejection } from "../../engine/workflow/workflow";
 import {
   KNOCKBACK_METRES,
@@ -10,10 +10,11 @@ import {
   getLongestMove,
   getLongestThrow,
 } from "./validate-option";
+import { getGeneratedStrike, validateCounter } from "./validate-counter";
 import { canThrow } from "./validate-wound";
 import { NAMED_OPTIONS, type NamedOption, type Option, type OptionOf } from "./option";
 import { listFreeWeapons, type ProjectedFighter } from "./projected-fighter";
-import { isLiveDeclaration, isPresent, getOpenRank, getStrikeRank, type Declaration, type Fighter } from "./state";
+import { isPresent, getOpenRank, getStrikeRank, type Declaration, type Fighter } from "./state";
 import type { ExchangeContext } from "./context";
 import type { ValidOption } from "./valid-option";
 
@@ -33,8 +34,8 @@ export function listWoundMeans(projected: ProjectedFighter): WoundMeans[] {
   return [...held, {}, ...thrown];
 }
 
-function against(projected: ProjectedFighter, target: number, strike: Rank): Option[] {
-  const foe = projected.table.characters[target];
+function listOptionsAgainst(projected: ProjectedFighter, target: number, strike: Rank): Option[] {
+  const foe = projected.context.characters[target];
   if (!foe) return [];
   const steps = Array.from({ length: getLongestMove(projected.me, strike) }, (_, i) => i + 1);
   const held = new Set(projected.holds[target]?.map(({ part }) => part));
@@ -57,7 +58,7 @@ function against(projected: ProjectedFighter, target: number, strike: Rank): Opt
   ];
 }
 
-function alone({ me, holds, fighter }: ProjectedFighter): Option[] {
+function listUntargetedOptions({ me, holds, fighter }: ProjectedFighter): Option[] {
   const held = new Set(holds[fighter.seat]?.map(({ part }) => part));
   const inHand = listReadiedWeapons(me);
   return [
@@ -81,8 +82,11 @@ export interface Offer<Judged = ValidOption | Rejection> {
  * words, `other` and `improvise`, are left to the caller.
  */
 export function listOffers(projected: ProjectedFighter, strike: Rank): Offer[] {
-  const others = projected.table.exchange.fighters.filter((other) => other !== projected.fighter && isPresent(other));
-  const options = [...others.flatMap(({ seat }) => against(projected, seat, strike)), ...alone(projected)];
+  const others = projected.context.exchange.fighters.filter((other) => other !== projected.fighter && isPresent(other));
+  const options = [
+    ...others.flatMap(({ seat }) => listOptionsAgainst(projected, seat, strike)),
+    ...listUntargetedOptions(projected),
+  ];
   return options.map((option) => ({ option, verdict: validateOption(projected, option, strike) }));
 }
 
@@ -90,25 +94,12 @@ export function listLegalOffers(projected: ProjectedFighter, strike: Rank): Offe
   return listOffers(projected, strike).filter((offer): offer is Offer<ValidOption> => !isRejection(offer.verdict));
 }
 
-/** A Counter one rank above the Strike that it stops generates a Minor, and two above a Major. */
-export function getGeneratedStrike(counter: Rank, stopped: Rank): Rank | undefined {
-  return RANKS[getRankIndex(counter) - getRankIndex(stopped) - 1];
-}
-
-export function validateCounter(fighter: Fighter, declaration: Declaration, rank: Rank): Rejection | null {
-  if (fighter.bomb) return reject("exchange.bomber");
-  if (declaration.by === fighter.seat) return reject("exchange.ownOption");
-  if (declaration.counteredBy !== null) return reject("exchange.alreadyCountered");
-  if (!isLiveDeclaration(declaration)) return reject("exchange.noOption");
-  if (!isAtLeast(rank, getStrikeRank(declaration))) return reject(`exchange.needs.${getStrikeRank(declaration)}`);
-  return fighter.strikes[rank] > 0 ? null : reject("exchange.noStrike");
-}
-
 /** So that holding everything is not always best, a fighter must have selected or Countered before they commit. */
 export function validateCommit({ exchange, world }: ExchangeContext, fighter: Fighter): Rejection | null {
-  const play = getOpenRank(exchange);
-  if (!play || fighter.strikes[play.rank] === 0) return reject("exchange.noStrike");
-  const engaged = play.declarations.some(({ by }) => by === fighter.seat) || play.latecomers.includes(fighter.seat);
+  const rankState = getOpenRank(exchange);
+  if (!rankState || fighter.strikes[rankState.rank] === 0) return reject("exchange.noStrike");
+  const engaged =
+    rankState.declarations.some(({ by }) => by === fighter.seat) || rankState.latecomers.includes(fighter.seat);
   return engaged || world.rules.freeCommit ? null : reject("exchange.heldEverything");
 }
 
@@ -124,15 +115,15 @@ export interface FlurryMoves {
   commit: Rank | null;
 }
 
-export function listFlurryMoves(table: ExchangeContext, fighter: Fighter): FlurryMoves {
-  const play = getOpenRank(table.exchange);
-  if (!play?.revealed) return { counters: [], commit: null };
-  const counters = play.declarations.flatMap((declaration) =>
+export function listFlurryMoves(context: ExchangeContext, fighter: Fighter): FlurryMoves {
+  const rankState = getOpenRank(context.exchange);
+  if (!rankState?.revealed) return { counters: [], commit: null };
+  const counters = rankState.declarations.flatMap((declaration) =>
     RANKS.filter((rank) => !validateCounter(fighter, declaration, rank)).map((rank) => ({
       declaration,
       with: rank,
       generates: getGeneratedStrike(rank, getStrikeRank(declaration)),
     })),
   );
-  return { counters, commit: validateCommit(table, fighter) ? null : play.rank };
+  return { counters, commit: validateCommit(context, fighter) ? null : rankState.rank };
 }

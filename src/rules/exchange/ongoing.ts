@@ -32,8 +32,7 @@ function chooseSide(exchange: Exchange, entrants: readonly Entrant[], newcomer: 
  */
 export function findApproach(world: GameSnapshot, entrants: readonly Entrant[]): Approach | null {
   const [attacker, ...others] = entrants;
-  // A Blast waits on the very exchange in which its bomber is intercepted.
-  if (!attacker || entrants.some(({ bomb }) => bomb)) return null;
+  if (!attacker) return null;
   const [exchange] = [...others, attacker].flatMap(({ actor }) => ongoingExchangeOf(world, actor) ?? []);
   if (!exchange) return null;
   const newcomers = entrants
@@ -41,8 +40,10 @@ export function findApproach(world: GameSnapshot, entrants: readonly Entrant[]):
     .map((entrant) => ({ ...entrant, side: chooseSide(exchange, entrants, entrant) }));
   const early = !exchange.plays.some(({ revealed }) => revealed);
   const free = newcomers.every(({ actor }) => !ongoingExchangeOf(world, actor));
-  if (newcomers.length === 0 || (early && free) || exchange.depth >= MAX_DEPTH)
-    return { how: "join", exchange, newcomers };
+  // A Blast waits on the very exchange in which its bomber is intercepted, so that one never merges into another.
+  const hasBomber = entrants.some(({ bomb }) => bomb);
+  const mayJoin = newcomers.length === 0 || (early && free) || exchange.depth >= MAX_DEPTH;
+  if (mayJoin && !hasBomber) return { how: "join", exchange, newcomers };
   return { how: findFighter(exchange, attacker) ? "busy" : "interrupt", exchange, newcomers };
 }
 

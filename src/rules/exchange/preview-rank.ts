@@ -19,18 +19,18 @@ export interface OptionPreview {
 
 export interface RankPreview {
   /** One for each declaration of the open Rank. */
-  outlooks: OptionPreview[];
-  /** Each seat's stance after their own declarations; null for those who are out. */
+  previews: OptionPreview[];
+  /** Each seat's projection after their own declarations; null for those who are out. */
   projections: (ProjectedFighter | null)[];
 }
 
-/** The stance after an allowed Option. One that is stopped or falls short still costs what it costs. */
+/** The projection after an allowed Option. One that is stopped or falls short still costs what it costs. */
 export function projectOption(projected: ProjectedFighter, option: Option, succeeds: boolean): ProjectedFighter {
   const paid = applyOptionCost(projected, option);
   return succeeds ? applyOptionGain(paid, option) : paid;
 }
 
-function ruled(verdict: ValidOption, { ruling }: Declaration): ValidOption {
+function applyRuling(verdict: ValidOption, { ruling }: Declaration): ValidOption {
   const { wound, tooFar } = verdict;
   return {
     ...verdict,
@@ -39,35 +39,35 @@ function ruled(verdict: ValidOption, { ruling }: Declaration): ValidOption {
   };
 }
 
-function outlookOf(declaration: Declaration, projected: ProjectedFighter | null): OptionPreview {
+function previewOption(declaration: Declaration, projected: ProjectedFighter | null): OptionPreview {
   const { option, struckOut, counteredBy } = declaration;
   if (struckOut || !option) return { declaration, is: struckOut ? "struckOut" : "noOption", verdict: null, why: null };
-  const judged = projected ? validateOption(projected, option, getStrikeRank(declaration)) : reject("exchange.out");
-  const verdict = isRejection(judged) ? null : ruled(judged, declaration);
+  const validated = projected ? validateOption(projected, option, getStrikeRank(declaration)) : reject("exchange.out");
+  const verdict = isRejection(validated) ? null : applyRuling(validated, declaration);
   if (counteredBy !== null) return { declaration, is: "countered", verdict, why: null };
-  const why = isRejection(judged) ? judged : verdict?.tooFar ? reject("exchange.outOfReach") : null;
+  const why = isRejection(validated) ? validated : verdict?.tooFar ? reject("exchange.outOfReach") : null;
   return { declaration, is: why ? "failed" : "landed", verdict, why };
 }
 
-/** Judges every declaration of the open Rank again, each fighter's in the order that they made them. */
-export function previewRank(table: ExchangeContext): RankPreview {
-  const projections = table.exchange.fighters.map(({ seat }) => createProjection(table, seat));
-  const outlooks = (getOpenRank(table.exchange)?.declarations ?? []).map((declaration) => {
+/** Validates every declaration of the open Rank again, each fighter's in the order that they made them. */
+export function previewRank(context: ExchangeContext): RankPreview {
+  const projections = context.exchange.fighters.map(({ seat }) => createProjection(context, seat));
+  const previews = (getOpenRank(context.exchange)?.declarations ?? []).map((declaration) => {
     const { by, option } = declaration;
     const projected = projections[by] ?? null;
-    const outlook = outlookOf(declaration, projected);
-    if (projected && option && outlook.verdict)
-      projections[by] = projectOption(projected, option, outlook.is === "landed");
-    return outlook;
+    const preview = previewOption(declaration, projected);
+    if (projected && option && preview.verdict)
+      projections[by] = projectOption(projected, option, preview.is === "landed");
+    return preview;
   });
-  return { outlooks, projections };
+  return { previews, projections };
 }
 
-export function projectFighter(table: ExchangeContext, seat: number): ProjectedFighter | null {
-  return previewRank(table).projections[seat] ?? null;
+export function projectFighter(context: ExchangeContext, seat: number): ProjectedFighter | null {
+  return previewRank(context).projections[seat] ?? null;
 }
 
-/** Judges a selection in order. A refused Option changes nothing for those after it. */
+/** Validates a selection in order. A refused Option changes nothing for those after it. */
 export function validateSelection(
   start: ProjectedFighter,
   options: readonly Option[],

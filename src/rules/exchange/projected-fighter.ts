@@ -23,7 +23,7 @@ import { getPositions, type Holds, type ExchangeContext } from "./context";
  * changed by that fighter's own Options alone.
  */
 export interface ProjectedFighter {
-  table: ExchangeContext;
+  context: ExchangeContext;
   fighter: Fighter;
   me: Character;
   holds: Holds;
@@ -31,10 +31,10 @@ export interface ProjectedFighter {
 }
 
 /** Null for a fighter who is out. */
-export function createProjection(table: ExchangeContext, seat: number): ProjectedFighter | null {
-  const fighter = table.exchange.fighters[seat];
-  const me = table.characters[seat];
-  return fighter && me && !fighter.out ? { table, fighter, me, holds: table.holds, steps: [] } : null;
+export function createProjection(context: ExchangeContext, seat: number): ProjectedFighter | null {
+  const fighter = context.exchange.fighters[seat];
+  const me = context.characters[seat];
+  return fighter && me && !fighter.out ? { context, fighter, me, holds: context.holds, steps: [] } : null;
 }
 
 export function listHoldsOnPart({ holds }: Pick<ProjectedFighter, "holds">, seat: number, part: Part): Hold[] {
@@ -48,7 +48,7 @@ export function listFreeWeapons(projected: ProjectedFighter): Weapon[] {
 }
 
 export function measureGapTo(projected: ProjectedFighter, seat: number): number | null {
-  return measureGap(getPositions(projected.table, projected.holds), projected.fighter.seat, seat, projected.steps);
+  return measureGap(getPositions(projected.context, projected.holds), projected.fighter.seat, seat, projected.steps);
 }
 
 /** The holds after one fighter's Option lands. */
@@ -64,7 +64,7 @@ export function projectHolds(holds: Holds, { seat, actor }: Fighter, option: Opt
   return already ? holds : on(target, (each) => [...each, { by: actor, part, pinned: false }]);
 }
 
-function withSystem(me: Character, change: Partial<Character["system"]>): Character {
+function updateSystem(me: Character, change: Partial<Character["system"]>): Character {
   return { ...me, system: { ...me.system, ...change } };
 }
 
@@ -77,17 +77,18 @@ export function isBundle({ system }: Weapon): boolean {
 export function applyOptionCost(projected: ProjectedFighter, option: Option): ProjectedFighter {
   const weapon = option.type === "wound" && option.how ? findWeapon(projected.me, option.weapon) : null;
   if (option.type !== "wound" || !weapon) return projected;
-  if (weapon.id === IMPROVISED) return { ...projected, me: withSystem(projected.me, { improvised: null }) };
+  if (weapon.id === IMPROVISED) return { ...projected, me: updateSystem(projected.me, { improvised: null }) };
   const { ammo } = weapon.system;
   const fired = { ammo: { ...ammo, value: Math.max(0, ammo.value - 1) } };
   const kept = option.how === "shoot" || isBundle(weapon);
   return { ...projected, me: updateWeapon(projected.me, weapon.id, kept ? fired : { lost: true, readied: false }) };
 }
 
-function selfAfter(me: Character, option: Option): Character {
-  if (option.type === "standUp") return withSystem(me, { conditions: { ...me.system.conditions, knockedDown: false } });
+function applyOptionToSelf(me: Character, option: Option): Character {
+  if (option.type === "standUp")
+    return updateSystem(me, { conditions: { ...me.system.conditions, knockedDown: false } });
   if (option.type === "improvise") {
-    return withSystem(me, { improvised: { name: option.name, severity: option.severity, reach: EMPTY_HAND.reach } });
+    return updateSystem(me, { improvised: { name: option.name, severity: option.severity, reach: EMPTY_HAND.reach } });
   }
   const weapon = option.type === "pickUp" || option.type === "reload" ? findWeapon(me, option.weapon) : null;
   if (!weapon) return me;
@@ -102,7 +103,7 @@ export function applyOptionGain(projected: ProjectedFighter, option: Option): Pr
   const step = option.type === "move" ? [{ seat: fighter.seat, toward: option.toward, metres: option.metres }] : [];
   return {
     ...projected,
-    me: selfAfter(me, option),
+    me: applyOptionToSelf(me, option),
     holds: projectHolds(holds, fighter, option),
     steps: [...steps, ...step],
   };

@@ -11,11 +11,11 @@ import { isAutomatic, type ExchangeContext } from "./context";
 import { isAllIn } from "./waiting";
 
 /** The seals to open, once the last fighter is in. */
-export function listSelectionsToReveal(table: ExchangeContext): Seal[] {
-  const play = getOpenRank(table.exchange);
-  if (!play || play.revealed || !isAllIn(table)) return [];
-  return listStandingFighters(table.exchange).flatMap(({ seat, actor }) => {
-    const hash = play.seals[seat];
+export function listSelectionsToReveal(context: ExchangeContext): Seal[] {
+  const rankState = getOpenRank(context.exchange);
+  if (!rankState || rankState.revealed || !isAllIn(context)) return [];
+  return listStandingFighters(context.exchange).flatMap(({ seat, actor }) => {
+    const hash = rankState.seals[seat];
     return hash ? [{ seat, actor, hash }] : [];
   });
 }
@@ -29,37 +29,37 @@ function parseSelection(text: string): Option[] | Rejection {
 }
 
 /** A sealed selection, if the rules allow all of it. */
-export function readSelection(table: ExchangeContext, seat: number, text: string): Option[] | Rejection {
+export function readSelection(context: ExchangeContext, seat: number, text: string): Option[] | Rejection {
   const options = parseSelection(text);
-  const projected = createProjection(table, seat);
-  const play = getOpenRank(table.exchange);
+  const projected = createProjection(context, seat);
+  const rankState = getOpenRank(context.exchange);
   if (isRejection(options)) return options;
-  if (!projected || !play) return reject("exchange.out");
-  return validateSelection(projected, options, play.rank).verdicts.find(isRejection) ?? options;
+  if (!projected || !rankState) return reject("exchange.out");
+  return validateSelection(projected, options, rankState.rank).verdicts.find(isRejection) ?? options;
 }
 
-function selectionOf(
-  table: ExchangeContext,
-  play: RankState,
+function getSelection(
+  context: ExchangeContext,
+  rankState: RankState,
   fighter: Fighter,
   text: string | undefined,
 ): Option[] | Rejection {
-  if (play.seals[fighter.seat]) return readSelection(table, fighter.seat, text ?? "");
-  return isAutomatic(table, fighter) ? chooseSelection(table, fighter.seat) : [];
+  if (rankState.seals[fighter.seat]) return readSelection(context, fighter.seat, text ?? "");
+  return isAutomatic(context, fighter) ? chooseSelection(context, fighter.seat) : [];
 }
 
 /** Publishes every selection in one event, or none of them if any must be chosen again. */
-export function revealSelections(table: ExchangeContext, texts: ReadonlyMap<number, string>): ExchangeEvent[] {
-  const play = getOpenRank(table.exchange);
-  if (!play) return [];
+export function revealSelections(context: ExchangeContext, texts: ReadonlyMap<number, string>): ExchangeEvent[] {
+  const rankState = getOpenRank(context.exchange);
+  if (!rankState) return [];
   const declared: Declared[] = [];
   const refused: ExchangeEvent[] = [];
-  for (const fighter of listStandingFighters(table.exchange)) {
+  for (const fighter of listStandingFighters(context.exchange)) {
     const { seat } = fighter;
-    const selection = selectionOf(table, play, fighter, texts.get(seat));
+    const selection = getSelection(context, rankState, fighter, texts.get(seat));
     // The reason could tell the table what was selected, so the card says only that it was not allowed.
     if (isRejection(selection)) refused.push({ type: "unready", seat, why: "exchange.illegalSelection" });
-    else declared.push(...selection.map((option) => ({ by: seat, spent: play.rank, option })));
+    else declared.push(...selection.map((option) => ({ by: seat, spent: rankState.rank, option })));
   }
   return refused.length > 0 ? refused : [{ type: "revealed", declared }];
 }

@@ -3,6 +3,7 @@ import { createMoraleRequest, getMoraleResult } from "../character/morale";
 import { listReadiedWeapons, findWeapon, findUnusableReason } from "../character/weapons";
 import { getCoverModifiers, createPenalty, type Modifier } from "../checks/modifiers";
 import { listAdvantages, chooseBestRollConfig } from "../checks/pool";
+import { getMoraleRequestId } from "../morale/checks";
 import { LIMITS } from "../limits";
 import type { AcceptedRoll, CheckRequest } from "../checks/request";
 import type { ExchangeEvent } from "./events";
@@ -15,7 +16,7 @@ export interface ExchangeRequest extends CheckRequest {
 }
 
 /** The weapon asked for if it can be used, else whatever is in hand, else Empty Hand. */
-function weaponFor(character: Character, { weapon: asked, bomb }: Fighter): string | null {
+function chooseWeapon(character: Character, { weapon: asked, bomb }: Fighter): string | null {
   if (asked === null || bomb) return null;
   const weapon = findWeapon(character, asked);
   if (weapon && !findUnusableReason(character, weapon)) return weapon.id;
@@ -23,7 +24,7 @@ function weaponFor(character: Character, { weapon: asked, bomb }: Fighter): stri
 }
 
 /** One roll serves against every foe, so cover counts only as far as all of them have it. */
-function leastCover({ exchange, characters }: ExchangeContext, { side }: Fighter): Modifier[] {
+function findLeastCover({ exchange, characters }: ExchangeContext, { side }: Fighter): Modifier[] {
   const foes = listStandingFighters(exchange).flatMap((other) =>
     other.side === side ? [] : (characters[other.seat] ?? []),
   );
@@ -36,18 +37,21 @@ function leastCover({ exchange, characters }: ExchangeContext, { side }: Fighter
 }
 
 /** The roll that the exchange needs from a fighter now, if any. */
-export function getRollRequest(table: ExchangeContext, fighter: Fighter): ExchangeRequest | null {
+export function getRollRequest(context: ExchangeContext, fighter: Fighter): ExchangeRequest | null {
   const { seat, actor, engaged } = fighter;
-  const character = table.characters[seat];
+  const character = context.characters[seat];
   if (!character) return null;
-  const owed = findOwedMoraleCheck(table.exchange, seat);
+  const owed = findOwedMoraleCheck(context.exchange, seat);
   if (owed)
-    return { ...createMoraleRequest(`morale${table.exchange.morale.indexOf(owed)}`, character, owed.demand), seat };
-  if (getNeed(table, fighter) !== "roll") return null;
+    return {
+      ...createMoraleRequest(getMoraleRequestId(context.exchange.morale.indexOf(owed)), character, owed.demand),
+      seat,
+    };
+  if (getNeed(context, fighter) !== "roll") return null;
   // Those past the limit are kept for the next roll.
   const extra = listAdvantages(character).slice(0, LIMITS.modifiers);
-  const choice = { ...chooseBestRollConfig(character, "melee", weaponFor(character, fighter)), extra };
-  const imposed = [...(engaged ? [createPenalty("interruption")] : []), ...leastCover(table, fighter)];
+  const choice = { ...chooseBestRollConfig(character, "melee", chooseWeapon(character, fighter)), extra };
+  const imposed = [...(engaged ? [createPenalty("interruption")] : []), ...findLeastCover(context, fighter)];
   return { id: `strikes${seat}`, actor, seat, kind: "melee", choice, imposed };
 }
 

@@ -1,10 +1,11 @@
-import type { MoraleResult } from "../character/morale";
+import { hasUnlandedCheck, type MoraleCheck } from "../morale/check-list";
 import type { RollResult } from "../checks/request";
 import type { Rank, Strikes } from "../checks/strikes";
 import type { DistanceSource } from "../space/distance-source";
 import type { Arrival, Declared, ExchangeEventOf, OptionResult, Ruling, FighterWoundResult } from "./events";
 
 export interface Fighter extends Arrival {
+  /** The index in `Exchange.fighters`. Stored events and commands call it a seat. */
   seat: number;
   rolled: RollResult | null;
   /** Rolled Strikes that are neither spent nor lost. */
@@ -38,7 +39,7 @@ export interface RankState {
   rank: Rank;
   /** The hash of each ready seat's selection. */
   seals: Readonly<Partial<Record<number, string>>>;
-  /** Selections that had to be chosen again, with a refusal's id. */
+  /** Selections that had to be chosen again, with a rejection's id. */
   rechosen: readonly { seat: number; why: string }[];
   revealed: boolean;
   declarations: readonly Declaration[];
@@ -51,11 +52,8 @@ export interface RankState {
   outcome: { results: readonly OptionResult[]; tolls: readonly FighterWoundResult[] } | null;
 }
 
-export interface FighterMoraleCheck {
+export interface FighterMoraleCheck extends MoraleCheck {
   seat: number;
-  demand: number;
-  result: MoraleResult | null;
-  landed: boolean;
 }
 
 export interface Exchange {
@@ -71,6 +69,8 @@ export interface Exchange {
   depth: number;
   /** The Interruptions after which the GM has gone on. */
   resumed: readonly string[];
+  /** The keys that attacks would have given their own exchanges, had they not joined this one. */
+  absorbed: readonly string[];
   /** The world time at which it opened, if its card records that. */
   began: number | null;
   paused: boolean;
@@ -94,6 +94,7 @@ export const NO_EXCHANGE: Exchange = {
   parent: null,
   depth: 1,
   resumed: [],
+  absorbed: [],
   began: null,
   paused: false,
   undone: false,
@@ -139,7 +140,7 @@ export function isUnsettled(exchange: Exchange): boolean {
   const rollsLand = exchange.phase === "aftermath";
   return (
     exchange.fighters.some(({ yielding, fresh }) => yielding || (fresh && rollsLand)) ||
-    exchange.morale.some(({ result, landed }) => result && !landed)
+    hasUnlandedCheck(exchange.morale)
   );
 }
 

@@ -44,13 +44,13 @@ export function listBreakableItems(character: Character): ItemSnapshot<{ durabil
   );
 }
 
-function moveTerms(
+function validateMove(
   projected: ProjectedFighter,
   { toward, metres }: OptionOf<"move">,
   strike: Rank,
 ): OptionRequirements | Rejection {
-  const { fighter, table, me } = projected;
-  if (toward === fighter.seat || !table.exchange.fighters[toward]) return reject("exchange.noTarget");
+  const { fighter, context, me } = projected;
+  if (toward === fighter.seat || !context.exchange.fighters[toward]) return reject("exchange.noTarget");
   if (listHoldsOnPart(projected, fighter.seat, "torso").length > 0 && !fighter.allowed)
     return reject("exchange.torsoHeld");
   const most = getLongestMove(me, strike);
@@ -58,46 +58,48 @@ function moveTerms(
   return { needs: RANKS.find((rank) => Math.abs(metres) <= MOVE_METRES[rank]) ?? strike };
 }
 
-function controlTerms({ me, fighter }: ProjectedFighter, part: Part): OptionRequirements | Rejection {
+function validateControl({ me, fighter }: ProjectedFighter, part: Part): OptionRequirements | Rejection {
   if (!hasUsableArm(me.body)) return reject("exchange.noArms");
   const polearm = listReadiedWeapons(me).some(({ system }) => system.tags.includes("polearm"));
   if (polearm && !fighter.allowed) return reject("exchange.polearm");
   return { needs: isLimb(part) ? "major" : "critical", reach: HOLD_REACH };
 }
 
-function breakTerms(projected: ProjectedFighter, part: Part): OptionRequirements | Rejection {
+function validateBreak(projected: ProjectedFighter, part: Part): OptionRequirements | Rejection {
   const holds = listHoldsOnPart(projected, projected.fighter.seat, part);
   if (holds.length === 0) return reject("exchange.notHeld");
   if (!isLimb(part)) return { needs: part === "head" ? "critical" : "major" };
   return { needs: holds.some(({ pinned }) => pinned) ? "major" : "minor" };
 }
 
-function weaponTerms(
+function validateWeaponOption(
   projected: ProjectedFighter,
   type: "pickUp" | "reload",
   weapon: Weapon | null,
 ): OptionRequirements | Rejection {
   if (!weapon) return reject("exchange.noItem");
   const { me } = projected;
-  const terms: OptionRequirements = { needs: "minor", item: weapon.name };
+  const requirements: OptionRequirements = { needs: "minor", item: weapon.name };
   if (type === "reload") {
     if (!listFreeWeapons(projected).some(({ id }) => id === weapon.id)) return reject("exchange.notInHand");
-    return reloadAmmo(weapon.system.ammo).value > weapon.system.ammo.value ? terms : reject("exchange.nothingToLoad");
+    return reloadAmmo(weapon.system.ammo).value > weapon.system.ammo.value
+      ? requirements
+      : reject("exchange.nothingToLoad");
   }
   if (listReadiedWeapons(me).some(({ id }) => id === weapon.id)) return reject("exchange.inHand");
   const taken = takeInHand(me, weapon);
   const why = findUnusableReason(taken, findWeapon(taken, weapon.id) ?? weapon);
-  return why ? reject(why) : terms;
+  return why ? reject(why) : requirements;
 }
 
 /** A blow at a thing, made with whatever in hand reaches furthest. */
-function thingTerms(projected: ProjectedFighter, needs: Rank, thing: { name: string }): OptionRequirements {
+function getItemRequirements(projected: ProjectedFighter, needs: Rank, thing: { name: string }): OptionRequirements {
   const reach = Math.max(...[null, ...listFreeWeapons(projected)].map((weapon) => getReach(projected.me, weapon)));
   return { needs, reach, item: thing.name };
 }
 
 /** `foe` is the target, or the fighter themselves for an Option that has none. */
-function termsOf(
+function getRequirements(
   projected: ProjectedFighter,
   option: Option,
   strike: Rank,
@@ -111,23 +113,23 @@ function termsOf(
     case "kick":
       return { needs: "minor", reach: KICK_METRES, wound: { part: "torso", severity: "flesh" } };
     case "move":
-      return moveTerms(projected, option, strike);
+      return validateMove(projected, option, strike);
     case "control":
-      return controlTerms(projected, option.part);
+      return validateControl(projected, option.part);
     case "pin":
       if (!isLimb(option.part)) return reject("exchange.notLimb");
       return listHoldsOnPart(projected, option.target, option.part).length > 0
         ? bodily("major")
         : reject("exchange.notHeld");
     case "break":
-      return breakTerms(projected, option.part);
+      return validateBreak(projected, option.part);
     case "disarm": {
       const weapon = listReadiedWeapons(foe).find(({ id }) => id === option.item);
-      return weapon ? thingTerms(projected, "major", weapon) : reject("exchange.unarmed");
+      return weapon ? getItemRequirements(projected, "major", weapon) : reject("exchange.unarmed");
     }
     case "damage": {
       const thing = listBreakableItems(foe).find(({ id }) => id === option.item);
-      return thing ? thingTerms(projected, "minor", thing) : reject("exchange.noItem");
+      return thing ? getItemRequirements(projected, "minor", thing) : reject("exchange.noItem");
     }
     case "shove":
       return foe.system.conditions.braced && !fighter.allowed ? reject("exchange.braced") : bodily("minor");
@@ -142,7 +144,7 @@ function termsOf(
     }
     case "pickUp":
     case "reload":
-      return weaponTerms(projected, option.type, findWeapon(me, option.weapon));
+      return validateWeaponOption(projected, option.type, findWeapon(me, option.weapon));
     case "improvise":
       return hasUsableArm(me.body) ? { needs: "minor", item: option.name } : reject("exchange.noArms");
     case "standUp":
@@ -154,11 +156,11 @@ function termsOf(
   }
 }
 
-function foeOf({ table, fighter, me }: ProjectedFighter, target: number | undefined): Character | Rejection {
+function validateTarget({ context, fighter, me }: ProjectedFighter, target: number | undefined): Character | Rejection {
   if (target === undefined) return me;
   if (target === fighter.seat) return reject("exchange.self");
-  const seated = table.exchange.fighters[target];
-  const foe = table.characters[target];
+  const seated = context.exchange.fighters[target];
+  const foe = context.characters[target];
   if (!seated || !foe || !isPresent(seated)) return reject("exchange.noTarget");
   return isDead(foe) ? reject("exchange.targetDead") : foe;
 }
@@ -166,16 +168,16 @@ function foeOf({ table, fighter, me }: ProjectedFighter, target: number | undefi
 /** Whether a Strike of this rank buys this Option for the fighter as they stand, and what it would do. */
 export function validateOption(projected: ProjectedFighter, option: Option, strike: Rank): ValidOption | Rejection {
   const target = getOptionTarget(option);
-  const foe = foeOf(projected, target);
+  const foe = validateTarget(projected, target);
   if (isRejection(foe)) return foe;
-  const terms = termsOf(projected, option, strike, foe);
-  if (isRejection(terms)) return terms;
-  const part = terms.wound?.part ?? (option.type === "control" ? option.part : undefined);
+  const requirements = getRequirements(projected, option, strike, foe);
+  if (isRejection(requirements)) return requirements;
+  const part = requirements.wound?.part ?? (option.type === "control" ? option.part : undefined);
   if (part && isCleaved(foe.body[part])) return reject("exchange.cleaved");
   if (part && listCoveredParts(foe).includes(part) && !projected.fighter.allowed) return reject("exchange.covered");
-  if (!isAtLeast(strike, terms.needs)) return reject(`exchange.needs.${terms.needs}`);
-  const { reach } = terms;
-  if (target === undefined || reach === undefined) return terms;
+  if (!isAtLeast(strike, requirements.needs)) return reject(`exchange.needs.${requirements.needs}`);
+  const { reach } = requirements;
+  if (target === undefined || reach === undefined) return requirements;
   const gap = measureGapTo(projected, target);
-  return gap !== null && gap > reach + SLACK ? { ...terms, tooFar: { gap, reach } } : terms;
+  return gap !== null && gap > reach + SLACK ? { ...requirements, tooFar: { gap, reach } } : requirements;
 }

@@ -28,7 +28,7 @@ export function canThrow(weapon: Weapon): boolean {
   return blast.shape === "none" && (tags.includes("thrown") || weapon.id === IMPROVISED || hands === 1);
 }
 
-function bareHanded(
+function getEmptyHandRequirements(
   projected: ProjectedFighter,
   { target, part }: OptionOf<"wound">,
   strike: Rank,
@@ -42,7 +42,7 @@ function bareHanded(
   };
 }
 
-/** The terms of a Wound. A weapon that is lost, or whose arm is held, gives way to Empty Hand. */
+/** The requirements of a Wound. A weapon that is lost, or whose arm is held, gives way to Empty Hand. */
 export function validateWound(
   projected: ProjectedFighter,
   option: OptionOf<"wound">,
@@ -51,9 +51,9 @@ export function validateWound(
   const { me } = projected;
   const { part, how } = option;
   const weapon = listFreeWeapons(projected).find(({ id }) => id === option.weapon);
-  if (!weapon) return how ? reject("exchange.notInHand") : bareHanded(projected, option, strike);
+  if (!weapon) return how ? reject("exchange.notInHand") : getEmptyHandRequirements(projected, option, strike);
   const { system } = weapon;
-  const terms = (severity: Severity, reach: number): OptionRequirements => ({
+  const createRequirements = (severity: Severity, reach: number): OptionRequirements => ({
     needs: getRankToWound(part),
     reach,
     item: weapon.name,
@@ -62,11 +62,14 @@ export function validateWound(
   const range = Math.max(system.range.optimal, system.range.max);
   if (how === "shoot") {
     if (!canShoot(weapon)) return reject("exchange.cannotShoot");
-    return isLoaded(weapon) ? terms(system.severity, range) : reject("exchange.unloaded");
+    return isLoaded(weapon) ? createRequirements(system.severity, range) : reject("exchange.unloaded");
   }
   const swung = canShoot(weapon) || system.blast.shape !== "none" ? system.clubSeverity : system.severity;
-  if (how !== "throw") return terms(swung, getReach(me, weapon));
+  if (how !== "throw") return createRequirements(swung, getReach(me, weapon));
   if (!canThrow(weapon)) return reject("exchange.cannotThrow");
   if (isBundle(weapon) && !isLoaded(weapon)) return reject("exchange.unloaded");
-  return terms(swung, system.tags.includes("thrown") && range > 0 ? range : THROW_METRES * me.system.cores.physique);
+  return createRequirements(
+    swung,
+    system.tags.includes("thrown") && range > 0 ? range : THROW_METRES * me.system.cores.physique,
+  );
 }

@@ -24,8 +24,8 @@ import { EXCHANGE, NO_EXCHANGE, isExchangeOver, isUnsettled, getOpenRank, type E
 import { createExchangeContext, type ExchangeContext } from "./context";
 import { listAwaitedFighters, isAllIn } from "./waiting";
 
-/** Intents that mean the same whichever phase they arrive in. */
-const TIMELESS: readonly ExchangeCommand["type"][] = [
+/** Commands that mean the same whichever phase they arrive in. */
+const PHASE_INDEPENDENT: readonly ExchangeCommand["type"][] = [
   "yield",
   "return",
   "join",
@@ -41,12 +41,12 @@ const TIMELESS: readonly ExchangeCommand["type"][] = [
   "setGround",
 ];
 
-function ownerOf(fighter: { actor: string } | undefined): Authority {
+function getAuthority(fighter: { actor: string } | undefined): Authority {
   return fighter ? { owner: fighter.actor } : "gm";
 }
 
-function accept(table: ExchangeContext, request: ExchangeRequest, card: RollCard): Decision<ExchangeEvent> {
-  const character = table.characters[request.seat];
+function accept(exchangeContext: ExchangeContext, request: ExchangeRequest, card: RollCard): Decision<ExchangeEvent> {
+  const character = exchangeContext.characters[request.seat];
   if (!character) return reject("exchange.noFighter");
   const roll = acceptRoll(character, request, card);
   if (isRejection(roll)) return roll;
@@ -55,12 +55,14 @@ function accept(table: ExchangeContext, request: ExchangeRequest, card: RollCard
   return why ? reject(why) : [createRollEvent(request, roll)];
 }
 
-function landing(table: ExchangeContext): "now" | "afterPause" | null {
-  const play = getOpenRank(table.exchange);
-  if (isUnsettled(table.exchange)) return "now";
-  if (!play?.revealed || play.grave.length > 0 || !isAllIn(table)) return null;
-  // Whoever passed or approved has had their look.
-  return play.declarations.length === 0 || play.passed.length > 0 || play.approved ? "now" : "afterPause";
+function landing(exchangeContext: ExchangeContext): "now" | "afterPause" | null {
+  const rankState = getOpenRank(exchangeContext.exchange);
+  if (isUnsettled(exchangeContext.exchange)) return "now";
+  if (!rankState?.revealed || rankState.grave.length > 0 || !isAllIn(exchangeContext)) return null;
+  // The pause lets users read the revealed Options. After a pass or an approval, they already have.
+  return rankState.declarations.length === 0 || rankState.passed.length > 0 || rankState.approved
+    ? "now"
+    : "afterPause";
 }
 
 /** KILL THE BUDDHA: the melee exchange. */
@@ -70,35 +72,37 @@ export const exchangeWorkflow: Workflow<Exchange, ExchangeEvent, ExchangeStart, 
   initial: NO_EXCHANGE,
   evolve: evolveExchange,
 
-  mayOpen: ({ fighters }) => ownerOf(fighters[0]),
+  mayOpen: ({ fighters }) => getAuthority(fighters[0]),
   open: openExchange,
   mayAct(state, command) {
-    if (command.type === "join") return ownerOf(command.entrant);
-    if (command.type === "attack") return ownerOf(command.fighters[0]);
-    return "seat" in command ? ownerOf(state.fighters[command.seat]) : "gm";
+    if (command.type === "join") return getAuthority(command.entrant);
+    if (command.type === "attack") return getAuthority(command.fighters[0]);
+    return "seat" in command ? getAuthority(state.fighters[command.seat]) : "gm";
   },
   decide(state, command, context) {
     if (command.type === "join") return joinExchange(state, command.entrant, context);
-    if (command.type === "attack") return joinByAttack(state, command.fighters, context.world);
+    if (command.type === "attack") return joinByAttack(state, command, context.world);
     if (command.type === "abandon") {
       return isAbandoned(state, context.world) ? [{ type: "cancelled" }] : reject("exchange.notAbandoned");
     }
-    const table = createExchangeContext(state, context.world);
-    return "seat" in command ? decideFighterCommand(table, command, context) : decideGmCommand(table, command);
+    const exchangeContext = createExchangeContext(state, context.world);
+    return "seat" in command
+      ? decideFighterCommand(exchangeContext, command, context)
+      : decideGmCommand(exchangeContext, command);
   },
   advance: (state, { world, die }) => advanceExchange(createExchangeContext(state, world), die),
 
   phase: (state) => `${state.phase} ${getOpenRank(state)?.rank ?? ""}`,
-  timeless: ({ type }) => TIMELESS.includes(type),
+  timeless: ({ type }) => PHASE_INDEPENDENT.includes(type),
   isOver: isExchangeOver,
   actors: ({ fighters }) => fighters.map(({ actor }) => actor),
 
   rolls: {
     wanted(state, world) {
-      const table = createExchangeContext(state, world);
+      const exchangeContext = createExchangeContext(state, world);
       return findHalt(state, world)
         ? []
-        : listAwaitedFighters(table).flatMap(({ fighter }) => getRollRequest(table, fighter) ?? []);
+        : listAwaitedFighters(exchangeContext).flatMap(({ fighter }) => getRollRequest(exchangeContext, fighter) ?? []);
     },
     accept: (state, request, card, { world }) => accept(createExchangeContext(state, world), request, card),
   },
@@ -109,8 +113,8 @@ export const exchangeWorkflow: Workflow<Exchange, ExchangeEvent, ExchangeStart, 
 
   landing: (state, world) => landing(createExchangeContext(state, world)),
   land(state, batch, { world }) {
-    const table = createExchangeContext(state, world);
-    return isUnsettled(state) ? landAfterRanks(table, batch) : landRank(table, batch);
+    const exchangeContext = createExchangeContext(state, world);
+    return isUnsettled(state) ? landAfterRanks(exchangeContext, batch) : landRank(exchangeContext, batch);
   },
 
   rewind: {

@@ -36,7 +36,7 @@ export function createMoraleEvent(check: number, rolled: RollResult, demand: num
   return { type: "moraleAnswered", check, result: getMoraleResult(rolled, demand) };
 }
 
-function unrolled(check: number, stands: boolean): MoraleEvent {
+function createUnrolledAnswer(check: number, stands: boolean): MoraleEvent {
   return { type: "moraleAnswered", check, result: { stands } };
 }
 
@@ -45,8 +45,8 @@ export function answerAutomaticCheck(aftermath: MoraleState, { world, die }: Wor
   for (const [index, { actor, demand }] of listOwedChecks(aftermath)) {
     const character = toCharacter(world.actor(actor));
     if (!character || getMoraleDemand(character) === null)
-      return [unrolled(index, !character?.system.conditions.givenUp)];
-    if (!canRollMorale(character)) return [unrolled(index, false)];
+      return [createUnrolledAnswer(index, !character?.system.conditions.givenUp)];
+    if (!canRollMorale(character)) return [createUnrolledAnswer(index, false)];
     if (!actsAlone(character)) continue;
     const request = createMoraleRequest(getMoraleRequestId(index), character, demand);
     return [createMoraleEvent(index, rollAutomatically(character, request, die).rolled, demand)];
@@ -72,5 +72,5 @@ export function decideMorale(
   const { check } = command;
   if (aftermath.checks[check]?.result !== null) return reject("late");
   if (command.type === "setMoraleDemand") return [{ type: "moraleDemandSet", check, demand: command.demand }];
-  return [unrolled(check, command.type === "waiveMorale")];
+  return [createUnrolledAnswer(check, command.type === "waiveMorale")];
 }

@@ -2,15 +2,16 @@ import * as v from "valibot";
 import type { Wound } from "../body/body";
 import { PARTS } from "../body/parts";
 import { applyWounds } from "../character/apply-wounds";
-import { DemandSchema, MoraleResultSchema, type MoraleResult } from "../character/morale";
+import { DemandSchema, MoraleResultSchema } from "../character/morale";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
 import { IdSchema, PartSchema, SeveritySchema, integerSchema, arraySchema } from "../schemas";
+import { createOwedCheck, markChecksLanded, type MoraleCheck } from "./check-list";
 
 const MAX_WOUNDS = 2000;
 const Parts = arraySchema(PartSchema, PARTS.length);
 const CheckIndex = integerSchema(0, 999);
 
-const HarmedSchema = v.strictObject({
+const WoundedEventSchema = v.strictObject({
   type: v.literal("harmed"),
   actor: IdSchema,
   wounds: arraySchema(v.strictObject({ part: PartSchema, severity: SeveritySchema, soaked: v.boolean() }), MAX_WOUNDS),
@@ -19,10 +20,10 @@ const HarmedSchema = v.strictObject({
   died: v.boolean(),
   shaken: v.boolean(),
 });
-export type WoundedEvent = v.InferOutput<typeof HarmedSchema>;
+export type WoundedEvent = v.InferOutput<typeof WoundedEventSchema>;
 
 export const MoraleEventSchema = v.variant("type", [
-  HarmedSchema,
+  WoundedEventSchema,
   /** A null Demand: shaken, but dead, given up already, or asked by another card. */
   v.strictObject({ type: v.literal("moraleOwed"), actor: IdSchema, demand: v.nullable(DemandSchema) }),
   v.strictObject({ type: v.literal("moraleDemandSet"), check: CheckIndex, demand: DemandSchema }),
@@ -39,13 +40,7 @@ export const MoraleCommandSchema = v.variant("type", [
 ]);
 export type MoraleCommand = v.InferOutput<typeof MoraleCommandSchema>;
 
-export interface MoraleCheck {
-  actor: string;
-  demand: number;
-  /** Null while it is owed. */
-  result: MoraleResult | null;
-  landed: boolean;
-}
+export type { MoraleCheck };
 
 /** The Wounds that an action has dealt, and the Morale Checks that follow from them. */
 export interface MoraleState {
@@ -57,7 +52,7 @@ export interface MoraleState {
 
 export const INITIAL_MORALE_STATE: MoraleState = { harms: [], shaken: [], checks: [] };
 
-/** Drafts Wounds that land together on one fighter, and returns the event that records them. */
+/** Batches Wounds that land together on one fighter, and returns the event that records them. */
 export function dealWounds(batch: UpdateBatch, actor: string, wounds: readonly Wound[]): WoundedEvent {
   // Copies, so that two alike can be told apart when Soak stops only one.
   const each = wounds.map((wound) => ({ ...wound }));
@@ -81,7 +76,7 @@ export function evolveMorale(aftermath: MoraleState, event: MoraleEvent): Morale
       };
     case "moraleOwed": {
       const { actor, demand } = event;
-      const owed = demand === null ? [] : [{ actor, demand, result: null, landed: false }];
+      const owed = demand === null ? [] : [createOwedCheck(actor, demand)];
       return { harms, shaken: shaken.filter((each) => each !== actor), checks: [...checks, ...owed] };
     }
     case "moraleDemandSet":
@@ -89,6 +84,6 @@ export function evolveMorale(aftermath: MoraleState, event: MoraleEvent): Morale
     case "moraleAnswered":
       return amend(event.check, { result: event.result });
     case "moraleLanded":
-      return { ...aftermath, checks: checks.map((check) => ({ ...check, landed: check.result !== null })) };
+      return { ...aftermath, checks: markChecksLanded(checks) };
   }
 }

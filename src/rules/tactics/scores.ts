@@ -24,8 +24,8 @@ export interface GoonContext {
 const SHAKING = 4;
 const KILLING = 12;
 
-export function isFoe({ table, fighter }: ProjectedFighter, seat: number): boolean {
-  const other = table.exchange.fighters[seat];
+export function isFoe({ context, fighter }: ProjectedFighter, seat: number): boolean {
+  const other = context.exchange.fighters[seat];
   return !!other && other.side !== fighter.side;
 }
 
@@ -34,7 +34,7 @@ export function assessWound(
   victim: Character,
   earlier: readonly Wound[],
   wound: Wound,
-): { worth: number; grave: boolean } {
+): { worth: number; killsOrMaims: boolean } {
   const soak = getSoak(victim);
   const before = woundBody(victim.body, soak, earlier).body;
   const after = woundBody(victim.body, soak, [...earlier, wound]).body;
@@ -45,19 +45,19 @@ export function assessWound(
   const kills = isSlain(after) && !isSlain(before);
   const worth =
     Math.max(gained, 0.4) + focus + (callsForMoraleCheck(before, after) ? SHAKING : 0) + (kills ? KILLING : 0);
-  return { worth, grave: kills || listNewlyCleaved(before, after).length > 0 };
+  return { worth, killsOrMaims: kills || listNewlyCleaved(before, after).length > 0 };
 }
 
 /** Allies choose at the same time, so one who would subdue leaves room on the Head for their Criticals. */
-function alliesAtHead({ table, fighter }: ProjectedFighter, wound: Wound): Wound[] {
+function listAlliedHeadWounds({ context, fighter }: ProjectedFighter, wound: Wound): Wound[] {
   if (wound.part !== "head") return [];
-  const earlier = listStandingFighters(table.exchange).filter(
+  const earlier = listStandingFighters(context.exchange).filter(
     ({ side, seat }) => side === fighter.side && seat < fighter.seat,
   );
   return earlier.flatMap(({ strikes }) => Array.from({ length: strikes.critical }, () => wound));
 }
 
-function woundWorth(
+function scoreWound(
   { projected, lethal, expected }: GoonContext,
   foe: Character,
   { option, verdict }: Offer<ValidOption>,
@@ -67,14 +67,18 @@ function woundWorth(
   const earlier = expected.flatMap((each) =>
     getOptionTarget(each.option) === getOptionTarget(option) ? (each.verdict.wound ?? []) : [],
   );
-  const { worth, grave } = assessWound(foe, earlier, wound);
-  if (!lethal && (grave || assessWound(foe, [...earlier, ...alliesAtHead(projected, wound)], wound).grave)) return 0;
+  const { worth, killsOrMaims } = assessWound(foe, earlier, wound);
+  if (
+    !lethal &&
+    (killsOrMaims || assessWound(foe, [...earlier, ...listAlliedHeadWounds(projected, wound)], wound).killsOrMaims)
+  )
+    return 0;
   // There is not always something loose to kick, and a thrown weapon is gone.
   if (option.type === "kick") return 0;
   return option.type === "wound" && option.how === "throw" ? worth / 8 : worth;
 }
 
-function holdWorth(
+function scoreHold(
   { projected, temperament }: GoonContext,
   foe: Character,
   option: Option & { type: "control" | "pin" },
@@ -92,13 +96,13 @@ function holdWorth(
 }
 
 /** Closing is worth what it brings within reach. */
-function moveWorth({ projected, temperament }: GoonContext, { toward, metres }: Option & { type: "move" }): number {
-  const { me, table } = projected;
+function scoreMove({ projected, temperament }: GoonContext, { toward, metres }: Option & { type: "move" }): number {
+  const { me, context } = projected;
   const reaches = listFreeWeapons(projected).map((weapon) =>
     canShoot(weapon) && isLoaded(weapon) ? weapon.system.range.optimal : getReach(me, weapon),
   );
   const reach = temperament === "grappler" ? HOLD_REACH : Math.max(getReach(me, null), ...reaches);
-  const gaps = listStandingFighters(table.exchange)
+  const gaps = listStandingFighters(context.exchange)
     .filter(({ seat }) => isFoe(projected, seat))
     .map(({ seat }) => measureGapTo(projected, seat) ?? 0);
   const gap = measureGapTo(projected, toward) ?? 0;
@@ -106,7 +110,7 @@ function moveWorth({ projected, temperament }: GoonContext, { toward, metres }: 
   return 1 + Math.min(metres, gap - reach) / 2 - metres / 100;
 }
 
-function ownWorth({ projected, temperament }: GoonContext, option: Option): number {
+function scoreUntargetedOption({ projected, temperament }: GoonContext, option: Option): number {
   const { me } = projected;
   const inHand = listReadiedWeapons(me);
   switch (option.type) {
@@ -124,18 +128,18 @@ function ownWorth({ projected, temperament }: GoonContext, option: Option): numb
 }
 
 /** 0 for an Option that the goon would never take. */
-export function scoreOption(outset: GoonContext, offer: Offer<ValidOption>): number {
-  const { projected, temperament, lethal, expected } = outset;
+export function scoreOption(goonContext: GoonContext, offer: Offer<ValidOption>): number {
+  const { projected, temperament, lethal, expected } = goonContext;
   const { option, verdict } = offer;
   const target = getOtherFighter(option);
-  if (target === undefined) return ownWorth(outset, option);
-  const foe = projected.table.characters[target];
+  if (target === undefined) return scoreUntargetedOption(goonContext, option);
+  const foe = projected.context.characters[target];
   if (!foe || verdict.tooFar || !isFoe(projected, target)) return 0;
-  const beaten = foe.system.conditions.givenUp || projected.table.exchange.fighters[target]?.out;
+  const beaten = foe.system.conditions.givenUp || projected.context.exchange.fighters[target]?.out;
   if (beaten && !lethal) return 0;
-  if (verdict.wound) return woundWorth(outset, foe, offer);
-  if (option.type === "move") return moveWorth(outset, option);
-  if (option.type === "control" || option.type === "pin") return holdWorth(outset, foe, option);
+  if (verdict.wound) return scoreWound(goonContext, foe, offer);
+  if (option.type === "move") return scoreMove(goonContext, option);
+  if (option.type === "control" || option.type === "pin") return scoreHold(goonContext, foe, option);
   if (expected.some((each) => each.option.type === option.type && getOptionTarget(each.option) === target)) return 0;
   if (option.type === "disarm") return temperament === "careful" ? 3.2 : 1.5;
   if (option.type === "knockDown") return foe.system.conditions.knockedDown ? 0 : 1.2;
@@ -158,13 +162,13 @@ export function scoreThreat(
   offer: Offer<ValidOption>,
 ): number {
   const { option, verdict } = offer;
-  const { table, fighter, me } = projected;
+  const { context, fighter, me } = projected;
   if (option.type === "break") {
-    const mine = listHoldsOnPart(table, by, option.part).some((hold) => hold.by === me.uuid);
+    const mine = listHoldsOnPart(context, by, option.part).some((hold) => hold.by === me.uuid);
     return mine && temperament === "grappler" ? 5 : 0;
   }
   const target = getOptionTarget(option);
-  const victim = target === undefined || isFoe(projected, target) ? null : table.characters[target];
+  const victim = target === undefined || isFoe(projected, target) ? null : context.characters[target];
   if (!victim) return 0;
   const others = expected.flatMap((each) =>
     each.option !== option && getOptionTarget(each.option) === target ? (each.verdict.wound ?? []) : [],

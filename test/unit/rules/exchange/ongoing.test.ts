@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { findAbandoned, findApproach } from "../../../../src/rules/exchange/ongoing";
-import { Fight, fight, hero, punch, sides } from "./fight";
+import { wasAbsorbed } from "../../../../src/rules/exchange/interruptions";
+import { Fight, fight, hero, punch, sides, sword } from "./fight";
 
 const DAY = 86_400;
 const ground = { by: "none" } as const;
@@ -29,6 +30,32 @@ describe("an attack on someone who is already fighting", () => {
     expect(penalties(game)).toEqual([0]);
     game.rolls(2, 4).rank({ 2: [punch(0, "torso")] });
     expect(Object.keys(game.wounds("a"))).toEqual(["torso"]);
+  });
+
+  it.each([[["c", "a"]], [["b", "a"]]])("still counts as fought out once that exchange has ended: %j", (pair) => {
+    const game = duel();
+    expect(wasAbsorbed(game.world, "xshot")).toBe(false);
+    game.does({ type: "attack", fighters: sides(...pair), key: "xshot" }, false).does({ type: "end" });
+    expect(wasAbsorbed(game.world, "xshot")).toBe(true);
+  });
+
+  it("interrupts the exchange of an intercepted bomber, and never runs beside it", () => {
+    const first = fight(
+      [
+        [hero("a", {}, sword()), 4],
+        [hero("b"), 4],
+      ],
+      {},
+      [hero("c")],
+    );
+    const fighters = [
+      { actor: "c", side: 0 },
+      { actor: "a", side: 1, bomb: "sword" },
+    ];
+    expect(next(first).open({ fighters, ground })?.refused).toBe("exchange.alreadyFighting");
+    expect(findApproach(first.world, fighters)?.how).toBe("interrupt");
+    expect(next(first).open({ fighters, ground, interrupts: first.state.key })).toBeNull();
+    expect(first.refuses({ type: "ready", seat: 1, hash: "x" })).toBe("interrupted");
   });
 
   it("is an Interruption at −1 once selections are revealed", () => {
