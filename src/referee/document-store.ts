@@ -12,6 +12,9 @@ import { titles } from "./workflows";
 const MARKS = `flags.${SYSTEM_ID}.referee`;
 const RECEIPTS = `flags.${SYSTEM_ID}.receipts`;
 
+/** The option by which the referee's own deletions pass the guard in `chat-message.ts`. */
+export const BY_REFEREE = "ktbByReferee";
+
 function patchAt(path: string, { set, drop }: KeyPatch, present: object): Changes {
   const added = Object.fromEntries(Object.entries(set).map(([key, value]) => [`${path}.${key}`, value]));
   const dropped = drop.filter((key) => key in present);
@@ -51,7 +54,8 @@ export const store: DocumentStore = {
     if (message) await updateDocument(message, { [`system.events.${position}`]: entry, ...(whisper && { whisper }) });
   },
 
-  deleteCard: async (card) => game.messages.get(card)?.delete(),
+  deleteCards: async (cards) =>
+    ChatMessage.implementation.deleteDocuments([...cards], { [BY_REFEREE]: true } as object),
 
   marks: () => game.users.filter((user) => user.isGM).flatMap((user) => Object.keys(objectAt(user, MARKS))),
 

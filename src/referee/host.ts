@@ -64,7 +64,7 @@ export const host: Host = {
     if (to === undefined) game.socket.emit(SOCKET, message);
     else game.socket.emit(SOCKET, message, { recipients: [to] });
   },
-  now: () => performance.now(),
+  now: () => Date.now(),
   after(milliseconds, callback) {
     const timer = setTimeout(callback, milliseconds);
     return () => clearTimeout(timer);
@@ -86,7 +86,7 @@ export const host: Host = {
   },
   actionChanged: (key) => emit(runListeners, key),
   presenceChanged: () => emit(presenceListeners, undefined),
-  rollRefused: warn,
+  showRejection: warn,
   report(error) {
     console.error(error);
     const message = error instanceof Error ? error.message : String(error);

@@ -157,6 +157,15 @@ export function undoRun(run: WorkflowRun, scope: UndoScope): RequestResult {
   return told(requests.requestUndo(tab, run, scope));
 }
 
+export function canCancel(run: WorkflowRun): boolean {
+  return game.user.isGM && findUndoPoint(run, "cancel") !== null;
+}
+
+/** Ends an open run for good, and reverses what it has changed. Its card can then be deleted. */
+export function cancelRun(run: WorkflowRun): RequestResult {
+  return told(requests.requestUndo(tab, run, "cancel"));
+}
+
 /** To `apply` writes the conflict's `after` over whatever is there now; otherwise what is there stays. */
 export function resolveConflict(run: WorkflowRun, id: Conflict["id"], apply: boolean): RequestResult {
   return told(requests.requestConflictResolution(tab, run, id, apply));

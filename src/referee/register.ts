@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import { openPages } from "../foundry/compat/pages";
 import { RunMessageModel } from "../data/messages/action";
 import { migrateIfOwed, registerFormat } from "../documents/migration";
 import { clearSnapshotCache } from "../documents/live-documents";
 import { getPath } from "../engine/workflow/paths";
 import { IdSchema, integerSchema } from "../rules/schemas";
 import { SYSTEM_ID } from "../foundry/system";
-import { t } from "../foundry/text";
 import { getAuthorId, inheritCards, registerAuthors } from "./authors";
+import { registerChatMessage } from "./chat-message";
 import { registerClock } from "./clock";
 import { SOCKET, host } from "./host";
+import { registerReconnection } from "./reconnection";
 import { tab } from "./tab";
 
 const AnswersSchema = v.object({
@@ -52,21 +52,6 @@ function worldChanged(uuid?: string): void {
   tab.documentChanged(uuid);
 }
 
-function isTyping(page: Document): boolean {
-  const focused = page.activeElement;
-  if (focused?.matches("textarea, input:is(:not([type]), [type=text], [type=number])")) {
-    return (focused as HTMLInputElement).value !== "";
-  }
-  // An open editor holds unsaved text whether or not it has the focus.
-  return [...page.querySelectorAll("[contenteditable=true]")].some(({ textContent }) => textContent.trim() !== "");
-}
-
-function reconnected(): void {
-  if (tab.presence !== "stale") return;
-  if (openPages().some(isTyping)) ui.notifications.warn(t("KTB.referee.reload"), { permanent: true });
-  else window.location.reload();
-}
-
 function registerSettings(): void {
   const world = (key: string): { name: string; hint: string; scope: "world"; config: true; onChange(): void } => ({
     name: `KTB.setting.${key}.name`,
@@ -84,14 +69,14 @@ function registerSettings(): void {
 /** Call during `init`, before anything that listens for changes to documents. */
 export function registerReferee(): void {
   Object.assign(CONFIG.ChatMessage.dataModels, { action: RunMessageModel });
+  registerChatMessage();
   registerSettings();
   registerClock();
   registerFormat();
   registerAuthors(readChatLog);
 
   game.socket.on(SOCKET, (data: unknown, sender: string) => tab.receive(data, sender));
-  game.socket.on("disconnect", () => tab.disconnected());
-  game.socket.on("connect", reconnected);
+  registerReconnection();
 
   // The chat log is drawn between these two.
   Hooks.once("setup", readChatLog);

@@ -90,7 +90,10 @@ export const test = base.extend<{ guests: Guests }>({
     await Promise.all(pages.slice(1).map((page) => page.context().close()));
     await gm.evaluate(
       async ([earlier, players]) => {
-        await ChatMessage.deleteDocuments([...game.messages.keys()].filter((id) => !earlier.includes(id)));
+        await ChatMessage.deleteDocuments(
+          [...game.messages.keys()].filter((id) => !earlier.includes(id)),
+          { ktbByReferee: true },
+        );
         await Actor.deleteDocuments([...game.actors.keys()]);
         await User.deleteDocuments(players);
       },

@@ -40,7 +40,7 @@ async function timeToDraw(gm: Page, watcher: Page, card: Data): Promise<number> 
   }));
   const id = await gm.evaluate((card) => ChatMessage.create(card).then((made: { id: string }) => made.id), card);
   const took = await timing.evaluate(({ took }) => took);
-  await gm.evaluate((id) => game.messages.get(id).delete().then(Boolean), id);
+  await gm.evaluate((id) => game.messages.get(id).delete({ ktbByReferee: true }).then(Boolean), id);
   await watcher.locator("#chat .ktb-action[data-kind=exchange]").waitFor({ state: "detached" });
   await watcher.waitForTimeout(100);
   return took;

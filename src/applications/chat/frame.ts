@@ -1,6 +1,16 @@
 /** What every run's card has round its own template. */
 import { compact, uniq } from "es-toolkit";
-import { sendCommand, canUndo, getPresence, resolveConflict, undoRun, world, type WorkflowRun } from "../../referee";
+import {
+  sendCommand,
+  canCancel,
+  cancelRun,
+  canUndo,
+  getPresence,
+  resolveConflict,
+  undoRun,
+  world,
+  type WorkflowRun,
+} from "../../referee";
 import { isOpen } from "../../engine/referee/run";
 import type { RollRequest } from "../../engine/workflow/workflow";
 import { toCharacter } from "../../rules/character/character";
@@ -8,6 +18,7 @@ import { countDice } from "../../rules/checks/strikes";
 import { buildPool } from "../../rules/checks/pool";
 import { t } from "../../foundry/text";
 import type { ButtonView } from "../api/buttons";
+import { confirm } from "../api/confirm";
 import { ownsActor, identify, joinNames } from "../targeting";
 import { getCardDefinition, getCardPartial, type CardDefinition } from "./card-definitions";
 import { describeConflict } from "./conflicts";
@@ -93,12 +104,30 @@ function createUndoButton(label: string, scope: "last" | "all"): ButtonView {
   return { label, action: "undo", data: { scope, grave: "" }, cssClass: "ktb-quiet" };
 }
 
-function listFooterButtons(run: WorkflowRun): ButtonView[] {
+function listUndoButtons(run: WorkflowRun): ButtonView[] {
   if (!run.workflow.rewind) return canUndo(run, "all") ? [createUndoButton(t("KTB.cards.undo"), "all")] : [];
   if (!canUndo(run, "last")) return [];
   const buttons = [createUndoButton(t("KTB.cards.undoLast"), "last")];
   if (canUndo(run, "all")) buttons.push(createUndoButton(t("KTB.cards.undoAll"), "all"));
   return buttons;
+}
+
+function listFooterButtons(run: WorkflowRun): ButtonView[] {
+  if (!canCancel(run)) return listUndoButtons(run);
+  const cancel = {
+    label: t("KTB.referee.cancel.label"),
+    action: "cancelRun",
+    data: { grave: "" },
+    cssClass: "ktb-quiet",
+  };
+  return run.landings.length > 0 ? [...listUndoButtons(run), cancel] : [cancel];
+}
+
+/** Asks first where more would go than one throw of the dice. */
+async function confirmAndCancel(run: WorkflowRun): Promise<void> {
+  const needsConfirmation = run.workflow.rewind !== undefined || run.consequences.length > 0;
+  if (needsConfirmation && !(await confirm(t("KTB.referee.cancel.label"), t("KTB.referee.cancel.confirm")))) return;
+  await cancelRun(run);
 }
 
 function prepareFooter(run: WorkflowRun, awaited: readonly string[]): FrameView["footer"] {
@@ -133,6 +162,7 @@ export const FRAME_CLICKS: NonNullable<CardDefinition["clicks"]> = {
   rollNow: ({ run, data }) => rollPending(run, { id: data.request }),
   rollAdjusted: ({ run, data }) => rollPending(run, { id: data.request }, { adjust: true }),
   undo: ({ run, data }) => undoRun(run, data.scope === "last" ? "last" : "all"),
+  cancelRun: ({ run }) => confirmAndCancel(run),
   resolve: ({ run, data }) => resolveConflict(run, data.conflict ?? "", Boolean(data.apply)),
   send: ({ run, data }) => sendCommand(run, JSON.parse(data.command ?? "null")),
 };

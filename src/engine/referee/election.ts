@@ -40,6 +40,7 @@ export function createElection(services: TabServices): Election {
   function changed(uuid?: string): void {
     const referee = current();
     if (referee) {
+      referee.lease.onDocumentChange?.();
       if (uuid) referee.scheduler.repairer.suspect(uuid);
       referee.wake();
     } else if (eligible()) {

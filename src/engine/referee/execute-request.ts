@@ -9,6 +9,7 @@ import { getRunStart } from "./run-store";
 import type { LogEntry } from "./log";
 import type { Lease } from "./lease";
 import type { RefereeRequest, RefereeRequestOf } from "./protocol";
+import { deleteUnneededCards } from "./retention";
 import { buildUndoEntry, findUndoPoint } from "./undo";
 
 export interface ReceivedRequest {
@@ -33,6 +34,11 @@ function contextFor(lease: Lease, sender: string, key: string): SenderContext {
 export async function executeRequest(lease: Lease, received: ReceivedRequest): Promise<Rejection | null> {
   const { id, sender, refereeRequest } = received;
   if (refereeRequest.type === "start") return start(lease, received, refereeRequest);
+  if (refereeRequest.type === "delete") {
+    if (!lease.services.host.users.isGM(sender)) return reject("gmOnly");
+    await deleteUnneededCards(lease, refereeRequest.cards);
+    return null;
+  }
   const card = lease.services.runStore.cardFor(refereeRequest.key);
   if (!card?.run) return reject(card ? "damaged" : "cardGone");
   const { run } = card;
@@ -94,7 +100,7 @@ function decide(
   lease: Lease,
   run: WorkflowRun,
   sender: string,
-  refereeRequest: Exclude<RefereeRequest, { type: "start" }>,
+  refereeRequest: Exclude<RefereeRequest, { type: "start" | "delete" }>,
 ): LogEntry | Rejection {
   if (refereeRequest.type !== "act" && !lease.services.host.users.isGM(sender)) return reject("gmOnly");
   // Only a plan that could not be finished is still open here.

@@ -62,7 +62,7 @@ export interface DocumentStore {
   /** In one call to the server. */
   createCards(cards: readonly NewCard[]): Promise<unknown>;
   appendEntry(card: string, position: string, entry: StoredEntry, whisper?: string[]): Promise<unknown>;
-  deleteCard(card: string): Promise<unknown>;
+  deleteCards(cards: readonly string[]): Promise<unknown>;
 
   /** The keys that referees have left on the GMs' users. `mark` changes those of this tab's user. */
   marks(): string[];
@@ -92,7 +92,7 @@ export interface Host {
 
   /** Reaches every other tab, or only the tabs of one user. Delivery is not promised. */
   send(message: SocketMessage, to?: string): void;
-  /** In milliseconds. */
+  /** In milliseconds, by a clock that runs on through a reload. */
   now(): number;
   /** Returns a function that cancels the call. */
   after(milliseconds: number, callback: () => void): () => void;
@@ -112,7 +112,7 @@ export interface Host {
   actionChanged(key: string): void;
   /** The last GM has left, the first has come, or this tab has lost its connection. */
   presenceChanged(): void;
-  /** Tells this user why their roll did not count. */
-  rollRefused(rejection: Rejection): void;
+  /** Tells this user why their roll, or a request from before a reload, did not count. */
+  showRejection(rejection: Rejection): void;
   report(error: unknown): void;
 }

@@ -28,6 +28,40 @@ function verdict(change: Change, live: unknown, plan: string, receipt?: Receipt)
   return sameValue(live, change.after) && writerOf(live, receipt) === "" ? "skip" : "conflict";
 }
 
+/**
+ * Foundry has no compare-and-swap, so an edit can reach the server just ahead of this write, and be overwritten. The
+ * referee hears of both in that order. It writes the edit back without the plan's receipt, which makes the change a
+ * conflict for the GM, as if the edit had come a moment sooner.
+ */
+async function writeKeepingEdits(lease: Lease, uuid: string, stamps: readonly Stamp[]): Promise<void> {
+  const { host } = lease.services;
+  const read = (path: string): unknown => host.documents.stored(uuid, path);
+  const hasArrived = ({ path, value, plan }: Stamp): boolean => {
+    const receipt = readReceipts(host, uuid).get(path)?.[0];
+    return receipt?.term === lease.term && receipt.plan === plan && sameValue(receipt.value, value);
+  };
+  const receiptsAtStart = JSON.stringify(host.store.receipts(uuid));
+  const valuesAtStart = new Map(stamps.map(({ path }) => [path, read(path)]));
+  const overwritten = new Map(valuesAtStart);
+  lease.onDocumentChange = (): void => {
+    // A user's edit leaves the receipts alone; a referee's write does not.
+    if (JSON.stringify(host.store.receipts(uuid)) !== receiptsAtStart) return;
+    for (const { path } of stamps) overwritten.set(path, read(path));
+  };
+  try {
+    await writeStamped(lease, uuid, stamps);
+  } finally {
+    lease.onDocumentChange = null;
+  }
+  const edits = stamps.flatMap((stamp): Stamp[] => {
+    const { path, value } = stamp;
+    const edit = overwritten.get(path);
+    const wasEdited = edit !== undefined && !sameValue(edit, valuesAtStart.get(path)) && !sameValue(edit, value);
+    return wasEdited && hasArrived(stamp) && sameValue(read(path), value) ? [{ path, value: edit, plan: "" }] : [];
+  });
+  if (edits.length > 0) await writeKeepingEdits(lease, uuid, edits);
+}
+
 /** Returns the changes that could not be written. */
 async function writeDocument(lease: Lease, uuid: string, plan: LandingPlan, planId: string): Promise<Change[]> {
   const { host } = lease.services;
@@ -46,7 +80,7 @@ async function writeDocument(lease: Lease, uuid: string, plan: LandingPlan, plan
       stamps.push({ path, value: live, plan: writerOf(live, receipt) });
     }
   }
-  await writeStamped(lease, uuid, stamps);
+  await writeKeepingEdits(lease, uuid, stamps);
   const written = readReceipts(host, uuid);
   return owed.filter(
     ({ path }) => written.get(path)?.[0]?.plan !== planId && host.documents.stored(uuid, path) !== undefined,

@@ -19,7 +19,7 @@ export interface TabServices {
   marks: Claims;
   runStore: RunStore;
   post: Broadcast;
-  /** The connection was lost, so this tab may never act again. */
+  /** The connection was lost, so this tab may have missed updates, and must not act. */
   stale: boolean;
 }
 
@@ -42,6 +42,8 @@ export function runWithTimeout(host: Host, milliseconds: number, work: Promise<u
 /** One term's right to write. Only one write is ever on its way, so at most one can arrive after the term ends. */
 export class Lease {
   readonly context: WorkflowContext;
+  /** Called at each change to a document, while a write that an edit could cross is on its way. */
+  onDocumentChange: (() => void) | null = null;
   #timedOut = false;
 
   constructor(

@@ -6,7 +6,12 @@ export const WRITE_WAIT = 15_000;
 export const DICE_WAIT = 5000;
 export const FIRST_RESEND = 1000;
 export const SLOWEST_RESEND = 4000;
+/** A request that has waited this long for a GM belongs to another evening's play, and is not sent after a reload. */
+export const UNSENT_LIFETIME = 12 * 60 * 60 * 1000;
 
+export const REQUEST_ID_LENGTH = 9;
+/** Cards that one request deletes, so that it fits in a socket message. */
+export const MAX_DELETIONS = 1000;
 /** One socket message, in characters of JSON. */
 export const MAX_MESSAGE = 32_000;
 /** One sealed choice, in characters of JSON. */

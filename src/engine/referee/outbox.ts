@@ -1,5 +1,5 @@
-import { reject, type Rejection } from "../workflow/workflow";
-import { MAX_MESSAGE, MAX_UNANSWERED } from "./limits";
+import { isRejection, reject, type Rejection } from "../workflow/workflow";
+import { MAX_MESSAGE, MAX_UNANSWERED, REQUEST_ID_LENGTH } from "./limits";
 import type { TabServices } from "./lease";
 import {
   roundTripJson,
@@ -9,6 +9,7 @@ import {
   type SocketMessageOf,
 } from "./protocol";
 import { createResender } from "./resender";
+import { loadUnsentRequests, saveUnsentRequest, takeUnsentRequest } from "./unsent-requests";
 
 /** The key of the action that took the intent, or why it was refused. */
 export type RequestOutcome = { key: string } | Rejection;
@@ -20,17 +21,19 @@ interface Pending {
   /** The term of the referee who was last asked. */
   term: number;
   again: boolean;
+  /** It waits on the device for a GM, and has never been sent. */
+  isSaved: boolean;
   resend(): void;
   outcome: Promise<RequestOutcome>;
   settle(outcome: RequestOutcome): void;
 }
 
-const ID_LENGTH = 9;
-
 /** This tab's intents, each resent until it is answered. */
 export interface Outbox {
   /** A start with an empty key takes its intent's id as its key. */
   send(refereeRequest: RefereeRequest): Promise<RequestOutcome>;
+  /** Takes up the requests that waited for a GM when the page closed. */
+  restore(): void;
   answered(answer: SocketMessageOf<"answer">): void;
   actionChanged(key: string): void;
   resend(): void;
@@ -44,18 +47,34 @@ export function createOutbox(services: TabServices): Outbox {
 
   function send(given: RefereeRequest): Promise<RequestOutcome> {
     if (services.stale) return Promise.resolve(reject("stale"));
-    if (!fitsInCharacters(given, MAX_MESSAGE - ID_LENGTH)) return Promise.resolve(reject("tooLarge"));
+    if (!fitsInCharacters(given, MAX_MESSAGE - REQUEST_ID_LENGTH)) return Promise.resolve(reject("tooLarge"));
     const text = JSON.stringify(given);
     // A double click, or an impatient one while no GM is there, asks once.
     for (const pending of waiting.values()) if (pending.text === text) return pending.outcome;
     if (waiting.size >= MAX_UNANSWERED) return Promise.resolve(reject("tooMany"));
 
-    const id = createRandomToken(host, ID_LENGTH);
+    const id = createRandomToken(host, REQUEST_ID_LENGTH);
     const refereeRequest = roundTripJson({ ...given, key: given.key || id });
+    const isSaved = host.users.activeGM() === null;
+    if (isSaved) saveUnsentRequest(host, id, text, refereeRequest);
+    return enqueue(id, { refereeRequest, text, isSaved });
+  }
+
+  function restore(): void {
+    for (const { id, text, refereeRequest } of loadUnsentRequests(host)) {
+      if (waiting.has(id)) continue;
+      void enqueue(id, { refereeRequest, text, isSaved: true }).then((outcome) => {
+        // Whoever made the request is no longer there to show its rejection.
+        if (isRejection(outcome) && !services.stale) host.showRejection(outcome);
+      });
+    }
+  }
+
+  function enqueue(id: string, request: Pick<Pending, "refereeRequest" | "text" | "isSaved">): Promise<RequestOutcome> {
     let settle: Pending["settle"] = () => {};
     const outcome = new Promise<RequestOutcome>((resolve) => (settle = resolve));
     const resend = createResender(host, () => post(id));
-    waiting.set(id, { refereeRequest, text, term: 0, again: false, resend, outcome, settle });
+    waiting.set(id, { ...request, term: 0, again: false, resend, outcome, settle });
     resend();
     return outcome;
   }
@@ -87,6 +106,11 @@ export function createOutbox(services: TabServices): Outbox {
   function post(id: string): boolean {
     const pending = waiting.get(id);
     if (!pending) return false;
+    if (pending.isSaved && !takeUnsentRequest(host, id)) {
+      end(id, reject("sentFromOtherTab"));
+      return false;
+    }
+    pending.isSaved = false;
     const { term } = marks;
     pending.again ||= pending.term > 0 && pending.term !== term;
     pending.term = term;
@@ -100,5 +124,5 @@ export function createOutbox(services: TabServices): Outbox {
     pending?.settle(rejection ?? { key: pending.refereeRequest.key });
   }
 
-  return { send, answered, actionChanged, resend: resendAll, close };
+  return { send, restore, answered, actionChanged, resend: resendAll, close };
 }

@@ -21,10 +21,11 @@ export const RefereeRequestSchema = v.variant("type", [
     type: v.literal("undo"),
     key: IdSchema,
     epoch: Count,
-    scope: v.picklist(["last", "all"]),
+    scope: v.picklist(["last", "all", "cancel"]),
     landings: Count,
   }),
   v.strictObject({ type: v.literal("resolve"), key: IdSchema, conflict: IdSchema, apply: v.boolean() }),
+  v.strictObject({ type: v.literal("delete"), key: IdSchema, cards: v.array(IdSchema) }),
 ]);
 export type RefereeRequest = v.InferOutput<typeof RefereeRequestSchema>;
 export type RefereeRequestOf<Type extends RefereeRequest["type"]> = Extract<RefereeRequest, { type: Type }>;

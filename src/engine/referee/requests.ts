@@ -1,12 +1,13 @@
 /** What a user can ask of the referee. Each request resolves when it is answered, however long that takes. */
+import { chunk } from "es-toolkit";
 import * as v from "valibot";
 import { isRejection, reject, type AnyWorkflow, type Rejection } from "../workflow/workflow";
 import type { WorkflowRun } from "./run";
-import { MAX_SEALED_TEXT } from "./limits";
+import { MAX_DELETIONS, MAX_SEALED_TEXT } from "./limits";
 import type { RequestOutcome } from "./outbox";
 import { fitsInCharacters, explainSchemaIssues, type RefereeRequest } from "./protocol";
 import type { Tab } from "./tab";
-import type { UndoScope } from "./undo";
+import type { UndoOrCancel } from "./undo";
 import { storeSecret } from "./secret-store";
 
 export interface StartOptions {
@@ -58,8 +59,17 @@ export async function requestSeal(
   return requestCommand(tab, run, command(storeSecret(tab.host, run, seat, text)));
 }
 
-export function requestUndo(tab: Tab, { key, epoch, landings }: WorkflowRun, scope: UndoScope): RequestResult {
+export function requestUndo(tab: Tab, { key, epoch, landings }: WorkflowRun, scope: UndoOrCancel): RequestResult {
   return ask(tab, { type: "undo", key, epoch, scope, landings: landings.length });
+}
+
+/** The referee deletes those of the cards that play no longer needs, and leaves the rest. */
+export async function requestDeletion(tab: Tab, messageIds: readonly string[]): RequestResult {
+  for (const cards of chunk(messageIds, MAX_DELETIONS)) {
+    const rejection = await ask(tab, { type: "delete", key: "", cards });
+    if (rejection) return rejection;
+  }
+  return null;
 }
 
 export function requestConflictResolution(

@@ -43,6 +43,11 @@ export class RunStore {
     return this.#chosen.get(key)?.run;
   }
 
+  /** Oldest first. */
+  get runs(): WorkflowRun[] {
+    return [...this.#chosen.values()].flatMap(({ run }) => run ?? []);
+  }
+
   get open(): WorkflowRun[] {
     return [...this.#chosen.values()].flatMap((card) => (card.open ? card.run : []));
   }

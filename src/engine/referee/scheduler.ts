@@ -3,7 +3,8 @@ import type { WorkflowRun } from "./run";
 import { tryOrUndefined } from "./try";
 import type { StoredRoll } from "./host";
 import { finishPlan, planLanding } from "./landing";
-import { DICE_WAIT } from "./limits";
+import { DICE_WAIT, REQUEST_ID_LENGTH } from "./limits";
+import { getRunStart } from "./run-store";
 import { runWithTimeout, type TabServices, type Lease } from "./lease";
 import { createWriteRepairer, planRepairs, type WriteRepairer } from "./write-repair";
 import { validateRolls } from "./rolls";
@@ -39,6 +40,8 @@ export function hasPendingWork(services: TabServices, suspects: Iterable<string>
 export interface Scheduler {
   repairer: WriteRepairer;
   rolled(roll: StoredRoll): void;
+  /** An earlier referee's new card has arrived during this term. */
+  startedLate(key: string): void;
   unsealed(secret: Secret): void;
   next(setAside: ReadonlySet<string>): SchedulerTask | null;
 }
@@ -53,6 +56,7 @@ export function createScheduler(
   /** Rolls made during this term, whose authors have heard nothing yet. */
   const fresh = new Map<string, StoredRoll>();
   const refused = new Set<string>();
+  const lateStarts = new Set<string>();
   /** By hash. */
   const held = new Map<string, Secret>();
   /** By action. */
@@ -71,6 +75,8 @@ export function createScheduler(
   function next(setAside: ReadonlySet<string>): SchedulerTask | null {
     const uuid = repairer.next();
     if (uuid && !setAside.has(uuid)) return { subject: uuid, run: () => repairer.repair(uuid) };
+    const [lateStart] = lateStarts;
+    if (lateStart) return { subject: lateStart, run: () => disown(lateStart) };
     const surplus = runStore.surplus.find(({ messageId }) => !setAside.has(messageId));
     if (surplus) return { subject: surplus.messageId, run: () => discard(surplus) };
 
@@ -168,12 +174,25 @@ export function createScheduler(
     });
   }
 
+  /**
+   * The rules allowed this start in a world that has moved on: its fighter may be in another exchange by now. Its
+   * sender has had no answer, so they ask again, and the rules decide afresh.
+   */
+  async function disown(key: string): Promise<void> {
+    lateStarts.delete(key);
+    const run = runStore.getRun(key);
+    const id = run && getRunStart(run);
+    // The cards of a batch have longer ids. Nobody asks again for those, so they stay.
+    if (!run || lease.isFenced(run) || id?.length !== REQUEST_ID_LENGTH) return;
+    await lease.write(() => host.store.mark(lease.services.marks.takeOverStart(id, lease.term)));
+  }
+
   /** The card that counts is fenced first, so that no late write can make the deleted one the better of the two. */
   async function discard({ key, messageId }: WorkflowRun): Promise<void> {
     const chosen = runStore.getRun(key);
     if (chosen && !lease.isFenced(chosen)) return lease.fence(chosen);
     const gone = (): boolean => !runStore.card(messageId);
-    await lease.write(() => host.store.deleteCard(messageId), gone);
+    await lease.write(() => host.store.deleteCards([messageId]), gone);
     if (!gone()) throw new Error("A duplicate card could not be deleted.");
   }
 
@@ -193,5 +212,11 @@ export function createScheduler(
     }
   }
 
-  return { repairer, rolled: (roll) => fresh.set(roll.id, roll), unsealed, next };
+  return {
+    repairer,
+    rolled: (roll) => fresh.set(roll.id, roll),
+    startedLate: (key) => lateStarts.add(key),
+    unsealed,
+    next,
+  };
 }

@@ -6,6 +6,7 @@ import type { Host } from "./host";
 import type { TabServices } from "./lease";
 import { createRandomToken } from "./protocol";
 import { listDueSeals, hashSecret, type Secret } from "./seal";
+import { UNSENT_PREFIX } from "./unsent-requests";
 
 const SALT_LENGTH = 22;
 const SecretSchema = v.strictObject({
@@ -56,6 +57,7 @@ export function listDueSecrets({ host, runStore, world }: TabServices): Secret[]
 /** Forgets what belongs to actions that are over or gone: to one of them, or to all. */
 export function pruneSecrets({ host, runStore }: TabServices, only?: string): void {
   for (const name of host.device.names()) {
+    if (name.startsWith(UNSENT_PREFIX)) continue;
     const key = keyIn(name);
     if (key === (only ?? key) && !runStore.cardFor(key)?.open) host.device.remove(name);
   }

@@ -14,7 +14,7 @@ import { createRateLimiter } from "./rate-limiter";
 import { listDueSecrets, pruneSecrets } from "./secret-store";
 import { createSnapshot } from "./create-snapshot";
 
-/** "noGM": intents wait until one returns. "stale": this tab lost its connection, and must reload before it acts. */
+/** "noGM": intents wait until one returns. "stale": this tab lost its connection, and may have missed updates. */
 export type Presence = "present" | "noGM" | "stale";
 
 /** One browser tab: always a client, and the referee when it holds office. Its host tells it of every change. */
@@ -57,6 +57,7 @@ export class Tab implements TabServices {
     this.#running = true;
     this.usersChanged();
     pruneSecrets(this);
+    this.outbox.restore();
   }
 
   /** Updates that a tab misses are never sent again, so it can no longer trust what it knows. */
@@ -64,14 +65,30 @@ export class Tab implements TabServices {
     if (this.stale) return;
     this.stale = true;
     this.#running = false;
+    // A lease that is once found lost stays lost, so this tab does not referee on in its old term after `resume`.
+    this.election.referee();
     this.outbox.close();
+    this.host.presenceChanged();
+  }
+
+  /** Call only when the connection is back and the tab is known to have missed nothing. */
+  resume(): void {
+    if (!this.stale) return;
+    this.stale = false;
+    this.run();
+    this.documentChanged();
+    this.#resend();
     this.host.presenceChanged();
   }
 
   cardChanged(card: StoredCard): void {
     if (this.stale) return;
+    const isNew = !this.runStore.knows(card.id);
     if (card.author !== null && this.host.users.writesCards(card.author)) this.runStore.setCard(card);
     else this.runStore.deleteMessage(card.id);
+    const run = this.runStore.card(card.id)?.run;
+    const referee = this.election.referee();
+    if (isNew && run?.head.seq === 0 && referee && !referee.lease.isFenced(run)) referee.scheduler.startedLate(run.key);
     this.documentChanged();
   }
 
@@ -141,7 +158,7 @@ export class Tab implements TabServices {
       if (referee) this.host.send({ type: "pong", term: referee.lease.term });
     } else if (message.user === this.host.users.self && !this.#toldOf.has(message.roll)) {
       this.#toldOf.add(message.roll);
-      this.host.rollRefused(message.rejection);
+      this.host.showRejection(message.rejection);
     }
   }
 

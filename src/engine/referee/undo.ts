@@ -1,13 +1,16 @@
 import { reverseChanges } from "../workflow/reverse";
-import { replayEvents, type WorkflowRun } from "./run";
+import { isOpen, replayEvents, type WorkflowRun } from "./run";
 import type { LogEntry } from "./log";
 import type { Lease } from "./lease";
 import { overrideRunState } from "./create-snapshot";
 
 export type UndoScope = "last" | "all";
+/** To cancel is to undo every landing of an open run and leave it void, even if it has a checkpoint. */
+export type UndoOrCancel = UndoScope | "cancel";
 
 /** How many events an undo would keep; "void" if there is no checkpoint to return to; null if there is nothing to undo. */
-export function findUndoPoint(run: WorkflowRun, scope: UndoScope): number | "void" | null {
+export function findUndoPoint(run: WorkflowRun, scope: UndoOrCancel): number | "void" | null {
+  if (scope === "cancel") return isOpen(run) && !run.voided ? "void" : null;
   const { workflow, events, landings } = run;
   const landing = scope === "last" ? landings.at(-1) : (landings[0] ?? events.length);
   if (run.voided || landing === undefined) return null;

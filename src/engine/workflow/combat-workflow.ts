@@ -1,4 +1,5 @@
 import { listRunStates } from "./runs";
+import type { Retention } from "./retention";
 import type { GameSnapshot } from "./snapshot";
 import { reject, type RollRequest, type Workflow } from "./workflow";
 
@@ -37,7 +38,7 @@ export function combatWorkflow<
   Request extends RollRequest = RollRequest,
 >(
   config: CombatWorkflowConfig<State, Event, Start, Command, Request>,
-): Workflow<State, Event, Start, Command, Request> {
+): Workflow<State, Event, Start, Command, Request> & Retention<State> {
   const { kind, rejections, endEvent, rewind } = config;
 
   function countFightsUnderWay(world: GameSnapshot, combat: string): number {
@@ -47,6 +48,8 @@ export function combatWorkflow<
 
   return {
     actors: () => [],
+    // A fight reads, and can undo, the shots and blows that were made during it.
+    needsRun: (_state, other) => other.startedLater,
     ...config,
     mayOpen: () => "gm",
 

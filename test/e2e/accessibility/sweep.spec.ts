@@ -34,7 +34,7 @@ const amend = (gm: Page, name: string, changes: object) =>
 
 /** Cards that lie out of sight cannot be measured, and each makes axe slower. */
 async function clear(gm: Page, player: Page) {
-  await gm.evaluate(() => ChatMessage.deleteDocuments([...game.messages.keys()]).then(Boolean));
+  await gm.evaluate(() => ChatMessage.deleteDocuments([...game.messages.keys()], { ktbByReferee: true }).then(Boolean));
   for (const page of [gm, player]) {
     await expect(page.locator("#chat .chat-message")).toHaveCount(0);
     await closeAll(page);

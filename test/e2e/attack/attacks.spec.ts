@@ -176,7 +176,7 @@ test("a miss strays, a gun is reloaded, a shot is met, and a Blast needs no map"
     await expect(cardOf(yeyra, "shot")).toContainText("Asrajela meets the shot");
     await expect(cardOf(yeyra, "exchange")).toBeVisible();
     expect((await toll(gm)).rounds).toBe(6);
-    await gm.evaluate(() => game.messages.contents.at(-1).delete().then(Boolean));
+    await gm.evaluate(() => game.messages.contents.at(-1).delete({ ktbByReferee: true }).then(Boolean));
   });
 
   await test.step("a fuel tank catches whom the GM names", async () => {

@@ -109,7 +109,9 @@ test.describe("five goons of mixed temperaments", () => {
         await exchangeCard(gm).press("Undo all");
         await expect.poll(() => woundsOf(gm, HERO.name)).toEqual({});
         await expect(new ExchangeWindow(gm).button("Resume")).toBeVisible();
-        await gm.evaluate(() => ChatMessage.deleteDocuments([...game.messages.keys()]).then(Boolean));
+        await gm.evaluate(() =>
+          ChatMessage.deleteDocuments([...game.messages.keys()], { ktbByReferee: true }).then(Boolean),
+        );
         for (const page of [gm, player]) await expect(page.locator(".ktb-exchange")).toHaveCount(0);
         await expect(player.locator("#notifications")).toContainText("card was deleted");
       }

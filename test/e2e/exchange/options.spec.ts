@@ -126,7 +126,9 @@ test("each Option lands, and holds, lost weapons and advantages carry into the n
   });
 
   await test.step("unopposed violence simply lands", async () => {
-    await gm.evaluate(() => ChatMessage.deleteDocuments([...game.messages.keys()]).then(Boolean));
+    await gm.evaluate(() =>
+      ChatMessage.deleteDocuments([...game.messages.keys()], { ktbByReferee: true }).then(Boolean),
+    );
     await press(gm, ANVIL.name, "Unopposed Violence");
     await dialogOf(gm).getByRole("button", { name: /^Head/ }).click();
     await dialogOf(gm).getByRole("button", { name: "Strike", exact: true }).click();

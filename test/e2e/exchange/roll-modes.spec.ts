@@ -65,7 +65,7 @@ test("a card that is not public shows only to those in it and the GM", async ({ 
       await expect(bystander.locator(".ktb-exchange")).toHaveCount(0);
 
       await gm.evaluate(async () => {
-        await ChatMessage.deleteDocuments([...game.messages.keys()]);
+        await ChatMessage.deleteDocuments([...game.messages.keys()], { ktbByReferee: true });
         const yeyra = game.actors.getName("Yeyra");
         await yeyra.update({ "system.parts.torso.wounds": [] });
         await yeyra.items.getName("Carbine").update({ "system.ammo.value": 6 });

@@ -211,7 +211,7 @@ test.describe("a disguised abbot and a hidden assassin", () => {
       await expect(gm.locator("#chat .ktb-tally")).toHaveCount(3);
       await expect(bystander.locator(".ktb-exchange")).toHaveCount(0);
       await gm.evaluate(async () => {
-        await ChatMessage.deleteDocuments([...game.messages.keys()]);
+        await ChatMessage.deleteDocuments([...game.messages.keys()], { ktbByReferee: true });
         await game.actors.getName("Yeyra").update({ "system.parts.torso.wounds": [] });
       });
       for (const page of [gm, p1]) await expect(page.locator(".ktb-exchange")).toHaveCount(0);

@@ -1,3 +1,5 @@
+import { requestDeletion } from "../../../src/engine/referee/requests";
+import { listNeededRolls } from "../../../src/engine/referee/retention";
 import type { Change } from "../../../src/engine/workflow/update-batch";
 import { MemoryWorld } from "../../../src/engine/workflow/memory-world";
 import { sameValue } from "../../../src/engine/workflow/paths";
@@ -55,8 +57,8 @@ export class Faults {
     else if (roll <= 16) this.#gmLeaves();
     else if (roll <= 20) this.#secondTab(page);
     else if (roll <= 22) this.#freeze(page, chance.int(500, 8000));
-    else if (roll <= 27) this.#editByHand();
-    else if (roll === 28) this.#deleteCards(chance.oneIn(2));
+    else if (roll <= 26) this.#editByHand();
+    else if (roll <= 28) this.#deleteCards(chance.oneIn(2));
     else this.#deleteDocument();
   }
 
@@ -64,6 +66,10 @@ export class Faults {
     const { network } = this;
     const { chance } = network;
     const fate = chance.int(1, 6);
+    if (operation.type === "write" && chance.oneIn(3)) {
+      network.count("deletions asked for during a landing");
+      network.clock.after(1, () => this.#deleteCards(chance.oneIn(2)));
+    }
     if (fate <= 2) {
       this.#reopen(page, "deaths between two writes", chance.int(100, 5000));
       // The documents can change while no referee watches.
@@ -125,12 +131,17 @@ export class Faults {
     this.sit(user, user === page.user ? page.device : undefined);
   }
 
+  /** As the system's ChatMessage class does it: rolls go at once, and cards through the referee. */
   #deleteCards(all: boolean): void {
     const { network } = this;
     const { cards, rolls } = network.world;
-    if (cards.size === 0) return;
+    const page = network.pages.find(({ gm, connected }) => gm && connected);
+    if (cards.size === 0 || !page) return;
     network.count(all ? "chat logs cleared" : "cards deleted");
-    const ids = all ? [...cards.keys(), ...rolls.keys()] : [network.chance.pick([...cards.keys()])];
+    void requestDeletion(page.tab, all ? [...cards.keys()] : [network.chance.pick([...cards.keys()])]);
+    if (!all) return;
+    const needed = listNeededRolls(page.tab);
+    const ids = [...rolls.keys()].filter((id) => page.tab.runStore.knows(id) && !needed.has(id));
     network.commit({ type: "deleteMessages", ids, byHand: true });
   }
 

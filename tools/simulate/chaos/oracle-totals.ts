@@ -8,14 +8,14 @@ import { eventsOfType, weaponUses, type Use } from "./records";
 
 const SECONDS_IN_DAY = 86_400;
 
-/** Whether a person had the last word on a document: by an edit, in a conflict, or by deleting a card that changed it. */
+/** Whether a person had the last word on a document: by an edit, or in a conflict. */
 function wasSetByHand(network: Network, cards: readonly CardHistory[], uuid: string): boolean {
   if (network.journal.some((operation) => operation.type === "edit" && operation.uuid === uuid)) return true;
-  return cards.some(({ chain, deleted }) =>
+  return cards.some(({ chain }) =>
     chain.some(({ entry }, index) => {
       const changes = entry.c ?? [];
       const unwritten = chain.slice(index + 1).find((later) => later.entry.l)?.entry.l ?? [];
-      const disputed = changes.filter((_, at) => deleted || unwritten.includes(at));
+      const disputed = changes.filter((_, at) => unwritten.includes(at));
       return [...disputed, ...(entry.x ?? [])].some(([each]) => each === uuid);
     }),
   );
@@ -55,7 +55,7 @@ function* checkWeapons(network: Network, cards: readonly CardHistory[]): Generat
 }
 
 function secondsPassed(card: CardHistory): number {
-  if (card.deleted || isVoid(card)) return 0;
+  if (card.deleted === "byReferee" || isVoid(card)) return 0;
   const events = eventsOf(card) as { type: string; seconds?: number; days?: number; clock?: boolean }[];
   const { seconds = 0, days = 0, clock = false } = events[0] ?? {};
   if (card.kind === "sword") return seconds * eventsOfType(events, "passed").length;

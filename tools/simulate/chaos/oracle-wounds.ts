@@ -24,7 +24,7 @@ function trackAfter(track: readonly string[], severities: readonly string[]): (s
 
 function* checkHitsRecorded(network: Network, card: CardHistory): Generator<string> {
   const rolled = hitsRolled(card);
-  if (!rolled || card.deleted || isVoid(card)) return;
+  if (!rolled || card.deleted === "byReferee" || isVoid(card)) return;
   const names = (hits: readonly Hit[]): string[] =>
     hits.map(({ actor, part, severity }) => `${actor} ${part} ${severity}`).sort();
   const [owed, dealt] = [names(rolled), names(woundsRecorded(eventsOf(card)))];

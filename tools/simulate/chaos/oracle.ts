@@ -1,6 +1,6 @@
 import { isDeepStrictEqual as same } from "node:util";
 import { CLOCK } from "../../../src/engine/workflow/snapshot";
-import { cardHistories, eventsOf, type CardHistory } from "./history";
+import { cardHistories, eventsOf, isVoid, type CardHistory } from "./history";
 import type { Network } from "./network";
 import { checkTotals } from "./oracle-totals";
 import { checkValues } from "./oracle-values";
@@ -18,6 +18,18 @@ function* checkCards(cards: readonly CardHistory[]): Generator<string> {
     if (!deleted && others.some((other) => !other.deleted && other.key === key)) yield `${key} has two cards`;
     const twins = others.filter((other) => other.chain[0]?.entry.i === chain[0]?.entry.i);
     if (inPlay(card) && twins.some((twin) => inPlay(twin) || !twin.deleted)) yield `${key} was started twice`;
+  }
+}
+
+/** A card that a GM deleted must have been over, with every change written and every conflict decided. */
+function* checkDeletions(network: Network, cards: readonly CardHistory[]): Generator<string> {
+  for (const card of cards.filter(({ deleted }) => deleted === "byHand")) {
+    network.count("finished cards deleted");
+    const workflow = network.workflows.get(card.kind);
+    const state = eventsOf(card).reduce((last, event) => workflow?.evolve(last, event), workflow?.initial);
+    if (!isVoid(card) && !workflow?.isOver(state)) yield `${card.id} was deleted while it was running`;
+    const lastStep = card.chain.findLast(({ entry }) => entry.c?.length || entry.l);
+    if (lastStep && !lastStep.entry.l) yield `${card.id} was deleted during a landing`;
   }
 }
 
@@ -96,6 +108,7 @@ export function audit(network: Network, asked: readonly Asked[]): string[] {
   return [
     ...network.errors.map((error) => `A tab reported: ${error instanceof Error ? error.stack : String(error)}`),
     ...checkCards(cards),
+    ...checkDeletions(network, cards),
     ...checkCommands(cards, asked),
     ...checkValues(network, cards),
     ...checkWounds(network, cards),

@@ -1,6 +1,7 @@
 import type { Host, DocumentStore } from "../../../src/engine/referee/host";
 import { roundTripJson } from "../../../src/engine/referee/protocol";
 import { Tab } from "../../../src/engine/referee/tab";
+import { loadUnsentRequests } from "../../../src/engine/referee/unsent-requests";
 import { MemoryWorld } from "../../../src/engine/workflow/memory-world";
 import type { Rejection } from "../../../src/engine/workflow/workflow";
 import { GMS, type Network } from "./network";
@@ -19,6 +20,8 @@ export class Page {
   /** Called whenever it has heard of a change. */
   onChange: () => void = () => {};
   readonly refusedRolls: Rejection[] = [];
+  /** The ids of the requests that an earlier tab on this device made while no GM was online. */
+  readonly restored: ReadonlySet<string>;
   #seen: Snapshot;
   readonly #documents: MemoryWorld;
   readonly #inbox: (() => void)[] = [];
@@ -32,6 +35,7 @@ export class Page {
     this.#seen = network.world;
     this.#documents = new MemoryWorld(network.world.data);
     this.host = this.#makeHost();
+    this.restored = new Set(loadUnsentRequests(this.host).map(({ id }) => id));
     this.tab = new Tab(this.host, network.workflows);
   }
 
@@ -128,7 +132,11 @@ export class Page {
       createCards: (cards) =>
         Promise.all(cards.map(({ data, whisper, state }) => this.host.store.createCard(data, whisper, state))),
       appendEntry: (id, position, entry, whisper) => this.request({ type: "append", id, position, entry, whisper }),
-      deleteCard: (id) => this.request({ type: "deleteMessages", ids: [id], byHand: false }),
+      deleteCards: (ids) => {
+        // The referee deletes a card that counts only when a GM has asked for that.
+        const byHand = ids.some((id) => this.tab.runStore.runs.some(({ messageId }) => messageId === id));
+        return this.request({ type: "deleteMessages", ids: [...ids], byHand });
+      },
       marks: () => [...this.#seen.marks.values()].flatMap((keys) => Object.keys(keys)),
       mark: (patch) => this.request({ type: "mark", user, patch }),
       write: (uuid, values, receipts) => this.request({ type: "write", uuid, values, receipts }),
@@ -170,7 +178,7 @@ export class Page {
       landed: () => {},
       actionChanged: () => {},
       presenceChanged: () => {},
-      rollRefused: (rejection) => void this.refusedRolls.push(rejection),
+      showRejection: (rejection) => void this.refusedRolls.push(rejection),
       report: (error) => void network.errors.push(error),
     };
   }

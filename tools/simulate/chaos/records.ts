@@ -132,7 +132,7 @@ function useInAttack(card: CardHistory): Omit<Use, "doubtful"> | null {
 
 /** What a card has fired or thrown, and has not taken back. */
 export function weaponUses(card: CardHistory): Use[] {
-  if (card.deleted || isVoid(card)) return [];
+  if (card.deleted === "byReferee" || isVoid(card)) return [];
   if (card.kind === "exchange") return usesInExchange(eventsOf(card) as ExchangeEvent[]);
   const use = useInAttack(card);
   const doubtful = eventsOfType(eventsOf(card) as ApprovalEvent[], "leave").some(({ objection }) => objection);

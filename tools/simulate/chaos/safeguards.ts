@@ -43,6 +43,12 @@ export const SAFEGUARDS: readonly { name: string; file: string; text: string; wi
     without: "false",
   },
   {
+    name: "keeping the cards that play needs",
+    file: "src/engine/referee/retention.ts",
+    text: " && !needed.has(id)",
+    without: "",
+  },
+  {
     name: "a Wound for each hit of a shot",
     file: "src/rules/shot/workflow.ts",
     text: "victim.parts.map(",

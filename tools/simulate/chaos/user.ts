@@ -9,6 +9,8 @@ import { CLOCK } from "../../../src/engine/workflow/snapshot";
 import type { Game, Move, Opening, Player } from "./game";
 import type { Page } from "./page";
 
+const UNDO_SCOPES = ["last", "last", "last", "last", "all", "all", "cancel"] as const;
+
 /** One thing that a user asked of the referee, and what they were told. */
 export interface Asked {
   /** Known once it has been sent. */
@@ -66,6 +68,7 @@ export class User {
   }
 
   sent(id: string, { type, key }: RefereeRequest): void {
+    if (type === "delete" || this.page.restored.has(id)) return;
     const asked = this.#waiting.get(type === "start" ? "" : key);
     if (!asked || (asked.id ??= id) !== id) this.page.network.errors.push(`${id} was sent unasked.`);
   }
@@ -132,7 +135,7 @@ export class User {
         this.#ask(run.key, () => requests.requestConflictResolution(page.tab, run, conflict.id, chance.oneIn(2)));
       else if (script.undos > 0 && !script.windingUp && chance.oneIn(undoOdds(run))) {
         script.undos--;
-        this.#ask(run.key, () => requests.requestUndo(page.tab, run, chance.oneIn(3) ? "all" : "last"));
+        this.#ask(run.key, () => requests.requestUndo(page.tab, run, chance.pick(UNDO_SCOPES)));
       }
     }
   }

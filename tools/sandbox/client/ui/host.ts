@@ -48,7 +48,7 @@ export interface DocClass {
   TYPES: string[];
   createDialog(): Promise<unknown>;
   create(data?: Data, options?: Data): Promise<Doc | undefined>;
-  deleteDocuments(ids: string[]): Promise<unknown>;
+  deleteDocuments(ids: string[], operation?: { deleteAll: boolean }): Promise<unknown>;
 }
 
 export interface User extends Doc {

@@ -15,7 +15,7 @@ function messageOf(element: HTMLElement | null): Message | undefined {
 async function clearLog(): Promise<void> {
   const content = "<p>Delete every message in the chat log?</p>";
   if (!(await DialogV2.confirm({ window: { title: "Clear Chat Log" }, content }))) return;
-  await classOf("ChatMessage").deleteDocuments(host.game.messages.contents.map((message) => message.id));
+  await classOf("ChatMessage").deleteDocuments([], { deleteAll: true });
 }
 
 export class ChatLog extends PlainTab {

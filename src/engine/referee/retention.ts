@@ -1,0 +1,56 @@
+/**
+ * The chat log is the database, so play must outlast a cleared chat. A GM's tab never deletes a run's card itself: it
+ * asks the referee, who deletes only what play no longer needs. Asking puts the deletion in the same queue as every
+ * landing and undo, so none can cross it. A card that is needed is never gone, so no reload can lose it.
+ */
+import type { Retention } from "../workflow/retention";
+import type { GameSnapshot } from "../workflow/snapshot";
+import type { AnyWorkflow } from "../workflow/workflow";
+import type { Lease, TabServices } from "./lease";
+import type { WorkflowRun } from "./run";
+import { tryOrUndefined } from "./try";
+
+/** The ids of the cards whose runs are open, hold a conflict for the GM, or are still needed by the rules. */
+export function listNeededCards({ runStore, world }: TabServices): Set<string> {
+  const { runs, open } = runStore;
+  const needed = new Set([...open, ...runs.filter((run) => isStillNeeded(run, world))]);
+  for (const reader of open) {
+    const readerIndex = runs.indexOf(reader);
+    for (const [index, run] of runs.entries()) {
+      if (!run.voided && isReadBy(reader, run, index > readerIndex)) needed.add(run);
+    }
+  }
+  return new Set([...needed].map(({ messageId }) => messageId));
+}
+
+function isReadBy(reader: WorkflowRun, { workflow, key, state }: WorkflowRun, startedLater: boolean): boolean {
+  const retention: AnyWorkflow & Retention<unknown> = reader.workflow;
+  if (retention.needsRun) return retention.needsRun(reader.state, { kind: workflow.kind, key, state, startedLater });
+  return startedLater && workflow === reader.workflow;
+}
+
+function isStillNeeded({ workflow, key, state, conflicts, voided }: WorkflowRun, world: GameSnapshot): boolean {
+  const retention: AnyWorkflow & Retention<unknown> = workflow;
+  return conflicts.length > 0 || (!voided && (retention.isStillNeeded?.({ key, state }, world) ?? false));
+}
+
+/** The ids of the roll messages that answer what an open run waits for, and that no referee has taken yet. */
+export function listNeededRolls({ runStore, world }: TabServices): Set<string> {
+  const rolls = runStore.open.flatMap(({ key, epoch, taken, workflow, state }) => {
+    // The referee reports a fault in the rules.
+    const wanted = tryOrUndefined(() => workflow.rolls?.wanted(state, world)) ?? [];
+    return runStore
+      .rollsFor(key)
+      .filter(({ id, answers }) => !taken.has(id) && answers.epoch === epoch)
+      .filter(({ answers }) => wanted.some(({ id }) => id === answers.request));
+  });
+  return new Set(rolls.map(({ id }) => id));
+}
+
+export async function deleteUnneededCards(lease: Lease, messageIds: readonly string[]): Promise<void> {
+  const { host, runStore } = lease.services;
+  const needed = listNeededCards(lease.services);
+  const ids = messageIds.filter((id) => runStore.card(id) && !needed.has(id));
+  const isAnyGone = (): boolean => ids.some((id) => !runStore.card(id));
+  if (ids.length > 0) await lease.write(() => host.store.deleteCards(ids), isAnyGone);
+}

@@ -1,0 +1,15 @@
+import type { GameSnapshot, RunSnapshot } from "./snapshot";
+
+export interface OtherRun extends RunSnapshot {
+  kind: string;
+  /** Whether it started after the run that is asked about it. */
+  startedLater: boolean;
+}
+
+/** How a workflow keeps finished runs through a cleared chat. Open runs, and those with a conflict, are always kept. */
+export interface Retention<State> {
+  /** Whether this open run still reads `other`. By default it keeps the later runs of its own kind. */
+  needsRun?(state: State, other: OtherRun): boolean;
+  /** Whether this finished run still matters: something is owed from it, or the rules still read it. */
+  isStillNeeded?(run: RunSnapshot<State>, world: GameSnapshot): boolean;
+}
