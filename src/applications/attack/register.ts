@@ -18,10 +18,7 @@ export function registerAttacks(): void {
   registerPartials({
     "ktb-aftermath": "morale/checks",
     "ktb-rolled": "morale/rolled",
-    "ktb-picker": "morale/picker",
-    "ktb-charge": "blast/charge",
-    "ktb-fight-out": "attack/fight-out",
-    "ktb-leave": "attack/gm-approval",
+    "ktb-attack-notice": "attack/notice",
     "ktb-attack-footer": "attack/footer",
     "ktb-attack-target": "attack/target",
   });

@@ -12,37 +12,37 @@ import { reject } from "../../engine/workflow/workflow";
 import { toActorRef } from "../../rules/shot/plan";
 import { findPlacedToken } from "../../rules/space/tokens";
 import { t, warn } from "../../foundry/text";
-import { getExchangeKey, startAttack } from "../attack/launch";
-import { ownsActor } from "../chat";
+import { getExchangeKey } from "../attack/launch";
+import { ownsActor, postRun } from "../chat";
 import { BlastDialog } from "./dialog";
 import { showBlastArea } from "../../canvas/blast-area";
 
-type Fought = WorkflowRun<typeof exchangeWorkflow>;
+type ExchangeRun = WorkflowRun<typeof exchangeWorkflow>;
 
 /** It follows from the exchange, so that the Blast starts once, whoever presses the button and however often. */
-function blastKey({ key, epoch }: Fought, seat: number): string {
+function getBlastKey({ key, epoch }: ExchangeRun, seat: number): string {
   return `b${seat}e${epoch}${key}`;
 }
 
 /** The Blasts that this user can now set off. One at the bomber's feet is the GM's doing. */
-export function listPendingBlasts(run: Fought): { seat: number; label: string }[] {
+export function listPendingBlasts(run: ExchangeRun): { seat: number; label: string }[] {
   return run.state.fighters
     .filter(({ actor, bombFate }) => (bombFate === "thrown" ? ownsActor(actor) : bombFate === "feet" && game.user.isGM))
-    .filter(({ seat }) => !run.voided && !getRun(blastKey(run, seat)))
+    .filter(({ seat }) => !run.voided && !getRun(getBlastKey(run, seat)))
     .map(({ seat, bombFate }) => ({ seat, label: t(bombFate === "feet" ? "KTB.blast.atFeet" : "KTB.blast.resolve") }));
 }
 
 /** The Blast as it was aimed before it was intercepted, if it was. */
-function intercepted({ key }: Fought, { actor }: Fighter): BlastPlan | null {
+function findInterceptedPlan({ key }: ExchangeRun, { actor }: Fighter): BlastPlan | null {
   const plan = (world.actions(BLAST).find((each) => getExchangeKey(each.key) === key)?.state as BlastState | undefined)
     ?.plan;
   return plan?.source?.party.actor === actor ? plan : null;
 }
 
 /** Null where the table must say. A cone or line that goes off in the hand catches only the bomber. */
-function whereItGoes(run: Fought, fighter: Fighter, source: ActorRef, charge: Charge): BlastStart["where"] | null {
+function locateBlast(run: ExchangeRun, fighter: Fighter, source: ActorRef, charge: Charge): BlastStart["where"] | null {
   if (fighter.bombFate === "thrown") {
-    const plan = intercepted(run, fighter);
+    const plan = findInterceptedPlan(run, fighter);
     return plan && (plan.aim ?? plan.caught.map(({ party, zone }) => ({ who: toActorRef(party), zone })));
   }
   if (charge.extent.shape !== "circle") return [{ who: source, zone: "core" }];
@@ -50,15 +50,15 @@ function whereItGoes(run: Fought, fighter: Fighter, source: ActorRef, charge: Ch
   return place && { scene: place.scene.uuid, ...place.outline.centre, direction: 0 };
 }
 
-export async function resolveBlast(run: Fought, seat: number): Promise<void> {
+export async function resolveBlast(run: ExchangeRun, seat: number): Promise<void> {
   const fighter = run.state.fighters[seat];
   const character = fighter && toCharacter(world.actor(fighter.actor));
   const weapon = character && findWeapon(character, fighter.bomb);
   const charge = weapon && getCharge(character, weapon);
   if (!charge) return warn(reject("attack.weaponGone"));
   const source = toActorRef(fighter);
-  const options = { key: blastKey(run, seat), private: run.whisper.length > 0 };
-  const where = whereItGoes(run, fighter, source, charge);
+  const options = { key: getBlastKey(run, seat), private: run.whisper.length > 0 };
+  const where = locateBlast(run, fighter, source, charge);
   if (!where) {
     const targets = run.state.fighters
       .filter((each) => fighter.bombFate === "feet" || each !== fighter)
@@ -69,13 +69,11 @@ export async function resolveBlast(run: Fought, seat: number): Promise<void> {
   }
   // The exchange has ruled that it goes off, though the bomber may have dropped it, or died.
   const start = { cause: { source, weapon: weapon.id }, where, fought: true, anyway: true };
-  await startAttack(
-    blastWorkflow,
-    start,
-    (blast) => {
-      if (!Array.isArray(where) && !blastWorkflow.isOver(blast.state))
-        showBlastArea(blast.key, where, charge, options.private);
+  await postRun(blastWorkflow, start, {
+    ...options,
+    onPosted(blast) {
+      if (Array.isArray(where) || blastWorkflow.isOver(blast.state)) return;
+      showBlastArea(blast.key, where, charge, options.private);
     },
-    options,
-  );
+  });
 }

@@ -13,10 +13,11 @@ import type { Point } from "../../engine/workflow/snapshot";
 import { findPlacedToken } from "../../rules/space/tokens";
 import { getTemplatePath } from "../../foundry/system";
 import { t } from "../../foundry/text";
-import { AttackDialog, isPrivate } from "../attack/dialog";
-import { startAttack } from "../attack/launch";
+import { AttackDialog } from "../attack/dialog";
+import { isPrivateRollMode, postRun } from "../chat";
 import { listCandidates, getRefId, isSeen, listTargets, type Candidate } from "../targeting";
 import { DEMAND } from "../api/form";
+import { describeCharge } from "./labels";
 import { showBlastArea, hideBlastArea, snapshotViewedScene } from "../../canvas/blast-area";
 
 export interface BlastSetup extends StartOptions {
@@ -103,16 +104,16 @@ export class BlastDialog extends AttackDialog<BlastPlan> {
   #mark(): void {
     const aim = this.#aim;
     const hidden = world.token(this.#setup.source?.token ?? "")?.hidden === true;
-    if (aim) showBlastArea(this.#key, aim, this.#setup.charge, hidden || (this.#setup.private ?? isPrivate()));
+    if (aim) showBlastArea(this.#key, aim, this.#setup.charge, hidden || (this.#setup.private ?? isPrivateRollMode()));
     else hideBlastArea(this.#key);
   }
 
   protected override async send(anyway: boolean): Promise<boolean> {
     const start = this.#start;
-    const options = { key: this.#key, private: this.#setup.private ?? isPrivate() };
+    const options = { key: this.#key, private: this.#setup.private ?? isPrivateRollMode() };
     // From here the area is the Blast's, even if this window is closed before the referee answers.
     this.#started = true;
-    this.#started = !!start && (await startAttack(blastWorkflow, { ...start, anyway }, undefined, options));
+    this.#started = !!start && (await postRun(blastWorkflow, { ...start, anyway }, options));
     return this.#started;
   }
 
@@ -120,6 +121,7 @@ export class BlastDialog extends AttackDialog<BlastPlan> {
     return {
       ...this.#setup,
       ...{ shapes: AREA_SHAPES, severities: SEVERITIES, cores: CORES, cultivations: CULTIVATIONS, limits: LIMITS },
+      chargeLines: describeCharge(this.#setup.charge),
       hasMap: snapshotViewedScene() !== null,
       onMap: this.#onMap,
       caught: this.allowedPlan?.caught.filter(({ party }) => isSeen(party)),

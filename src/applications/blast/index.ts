@@ -5,7 +5,7 @@ import { getCharge } from "../../rules/blast/plan";
 import { t } from "../../foundry/text";
 import { registerSheetButton, registerWeaponHandler } from "../api/sheet-extensions";
 import { listTargets, getActorRef } from "../targeting";
-import { registerWorkflowCard } from "../chat/register-workflow-card";
+import { registerCard } from "../chat";
 import { BLAST_CARD } from "./card";
 import { BlastDialog } from "./dialog";
 import { hideBlastArea } from "../../canvas/blast-area";
@@ -29,7 +29,7 @@ function clearWhenDone(key: string): void {
 }
 
 export function registerBlasts(): void {
-  registerWorkflowCard(BLAST_CARD);
+  registerCard(BLAST_CARD);
   onRunChange(clearWhenDone);
   registerWeaponHandler(async ({ actor, character, weapon }) => {
     const charge = weapon && getCharge(character, weapon);

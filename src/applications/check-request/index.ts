@@ -1,10 +1,8 @@
 import { isDead } from "../../rules/character/character";
-import { moraleCallWorkflow } from "../../rules/check-request/morale-call";
-import { t } from "../../foundry/text";
 import { registerSheetButton } from "../api/sheet-extensions";
 import { uniqueByActor, resolveParty, listPlayerWanderers, listTargets } from "../targeting";
-import { registerWorkflowCard } from "../chat/register-workflow-card";
-import { CHECK_REQUEST_CARD } from "./card";
+import { registerCard } from "../chat";
+import { CHECK_REQUEST_CARD, MORALE_CALL_CARD } from "./card";
 import { CheckRequestDialog, type CheckRequestOptions } from "./dialog";
 
 export type { CheckRequestOptions };
@@ -24,13 +22,8 @@ export function requestOpposedCheck(options: CheckRequestOptions = {}): Promise<
 }
 
 export function registerCheckRequests(): void {
-  registerWorkflowCard(CHECK_REQUEST_CARD);
-  registerWorkflowCard({
-    workflow: moraleCallWorkflow,
-    template: "check-request/morale",
-    title: () => t("KTB.check.morale"),
-    parties: ({ party }) => party,
-  });
+  registerCard(CHECK_REQUEST_CARD);
+  registerCard(MORALE_CALL_CARD);
 
   const commands = [
     { id: "requestCheck", label: "KTB.contest.call", icon: "icons/pointing.svg", gm: true, run: requestCheck },

@@ -3,11 +3,22 @@ import type { ActorRef } from "../../rules/targeting/actor-ref";
 import { isRejection } from "../../engine/workflow/workflow";
 import { directWoundWorkflow, type DirectWoundStart } from "../../rules/direct-wound/workflow";
 import { t } from "../../foundry/text";
-import { attachIdentities } from "../morale/card";
-import { isPrivate } from "../attack/dialog";
+import {
+  isPrivateRollMode,
+  prepareMoraleContext,
+  prepareWoundsContext,
+  registerCard,
+  type MoraleView,
+  type WoundsView,
+} from "../chat";
 import { getPrivacyOption } from "../targeting";
-import { registerWorkflowCard } from "../chat/register-workflow-card";
+import { identifyInRun } from "../chat/card-definitions";
 import { waitForRun, waitUntil } from "../api/wait-for-run";
+
+interface DirectWoundCardView {
+  healed: WoundsView[];
+  morale: MoraleView;
+}
 
 /** Whether the changes are written, or the card is gone. */
 function hasLanded(key: string): boolean {
@@ -15,12 +26,12 @@ function hasLanded(key: string): boolean {
   return !run || run.voided || (!!run.state.healed && !run.landing);
 }
 
-/** Deals or lifts Wounds. Resolves to the action's key when the sheets show it, or to null after showing a refusal. */
+/** Deals or lifts Wounds. Resolves to the run's key when the sheets show it, or to null after showing a rejection. */
 export async function applyDirectWounds(party: ActorRef[], terms: DirectWoundStart): Promise<string | null> {
   const outcome = await startRun(
     directWoundWorkflow,
     { party, terms },
-    { private: isPrivate(), ...getPrivacyOption(party) },
+    { private: isPrivateRollMode(), ...getPrivacyOption(party) },
   );
   if (isRejection(outcome)) return null;
   await waitForRun(outcome.key);
@@ -29,14 +40,18 @@ export async function applyDirectWounds(party: ActorRef[], terms: DirectWoundSta
 }
 
 export function registerDirectWounds(): void {
-  registerWorkflowCard({
+  registerCard({
     workflow: directWoundWorkflow,
     template: "direct-wound/card",
     title: ({ begun }) => t(`KTB.decree.${begun?.terms.verb ?? "wound"}`),
-    parties: ({ begun }) => begun?.party ?? [],
-    view: ({ state: { begun, healed } }) => ({
-      subtitle: begun?.terms.reason,
-      context: { healed: begun && healed && attachIdentities(healed, begun.party) },
-    }),
+    participants: ({ begun }) => begun?.party ?? [],
+    view(run) {
+      const healed = (run.state.healed ?? []).flatMap((result) => {
+        const { name, unseen } = identifyInRun(run, result.actor);
+        return unseen ? [] : prepareWoundsContext(name, result);
+      });
+      const context: DirectWoundCardView = { healed, morale: prepareMoraleContext(run) };
+      return { subtitle: run.state.begun?.terms.reason, context };
+    },
   });
 }

@@ -2,8 +2,9 @@ import { snapshotCharacter } from "../../documents/actor-snapshots";
 import { isDead } from "../../rules/character/character";
 import { registerSheetButton } from "../api/sheet-extensions";
 import { getActorRef } from "../targeting";
-import { registerWorkflowCard } from "../chat/register-workflow-card";
-import { DESTRUCTION_CARD, HAZARD_CARD } from "./cards";
+import { registerCard } from "../chat";
+import { HAZARD_CARD } from "./card";
+import { DESTRUCTION_CARD } from "./destruction-card";
 import { DestructionDialog } from "./destruction-dialog";
 import { HazardDialog } from "./dialog";
 
@@ -13,8 +14,8 @@ async function destroy(actor: Actor.Implementation): Promise<void> {
 }
 
 export function registerHazards(): void {
-  registerWorkflowCard(HAZARD_CARD);
-  registerWorkflowCard(DESTRUCTION_CARD);
+  registerCard(HAZARD_CARD);
+  registerCard(DESTRUCTION_CARD);
 
   registerSheetButton({
     id: "destroy",

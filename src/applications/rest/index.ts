@@ -1,14 +1,12 @@
 import { world } from "../../referee";
 import { isDead } from "../../rules/character/character";
 import { restWorkflow, needsTask, type RestTask } from "../../rules/rest/workflow";
-import { registerPartials } from "../../foundry/templates";
 import { registerSheetButton } from "../api/sheet-extensions";
-import { startAttack } from "../attack/launch";
 import { resolveParty, listPlayerWanderers, getPrivacyOption, getActorRef } from "../targeting";
-import { registerWorkflowCard } from "../chat/register-workflow-card";
+import { postRun, registerCard } from "../chat";
 import { checkBleeding } from "./bleeding";
 import { RestDialog, type RestOptions } from "./dialog";
-import { getRestTitle, formatDays } from "./labels";
+import { REST_CARD } from "./card";
 
 export type { RestOptions };
 
@@ -21,28 +19,19 @@ export function promptRest(options: RestOptions = {}): Promise<void> {
 }
 
 /** The tasks that a sheet offers by themselves, with their icons. Only a GM may treat. */
-const TENDINGS = [
+const FIRST_AID_TASKS = [
   { id: "staunch", icon: "icons/bandage-roll.svg" },
   { id: "treat", icon: "icons/healing.svg" },
   { id: "repair", icon: "icons/anvil-impact.svg" },
 ] as const;
 
-function tend(actor: Actor.Implementation, task: RestTask): Promise<boolean> {
+function giveFirstAid(actor: Actor.Implementation, task: RestTask): Promise<boolean> {
   const party = [getActorRef(actor)];
-  return startAttack(restWorkflow, { party, tasks: [task], days: 0, clock: false }, undefined, getPrivacyOption(party));
+  return postRun(restWorkflow, { party, tasks: [task], days: 0, clock: false }, getPrivacyOption(party));
 }
 
 export function registerRest(): void {
-  registerWorkflowCard({
-    workflow: restWorkflow,
-    template: "rest/card",
-    title: ({ begun }) => (begun ? getRestTitle(begun) : ""),
-    view({ state: { begun } }) {
-      const span = formatDays(begun?.days ?? 0);
-      return { subtitle: begun?.days ? span : undefined, context: { span } };
-    },
-  });
-  registerPartials({ "ktb-care-outcome": "rest/outcome" });
+  registerCard(REST_CARD);
   Hooks.once("ready", () => checkBleeding(0));
   Hooks.on("updateWorldTime", (_time, seconds) => checkBleeding(seconds));
 
@@ -54,7 +43,7 @@ export function registerRest(): void {
     visible: (actor, character) => !actor.pack && !isDead(character),
     run: (actors, { skipDialog }) => promptRest({ actors, skipDialog }),
   });
-  for (const { id, icon } of TENDINGS) {
+  for (const { id, icon } of FIRST_AID_TASKS) {
     registerSheetButton({
       id,
       label: `KTB.care.task.${id}`,
@@ -62,7 +51,7 @@ export function registerRest(): void {
       order: 61,
       visible: (actor, character) =>
         !actor.pack && !isDead(character) && needsTask(id, character, world) && (id !== "treat" || game.user.isGM),
-      run: (actor) => tend(actor, id),
+      run: (actor) => giveFirstAid(actor, id),
     });
   }
 }

@@ -1,41 +1,134 @@
+import { compact } from "es-toolkit";
 import { sendCommand, world } from "../../referee";
 import { toCharacter } from "../../rules/character/character";
+import type { ShotPlan } from "../../rules/shot/plan";
+import { reloadWorkflow } from "../../rules/shot/reload";
+import { SIDES, type ShotState } from "../../rules/shot/state";
 import { canMeetShot, isMeetable, mayStray, shotWorkflow } from "../../rules/shot/workflow";
-import { t } from "../../foundry/text";
-import { describeApprovalWait, lacksExchange, readPickedActor } from "../attack/card";
-import { listCandidates } from "../targeting";
-import { ownsActor, identify, type CardContent } from "../chat";
-import type { WorkflowDefinition } from "../chat/register-workflow-card";
+import { plural, t } from "../../foundry/text";
+import type { ButtonView } from "../api/buttons";
+import {
+  createCallOffButton,
+  describeApprovalWait,
+  prepareApprovalNotice,
+  prepareExchangeNotice,
+  type NoticeView,
+} from "../attack/card";
+import {
+  hidesResults,
+  joinParts,
+  prepareDiceContext,
+  prepareMoraleContext,
+  preparePickerContext,
+  readPickedActor,
+  type CardDefinition,
+  type DiceView,
+  type MoraleView,
+} from "../chat";
+import { identify, listCandidates, ownsActor, roundMetresForDisplay } from "../targeting";
 import { startExchangeFromShot, type ShotRun } from "./fire";
 
-function view(run: ShotRun): Partial<CardContent> {
-  const { state } = run;
-  if (!state.plan) return {};
-  const { shooter, target } = state.plan;
-  const near = game.user.isGM && mayStray(state) ? listCandidates(target) : [];
+interface ShotCardView {
+  headline: string;
+  facts: string[];
+  approval: NoticeView | null;
+  rolls: DiceView[];
+  exchange: NoticeView | null;
+  outcome: { text: string; isHit: boolean } | null;
+  hint: string | null;
+  stray: string | null;
+  meet: ButtonView | null;
+  morale: MoraleView;
+}
+
+/** A hidden shooter's weapon, and the distance to anyone hidden, would give them away. */
+function listFacts({ shooter, target, weapon, metres, burst, called }: ShotPlan): string[] {
+  const seesShooter = !identify(shooter).unseen;
+  const seesBoth = seesShooter && !identify(target).unseen;
+  return compact([
+    seesShooter && weapon.name,
+    seesBoth && metres !== null && t("KTB.attack.metres", { metres: roundMetresForDisplay(metres) }),
+    burst > 0 && t("KTB.shot.burstOf", { burst }),
+    called && t("KTB.shot.called", { part: t(`KTB.part.${called}`) }),
+  ]);
+}
+
+function describeStray({ stray }: ShotState): string | null {
+  if (!stray) return null;
+  const { name, unseen } = identify(stray.bystander);
+  if (unseen) return null;
+  return t(stray.part ? "KTB.shot.strayHit" : "KTB.shot.strayMissed", { name, face: stray.face });
+}
+
+function prepareResults(state: ShotState, plan: ShotPlan): Pick<ShotCardView, "rolls" | "outcome" | "hint" | "stray"> {
+  const { stage, parts } = state;
+  if (hidesResults(plan.blind)) {
+    return { rolls: [], outcome: null, hint: state.rolls.shooter ? t("KTB.contest.blind") : null, stray: null };
+  }
+  const isHit = parts.length > 0;
+  const isResolved = stage !== "met" && stage !== "rolling";
+  const isInTheAir = isResolved && isHit && plan.cut !== null && stage !== "landed";
   return {
-    waiting: describeApprovalWait(state),
-    live: state.stage === "met",
-    context: {
-      shooter: identify(shooter),
-      target: identify(target),
-      meetable: isMeetable(state) && ownsActor(target.actor),
-      technick: canMeetShot(toCharacter(world.actor(target.actor))),
-      bystanders: near.filter(({ who }) => who.actor !== shooter.actor),
-      fightOut: lacksExchange(run, [shooter, target]),
-    },
+    rolls: SIDES.flatMap((side) => {
+      const result = state.rolls[side];
+      return result ? prepareDiceContext(result, identify(plan[side])) : [];
+    }),
+    outcome: isResolved ? { text: t(isHit ? "KTB.shot.hit" : "KTB.shot.miss"), isHit } : null,
+    hint: isInTheAir ? t("KTB.shot.inTheAir", { where: joinParts(parts) }) : null,
+    stray: describeStray(state),
   };
 }
 
-export const SHOT_CARD: WorkflowDefinition<typeof shotWorkflow> = {
+function prepareShotContext(run: ShotRun, plan: ShotPlan): ShotCardView {
+  const { state } = run;
+  const { shooter, target } = plan;
+  const names = { shooter: identify(shooter).name, target: identify(target).name };
+  const mayMeet = isMeetable(state) && ownsActor(target.actor);
+  const hasTechnick = canMeetShot(toCharacter(world.actor(target.actor)));
+  const meet = { label: t("KTB.shot.meet"), action: "meet" };
+  const nearby = game.user.isGM && mayStray(state) ? listCandidates(target) : [];
+  const bystanders = nearby.filter(({ who }) => who.actor !== shooter.actor);
+  return {
+    headline: t(plan.weapon.thrown ? "KTB.shot.throwsAt" : "KTB.shot.shootsAt", names),
+    facts: listFacts(plan),
+    approval: prepareApprovalNotice(state, shooter),
+    ...prepareResults(state, plan),
+    exchange:
+      state.stage === "met"
+        ? prepareExchangeNotice(run, t("KTB.shot.met", { name: names.target }), [shooter, target])
+        : null,
+    meet: mayMeet && hasTechnick ? { ...meet, icon: "melee" } : null,
+    morale: prepareMoraleContext(run, {
+      blind: plan.blind,
+      gmButtons: compact([
+        mayMeet && !hasTechnick && meet,
+        state.leave === "given" && state.stage === "rolling" && createCallOffButton(),
+      ]),
+      gmPicker: preparePickerContext(t("KTB.shot.bystander"), "stray", bystanders),
+    }),
+  };
+}
+
+export const SHOT_CARD: CardDefinition<typeof shotWorkflow> = {
   workflow: shotWorkflow,
   template: "shot/card",
   title: () => t("KTB.check.shoot"),
-  parties: ({ plan, stray }) => [plan?.shooter, plan?.target, stray?.bystander],
+  participants: ({ plan, stray }) => [plan?.shooter, plan?.target, stray?.bystander],
   attacker: ({ state }) => state.plan?.shooter,
-  view,
+  view(run) {
+    const { state } = run;
+    if (!state.plan) return {};
+    return {
+      waiting: describeApprovalWait(state),
+      live: state.stage === "met",
+      context: prepareShotContext(run, state.plan),
+    };
+  },
   clicks: {
-    meet: async ({ run }) => (await sendCommand(run, { type: "meet" })) ?? startExchangeFromShot(run),
+    async meet({ run }) {
+      const rejection = await sendCommand(run, { type: "meet" });
+      if (!rejection) await startExchangeFromShot(run);
+    },
     fightOut: ({ run }) => startExchangeFromShot(run),
   },
   changes: {
@@ -43,5 +136,17 @@ export const SHOT_CARD: WorkflowDefinition<typeof shotWorkflow> = {
       const bystander = readPickedActor(target, run.state.plan?.target);
       return bystander && sendCommand(run, { type: "stray", bystander });
     },
+  },
+};
+
+export const RELOAD_CARD: CardDefinition<typeof reloadWorkflow> = {
+  workflow: reloadWorkflow,
+  template: "shot/reload",
+  title: () => t("KTB.shot.reload"),
+  view({ state: { begun, rounds } }) {
+    if (!begun) return {};
+    const { name, unseen } = identify(begun.who);
+    const text = unseen || rounds === null ? name : plural("KTB.shot.reloaded", rounds, { name, weapon: begun.name });
+    return { context: { text } };
   },
 };

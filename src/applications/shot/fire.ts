@@ -3,7 +3,8 @@ import type { ActorRef } from "../../rules/targeting/actor-ref";
 import { toActorRef, type ShotStart } from "../../rules/shot/plan";
 import { reloadWorkflow } from "../../rules/shot/reload";
 import { shotWorkflow } from "../../rules/shot/workflow";
-import { getExchangeKey, startAttack, rollOwn, startExchangeFromAttack } from "../attack/launch";
+import { getExchangeKey, startExchangeFromAttack } from "../attack/launch";
+import { getBlindOption, postRun, rollPending } from "../chat";
 
 export type ShotRun = WorkflowRun<typeof shotWorkflow>;
 
@@ -19,11 +20,16 @@ export async function startExchangeFromShot({ key, whisper, state: { plan } }: S
 
 /** Starts a shot and rolls the shooter's dice, and says whether it was accepted. */
 export function fire(start: ShotStart): Promise<boolean> {
-  return startAttack(shotWorkflow, start, (shot) =>
-    shot.state.stage === "met" ? startExchangeFromShot(shot) : rollOwn(shot, "shooter"),
+  return postRun(
+    shotWorkflow,
+    { ...start, ...getBlindOption() },
+    {
+      onPosted: (shot) =>
+        shot.state.stage === "met" ? startExchangeFromShot(shot) : rollPending(shot, { id: "shooter" }),
+    },
   );
 }
 
 export function reload(who: ActorRef, weapon: string): Promise<boolean> {
-  return startAttack(reloadWorkflow, { who, weapon });
+  return postRun(reloadWorkflow, { who, weapon });
 }

@@ -4,14 +4,12 @@ import { toCharacter } from "../../rules/character/character";
 import { getReach, canShoot, type Weapon } from "../../rules/character/weapons";
 import { isRejection } from "../../engine/workflow/workflow";
 import { isRanged, planShot } from "../../rules/shot/plan";
-import { reloadWorkflow } from "../../rules/shot/reload";
 import { measureMetresBetween } from "../../rules/space/tokens";
-import { t } from "../../foundry/text";
 import { registerWeaponHandler, type WeaponUse } from "../api/sheet-extensions";
 import { findLikelyTarget } from "../attack/aimed-dialog";
 import { listTargets, getActorRef } from "../targeting";
-import { registerWorkflowCard } from "../chat/register-workflow-card";
-import { SHOT_CARD } from "./card";
+import { registerCard } from "../chat";
+import { RELOAD_CARD, SHOT_CARD } from "./card";
 import { ShotDialog } from "./dialog";
 import { fire } from "./fire";
 
@@ -39,8 +37,8 @@ function isShot({ actor, character, weapon }: WeaponUse): boolean {
 }
 
 export function registerShots(): void {
-  registerWorkflowCard(SHOT_CARD);
-  registerWorkflowCard({ workflow: reloadWorkflow, template: "shot/reload", title: () => t("KTB.shot.reload") });
+  registerCard(SHOT_CARD);
+  registerCard(RELOAD_CARD);
   registerWeaponHandler(async (use) => {
     if (!use.weapon || !isShot(use)) return false;
     await startShot(use, use.weapon);

@@ -5,7 +5,7 @@ import { registerRest } from "../rest";
 
 /** The actions that begin in a `PartyDialog`. */
 export function registerPartyActions(): void {
-  registerPartials({ "ktb-party": "targeting/party", "ktb-modes": "targeting/modes", "ktb-flight": "hazard/flight" });
+  registerPartials({ "ktb-party": "targeting/party", "ktb-modes": "targeting/modes" });
   registerCheckRequests();
   registerHazards();
   registerRest();

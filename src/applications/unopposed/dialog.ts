@@ -13,7 +13,7 @@ import { reject, type Rejection } from "../../engine/workflow/workflow";
 import { getTemplatePath } from "../../foundry/system";
 import { t } from "../../foundry/text";
 import { AimedDialog, findLikelyTarget } from "../attack/aimed-dialog";
-import { startAttack, rollOwn } from "../attack/launch";
+import { getBlindOption, postRun, rollPending } from "../chat";
 import { preparePoolContext, readPool, type PoolSetup } from "../checks/pool-editor";
 import { DEMAND } from "../api/form";
 import { buildSelectOptions } from "../api/options";
@@ -84,9 +84,9 @@ export class UnopposedDialog extends AimedDialog<UnopposedPlan> {
   }
 
   protected override async send(anyway: boolean): Promise<boolean> {
-    return (
-      !!this.#start && startAttack(unopposedWorkflow, { ...this.#start, anyway }, (run) => rollOwn(run, "attacker"))
-    );
+    if (!this.#start) return false;
+    const start = { ...this.#start, ...getBlindOption(), anyway };
+    return postRun(unopposedWorkflow, start, { onPosted: (run) => rollPending(run, { id: "attacker" }) });
   }
 
   override async _prepareContext(): Promise<object> {

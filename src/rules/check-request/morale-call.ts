@@ -15,10 +15,16 @@ const StartSchema = v.strictObject({
   party: v.pipe(arraySchema(ActorRefSchema, MAX_ROLLERS), v.nonEmpty()),
   /** Null for each one's own, which is the number of Wounds that they carry. */
   demand: v.nullable(DemandSchema),
+  /** Only the GMs see the dice and how it came out. */
+  blind: v.optional(v.boolean()),
 });
 export type MoraleCallStart = v.InferOutput<typeof StartSchema>;
 
-const CalledSchema = v.strictObject({ type: v.literal("called"), party: arraySchema(ParticipantSchema, MAX_ROLLERS) });
+const CalledSchema = v.strictObject({
+  type: v.literal("called"),
+  party: arraySchema(ParticipantSchema, MAX_ROLLERS),
+  blind: v.optional(v.boolean()),
+});
 
 export function validateMoraleCall({ party }: MoraleCallStart, world: GameSnapshot): Rejection | null {
   const past = party.find(({ actor }) => findMoraleDemand(world, actor) === null);
@@ -26,15 +32,24 @@ export function validateMoraleCall({ party }: MoraleCallStart, world: GameSnapsh
   return validateNoDuplicates(party);
 }
 
-const checks = addMoraleChecks<{ party: Participant[] }, v.InferOutput<typeof CalledSchema>, MoraleCallStart, never>({
+const checks = addMoraleChecks<
+  { party: Participant[]; blind?: boolean },
+  v.InferOutput<typeof CalledSchema>,
+  MoraleCallStart,
+  never
+>({
   kind: MORALE_CALL,
   schemas: { start: StartSchema, command: v.never(), event: CalledSchema },
   initial: { party: [] },
-  evolve: (_, { party }) => ({ party }),
+  evolve: (_, { party, blind }) => ({ party, ...(blind && { blind }) }),
   mayOpen: () => "gm",
   open: (start, { world }) =>
     validateMoraleCall(start, world) ?? [
-      { type: "called", party: start.party.map((who) => createParticipant(world, who)) },
+      {
+        type: "called",
+        party: start.party.map((who) => createParticipant(world, who)),
+        ...(start.blind && { blind: true }),
+      },
     ],
   ...NO_COMMANDS,
   phase: () => MORALE_CALL,
@@ -44,9 +59,18 @@ const checks = addMoraleChecks<{ party: Participant[] }, v.InferOutput<typeof Ca
   land: () => [],
 });
 
-/** Morale Checks that the GM calls for: an aftermath with no Wounds before it. */
+const moraleRolls = checks.rolls;
+
+/** Morale Checks that the GM calls for, with no Wounds before them. */
 export const moraleCallWorkflow: typeof checks = {
   ...checks,
+  rolls: moraleRolls && {
+    ...moraleRolls,
+    wanted(state, world) {
+      const requests = moraleRolls.wanted(state, world);
+      return state.blind ? requests.map((request) => ({ ...request, blind: true })) : requests;
+    },
+  },
   open(start, context) {
     const called = checks.open(start, context);
     if (!Array.isArray(called)) return called;

@@ -37,6 +37,8 @@ export const ShotStartSchema = v.strictObject({
   /** By default, the open Cut of any Sword that the shooter is in. */
   cut: v.optional(CutSchema),
   anyway: v.optional(v.boolean()),
+  /** Only the GMs see the dice and how it came out. */
+  blind: v.optional(v.boolean()),
 });
 export type ShotStart = v.InferOutput<typeof ShotStartSchema>;
 
@@ -52,6 +54,7 @@ export const ShotPlanSchema = v.strictObject({
   /** Range, cover and the called Part. */
   imposed: arraySchema(ModifierSchema, LIMITS.modifiers),
   cut: v.nullable(CutSchema),
+  blind: v.optional(v.boolean()),
 });
 export type ShotPlan = v.InferOutput<typeof ShotPlanSchema>;
 
@@ -104,6 +107,7 @@ export function planShot(start: ShotStart, world: GameSnapshot): PlannedAttack<S
     choice: { ...(start.choice ?? chooseBestRollConfig(shooter, "shoot", weapon.id)), weapon: weapon.id },
     imposed: [...getRangeModifiers(weapon, metres), ...getCoverModifiers(target), ...getCalledShotModifiers(called)],
     cut,
+    ...(start.blind && { blind: true }),
   };
   // Shots still in the air have not yet paid, but their rounds are spoken for.
   const promised = countPromisedRounds(world, shooter.uuid, weapon.id);

@@ -60,7 +60,9 @@ function unrolled(state: ShotState, world: GameSnapshot): (CheckRequest & { id: 
     const character = rolls[request.id] ? null : toCharacter(world.actor(request.actor));
     const regained =
       character && listCutReliefModifiers(character, findCutSnapshot(world, plan.cut, request.actor), request);
-    return regained ? { ...request, imposed: [...request.imposed, ...regained] } : [];
+    return regained
+      ? { ...request, ...(plan.blind && { blind: true }), imposed: [...request.imposed, ...regained] }
+      : [];
   });
 }
 

@@ -49,6 +49,8 @@ export const UnopposedStartSchema = v.strictObject({
   metres: v.optional(MetresSchema),
   choice: v.optional(RollConfigSchema),
   anyway: v.optional(v.boolean()),
+  /** Only the GMs see the dice and how it came out. */
+  blind: v.optional(v.boolean()),
 });
 export type UnopposedStart = v.InferOutput<typeof UnopposedStartSchema>;
 
@@ -68,6 +70,7 @@ export const UnopposedPlanSchema = v.strictObject({
       imposed: arraySchema(ModifierSchema, LIMITS.modifiers),
     }),
   ),
+  blind: v.optional(v.boolean()),
 });
 export type UnopposedPlan = v.InferOutput<typeof UnopposedPlanSchema>;
 
@@ -130,6 +133,7 @@ export function planUnopposedAttack(
     part,
     manner,
     check: manner.type === "surprise" ? { kind, choice, imposed } : null,
+    ...(start.blind && { blind: true }),
   };
   if (manner.type === "unopposed" && manner.demand !== undefined) plan.check = { kind: "plain", choice, imposed: [] };
 

@@ -54,7 +54,7 @@ function woundsOf({ manner, part, severity: full }: UnopposedPlan, rolled: RollR
 function unrolled({ plan, leave, rolled }: UnopposedState): CheckRequest[] {
   if (!plan?.check || leave !== "given" || rolled) return [];
   const demand = plan.manner.type === "unopposed" && { demand: plan.manner.demand };
-  return [{ id: "attacker", actor: plan.attacker.actor, ...plan.check, ...demand }];
+  return [{ id: "attacker", actor: plan.attacker.actor, ...plan.check, ...demand, ...(plan.blind && { blind: true }) }];
 }
 
 function actors({ plan }: UnopposedState): string[] {
