@@ -6,7 +6,7 @@ import { describeWound, joinParts, listWoundLines, type WoundLineView, type Woun
 /** What a rest did for one fighter, for `{{> ktb-wounds}}`. */
 export function prepareOutcomeContext(name: string, outcome: RestOutcome): WoundsView {
   const { healed, progress = [], staunched, treated, repaired, morale, untreated, died } = outcome;
-  const lines = compact<WoundLineView>([
+  const lines: WoundLineView[] = compact([
     ...listWoundLines(healed, (wound) => t("KTB.care.healed", { wound: describeWound(wound) })),
     ...progress.map(({ severity, part, days, needed }) => ({
       text: t("KTB.care.mending", {
