@@ -1,15 +1,7 @@
 import { snapshotCombatant } from "../../documents/combatant-snapshots";
 import type { CombatantSnapshot } from "../../engine/workflow/snapshot";
 import { t } from "../../foundry/text";
-
-/** One of Foundry's own switches on a combatant. */
-interface CombatantToggle {
-  action: "toggleDefeated" | "toggleHidden";
-  key: string;
-  icon: string;
-  label: string;
-  pressed: boolean;
-}
+import type { ButtonView } from "../api/buttons";
 
 /** The context of `{{#> ktb-combatant}}`. Add `state` for a class, such as `is-active`, on the row. */
 export interface CombatantRow {
@@ -26,27 +18,23 @@ export interface CombatantRow {
   owned: boolean;
   statuses: { name: string; img: string | null }[];
   /** Empty for a player. */
-  toggles: CombatantToggle[];
+  toggles: ButtonView[];
 }
 
-function prepareToggles({ id, name, hidden, defeated }: CombatantSnapshot): CombatantToggle[] {
+/** Foundry's own tracker answers these two actions. */
+function prepareToggles({ id, name, hidden, defeated }: CombatantSnapshot): ButtonView[] {
   if (!game.user.isGM) return [];
-  return [
-    {
-      action: "toggleDefeated",
-      key: `defeat-${id}`,
-      icon: "dead",
-      label: t("KTB.tracker.defeat", { name }),
-      pressed: defeated,
-    },
-    {
-      action: "toggleHidden",
-      key: `hide-${id}`,
-      icon: "impaired",
-      label: t("KTB.tracker.hide", { name }),
-      pressed: hidden,
-    },
+  const toggles = [
+    { action: "toggleDefeated", word: "defeat", icon: "dead", pressed: defeated },
+    { action: "toggleHidden", word: "hide", icon: "impaired", pressed: hidden },
   ];
+  return toggles.map(({ word, ...toggle }) => ({
+    ...toggle,
+    label: t(`KTB.tracker.${word}`, { name }),
+    iconOnly: true,
+    cssClass: "ktb-quiet",
+    data: { key: `${word}-${id}` },
+  }));
 }
 
 export function prepareCombatantRow(combatant: Combatant.Implementation): CombatantRow {

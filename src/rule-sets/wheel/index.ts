@@ -1,27 +1,38 @@
-/** Wheel of Sharp Blades: a timing for the main game's fighters. */
+/** Wheel of Sharp Blades: a combat mode for the main game's fighters. */
 import { registerWeaponHandler } from "../../applications/api/sheet-extensions";
 import { answersForActor } from "../../applications/chat";
 import { registerWorkflowCard } from "../../applications/chat/register-workflow-card";
 import { registerCombatMode } from "../../applications/sidebar";
 import { registerRuleSet } from "../../documents/rule-sets";
 import { world } from "../../referee";
+import { registerPartials } from "../../foundry/templates";
 import { t } from "../../foundry/text";
-import { commitViolence } from "./applications/deeds";
+import { prepareWheelCardContext } from "./applications/card";
 import { wheelMode } from "./applications/combat-mode";
-import {
-  prepareBattleContext,
-  listBattleParticipants,
-  getSideName,
-  describeStatus,
-  validateOwnGo,
-} from "./applications/view";
+import { commitViolence } from "./applications/do-something";
+import { describeStatus, getSideName } from "./applications/labels";
+import { listBattleParticipants, validateOwnGo, type WheelRun } from "./applications/runs";
 import { wheelWorkflow } from "./rules/battle";
-import { WHEEL, getCurrentGo } from "./rules/state";
-import { listRollers, getSideIndex } from "./rules/turning";
+import { listOverdueSides } from "./rules/deadlines";
+import { WHEEL } from "./rules/state";
+import { findActiveGo, getSideIndex, isGmNaming, listRollers } from "./rules/turning";
+
+/** An id for each decision that the battle now waits for from this user. */
+function listAwaitedDecisions({ state, phase }: WheelRun): string[] {
+  const go = findActiveGo(state, world);
+  const { isGM } = game.user;
+  const isOwnGo = go ? answersForActor(go.who.actor) : isGM && isGmNaming(state, world);
+  const deadlines = isGM ? listOverdueSides(state).map((side) => `deadline ${side}`) : [];
+  return isOwnGo ? [phase, ...deadlines] : deadlines;
+}
 
 export function registerWheel(): void {
   const isOn = registerRuleSet({ id: WHEEL });
   registerCombatMode({ ...wheelMode, available: isOn });
+  registerPartials({
+    "ktb-wheel-go-panel": "rule-sets/wheel/go-panel",
+    "ktb-wheel-wants-panel": "rule-sets/wheel/wants-panel",
+  });
   registerWorkflowCard({
     workflow: wheelWorkflow,
     template: "rule-sets/wheel/card",
@@ -29,19 +40,19 @@ export function registerWheel(): void {
     parties: listBattleParticipants,
     view: ({ state }) => ({
       subtitle: describeStatus(state),
-      context: prepareBattleContext(state),
+      context: prepareWheelCardContext(state),
       // A side's roller is chosen in the tracker.
       ...(state.stage === "turning" && {
         rolls: false,
         waiting: listRollers(state, world).map((each) => getSideName(state, getSideIndex(state, each))),
       }),
     }),
-    asks: ({ state, phase }) => (answersForActor(getCurrentGo(state)?.who.actor ?? "") ? [phase] : []),
+    asks: listAwaitedDecisions,
   });
   // Ahead of the main game's handlers, which still take a Blast, and any attack out of turn.
   registerWeaponHandler(({ actor, weapon }) => {
-    const takes = isOn() && !validateOwnGo(actor.uuid) && (weapon?.system.blast.shape ?? "none") === "none";
-    if (takes) void commitViolence(actor.uuid, weapon?.id ?? null);
-    return takes;
+    const isOurs = isOn() && !validateOwnGo(actor.uuid) && (weapon?.system.blast.shape ?? "none") === "none";
+    if (isOurs) void commitViolence(actor.uuid, weapon?.id ?? null);
+    return isOurs;
   }, -100);
 }

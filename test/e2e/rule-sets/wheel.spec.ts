@@ -157,3 +157,34 @@ test("two players and the GM fight a battle from its Wants to its end, and undo 
     await inspect(two, "wheel-card");
   });
 });
+
+test("a combatant who leaves loses his go, and a deadline that passes asks the GM", async ({ table }) => {
+  const gm = await table.join("gm");
+  await beginCombat(gm, "Wheel of Sharp Blades", ["Yeyra", "Gunman", "Bruiser"]);
+  await click(gm, "Set a battle");
+  for (const side of ["Allies", "Foes"]) {
+    await type(gm, "Want", "Reach the ferry first", side);
+    await type(gm, "By Turn", "1", side);
+  }
+  await click(gm, "Begin Turn 1");
+  for (const [name, faces] of Object.entries({ Yeyra: [1, 1, 1, 1], Bruiser: [6, 1] })) {
+    await table.dice(gm, faces);
+    await rowOf(gm, name).getByRole("button", { name: "Turn The Wheel" }).click();
+    await expect(rowOf(gm, name).getByRole("button", { name: "Turn The Wheel" })).toBeHidden();
+  }
+  await expect(trackerOf(gm)).toContainText("Bruiser goes.");
+  await gm.evaluate(() => game.combat.combatants.find(({ name }) => name === "Bruiser").delete().then(Boolean));
+  await expect(trackerOf(gm)).toContainText("The GM names who is next.");
+  await nameNext(gm, "Yeyra");
+  await nameNext(gm, "Gunman");
+  await click(gm, "End the Turn");
+
+  const question = (side: string) => trackerOf(gm).getByRole("group", { name: `${side}: Turn 1 has passed` });
+  await expect(question("Foes")).toBeVisible();
+  await expect.poll(() => gm.evaluate(() => game.combat.round)).toBe(2);
+  await inspect(gm, "wheel-deadline");
+  await question("Foes").getByRole("button", { name: "Failed: fight on" }).click();
+  await expect(question("Foes")).toBeHidden();
+  await question("Allies").getByRole("button", { name: "Achieved" }).click();
+  await expect(trackerOf(gm)).toContainText(/Allies: Want achieved.*Foes:.*Failed/s);
+});

@@ -2,21 +2,53 @@ import { rollRequest, listRollRequests } from "../../../applications/chat";
 import { redrawTrackers, startIn, type CombatMode, type TrackerEvent } from "../../../applications/sidebar";
 import { sendCommand } from "../../../referee";
 import { readNumber } from "../../../rules/character/read-number";
-import { isRejection } from "../../../engine/workflow/workflow";
+import { isRejection, type Rejection } from "../../../engine/workflow/workflow";
 import { t, warn } from "../../../foundry/text";
 import { WheelModel } from "../data/models";
 import { wheelWorkflow } from "../rules/battle";
 import { WHEEL, WHEEL_LIMITS, getCurrentGo } from "../rules/state";
-import { commitViolence, rollTheBones } from "./deeds";
-import { getMoveForm, readPlannedMove, prepareWheelTrackerContext } from "./tracker-context";
-import { findLatestBattle, type WheelRun } from "./view";
+import { commitViolence, rollTheBones } from "./do-something";
+import { getGoForm, readPlannedMove } from "./go-panel";
+import { prepareWheelTrackerContext } from "./tracker-context";
+import { findLatestBattle, type WheelRun } from "./runs";
 
-function valueOf(target: Element | null): string {
+function readValue(target: Element | null): string {
   return (target as HTMLInputElement).value.trim();
 }
 
-function wordsIn({ root }: TrackerEvent): string {
-  return valueOf(root.querySelector("[name=words]"));
+function readDescription({ root }: TrackerEvent): string {
+  return readValue(root.querySelector("[name=description]"));
+}
+
+function readDeadline(typed: string): number | null | Rejection {
+  if (!typed) return null;
+  return readNumber(typed, { label: t("KTB.wheel.deadline"), min: 1, max: WHEEL_LIMITS.deadline, integer: true });
+}
+
+/** `data-by` is the fighter through whom a player speaks, and is blank for the GM. */
+function readSpeaker({ by }: DOMStringMap): string | undefined {
+  return by === "" ? undefined : by;
+}
+
+function editSide(battle: WheelRun, { data, target }: TrackerEvent): unknown {
+  const { field = "" } = data;
+  const value = field === "deadline" ? readDeadline(readValue(target)) : readValue(target);
+  if (isRejection(value)) {
+    warn(value);
+    return redrawTrackers();
+  }
+  return sendCommand(battle, { type: "side", side: Number(data.side), by: readSpeaker(data), [field]: value });
+}
+
+function editGoForm(battle: WheelRun, { target }: TrackerEvent): void {
+  const { name, type, value, checked } = target as HTMLInputElement;
+  const form = getGoForm(battle);
+  if (type === "text") {
+    form.description = value;
+    return;
+  }
+  Object.assign(form, { [name]: type === "checkbox" ? checked : Number(value) });
+  redrawTrackers();
 }
 
 export const wheelMode: CombatMode<WheelRun> = {
@@ -39,26 +71,17 @@ export const wheelMode: CombatMode<WheelRun> = {
       const go = getCurrentGo(battle.state);
       return go && sendCommand(battle, readPlannedMove(battle, go));
     },
-    words: (battle, event) => sendCommand(battle, { type: "do", text: wordsIn(event) }),
-    bones: (battle, event) => rollTheBones(battle, wordsIn(event)),
-    side(battle, { data: { side, by, field = "" }, target }) {
-      const rule = { label: t("KTB.wheel.deadline"), min: 1, max: WHEEL_LIMITS.deadline, integer: true };
-      const typed = valueOf(target);
-      const value = field !== "deadline" ? typed : typed ? readNumber(typed, rule) : null;
-      if (!isRejection(value)) return sendCommand(battle, { type: "side", side: Number(side), by, [field]: value });
-      warn(value);
-      return redrawTrackers();
+    doSomething: (battle, event) => sendCommand(battle, { type: "do", text: readDescription(event) }),
+    bones: (battle, event) => rollTheBones(battle, readDescription(event)),
+    side: editSide,
+    // The GM is answering the tracker's own question, so this does not ask again as `send` would.
+    achieve: (battle, { data }) => sendCommand(battle, { type: "end", side: Number(data.side) }),
+    describe(battle, { data, target }) {
+      const text = readValue(target);
+      return text && sendCommand(battle, { type: "describe", by: readSpeaker(data), text });
     },
-    describe: (battle, { data: { by }, target }) =>
-      valueOf(target) && sendCommand(battle, { type: "describe", by, text: valueOf(target) }),
     enlist: (battle, { data: { actor = "" }, target }) =>
-      sendCommand(battle, { type: "enlist", actor, side: Number(valueOf(target)) }),
-    form(battle, { target }) {
-      const { name, type, value, checked } = target as HTMLInputElement;
-      Object.assign(getMoveForm(battle), {
-        [name]: type === "checkbox" ? checked : type === "text" ? value : Number(value),
-      });
-      if (type !== "text") redrawTrackers();
-    },
+      sendCommand(battle, { type: "enlist", actor, side: Number(readValue(target)) }),
+    form: editGoForm,
   },
 };

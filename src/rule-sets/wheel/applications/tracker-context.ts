@@ -1,77 +1,116 @@
-import { ownsActor, listRollRequests } from "../../../applications/chat";
-import { prepareCombatantRows } from "../../../applications/sidebar";
-import { world } from "../../../referee";
-import { countHexesDragged, countHexesLeft, decideMove, getSpeedInHexes } from "../rules/movement";
-import { WHEEL_LIMITS, getCurrentGo, type Go, type Move } from "../rules/state";
-import { listBattleFighters, getSideIndex, listYetToGo } from "../rules/turning";
-import { prepareBattleContext, type WheelRun } from "./view";
+/** What the tracker shows of a battle. */
+import { sortBy } from "es-toolkit";
+import { createCommandButton, type ButtonView } from "../../../applications/api/buttons";
+import { ownsActor } from "../../../applications/chat";
+import { prepareCombatantRows, type CombatantRow } from "../../../applications/sidebar";
+import { t } from "../../../foundry/text";
+import { canUndo, world } from "../../../referee";
+import { LIMITS } from "../../../rules/limits";
+import type { BattleCommand } from "../rules/decide";
+import { findActiveGo, isGmNaming, listBattleFighters, listYetToGo } from "../rules/turning";
+import { prepareGoPanel, type GoPanelView } from "./go-panel";
+import { describeStatus, prepareSpins, prepareWants, type SpinView, type WantView } from "./labels";
+import type { WheelRun } from "./runs";
+import { prepareWheelRow, type WheelRow } from "./tracker-row";
+import { prepareDeadlineQuestions, prepareWantsPanel, type DeadlineQuestion, type WantsPanelView } from "./wants-panel";
 
-/** What this user has filled in for the present go. It outlives redraws, and no more. */
-let form: { of: string; words?: string } & Partial<Move> = { of: "" };
-
-export function getMoveForm({ key, phase, state }: WheelRun): typeof form {
-  const of = `${key} ${phase} ${getCurrentGo(state)?.spent}`;
-  if (form.of !== of) form = { of };
-  return form;
+interface WheelFooterView {
+  go?: GoPanelView | null;
+  hint?: string;
+  buttons: ButtonView[];
 }
 
-/** The move as filled in. Dragging the token fills in its hexes. */
-export function readPlannedMove(run: WheelRun, go: Go): Move {
-  const dragged = Math.min(countHexesDragged(go, world), WHEEL_LIMITS.hexes);
-  const { hexes = dragged || 1, rise = 0, difficult = false, dangerous = false } = getMoveForm(run);
-  const climbing = run.state.climbs[go.who.actor];
-  return { type: "move", hexes: climbing ? 0 : hexes, rise: climbing ? 0 : rise, difficult, dangerous };
+export interface WheelTrackerContext {
+  title: string;
+  status: string;
+  /** 0 before Turn 1. */
+  turn: number;
+  isTurning: boolean;
+  undo: ButtonView | null;
+  deadlines: DeadlineQuestion[];
+  wants: WantView[];
+  wantsPanel: WantsPanelView | null;
+  spins: SpinView[];
+  rows: (WheelRow | CombatantRow)[];
+  footer: WheelFooterView | null;
+  maxLength: { label: number; text: number };
 }
 
-function goContext(run: WheelRun, go: Go): object {
-  const step = readPlannedMove(run, go);
-  const outcome = decideMove(run.state, go, step, world);
+const MAX_LENGTH = { label: LIMITS.label, text: LIMITS.text };
+
+/** With no battle under way. */
+function prepareIdleFooter(): WheelFooterView | null {
+  if (!game.user.isGM) return null;
   return {
-    ...go,
-    ...getMoveForm(run),
-    step,
-    outcome,
-    left: countHexesLeft(go, world),
-    speed: getSpeedInHexes(world, go.who.actor),
+    buttons: [
+      { action: "endCombat", label: t("KTB.wheel.endCombat") },
+      { action: "setBattle", label: t("KTB.wheel.setBattle"), cssClass: "ktb-primary ktb-grow" },
+    ],
   };
 }
 
-export function prepareWheelTrackerContext(combat: Combat.Implementation, run?: WheelRun | null): object {
-  if (!run) return { rows: prepareCombatantRows(combat), idle: true };
+function canNameNext({ state }: WheelRun): boolean {
+  const go = findActiveGo(state, world);
+  return go ? ownsActor(go.who.actor) : game.user.isGM && isGmNaming(state, world);
+}
+
+function prepareFooter(run: WheelRun): WheelFooterView | null {
   const battle = run.state;
-  const gm = game.user.isGM;
-  const go = getCurrentGo(battle);
-  const [fighters, left, wanted] = [
-    listBattleFighters(battle, world),
-    listYetToGo(battle, world),
-    listRollRequests(run),
-  ];
-  const names = go ? ownsActor(go.who.actor) : gm && battle.stage === "naming";
-  // A player speaks through a fighter of theirs.
-  const own = fighters.filter(({ actor }) => !gm && ownsActor(actor));
-  const rows = prepareCombatantRows(combat).map((row) => {
-    const isIn = ({ id }: { id: string }): boolean => id === row.id;
-    const order = battle.goes.findIndex(({ who }) => who.actor === row.actor) + 1;
-    const side = getSideIndex(battle, row);
-    const turn = go?.who.actor === row.actor ? "is-active" : order ? "is-gone" : "";
-    return {
-      ...row,
-      side,
-      order,
-      state: `is-side-${side} ${fighters.some(isIn) ? turn : "is-out"}`,
-      nameable: names && left.some(isIn),
-      request: row.owned && wanted.findLast(({ actor }) => actor === row.actor),
-    };
-  });
+  const { isGM } = game.user;
+  if (battle.stage === "over") return prepareIdleFooter();
+  if (battle.stage === "setting" && isGM) {
+    const options = { cssClass: "ktb-primary ktb-grow" };
+    return { buttons: [createCommandButton<BattleCommand>(t("KTB.wheel.begin"), { type: "begin" }, options)] };
+  }
+  const go = findActiveGo(battle, world);
+  const count = listYetToGo(battle, world).filter(({ hidden }) => isGM || !hidden).length;
+  if (!canNameNext(run)) return go ? { hint: t("KTB.wheel.left", { count }), buttons: [] } : null;
+
+  // One who falls during their own go can only name the next.
+  const canAct = go && listBattleFighters(battle, world).some(({ actor }) => actor === go.who.actor);
+  const panel = canAct ? prepareGoPanel(run, go) : null;
+  if (count > 0) return { go: panel, hint: t("KTB.wheel.nameHint", { count }), buttons: [] };
+  const options = { cssClass: panel?.doSomething ? "ktb-grow" : "ktb-primary ktb-grow" };
+  const endTurn = createCommandButton<BattleCommand>(t("KTB.wheel.endTurn"), { type: "name", next: null }, options);
+  return { go: panel, buttons: [endTurn] };
+}
+
+function prepareIdleContext(rows: CombatantRow[]): WheelTrackerContext {
   return {
-    ...prepareBattleContext(battle),
-    idle: battle.stage === "over",
-    limits: WHEEL_LIMITS,
-    own,
-    speakers: battle.sides.map((_, side) => own.find((each) => getSideIndex(battle, each) === side)?.actor),
-    rows: rows.sort((a, b) => a.side - b.side),
-    go: go && names && goContext(run, go),
-    left: left.filter(({ hidden }) => gm || !hidden).length,
-    names,
+    title: t("KTB.wheel.dialectics"),
+    status: t("KTB.wheel.stage.none"),
+    turn: 0,
+    isTurning: false,
+    undo: null,
+    deadlines: [],
+    wants: [],
+    wantsPanel: null,
+    spins: [],
+    rows,
+    footer: prepareIdleFooter(),
+    maxLength: MAX_LENGTH,
+  };
+}
+
+export function prepareWheelTrackerContext(combat: Combat.Implementation, run?: WheelRun | null): WheelTrackerContext {
+  const combatants = prepareCombatantRows(combat);
+  if (!run) return prepareIdleContext(combatants);
+  const battle = run.state;
+  const { stage, turn } = battle;
+  const canName = canNameNext(run);
+  const rows = combatants.map((row) => prepareWheelRow(run, row, canName));
+  return {
+    title: turn > 0 ? t("KTB.wheel.turn", { turn }) : t("KTB.wheel.dialectics"),
+    status: describeStatus(battle),
+    turn,
+    isTurning: stage === "turning",
+    undo: canUndo(run, "last") ? { action: "undo", label: t("KTB.cards.undo"), cssClass: "ktb-quiet" } : null,
+    deadlines: game.user.isGM ? prepareDeadlineQuestions(battle) : [],
+    wants: stage === "setting" ? [] : prepareWants(battle),
+    wantsPanel: stage === "over" ? null : prepareWantsPanel(battle),
+    spins: prepareSpins(battle),
+    rows: sortBy(rows, ["side"]),
+    footer: prepareFooter(run),
+    maxLength: MAX_LENGTH,
   };
 }

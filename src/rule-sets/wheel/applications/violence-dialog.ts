@@ -2,7 +2,7 @@ import { AimedDialog, findLikelyTarget } from "../../../applications/attack/aime
 import { startExchangeFromAttack } from "../../../applications/attack/launch";
 import { identify, rollRequest, listRollRequests } from "../../../applications/chat";
 import { preparePoolContext, readPool, type PoolSetup } from "../../../applications/checks/pool-editor";
-import { buildSelectOptions } from "../../../applications/api/options";
+import { buildSelectOptions, type SelectOption } from "../../../applications/api/options";
 import { fire } from "../../../applications/shot";
 import { getCultivationLabel, getWeaponLabel } from "../../../dice/labels";
 import { sendCommand, world } from "../../../referee";
@@ -22,7 +22,18 @@ import {
   buildViolenceRollConfig,
   type WeaponClass,
 } from "../rules/violence";
-import { findBattleAwaiting, validateOwnGo } from "./view";
+import { findBattleAwaiting, validateOwnGo } from "./runs";
+
+interface ViolenceContext {
+  weapons: SelectOption[];
+  classes: SelectOption[];
+  arts: SelectOption[];
+  /** What the chosen class rolls. */
+  traits: string;
+  aim: ReturnType<ViolenceDialog["aim"]>;
+  pool: ReturnType<typeof preparePoolContext>;
+  footer: ReturnType<ViolenceDialog["footer"]>;
+}
 
 /** Commit Tremendous Violence: an exchange in melee, or a shot at range, with the pool of the weapon's class. */
 export class ViolenceDialog extends AimedDialog<ShotPlan | null> {
@@ -36,14 +47,14 @@ export class ViolenceDialog extends AimedDialog<ShotPlan | null> {
   constructor(attacker: ActorRef, character: Character, weapon: string | null) {
     super(attacker, findLikelyTarget(attacker));
     this.#character = character;
-    this.#take(weapon);
+    this.#chooseWeapon(weapon);
   }
 
   override get title(): string {
     return t("KTB.wheel.violence");
   }
 
-  #take(weapon: string | null, wanted?: string, art?: string): void {
+  #chooseWeapon(weapon: string | null, wanted?: string, art?: string): void {
     const classes = listWeaponClasses(findWeapon(this.#character, weapon));
     this.#class = classes.find((each) => each === wanted) ?? classes[0] ?? "lightMelee";
     this.#choice = buildViolenceRollConfig(this.#character, weapon, this.#class, art);
@@ -63,25 +74,29 @@ export class ViolenceDialog extends AimedDialog<ShotPlan | null> {
   }
 
   protected override planned(): PlannedAttack<ShotPlan | null> | Rejection {
-    const why = validateOwnGo(this.attacker.actor);
-    if (why || !this.target) return why ?? reject("attack.noTarget");
+    const rejection = validateOwnGo(this.attacker.actor);
+    if (rejection) return rejection;
+    if (!this.target) return reject("attack.noTarget");
     return this.#shot ? planShot(this.#shot, world) : { plan: null, objection: null };
   }
 
   protected override read(): void {
     const { extra } = readPool(this.element, this.#pool);
-    const [weapon, weaponClass] = [this.field("weapon") || null, this.field("class")];
+    const weapon = this.field("weapon") || null;
+    const weaponClass = this.field("class");
     // A new weapon brings its usual class, and a new class its best art.
     const sameWeapon = weapon === this.#choice.weapon;
     const art = sameWeapon && weaponClass === this.#class ? this.field("art") : undefined;
-    this.#take(weapon, sameWeapon ? weaponClass : undefined, art);
+    this.#chooseWeapon(weapon, sameWeapon ? weaponClass : undefined, art);
     this.#choice.extra = extra;
     this.readAim();
   }
 
   protected override async send(anyway: boolean): Promise<boolean> {
     const { attacker, target, metres = null } = this;
-    const [choice, shot, battle] = [this.#choice, this.#shot, findBattleAwaiting(attacker.actor)];
+    const choice = this.#choice;
+    const shot = this.#shot;
+    const battle = findBattleAwaiting(attacker.actor);
     if (!target || !battle) return false;
     const started = await (shot
       ? fire({ ...shot, anyway })
@@ -89,27 +104,29 @@ export class ViolenceDialog extends AimedDialog<ShotPlan | null> {
           const request = listRollRequests(exchange).find(({ actor }) => actor === attacker.actor);
           return request && rollRequest(exchange, request, { choice });
         }));
-    const words = { name: identify(target).publicName, weapon: getWeaponLabel(this.#character, choice.weapon) };
-    const text = t("KTB.wheel.violenceOn", words).slice(0, LIMITS.text);
+    const names = { name: identify(target).publicName, weapon: getWeaponLabel(this.#character, choice.weapon) };
+    const text = t("KTB.wheel.violenceOn", names).slice(0, LIMITS.text);
     if (started) await sendCommand(battle, { type: "do", text });
     return started;
   }
 
-  override async _prepareContext(): Promise<object> {
-    const character = (this.#character = toCharacter(world.actor(this.attacker.actor)) ?? this.#character);
+  override async _prepareContext(): Promise<ViolenceContext> {
+    this.#character = toCharacter(world.actor(this.attacker.actor)) ?? this.#character;
+    const character = this.#character;
     const { weapon, cultivation } = this.#choice;
+    const weapons = listWeapons(character).filter(
+      (each) => each.id === weapon || (each.system.blast.shape === "none" && !findUnusableReason(character, each)),
+    );
+    const weaponIds = [...weapons.map(({ id }) => id), ""];
     return {
-      weapon,
-      weapons: listWeapons(character).filter(
-        (each) => each.id === weapon || (each.system.blast.shape === "none" && !findUnusableReason(character, each)),
-      ),
-      classes: listWeaponClasses(findWeapon(character, weapon)),
+      weapons: buildSelectOptions(weaponIds, weapon ?? "", (id) => getWeaponLabel(character, id || null)),
+      classes: buildSelectOptions(listWeaponClasses(findWeapon(character, weapon)), this.#class, "KTB.wheel.class."),
       arts: buildSelectOptions(
         listFittingCultivations(character, this.#class),
         cultivation,
         (id) => `${getCultivationLabel(character, id)} ${getRating(character, id)}`,
       ),
-      weaponClass: this.#class,
+      traits: t(`KTB.wheel.traits.${this.#class}`),
       aim: this.aim(this.called, { pickable: !!this.#shot }),
       pool: preparePoolContext(this.#pool),
       footer: this.footer(),

@@ -10,10 +10,11 @@ import type { UpdateBatch } from "../../../engine/workflow/update-batch";
 import { isRejection, reject, type Die } from "../../../engine/workflow/workflow";
 import { combatWorkflow } from "../../../engine/workflow/combat-workflow";
 import { IdSchema } from "../../../rules/schemas";
+import { toParticipant } from "../../../rules/sword/roster";
 import { passTime } from "../../../rules/rest/clock";
-import { BattleCommandSchema, decideWheel, isOfAGo, getWheelAuthority, type BattleCommand } from "./decide";
+import { BattleCommandSchema, decideWheel, belongsToGo, getWheelAuthority, type BattleCommand } from "./decide";
 import { BattleEventSchema, NO_BATTLE, WHEEL, evolveBattle, type WheelBattle, type BattleEvent } from "./state";
-import { toParticipant, listRollers, getSideIndex, turnWheel, createWheelRequest } from "./turning";
+import { listRollers, getSideIndex, turnWheel, createWheelRequest } from "./turning";
 
 export const TURN_SECONDS = 2;
 
@@ -24,15 +25,15 @@ function countTurnsPassed({ pending, turn }: WheelBattle): number {
 }
 
 /** A penetrating hit is a Flesh Wound, to a Part that the dice pick, which no Soak stops. */
-function penetrate(batch: UpdateBatch, actor: string, hits: number, die: Die): WoundedEvent[] {
+function dealPenetratingHits(batch: UpdateBatch, actor: string, hits: number, die: Die): WoundedEvent[] {
   const character = hits > 0 && getPendingCharacter(batch, actor);
   if (!character) return [];
-  const hit = (): Wound => ({
+  const rollHit = (): Wound => ({
     part: rollRandomPart(listRemainingParts(character), die),
     severity: "flesh",
     ignoresSoak: true,
   });
-  return [dealWounds(batch, actor, Array.from({ length: hits }, hit))];
+  return [dealWounds(batch, actor, Array.from({ length: hits }, rollHit))];
 }
 
 const withMorale = addMoraleChecks<WheelBattle, BattleEvent, { combat: string }, BattleCommand>({
@@ -48,7 +49,7 @@ const withMorale = addMoraleChecks<WheelBattle, BattleEvent, { combat: string },
   advance: (battle, { world }) => turnWheel(battle, world),
 
   phase: ({ stage, spin, goes }) => `${stage} ${spin} ${goes.length}`,
-  timeless: (command) => !isOfAGo(command),
+  timeless: (command) => !belongsToGo(command),
   isOver: ({ stage, pending }) => stage === "over" && pending.length === 0,
   actors: (battle) => (battle as WithMorale<WheelBattle>).aftermath.harms.map(({ actor }) => actor),
   moraleTime: () => "now",
@@ -59,9 +60,8 @@ const withMorale = addMoraleChecks<WheelBattle, BattleEvent, { combat: string },
       const roller = listRollers(battle, world).find(({ actor }) => actor === request.actor);
       const rolled = readRollCard(card, request, world);
       if (isRejection(rolled)) return rolled;
-      return roller
-        ? [{ type: "spun", side: getSideIndex(battle, roller), who: toParticipant(roller, world), rolled }]
-        : reject("late");
+      if (!roller) return reject("late");
+      return [{ type: "spun", side: getSideIndex(battle, roller), who: toParticipant(roller, world), rolled }];
     },
   },
 
@@ -70,7 +70,7 @@ const withMorale = addMoraleChecks<WheelBattle, BattleEvent, { combat: string },
     passTime(batch, countTurnsPassed(battle) * TURN_SECONDS);
     const wounded = battle.pending.flatMap((event) => {
       if (event.type === "spun") landCheck(batch, event.who.actor, event.rolled);
-      return event.type === "moved" ? penetrate(batch, event.actor, event.hits, die) : [];
+      return event.type === "moved" ? dealPenetratingHits(batch, event.actor, event.hits, die) : [];
     });
     return [...wounded, { type: "settled" }];
   },

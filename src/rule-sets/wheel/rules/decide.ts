@@ -8,9 +8,11 @@ import {
 } from "../../../engine/workflow/workflow";
 import type { GameSnapshot } from "../../../engine/workflow/snapshot";
 import { IdSchema, TextSchema } from "../../../rules/schemas";
+import { toParticipant } from "../../../rules/sword/roster";
+import { listOverdueSides } from "./deadlines";
 import { decideMove } from "./movement";
 import { MoveSchema, PLAIN_COMMANDS, WHEEL_LIMITS, getCurrentGo, type WheelBattle, type BattleEvent } from "./state";
-import { listBattleFighters, createNamedEvent, toParticipant, getSideIndex, listYetToGo } from "./turning";
+import { listBattleFighters, createNamedEvent, findActiveGo, getSideIndex, listYetToGo } from "./turning";
 
 export const BattleCommandSchema = v.variant("type", [
   ...PLAIN_COMMANDS,
@@ -22,20 +24,20 @@ export const BattleCommandSchema = v.variant("type", [
 ]);
 export type BattleCommand = v.InferOutput<typeof BattleCommandSchema>;
 
-const OF_A_GO: readonly string[] = ["move", "letGo", "do", "name"];
+const GO_COMMANDS: readonly string[] = ["move", "letGo", "do", "name"];
 
-export function isOfAGo({ type }: BattleCommand): boolean {
-  return OF_A_GO.includes(type);
+export function belongsToGo({ type }: BattleCommand): boolean {
+  return GO_COMMANDS.includes(type);
 }
 
 export function getWheelAuthority(battle: WheelBattle, command: BattleCommand): Authority {
-  const owner = isOfAGo(command) ? getCurrentGo(battle)?.who.actor : "by" in command && command.by;
+  const owner = belongsToGo(command) ? getCurrentGo(battle)?.who.actor : "by" in command && command.by;
   return owner ? { owner } : "gm";
 }
 
 /** Why this fighter cannot Do Something now. */
 export function validateDoSomething(battle: WheelBattle, actor: string, world: GameSnapshot): Rejection | null {
-  const go = getCurrentGo(battle);
+  const go = findActiveGo(battle, world);
   if (go?.who.actor !== actor) return reject("wheel.notYourGo");
   if (!listBattleFighters(battle, world).some((each) => each.actor === actor)) return reject("wheel.out");
   return go.deed ? reject("wheel.alreadyDone") : null;
@@ -43,10 +45,12 @@ export function validateDoSomething(battle: WheelBattle, actor: string, world: G
 
 function nameNext(battle: WheelBattle, next: string | null, { world, gm }: SenderContext): Decision<BattleEvent> {
   if (battle.stage !== "acting" && battle.stage !== "naming") return reject("wheel.notTurned");
+  if (!gm && !findActiveGo(battle, world)) return reject("wheel.notYourGo");
   const left = listYetToGo(battle, world);
   const known = left.filter(({ hidden }) => gm || !hidden);
   if (next === null) {
-    return known.length > 0 ? reject("wheel.mustName") : [{ type: left.length > 0 ? "yielded" : "turnBegan" }];
+    if (known.length > 0) return reject("wheel.mustName");
+    return [{ type: left.length > 0 ? "yielded" : "turnBegan" }];
   }
   const chosen = known.find(({ actor }) => actor === next);
   if (chosen) return [createNamedEvent(toParticipant(chosen, world), world)];
@@ -69,6 +73,8 @@ export function decideWheel(
       if (!gm && !(speaker && getSideIndex(battle, speaker) === command.side)) return reject("wheel.notYourSide");
       // One past the last adds a side.
       return command.side > sides.length ? reject("wheel.noSide") : [command];
+    case "fail":
+      return listOverdueSides(battle).includes(command.side) ? [command] : reject("late");
     case "enlist":
     case "end":
       return (command.side ?? 0) < sides.length ? [command] : reject("wheel.noSide");
@@ -90,10 +96,10 @@ export function decideWheel(
       return nameNext(battle, command.next, context);
   }
   if (!go) return reject("wheel.notTurned");
-  const why = validateDoSomething(battle, go.who.actor, world);
-  if (command.type === "do") return why ?? (command.text.trim() ? [command] : reject("wheel.noWords"));
-  // Moving may come after the deed as well as before it.
-  if (why?.refused === "wheel.out") return why;
+  const rejection = validateDoSomething(battle, go.who.actor, world);
+  if (command.type === "do") return rejection ?? (command.text.trim() ? [command] : reject("wheel.noWords"));
+  // Moving may come after Doing Something as well as before it.
+  if (rejection && rejection.refused !== "wheel.alreadyDone") return rejection;
   if (command.type === "move") return decideMove(battle, go, command, world);
   return battle.climbs[go.who.actor] ? [command] : reject("late");
 }

@@ -27,12 +27,12 @@ export function decideMove({ climbs }: WheelBattle, go: Go, step: Move, world: G
   const owed = climbs[actor] ?? 0;
   if (owed > 0 && step.hexes + step.rise > 0) return reject("wheel.climbing");
   const across = step.hexes * (step.difficult ? 2 : 1);
-  const whole = across + step.rise + owed;
-  if (whole === 0) return reject("wheel.nowhere");
-  if (across > left || left === 0) return reject("wheel.tooFar", { cost: whole, left });
-  const cost = Math.min(whole, left);
+  const totalCost = across + step.rise + owed;
+  if (totalCost === 0) return reject("wheel.nowhere");
+  if (across > left || left === 0) return reject("wheel.tooFar", { cost: totalCost, left });
+  const cost = Math.min(totalCost, left);
   const at = world.token(token)?.position ?? null;
-  return [{ type: "moved", actor, cost, climb: whole - cost, hits: step.dangerous ? step.hexes : 0, at }];
+  return [{ type: "moved", actor, cost, climb: totalCost - cost, hits: step.dangerous ? step.hexes : 0, at }];
 }
 
 /** How far a token has been dragged since its fighter last paid: in spaces on a hex grid, else in 3 m hexes. */

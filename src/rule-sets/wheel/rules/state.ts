@@ -1,43 +1,46 @@
 import * as v from "valibot";
 import { ParticipantSchema, type Participant } from "../../../rules/targeting/actor-ref";
 import { RollResultSchema } from "../../../rules/checks/request";
+import type { RunKind } from "../../../engine/workflow/runs";
 import type { Point } from "../../../engine/workflow/snapshot";
 import { IdSchema, LabelSchema, TextSchema, integerSchema } from "../../../rules/schemas";
 
-/** The kind of the action, and the subtype of its Combat. */
-export const WHEEL = "wheel";
+/** The kind of the workflow, and the subtype of its Combat. */
+export const WHEEL: RunKind<WheelBattle> & "wheel" = "wheel";
 export const WHEEL_LIMITS = { sides: 6, details: 40, hexes: 99, deadline: 999 } as const;
 
-const SideIndex = integerSchema(0, WHEEL_LIMITS.sides - 1);
-const Hexes = integerSchema(0, WHEEL_LIMITS.hexes);
-const Spot = v.nullable(v.strictObject({ x: v.number(), y: v.number() }));
+const SideIndexSchema = integerSchema(0, WHEEL_LIMITS.sides - 1);
+const HexesSchema = integerSchema(0, WHEEL_LIMITS.hexes);
+const PositionSchema = v.nullable(v.strictObject({ x: v.number(), y: v.number() }));
 
-/** Intents that are recorded as they come. A side's fields are set one at a time, so that two writers never collide. */
+/** Commands that are recorded as they come. A side's fields are set one at a time, so that two writers never collide. */
 export const PLAIN_COMMANDS = [
   v.strictObject({
     type: v.literal("side"),
-    side: SideIndex,
+    side: SideIndexSchema,
     /** A player speaks for a side through a fighter of theirs on it. */
     by: v.optional(IdSchema),
     name: v.optional(LabelSchema),
     want: v.optional(TextSchema),
     deadline: v.optional(v.nullable(integerSchema(1, WHEEL_LIMITS.deadline))),
   }),
-  v.strictObject({ type: v.literal("enlist"), actor: IdSchema, side: SideIndex }),
+  /** The side's deadline has passed without its Want, and the battle goes on. */
+  v.strictObject({ type: v.literal("fail"), side: SideIndexSchema }),
+  v.strictObject({ type: v.literal("enlist"), actor: IdSchema, side: SideIndexSchema }),
   v.strictObject({ type: v.literal("strikeDetail"), id: integerSchema(0, 9999) }),
   v.strictObject({ type: v.literal("do"), text: TextSchema }),
   v.strictObject({ type: v.literal("letGo") }),
   /** The side whose Want is achieved, or null when the situation has changed past all of them. */
-  v.strictObject({ type: v.literal("end"), side: v.nullable(SideIndex) }),
+  v.strictObject({ type: v.literal("end"), side: v.nullable(SideIndexSchema) }),
 ] as const;
 
 export const MoveSchema = v.strictObject({
   type: v.literal("move"),
-  hexes: Hexes,
+  hexes: HexesSchema,
   difficult: v.boolean(),
   dangerous: v.boolean(),
   /** Levels of elevation gained. */
-  rise: Hexes,
+  rise: HexesSchema,
 });
 export type Move = v.InferOutput<typeof MoveSchema>;
 
@@ -45,11 +48,11 @@ export const BattleEventSchema = v.variant("type", [
   ...PLAIN_COMMANDS,
   v.strictObject({ type: v.literal("opened"), combat: IdSchema }),
   v.strictObject({ type: v.literal("described"), by: v.nullable(ParticipantSchema), text: TextSchema }),
-  v.strictObject({ type: v.literal("spun"), side: SideIndex, who: ParticipantSchema, rolled: RollResultSchema }),
-  v.strictObject({ type: v.literal("tied"), sides: v.array(SideIndex) }),
-  v.strictObject({ type: v.literal("named"), who: ParticipantSchema, at: Spot }),
+  v.strictObject({ type: v.literal("spun"), side: SideIndexSchema, who: ParticipantSchema, rolled: RollResultSchema }),
+  v.strictObject({ type: v.literal("tied"), sides: v.array(SideIndexSchema) }),
+  v.strictObject({ type: v.literal("named"), who: ParticipantSchema, at: PositionSchema }),
   /** `climb` is the levels still to climb, and `hits` the hexes of dangerous ground. */
-  v.strictObject({ type: v.literal("moved"), actor: IdSchema, cost: Hexes, climb: Hexes, hits: Hexes, at: Spot }),
+  v.strictObject({ type: v.literal("moved"), actor: IdSchema, cost: HexesSchema, climb: HexesSchema, hits: HexesSchema, at: PositionSchema }),
   /** `yielded` leaves the naming to the GM. `settled` ends each landing. */
   v.strictObject({ type: v.picklist(["turnBegan", "yielded", "settled"]) }),
 ]);
@@ -61,6 +64,8 @@ export interface Side {
   want: string;
   /** The Turn by which the Want must be won. */
   deadline: number | null;
+  /** The GM has said that the deadline was missed. A new Want or deadline clears it. */
+  failed?: boolean;
 }
 
 /** One combatant's part of a Turn. */
@@ -81,6 +86,7 @@ export interface WheelBattle {
   /** By actor, for those who are not on the side that their token suggests. */
   allegiance: Record<string, number>;
   details: { id: number; by: Participant | null; text: string }[];
+  /** How many details have been added, which gives the next its id. */
   described: number;
   turn: number;
   /** How often the Wheel has been rolled for in all. */
@@ -119,18 +125,25 @@ export function getCurrentGo({ stage, goes }: WheelBattle): Go | undefined {
   return stage === "acting" ? goes.at(-1) : undefined;
 }
 
-function changeBy(battle: WheelBattle, event: BattleEvent): Partial<WheelBattle> {
+function amendSide(side: Side, event: BattleEventOf<"side">): Side {
+  const name = (event.name ?? side.name).trim();
+  const want = (event.want ?? side.want).trim();
+  const deadline = event.deadline === undefined ? side.deadline : event.deadline;
+  const isSameWant = want === side.want && deadline === side.deadline;
+  return isSameWant ? { ...side, name } : { name, want, deadline };
+}
+
+function getChanges(battle: WheelBattle, event: BattleEvent): Partial<WheelBattle> {
   const { sides, details, described, goes, climbs, spin } = battle;
   const go = getCurrentGo(battle);
-  const amend = (change: Partial<Go>): Go[] => goes.map((each) => (each === go ? { ...go, ...change } : each));
+  const amendGo = (change: Partial<Go>): Go[] => goes.map((each) => (each === go ? { ...go, ...change } : each));
   switch (event.type) {
     case "opened":
       return { combat: event.combat };
-    case "side": {
-      const was = sides[event.side] ?? NO_SIDE;
-      const { name = was.name, want = was.want, deadline = was.deadline } = event;
-      return { sides: sides.toSpliced(event.side, 1, { name: name.trim(), want: want.trim(), deadline }) };
-    }
+    case "side":
+      return { sides: sides.toSpliced(event.side, 1, amendSide(sides[event.side] ?? NO_SIDE, event)) };
+    case "fail":
+      return { sides: sides.map((side, index) => (index === event.side ? { ...side, failed: true } : side)) };
     case "enlist":
       return { allegiance: { ...battle.allegiance, [event.actor]: event.side } };
     case "described":
@@ -147,13 +160,13 @@ function changeBy(battle: WheelBattle, event: BattleEvent): Partial<WheelBattle>
       return { stage: "acting", goes: [...goes, { who: event.who, at: event.at, spent: 0 }] };
     case "moved":
       return {
-        goes: amend({ spent: (go?.spent ?? 0) + event.cost, at: event.at }),
+        goes: amendGo({ spent: (go?.spent ?? 0) + event.cost, at: event.at }),
         climbs: { ...climbs, [event.actor]: event.climb },
       };
     case "letGo":
       return { climbs: { ...climbs, [go?.who.actor ?? ""]: 0 } };
     case "do":
-      return { goes: amend({ deed: event.text.trim() }) };
+      return { goes: amendGo({ deed: event.text.trim() }) };
     case "yielded":
       return { stage: "naming" };
     case "end":
@@ -164,5 +177,5 @@ function changeBy(battle: WheelBattle, event: BattleEvent): Partial<WheelBattle>
 }
 
 export function evolveBattle(battle: WheelBattle, event: BattleEvent): WheelBattle {
-  return { ...battle, pending: [...battle.pending, event], ...changeBy(battle, event) };
+  return { ...battle, pending: [...battle.pending, event], ...getChanges(battle, event) };
 }

@@ -1,13 +1,13 @@
 /** Who is on which side, and Turning The Wheel. */
-import { truncateName, createParticipant } from "../../../rules/targeting/participant";
+import { uniqBy } from "es-toolkit";
 import type { Participant } from "../../../rules/targeting/actor-ref";
 import { toCharacter } from "../../../rules/character/character";
 import type { CheckRequest } from "../../../rules/checks/request";
 import { countStrikes } from "../../../rules/checks/strikes";
 import { LIMITS } from "../../../rules/limits";
 import type { CombatantSnapshot, GameSnapshot } from "../../../engine/workflow/snapshot";
-import { listStillFighting, toCombatantRef, type ActiveCombatant } from "../../../rules/sword/roster";
-import type { WheelBattle, BattleEvent } from "./state";
+import { listCombatants, listStillFighting, type ActiveCombatant } from "../../../rules/sword/roster";
+import { getCurrentGo, type BattleEvent, type BattleEventOf, type Go, type WheelBattle } from "./state";
 
 export function listBattleFighters(battle: WheelBattle, world: GameSnapshot): ActiveCombatant[] {
   return listStillFighting(world, battle).filter(({ actor }) => toCharacter(world.actor(actor)));
@@ -24,12 +24,29 @@ export function listYetToGo(battle: WheelBattle, world: GameSnapshot): ActiveCom
   return listBattleFighters(battle, world).filter(({ actor }) => !battle.goes.some(({ who }) => who.actor === actor));
 }
 
-export function toParticipant(fighter: ActiveCombatant, world: GameSnapshot): Participant {
-  return {
-    ...createParticipant(world, toCombatantRef(fighter)),
-    name: truncateName(fighter.name),
-    hidden: fighter.hidden,
-  };
+/** The go under way, unless its combatant has left the Combat. Then the GM names who is next. */
+export function findActiveGo(battle: WheelBattle, world: GameSnapshot): Go | undefined {
+  const go = getCurrentGo(battle);
+  return listCombatants(world, battle).some(({ actor }) => actor === go?.who.actor) ? go : undefined;
+}
+
+export function isGmNaming(battle: WheelBattle, world: GameSnapshot): boolean {
+  return battle.stage === "naming" || (battle.stage === "acting" && !findActiveGo(battle, world));
+}
+
+/** The levels that a combatant has still to climb. One who is out of the battle is climbing no longer. */
+export function getClimbLeft(battle: WheelBattle, actor: string | null, world: GameSnapshot): number {
+  const fighter = listBattleFighters(battle, world).find((each) => each.actor === actor);
+  return (fighter && battle.climbs[fighter.actor]) ?? 0;
+}
+
+/** Each side's roll for this Turn. A roll lapses if its roller leaves the fight or the side, which then rolls again. */
+export function listStandingSpins(battle: WheelBattle, world: GameSnapshot): BattleEventOf<"spun">[] {
+  const fighters = listBattleFighters(battle, world);
+  const standing = battle.spins.filter(({ who, side }) =>
+    fighters.some((fighter) => fighter.actor === who.actor && getSideIndex(battle, fighter) === side),
+  );
+  return uniqBy(standing.toReversed(), ({ side }) => side).toReversed();
 }
 
 export function createNamedEvent(who: Participant, world: GameSnapshot): BattleEvent {
@@ -41,9 +58,8 @@ export function listRollers(battle: WheelBattle, world: GameSnapshot): ActiveCom
   if (battle.stage !== "turning") return [];
   const all = listBattleFighters(battle, world);
   const tied = all.filter((each) => battle.tied.includes(getSideIndex(battle, each)));
-  return (tied.length > 0 ? tied : all).filter(
-    (each) => !battle.spins.some(({ side }) => side === getSideIndex(battle, each)),
-  );
+  const rolled = listStandingSpins(battle, world).map(({ side }) => side);
+  return (tied.length > 0 ? tied : all).filter((each) => !rolled.includes(getSideIndex(battle, each)));
 }
 
 /** Agility + Awareness is two Cores, so the second comes as dice that the roller cannot drop. */
@@ -60,8 +76,9 @@ export function createWheelRequest(
 /** Once every side has rolled, the highest roller goes first. Sides that tie for it roll again. */
 export function turnWheel(battle: WheelBattle, world: GameSnapshot): BattleEvent[] {
   if (battle.stage !== "turning" || listRollers(battle, world).length > 0) return [];
-  const most = Math.max(...battle.spins.map(({ rolled }) => countStrikes(rolled.strikes)));
-  const best = battle.spins.filter(({ rolled }) => countStrikes(rolled.strikes) === most);
+  const spins = listStandingSpins(battle, world);
+  const most = Math.max(...spins.map(({ rolled }) => countStrikes(rolled.strikes)));
+  const best = spins.filter(({ rolled }) => countStrikes(rolled.strikes) === most);
   if (best.length > 1) return [{ type: "tied", sides: best.map(({ side }) => side) }];
   return best.map(({ who }) => createNamedEvent(who, world));
 }

@@ -12,7 +12,7 @@ export function setBattle({ ana = {}, combatants = {}, faces = [], scene = undef
     ...{ id: uuid, actor: uuid, token: scene ? `Token.${uuid}` : null, name: uuid },
     ...{ hidden: false, defeated: false, friendly: type === "wanderer", ...combatants[uuid] },
   }));
-  world.data.documents = [{ uuid: "Combat", type: "wheel", system: {}, combatants: roster }];
+  world.data.documents = [{ uuid: "Combat", type: "wheel", system: {}, round: 1, combatants: roster }];
   const battle = new LocalRun(wheelWorkflow, world, loaded(...faces));
   expect(battle.open({ combat: "Combat" })).toBeNull();
 

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { LocalRun } from "../../../../src/engine/workflow/local-run";
 import { wheelWorkflow } from "../../../../src/rule-sets/wheel/rules/battle";
-import { listYetToGo } from "../../../../src/rule-sets/wheel/rules/turning";
+import { listOverdueSides } from "../../../../src/rule-sets/wheel/rules/deadlines";
+import { findActiveGo, getClimbLeft, isGmNaming, listYetToGo } from "../../../../src/rule-sets/wheel/rules/turning";
 import { loaded, roll } from "../../rules/morale/cast";
 import { anaGoes, nextTurn, setBattle } from "./battle";
 
@@ -167,5 +168,81 @@ describe("the Wheel", () => {
     world.data.documents = [];
     battle.settle();
     expect(wheelWorkflow.isOver(battle.state)).toBe(true);
+  });
+});
+
+describe("a combatant who leaves the Combat", () => {
+  function remove({ world, battle }, actor) {
+    world.write("Combat", "combatants", world.document("Combat").combatants.filter((each) => each.actor !== actor));
+    battle.settle();
+  }
+
+  it("no longer has the go, and the Judge names who is next", () => {
+    const fight = anaGoes();
+    const { world, battle } = fight;
+    remove(fight, "ana");
+    expect([findActiveGo(battle.state, world), isGmNaming(battle.state, world)]).toEqual([undefined, true]);
+    expect([fight.name("bo"), fight.move({ hexes: 1 })]).toEqual(["wheel.notYourGo", "wheel.notYourGo"]);
+    fight.gm({ type: "name", next: "bo" });
+    expect(fight.going()).toBe("bo");
+  });
+
+  it("takes their roll for the Wheel with them, so their side rolls again", () => {
+    const fight = setBattle();
+    fight.gm({ type: "begin" });
+    fight.spin("ana", 2);
+    remove(fight, "ana");
+    expect(rollers(fight)).toEqual(["bo", "cur", "dog"]);
+    fight.spin("bo", 0);
+    fight.spin("cur", 1);
+    expect(fight.going()).toBe("cur");
+  });
+});
+
+it("a climber who gives up is climbing no longer", () => {
+  const { world, battle, move } = anaGoes();
+  move({ rise: 9 });
+  expect(getClimbLeft(battle.state, "ana", world)).toBeGreaterThan(0);
+  world.write("ana", "system.conditions.givenUp", true);
+  expect(getClimbLeft(battle.state, "ana", world)).toBe(0);
+});
+
+it("each Turn after the first moves Foundry's round on by one", () => {
+  const fight = setBattle();
+  fight.gm({ type: "begin" });
+  fight.spin("ana", 1);
+  fight.spin("cur", 0);
+  expect(fight.world.stored("Combat", "round")).toBe(1);
+  nextTurn(fight);
+  expect(fight.world.stored("Combat", "round")).toBe(2);
+});
+
+describe("a Want's deadline", () => {
+  function pastDeadline() {
+    const fight = anaGoes();
+    fight.gm({ type: "side", side: 0, want: "Escape", deadline: 1 });
+    expect(listOverdueSides(fight.battle.state)).toEqual([]);
+    expect(fight.gm({ type: "fail", side: 0 })).toBe("late");
+    nextTurn(fight);
+    expect(listOverdueSides(fight.battle.state)).toEqual([0]);
+    return fight;
+  }
+
+  it("waits for the Judge once its Turn has ended, and a failed Want lets the battle go on", () => {
+    const { battle, gm, player, name } = pastDeadline();
+    expect(player({ type: "fail", side: 0 })).toBe("gmOnly");
+    gm({ type: "fail", side: 0 });
+    gm({ type: "side", side: 0, name: "Runaways" });
+    expect([listOverdueSides(battle.state), battle.state.sides[0].failed]).toEqual([[], true]);
+    expect(name("bo")).toBeUndefined();
+  });
+
+  it("comes again when the side is given a new one", () => {
+    const fight = pastDeadline();
+    fight.gm({ type: "fail", side: 0 });
+    fight.gm({ type: "side", side: 0, deadline: 2 });
+    expect(listOverdueSides(fight.battle.state)).toEqual([]);
+    nextTurn(fight);
+    expect(listOverdueSides(fight.battle.state)).toEqual([0]);
   });
 });

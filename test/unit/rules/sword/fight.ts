@@ -19,7 +19,7 @@ export function drawn(actors: ActorSnapshot[], { places, combatants = {}, ...ter
     ...{ id: uuid, name: uuid, ...who(uuid), hidden: false, defeated: false, friendly: type === "wanderer" },
     ...combatants[uuid],
   }));
-  world.data.documents = [{ uuid: "Combat", type: "sword", system: {}, combatants: roster }];
+  world.data.documents = [{ uuid: "Combat", type: "sword", system: {}, round: 1, combatants: roster }];
   const sword = new LocalRun(swordWorkflow, world, loaded());
   const start = { combat: "Combat", anchor: "Dawn", cuts: 4, seconds: 3, ...terms };
   return { world, sword, start, rejection: sword.open(start)?.refused };

@@ -83,7 +83,8 @@ describe("goons", () => {
 
   /** a and b are past the first reveal of their exchange with g, so h and i can only interrupt it. */
   function lateToTheFight() {
-    const fight = drawn([wanderer("a"), wanderer("b"), goon("g"), goon("h"), goon("i")]);
+    const actors = [wanderer("a"), wanderer("b"), goon("g"), goon("h"), goon("i")];
+    const fight = drawn(actors, { combatants: Object.fromEntries(actors.map(({ uuid }) => [uuid, { token: null }])) });
     const { key, state } = brawl(fight, ["g", "a", "b"], [1]);
     fight.world.cards.set(key, { kind: "exchange", state: { ...state, plays: [{ revealed: true }] } });
     const open = (start) => new LocalRun(exchangeWorkflow, fight.world, loaded(1, 1, 1, 1)).open(start);

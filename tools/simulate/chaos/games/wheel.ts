@@ -5,6 +5,7 @@ import type { CheckRequest } from "../../../../src/rules/checks/request";
 import type { WorldData } from "../../../../src/engine/workflow/memory-world";
 import { wheelWorkflow } from "../../../../src/rule-sets/wheel/rules/battle";
 import { WHEEL, getCurrentGo, type WheelBattle } from "../../../../src/rule-sets/wheel/rules/state";
+import { listOverdueSides } from "../../../../src/rule-sets/wheel/rules/deadlines";
 import { listYetToGo } from "../../../../src/rule-sets/wheel/rules/turning";
 import type { Chance } from "../../play/chance";
 import { randomFighter } from "../../play/random-cast";
@@ -17,16 +18,17 @@ const COMBAT = "Combat.pier";
 function world(chance: Chance): Partial<WorldData> {
   const actors = CAST.map((uuid) => randomFighter(uuid.startsWith("goon") ? "goon" : "wanderer", uuid, chance));
   const combatants = CAST.map((actor) => ({
-    ...{ id: actor, actor, token: null, name: actor },
-    ...{ hidden: actor === "goon1" && chance.oneIn(2), defeated: false, friendly: actor.startsWith("hero") },
+    id: actor, actor, token: null, name: actor,
+    hidden: actor === "goon1" && chance.oneIn(2), defeated: false, friendly: actor.startsWith("hero"),
   }));
-  return { actors, documents: [{ uuid: COMBAT, type: WHEEL, system: {}, combatants }] };
+  const combat = { uuid: COMBAT, type: WHEEL, system: {}, round: 1, combatants };
+  return { actors, documents: [combat] };
 }
 
-function aside({ chance, plays, gm }: Player): object {
+function chooseSettingCommand({ chance, plays, gm }: Player): object {
   const [by, side] = [chance.pick(CAST.filter(plays)), chance.int(0, 2)];
   const anyones = [
-    { type: "side", side, by, want: "Escape", deadline: chance.int(1, 3) },
+    { type: "side", side, by, want: "Escape", deadline: chance.int(1, 2) },
     { type: "describe", by, text: "Oil" },
   ];
   const gms = [
@@ -36,13 +38,18 @@ function aside({ chance, plays, gm }: Player): object {
   return chance.pick<object>(gm ? [...anyones, ...gms] : anyones);
 }
 
-function go({ chance, world, gm }: Player, battle: WheelBattle): object {
+function chooseGoCommand({ chance, world, gm }: Player, battle: WheelBattle): object {
   const left = listYetToGo(battle, world).filter(({ hidden }) => gm || !hidden);
   const name = { type: "name", next: left.length > 0 ? chance.pick(left).actor : null };
   const ground = { difficult: chance.oneIn(4), dangerous: !chance.oneIn(3) };
   const move = { type: "move", hexes: chance.int(0, 3), rise: chance.pick([0, 0, 0, 6]), ...ground };
   const others = [{ type: "letGo" }, { type: "do", text: "Kicks" }, { type: "name", next: chance.pick(CAST) }];
   return chance.pick([name, name, move, move, chance.pick<object>(others)]);
+}
+
+function answerDeadline({ chance }: Player, { turn }: WheelBattle, side: number): object {
+  const fail = { type: "fail", side };
+  return chance.pick<object>([fail, fail, { type: "side", side, deadline: turn }, { type: "end", side }]);
 }
 
 function move(player: Player, { workflow, state }: WorkflowRun): Move | null {
@@ -55,10 +62,12 @@ function move(player: Player, { workflow, state }: WorkflowRun): Move | null {
   const character = roll && toCharacter(world.actor(roll.actor));
   if (character) return { roll, card: randomCard(character, roll as CheckRequest, chance) };
   if (windingUp || !playing) return null;
-  if (chance.oneIn(10)) return { command: aside(player) };
+  const [overdue] = listOverdueSides(battle);
+  if (gm && overdue !== undefined && chance.oneIn(2)) return { command: answerDeadline(player, battle, overdue) };
+  if (chance.oneIn(10)) return { command: chooseSettingCommand(player) };
   if (battle.stage === "setting") return gm ? { command: { type: "begin" } } : null;
   const actor = getCurrentGo(battle)?.who.actor;
-  return (actor ? plays(actor) : gm && battle.stage === "naming") ? { command: go(player, battle) } : null;
+  return (actor ? plays(actor) : gm && battle.stage === "naming") ? { command: chooseGoCommand(player, battle) } : null;
 }
 
 export const game: Game = {

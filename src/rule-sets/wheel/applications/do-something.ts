@@ -10,7 +10,7 @@ import { chooseBestRollConfig } from "../../../rules/checks/pool";
 import { LIMITS } from "../../../rules/limits";
 import { t } from "../../../foundry/text";
 import { getCurrentGo } from "../rules/state";
-import type { WheelRun } from "./view";
+import type { WheelRun } from "./runs";
 import { ViolenceDialog } from "./violence-dialog";
 
 /** `weapon` is null for Empty Hand, and by default whatever is in hand. */
@@ -22,22 +22,22 @@ export async function commitViolence(uuid: string, weapon?: string | null): Prom
   await new ViolenceDialog(getActorRef(actor), character, weapon === undefined ? held : weapon).render({ force: true });
 }
 
-/** The deed is recorded first, so that a roll that comes too late is never made. */
-export async function rollTheBones(battle: WheelRun, words: string): Promise<void> {
+/** The action is recorded first, so that a roll that comes too late is never made. */
+export async function rollTheBones(battle: WheelRun, description: string): Promise<void> {
   const who = getCurrentGo(battle.state)?.who;
   const actor = findActor(who?.actor ?? "");
   const character = actor && snapshotCharacter(actor);
   if (!character) return;
   const title = t("KTB.wheel.bones");
-  const text = (words ? t("KTB.wheel.bonesFor", { text: words }) : title).slice(0, LIMITS.text);
+  const text = (description ? t("KTB.wheel.bonesFor", { text: description }) : title).slice(0, LIMITS.text);
   // The roll of a hidden combatant would give them away.
   const mode = who?.hidden ? "gm" : getCurrentRollMode();
-  const settled = await configureCheck({
+  const check = await configureCheck({
     actor,
     kind: "plain",
     choice: chooseBestRollConfig(character, "plain"),
     title,
     mode,
   });
-  if (settled && !(await sendCommand(battle, { type: "do", text }))) await rollCheck(settled);
+  if (check && !(await sendCommand(battle, { type: "do", text }))) await rollCheck(check);
 }
