@@ -12,7 +12,7 @@ export const DEMAND: NumberRange = { min: 0, max: 99, integer: true };
 export abstract class FormWindow extends SystemWindow {
   static override DEFAULT_OPTIONS: object = { tag: "form", form: { handler: FormWindow.#submit } };
 
-  /** Enter both commits a field and submits: a number that was just refused must not go ahead as the old one. */
+  /** Enter both commits a field and submits: a number that was just rejected must not go ahead as the old one. */
   #unreadable = false;
 
   /** Takes in the form's fields. */
@@ -21,19 +21,25 @@ export abstract class FormWindow extends SystemWindow {
 
   protected readonly onRefused = (): void => void (this.#unreadable = true);
 
-  #control(name: string): HTMLInputElement | undefined {
-    const controls = [...this.element.querySelectorAll<HTMLInputElement>("[name]")];
-    return controls.find((each) => each.name === name && (each.type !== "radio" || each.checked));
+  /** The form's values by name. A group of radio buttons with none chosen gives null. */
+  #readValues(): Record<string, unknown> {
+    return new foundry.applications.ux.FormDataExtended(this.element as HTMLFormElement, { disabled: true }).object;
   }
 
+  #findControl(name: string): HTMLInputElement | null {
+    return this.element.querySelector(`[name="${CSS.escape(name)}"]`);
+  }
+
+  /** The trimmed text of a field, or undefined if it is not shown. */
   protected field<Value extends string = string>(name: string): Value | undefined {
-    return this.#control(name)?.value.trim() as Value | undefined;
+    const value = this.#readValues()[name] as string | number | null | undefined;
+    return value?.toString().trim() as Value | undefined;
   }
 
   /** Undefined for a blank or absent field. One that cannot be read gets a warning, and stays as it `was`. */
   protected number(name: string, was: number | undefined, range: Partial<NumberRule>): number | undefined {
     const typed = this.field(name);
-    const label = this.#control(name)?.labels?.[0]?.textContent.trim() ?? name;
+    const label = this.#findControl(name)?.labels?.[0]?.textContent.trim() ?? name;
     const value = typed ? readNumber(typed, { label, min: 0, ...range }) : undefined;
     if (!isRejection(value)) return value;
     warn(value);
@@ -43,13 +49,14 @@ export abstract class FormWindow extends SystemWindow {
 
   /** Sets each of `values` from the field of its name, if that is shown: to a number, whether it is ticked, or its text. */
   protected fill<Values extends object>(values: Values, numbers: { [Name in keyof Values]?: NumberRange } = {}): void {
+    const shown = this.#readValues();
     for (const [name, was] of Object.entries(values)) {
-      const control = this.#control(name);
-      if (!control) continue;
+      const given = shown[name];
+      if (given === undefined || given === null) continue;
       const range = numbers[name as keyof Values];
       const { blank = was } = range ?? {};
-      const given = control.type === "checkbox" ? control.checked : this.field(name);
-      Object.assign(values, { [name]: range ? (this.number(name, was, range) ?? blank) : given });
+      if (range) Object.assign(values, { [name]: this.number(name, was, range) ?? blank });
+      else Object.assign(values, { [name]: typeof given === "boolean" ? given : this.field(name) });
     }
   }
 

@@ -1,6 +1,6 @@
 import { t } from "../../foundry/text";
 
-/** One entry of a `<select>`, for `{{> ktb-options list}}`. */
+/** One entry of a `<select>`, for `{{selectOptions list}}`. */
 export interface SelectOption {
   value: string;
   label: string;

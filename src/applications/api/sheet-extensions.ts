@@ -51,5 +51,3 @@ export function listSheetButtons(actor: Actor.Implementation, character: Charact
     .filter((button) => button.visible?.(actor, character) ?? true)
     .sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
 }
-
-export { useWeapon } from "../checks/use-weapon";

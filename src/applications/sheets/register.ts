@@ -32,12 +32,6 @@ const HELPERS = {
     const value = getPath(document._source, name);
     return { name, value, type: typeof value, choices: findSchemaField(document, name)?.choices };
   },
-  /** Joins the lines of its block that are not blank. */
-  ktbJoin(this: unknown, separator: string, { fn }: Handlebars.HelperOptions): string {
-    return fn(this)
-      .trim()
-      .replace(/\s*\n\s*/g, separator);
-  },
   ktbHas: (list: unknown[], value: unknown) => list.includes(value),
 };
 

@@ -6,7 +6,7 @@ import { isRejection, type Rejection } from "../../engine/workflow/workflow";
 import { SWORD, SWORD_LIMITS } from "../../rules/sword/state";
 import { swordWorkflow } from "../../rules/sword/workflow";
 import { t, warn } from "../../foundry/text";
-import { useWeapon } from "../api/sheet-extensions";
+import { useWeapon } from "../checks/use-weapon";
 import { rollRequest, listRollRequests } from "../chat";
 import { requestOpposedCheck } from "../check-request";
 import { confirm } from "../api/confirm";

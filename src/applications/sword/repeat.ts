@@ -6,7 +6,7 @@ import type { ExchangeStart } from "../../rules/exchange/commands";
 import { exchangeWorkflow } from "../../rules/exchange/workflow";
 import { buildRepeatOrder, findLastDeclaration } from "../../rules/sword/repeat";
 import { unopposedWorkflow } from "../../rules/unopposed/workflow";
-import { useWeapon } from "../api/sheet-extensions";
+import { useWeapon } from "../checks/use-weapon";
 import { isPrivate } from "../attack/dialog";
 import { rollOwn, startAttack } from "../attack/launch";
 import { listRollRequests } from "../chat";

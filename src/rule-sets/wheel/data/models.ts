@@ -1,12 +1,7 @@
-import * as f from "../../../data/fields";
 import { SystemModel } from "../../../data/model";
 import { WHEEL } from "../rules/state";
 
 /** A Combat timed by the Wheel. Players cannot write a Combat, so its battle is kept on a card. */
 export class WheelModel extends SystemModel<Combat.Implementation> {
   static override subtype = WHEEL;
-
-  static override defineSchema(): f.Schema {
-    return { format: f.formatField() };
-  }
 }
