@@ -7,6 +7,7 @@ import { t } from "../../foundry/text";
 import { listPendingBlasts, resolveBlast } from "../blast/after-exchange";
 import { answersForActor, ownsActor, identify, type CardDefinition, type CardContent } from "../chat";
 import { summarizeWounds } from "./account";
+import { listAwaitedGmButtons } from "./enabled-buttons";
 import { mayInterrupt, mayJoin, listOwnFightersOutside, promptInterrupt, promptJoin } from "./enter";
 import { fightAgain, type ExchangeRun } from "./launch";
 import { showExchange } from "./opener";
@@ -33,6 +34,8 @@ function view(run: ExchangeRun): CardContent {
   const outsider = fighting && listOwnFightersOutside(run)[0];
   const sides = [...Map.groupBy(fighting ? present : state.fighters, ({ side }) => side).values()];
   const blasts = listPendingBlasts(run);
+  // While Ranks are being played, the GM decides in the window, where the Options can be seen.
+  const asksGm = game.user.isGM && !over && (display.halt !== null || !fighting);
   return {
     live: blasts.length > 0,
     title: getExchangeTitle(state),
@@ -44,6 +47,7 @@ function view(run: ExchangeRun): CardContent {
       ...display,
       sides: fighting ? sides : sides.map((side) => joinFighterNames(side, identities)),
       blasts,
+      gmButtons: asksGm ? listAwaitedGmButtons(display, { primary: true }) : [],
       harms: blows > SHORT && state.fighters.map(({ seat }) => summarizeWounds(state, seat)),
       open: state.phase !== "cancelled" && (!over || game.user.isGM),
       fights: state.fighters.some(({ actor }) => ownsActor(actor)),

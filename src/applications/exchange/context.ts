@@ -1,20 +1,18 @@
 /** What the window's templates get: the user context, and whatever else only the rules can tell them. */
-import { PARTS } from "../../rules/body/parts";
-import { SEVERITIES } from "../../rules/body/track";
 import { toCharacter } from "../../rules/character/character";
-import { getMoraleDemand } from "../../rules/character/morale";
 import { RANKS } from "../../rules/checks/strikes";
-import { buildRepeatStart } from "../../rules/exchange/again";
 import { listExchangeChain, findExchange } from "../../rules/exchange/interruptions";
 import { nameTargets } from "../../rules/exchange/entry";
 import type { Entrant } from "../../rules/exchange/events";
-import { isPresent, findOwedMoraleCheck, listStandingFighters } from "../../rules/exchange/state";
+import { isPresent, listStandingFighters } from "../../rules/exchange/state";
 import { LIMITS } from "../../rules/limits";
 import { isRejection } from "../../engine/workflow/workflow";
 import { uniqueByActor, listTargetedFighters } from "../targeting";
 import { preparePoolContext } from "../checks/pool-editor";
 import { listPartActions, prepareOptionButtons } from "./composer";
 import { prepareFlurryContext } from "./flurry";
+import { prepareFooterContext } from "./footer";
+import { prepareGmPanelContext } from "./gm-panel";
 import { getVisibleGap } from "./distance";
 import { prepareSideContext } from "./sides";
 import { prepareSuggestions } from "./suggestions";
@@ -41,28 +39,12 @@ function prepareInterruptionTargets(view: UserContext): object[] {
   });
 }
 
-/** Everything that the GM can overrule. It stays folded away until asked for. */
-function handContext({ exchange, present, play, fighting }: UserContext): object {
-  const fighters = present.map((fighter) => ({
-    ...fighter,
-    fights: fighting && !fighter.out,
-    owed: findOwedMoraleCheck(exchange, fighter.seat),
-    demand: fighter.character && getMoraleDemand(fighter.character),
-  }));
-  return {
-    fighters,
-    declared: play?.declarations.some(({ struckOut }) => !struckOut),
-    parts: PARTS,
-    severities: SEVERITIES,
-  };
-}
-
 export function prepareWindowContext(view: UserContext): object {
-  const { exchange, world, session, formState, play, near, far, roll, spend, need, fighting, over } = view;
+  const { exchange, world, session, formState, play, near, far, roll, spend, need, fighting } = view;
+  const flurry = play?.revealed ? prepareFlurryContext(view, play) : null;
   return {
     ...view,
     limits: LIMITS,
-    rules: world.rules,
     steps: STEPS,
     step: STEPS.indexOf(fighting ? (exchange.plays.at(-1)?.rank ?? "roll") : "aftermath"),
     chain: listExchangeChain(exchange, world).map((each) => ({
@@ -74,16 +56,13 @@ export function prepareWindowContext(view: UserContext): object {
     gap: near && far && getVisibleGap(view, near, far),
     victims: need === "target" && prepareInterruptionTargets(view),
     pool: roll && preparePoolContext(roll),
-    rolling: roll && session.isRolling?.(roll),
-    rolls: view.asked.filter(({ fighter, need }) => need === "roll" && session.answersFor(fighter)),
     rollers: view.present.filter(({ rolled, out, unseen }) => rolled && !out && !unseen),
     countering: formState.composing?.index !== undefined,
-    flurry: play?.revealed && prepareFlurryContext(view, play),
+    flurry,
     aims: listPartActions(view),
     offers: spend && prepareOptionButtons(view, spend),
     suggestions: prepareSuggestions(view),
-    hand: session.gm && formState.hand && handContext(view),
-    owned: view.present.filter(session.owns),
-    again: over && listStandingFighters(exchange).some(session.owns) && buildRepeatStart(view),
+    hand: session.gm && formState.hand && prepareGmPanelContext(view, flurry?.lines ?? []),
+    footer: prepareFooterContext(view),
   };
 }

@@ -89,7 +89,13 @@ export function createDisplayContext(
   });
   return {
     ...table,
-    ...{ identities, present, play, halt, asked, askedOfGm, ranks },
+    identities,
+    present,
+    play,
+    halt,
+    asked,
+    askedOfGm,
+    ranks,
     names: exchange.fighters.map(({ seat }) => identities(seat).name),
     fighting: isFighting(exchange),
     over: isExchangeOver(exchange),

@@ -1,9 +1,5 @@
 import { registerWorkflow } from "../../referee";
-import { decideGmCommand } from "../../rules/exchange/decide-gm";
 import { exchangeWorkflow } from "../../rules/exchange/workflow";
-import type { GmCommand } from "../../rules/exchange/commands";
-import type { ExchangeContext } from "../../rules/exchange/context";
-import { isRejection } from "../../engine/workflow/workflow";
 import { SYSTEM_ID } from "../../foundry/system";
 import { registerPartials } from "../../foundry/templates";
 import { t } from "../../foundry/text";
@@ -16,8 +12,6 @@ import { attackWith, startExchange } from "./start";
 import { formatMetres } from "./labels";
 
 const PARTIALS = [
-  "asked",
-  "command",
   "composer",
   "fates",
   "fighter",
@@ -59,7 +53,6 @@ export function registerExchange(): void {
   Handlebars.registerHelper({
     ktbJson: (value: unknown) => JSON.stringify(value),
     ktbLength: formatMetres,
-    ktbGmMay: (table: ExchangeContext, command: GmCommand) => !isRejection(decideGmCommand(table, command)),
   });
   registerWorkflow(exchangeWorkflow, () => t("KTB.check.melee"));
   registerCard(EXCHANGE_CARD);

@@ -40,7 +40,10 @@ export function prepareSideContext(view: UserContext, shown: FighterRow | undefi
   const aimed = listAimedParts(view, seat);
   const last = exchange.plays.findLast(({ outcome }) => outcome);
   return {
-    ...{ shown, crowded, aim, last },
+    shown,
+    crowded,
+    aim,
+    last,
     fighters: fighters.map((fighter) => ({ ...fighter, mine: near && session.owns(fighter) })),
     struck: last && listWoundsTaken(last, seat),
     figure: prepareFigureContext(

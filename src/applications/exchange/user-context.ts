@@ -115,7 +115,10 @@ export function createUserContext(session: ExchangeSession, formState: FormState
   const free = !display.halt || (display.halt === "paused" && session.gm) ? me : null;
   const view: UserContext = {
     ...display,
-    ...{ session, formState, due, me },
+    session,
+    formState,
+    due,
+    me,
     need: free && getNeed(display, free),
     moves: free && listFlurryMoves(display, free),
   };

@@ -61,3 +61,31 @@ test("a double click strikes out one blow, and no key lets a grave Rank land", a
   await master.root.locator("[data-action=undo][data-scope=all]").click();
   await expect(lancer.root).toContainText("The GM undid this exchange");
 });
+
+test("a double click on Undo takes back one Rank", async ({ table }) => {
+  const [gm, p1, p2] = await seat(table, "gm", "player1", "player2");
+  const [master, lancer] = [new ExchangeWindow(gm), new ExchangeWindow(p1)];
+  const woundedParts = async () => Object.keys(await woundsOf(gm, MONK.name)).sort();
+  await table.dice(p1, [4, 5, 6, 1, 1, 1]);
+  await table.dice(p2, [1, 1, 1]);
+  await target(p1, MONK.name);
+  await attackWith(p1, LANCER.name, "Spear", { shift: true });
+  await new ExchangeWindow(p2).roll();
+  await exchangeCard(gm).press("Open");
+  await lancer.choose(/^Torso:/);
+  await lancer.ready();
+  await lancer.selecting("Major");
+  await lancer.choose(/^Left Leg:/);
+  await lancer.ready();
+  await lancer.selecting("Critical");
+  await expect.poll(woundedParts).toEqual(["leftLeg", "torso"]);
+
+  const undo = (await master.hand()).locator("[data-action=undo][data-scope=last]");
+  await undo.click();
+  await lancer.selecting("Major");
+  // The second half of a double click, which comes after a quick undo has finished.
+  await undo.dispatchEvent("click", { detail: 2 });
+  await master.press("Pause");
+  await expect(lancer.root).toContainText("The GM has paused");
+  expect(await woundedParts()).toEqual(["torso"]);
+});
