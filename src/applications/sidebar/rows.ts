@@ -33,7 +33,8 @@ function prepareToggles({ id, name, hidden, defeated }: CombatantSnapshot): Butt
     label: t(`KTB.tracker.${word}`, { name }),
     iconOnly: true,
     cssClass: "ktb-quiet",
-    data: { key: `${word}-${id}` },
+    // `grave` keeps it from inheriting the focus of a button that has gone, where a second Enter would press it.
+    data: { key: `${word}-${id}`, grave: "" },
   }));
 }
 

@@ -97,6 +97,7 @@ export function prepareWheelTrackerContext(combat: Combat.Implementation, run?: 
   if (!run) return prepareIdleContext(combatants);
   const battle = run.state;
   const { stage, turn } = battle;
+  const undo = { action: "undo", label: t("KTB.cards.undo"), cssClass: "ktb-quiet", data: { grave: "" } };
   const canName = canNameNext(run);
   const rows = combatants.map((row) => prepareWheelRow(run, row, canName));
   return {
@@ -104,7 +105,7 @@ export function prepareWheelTrackerContext(combat: Combat.Implementation, run?: 
     status: describeStatus(battle),
     turn,
     isTurning: stage === "turning",
-    undo: canUndo(run, "last") ? { action: "undo", label: t("KTB.cards.undo"), cssClass: "ktb-quiet" } : null,
+    undo: canUndo(run, "last") ? undo : null,
     deadlines: game.user.isGM ? prepareDeadlineQuestions(battle) : [],
     wants: stage === "setting" ? [] : prepareWants(battle),
     wantsPanel: stage === "over" ? null : prepareWantsPanel(battle),

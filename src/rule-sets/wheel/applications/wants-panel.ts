@@ -53,8 +53,16 @@ function findAuthor(battle: WheelBattle, side?: number): Author {
 }
 
 function listGmButtons({ sides }: WheelBattle): ButtonView[] {
-  const addSide = createButton(t("KTB.wheel.addSide"), { type: "side", side: sides.length }, { cssClass: "ktb-quiet", icon: "add", data: { key: "add-side" } });
-  const breakOff = createButton(t("KTB.wheel.changed"), { type: "end", side: null }, { cssClass: "ktb-quiet", tooltip: t("KTB.wheel.changedHint") });
+  const addSide = createButton(
+    t("KTB.wheel.addSide"),
+    { type: "side", side: sides.length },
+    { cssClass: "ktb-quiet", icon: "add", data: { key: "add-side" } },
+  );
+  const breakOff = createButton(
+    t("KTB.wheel.changed"),
+    { type: "end", side: null },
+    { cssClass: "ktb-quiet", tooltip: t("KTB.wheel.changedHint") },
+  );
   return compact([sides.length < WHEEL_LIMITS.sides && addSide, breakOff]);
 }
 
@@ -94,7 +102,7 @@ export function prepareDeadlineQuestions(battle: WheelBattle): DeadlineQuestion[
     side,
     question: t("KTB.wheel.overdue", { name: getSideName(battle, side), turn: battle.sides[side]?.deadline ?? 0 }),
     answers: [
-      { action: "achieve", label: t("KTB.wheel.achieved"), data: { side } },
+      { action: "achieve", label: t("KTB.wheel.achieved"), data: { side, grave: "" } },
       createButton(t("KTB.wheel.failAndGoOn"), { type: "fail", side }),
       createButton(t("KTB.wheel.extend"), { type: "side", side, deadline: battle.turn }),
     ],
