@@ -1,5 +1,5 @@
 import type { ActorRef } from "../../rules/targeting/actor-ref";
-import { getRefId, listCandidates, type Candidate } from "../targeting";
+import { getRefId, listCandidates, markGivenUp, type Candidate } from "../targeting";
 
 /** The context of `{{> ktb-actor-picker}}`: a `<select>` that acts as soon as someone is chosen. */
 export interface PickerView {
@@ -16,7 +16,11 @@ export function preparePickerContext(
   candidates: readonly Candidate[],
 ): PickerView | null {
   if (candidates.length === 0) return null;
-  return { label, change, options: candidates.map(({ who, name }) => ({ value: getRefId(who), label: name })) };
+  return {
+    label,
+    change,
+    options: candidates.map(({ who, name }) => ({ value: getRefId(who), label: markGivenUp(name, who) })),
+  };
 }
 
 /** Whom a picker, or a button's `data-picked`, names. A picker is reset, so that the same choice can be made again. */

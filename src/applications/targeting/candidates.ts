@@ -70,15 +70,17 @@ export function listSelectedFighters(): ActorRef[] {
   return uniqueByActor(listSelectedTokens().flatMap(getTokenRefs)).filter(({ actor }) => isAlive(actor));
 }
 
-function hasGivenUp(ref: ActorRef | undefined): boolean {
-  return !!ref && toCharacter(world.actor(ref.actor))?.system.conditions.givenUp === true;
+/** A name for a drop-down list, which says if its fighter has given up. */
+export function markGivenUp(name: string, { actor }: ActorRef): string {
+  const givenUp = toCharacter(world.actor(actor))?.system.conditions.givenUp;
+  return givenUp ? t("KTB.exchange.givenUpName", { name }) : name;
 }
 
 /** For `{{> ktb-options}}`: each value is a place in `people`. */
 export function buildFighterOptions(people: readonly ActorRef[]): { value: number; label: string }[] {
   return numberNamesakes(people.map((who) => identify(who))).map(({ name, unseen }, value) => {
-    const givenUp = !unseen && hasGivenUp(people[value]);
-    return { value, label: givenUp ? t("KTB.exchange.givenUpName", { name }) : name };
+    const ref = people[value];
+    return { value, label: ref && !unseen ? markGivenUp(name, ref) : name };
   });
 }
 
