@@ -34,14 +34,14 @@ const rules = [
     to: { circular: true },
   },
   {
-    name: "rule-set-imports-another",
+    name: "rule-set-uses-only-the-toolkit",
     from: { path: "^src/rule-sets/([^/]+)/" },
-    to: { path: "^src/rule-sets/", pathNot: "^src/rule-sets/$1/" },
+    to: { path: "^src/", pathNot: "^src/(api/toolkit/|rule-sets/$1/)" },
   },
   {
     name: "rule-set-rules-are-pure",
     from: { path: "^src/rule-sets/([^/]+)/rules/" },
-    to: { path: "^src/", pathNot: "^src/(engine/|rules/|api/toolkit/rules\\.ts|rule-sets/$1/rules/)" },
+    to: { path: "^src/", pathNot: "^src/(api/toolkit/rules\\.ts|rule-sets/$1/rules/)" },
   },
   {
     name: "leaves-the-browser-bundle",

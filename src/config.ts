@@ -18,6 +18,7 @@ declare global {
 export const KTB: KillTheBuddha.Config = {
   cards: new Map(),
   combatModes: new Map(),
+  workflows: new Map(),
   ruleSets: new Map(),
   toolkit: {},
 };

@@ -28,7 +28,13 @@ import { PERIODS, type Period } from "../rules/rest/healing";
 import { DIRECT_WOUND_LIMITS } from "../rules/direct-wound/workflow";
 import { t, warn } from "../foundry/text";
 import { FightersSchema, resolveActors, readArguments, throwArgumentError } from "./arguments";
-import type { Api } from "./types";
+import type { Api, SystemHooks } from "./types";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig extends SystemHooks {}
+  }
+}
 
 const { demand, modifier } = CHECK_RANGES;
 const DIALOG = { actors: FightersSchema, skipDialog: v.boolean() };

@@ -1,7 +1,7 @@
 import type { Hold } from "../rules/character/types";
 import { UpdateBatch, type Change } from "../engine/workflow/update-batch";
 import { MemoryWorld } from "../engine/workflow/memory-world";
-import { reverseChanges } from "../engine/workflow/reverse";
+import { reverseChanges } from "../rules/undo/reverse-changes";
 import { findActor, snapshotActor, listActorsInPlay } from "./actor-snapshots";
 import { updateDocument, type Changes } from "./write";
 
@@ -15,7 +15,7 @@ export function listActorsHeldBy(actor: Actor.Implementation): Actor.Implementat
 }
 
 /**
- * Runs a rule on one fighter and writes what it drafts, with no card and no undo: for edits that an owner makes by
+ * Runs a rule on one fighter and writes the updates that it batches, with no card and no undo: for edits that an owner makes by
  * hand. It skips whatever this user may not write, such as a hold on somebody else.
  */
 export async function editByRule<T>(

@@ -7,13 +7,6 @@ import { readRuleSetSettings } from "./rule-sets";
 import { findActor, snapshotActor, listActorsInPlay } from "./actor-snapshots";
 import { LEVEL_MARK, snapshotScene, snapshotToken } from "./scene-snapshots";
 
-declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
-  interface SettingConfig {
-    "kill-the-buddha.freeCommit": boolean;
-    "kill-the-buddha.moveTokens": boolean;
-  }
-}
-
 /** Null for a uuid that is malformed or gone, and for anything in a compendium, which no action may change. */
 export function findDocument(uuid: string): foundry.abstract.Document.Any | null {
   try {

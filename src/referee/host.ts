@@ -1,4 +1,5 @@
-import type { Landing, SystemHooks } from "../api/types";
+import type { Hooks as HookTypes } from "@league-of-foundry-developers/foundry-vtt-types/configuration";
+import { reverseChanges } from "../rules/undo/reverse-changes";
 import { reconcileStatuses } from "../documents/statuses";
 import { findActor } from "../documents/actor-snapshots";
 import { liveDocuments } from "../documents/live-documents";
@@ -12,14 +13,8 @@ import { device } from "./device-storage";
 import { runListeners, presenceListeners, emit } from "./emitter";
 import { store } from "./document-store";
 
-declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
-  interface SettingConfig {
-    "kill-the-buddha.revealPause": number;
-  }
-  namespace Hooks {
-    interface HookConfig extends SystemHooks {}
-  }
-}
+/** What the public hooks pass to modules, as `api/types.ts` declares it. */
+type Landing = Parameters<HookTypes.HookConfig["kill-the-buddha.land"]>[0];
 
 export const SOCKET = `system.${SYSTEM_ID}`;
 
@@ -78,6 +73,7 @@ export const host: Host = {
     // Another package's fault must reject the wait, not throw in the queue.
     return dice3d ? Promise.resolve().then(() => dice3d.waitFor3DAnimationByMessageID(roll)) : null;
   },
+  reverseChanges,
   mayLand: (run, changes) => Hooks.call("kill-the-buddha.preLand", landingOf(run, changes, false)),
   landed(run, changes, undo) {
     // An earlier referee may have written a Wound, and left before the status that follows from it.

@@ -1,10 +1,10 @@
+import { registerSettings } from "../settings";
 import * as v from "valibot";
 import { RunMessageModel } from "../data/messages/action";
 import { migrateIfOwed, registerFormat } from "../documents/migration";
 import { clearSnapshotCache } from "../documents/live-documents";
 import { getPath } from "../engine/workflow/paths";
 import { IdSchema, integerSchema } from "../rules/schemas";
-import { SYSTEM_ID } from "../foundry/system";
 import { getAuthorId, inheritCards, registerAuthors } from "./authors";
 import { registerChatMessage } from "./chat-message";
 import { registerClock } from "./clock";
@@ -52,25 +52,11 @@ function worldChanged(uuid?: string): void {
   tab.documentChanged(uuid);
 }
 
-function registerSettings(): void {
-  const world = (key: string): { name: string; hint: string; scope: "world"; config: true; onChange(): void } => ({
-    name: `KTB.setting.${key}.name`,
-    hint: `KTB.setting.${key}.hint`,
-    scope: "world",
-    config: true,
-    onChange: () => worldChanged(),
-  });
-  const range = { min: 0, max: 10, step: 0.5 };
-  game.settings.register(SYSTEM_ID, "revealPause", { ...world("revealPause"), type: Number, range, default: 2 });
-  game.settings.register(SYSTEM_ID, "freeCommit", { ...world("freeCommit"), type: Boolean, default: false });
-  game.settings.register(SYSTEM_ID, "moveTokens", { ...world("moveTokens"), type: Boolean, default: true });
-}
-
 /** Call during `init`, before anything that listens for changes to documents. */
 export function registerReferee(): void {
   Object.assign(CONFIG.ChatMessage.dataModels, { action: RunMessageModel });
   registerChatMessage();
-  registerSettings();
+  registerSettings(worldChanged);
   registerClock();
   registerFormat();
   registerAuthors(readChatLog);

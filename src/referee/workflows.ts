@@ -1,7 +1,17 @@
+import { KTB } from "../config";
 import type { AnyWorkflow } from "../engine/workflow/workflow";
 import type { StateOf } from "../engine/referee/run";
 
-export const workflows = new Map<string, AnyWorkflow>();
+declare global {
+  namespace KillTheBuddha {
+    interface Config {
+      /** By `kind`. */
+      workflows: Map<string, AnyWorkflow>;
+    }
+  }
+}
+
+export const workflows = KTB.workflows;
 export const titles = new Map<string, (state: unknown) => string>();
 
 /**

@@ -39,11 +39,12 @@ export function registerRelease(): void {
   registerCard({
     workflow: releaseWorkflow,
     template: "sheets/release",
-    view: ({ state: { release: hold, named } }) => ({
-      title: t("KTB.sheet.released"),
-      context: hold
-        ? { by: getKnownName(hold.by, named), held: getKnownName(hold.held, named), part: t(`KTB.part.${hold.part}`) }
-        : {},
-    }),
+    view({ state: { begun } }) {
+      const title = t("KTB.sheet.released");
+      if (!begun) return { title, context: {} };
+      const { release, named } = begun;
+      const part = t(`KTB.part.${release.part}`);
+      return { title, context: { by: getKnownName(release.by, named), held: getKnownName(release.held, named), part } };
+    },
   });
 }

@@ -1,24 +1,16 @@
-/** A sound and a flash when the table starts to wait for this user. */
+/** A sound and a flash when the game starts to wait for this user. */
 import { openPages } from "../../foundry/compat/pages";
 import { ROOT_CLASS, SYSTEM_ID } from "../../foundry/system";
 import { t } from "../../foundry/text";
 import { onGameChange } from "../chat";
 import { listPromptIds, listVisibleRuns } from "./prompts";
 
-const WAYS = ["both", "sound", "flash", "off"] as const;
-
-declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
-  interface SettingConfig {
-    "kill-the-buddha.beckon": string;
-  }
-}
-
-/** In milliseconds. Whoever has clicked or typed this lately is looking, and most likely caused what is asked. */
-const ATTENTION = 3500;
-const FLASH = 2400;
+/** In milliseconds. A user who clicked or typed this recently is watching, and most likely caused the prompt. */
+const RECENT_INPUT = 3500;
+const FLASH_DURATION = 2400;
 
 let lastInput = -Infinity;
-let asked = new Set<string>();
+let prompts = new Set<string>();
 
 /** Notes input in a page, or in a window that may be detached from it. */
 function watchInput(target: EventTarget): void {
@@ -33,37 +25,28 @@ function noteInput(): void {
 function flash(page: Document): void {
   page.querySelector(".ktb-beckon")?.remove();
   const glow = Object.assign(page.createElement("div"), { className: "ktb-beckon" });
-  const words = { className: ROOT_CLASS, role: "alert", textContent: t("KTB.beckon") };
-  glow.append(Object.assign(page.createElement("p"), words));
+  const notice = { className: ROOT_CLASS, role: "alert", textContent: t("KTB.beckon") };
+  glow.append(Object.assign(page.createElement("p"), notice));
   page.body.append(glow);
-  setTimeout(() => glow.remove(), FLASH);
+  setTimeout(() => glow.remove(), FLASH_DURATION);
 }
 
-function review(): void {
-  const before = asked;
-  asked = new Set(listVisibleRuns().flatMap(listPromptIds));
-  if ([...asked].every((ask) => before.has(ask)) || performance.now() - lastInput < ATTENTION) return;
-  const way = game.settings.get(SYSTEM_ID, "beckon");
-  if (way === "both" || way === "flash") openPages().forEach(flash);
-  if (way === "both" || way === "sound")
+function alertIfNewlyPrompted(): void {
+  const before = prompts;
+  prompts = new Set(listVisibleRuns().flatMap(listPromptIds));
+  if ([...prompts].every((id) => before.has(id)) || performance.now() - lastInput < RECENT_INPUT) return;
+  const alert = game.settings.get(SYSTEM_ID, "beckon");
+  if (alert === "both" || alert === "flash") openPages().forEach(flash);
+  if (alert === "both" || alert === "sound")
     void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.notification, channel: "interface" });
 }
 
 export function registerTurnAlert(): void {
-  game.settings.register(SYSTEM_ID, "beckon", {
-    name: "KTB.setting.beckon.name",
-    hint: "KTB.setting.beckon.hint",
-    scope: "client",
-    config: true,
-    type: String,
-    choices: Object.fromEntries(WAYS.map((way) => [way, `KTB.setting.beckon.${way}`])),
-    default: "both",
-  });
   watchInput(window);
   Hooks.on("renderApplicationV2", ({ element }) => watchInput(element));
   Hooks.once("ready", () => {
-    // What was asked before this page opened is no news.
-    asked = new Set(listVisibleRuns().flatMap(listPromptIds));
-    onGameChange(review);
+    // Prompts from before this page opened sound no alert.
+    prompts = new Set(listVisibleRuns().flatMap(listPromptIds));
+    onGameChange(alertIfNewlyPrompted);
   });
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { FORMAT } from "../../rules/character/types";
+import { FORMAT } from "../format";
 import { sameValue } from "../workflow/paths";
 import type { AnyWorkflow } from "../workflow/workflow";
 import { createEmptyRun, foldEntries, isOpen, type WorkflowRun } from "./run";

@@ -1,4 +1,4 @@
-import type { Change } from "../workflow/update-batch";
+import type { Change, Reversal } from "../workflow/update-batch";
 import type { Rejection } from "../workflow/workflow";
 import type { GameSnapshot } from "../workflow/snapshot";
 import type { WorkflowRun } from "./run";
@@ -104,6 +104,8 @@ export interface Host {
   revealPause(): number;
   /** Resolves when a roll's 3D dice have stopped; null if there are none. */
   diceShown(roll: string): Promise<unknown> | null;
+  /** Plans an undo. How a change is merged with later ones is for the game's rules to say. */
+  reverseChanges(made: readonly Change[], world: GameSnapshot): Reversal;
   /** False keeps these changes from being written. */
   mayLand(run: WorkflowRun, changes: readonly Change[]): boolean;
   /** `undo` is true for changes that reverse earlier ones. */

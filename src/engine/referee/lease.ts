@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { FORMAT } from "../../rules/character/types";
+import { FORMAT } from "../format";
 import type { AnyWorkflow, WorkflowContext } from "../workflow/workflow";
 import type { GameSnapshot } from "../workflow/snapshot";
 import { replayEvents, type WorkflowRun } from "./run";

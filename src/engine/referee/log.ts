@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { Change } from "../workflow/update-batch";
 import { isRecord } from "../workflow/paths";
-import { IdSchema, integerSchema } from "../../rules/schemas";
+import { IdSchema, integerSchema } from "../schemas";
 import { MAX_ENTRIES } from "./limits";
 import { roundTripJson } from "./protocol";
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { reject, type Rejection } from "../workflow/workflow";
-import { IdSchema, integerSchema } from "../../rules/schemas";
+import { IdSchema, integerSchema } from "../schemas";
 import { tryOrUndefined } from "./try";
 import type { Host } from "./host";
 import { MAX_MESSAGE } from "./limits";

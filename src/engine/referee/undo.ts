@@ -1,4 +1,3 @@
-import { reverseChanges } from "../workflow/reverse";
 import { isOpen, replayEvents, type WorkflowRun } from "./run";
 import type { LogEntry } from "./log";
 import type { Lease } from "./lease";
@@ -30,7 +29,7 @@ export function getCheckpointEvents(lease: Lease, action: Pick<WorkflowRun, "wor
 
 export function buildUndoEntry(lease: Lease, run: WorkflowRun, point: number | "void"): LogEntry {
   const kept = point === "void" ? 0 : point;
-  const { changes, conflicts } = reverseChanges(
+  const { changes, conflicts } = lease.services.host.reverseChanges(
     run.consequences.filter(({ at }) => at >= kept),
     lease.services.world,
   );

@@ -1,9 +1,15 @@
+/** Dotted paths, such as `system.morale.value`, on plain data. */
+import { get } from "es-toolkit/compat";
+
+export { isEqual as sameValue } from "es-toolkit";
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null;
 }
 
+/** Typed as unknown, where `get` itself would give `any`. */
 export function getPath(root: unknown, path: string): unknown {
-  return path.split(".").reduce((value, key) => (isRecord(value) ? value[key] : undefined), root);
+  return get(root, path);
 }
 
 /** A copy of `root` with one value replaced; everything off the path is shared. */
@@ -11,12 +17,4 @@ export function withPath<T>(root: T, path: string, value: unknown): T {
   const [key = "", ...rest] = path.split(".");
   const parent: Record<string, unknown> = isRecord(root) ? root : {};
   return { ...parent, [key]: rest.length > 0 ? withPath(parent[key], rest.join("."), value) : value } as T;
-}
-
-/** Equality of JSON values, whatever the order of their keys. */
-export function sameValue(a: unknown, b: unknown): boolean {
-  if (!isRecord(a) || !isRecord(b)) return a === b;
-  const keys = Object.keys(a);
-  if (Array.isArray(a) !== Array.isArray(b) || keys.length !== Object.keys(b).length) return false;
-  return keys.every((key) => sameValue(a[key], b[key]));
 }

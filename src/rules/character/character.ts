@@ -1,7 +1,7 @@
 import { countDisabledLegs, isHeadStunned, isSlain, type Body } from "../body/body";
 import { LEGS, PARTS, mapParts, type Part } from "../body/parts";
 import type { ActorSnapshot, ItemSnapshot } from "../../engine/workflow/snapshot";
-import type { ActorData, ArmorData, GearData, GoonData, SectData, TechnickData, WeaponData } from "./types";
+import type { ActorData, ArmorData, Cover, GearData, GoonData, SectData, TechnickData, WeaponData } from "./types";
 
 /** A Wanderer or goon as the rules see one. */
 export interface Character {
@@ -67,3 +67,5 @@ export function listCoveredParts({ system: { conditions } }: Character): readonl
   if (conditions.cover === "none") return [];
   return conditions.cover === "full" ? PARTS : conditions.covered;
 }
+
+export const PARTS_HIDDEN: Record<Cover, number> = { none: 0, light: 1, heavy: 3, full: 6 };

@@ -2,9 +2,8 @@
 import { hasCleavedLimb } from "../body/body";
 import { ARMS, type Arm, type Part } from "../body/parts";
 import { isDisabled, type Severity, type Track } from "../body/track";
-import { PARTS_HIDDEN } from "../checks/modifiers";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
-import type { Character } from "./character";
+import { PARTS_HIDDEN, type Character } from "./character";
 import { getPendingCharacter } from "./apply-wounds";
 import type { ActorData } from "./types";
 import { CORES, CORE_SPREAD, type Core } from "./traits";

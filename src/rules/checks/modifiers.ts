@@ -62,7 +62,6 @@ export const HEIGHT_PENALTIES: Record<Height, number> = {
 
 /** Full cover has no penalty: it stops the attack. */
 export const COVER_PENALTIES: Record<Cover, number> = { none: 0, light: -2, heavy: -4, full: 0 };
-export const PARTS_HIDDEN: Record<Cover, number> = { none: 0, light: 1, heavy: 3, full: 6 };
 export { MAX_UNSTABLE };
 
 export function createPenalty(id: keyof typeof PENALTIES): Modifier {

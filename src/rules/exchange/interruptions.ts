@@ -1,9 +1,10 @@
 /** How exchanges bear on each other. All of it derives from the cards that exist, so deleting one strands nobody. */
+import { listRunStates } from "../../engine/workflow/runs";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import { EXCHANGE, isFighting, isExchangeOver, listStandingFighters, type Exchange } from "./state";
 
 export function listExchanges(world: GameSnapshot): Exchange[] {
-  return world.actions(EXCHANGE).map(({ state }) => state as Exchange);
+  return listRunStates(world, EXCHANGE);
 }
 
 export function findExchange(world: GameSnapshot, key: string | null | undefined): Exchange | undefined {

@@ -1,3 +1,4 @@
+import type { RunKind } from "../../engine/workflow/runs";
 import { hasUnlandedCheck, type MoraleCheck } from "../morale/check-list";
 import type { RollResult } from "../checks/request";
 import type { Rank, Strikes } from "../checks/strikes";
@@ -82,7 +83,7 @@ export interface Exchange {
   morale: readonly FighterMoraleCheck[];
 }
 
-export const EXCHANGE = "exchange";
+export const EXCHANGE: RunKind<Exchange> = "exchange";
 
 export const NO_EXCHANGE: Exchange = {
   key: "",

@@ -4,6 +4,7 @@ import { Tab } from "../../../src/engine/referee/tab";
 import { loadUnsentRequests } from "../../../src/engine/referee/unsent-requests";
 import { MemoryWorld } from "../../../src/engine/workflow/memory-world";
 import type { Rejection } from "../../../src/engine/workflow/workflow";
+import { reverseChanges } from "../../../src/rules/undo/reverse-changes";
 import { GMS, type Network } from "./network";
 import type { Operation, Snapshot } from "./server";
 
@@ -151,6 +152,7 @@ export class Page {
     const isGM = (user: string): boolean => GMS.includes(user);
     return {
       documents: this.#documents,
+      reverseChanges,
       store: this.#makeStore(),
       users: {
         self: this.user,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { toCharacter, getMaxMorale, type Character } from "../../../../src/rules/character/character";
+import { PARTS_HIDDEN, toCharacter, getMaxMorale, type Character } from "../../../../src/rules/character/character";
 import { readyWeapon, removeWound, listUnassignedRatings, toggleCovered } from "../../../../src/rules/character/edits";
 import { applyWounds } from "../../../../src/rules/character/apply-wounds";
 import { MAX_QUICK_POOL, createGoonWithPool, numberGroupNames } from "../../../../src/rules/character/quick-goon";
@@ -8,7 +8,6 @@ import { USUALLY_COVERED, listStatuses, switchStatus } from "../../../../src/rul
 import { CORES } from "../../../../src/rules/character/traits";
 import { readNumber } from "../../../../src/rules/character/read-number";
 import { listReadiedWeapons } from "../../../../src/rules/character/weapons";
-import { PARTS_HIDDEN } from "../../../../src/rules/checks/modifiers";
 import { chooseBestRollConfig, buildPool } from "../../../../src/rules/checks/pool";
 import { UpdateBatch } from "../../../../src/engine/workflow/update-batch";
 import type { ActorSnapshot } from "../../../../src/engine/workflow/snapshot";

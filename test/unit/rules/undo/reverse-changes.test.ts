@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { applyWounds } from "../../../../src/rules/character/apply-wounds";
 import { UpdateBatch } from "../../../../src/engine/workflow/update-batch";
 import { MemoryWorld } from "../../../../src/engine/workflow/memory-world";
-import { reverseChanges } from "../../../../src/engine/workflow/reverse";
+import { reverseChanges } from "../../../../src/rules/undo/reverse-changes";
 import { CLOCK } from "../../../../src/engine/workflow/snapshot";
 import { sheet, wanderer, worldOf } from "../../rules/morale/cast";
 

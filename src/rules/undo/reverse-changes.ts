@@ -1,11 +1,11 @@
 /** Undo as a three-way merge: a change is taken out of the live value, and whatever was done since stays. */
 import { clamp, groupBy } from "es-toolkit";
-import { hasCleavedLimb } from "../../rules/body/body";
-import { SEVERITIES, addWound, sumWounds, type Track } from "../../rules/body/track";
-import { toCharacter, getMaxMorale } from "../../rules/character/character";
-import { UpdateBatch, type Change } from "./update-batch";
-import { getPath, sameValue } from "./paths";
-import { CLOCK, type GameSnapshot } from "./snapshot";
+import { hasCleavedLimb } from "../body/body";
+import { SEVERITIES, addWound, sumWounds, type Track } from "../body/track";
+import { toCharacter, getMaxMorale } from "../character/character";
+import { UpdateBatch, type Change, type Reversal } from "../../engine/workflow/update-batch";
+import { getPath, sameValue } from "../../engine/workflow/paths";
+import { CLOCK, type GameSnapshot } from "../../engine/workflow/snapshot";
 
 const WOUNDS = /^system\.parts\.\w+\.wounds$/;
 const RESTED = /^system\.rested\.(dire|mortal)$/;
@@ -105,10 +105,7 @@ function settleBleeding(batch: UpdateBatch, uuid: string): void {
 }
 
 /** What takes `made` back out of the live documents, and the values for which someone must choose. */
-export function reverseChanges(
-  made: readonly Change[],
-  world: GameSnapshot,
-): { changes: Change[]; conflicts: Change[] } {
+export function reverseChanges(made: readonly Change[], world: GameSnapshot): Reversal {
   const batch = new UpdateBatch(world);
   const conflicts: Change[] = [];
   const merged: Change[] = [];

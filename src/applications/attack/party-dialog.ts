@@ -5,9 +5,9 @@ import type { ActorRef } from "../../rules/targeting/actor-ref";
 import type { PlannedAttack } from "../../rules/attack/gm-approval";
 import { reject, type AnyWorkflow, type Rejection } from "../../engine/workflow/workflow";
 import { warn } from "../../foundry/text";
-import { AttackDialog } from "../attack/dialog";
+import { AttackDialog } from "./dialog";
 import { ownsActor } from "../chat";
-import { uniqueByActor } from ".";
+import { uniqueByActor } from "../targeting";
 
 /** A macro's options have passed through no field, so their shape is checked before the rules see them. */
 export function validateStartShape({ schemas }: AnyWorkflow, start: unknown): Rejection | null {
