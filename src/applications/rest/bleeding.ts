@@ -1,15 +1,17 @@
 import { listActorsInPlay, snapshotCharacter } from "../../documents/actor-snapshots";
+import { updateDocument } from "../../documents/write";
+import { SECONDS_IN_DAY } from "../../rules/rest/clock";
 import { getRun, startRun, undoRun, world } from "../../referee";
 import { createParticipant } from "../../rules/targeting/participant";
 import { REST, restWorkflow } from "../../rules/rest/workflow";
-import { bleedsOutWithin, findHourOfDeath, hasBledOut } from "../../rules/rest/first-aid";
+import { bleedsOutWithin, findHourOfDeath, hasBledOut, rewindBleedOut } from "../../rules/rest/first-aid";
 import { getPrivacyOption, getActorRef } from "../targeting";
 
 /**
  * The key names the fighter and the hour, so two tabs make one card. A death that the GM has undone keeps its key, and
  * so does not come back, unless the clock has been turned back and passes that hour `anew`.
  */
-function keyOf(actor: string, hour: number, anew: boolean): string {
+function getBleedOutKey(actor: string, hour: number, anew: boolean): string {
   const key = `bleed ${actor} ${hour}`.replace(/\W/g, "_");
   let undone = 0;
   while (anew && getRun(`${key}_${undone}`)?.voided) undone++;
@@ -35,16 +37,27 @@ function undoDeaths(seconds: number): void {
   }
 }
 
+function rewindDeadlines(seconds: number): void {
+  for (const actor of listActorsInPlay()) {
+    const deadline = snapshotCharacter(actor)?.system.conditions.bleedsOutAt ?? null;
+    if (deadline === null) continue;
+    const rewound = rewindBleedOut(deadline, game.time.worldTime, seconds);
+    if (rewound !== deadline) void updateDocument(actor, { "system.conditions.bleedsOutAt": rewound });
+  }
+}
+
 /** Starts a card for everyone whose hour has run out. World time has just moved, on or back, by `seconds`. */
 export function checkBleeding(seconds: number): void {
   if (!game.user.isActiveGM) return;
   if (seconds < 0) undoDeaths(-seconds);
+  // A rest lasts whole days. A round that is taken back takes its own Wounds with it.
+  if (seconds <= -SECONDS_IN_DAY) rewindDeadlines(-seconds);
   for (const actor of listActorsInPlay()) {
     const { bleedsOutAt } = (actor.system as { conditions?: { bleedsOutAt?: number | null } }).conditions ?? {};
     const character = typeof bleedsOutAt === "number" && snapshotCharacter(actor);
     if (!character || !hasBledOut(character, game.time.worldTime)) continue;
     const party = [getActorRef(actor)];
-    const key = keyOf(actor.uuid, bleedsOutAt, game.time.worldTime - seconds < bleedsOutAt);
+    const key = getBleedOutKey(actor.uuid, bleedsOutAt, game.time.worldTime - seconds < bleedsOutAt);
     // A goon left behind on another map is no news to the players.
     const secrecy = actor.hasPlayerOwner ? getPrivacyOption(party) : { private: true };
     void startRun(

@@ -4,7 +4,7 @@ import { isSwordOver } from "../../rules/sword/state";
 import { swordWorkflow } from "../../rules/sword/workflow";
 import { registerPartials } from "../../foundry/templates";
 import { inform, t } from "../../foundry/text";
-import { registerWorkflowCard } from "../chat/register-workflow-card";
+import { registerCard } from "../chat";
 import { redrawTrackers, registerCombatMode } from "../sidebar";
 import { prepareSwordCardContext } from "./card";
 import { takeBackCut } from "./take-back";
@@ -22,7 +22,7 @@ function announceAnchors(): void {
 }
 
 export function registerSwords(): void {
-  registerWorkflowCard({
+  registerCard({
     workflow: swordWorkflow,
     template: "sword/card",
     title: () => t("KTB.sword.title"),

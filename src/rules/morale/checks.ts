@@ -66,7 +66,8 @@ export function decideMorale(
     const demand = findMoraleDemand(world, actor);
     if (demand === null) return reject("pastMorale");
     const owes = listOwedChecks(aftermath).some(([, check]) => check.actor === actor);
-    if (owes || aftermath.checks.length >= MAX_CHECKS) return reject("moraleAlreadyOwed");
+    if (owes) return reject("moraleAlreadyOwed");
+    if (aftermath.checks.length >= MAX_CHECKS) return reject("pastLimit.moraleChecks", { limit: MAX_CHECKS });
     return [{ type: "moraleOwed", actor, demand }];
   }
   const { check } = command;

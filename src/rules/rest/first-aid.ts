@@ -1,7 +1,7 @@
 /** What can be done for one fighter between fights. Each of these drafts its changes and says what they came to. */
 import { PARTS, type Part } from "../body/parts";
 import { isDead, getMaxMorale, type Character } from "../character/character";
-import { endLapsedHolds } from "../character/apply-wounds";
+import { BLEED_OUT_SECONDS, endLapsedHolds } from "../character/apply-wounds";
 import type { Change, UpdateBatch } from "../../engine/workflow/update-batch";
 import { listUntreatedParts } from "./healing";
 
@@ -16,6 +16,15 @@ export function hasBledOut(character: Character, time: number): boolean {
 
 export function bleedsOutWithin(character: Character, time: number, seconds: number): boolean {
   return !hasBledOut(character, time) && hasBledOut(character, time + seconds);
+}
+
+/**
+ * A bleed-out deadline once the clock has been turned back by `seconds` to `time`. One that was set in the time taken
+ * back moves with the clock, or the fighter would have all of that time to live.
+ */
+export function rewindBleedOut(deadline: number, time: number, seconds: number): number {
+  const setAt = deadline - BLEED_OUT_SECONDS;
+  return setAt > time ? Math.max(deadline - seconds, time + 1) : deadline;
 }
 
 /** The world time at which these changes had someone bleed to death, or null if they did not. */

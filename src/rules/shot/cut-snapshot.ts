@@ -8,7 +8,6 @@ import { listPenalties, type Modifier } from "../checks/modifiers";
 import type { CheckRequest } from "../checks/request";
 import { IdSchema, PartSchema, SeveritySchema, arraySchema } from "../schemas";
 
-const MAX_WEAPONS = 40;
 const SETBACKS = ["bleeding", "stunned", "knockedDown"] as const;
 
 /** A fighter as a Cut found them. */
@@ -19,7 +18,7 @@ export const CutSnapshotSchema = v.strictObject({
   setbacks: arraySchema(v.picklist(SETBACKS), SETBACKS.length),
   held: arraySchema(PartSchema, PARTS.length),
   /** The weapons that shoot and were not lost. A thrown one is left out, or it could be thrown twice. */
-  guns: arraySchema(IdSchema, MAX_WEAPONS),
+  guns: v.array(IdSchema),
 });
 export type CutSnapshot = v.InferOutput<typeof CutSnapshotSchema>;
 
@@ -33,26 +32,26 @@ export function createCutSnapshot(character: Character): CutSnapshot {
     wounds: Object.fromEntries(hurt.map((part) => [part, body[part].slice(0, HEALTH_LEVELS)])),
     setbacks: SETBACKS.filter((setback) => conditions[setback]),
     held: PARTS.filter((part) => system.holds.some((hold) => hold.part === part)),
-    guns: guns.slice(0, MAX_WEAPONS).map(({ id }) => id),
+    guns: guns.map(({ id }) => id),
   };
 }
 
 /** The fighter, less what they have suffered since. Whatever has mended stays mended, and the ground is as it is now. */
-export function restoreCutSnapshot(character: Character, outset: CutSnapshot | undefined): Character {
-  if (!outset) return character;
+export function restoreCutSnapshot(character: Character, snapshot: CutSnapshot | undefined): Character {
+  if (!snapshot) return character;
   const { system } = character;
   const conditions = { ...system.conditions };
-  for (const setback of SETBACKS) conditions[setback] &&= outset.setbacks.includes(setback);
-  conditions.headCleared ||= !outset.setbacks.includes("stunned");
+  for (const setback of SETBACKS) conditions[setback] &&= snapshot.setbacks.includes(setback);
+  conditions.headCleared ||= !snapshot.setbacks.includes("stunned");
   return {
     ...character,
     body: mapParts((part) => {
-      const [then, now] = [outset.wounds[part] ?? [], character.body[part]];
+      const [then, now] = [snapshot.wounds[part] ?? [], character.body[part]];
       return sumWounds(then) < sumWounds(now) ? then : now;
     }),
-    system: { ...system, conditions, holds: system.holds.filter(({ part }) => outset.held.includes(part)) },
+    system: { ...system, conditions, holds: system.holds.filter(({ part }) => snapshot.held.includes(part)) },
     weapons: character.weapons.map((weapon) =>
-      outset.guns.includes(weapon.id) ? { ...weapon, system: { ...weapon.system, lost: false } } : weapon,
+      snapshot.guns.includes(weapon.id) ? { ...weapon, system: { ...weapon.system, lost: false } } : weapon,
     ),
   };
 }
@@ -60,11 +59,11 @@ export function restoreCutSnapshot(character: Character, outset: CutSnapshot | u
 /** The dice that give back what the sheet's penalties have taken since the Cut began. */
 export function listCutReliefModifiers(
   character: Character,
-  outset: CutSnapshot | undefined,
+  snapshot: CutSnapshot | undefined,
   { kind, choice }: Pick<CheckRequest, "kind" | "choice">,
 ): Modifier[] {
   const lost = (fighter: Character): number =>
     listPenalties(fighter, kind, choice).reduce((sum, { dice }) => sum - dice, 0);
-  const dice = lost(character) - lost(restoreCutSnapshot(character, outset));
+  const dice = lost(character) - lost(restoreCutSnapshot(character, snapshot));
   return dice === 0 ? [] : [{ id: "sameCut", dice }];
 }

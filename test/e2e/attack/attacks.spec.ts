@@ -7,6 +7,21 @@ for (const generation of [13, 14] as const) {
   test.describe(`V${generation}`, () => {
     test.use({ generation });
 
+    test("only the GM sees the dice and the outcome of a shot rolled blind", async ({ table }) => {
+      const [gm, yeyra] = await Promise.all([table.join("gm"), table.join("player1")]);
+      await yeyra.evaluate(async () => {
+        const v14 = game.release.generation >= 14;
+        await game.settings.set("core", v14 ? "messageMode" : "rollMode", v14 ? "blind" : "blindroll");
+      });
+      await target(yeyra, "Beggar");
+      await press(yeyra, "Yeyra", "Carbine");
+      await dialogOf(yeyra).getByRole("button", { name: "Shoot", exact: true }).click();
+      await expect(cardOf(gm, "shot").locator(".ktb-attack-outcome")).toBeVisible();
+      await expect.poll(async () => (await toll(yeyra)).rounds).toBe(5);
+      await expect(cardOf(yeyra, "shot")).toContainText("Rolled blind");
+      await expect(yeyra.locator("#chat").locator(".ktb-rolled, .ktb-attack-outcome, .ktb-tally")).toHaveCount(0);
+    });
+
     test("a called shot, a Burst and a Blast land, and each is undone", async ({ table }) => {
       const [gm, yeyra, asrajela] = await Promise.all([table.join("gm"), table.join("player1"), table.join("player2")]);
       const dialog = dialogOf(yeyra);
