@@ -2,7 +2,7 @@
 import { getRun, world, type WorkflowRun } from "../../referee";
 import type { Participant } from "../../rules/targeting/actor-ref";
 import type { ApprovalCommand, ApprovalState } from "../../rules/attack/gm-approval";
-import { ongoingExchangeOf } from "../../rules/exchange/interruptions";
+import { ongoingExchangeOf, wasAbsorbed } from "../../rules/exchange/interruptions";
 import { describeRejection, t } from "../../foundry/text";
 import { createCommandButton, type ButtonView } from "../api/buttons";
 import { identify, ownsActor } from "../targeting";
@@ -51,7 +51,9 @@ export function prepareApprovalNotice(state: ApprovalState, attacker: Participan
 function canStartExchange({ key }: WorkflowRun, fighters: readonly Participant[]): boolean {
   const [first, second] = fighters.map(({ actor }) => ongoingExchangeOf(world, actor));
   const joined = first !== undefined && first.key === second?.key;
-  return !joined && !getRun(getExchangeKey(key)) && fighters.some(({ actor }) => ownsActor(actor));
+  const exchangeKey = getExchangeKey(key);
+  const started = getRun(exchangeKey) !== null || wasAbsorbed(world, exchangeKey);
+  return !joined && !started && fighters.some(({ actor }) => ownsActor(actor));
 }
 
 /** Says that an attack has turned into an exchange, and offers to start that if nobody has. */
