@@ -1,3 +1,4 @@
+import { isEqual } from "es-toolkit";
 import { getAudience, getCurrentRollMode, type RollMode } from "../foundry/compat/roll-modes";
 import type { RollRequestRefData } from "../data/messages/check";
 import { snapshotCharacter } from "../documents/actor-snapshots";
@@ -8,7 +9,6 @@ import type { CheckKind, Modifier } from "../rules/checks/modifiers";
 import { buildPool, buildCheckSpending, type RollConfig, type Pool } from "../rules/checks/pool";
 import { countStrikes, keepFaces, readStrikes, type Strikes } from "../rules/checks/strikes";
 import { LIMITS } from "../rules/limits";
-import { sameValue } from "../engine/workflow/paths";
 import { inform, t } from "../foundry/text";
 import { getCultivationLabel, getWeaponLabel } from "./labels";
 import { StrikeRoll } from "./strike-roll";
@@ -44,9 +44,9 @@ export interface CheckResult {
 
 function technicksBehind(character: Character, kind: CheckKind, rolled: Strikes): string[] {
   const all = improveStrikes(character, kind, rolled);
-  if (sameValue(all, rolled)) return [];
+  if (isEqual(all, rolled)) return [];
   return character.technicks
-    .filter((technick) => !sameValue(improveStrikes({ ...character, technicks: [technick] }, kind, rolled), rolled))
+    .filter((technick) => !isEqual(improveStrikes({ ...character, technicks: [technick] }, kind, rolled), rolled))
     .map(({ name }) => name);
 }
 

@@ -9,7 +9,7 @@ import type { Option } from "../../rules/exchange/option";
 import { getRollRequest } from "../../rules/exchange/rolls";
 import type { Release } from "../../rules/holds/release";
 import { reject } from "../../engine/workflow/workflow";
-import { chooseSelection } from "../../rules/tactics/goon-choices";
+import { chooseSelection } from "../../rules/exchange/goon-choices";
 import { t, warn } from "../../foundry/text";
 import { readPool } from "../checks/pool-editor";
 import { getSelectedPartAction } from "./composer";

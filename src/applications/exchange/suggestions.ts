@@ -1,6 +1,6 @@
 import { projectFighter } from "../../rules/exchange/preview-rank";
 import type { AwaitedFighter } from "../../rules/exchange/waiting";
-import { chooseCommit, chooseCounter, chooseSelection } from "../../rules/tactics/goon-choices";
+import { chooseCommit, chooseCounter, chooseSelection } from "../../rules/exchange/goon-choices";
 import { t } from "../../foundry/text";
 import { preparePendingOptions } from "./lines";
 import type { UserContext } from "./user-context";

@@ -1,5 +1,5 @@
 /** Taking back a Cut undoes every run that was declared in it. */
-import { sameValue } from "../../engine/workflow/paths";
+import { isEqual } from "es-toolkit";
 import { reject } from "../../engine/workflow/workflow";
 import { t, warn } from "../../foundry/text";
 import { canUndo, getRun, sendCommand, undoRun, world, type UndoScope, type WorkflowRun } from "../../referee";
@@ -32,7 +32,7 @@ async function undoDeclaredRun({ key }: WorkflowRun): Promise<boolean> {
 /** Whether nothing has been written over this run's consequences. */
 function isOnTop({ consequences }: WorkflowRun): boolean {
   const latest = new Map(consequences.map((change) => [`${change.uuid} ${change.path}`, change]));
-  return [...latest.values()].every(({ uuid, path, after }) => sameValue(world.stored(uuid, path), after));
+  return [...latest.values()].every(({ uuid, path, after }) => isEqual(world.stored(uuid, path), after));
 }
 
 /** Runs land in another order than they began in. Those on top that share no document can be undone together. */

@@ -1,6 +1,6 @@
+import { isEqual } from "es-toolkit";
 import * as v from "valibot";
 import { FORMAT } from "../format";
-import { sameValue } from "../workflow/paths";
 import type { AnyWorkflow } from "../workflow/workflow";
 import { createEmptyRun, foldEntries, isOpen, type WorkflowRun } from "./run";
 import type { StoredCard } from "./host";
@@ -27,7 +27,7 @@ export function readCard(stored: StoredCard, workflows: Workflows, last?: Parsed
   try {
     const known = last?.run?.key === key && last.run.workflow === workflow ? last.run : undefined;
     const links = listEntriesUpTo(events, findHead(events), known?.head);
-    if (last && known && links.length === 0 && sameValue(known.whisper, stored.whisper)) return last;
+    if (last && known && links.length === 0 && isEqual(known.whisper, stored.whisper)) return last;
     const base = known && links[0]?.position.seq !== 0 ? known : createEmptyRun(workflow, key, id);
     const run = { ...foldEntries(base, links), whisper: [...stored.whisper] };
     if (run.events.length === 0) return { id, key, damage: "broken" };

@@ -1,4 +1,5 @@
-import { sameValue, withPath } from "./paths";
+import { isEqual } from "es-toolkit";
+import { withPath } from "./paths";
 import type { ActorSnapshot, GameSnapshot } from "./snapshot";
 
 /** One consequence. It is recorded before it is written, and undone by swapping `before` and `after`. */
@@ -50,7 +51,7 @@ export class UpdateBatch {
   }
 
   get changes(): Change[] {
-    return [...this.#changes.values()].filter(({ before, after }) => !sameValue(before, after));
+    return [...this.#changes.values()].filter(({ before, after }) => !isEqual(before, after));
   }
 
   #exists(uuid: string): boolean {

@@ -1,12 +1,15 @@
 /** Bhakashal: rounds of ten segments, an Attack Table and luck, with fighters and items of its own. */
-import { registerCard } from "../../applications/chat";
-import { registerSheet } from "../../applications/sheets/sheet-registration";
-import { registerCombatMode } from "../../applications/sidebar";
-import { registerRuleSet, type StatusRules } from "../../documents/rule-sets";
-import { addStatuses } from "../../documents/statuses";
-import { registerWorkflow } from "../../referee";
-import { registerPartials } from "../../foundry/templates";
-import { t } from "../../foundry/text";
+import {
+  addStatuses,
+  registerCard,
+  registerCombatMode,
+  registerPartials,
+  registerRuleSet,
+  registerSheet,
+  registerWorkflow,
+  type StatusRules,
+} from "../../api/toolkit/applications";
+import { t } from "../../api/toolkit/data";
 import { DEED_CARD } from "./applications/card";
 import { getDeedTitle } from "./applications/lines";
 import { BhakashalItemSheet, BhakashalSheet } from "./applications/sheets";

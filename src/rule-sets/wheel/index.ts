@@ -1,12 +1,14 @@
 /** Wheel of Sharp Blades: a combat mode for the main game's fighters. */
-import { registerWeaponHandler } from "../../applications/api/sheet-extensions";
-import { answersForActor } from "../../applications/chat";
-import { registerWorkflowCard } from "../../applications/chat/register-workflow-card";
-import { registerCombatMode } from "../../applications/sidebar";
-import { registerRuleSet } from "../../documents/rule-sets";
-import { world } from "../../referee";
-import { registerPartials } from "../../foundry/templates";
-import { t } from "../../foundry/text";
+import {
+  answersForActor,
+  registerCombatMode,
+  registerPartials,
+  registerRuleSet,
+  registerWeaponHandler,
+  registerWorkflowCard,
+  world,
+} from "../../api/toolkit/applications";
+import { t } from "../../api/toolkit/data";
 import { prepareWheelCardContext } from "./applications/card";
 import { wheelMode } from "./applications/combat-mode";
 import { commitViolence } from "./applications/do-something";

@@ -5,7 +5,7 @@ import { findWeapon, IMPROVISED } from "../character/weapons";
 import { rollAutomatically } from "../checks/request";
 import { RANKS } from "../checks/strikes";
 import { isRejection, type Die } from "../../engine/workflow/workflow";
-import { chooseCommit, chooseCounter } from "../tactics/goon-choices";
+import { chooseCommit, chooseCounter } from "./goon-choices";
 import { endRanks } from "./after-ranks";
 import { findHalt } from "./interruptions";
 import { decideFighterCommand } from "./decide-fighter";

@@ -1,11 +1,10 @@
-import { isPlainObject } from "es-toolkit";
+import { isEqual, isPlainObject } from "es-toolkit";
 import { toCharacter, type Character } from "../character/character";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
-import { sameValue } from "../../engine/workflow/paths";
 
 /** Sets each value that differs. Objects are compared field by field; arrays and nullable objects are set whole. */
 function setDifferences(batch: UpdateBatch, uuid: string, path: string, before: unknown, after: unknown): void {
-  if (sameValue(before, after)) return;
+  if (isEqual(before, after)) return;
   if (!isPlainObject(before) || !isPlainObject(after) || path === "system.improvised") {
     batch.set(uuid, path, after);
     return;

@@ -1,11 +1,11 @@
 /** Closes a Rank: everything that was not stopped lands at once. */
+import { isEqual } from "es-toolkit";
 import type { Wound } from "../body/body";
 import { getPendingCharacter, applyWounds, loseWeapon } from "../character/apply-wounds";
 import { landCheck } from "../character/morale";
 import { findWeapon } from "../character/weapons";
 import { LIMITS } from "../limits";
 import { UpdateBatch } from "../../engine/workflow/update-batch";
-import { sameValue } from "../../engine/workflow/paths";
 import { getCollisionSeverity, SMASHING } from "../space/collision";
 import { walk, type Walked } from "../space/positions";
 import type { Step } from "../space/distance-source";
@@ -152,7 +152,7 @@ export function resolveRank(context: ExchangeContext, batch: UpdateBatch): Excha
     type: "landed",
     results,
     tolls,
-    ...(!sameValue(walked.ground, exchange.ground) && { ground: walked.ground }),
+    ...(!isEqual(walked.ground, exchange.ground) && { ground: walked.ground }),
   };
 }
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { isRejection, reject, type Rejection, type Seal } from "../../engine/workflow/workflow";
-import { chooseSelection } from "../tactics/goon-choices";
+import { chooseSelection } from "./goon-choices";
 import type { Declared, ExchangeEvent } from "./events";
 import { validateSelection } from "./preview-rank";
 import { SelectionSchema } from "./commands";

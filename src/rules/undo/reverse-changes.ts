@@ -1,10 +1,10 @@
 /** Undo as a three-way merge: a change is taken out of the live value, and whatever was done since stays. */
-import { clamp, groupBy } from "es-toolkit";
+import { isEqual, clamp, groupBy } from "es-toolkit";
 import { hasCleavedLimb } from "../body/body";
 import { SEVERITIES, addWound, sumWounds, type Track } from "../body/track";
 import { toCharacter, getMaxMorale } from "../character/character";
 import { UpdateBatch, type Change, type Reversal } from "../../engine/workflow/update-batch";
-import { getPath, sameValue } from "../../engine/workflow/paths";
+import { getPath } from "../../engine/workflow/paths";
 import { CLOCK, type GameSnapshot } from "../../engine/workflow/snapshot";
 
 const WOUNDS = /^system\.parts\.\w+\.wounds$/;
@@ -19,7 +19,7 @@ const IDENTITY = ["kind", "side", "by", "part", "label"];
 function subtract<T>(list: readonly T[], entries: readonly T[]): T[] {
   return entries.reduce<T[]>(
     (left, entry) => {
-      const index = left.findIndex((each) => sameValue(each, entry));
+      const index = left.findIndex((each) => isEqual(each, entry));
       return index < 0 ? left : left.toSpliced(index, 1);
     },
     [...list],
@@ -61,7 +61,7 @@ function mergeList(before: unknown[], after: unknown[], live: unknown[]): unknow
 
 /** The live value without this change. Undefined when the two cannot be told apart. */
 function mergeValue({ uuid, path, before, after }: Change, live: unknown): unknown {
-  if (sameValue(live, after)) return before;
+  if (isEqual(live, after)) return before;
   // Days of rest that a new Wound wiped out do not come back on top of days rested since.
   if (path.startsWith("system.rested.") && (after === 0 || after === "")) return live;
   if (typeof before === "number" && typeof after === "number" && RESTED.test(path) && after > before) {
@@ -120,8 +120,8 @@ export function reverseChanges(made: readonly Change[], world: GameSnapshot): Re
     );
     if (value !== undefined) {
       batch.set(uuid, path, value);
-      if (!sameValue(value, before)) merged.push(first);
-    } else if (!sameValue(live, before)) conflicts.push({ uuid, path, before: chain.at(-1)?.after, after: before });
+      if (!isEqual(value, before)) merged.push(first);
+    } else if (!isEqual(live, before)) conflicts.push({ uuid, path, before: chain.at(-1)?.after, after: before });
   }
   for (const change of merged) {
     limitAmount(batch, change);

@@ -1,13 +1,14 @@
 import {
   answersForActor,
-  ownsActor,
   identify,
+  ownsActor,
   postDice,
+  sendCommand,
   type CardClick,
   type CardDefinition,
-} from "../../../applications/chat";
-import { sendCommand, type WorkflowRun } from "../../../referee";
-import type { RollRequest } from "../../../engine/workflow/workflow";
+  type WorkflowRun,
+} from "../../../api/toolkit/applications";
+import type { RollRequest } from "../../../api/toolkit/rules";
 import { getChooser, deedWorkflow } from "../rules/deed";
 import type { DiceRequest } from "../rules/fight";
 import { listLuckOffers } from "../rules/lines";

@@ -1,16 +1,21 @@
-import { answersForActor, rollRequest, listRollRequests, type CardDefinition } from "../../../applications/chat";
 import {
-  redrawTrackers,
+  answersForActor,
+  findDocument,
+  listOpenRuns,
+  listRollRequests,
   prepareCombatantRows,
+  redrawTrackers,
+  rollRequest,
+  sendCommand,
   startIn,
+  world,
+  type CardDefinition,
   type CombatMode,
   type TrackerEvent,
-} from "../../../applications/sidebar";
-import { findDocument } from "../../../documents/live-documents";
-import { sendCommand, listOpenRuns, world, type WorkflowRun } from "../../../referee";
-import { readNumber } from "../../../rules/character/read-number";
-import { isRejection } from "../../../engine/workflow/workflow";
-import { t, warn } from "../../../foundry/text";
+  type WorkflowRun,
+} from "../../../api/toolkit/applications";
+import { t, warn } from "../../../api/toolkit/data";
+import { isRejection, readNumber } from "../../../api/toolkit/rules";
 import { SegmentsModel } from "../data/models";
 import { listAwaitedMembers, fightWorkflow } from "../rules/fight";
 import { SPELL, WEAPON, isDown, listIntactItems, getBhakashalSetting } from "../rules/fighter";

@@ -1,4 +1,4 @@
-import { t } from "../../../foundry/text";
+import { t } from "../../../api/toolkit/data";
 import type { WheelBattle } from "../rules/state";
 import { identifyCombatant, prepareSpins, prepareWants, type SpinView, type WantView } from "./labels";
 

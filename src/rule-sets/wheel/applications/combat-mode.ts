@@ -1,9 +1,14 @@
-import { rollRequest, listRollRequests } from "../../../applications/chat";
-import { redrawTrackers, startIn, type CombatMode, type TrackerEvent } from "../../../applications/sidebar";
-import { sendCommand } from "../../../referee";
-import { readNumber } from "../../../rules/character/read-number";
-import { isRejection, type Rejection } from "../../../engine/workflow/workflow";
-import { t, warn } from "../../../foundry/text";
+import {
+  listRollRequests,
+  redrawTrackers,
+  rollRequest,
+  sendCommand,
+  startIn,
+  type CombatMode,
+  type TrackerEvent,
+} from "../../../api/toolkit/applications";
+import { t, warn } from "../../../api/toolkit/data";
+import { isRejection, readNumber, type Rejection } from "../../../api/toolkit/rules";
 import { WheelModel } from "../data/models";
 import { wheelWorkflow } from "../rules/battle";
 import { WHEEL, WHEEL_LIMITS, getCurrentGo } from "../rules/state";

@@ -1,14 +1,15 @@
 /** The ways to Do Something that take dice. */
-import { getActorRef } from "../../../applications/targeting";
-import { configureCheck } from "../../../applications/checks/dialog";
-import { getCurrentRollMode } from "../../../foundry/compat/roll-modes";
-import { rollCheck } from "../../../dice/roll-check";
-import { findActor, snapshotCharacter } from "../../../documents/actor-snapshots";
-import { sendCommand } from "../../../referee";
-import { listReadiedWeapons } from "../../../rules/character/weapons";
-import { chooseBestRollConfig } from "../../../rules/checks/pool";
-import { LIMITS } from "../../../rules/limits";
-import { t } from "../../../foundry/text";
+import {
+  configureCheck,
+  findActor,
+  getActorRef,
+  getCurrentRollMode,
+  rollCheck,
+  sendCommand,
+  snapshotCharacter,
+} from "../../../api/toolkit/applications";
+import { t } from "../../../api/toolkit/data";
+import { LIMITS, chooseBestRollConfig, listReadiedWeapons } from "../../../api/toolkit/rules";
 import { getCurrentGo } from "../rules/state";
 import type { WheelRun } from "./runs";
 import { ViolenceDialog } from "./violence-dialog";

@@ -1,10 +1,14 @@
 /** The controls of whoever's go it is: moving, climbing and Doing Something. */
 import { range } from "es-toolkit";
-import { createCommandButton, type ButtonView } from "../../../applications/api/buttons";
-import { buildSelectOptions, type SelectOption } from "../../../applications/api/options";
-import { isRejection } from "../../../engine/workflow/workflow";
-import { describeRejection, t } from "../../../foundry/text";
-import { world } from "../../../referee";
+import {
+  buildSelectOptions,
+  createCommandButton,
+  world,
+  type ButtonView,
+  type SelectOption,
+} from "../../../api/toolkit/applications";
+import { describeRejection, t } from "../../../api/toolkit/data";
+import { isRejection } from "../../../api/toolkit/rules";
 import type { BattleCommand } from "../rules/decide";
 import { countHexesDragged, countHexesLeft, decideMove, getSpeedInHexes } from "../rules/movement";
 import { WHEEL_LIMITS, getCurrentGo, type Go, type Move } from "../rules/state";

@@ -1,9 +1,7 @@
 /** What the card and the tracker both show of a battle. */
-import { identify, type Identity } from "../../../applications/chat";
-import { t } from "../../../foundry/text";
-import { world } from "../../../referee";
-import type { RollResult } from "../../../rules/checks/request";
-import type { Participant } from "../../../rules/targeting/actor-ref";
+import { identify, world, type Identity } from "../../../api/toolkit/applications";
+import { t } from "../../../api/toolkit/data";
+import type { Participant, RollResult } from "../../../api/toolkit/rules";
 import type { WheelBattle } from "../rules/state";
 import { findActiveGo, isGmNaming, listStandingSpins } from "../rules/turning";
 

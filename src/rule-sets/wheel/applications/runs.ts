@@ -1,9 +1,12 @@
 /** Finding the battle that a Combat or a fighter is in. */
-import type { RecordedParticipant } from "../../../applications/chat";
-import { listRuns } from "../../../engine/workflow/runs";
-import { reject, type Rejection } from "../../../engine/workflow/workflow";
-import { getRun, listOpenRuns, world, type WorkflowRun } from "../../../referee";
-import { listCombatants } from "../../../rules/sword/roster";
+import {
+  getRun,
+  listOpenRuns,
+  world,
+  type RecordedParticipant,
+  type WorkflowRun,
+} from "../../../api/toolkit/applications";
+import { listCombatants, listRuns, reject, type Rejection } from "../../../api/toolkit/rules";
 import { wheelWorkflow } from "../rules/battle";
 import { validateDoSomething } from "../rules/decide";
 import { WHEEL, type WheelBattle } from "../rules/state";

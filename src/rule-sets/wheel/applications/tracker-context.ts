@@ -1,11 +1,16 @@
 /** What the tracker shows of a battle. */
 import { sortBy } from "es-toolkit";
-import { createCommandButton, type ButtonView } from "../../../applications/api/buttons";
-import { ownsActor } from "../../../applications/chat";
-import { prepareCombatantRows, type CombatantRow } from "../../../applications/sidebar";
-import { t } from "../../../foundry/text";
-import { canUndo, world } from "../../../referee";
-import { LIMITS } from "../../../rules/limits";
+import {
+  canUndo,
+  createCommandButton,
+  ownsActor,
+  prepareCombatantRows,
+  world,
+  type ButtonView,
+  type CombatantRow,
+} from "../../../api/toolkit/applications";
+import { t } from "../../../api/toolkit/data";
+import { LIMITS } from "../../../api/toolkit/rules";
 import type { BattleCommand } from "../rules/decide";
 import { findActiveGo, isGmNaming, listBattleFighters, listYetToGo } from "../rules/turning";
 import { prepareGoPanel, type GoPanelView } from "./go-panel";

@@ -1,12 +1,16 @@
 /** One combatant's row in the Wheel's tracker. */
 import { compact } from "es-toolkit";
-import { createCommandButton, type ButtonView } from "../../../applications/api/buttons";
-import { buildSelectOptions, type SelectOption } from "../../../applications/api/options";
-import { listRollRequests } from "../../../applications/chat";
-import { isCheck } from "../../../applications/chat/rolls";
-import type { CombatantRow } from "../../../applications/sidebar";
-import { t } from "../../../foundry/text";
-import { world } from "../../../referee";
+import {
+  buildSelectOptions,
+  createCommandButton,
+  isCheck,
+  listRollRequests,
+  world,
+  type ButtonView,
+  type CombatantRow,
+  type SelectOption,
+} from "../../../api/toolkit/applications";
+import { t } from "../../../api/toolkit/data";
 import type { BattleCommand } from "../rules/decide";
 import { getCurrentGo, type Go, type WheelBattle } from "../rules/state";
 import { getClimbLeft, getSideIndex, listBattleFighters, listYetToGo } from "../rules/turning";
@@ -28,17 +32,22 @@ function createRollButton(run: WheelRun, { actor, owned }: CombatantRow): Button
   const request = owned ? listRollRequests(run).findLast((each) => each.actor === actor) : undefined;
   if (!request) return null;
   const button = { action: "roll", icon: "dice", data: { request: request.id } };
-  if (isCheck(request) && request.kind === "morale") return { ...button, label: t("KTB.check.morale"), cssClass: "ktb-chip is-bad" };
+  if (isCheck(request) && request.kind === "morale")
+    return { ...button, label: t("KTB.check.morale"), cssClass: "ktb-chip is-bad" };
   return { ...button, label: t("KTB.wheel.spin"), tooltip: t("KTB.wheel.spinHint"), cssClass: "ktb-chip is-on" };
 }
 
 function createNameButton(battle: WheelBattle, { id, actor, name }: CombatantRow): ButtonView | null {
   if (!listYetToGo(battle, world).some((each) => each.id === id)) return null;
-  return createCommandButton<BattleCommand>(t("KTB.wheel.next"), { type: "name", next: actor }, {
-    ariaLabel: t("KTB.wheel.nameThem", { name }),
-    cssClass: getCurrentGo(battle)?.deed ? "ktb-chip is-on" : "ktb-chip",
-    data: { key: `name-${id}` },
-  });
+  return createCommandButton<BattleCommand>(
+    t("KTB.wheel.next"),
+    { type: "name", next: actor },
+    {
+      ariaLabel: t("KTB.wheel.nameThem", { name }),
+      cssClass: getCurrentGo(battle)?.deed ? "ktb-chip is-on" : "ktb-chip",
+      data: { key: `name-${id}` },
+    },
+  );
 }
 
 function getTurnClass(battle: WheelBattle, { id }: CombatantRow, go?: Go): string {

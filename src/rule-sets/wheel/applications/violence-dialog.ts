@@ -1,21 +1,39 @@
-import { AimedDialog, findLikelyTarget } from "../../../applications/attack/aimed-dialog";
-import { startExchangeFromAttack } from "../../../applications/attack/launch";
-import { identify, rollRequest, listRollRequests } from "../../../applications/chat";
-import { preparePoolContext, readPool, type PoolSetup } from "../../../applications/checks/pool-editor";
-import { buildSelectOptions, type SelectOption } from "../../../applications/api/options";
-import { fire } from "../../../applications/shot";
-import { getCultivationLabel, getWeaponLabel } from "../../../dice/labels";
-import { sendCommand, world } from "../../../referee";
-import type { ActorRef } from "../../../rules/targeting/actor-ref";
-import type { PlannedAttack } from "../../../rules/attack/gm-approval";
-import { toCharacter, type Character } from "../../../rules/character/character";
-import { findWeapon, listWeapons, findUnusableReason } from "../../../rules/character/weapons";
-import { getRating, type RollConfig } from "../../../rules/checks/pool";
-import { LIMITS } from "../../../rules/limits";
-import { reject, type Rejection } from "../../../engine/workflow/workflow";
-import { planShot, type ShotPlan, type ShotStart } from "../../../rules/shot/plan";
-import { getTemplatePath } from "../../../foundry/system";
-import { t } from "../../../foundry/text";
+import {
+  AimedDialog,
+  buildSelectOptions,
+  findLikelyTarget,
+  fire,
+  getCultivationLabel,
+  getWeaponLabel,
+  identify,
+  listRollRequests,
+  preparePoolContext,
+  readPool,
+  rollRequest,
+  sendCommand,
+  startExchangeFromAttack,
+  world,
+  type PoolSetup,
+  type SelectOption,
+} from "../../../api/toolkit/applications";
+import { getTemplatePath, t } from "../../../api/toolkit/data";
+import {
+  LIMITS,
+  findUnusableReason,
+  findWeapon,
+  getRating,
+  listWeapons,
+  planShot,
+  reject,
+  toCharacter,
+  type ActorRef,
+  type Character,
+  type PlannedAttack,
+  type Rejection,
+  type RollConfig,
+  type ShotPlan,
+  type ShotStart,
+} from "../../../api/toolkit/rules";
 import {
   listFittingCultivations,
   listWeaponClasses,

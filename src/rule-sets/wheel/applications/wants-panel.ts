@@ -1,9 +1,7 @@
 /** Where the Wants and the battlefield are written, and where the GM says how a deadline came out. */
 import { compact } from "es-toolkit";
-import { createCommandButton, type ButtonView } from "../../../applications/api/buttons";
-import { ownsActor } from "../../../applications/chat";
-import { t } from "../../../foundry/text";
-import { world } from "../../../referee";
+import { createCommandButton, ownsActor, world, type ButtonView } from "../../../api/toolkit/applications";
+import { t } from "../../../api/toolkit/data";
 import { listOverdueSides } from "../rules/deadlines";
 import type { BattleCommand } from "../rules/decide";
 import { WHEEL_LIMITS, type WheelBattle } from "../rules/state";

@@ -1,4 +1,4 @@
-import { SystemModel } from "../../../data/model";
+import { SystemModel } from "../../../api/toolkit/data";
 import { WHEEL } from "../rules/state";
 
 /** A Combat timed by the Wheel. Players cannot write a Combat, so its battle is kept on a card. */

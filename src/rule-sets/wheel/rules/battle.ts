@@ -1,17 +1,24 @@
 import * as v from "valibot";
-import { dealWounds, type WoundedEvent } from "../../../rules/morale/state";
-import { addMoraleChecks, type WithMorale } from "../../../rules/morale/add-morale-checks";
-import { listRemainingParts, rollRandomPart } from "../../../rules/attack/aim";
-import { readRollCard } from "../../../rules/attack/checks";
-import type { Wound } from "../../../rules/body/body";
-import { getPendingCharacter } from "../../../rules/character/apply-wounds";
-import { landCheck } from "../../../rules/character/morale";
-import type { UpdateBatch } from "../../../engine/workflow/update-batch";
-import { isRejection, reject, type Die } from "../../../engine/workflow/workflow";
-import { combatWorkflow } from "../../../engine/workflow/combat-workflow";
-import { IdSchema } from "../../../rules/schemas";
-import { toParticipant } from "../../../rules/sword/roster";
-import { passTime } from "../../../rules/rest/clock";
+import {
+  IdSchema,
+  addMoraleChecks,
+  combatWorkflow,
+  dealWounds,
+  getPendingCharacter,
+  isRejection,
+  landCheck,
+  listRemainingParts,
+  passTime,
+  readRollCard,
+  reject,
+  rollRandomPart,
+  toParticipant,
+  type Die,
+  type UpdateBatch,
+  type WithMorale,
+  type Wound,
+  type WoundedEvent,
+} from "../../../api/toolkit/rules";
 import { BattleCommandSchema, decideWheel, belongsToGo, getWheelAuthority, type BattleCommand } from "./decide";
 import { BattleEventSchema, NO_BATTLE, WHEEL, evolveBattle, type WheelBattle, type BattleEvent } from "./state";
 import { listRollers, getSideIndex, turnWheel, createWheelRequest } from "./turning";

@@ -1,14 +1,15 @@
 import * as v from "valibot";
 import {
+  IdSchema,
+  TextSchema,
   reject,
+  toParticipant,
   type Authority,
   type Decision,
+  type GameSnapshot,
   type Rejection,
   type SenderContext,
-} from "../../../engine/workflow/workflow";
-import type { GameSnapshot } from "../../../engine/workflow/snapshot";
-import { IdSchema, TextSchema } from "../../../rules/schemas";
-import { toParticipant } from "../../../rules/sword/roster";
+} from "../../../api/toolkit/rules";
 import { listOverdueSides } from "./deadlines";
 import { decideMove } from "./movement";
 import { MoveSchema, PLAIN_COMMANDS, WHEEL_LIMITS, getCurrentGo, type WheelBattle, type BattleEvent } from "./state";

@@ -1,9 +1,14 @@
-import { toCharacter, getMovement } from "../../../rules/character/character";
-import { reject, type Decision } from "../../../engine/workflow/workflow";
-import type { GameSnapshot } from "../../../engine/workflow/snapshot";
-import { findPlacedToken } from "../../../rules/space/tokens";
-import { getPixelsPerMetre } from "../../../rules/space/units";
-import { getLength, subtract } from "../../../rules/space/vectors";
+import {
+  findPlacedToken,
+  getLength,
+  getMovement,
+  getPixelsPerMetre,
+  reject,
+  subtract,
+  toCharacter,
+  type Decision,
+  type GameSnapshot,
+} from "../../../api/toolkit/rules";
 import type { WheelBattle, BattleEvent, Go, Move } from "./state";
 
 export const HEX_METRES = 3;

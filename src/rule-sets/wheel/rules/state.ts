@@ -1,9 +1,15 @@
 import * as v from "valibot";
-import { ParticipantSchema, type Participant } from "../../../rules/targeting/actor-ref";
-import { RollResultSchema } from "../../../rules/checks/request";
-import type { RunKind } from "../../../engine/workflow/runs";
-import type { Point } from "../../../engine/workflow/snapshot";
-import { IdSchema, LabelSchema, TextSchema, integerSchema } from "../../../rules/schemas";
+import {
+  IdSchema,
+  LabelSchema,
+  ParticipantSchema,
+  RollResultSchema,
+  TextSchema,
+  integerSchema,
+  type Participant,
+  type Point,
+  type RunKind,
+} from "../../../api/toolkit/rules";
 
 /** The kind of the workflow, and the subtype of its Combat. */
 export const WHEEL: RunKind<WheelBattle> & "wheel" = "wheel";
@@ -52,7 +58,14 @@ export const BattleEventSchema = v.variant("type", [
   v.strictObject({ type: v.literal("tied"), sides: v.array(SideIndexSchema) }),
   v.strictObject({ type: v.literal("named"), who: ParticipantSchema, at: PositionSchema }),
   /** `climb` is the levels still to climb, and `hits` the hexes of dangerous ground. */
-  v.strictObject({ type: v.literal("moved"), actor: IdSchema, cost: HexesSchema, climb: HexesSchema, hits: HexesSchema, at: PositionSchema }),
+  v.strictObject({
+    type: v.literal("moved"),
+    actor: IdSchema,
+    cost: HexesSchema,
+    climb: HexesSchema,
+    hits: HexesSchema,
+    at: PositionSchema,
+  }),
   /** `yielded` leaves the naming to the GM. `settled` ends each landing. */
   v.strictObject({ type: v.picklist(["turnBegan", "yielded", "settled"]) }),
 ]);

@@ -1,12 +1,17 @@
 /** Who is on which side, and Turning The Wheel. */
 import { uniqBy } from "es-toolkit";
-import type { Participant } from "../../../rules/targeting/actor-ref";
-import { toCharacter } from "../../../rules/character/character";
-import type { CheckRequest } from "../../../rules/checks/request";
-import { countStrikes } from "../../../rules/checks/strikes";
-import { LIMITS } from "../../../rules/limits";
-import type { CombatantSnapshot, GameSnapshot } from "../../../engine/workflow/snapshot";
-import { listCombatants, listStillFighting, type ActiveCombatant } from "../../../rules/sword/roster";
+import {
+  LIMITS,
+  countStrikes,
+  listCombatants,
+  listStillFighting,
+  toCharacter,
+  type ActiveCombatant,
+  type CheckRequest,
+  type CombatantSnapshot,
+  type GameSnapshot,
+  type Participant,
+} from "../../../api/toolkit/rules";
 import { getCurrentGo, type BattleEvent, type BattleEventOf, type Go, type WheelBattle } from "./state";
 
 export function listBattleFighters(battle: WheelBattle, world: GameSnapshot): ActiveCombatant[] {

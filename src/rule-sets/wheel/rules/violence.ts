@@ -1,9 +1,14 @@
 /** Commit Tremendous Violence: Body is Physique, Agility Motorics, Violence Beast Shrine, Finesse Hand-Eye Coordination. */
-import type { Character } from "../../../rules/character/character";
-import type { Core, Cultivation } from "../../../rules/character/traits";
-import { canShoot, type Weapon } from "../../../rules/character/weapons";
-import { getRating, type RollConfig } from "../../../rules/checks/pool";
-import { isRanged } from "../../../rules/shot/plan";
+import {
+  canShoot,
+  getRating,
+  isRanged,
+  type Character,
+  type Core,
+  type Cultivation,
+  type RollConfig,
+  type Weapon,
+} from "../../../api/toolkit/rules";
 
 export const CLASS_TRAITS = {
   lightMelee: ["physique", "beastShrine"],

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { TEMPERAMENTS } from "../../../../src/rules/character/types";
 import { isExchangeOver } from "../../../../src/rules/exchange/state";
-import { chooseSelection } from "../../../../src/rules/tactics/goon-choices";
+import { chooseSelection } from "../../../../src/rules/exchange/goon-choices";
 import { duels } from "../../../../tools/simulate/tactics/duels";
 import { apart, cut, fight, goon, hero, sword } from "../exchange/fight";
 

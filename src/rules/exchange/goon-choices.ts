@@ -1,14 +1,14 @@
 /** How goons fight. They read only the `ExchangeContext`, which holds no sealed selection, and they roll no dice to decide. */
 import type { Temperament } from "../character/types";
 import type { Rank } from "../checks/strikes";
-import { previewRank, projectOption } from "../exchange/preview-rank";
-import type { FighterCommand } from "../exchange/commands";
-import { listFlurryMoves, listLegalOffers, type Offer } from "../exchange/moves";
-import type { Option } from "../exchange/option";
-import { getOpenRank, listStandingFighters, type Fighter } from "../exchange/state";
-import type { ExchangeContext } from "../exchange/context";
-import type { ValidOption } from "../exchange/valid-option";
-import { isFoe, scoreThreat, scoreOption, type GoonContext } from "./scores";
+import { previewRank, projectOption } from "./preview-rank";
+import type { FighterCommand } from "./commands";
+import { listFlurryMoves, listLegalOffers, type Offer } from "./moves";
+import type { Option } from "./option";
+import { getOpenRank, listStandingFighters, type Fighter } from "./state";
+import type { ExchangeContext } from "./context";
+import type { ValidOption } from "./valid-option";
+import { isFoe, scoreThreat, scoreOption, type GoonContext } from "./goon-scores";
 
 /** The least threat that each temperament will spend a Strike to stop. */
 const WARINESS: Record<Temperament, number> = { reckless: 12, careful: 1.5, grappler: 5 };

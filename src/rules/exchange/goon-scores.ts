@@ -6,11 +6,11 @@ import type { Character } from "../character/character";
 import { getSoak } from "../character/soak";
 import type { Temperament } from "../character/types";
 import { listWieldingArms, isLoaded, getReach, listReadiedWeapons, canShoot, findWeapon } from "../character/weapons";
-import type { Offer } from "../exchange/moves";
-import { getOtherFighter, getOptionTarget, type Option } from "../exchange/option";
-import { listFreeWeapons, measureGapTo, listHoldsOnPart, type ProjectedFighter } from "../exchange/projected-fighter";
-import { listStandingFighters } from "../exchange/state";
-import type { ValidOption } from "../exchange/valid-option";
+import type { Offer } from "./moves";
+import { getOtherFighter, getOptionTarget, type Option } from "./option";
+import { listFreeWeapons, measureGapTo, listHoldsOnPart, type ProjectedFighter } from "./projected-fighter";
+import { listStandingFighters } from "./state";
+import type { ValidOption } from "./valid-option";
 import { HOLD_REACH } from "../space/distance-source";
 
 export interface GoonContext {
