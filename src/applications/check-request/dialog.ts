@@ -1,4 +1,3 @@
-import { getCurrentRollMode } from "../../foundry/compat/roll-modes";
 import { world } from "../../referee";
 import { createParticipant } from "../../rules/targeting/participant";
 import type { ActorRef } from "../../rules/targeting/actor-ref";
@@ -14,8 +13,7 @@ import { LIMITS } from "../../rules/limits";
 import { reject, type Rejection } from "../../engine/workflow/workflow";
 import { getTemplatePath } from "../../foundry/system";
 import { t } from "../../foundry/text";
-import { startAttack, rollOwn } from "../attack/launch";
-import { ownsActor } from "../chat";
+import { getBlindOption, ownsActor, postRun, rollPending } from "../chat";
 import { PartyDialog, validateStartShape } from "../attack/party-dialog";
 import { listEveryone, getPrivacyOption, type PartyOptions } from "../targeting";
 import { DEMAND } from "../api/form";
@@ -66,14 +64,14 @@ export class CheckRequestDialog extends PartyDialog {
     return {
       rollers: this.party.map((who) => ({ who, ...this.#traitsOf(who.actor) })),
       reason,
-      ...(getCurrentRollMode() === "blind" && { blind: true }),
+      ...getBlindOption(),
       against: opposed ? "eachOther" : demand,
       imposed: modifier && !opposed ? [{ id: "other", dice: modifier, label: t("KTB.contest.modifier") }] : [],
     };
   }
 
   get #moraleCall(): MoraleCallStart {
-    return { party: this.party, demand: this.#fields.demand };
+    return { party: this.party, demand: this.#fields.demand, ...getBlindOption() };
   }
 
   protected override whyNot(): Rejection | null {
@@ -97,13 +95,11 @@ export class CheckRequestDialog extends PartyDialog {
 
   protected override send(): Promise<boolean> {
     const secrecy = getPrivacyOption(this.party);
-    if (this.#fields.mode === "morale") return startAttack(moraleCallWorkflow, this.#moraleCall, undefined, secrecy);
-    return startAttack(
-      checkRequestWorkflow,
-      this.#contest,
-      (run) => !game.user.isGM && rollOwn(run, getRollRequestId(0)),
-      secrecy,
-    );
+    if (this.#fields.mode === "morale") return postRun(moraleCallWorkflow, this.#moraleCall, secrecy);
+    return postRun(checkRequestWorkflow, this.#contest, {
+      ...secrecy,
+      onPosted: (run) => !game.user.isGM && rollPending(run, { id: getRollRequestId(0) }),
+    });
   }
 
   override async _prepareContext(): Promise<object> {

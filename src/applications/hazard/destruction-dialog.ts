@@ -15,8 +15,7 @@ import type { Thing } from "../../rules/hazard/things";
 import { isRejection, reject, type Rejection } from "../../engine/workflow/workflow";
 import { getTemplatePath } from "../../foundry/system";
 import { t } from "../../foundry/text";
-import { startAttack, rollOwn } from "../attack/launch";
-import { answersForActor } from "../chat";
+import { answersForActor, postRun, rollPending } from "../chat";
 import { PartyDialog } from "../attack/party-dialog";
 import { getDisplayName, getPrivacyOption } from "../targeting";
 import { preparePoolContext, readPool, type PoolSetup } from "../checks/pool-editor";
@@ -25,8 +24,10 @@ import { DURABILITY, listBreakableThings } from "./things";
 /** Whoever answers for the fighter rolls at once, if it is they who started it. */
 export function startDestruction(start: DestructionStart): Promise<boolean> {
   const { who } = start;
-  const roll = (run: Parameters<typeof rollOwn>[0]): unknown => answersForActor(who.actor) && rollOwn(run, DESTRUCTION);
-  return startAttack(destructionWorkflow, start, roll, getPrivacyOption([who]));
+  return postRun(destructionWorkflow, start, {
+    ...getPrivacyOption([who]),
+    onPosted: (run) => answersForActor(who.actor) && rollPending(run, { id: DESTRUCTION }),
+  });
 }
 
 export class DestructionDialog extends PartyDialog {

@@ -9,13 +9,12 @@ import { LIMITS } from "../../rules/limits";
 import { isRejection, type Rejection } from "../../engine/workflow/workflow";
 import { getTemplatePath } from "../../foundry/system";
 import { t } from "../../foundry/text";
-import { startAttack } from "../attack/launch";
-import { ownsActor } from "../chat";
+import { ownsActor, postRun } from "../chat";
 import { prepareFigureContext } from "../components/figure";
 import { PartyDialog } from "../attack/party-dialog";
 import { listEveryone, getPrivacyOption } from "../targeting";
 import { DURABILITY, listBreakableThings } from "./things";
-import { describeFall } from "./labels";
+import { describeFall, describeFlight } from "./labels";
 
 /** Each of those ticked falls or is knocked back, on a card of their own. */
 export class HazardDialog extends PartyDialog {
@@ -83,6 +82,12 @@ export class HazardDialog extends PartyDialog {
     return this.#inOrder().map((who) => planHazard(this.#start(who), world, game.user.isGM));
   }
 
+  #describeForecast(): string | null {
+    if (this.#fields.mode === "fall") return describeFall(this.#fields.height);
+    const [plan] = this.#plans();
+    return plan && !isRejection(plan) && plan.flight ? describeFlight(plan.flight) : null;
+  }
+
   protected override whyNot(): Rejection | null {
     return this.#plans().find(isRejection) ?? null;
   }
@@ -104,8 +109,7 @@ export class HazardDialog extends PartyDialog {
     const starts = this.#inOrder().map((who) => this.#start(who));
     const sent: boolean[] = [];
     // One at a time, so that each push is planned on the map that the last one left.
-    for (const start of starts)
-      sent.push(await startAttack(hazardWorkflow, start, undefined, getPrivacyOption([start.who])));
+    for (const start of starts) sent.push(await postRun(hazardWorkflow, start, getPrivacyOption([start.who])));
     return sent.some(Boolean);
   }
 
@@ -118,10 +122,10 @@ export class HazardDialog extends PartyDialog {
       ...this.#fields,
       ...this.partyContext(),
       parts,
-      plan: this.#plans()[0],
+      forecast: this.#describeForecast(),
       things: listBreakableThings(),
       onMap: this.party.some(({ token }) => token),
-      fall: falls && describeFall(this.#fields.height),
+      falls,
       figure: prepareFigureContext(one || { body: mapParts(() => []) }, { size: "compact", action: "part", pick }),
     };
   }

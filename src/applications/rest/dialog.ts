@@ -17,10 +17,11 @@ import { SECONDS_IN_DAY } from "../../rules/rest/clock";
 import { PERIODS, type Period } from "../../rules/rest/healing";
 import { getTemplatePath } from "../../foundry/system";
 import { t } from "../../foundry/text";
-import { startAttack } from "../attack/launch";
+import { postRun } from "../chat";
 import { PartyDialog, validateStartShape } from "../attack/party-dialog";
 import { listEveryone, getPrivacyOption, type PartyOptions } from "../targeting";
 import { listDying } from "./bleeding";
+import { prepareOutcomeContext } from "./outcome";
 import { formatDays } from "./labels";
 
 const OFFERED = ["staunch", "treat", "repair", "recover"] as const;
@@ -85,9 +86,7 @@ export class RestDialog extends PartyDialog {
   protected override async send(): Promise<boolean> {
     const start = this.#start;
     const parties = game.user.isGM ? [start.party] : start.party.map((who) => [who]);
-    const sent = parties.map((party) =>
-      startAttack(restWorkflow, { ...start, party }, undefined, getPrivacyOption(party)),
-    );
+    const sent = parties.map((party) => postRun(restWorkflow, { ...start, party }, getPrivacyOption(party)));
     return (await Promise.all(sent)).some(Boolean);
   }
 
@@ -102,7 +101,7 @@ export class RestDialog extends PartyDialog {
       ...this.partyContext(),
       periods: Object.keys(PERIODS),
       tasks: this.#offered,
-      outcomes,
+      outcomes: outcomes.map((outcome) => prepareOutcomeContext(outcome.who.name, outcome)),
       dying: this.dying,
       span: formatDays(start.days),
     };

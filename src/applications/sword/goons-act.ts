@@ -5,7 +5,7 @@ import { getRun, sendCommand, world } from "../../referee";
 import { shotWorkflow } from "../../rules/shot/workflow";
 import { listIdleGoons } from "../../rules/sword/goons-act";
 import { swordWorkflow } from "../../rules/sword/workflow";
-import { isPrivate } from "../attack/dialog";
+import { isPrivateRollMode } from "../chat/start";
 import { joinNames } from "../chat";
 import { startExchangeFromShot } from "../shot/fire";
 import type { SwordRun } from "./runs";
@@ -24,7 +24,7 @@ function reportIdleGoons({ key, phase }: SwordRun): void {
 /** Every goon who has yet to act does what the tracker said they would, and takes its suggestions for this Cut. */
 export async function makeGoonsAct(sword: SwordRun): Promise<void> {
   const earlier = new Set(world.actions(shotWorkflow.kind).map(({ key }) => key));
-  const rejection = await sendCommand(sword, { type: "loose", private: isPrivate() });
+  const rejection = await sendCommand(sword, { type: "loose", private: isPrivateRollMode() });
   if (rejection) return;
   // A target with the Technick for it turns a shot at them into an exchange.
   const shots = world.actions(shotWorkflow.kind).flatMap(({ key }) => getRun(key, shotWorkflow) ?? []);

@@ -7,8 +7,8 @@ import { exchangeWorkflow } from "../../rules/exchange/workflow";
 import { buildRepeatOrder, findLastDeclaration } from "../../rules/sword/repeat";
 import { unopposedWorkflow } from "../../rules/unopposed/workflow";
 import { useWeapon } from "../checks/use-weapon";
-import { isPrivate } from "../attack/dialog";
-import { rollOwn, startAttack } from "../attack/launch";
+import { getBlindOption, isPrivateRollMode, postRun } from "../chat/start";
+import { rollPending } from "../chat/rolls";
 import { listRollRequests } from "../chat";
 import { engage } from "../exchange/engage";
 import { fire } from "../shot/fire";
@@ -17,9 +17,9 @@ import type { SwordRun } from "./runs";
 async function repeatExchange(start: ExchangeStart, earlierKey: string, actor: string): Promise<void> {
   // Both sides of an exchange may ask for it again at once. They name the same key, and get one exchange.
   const key = `${earlierKey.slice(0, 40)}r${world.actions(exchangeWorkflow.kind).length}`;
-  const run = await engage(start, { key, private: isPrivate() });
+  const run = await engage(start, { key, private: isPrivateRollMode() });
   const request = run && listRollRequests(run).find((each) => each.actor === actor);
-  if (run && request) void rollOwn(run, request.id);
+  if (run && request) void rollPending(run, { id: request.id });
 }
 
 export async function repeatDeclaration(sword: SwordRun, actor: string): Promise<unknown> {
@@ -35,7 +35,11 @@ export async function repeatDeclaration(sword: SwordRun, actor: string): Promise
     case "exchange":
       return repeatExchange(order.start, declaration.key ?? "", actor);
     case "blow":
-      return startAttack(unopposedWorkflow, order.start, (run) => rollOwn(run, "attacker"));
+      return postRun(
+        unopposedWorkflow,
+        { ...order.start, ...getBlindOption() },
+        { onPosted: (run) => rollPending(run, { id: "attacker" }) },
+      );
     case "blast": {
       const bomber = findActor(actor);
       return bomber && useWeapon(bomber, order.weapon, { skipDialog: false });
