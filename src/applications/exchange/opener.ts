@@ -7,7 +7,7 @@ import { exchangeWorkflow } from "../../rules/exchange/workflow";
 import { isExchangeOver, isPresent, getOpenRank } from "../../rules/exchange/state";
 import { createExchangeContext } from "../../rules/exchange/context";
 import { listAwaitedFighters, getAwaitedGmCommand } from "../../rules/exchange/waiting";
-import { findOpenCut } from "../../rules/sword/cut";
+import { findOpenCut } from "../../rules/sword-state/queries";
 import { inform, t } from "../../foundry/text";
 import { answersForActor } from "../chat";
 import { createCardSource } from "./card-source";

@@ -6,7 +6,7 @@ import { createExchangeContext } from "../../rules/exchange/context";
 import { listAwaitedFighters, getAwaitedGmCommand } from "../../rules/exchange/waiting";
 import type { RollRequest } from "../../engine/workflow/workflow";
 import { listYetToAct } from "../../rules/sword/roster";
-import { SWORD, type Sword } from "../../rules/sword/state";
+import { SWORD, type Sword } from "../../rules/sword-state/state";
 import { t } from "../../foundry/text";
 import { answersForActor, listRollRequests } from "../chat";
 import { getCardDefinition } from "../chat/card-definitions";

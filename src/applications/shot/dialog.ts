@@ -6,7 +6,7 @@ import { canShoot, findWeapon, type Weapon } from "../../rules/character/weapons
 import { chooseBestRollConfig, type RollConfig } from "../../rules/checks/pool";
 import { reject, type Rejection } from "../../engine/workflow/workflow";
 import { findCutSnapshot } from "../../rules/shot/cut";
-import { listCutReliefModifiers } from "../../rules/shot/cut-snapshot";
+import { listCutReliefModifiers } from "../../rules/sword-state/cut-snapshot";
 import { planShot, type ShotPlan, type ShotStart } from "../../rules/shot/plan";
 import { getTemplatePath } from "../../foundry/system";
 import { t } from "../../foundry/text";

@@ -1,5 +1,5 @@
 import { range } from "es-toolkit";
-import type { Sword } from "../../rules/sword/state";
+import type { Sword } from "../../rules/sword-state/state";
 import { describeProgress } from "./labels";
 
 /** The context of `{{> ktb-blade}}`: a Sword drawn as a blade, with a mark for each Cut. */

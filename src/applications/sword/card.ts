@@ -1,5 +1,5 @@
 import { t } from "../../foundry/text";
-import type { Sword } from "../../rules/sword/state";
+import type { Sword } from "../../rules/sword-state/state";
 import { prepareBlade, type BladeView } from "./blade";
 import { describeAnchor, describeDeclaration, getCombatantName, isUnseen } from "./labels";
 

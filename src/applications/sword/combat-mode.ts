@@ -3,7 +3,7 @@ import { sendCommand, getRun } from "../../referee";
 import { readNumber } from "../../rules/character/read-number";
 import { LIMITS } from "../../rules/limits";
 import { isRejection, type Rejection } from "../../engine/workflow/workflow";
-import { SWORD, SWORD_LIMITS } from "../../rules/sword/state";
+import { SWORD, SWORD_LIMITS } from "../../rules/sword-state/state";
 import { swordWorkflow } from "../../rules/sword/workflow";
 import { t, warn } from "../../foundry/text";
 import { useWeapon } from "../checks/use-weapon";

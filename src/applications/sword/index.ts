@@ -1,6 +1,6 @@
 import { getRun, onRunChange, world } from "../../referee";
-import { listSwords } from "../../rules/sword/cut";
-import { isSwordOver } from "../../rules/sword/state";
+import { listSwords } from "../../rules/sword-state/queries";
+import { isSwordOver } from "../../rules/sword-state/state";
 import { swordWorkflow } from "../../rules/sword/workflow";
 import { registerPartials } from "../../foundry/templates";
 import { inform, t } from "../../foundry/text";

@@ -1,7 +1,7 @@
 /** A Sword as its card and the tracker both show it. */
 import { getRun, isVisible, world } from "../../referee";
 import { listCombatants } from "../../rules/sword/roster";
-import { isSwordOver, type CutDeclaration, type Sword } from "../../rules/sword/state";
+import { isSwordOver, type CutDeclaration, type Sword } from "../../rules/sword-state/state";
 import { t } from "../../foundry/text";
 import { ownsActor, identify, type RecordedParticipant } from "../chat";
 

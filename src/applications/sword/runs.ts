@@ -1,5 +1,5 @@
 import { getRun, world, type WorkflowRun } from "../../referee";
-import { listSwords } from "../../rules/sword/cut";
+import { listSwords } from "../../rules/sword-state/queries";
 import { swordWorkflow } from "../../rules/sword/workflow";
 
 export type SwordRun = WorkflowRun<typeof swordWorkflow>;

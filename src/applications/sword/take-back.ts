@@ -4,7 +4,7 @@ import { reject } from "../../engine/workflow/workflow";
 import { t, warn } from "../../foundry/text";
 import { canUndo, getRun, sendCommand, undoRun, world, type UndoScope, type WorkflowRun } from "../../referee";
 import { exchangeWorkflow } from "../../rules/exchange/workflow";
-import type { CutRecord } from "../../rules/sword/state";
+import type { CutRecord } from "../../rules/sword-state/state";
 import { swordWorkflow } from "../../rules/sword/workflow";
 import { confirm } from "../api/confirm";
 import { waitUntil } from "../api/wait-for-run";

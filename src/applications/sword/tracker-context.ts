@@ -9,7 +9,7 @@ import { LIMITS } from "../../rules/limits";
 import { countUnresolvedShots } from "../../rules/sword/close-cut";
 import { listGoonIntentions } from "../../rules/sword/goon-intentions";
 import { listYetToAct } from "../../rules/sword/roster";
-import { USUAL_SWORD, getCurrentCut, isSwordOver, type Sword } from "../../rules/sword/state";
+import { USUAL_SWORD, getCurrentCut, isSwordOver, type Sword } from "../../rules/sword-state/state";
 import type { ButtonView } from "../api/buttons";
 import { prepareCombatantRows, type CombatantRow } from "../sidebar";
 import { prepareBlade, type BladeView } from "./blade";

@@ -2,7 +2,7 @@
 import { compact } from "es-toolkit";
 import { plural, t } from "../../foundry/text";
 import type { SwordCommand } from "../../rules/sword/commands";
-import { isSwordOver, type Sword } from "../../rules/sword/state";
+import { isSwordOver, type Sword } from "../../rules/sword-state/state";
 import { createCommandButton, type ButtonView } from "../api/buttons";
 
 /** What the footer depends on, as this user sees it. */

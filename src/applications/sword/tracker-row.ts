@@ -8,7 +8,7 @@ import { actsAlone } from "../../rules/morale/checks";
 import type { Intention } from "../../rules/sword/goon-intentions";
 import { findLastDeclaration } from "../../rules/sword/repeat";
 import { findOutReason, listCombatants } from "../../rules/sword/roster";
-import { getCurrentCut, listDeclarations, type Sword } from "../../rules/sword/state";
+import { getCurrentCut, listDeclarations, type Sword } from "../../rules/sword-state/state";
 import type { ButtonView } from "../api/buttons";
 import { answersForActor, listRollRequests } from "../chat";
 import { attackerName } from "../chat/frame";

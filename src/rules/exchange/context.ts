@@ -5,7 +5,7 @@ import { takeInHand, findWeapon, findUnusableReason } from "../character/weapons
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import type { Positions } from "../space/positions";
 import type { Tether } from "../space/distance-source";
-import { haveGoonsActed } from "../sword/cut";
+import { haveGoonsActed } from "../sword-state/queries";
 import type { Exchange, Fighter } from "./state";
 
 /** The holds on each seat. */

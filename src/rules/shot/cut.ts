@@ -6,8 +6,8 @@ import { toCharacter } from "../character/character";
 import { isLoaded, findWeapon } from "../character/weapons";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import { IdSchema, integerSchema } from "../schemas";
-import { awaitsRolls, listSwords } from "../sword/cut";
-import type { CutSnapshot } from "./cut-snapshot";
+import { awaitsRolls, listSwords } from "../sword-state/queries";
+import type { CutSnapshot } from "../sword-state/cut-snapshot";
 import type { ShotState } from "./state";
 
 export const SHOT: RunKind<WithMorale<ShotState>> = "shot";

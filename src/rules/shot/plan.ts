@@ -21,9 +21,9 @@ import {
   arraySchema,
 } from "../schemas";
 import { measureMetresBetween, rangeBetween } from "../space/tokens";
-import { findOpenCut } from "../sword/cut";
+import { findOpenCut } from "../sword-state/queries";
 import { CutSchema, findCutSnapshot, countPromisedRounds } from "./cut";
-import { restoreCutSnapshot } from "./cut-snapshot";
+import { restoreCutSnapshot } from "../sword-state/cut-snapshot";
 
 export const ShotStartSchema = v.strictObject({
   shooter: ActorRefSchema,

@@ -12,10 +12,10 @@ import { chooseBestRollConfig } from "../checks/pool";
 import type { CheckRequest } from "../checks/request";
 import { reject, type WorkflowContext, type Decision, type SenderContext } from "../../engine/workflow/workflow";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
-import { isCutOpen } from "../sword/cut";
+import { isCutOpen } from "../sword-state/queries";
 import { SHOT, isSuperseded, isUnderWay, lacksRounds, getMoraleTiming, findCutSnapshot, waitsForOthers } from "./cut";
 import { canBeHit, resolveShot, rollStrayShot, countWoundsDealt } from "./outcome";
-import { listCutReliefModifiers } from "./cut-snapshot";
+import { listCutReliefModifiers } from "../sword-state/cut-snapshot";
 import { ShotStartSchema, planShot, countRounds, type ShotStart } from "./plan";
 import {
   NO_SHOT,

@@ -6,7 +6,7 @@ import { measureMetresBetween, findPlacedToken, pushToken } from "../space/token
 import { subtract, add } from "../space/vectors";
 import { overrideScenes } from "../space/override-scenes";
 import { findOutReason, listCombatants } from "./roster";
-import { getCurrentCut, type Sword } from "./state";
+import { getCurrentCut, type Sword } from "../sword-state/state";
 
 /** The world with its tokens where the batch has moved them so far, so that runners block each other. */
 function applyPendingMoves(batch: UpdateBatch): GameSnapshot {

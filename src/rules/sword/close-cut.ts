@@ -4,9 +4,9 @@ import type { UpdateBatch } from "../../engine/workflow/update-batch";
 import { passTime } from "../rest/clock";
 import { shotsAwaited } from "../shot/cut";
 import { landApproaches } from "./approach";
-import { getCutRef } from "./cut";
+import { getCutRef } from "../sword-state/queries";
 import { recordNewRuns } from "./record-declarations";
-import type { Sword, SwordEvent } from "./state";
+import type { Sword, SwordEvent } from "../sword-state/state";
 
 export function closeCut(sword: Sword, world: GameSnapshot): SwordEvent[] {
   return [...recordNewRuns(sword, world), { type: "closed" }];

@@ -11,7 +11,7 @@ import {
   type CutDeclaration,
   type Sword,
   type SwordEvent,
-} from "./state";
+} from "../sword-state/state";
 
 function findParticipant(sword: Sword, actor: string, world: GameSnapshot): Participant | Rejection {
   const combatant = listCombatants(world, sword).find((each) => each.actor === actor);

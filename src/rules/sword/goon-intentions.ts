@@ -11,7 +11,7 @@ import { findPlacedToken, measureMetresBetween } from "../space/tokens";
 import { getLength, subtract } from "../space/vectors";
 import { findLastDeclaration } from "./repeat";
 import { listStillFighting, listYetToAct, toCombatantRef, type ActiveCombatant } from "./roster";
-import type { Sword } from "./state";
+import type { Sword } from "../sword-state/state";
 
 /** What one goon means to do, and to whom. */
 export type Intention = { goon: ActiveCombatant; target: ActiveCombatant } & (

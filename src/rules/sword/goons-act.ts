@@ -9,11 +9,18 @@ import { LIMITS } from "../limits";
 import type { ShotStart } from "../shot/plan";
 import type { ReloadStart } from "../shot/reload";
 import { measureMetresBetween } from "../space/tokens";
-import { getCutRef } from "./cut";
+import { getCutRef } from "../sword-state/queries";
 import { listGoonIntentions, type Intention } from "./goon-intentions";
 import { recordNewRuns } from "./record-declarations";
 import { listCombatants, toCombatantRef, toParticipant, type ActiveCombatant } from "./roster";
-import { SWORD_LIMITS, evolveSword, getCurrentCut, type CutDeclaration, type Sword, type SwordEvent } from "./state";
+import {
+  SWORD_LIMITS,
+  evolveSword,
+  getCurrentCut,
+  type CutDeclaration,
+  type Sword,
+  type SwordEvent,
+} from "../sword-state/state";
 
 /** Those who close in need no card of their own. `buildGoonOrders` starts what the others do. */
 export function decideGoonsAct(sword: Sword, world: GameSnapshot): SwordEvent[] {

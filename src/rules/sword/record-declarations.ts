@@ -16,7 +16,7 @@ import {
   type CutDeclaration,
   type Sword,
   type SwordEvent,
-} from "./state";
+} from "../sword-state/state";
 
 /** Who acts in a run, against whom and with what. */
 type Action = Omit<CutDeclaration, "kind" | "key">;

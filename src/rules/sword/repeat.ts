@@ -13,8 +13,8 @@ import type { ShotState } from "../shot/state";
 import type { UnopposedStart } from "../unopposed/plan";
 import type { UnopposedState } from "../unopposed/workflow";
 import type { SwordCommand } from "./commands";
-import { getCutRef } from "./cut";
-import { listDeclarations, type CutDeclaration, type Sword } from "./state";
+import { getCutRef } from "../sword-state/queries";
+import { listDeclarations, type CutDeclaration, type Sword } from "../sword-state/state";
 
 /** A run to start, or a command for the Sword itself. A Blast is aimed anew, since its targets have moved. */
 export type RepeatOrder =

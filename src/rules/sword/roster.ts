@@ -2,7 +2,7 @@ import type { ActorRef, Participant } from "../targeting/actor-ref";
 import { createParticipant, truncateName } from "../targeting/participant";
 import { toCharacter, isDead } from "../character/character";
 import type { CombatantSnapshot, GameSnapshot } from "../../engine/workflow/snapshot";
-import { listDeclarations, getCurrentCut, type Sword } from "./state";
+import { listDeclarations, getCurrentCut, type Sword } from "../sword-state/state";
 
 /** A combatant who has an actor. */
 export type ActiveCombatant = CombatantSnapshot & { actor: string };

@@ -18,7 +18,7 @@ import {
   type Sword,
   type SwordEvent,
   type SwordStart,
-} from "./state";
+} from "../sword-state/state";
 
 function decide(sword: Sword, command: SwordCommand, world: GameSnapshot): Decision<SwordEvent> {
   if (isSwordOver(sword)) return reject("sword.over");

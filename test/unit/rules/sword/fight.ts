@@ -1,7 +1,7 @@
 import { exchangeWorkflow } from "../../../../src/rules/exchange/workflow";
 import { LocalRun } from "../../../../src/engine/workflow/local-run";
 import type { ActorSnapshot, CombatantSnapshot } from "../../../../src/engine/workflow/snapshot";
-import type { SwordStart } from "../../../../src/rules/sword/state";
+import type { SwordStart } from "../../../../src/rules/sword-state/state";
 import { swordWorkflow } from "../../../../src/rules/sword/workflow";
 import { loaded, worldOf } from "../morale/cast";
 import { lineUp, who } from "../shot/range";

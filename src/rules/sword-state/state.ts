@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { RunKind } from "../../engine/workflow/runs";
 import { ParticipantSchema } from "../targeting/actor-ref";
 import { IdSchema, TextSchema, integerSchema, arraySchema } from "../schemas";
-import { CutSnapshotSchema, type CutSnapshot } from "../shot/cut-snapshot";
+import { CutSnapshotSchema, type CutSnapshot } from "./cut-snapshot";
 
 /** The kind of the workflow, and the subtype of the Combats that it times. */
 export const SWORD: RunKind<Sword> & "sword" = "sword";

@@ -1,7 +1,6 @@
-/** What the rules of other workflows may ask about Swords. */
+/** What shots and exchanges may ask about Swords. It lies apart from `sword/`, which builds on those rules. */
 import type { CombatantSnapshot, GameSnapshot } from "../../engine/workflow/snapshot";
 import { listRunStates } from "../../engine/workflow/runs";
-import { listCombatants } from "./roster";
 import { SWORD, isSwordOver, type Sword } from "./state";
 
 /** One Cut: the key of its Sword's run, and its number, from 1. */
@@ -42,7 +41,7 @@ export function findOpenCut(world: GameSnapshot, actor: string, token?: string):
   const sword = listSwords(world).findLast(
     (each) =>
       each.stage === "open" &&
-      listCombatants(world, each).some((combatant) => combatant.actor === actor && isHere(combatant)),
+      world.document(each.combat)?.combatants?.some((combatant) => combatant.actor === actor && isHere(combatant)),
   );
   return sword ? getCutRef(sword) : null;
 }
