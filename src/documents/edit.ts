@@ -1,6 +1,7 @@
 import type { Hold } from "../rules/character/types";
 import { UpdateBatch, type Change } from "../engine/workflow/update-batch";
 import { MemoryWorld } from "../engine/workflow/memory-world";
+import { getPath } from "../engine/workflow/paths";
 import { reverseChanges } from "../rules/undo/reverse-changes";
 import { findActor, snapshotActor, listActorsInPlay } from "./actor-snapshots";
 import { updateDocument, type Changes } from "./write";
@@ -12,6 +13,22 @@ export function listHoldsOnActor(actor: Actor.Implementation): Hold[] {
 /** The fighters on whom this one has a hold. */
 export function listActorsHeldBy(actor: Actor.Implementation): Actor.Implementation[] {
   return listActorsInPlay().filter((other) => listHoldsOnActor(other).some(({ by }) => by === actor.uuid));
+}
+
+/** Rules see the actors with their Active Effects, but change the stored values, so that no effect is ever saved. */
+class EditedActors extends MemoryWorld {
+  readonly #documents: (Actor.Implementation | Item.Implementation)[];
+
+  constructor(actors: Actor.Implementation[]) {
+    super({ actors: actors.map(snapshotActor), time: game.time.worldTime });
+    this.#documents = actors.flatMap((actor) => [actor, ...actor.items.contents]);
+  }
+
+  override stored(uuid: string, path: string): unknown {
+    const document = this.#documents.find((each) => each.uuid === uuid);
+    // A copy, since Foundry changes a document's source in place.
+    return document ? structuredClone(getPath(document._source, path)) : super.stored(uuid, path);
+  }
 }
 
 /**
@@ -26,7 +43,7 @@ export async function editByRule<T>(
   const near = [actor, ...listActorsHeldBy(actor), ...others];
   const holders = near.flatMap(listHoldsOnActor).flatMap(({ by }) => findActor(by) ?? []);
   const actors = [...new Set([...near, ...holders])];
-  const batch = new UpdateBatch(new MemoryWorld({ actors: actors.map(snapshotActor), time: game.time.worldTime }));
+  const batch = new UpdateBatch(new EditedActors(actors));
   const result = rule(batch);
   for (const document of actors.flatMap((each) => [each, ...each.items.contents])) {
     const changes: Changes = {};

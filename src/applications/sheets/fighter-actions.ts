@@ -48,13 +48,17 @@ function getClickedSeverity({ data }: SheetClick): Severity {
 }
 
 /** Morale that was full stays full when its maximum changes, and never stays above it. */
-export function withMorale(character: Character, stored: ActorData, changes: Changes): Changes {
-  const moved = Object.entries(changes).reduce((sum, [path, value]) => {
-    const [now, before] = [getPath(sum, path), getPath({ system: stored }, path)];
-    const numbers = typeof value === "number" && typeof now === "number" && typeof before === "number";
-    return numbers ? withPath(sum, path, now + value - before) : sum;
-  }, character);
-  const [before, after] = [getMaxMorale(character), getMaxMorale(moved)];
+export function addMoraleChange(character: Character, stored: ActorData, changes: Changes): Changes {
+  let changed = character;
+  for (const [path, value] of Object.entries(changes)) {
+    const prepared = getPath(changed, path);
+    const old = getPath({ system: stored }, path);
+    if (typeof value !== "number" || typeof prepared !== "number" || typeof old !== "number") continue;
+    // By the difference, so that what Active Effects add still counts.
+    changed = withPath(changed, path, prepared + value - old);
+  }
+  const before = getMaxMorale(character);
+  const after = getMaxMorale(changed);
   if (before === after) return changes;
   const { value, uncapped } = resizeMorale(stored.morale, before, after);
   return { ...changes, "system.morale.value": value, "system.morale.uncapped": uncapped };
@@ -115,7 +119,7 @@ export const EDITS: Record<string, (click: SheetClick) => unknown> = {
   spreadCore: ({ actor, character, stored, data }) => {
     const core = CORES.find((id) => id === data.spread) ?? "physique";
     const rating = stored.cores[core] > 1 ? 1 : (listUnassignedRatings(stored.cores)[0] ?? 1);
-    return updateDocument(actor, withMorale(character, stored, { [`system.cores.${core}`]: rating }));
+    return updateDocument(actor, addMoraleChange(character, stored, { [`system.cores.${core}`]: rating }));
   },
   skipSpread: ({ actor }) => updateDocument(actor, { [SPREAD_SKIPPED]: true }),
 

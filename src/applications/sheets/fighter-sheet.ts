@@ -13,7 +13,7 @@ import { listSheetButtons, type SheetButton } from "../api/sheet-extensions";
 import { prepareFighterContext, type FighterContext } from "./context/fighter";
 import { TABS, type CommandView, type Tab } from "./context/fighter-state";
 import { buildDragData } from "./drag-data";
-import { EDITS, PROMPTS, SPREAD_SKIPPED, withMorale, type SheetClick } from "./fighter-actions";
+import { EDITS, PROMPTS, SPREAD_SKIPPED, addMoraleChange, type SheetClick } from "./fighter-actions";
 import { findRowItem, listActiveEffects } from "./lists";
 import { listNamedHolds } from "./release";
 import { ActorSheetBase, enqueueWrite, defineSheetParts } from "./sheet-mixin";
@@ -82,7 +82,7 @@ export class FighterSheet extends ActorSheetBase {
     const character = snapshotCharacter(this.actor);
     const cover = changes["system.conditions.cover"] as Cover | undefined;
     if (cover) return { ...changes, "system.conditions.covered": USUALLY_COVERED[cover] };
-    return character ? withMorale(character, this.#stored, changes) : changes;
+    return character ? addMoraleChange(character, this.#stored, changes) : changes;
   }
 
   protected override async _onDragStart(event: DragEvent): Promise<void> {

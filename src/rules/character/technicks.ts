@@ -19,14 +19,16 @@ export function listTechnickEffects(character: Character, type: TechnickEffectTy
 
 /** Rolled Strikes after Technicks. Upgrades go from the highest rank down, so that no Strike rises twice. */
 export function improveStrikes(character: Character, check: string, rolled: Strikes): Strikes {
-  const of = (type: TechnickEffectType): TechnickEffect[] =>
+  const listEffects = (type: TechnickEffectType): TechnickEffect[] =>
     listTechnickEffects(character, type).filter((effect) => effect.check === check);
   let strikes = rolled;
-  for (const { rank, amount } of of("upgradeStrike").sort((a, b) => getRankIndex(b.rank) - getRankIndex(a.rank))) {
+  for (const { rank, amount } of listEffects("upgradeStrike").sort(
+    (a, b) => getRankIndex(b.rank) - getRankIndex(a.rank),
+  )) {
     const higher = RANKS[getRankIndex(rank) + 1];
     const count = Math.min(amount, strikes[rank]);
     if (higher) strikes = addStrikes(addStrikes(strikes, rank, -count), higher, count);
   }
-  strikes = of("extraStrike").reduce((sum, { rank, amount }) => addStrikes(sum, rank, amount), strikes);
+  strikes = listEffects("extraStrike").reduce((sum, { rank, amount }) => addStrikes(sum, rank, amount), strikes);
   return mapValues(strikes, (count) => Math.min(count, LIMITS.dice));
 }
