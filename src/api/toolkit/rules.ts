@@ -20,7 +20,6 @@ export { type PlannedAttack } from "../../rules/attack/gm-approval";
 export { type Wound } from "../../rules/body/body";
 export { getPendingCharacter } from "../../rules/character/apply-wounds";
 export { getMovement, toCharacter, type Character } from "../../rules/character/character";
-export { landCheck } from "../../rules/character/morale";
 export { readNumber } from "../../rules/character/read-number";
 export { type Core, type Cultivation } from "../../rules/character/traits";
 export {
@@ -36,6 +35,7 @@ export { RollResultSchema, type CheckRequest, type RollResult } from "../../rule
 export { countStrikes } from "../../rules/checks/strikes";
 export { LIMITS } from "../../rules/limits";
 export { addMoraleChecks, type WithMorale } from "../../rules/morale/add-morale-checks";
+export { landCheck } from "../../rules/morale/roll";
 export { dealWounds, type WoundedEvent } from "../../rules/morale/state";
 export { passTime } from "../../rules/rest/clock";
 export { IdSchema, LabelSchema, TextSchema, integerSchema } from "../../rules/schemas";

@@ -1,7 +1,6 @@
 /** Opens an exchange's window for those who answer for its fighters, and again whenever something new is asked of them. */
 import { getRun, isVisible, loadFormState, listOpenRuns, saveFormState, world } from "../../referee";
-import { actsAlone } from "../../rules/morale/checks";
-import { toCharacter } from "../../rules/character/character";
+import { actsAlone, toCharacter } from "../../rules/character/character";
 import { findHalt } from "../../rules/exchange/interruptions";
 import { exchangeWorkflow } from "../../rules/exchange/workflow";
 import { isExchangeOver, isPresent, getOpenRank } from "../../rules/exchange/state";

@@ -1,10 +1,9 @@
 /** One combatant's row in the Sword's tracker. */
 import { t } from "../../foundry/text";
 import { isVisible, listOpenRuns, world, type WorkflowRun } from "../../referee";
-import { toCharacter } from "../../rules/character/character";
+import { actsAlone, toCharacter } from "../../rules/character/character";
 import { listReadiedWeapons } from "../../rules/character/weapons";
 import { exchangeWorkflow } from "../../rules/exchange/workflow";
-import { actsAlone } from "../../rules/morale/checks";
 import type { Intention } from "../../rules/sword/goon-intentions";
 import { findLastDeclaration } from "../../rules/sword/repeat";
 import { findOutReason, listCombatants } from "../../rules/sword/roster";

@@ -1,5 +1,4 @@
-import { actsAlone } from "../morale/checks";
-import { toCharacter } from "../character/character";
+import { actsAlone, toCharacter } from "../character/character";
 import { acceptRoll, rollAutomatically, type CheckRequest, type RollResult } from "../checks/request";
 import {
   isRejection,

@@ -5,7 +5,7 @@ import { ParticipantSchema, ActorRefSchema, type Participant } from "../targetin
 import type { PlannedAttack } from "../attack/gm-approval";
 import { canReach, validateWield, whyPromised, validateRange } from "../attack/weapon-use";
 import { toCharacter, isDead, type Character } from "../character/character";
-import { DemandSchema } from "../character/morale";
+import { DemandSchema } from "../morale/roll";
 import { CULTIVATIONS } from "../character/traits";
 import { getWieldedSeverity, findWeapon, type Weapon } from "../character/weapons";
 import { reject, type Rejection } from "../../engine/workflow/workflow";

@@ -1,11 +1,10 @@
 import { dealWounds } from "../morale/state";
-import { actsAlone } from "../morale/checks";
 import { addMoraleChecks } from "../morale/add-morale-checks";
 import { filterManualChecks, defineCheckRolls, rollIfAutomatic } from "../attack/checks";
 import { decideAttempt } from "../attack/gm-approval";
 import { expendBomb } from "../attack/weapon-use";
-import { toCharacter, isDead } from "../character/character";
-import { landCheck } from "../character/morale";
+import { actsAlone, toCharacter, isDead } from "../character/character";
+import { landCheck } from "../morale/roll";
 import { chooseBestRollConfig } from "../checks/pool";
 import type { CheckRequest } from "../checks/request";
 import type { WorkflowContext } from "../../engine/workflow/workflow";

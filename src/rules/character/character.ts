@@ -69,3 +69,8 @@ export function listCoveredParts({ system: { conditions } }: Character): readonl
 }
 
 export const PARTS_HIDDEN: Record<Cover, number> = { none: 0, light: 1, heavy: 3, full: 6 };
+
+/** Whether the referee rolls and chooses for this fighter. */
+export function actsAlone({ goon }: Character): boolean {
+  return goon !== null && goon.control !== "manual";
+}

@@ -3,7 +3,7 @@ import { findMoraleDemand } from "../morale/checks";
 import { createParticipant, validateNoDuplicates } from "../targeting/participant";
 import { ParticipantSchema, ActorRefSchema, type Participant } from "../targeting/actor-ref";
 import { addMoraleChecks } from "../morale/add-morale-checks";
-import { DemandSchema } from "../character/morale";
+import { DemandSchema } from "../morale/roll";
 import { NO_COMMANDS, reject, type Rejection } from "../../engine/workflow/workflow";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import { arraySchema } from "../schemas";

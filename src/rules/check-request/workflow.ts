@@ -3,7 +3,7 @@ import { createParticipant, validateNoDuplicates } from "../targeting/participan
 import { ParticipantSchema, ActorRefSchema } from "../targeting/actor-ref";
 import { filterManualChecks, defineCheckRolls, rollIfAutomatic } from "../attack/checks";
 import { toCharacter, isDead } from "../character/character";
-import { DemandSchema, landCheck } from "../character/morale";
+import { DemandSchema, landCheck } from "../morale/roll";
 import { CULTIVATIONS } from "../character/traits";
 import { ModifierSchema } from "../checks/modifiers";
 import { RollResultSchema, countRolledStrikes, type CheckRequest, type RollResult } from "../checks/request";

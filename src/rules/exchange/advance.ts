@@ -1,6 +1,6 @@
 /** Everything that happens in an exchange with nobody asked. */
 import { isDead } from "../character/character";
-import { canRollMorale } from "../character/morale";
+import { canRollMorale } from "../morale/roll";
 import { findWeapon, IMPROVISED } from "../character/weapons";
 import { rollAutomatically } from "../checks/request";
 import { RANKS } from "../checks/strikes";

@@ -1,5 +1,5 @@
 import { getPendingCharacter } from "../character/apply-wounds";
-import { landCheck, getMoraleDemand } from "../character/morale";
+import { landCheck, getMoraleDemand } from "../morale/roll";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
 import { landMoraleChecks } from "../morale/check-list";
 import type { ExchangeEvent } from "./events";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { DemandSchema } from "../character/morale";
+import { DemandSchema } from "../morale/roll";
 import { LIMITS } from "../limits";
 import { IdSchema, RankSchema, TextSchema, arraySchema } from "../schemas";
 import { DistanceSourceSchema } from "../space/distance-source";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { PARTS } from "../body/parts";
-import { DemandSchema, MoraleResultSchema } from "../character/morale";
+import { DemandSchema, MoraleResultSchema } from "../morale/roll";
 import { RollResultSchema } from "../checks/request";
 import { LIMITS } from "../limits";
 import {

@@ -2,7 +2,7 @@
 import { isEqual } from "es-toolkit";
 import type { Wound } from "../body/body";
 import { getPendingCharacter, applyWounds, loseWeapon } from "../character/apply-wounds";
-import { landCheck } from "../character/morale";
+import { landCheck } from "../morale/roll";
 import { findWeapon } from "../character/weapons";
 import { LIMITS } from "../limits";
 import { UpdateBatch } from "../../engine/workflow/update-batch";

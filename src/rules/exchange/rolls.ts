@@ -1,5 +1,5 @@
 import type { Character } from "../character/character";
-import { createMoraleRequest, getMoraleResult } from "../character/morale";
+import { createMoraleRequest, getMoraleResult } from "../morale/roll";
 import { listReadiedWeapons, findWeapon, findUnusableReason } from "../character/weapons";
 import { getCoverModifiers, createPenalty, type Modifier } from "../checks/modifiers";
 import { listAdvantages, chooseBestRollConfig } from "../checks/pool";

@@ -4,7 +4,7 @@ import { ParticipantSchema, ActorRefSchema } from "../targeting/actor-ref";
 import { defineCheckRolls, rollIfAutomatic } from "../attack/checks";
 import { validateWield } from "../attack/weapon-use";
 import { toCharacter, type Character } from "../character/character";
-import { landCheck } from "../character/morale";
+import { landCheck } from "../morale/roll";
 import { findWeapon, listWeapons, findUnusableReason } from "../character/weapons";
 import { RollConfigSchema } from "../checks/pool";
 import { RollResultSchema, countRolledStrikes, type CheckRequest, type RollResult } from "../checks/request";

@@ -9,7 +9,7 @@ import { PARTS } from "../body/parts";
 import { isCleaved } from "../body/track";
 import { toCharacter, isDead } from "../character/character";
 import { getPendingCharacter } from "../character/apply-wounds";
-import { landCheck } from "../character/morale";
+import { landCheck } from "../morale/roll";
 import type { RollConfig } from "../checks/pool";
 import { RollResultSchema, countRolledStrikes, type CheckRequest, type RollResult } from "../checks/request";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";

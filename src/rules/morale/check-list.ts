@@ -1,5 +1,5 @@
 /** The Morale Checks that follow Wounds, as the exchange and every other wounding workflow keep and land them. */
-import { landMorale, type MoraleResult } from "../character/morale";
+import { landMorale, type MoraleResult } from "./roll";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
 
 export interface MoraleCheck {

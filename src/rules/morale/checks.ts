@@ -1,14 +1,9 @@
-import { toCharacter, type Character } from "../character/character";
-import { canRollMorale, getMoraleDemand, createMoraleRequest, getMoraleResult } from "../character/morale";
+import { actsAlone, toCharacter, type Character } from "../character/character";
+import { canRollMorale, getMoraleDemand, createMoraleRequest, getMoraleResult } from "./roll";
 import { rollAutomatically, type CheckRequest, type RollResult } from "../checks/request";
 import { reject, type WorkflowContext, type Decision } from "../../engine/workflow/workflow";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import type { MoraleState, MoraleEvent, MoraleCommand, MoraleCheck } from "./state";
-
-/** Whether the referee rolls and chooses for this fighter. */
-export function actsAlone({ goon }: Character): boolean {
-  return goon !== null && goon.control !== "manual";
-}
 
 export function getMoraleRequestId(check: number): string {
   return `morale${check}`;

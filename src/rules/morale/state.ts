@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Wound } from "../body/body";
 import { PARTS } from "../body/parts";
 import { applyWounds } from "../character/apply-wounds";
-import { DemandSchema, MoraleResultSchema } from "../character/morale";
+import { DemandSchema, MoraleResultSchema } from "./roll";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
 import { IdSchema, PartSchema, SeveritySchema, integerSchema, arraySchema } from "../schemas";
 import { createOwedCheck, markChecksLanded, type MoraleCheck } from "./check-list";

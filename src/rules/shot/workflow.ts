@@ -1,12 +1,11 @@
 import { dealWounds } from "../morale/state";
-import { actsAlone } from "../morale/checks";
 import { createParticipant } from "../targeting/participant";
 import { addMoraleChecks } from "../morale/add-morale-checks";
 import { defineCheckRolls, rollIfAutomatic } from "../attack/checks";
 import { CALLED_OFF, decideAttempt, decideApproval, getApprovalAuthority } from "../attack/gm-approval";
 import { spendAmmunition } from "../attack/weapon-use";
-import { toCharacter, type Character } from "../character/character";
-import { landCheck } from "../character/morale";
+import { actsAlone, toCharacter, type Character } from "../character/character";
+import { landCheck } from "../morale/roll";
 import { listTechnickEffects } from "../character/technicks";
 import { chooseBestRollConfig } from "../checks/pool";
 import type { CheckRequest } from "../checks/request";

@@ -7,7 +7,7 @@ import { getRangeModifiers, validateWield, whyPromised, validateRange } from "..
 import { isLimb, type Part } from "../body/parts";
 import { HEALTH_LEVELS, getSeverityIndex, type Severity } from "../body/track";
 import { toCharacter, type Character } from "../character/character";
-import { DemandSchema } from "../character/morale";
+import { DemandSchema } from "../morale/roll";
 import { EMPTY_HAND, getReach, getWieldedSeverity, canShoot, findWeapon, type Weapon } from "../character/weapons";
 import { ModifierSchema, getCoverModifiers } from "../checks/modifiers";
 import { RollConfigSchema, chooseBestRollConfig } from "../checks/pool";

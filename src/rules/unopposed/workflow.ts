@@ -17,7 +17,7 @@ import {
 import { spendAmmunition } from "../attack/weapon-use";
 import type { Wound } from "../body/body";
 import { SEVERITIES, getSeverityIndex } from "../body/track";
-import { landCheck } from "../character/morale";
+import { landCheck } from "../morale/roll";
 import { RollResultSchema, countRolledStrikes, type CheckRequest, type RollResult } from "../checks/request";
 import { reject } from "../../engine/workflow/workflow";
 import {

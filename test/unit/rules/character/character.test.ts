@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import type { Wound } from "../../../../src/rules/body/body";
 import { toCharacter, listCoveredParts, getMaxMorale, getMovement } from "../../../../src/rules/character/character";
 import { applyWounds } from "../../../../src/rules/character/apply-wounds";
-import { landMorale, getMoraleDemand, getMoraleResult } from "../../../../src/rules/character/morale";
+import { landMorale, getMoraleDemand, getMoraleResult } from "../../../../src/rules/morale/roll";
 import { getSoak } from "../../../../src/rules/character/soak";
 import { improveStrikes } from "../../../../src/rules/character/technicks";
 import {

@@ -5,8 +5,8 @@ import { RollResultSchema, type CheckRequest, type RollResult } from "../checks/
 import { countStrikes } from "../checks/strikes";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
 import { integerSchema } from "../schemas";
-import { isDead, type Character } from "./character";
-import { getPendingCharacter } from "./apply-wounds";
+import { isDead, type Character } from "../character/character";
+import { getPendingCharacter } from "../character/apply-wounds";
 
 export const DemandSchema = integerSchema(0, 99);
 
