@@ -15,19 +15,19 @@ const RECEIPTS = `flags.${SYSTEM_ID}.receipts`;
 /** The option by which the referee's own deletions pass the guard in `chat-message.ts`. */
 export const BY_REFEREE = "ktbByReferee";
 
-function patchAt(path: string, { set, drop }: KeyPatch, present: object): Changes {
+function buildPatch(path: string, { set, drop }: KeyPatch, present: object): Changes {
   const added = Object.fromEntries(Object.entries(set).map(([key, value]) => [`${path}.${key}`, value]));
   const dropped = drop.filter((key) => key in present);
   return { ...added, ...buildKeyDeletions(path, dropped) };
 }
 
-function objectAt(data: unknown, path: string): Record<string, unknown> {
+function readObject(data: unknown, path: string): Record<string, unknown> {
   const found = getPath(data, path);
   return isRecord(found) ? found : {};
 }
 
 /** A token is placed, not walked: the rules have already stopped it at the walls. Returns whether it is there. */
-async function place(token: TokenDocument.Implementation, { x, y }: Point): Promise<boolean> {
+async function placeToken(token: TokenDocument.Implementation, { x, y }: Point): Promise<boolean> {
   const there = (): boolean => sameValue({ x, y }, { x: token._source.x, y: token._source.y });
   return there() || (await token.move({ x, y, action: "displace" })) || there();
 }
@@ -39,15 +39,16 @@ function deltaHasReceipts(token: TokenDocument.Implementation): boolean {
   return [delta, ...(Array.isArray(items) ? (items as unknown[]) : [])].some((data) => getPath(data, RECEIPTS));
 }
 
-function messageFor({ data, whisper, state }: NewCard): ChatMessage.CreateData {
+function buildMessageData({ data, whisper, state }: NewCard): ChatMessage.CreateData {
   const title = titles.get(data.kind)?.(state) ?? t("KTB.referee.card");
   return { type: "action", content: `<p>${foundry.utils.escapeHTML(title)}</p>`, whisper, system: data };
 }
 
 export const store: DocumentStore = {
-  createCard: async (data, whisper, state) => ChatMessage.implementation.create(messageFor({ data, whisper, state })),
+  createCard: async (data, whisper, state) =>
+    ChatMessage.implementation.create(buildMessageData({ data, whisper, state })),
 
-  createCards: async (cards) => ChatMessage.implementation.createDocuments(cards.map(messageFor)),
+  createCards: async (cards) => ChatMessage.implementation.createDocuments(cards.map(buildMessageData)),
 
   async appendEntry(card, position, entry, whisper) {
     const message = game.messages.get(card);
@@ -57,9 +58,9 @@ export const store: DocumentStore = {
   deleteCards: async (cards) =>
     ChatMessage.implementation.deleteDocuments([...cards], { [BY_REFEREE]: true } as object),
 
-  marks: () => game.users.filter((user) => user.isGM).flatMap((user) => Object.keys(objectAt(user, MARKS))),
+  marks: () => game.users.filter((user) => user.isGM).flatMap((user) => Object.keys(readObject(user, MARKS))),
 
-  mark: (patch) => updateDocument(game.user, patchAt(MARKS, patch, objectAt(game.user, MARKS))),
+  mark: (patch) => updateDocument(game.user, buildPatch(MARKS, patch, readObject(game.user, MARKS))),
 
   async write(uuid, values, receipts) {
     if (uuid === CLOCK.uuid) return writeClock(Number(values[CLOCK.path]), receipts);
@@ -67,13 +68,13 @@ export const store: DocumentStore = {
     if (!target) return;
     const { position, ...others } = values;
     const moves = target instanceof TokenDocument && position !== undefined;
-    if (moves && !(await place(target as TokenDocument.Implementation, position as Point))) return;
-    const changes = { ...(moves ? others : values), ...patchAt(RECEIPTS, receipts, objectAt(target, RECEIPTS)) };
+    if (moves && !(await placeToken(target as TokenDocument.Implementation, position as Point))) return;
+    const changes = { ...(moves ? others : values), ...buildPatch(RECEIPTS, receipts, readObject(target, RECEIPTS)) };
     // Without `diff: false`, a value that looks right here would be left out, though a late write may precede this one.
     await target.update(changes as never, { diff: false } as never);
   },
 
-  receipts: (uuid) => (uuid === CLOCK.uuid ? readClockReceipts() : objectAt(findDocument(uuid), RECEIPTS)),
+  receipts: (uuid) => (uuid === CLOCK.uuid ? readClockReceipts() : readObject(findDocument(uuid), RECEIPTS)),
 
   receipted() {
     const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);

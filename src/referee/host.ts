@@ -40,7 +40,7 @@ interface DiceSoNice {
 let lastFault = "";
 
 /** What modules are told. It is a copy, and holds nothing of how the referee works. */
-function landingOf(
+function describeLanding(
   { key, messageId, workflow, state }: WorkflowRun,
   changes: readonly Change[],
   undo: boolean,
@@ -74,11 +74,11 @@ export const host: Host = {
     return dice3d ? Promise.resolve().then(() => dice3d.waitFor3DAnimationByMessageID(roll)) : null;
   },
   reverseChanges,
-  mayLand: (run, changes) => Hooks.call("kill-the-buddha.preLand", landingOf(run, changes, false)),
+  mayLand: (run, changes) => Hooks.call("kill-the-buddha.preLand", describeLanding(run, changes, false)),
   landed(run, changes, undo) {
     // An earlier referee may have written a Wound, and left before the status that follows from it.
     for (const actor of new Set(changes.flatMap(({ uuid }) => findActor(uuid) ?? []))) void reconcileStatuses(actor);
-    Hooks.callAll("kill-the-buddha.land", landingOf(run, changes, undo));
+    Hooks.callAll("kill-the-buddha.land", describeLanding(run, changes, undo));
   },
   actionChanged: (key) => emit(runListeners, key),
   presenceChanged: () => emit(presenceListeners, undefined),

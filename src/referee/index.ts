@@ -1,8 +1,8 @@
 /**
- * The referee, as windows, cards and macros use it. An action is one run of a `Workflow`, stored on one chat card.
+ * The referee, as windows, cards and macros use it. A run is one run of a `Workflow`, stored on one chat card.
  *
  * Every request is resent until it is answered, so its promise may stay pending for as long as no GM is online. None
- * rejects. A refusal is shown to the user as a notification, and is returned too.
+ * rejects. A rejection is shown to the user as a notification, and is returned too.
  */
 import { isRejection, type AnyWorkflow, type RollRequest } from "../engine/workflow/workflow";
 import type { GameSnapshot } from "../engine/workflow/snapshot";
@@ -26,16 +26,16 @@ export { explainSchemaIssues } from "../engine/referee/protocol";
 export { registerWorkflow } from "./workflows";
 export { registerReferee } from "./register";
 
-/** The live documents and actions, for calling the rules. */
+/** The live documents and runs, for calling the rules. */
 export const world: GameSnapshot = tab.world;
 
 // Reading
 
-/** An action's key, or its chat message. */
+/** A run's key, or its chat message. */
 export type RunSource = string | { id: string | null };
 
 /**
- * The action as it now stands, typed by `procedure` if one is given. Null if it is gone, damaged or of another kind,
+ * The run as it now stands, typed by `workflow` if one is given. Null if it is gone, damaged or of another kind,
  * and for a message that does not count: a duplicate about to be deleted, or one that no GM wrote.
  */
 export function getRun(source: RunSource): WorkflowRun | null;
@@ -53,7 +53,7 @@ export function getCardFault(source: RunSource): CardFault | null {
   return card?.damage ?? null;
 }
 
-/** The actions that are not over, oldest first: all of them, or those of one procedure. */
+/** The runs that are not over, oldest first: all of them, or those of one workflow. */
 export function listOpenRuns(): WorkflowRun[];
 export function listOpenRuns<P extends AnyWorkflow>(workflow: P): WorkflowRun<P>[];
 export function listOpenRuns(workflow?: AnyWorkflow): WorkflowRun[] {
@@ -65,7 +65,7 @@ export function isVisible({ whisper }: WorkflowRun): boolean {
   return whisper.length === 0 || game.user.isGM || whisper.includes(game.user.id);
 }
 
-/** Calls `listener` with the key of each action that begins, changes or is deleted. Returns a function that stops it. */
+/** Calls `listener` with the key of each run that begins, changes or is deleted. Returns a function that stops it. */
 export function onRunChange(listener: (key: string) => void): () => void {
   return subscribe(runListeners, listener);
 }
@@ -81,28 +81,28 @@ export function onPresence(listener: () => void): () => void {
 
 // Asking
 
-async function told<T>(request: Promise<T>, quiet = false): Promise<T> {
+async function showOutcome<T>(request: Promise<T>, quiet = false): Promise<T> {
   if (tab.presence === "noGM") inform(t("KTB.referee.presence.noGM"));
   const answer = await request;
   if (isRejection(answer) && !quiet) warn(answer);
   return answer;
 }
 
-/** Resolves to the action's `{key}`, or a refusal, which `quiet` keeps from being shown. */
+/** Resolves to the run's `{key}`, or a rejection, which `quiet` keeps from being shown. */
 export function startRun<P extends AnyWorkflow>(
   workflow: P,
-  opening: StartOf<P>,
+  start: StartOf<P>,
   options?: StartOptions & { quiet?: boolean },
 ): Promise<RequestOutcome> {
-  return told(requests.requestStart(tab, workflow, opening, options), options?.quiet);
+  return showOutcome(requests.requestStart(tab, workflow, start, options), options?.quiet);
 }
 
-/** Pass the `action` that the user was shown: unless the intent is timeless, it is late once that phase has ended. */
+/** Pass the `run` that the user was shown: unless the request is timeless, it is late once that phase has ended. */
 export function sendCommand<P extends AnyWorkflow>(run: WorkflowRun<P>, command: CommandOf<P>): RequestResult {
-  return told(requests.requestCommand(tab, run, command));
+  return showOutcome(requests.requestCommand(tab, run, command));
 }
 
-/** The `system.answers` of a roll's card. Whisper the card to `action.whisper`. The card is the intent: send no other. */
+/** The `system.answers` of a roll's card. Whisper the card to `run.whisper`. The card is the request: send no other. */
 export function createRollRequestRef(
   { key, epoch }: WorkflowRun,
   request: RollRequest,
@@ -121,14 +121,14 @@ export function hasUntakenRoll({ key, epoch }: WorkflowRun, request: RollRequest
 
 // Sealed choices
 
-/** Keeps `text` on this device and sends only its hash, in the intent given. The text follows by itself when due. */
+/** Keeps `text` on this device and sends only its hash, in the request given. The text follows by itself when due. */
 export function sendSealedChoice<P extends AnyWorkflow>(
   run: WorkflowRun<P>,
   seat: number,
   text: string,
   command: (hash: string) => CommandOf<P>,
 ): RequestResult {
-  return told(requests.requestSeal(tab, run, seat, text, command));
+  return showOutcome(requests.requestSeal(tab, run, seat, text, command));
 }
 
 /** The text behind a hash, if it was sealed on this device. */
@@ -136,7 +136,7 @@ export function readSealedText({ key }: WorkflowRun, hash: string): string | nul
   return readSecret(host, key, hash)?.text ?? null;
 }
 
-/** Keeps JSON on this device until the action is over; undefined removes it. Put `action.phase` in `name` to scope it. */
+/** Keeps JSON on this device until the run is over; undefined removes it. Put `run.phase` in `name` to scope it. */
 export function saveFormState({ key }: WorkflowRun, name: string, value: unknown): void {
   storeFormState(host, key, name, value);
 }
@@ -152,9 +152,9 @@ export function canUndo(run: WorkflowRun, scope: UndoScope): boolean {
   return game.user.isGM && findUndoPoint(run, scope) !== null;
 }
 
-/** Reverses the last landing or the whole action. A procedure without `rewind` is left void. */
+/** Reverses the last landing or the whole run. A workflow without `rewind` is left void. */
 export function undoRun(run: WorkflowRun, scope: UndoScope): RequestResult {
-  return told(requests.requestUndo(tab, run, scope));
+  return showOutcome(requests.requestUndo(tab, run, scope));
 }
 
 export function canCancel(run: WorkflowRun): boolean {
@@ -163,10 +163,10 @@ export function canCancel(run: WorkflowRun): boolean {
 
 /** Ends an open run for good, and reverses what it has changed. Its card can then be deleted. */
 export function cancelRun(run: WorkflowRun): RequestResult {
-  return told(requests.requestUndo(tab, run, "cancel"));
+  return showOutcome(requests.requestUndo(tab, run, "cancel"));
 }
 
 /** To `apply` writes the conflict's `after` over whatever is there now; otherwise what is there stays. */
 export function resolveConflict(run: WorkflowRun, id: Conflict["id"], apply: boolean): RequestResult {
-  return told(requests.requestConflictResolution(tab, run, id, apply));
+  return showOutcome(requests.requestConflictResolution(tab, run, id, apply));
 }

@@ -6,7 +6,7 @@ export function createSnapshot(documents: Documents, actions: GameSnapshot["acti
   return Object.assign(Object.create(documents) as Documents, { actions });
 }
 
-/** The world in which one action has already reached a state that its card does not show yet. */
+/** The world in which one run has already reached a state that its card does not show yet. */
 export function overrideRunState(world: GameSnapshot, kind: string, key: string, state: unknown): GameSnapshot {
   return createSnapshot(world, (asked) => {
     const views = world.actions(asked);

@@ -1,4 +1,4 @@
-/** What the referee does with an intent: one entry, or a refusal. */
+/** What the referee does with a request: one entry, or a rejection. */
 import * as v from "valibot";
 import { sameValue } from "../workflow/paths";
 import { isRejection, reject, type Authority, type Rejection, type SenderContext } from "../workflow/workflow";
@@ -7,8 +7,9 @@ import { carryOutBatch } from "./start-many";
 import type { Users } from "./host";
 import { getRunStart } from "./run-store";
 import type { LogEntry } from "./log";
-import type { Lease } from "./lease";
+import type { Lease } from "./leadership/lease";
 import type { RefereeRequest, RefereeRequestOf } from "./protocol";
+import { closeEarlierStarts } from "./leadership/late-starts";
 import { deleteUnneededCards } from "./retention";
 import { buildUndoEntry, findUndoPoint } from "./undo";
 
@@ -27,7 +28,7 @@ export function validateAuthority(users: Users, user: string, authority: Authori
   return users.owns(user, authority.owner) ? null : reject("notOwner");
 }
 
-function contextFor(lease: Lease, sender: string, key: string): SenderContext {
+function createSenderContext(lease: Lease, sender: string, key: string): SenderContext {
   return { ...lease.context, gm: lease.services.host.users.isGM(sender), key };
 }
 
@@ -55,9 +56,9 @@ export async function executeRequest(lease: Lease, received: ReceivedRequest): P
       v.parse(workflow.schemas.command, refereeRequest.command),
       lease.services.world,
     );
-    // The intent is recorded last, so that a referee who takes over half-way does what is left.
+    // The request is recorded last, so that a referee who takes over half-way does what is left.
     await carryOutBatch(lease, received, orders);
-    outcome.events = lease.advanced(run, outcome.events ?? []);
+    outcome.events = lease.addFollowingEvents(run, outcome.events ?? []);
   }
   await lease.append(run, { ...outcome, id });
   return lease.services.runStore.card(run.messageId) ? null : reject("cardGone");
@@ -70,12 +71,13 @@ async function start(
 ): Promise<Rejection | null> {
   const { id, sender, again } = received;
   const { host, runStore, marks } = lease.services;
+  await closeEarlierStarts(lease);
   const found = runStore.getRun(refereeRequest.key);
   if (again && !(found && getRunStart(found) === id)) {
     await lease.write(() => host.store.mark(marks.takeOverStart(id, lease.term)));
   }
   // Only after the mark: until then an earlier referee's card counts, and its deletion refuses the start on every tab.
-  if (runStore.buried.has(id)) return reject("cardGone");
+  if (runStore.deletedStarts.has(id)) return reject("cardGone");
 
   const workflow = runStore.workflows.get(refereeRequest.kind);
   if (!workflow) return reject("unknownKind");
@@ -89,9 +91,9 @@ async function start(
   }
   const decision =
     validateAuthority(host.users, sender, workflow.mayOpen(parsed.output)) ??
-    workflow.open(parsed.output, contextFor(lease, sender, refereeRequest.key));
+    workflow.open(parsed.output, createSenderContext(lease, sender, refereeRequest.key));
   if (isRejection(decision)) return decision;
-  const events = lease.advanced({ workflow, key: refereeRequest.key, state: workflow.initial }, decision);
+  const events = lease.addFollowingEvents({ workflow, key: refereeRequest.key, state: workflow.initial }, decision);
   await lease.create(workflow, refereeRequest.key, { id, events }, refereeRequest.private ? sender : null);
   return null;
 }
@@ -125,8 +127,8 @@ function act(
   if (refereeRequest.phase !== run.phase && !workflow.timeless?.(command)) return reject("late");
   const decision =
     validateAuthority(users, sender, workflow.mayAct(state, command)) ??
-    workflow.decide(state, command, contextFor(lease, sender, run.key));
-  return isRejection(decision) ? decision : { events: lease.advanced(run, decision) };
+    workflow.decide(state, command, createSenderContext(lease, sender, run.key));
+  return isRejection(decision) ? decision : { events: lease.addFollowingEvents(run, decision) };
 }
 
 function undo(

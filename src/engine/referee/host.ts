@@ -5,7 +5,7 @@ import type { WorkflowRun } from "./run";
 import type { CardData, StoredEntry } from "./log";
 import type { SocketMessage } from "./protocol";
 
-/** The world without its actions, which come from the cards. */
+/** The world without its runs, which come from the cards. */
 export type Documents = Omit<GameSnapshot, "actions">;
 
 /** A chat message of the subtype `action`. */
@@ -16,7 +16,7 @@ export interface StoredCard {
   system: unknown;
 }
 
-/** The tag by which a roll's card answers an action's request. */
+/** The tag by which a roll's card answers a run's request. */
 export interface RollRequestRef {
   key: string;
   request: string;
@@ -110,7 +110,7 @@ export interface Host {
   mayLand(run: WorkflowRun, changes: readonly Change[]): boolean;
   /** `undo` is true for changes that reverse earlier ones. */
   landed(run: WorkflowRun, changes: readonly Change[], undo: boolean): void;
-  /** An action has begun, changed or been deleted. */
+  /** A run has begun, changed or been deleted. */
   actionChanged(key: string): void;
   /** The last GM has left, the first has come, or this tab has lost its connection. */
   presenceChanged(): void;

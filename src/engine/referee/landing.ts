@@ -3,29 +3,29 @@ import { UpdateBatch, type Change } from "../workflow/update-batch";
 import { sameValue } from "../workflow/paths";
 import type { WorkflowRun, LandingPlan } from "./run";
 import { formatPosition } from "./log";
-import type { Lease } from "./lease";
-import { readReceipts, writeStamped, type WriteRepairer, type Receipt, type Stamp } from "./write-repair";
+import type { Lease } from "./leadership/lease";
+import { readReceipts, writeStamped, type WriteRepairer, type Receipt, type Stamp } from "./leadership/write-repair";
 import { getCheckpointEvents } from "./undo";
 
 export async function planLanding(lease: Lease, run: WorkflowRun): Promise<void> {
   const batch = new UpdateBatch(lease.services.world);
   const events = run.workflow.land(run.state, batch, lease.context);
-  const drafted = batch.changes;
-  const changes = drafted.length === 0 || lease.services.host.mayLand(run, drafted) ? drafted : [];
+  const planned = batch.changes;
+  const changes = planned.length === 0 || lease.services.host.mayLand(run, planned) ? planned : [];
   // What follows must see the documents as changed, so it waits for the writes if there are any.
-  await lease.append(run, { changes, events: changes.length > 0 ? events : lease.advanced(run, events) });
+  await lease.append(run, { changes, events: changes.length > 0 ? events : lease.addFollowingEvents(run, events) });
 }
 
 /** The plan that put the value there; empty if a user did. */
-function writerOf(live: unknown, receipt?: Receipt): string {
+function findWriter(live: unknown, receipt?: Receipt): string {
   return receipt && sameValue(receipt.value, live) ? receipt.plan : "";
 }
 
-function verdict(change: Change, live: unknown, plan: string, receipt?: Receipt): "write" | "skip" | "conflict" {
+function classifyChange(change: Change, live: unknown, plan: string, receipt?: Receipt): "write" | "skip" | "conflict" {
   if (live === undefined || receipt?.plan === plan) return "skip";
   if (sameValue(live, change.before)) return "write";
   // Two blows can leave the same value. If the other one wrote it, this one has still not landed.
-  return sameValue(live, change.after) && writerOf(live, receipt) === "" ? "skip" : "conflict";
+  return sameValue(live, change.after) && findWriter(live, receipt) === "" ? "skip" : "conflict";
 }
 
 /**
@@ -67,22 +67,22 @@ async function writeDocument(lease: Lease, uuid: string, plan: LandingPlan, plan
   const { host } = lease.services;
   const receipts = readReceipts(host, uuid);
   const stamps: Stamp[] = [];
-  const owed: Change[] = [];
+  const unfinished: Change[] = [];
   for (const change of plan.changes.filter((change) => change.uuid === uuid)) {
     const { path } = change;
     const live = host.documents.stored(uuid, path);
     const receipt = receipts.get(path)?.[0];
-    const found = verdict(change, live, planId, receipt);
-    if (found !== "skip") owed.push(change);
+    const found = classifyChange(change, live, planId, receipt);
+    if (found !== "skip") unfinished.push(change);
     if (found === "write") stamps.push({ path, value: change.after, plan: planId });
     // The last referee's write may yet arrive on top of this value. A receipt lets it be put back.
     if (found === "conflict" && plan.position.term !== lease.term) {
-      stamps.push({ path, value: live, plan: writerOf(live, receipt) });
+      stamps.push({ path, value: live, plan: findWriter(live, receipt) });
     }
   }
   await writeKeepingEdits(lease, uuid, stamps);
   const written = readReceipts(host, uuid);
-  return owed.filter(
+  return unfinished.filter(
     ({ path }) => written.get(path)?.[0]?.plan !== planId && host.documents.stored(uuid, path) !== undefined,
   );
 }
@@ -107,16 +107,16 @@ export async function finishPlan(
   const current = runStore.card(run.messageId)?.run;
   if (current) {
     const landed = unwritten.map((change) => plan.changes.indexOf(change));
-    await lease.append(current, { landed, events: following(lease, current, plan) });
+    await lease.append(current, { landed, events: listFollowingEvents(lease, current, plan) });
   }
   const written = plan.changes.filter((change) => !unwritten.includes(change));
   host.landed(runStore.card(run.messageId)?.run ?? run, written, plan.at < 0);
 }
 
-function following(lease: Lease, run: WorkflowRun, plan: LandingPlan): unknown[] {
+function listFollowingEvents(lease: Lease, run: WorkflowRun, plan: LandingPlan): unknown[] {
   if (run.voided) return [];
   try {
-    return plan.rewinds ? getCheckpointEvents(lease, run) : lease.advanced(run, []);
+    return plan.rewinds ? getCheckpointEvents(lease, run) : lease.addFollowingEvents(run, []);
   } catch (error) {
     // The plan must end even so, or the GM could not undo it.
     lease.services.host.report(error);

@@ -19,7 +19,7 @@ export const MAX_SEALED_TEXT = 16_000;
 /** Messages from one user: at once, and per second after that. */
 export const MAX_BURST = 120;
 export const MAX_PER_SECOND = 30;
-/** Unanswered intents in one tab. */
+/** Unanswered requests in one tab. */
 export const MAX_UNANSWERED = 40;
 /** Answers that a referee remembers, and deleted starts that a tab does. */
 export const MAX_ANSWERS = 1000;

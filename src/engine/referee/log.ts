@@ -1,4 +1,4 @@
-/** How an action is stored: entries under write-once keys, of which one chain counts. */
+/** How a run is stored: entries under write-once keys, of which one chain counts. */
 import * as v from "valibot";
 import type { Change } from "../workflow/update-batch";
 import { isRecord } from "../workflow/paths";
@@ -13,14 +13,14 @@ export interface LogPosition {
 
 /** What one write adds to the log. With nothing in it, it is a fence. */
 export interface LogEntry {
-  /** The intent or roll card that it answers. */
+  /** The request or roll card that it answers. */
   id?: string;
   events?: unknown[];
   /** A plan: these are written next. With neither `undo` nor `resolves`, it is a landing. */
   changes?: Change[];
   /** Ends the open plan, and lists by index the changes that could not be written. */
   landed?: number[];
-  /** How many events stay, or that the action is void. */
+  /** How many events stay, or that the run is void. */
   undo?: number | "void";
   /** What an undo cannot reverse unasked. */
   conflicts?: Change[];
@@ -33,7 +33,7 @@ const ChangesSchema = v.array(v.strictTuple([v.string(), v.string(), v.unknown()
 const TERM = "[1-9a-z][0-9a-z]{0,9}";
 const POSITION = new RegExp(`^(0|[1-9]\\d{0,5})_(${TERM})$`);
 
-/** An `LogEntry` under short names, since every client loads every card. `p` is the previous entry's term, if it differs. */
+/** A `LogEntry` under short names, since every client loads every card. `p` is the previous entry's term, if it differs. */
 const StoredEntrySchema = v.strictObject({
   p: v.optional(v.pipe(v.string(), v.regex(new RegExp(`^${TERM}$`)))),
   i: v.optional(IdSchema),

@@ -1,6 +1,6 @@
 import { isRejection, reject, type Rejection } from "../workflow/workflow";
 import { MAX_MESSAGE, MAX_UNANSWERED, REQUEST_ID_LENGTH } from "./limits";
-import type { TabServices } from "./lease";
+import type { TabServices } from "./leadership/lease";
 import {
   roundTripJson,
   fitsInCharacters,
@@ -11,7 +11,7 @@ import {
 import { createResender } from "./resender";
 import { loadUnsentRequests, saveUnsentRequest, takeUnsentRequest } from "./unsent-requests";
 
-/** The key of the action that took the intent, or why it was refused. */
+/** The key of the run that took the request, or why it was refused. */
 export type RequestOutcome = { key: string } | Rejection;
 
 interface Pending {
@@ -28,9 +28,9 @@ interface Pending {
   settle(outcome: RequestOutcome): void;
 }
 
-/** This tab's intents, each resent until it is answered. */
+/** This tab's requests, each resent until it is answered. */
 export interface Outbox {
-  /** A start with an empty key takes its intent's id as its key. */
+  /** A start with an empty key takes its request's id as its key. */
   send(refereeRequest: RefereeRequest): Promise<RequestOutcome>;
   /** Takes up the requests that waited for a GM when the page closed. */
   restore(): void;
@@ -79,7 +79,7 @@ export function createOutbox(services: TabServices): Outbox {
     return outcome;
   }
 
-  /** Only the referee who was last asked can refuse: an earlier one's refusal may have been overtaken. */
+  /** Only the referee who was last asked can refuse: an earlier one's rejection may have been overtaken. */
   function answered({ id, term, rejection }: SocketMessageOf<"answer">): void {
     const pending = waiting.get(id);
     if (pending && (rejection === null || term === pending.term)) end(id, rejection);
@@ -91,7 +91,7 @@ export function createOutbox(services: TabServices): Outbox {
     for (const [id, { refereeRequest }] of waiting) {
       if (refereeRequest.key !== key) continue;
       if (run?.taken.has(id) && run.head.term >= marks.term) end(id, null);
-      else if (runStore.buried.has(id)) end(id, reject("cardGone"));
+      else if (runStore.deletedStarts.has(id)) end(id, reject("cardGone"));
     }
   }
 

@@ -8,7 +8,7 @@ import { MAX_MESSAGE } from "./limits";
 const Count = integerSchema(0, Number.MAX_SAFE_INTEGER);
 const Token = v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{1,32}$/));
 
-const RefusalSchema = v.strictObject({
+const RejectionSchema = v.strictObject({
   refused: IdSchema,
   data: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))),
 });
@@ -31,7 +31,7 @@ export type RefereeRequest = v.InferOutput<typeof RefereeRequestSchema>;
 export type RefereeRequestOf<Type extends RefereeRequest["type"]> = Extract<RefereeRequest, { type: Type }>;
 
 const MessageSchema = v.variant("type", [
-  // Only the referee of `term` takes an intent, so a stray copy of one that was answered cannot reach a successor,
+  // Only the referee of `term` takes a request, so a stray copy of one that was answered cannot reach a successor,
   // who would not remember the answer. `again` says that an earlier referee was asked too.
   v.strictObject({
     type: v.literal("request"),
@@ -40,7 +40,7 @@ const MessageSchema = v.variant("type", [
     again: v.boolean(),
     refereeRequest: v.unknown(),
   }),
-  v.strictObject({ type: v.literal("answer"), id: Token, term: Count, rejection: v.nullable(RefusalSchema) }),
+  v.strictObject({ type: v.literal("answer"), id: Token, term: Count, rejection: v.nullable(RejectionSchema) }),
   v.strictObject({
     type: v.literal("unseal"),
     key: IdSchema,
@@ -49,7 +49,7 @@ const MessageSchema = v.variant("type", [
     salt: Token,
     text: v.string(),
   }),
-  v.strictObject({ type: v.literal("rollRefused"), roll: IdSchema, user: IdSchema, rejection: RefusalSchema }),
+  v.strictObject({ type: v.literal("rollRefused"), roll: IdSchema, user: IdSchema, rejection: RejectionSchema }),
   v.strictObject({ type: v.literal("ping") }),
   v.strictObject({ type: v.literal("pong"), term: Count }),
 ]);
@@ -71,7 +71,8 @@ export function explainSchemaIssues([{ type, input, requirement }]: [
 ]): Rejection {
   if (type === "min_value") return reject("pastLimit.low", { limit: Number(requirement) });
   if (type !== "max_length" && type !== "max_value") return reject("malformed");
-  const what = type === "max_value" ? "number" : typeof input === "string" ? "text" : "list";
+  const tooLong = typeof input === "string" ? "text" : "list";
+  const what = type === "max_value" ? "number" : tooLong;
   return reject(`pastLimit.${what}`, { limit: Number(requirement) });
 }
 

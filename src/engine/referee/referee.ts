@@ -2,11 +2,11 @@ import * as v from "valibot";
 import { reject, type Rejection } from "../workflow/workflow";
 import { executeRequest, type ReceivedRequest } from "./execute-request";
 import { MAX_ANSWERS } from "./limits";
-import { LeaseLostError, type Lease } from "./lease";
+import { LeaseLostError, type Lease } from "./leadership/lease";
 import { RefereeRequestSchema, fitsInCharacters, type SocketMessageOf } from "./protocol";
 import { createScheduler, type Scheduler } from "./scheduler";
 
-/** The one queue, for all cards, that runs for as long as a tab holds office. */
+/** The one queue, for all cards, that runs for as long as a tab holds the lease. */
 export interface Referee {
   lease: Lease;
   scheduler: Scheduler;
@@ -70,7 +70,7 @@ export function createReferee(lease: Lease, resigned: () => void): Referee {
       return reject("refereeFault");
     });
     queue.delete(`${sender} ${id}`);
-    // The intent may be what cures a card that was set aside.
+    // The request may be what cures a card that was set aside.
     if (rejection === null) setAside.clear();
     if (lease.held) answer(id, sender, rejection);
   }

@@ -13,7 +13,7 @@ import { storeSecret } from "./secret-store";
 export interface StartOptions {
   /** Whisper the card to the GMs and to the owners of those involved. */
   private?: boolean;
-  /** The action's identity. If an action already has this key, nothing new starts and the start succeeds. */
+  /** The run's identity. If a run already has this key, nothing new starts and the start succeeds. */
   key?: string;
 }
 
@@ -37,7 +37,7 @@ export async function requestStart(
   return tab.outbox.send({ type: "start", key: options?.key ?? "", kind, start, private: options?.private ?? false });
 }
 
-/** `action` is the one that the user was looking at: the intent counts only in its phase. */
+/** `run` is the one that the user was looking at: the request counts only in its phase. */
 export async function requestCommand(
   tab: Tab,
   { key, epoch, phase, workflow }: WorkflowRun,

@@ -6,7 +6,7 @@
 import type { Retention } from "../workflow/retention";
 import type { GameSnapshot } from "../workflow/snapshot";
 import type { AnyWorkflow } from "../workflow/workflow";
-import type { Lease, TabServices } from "./lease";
+import type { Lease, TabServices } from "./leadership/lease";
 import type { WorkflowRun } from "./run";
 import { tryOrUndefined } from "./try";
 

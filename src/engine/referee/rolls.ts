@@ -2,14 +2,14 @@ import { isRejection, reject, type WorkflowContext, type Decision, type Rejectio
 import type { WorkflowRun } from "./run";
 import { validateAuthority } from "./execute-request";
 import type { StoredRoll } from "./host";
-import type { TabServices } from "./lease";
+import type { TabServices } from "./leadership/lease";
 
 export interface ValidatedRoll {
   roll: StoredRoll;
   decision: Decision<unknown>;
 }
 
-/** Judges the cards that answer what an action now waits for, earliest first, up to the first that it accepts. */
+/** Judges the cards that answer what a run now waits for, earliest first, up to the first that it accepts. */
 export function validateRolls(
   services: TabServices,
   run: WorkflowRun,
@@ -22,7 +22,7 @@ export function validateRolls(
     .filter(({ id, answers }) => answers.epoch === epoch && !taken.has(id) && !refused?.has(id));
   if (!workflow.rolls || rolls.length === 0) return [];
   const wanted = workflow.rolls.wanted(state, services.world);
-  const judged: ValidatedRoll[] = [];
+  const validated: ValidatedRoll[] = [];
   for (const roll of rolls) {
     const request = wanted.find(({ id }) => id === roll.answers.request);
     if (!request) continue;
@@ -32,8 +32,8 @@ export function validateRolls(
         : validateAuthority(services.host.users, roll.author, { owner: request.actor });
     const card = { faces: roll.faces, claim: roll.answers.claim };
     const decision = forbidden ?? workflow.rolls.accept(state, request, card, context);
-    judged.push({ roll, decision });
+    validated.push({ roll, decision });
     if (!isRejection(decision)) break;
   }
-  return judged;
+  return validated;
 }

@@ -3,19 +3,19 @@ import type { WorkflowRun } from "./run";
 import { readCard, type ParsedCard, type Workflows } from "./card";
 import type { StoredCard, StoredRoll } from "./host";
 import { MAX_ANSWERS } from "./limits";
-import type { Claims } from "./claims";
+import type { Claims } from "./leadership/claims";
 
-const termOf = (card: ParsedCard): number => card.run?.head.term ?? 0;
+const getTerm = (card: ParsedCard): number => card.run?.head.term ?? 0;
 export const getRunStart = (run: WorkflowRun): string | undefined => run.taken.keys().next().value;
 
-/** Every action card and tagged roll in the chat log, folded once, so that no rule runs again for an old card. */
+/** Every run card and tagged roll in the chat log, folded once, so that no rule runs again for an old card. */
 export class RunStore {
   /** The highest term on any card seen. */
   highestTerm = 0;
   /** The starts whose cards were deleted while this tab watched. */
-  readonly buried = new Set<string>();
+  readonly deletedStarts = new Set<string>();
   readonly #cards = new Map<string, ParsedCard>();
-  readonly #rivals = new Map<string, Set<string>>();
+  readonly #cardsByKey = new Map<string, Set<string>>();
   /** Of the cards that share a key, the one that counts. */
   readonly #chosen = new Map<string, ParsedCard>();
   readonly #views = new Map<string, RunSnapshot[]>();
@@ -57,7 +57,7 @@ export class RunStore {
     return [...this.#cards.values()].flatMap(({ run }) => (run && !this.#counts(run) ? run : []));
   }
 
-  /** The actions of one kind that stand, oldest first. */
+  /** The runs of one kind that stand, oldest first. */
   views(kind: string): RunSnapshot[] {
     const views =
       this.#views.get(kind) ??
@@ -74,9 +74,9 @@ export class RunStore {
     if (card === last) return;
     if (last && last.key !== card.key) this.#remove(last);
     this.#cards.set(card.id, card);
-    this.highestTerm = Math.max(this.highestTerm, termOf(card));
+    this.highestTerm = Math.max(this.highestTerm, getTerm(card));
     if (card.key === null) return;
-    this.#rivals.set(card.key, (this.#rivals.get(card.key) ?? new Set<string>()).add(card.id));
+    this.#cardsByKey.set(card.key, (this.#cardsByKey.get(card.key) ?? new Set<string>()).add(card.id));
     this.#choose(card.key);
   }
 
@@ -86,7 +86,7 @@ export class RunStore {
   }
 
   setRoll(roll: StoredRoll): void {
-    // A card that is edited to answer another action goes to the back of the line.
+    // A card that is edited to answer another run goes to the back of the line.
     if (this.#rolls.get(roll.id)?.answers.key !== roll.answers.key) this.#rolls.delete(roll.id);
     this.#rolls.set(roll.id, roll);
   }
@@ -96,15 +96,15 @@ export class RunStore {
     const card = this.#cards.get(id);
     if (!card) return;
     const start = card.run && this.#counts(card.run) && getRunStart(card.run);
-    if (start) this.buried.add(start);
-    const [oldest] = this.buried;
-    if (oldest && this.buried.size > MAX_ANSWERS) this.buried.delete(oldest);
+    if (start) this.deletedStarts.add(start);
+    const [oldest] = this.deletedStarts;
+    if (oldest && this.deletedStarts.size > MAX_ANSWERS) this.deletedStarts.delete(oldest);
     this.#remove(card);
   }
 
   /** Call when the marks have changed. */
   review(): void {
-    for (const key of this.#rivals.keys()) this.#choose(key);
+    for (const key of this.#cardsByKey.keys()) this.#choose(key);
   }
 
   #counts(run: WorkflowRun): boolean {
@@ -114,16 +114,16 @@ export class RunStore {
   #remove({ id, key }: ParsedCard): void {
     this.#cards.delete(id);
     if (key === null) return;
-    this.#rivals.get(key)?.delete(id);
+    this.#cardsByKey.get(key)?.delete(id);
     this.#choose(key);
   }
 
   #choose(key: string): void {
-    const rivals = [...(this.#rivals.get(key) ?? [])].flatMap((id) => this.#cards.get(id) ?? []);
-    if (rivals.length === 0) this.#rivals.delete(key);
-    const [chosen] = rivals
+    const cards = [...(this.#cardsByKey.get(key) ?? [])].flatMap((id) => this.#cards.get(id) ?? []);
+    if (cards.length === 0) this.#cardsByKey.delete(key);
+    const [chosen] = cards
       .filter(({ run }) => !run || !this.marks.disowns(getRunStart(run), run.head.term))
-      .sort((a, b) => termOf(b) - termOf(a) || (a.id < b.id ? -1 : 1));
+      .sort((a, b) => getTerm(b) - getTerm(a) || (a.id < b.id ? -1 : 1));
     if (chosen === this.#chosen.get(key)) return;
     if (chosen) this.#chosen.set(key, chosen);
     else this.#chosen.delete(key);

@@ -26,7 +26,7 @@ export interface LandingPlan {
   rewinds: boolean;
 }
 
-/** One card's action, as its log now reads. It never changes: each new entry gives a new object. */
+/** One card's run, as its log now reads. It never changes: each new entry gives a new object. */
 export interface WorkflowRun<P extends AnyWorkflow = AnyWorkflow> {
   readonly key: string;
   readonly messageId: string;
@@ -34,9 +34,9 @@ export interface WorkflowRun<P extends AnyWorkflow = AnyWorkflow> {
   readonly state: StateOf<P>;
   /** The events that count: not those that were undone. */
   readonly events: readonly EventOf<P>[];
-  /** The users who may see a private action; empty for a public one. */
+  /** The users who may see a private run; empty for a public one. */
   readonly whisper: readonly string[];
-  /** Wholly undone. `state` and `events` stay as they were, and it takes no more intents. */
+  /** Wholly undone. `state` and `events` stay as they were, and it takes no more requests. */
   readonly voided: boolean;
   /** Consequences that are recorded and still being written. */
   readonly landing: LandingPlan | null;
@@ -50,7 +50,7 @@ export interface WorkflowRun<P extends AnyWorkflow = AnyWorkflow> {
   /** The number of undos. */
   readonly epoch: number;
   readonly head: LogPosition;
-  /** The intents and roll cards that the log has taken, undone or not, with the term of each. The start is first. */
+  /** The requests and roll cards that the log has taken, undone or not, with the term of each. The start is first. */
   readonly taken: ReadonlyMap<string, number>;
 }
 

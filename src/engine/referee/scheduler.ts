@@ -3,10 +3,10 @@ import type { WorkflowRun } from "./run";
 import { tryOrUndefined } from "./try";
 import type { StoredRoll } from "./host";
 import { finishPlan, planLanding } from "./landing";
-import { DICE_WAIT, REQUEST_ID_LENGTH } from "./limits";
-import { getRunStart } from "./run-store";
-import { runWithTimeout, type TabServices, type Lease } from "./lease";
-import { createWriteRepairer, planRepairs, type WriteRepairer } from "./write-repair";
+import { DICE_WAIT } from "./limits";
+import { disownLateStart, listLateStarts } from "./leadership/late-starts";
+import { runWithTimeout, type TabServices, type Lease } from "./leadership/lease";
+import { createWriteRepairer, planRepairs, type WriteRepairer } from "./leadership/write-repair";
 import { validateRolls } from "./rolls";
 import { listDueSeals, hashSecret, type Secret } from "./seal";
 
@@ -22,7 +22,7 @@ type Step = (run: WorkflowRun) => (() => Promise<void>) | null;
 export function hasPendingWork(services: TabServices, suspects: Iterable<string>): boolean {
   const { host, world, runStore } = services;
   const context = { world, die: (): number => 1 };
-  const owes = (run: WorkflowRun): boolean => {
+  const hasWork = (run: WorkflowRun): boolean => {
     const { workflow, state } = run;
     if (run.landing || workflow.landing(state, world) || workflow.advance(state, context).length) return true;
     return validateRolls(services, run, context).some(({ decision }) => !isRejection(decision));
@@ -31,7 +31,8 @@ export function hasPendingWork(services: TabServices, suspects: Iterable<string>
   // Where the rules throw, a referee could do no better.
   return (
     runStore.surplus.length > 0 ||
-    runStore.open.some((run) => tryOrUndefined(() => owes(run))) ||
+    listLateStarts(services).length > 0 ||
+    runStore.open.some((run) => tryOrUndefined(() => hasWork(run))) ||
     [...suspects].some(damaged)
   );
 }
@@ -40,8 +41,6 @@ export function hasPendingWork(services: TabServices, suspects: Iterable<string>
 export interface Scheduler {
   repairer: WriteRepairer;
   rolled(roll: StoredRoll): void;
-  /** An earlier referee's new card has arrived during this term. */
-  startedLate(key: string): void;
   unsealed(secret: Secret): void;
   next(setAside: ReadonlySet<string>): SchedulerTask | null;
 }
@@ -56,13 +55,12 @@ export function createScheduler(
   /** Rolls made during this term, whose authors have heard nothing yet. */
   const fresh = new Map<string, StoredRoll>();
   const refused = new Set<string>();
-  const lateStarts = new Set<string>();
   /** By hash. */
   const held = new Map<string, Secret>();
-  /** By action. */
+  /** By run. */
   const pauses = new Map<string, { key: string; landing: string; over: boolean }>();
-  /** The rolls whose dice are still moving, with the action of each. */
-  const tumbling = new Map<string, string>();
+  /** The rolls whose dice are still moving, with the run of each. */
+  const rollingDice = new Map<string, string>();
 
   /** Texts stay in memory until all can be published at once. Only a text that was sealed can match a due hash. */
   function unsealed(secret: Secret): void {
@@ -75,8 +73,8 @@ export function createScheduler(
   function next(setAside: ReadonlySet<string>): SchedulerTask | null {
     const uuid = repairer.next();
     if (uuid && !setAside.has(uuid)) return { subject: uuid, run: () => repairer.repair(uuid) };
-    const [lateStart] = lateStarts;
-    if (lateStart) return { subject: lateStart, run: () => disown(lateStart) };
+    const late = listLateStarts(lease.services).find(({ messageId }) => !setAside.has(messageId));
+    if (late) return { subject: late.messageId, run: () => disownLateStart(lease, late) };
     const surplus = runStore.surplus.find(({ messageId }) => !setAside.has(messageId));
     if (surplus) return { subject: surplus.messageId, run: () => discard(surplus) };
 
@@ -92,7 +90,7 @@ export function createScheduler(
         }
       }
     }
-    tidy(open);
+    forgetFinished(open);
     return null;
   }
 
@@ -111,10 +109,10 @@ export function createScheduler(
     for (const { roll, decision } of validateRolls(lease.services, run, lease.context, refused)) {
       if (isRejection(decision)) {
         refused.add(roll.id);
-        tell(roll, decision);
+        sendRollRejection(roll, decision);
         continue;
       }
-      const events = lease.advanced(run, decision);
+      const events = lease.addFollowingEvents(run, decision);
       return () => {
         if (fresh.delete(roll.id)) awaitDice(run.key, roll.id);
         return lease.append(run, { id: roll.id, events });
@@ -133,23 +131,24 @@ export function createScheduler(
     });
     if (due.length === 0 || secrets.length < due.length) return null;
     const texts = new Map(secrets.map(({ seat, text }) => [seat, text]));
-    const events = lease.advanced(run, seals.reveal(run.state, texts, lease.context));
+    const events = lease.addFollowingEvents(run, seals.reveal(run.state, texts, lease.context));
     return events.length > 0 ? () => lease.append(run, { events }) : null;
   };
 
   const advance: Step = (run) => {
-    const events = lease.advanced(run, []);
-    return events.length > 0 || lease.widerWhisper(run) ? () => lease.append(run, { events }) : null;
+    const events = lease.addFollowingEvents(run, []);
+    return events.length > 0 || lease.findWiderWhisper(run) ? () => lease.append(run, { events }) : null;
   };
 
   const plan: Step = (run) => {
     const due = run.workflow.landing(run.state, world);
-    if (!due || (due === "afterPause" && !paused(run)) || [...tumbling.values()].includes(run.key)) return null;
+    if (!due || (due === "afterPause" && !hasPauseEnded(run)) || [...rollingDice.values()].includes(run.key))
+      return null;
     return () => planLanding(lease, run);
   };
 
   /** Starts the pause before this landing, and says whether it has ended. */
-  function paused({ key, epoch, landings, phase }: WorkflowRun): boolean {
+  function hasPauseEnded({ key, epoch, landings, phase }: WorkflowRun): boolean {
     const landing = `${epoch} ${landings.length} ${phase}`;
     const known = pauses.get(key);
     if (known?.landing === landing) return known.over;
@@ -167,24 +166,11 @@ export function createScheduler(
   function awaitDice(key: string, roll: string): void {
     const shown = host.diceShown(roll);
     if (!shown) return;
-    tumbling.set(roll, key);
+    rollingDice.set(roll, key);
     void runWithTimeout(host, DICE_WAIT, shown).then(() => {
-      tumbling.delete(roll);
+      rollingDice.delete(roll);
       wake();
     });
-  }
-
-  /**
-   * The rules allowed this start in a world that has moved on: its fighter may be in another exchange by now. Its
-   * sender has had no answer, so they ask again, and the rules decide afresh.
-   */
-  async function disown(key: string): Promise<void> {
-    lateStarts.delete(key);
-    const run = runStore.getRun(key);
-    const id = run && getRunStart(run);
-    // The cards of a batch have longer ids. Nobody asks again for those, so they stay.
-    if (!run || lease.isFenced(run) || id?.length !== REQUEST_ID_LENGTH) return;
-    await lease.write(() => host.store.mark(lease.services.marks.takeOverStart(id, lease.term)));
   }
 
   /** The card that counts is fenced first, so that no late write can make the deleted one the better of the two. */
@@ -196,15 +182,15 @@ export function createScheduler(
     if (!gone()) throw new Error("A duplicate card could not be deleted.");
   }
 
-  function tell({ id, author }: StoredRoll, rejection: Rejection): void {
+  function sendRollRejection({ id, author }: StoredRoll, rejection: Rejection): void {
     fresh.delete(id);
     if (author !== null) lease.services.post({ type: "rollRefused", roll: id, user: author, rejection });
   }
 
-  function tidy(open: readonly WorkflowRun[]): void {
+  function forgetFinished(open: readonly WorkflowRun[]): void {
     for (const roll of fresh.values()) {
       const run = runStore.getRun(roll.answers.key);
-      if (!run?.taken.has(roll.id)) tell(roll, reject(run ? "rollUnwanted" : "cardGone"));
+      if (!run?.taken.has(roll.id)) sendRollRejection(roll, reject(run ? "rollUnwanted" : "cardGone"));
     }
     fresh.clear();
     for (const kept of [held, pauses]) {
@@ -215,7 +201,6 @@ export function createScheduler(
   return {
     repairer,
     rolled: (roll) => fresh.set(roll.id, roll),
-    startedLate: (key) => lateStarts.add(key),
     unsealed,
     next,
   };

@@ -1,9 +1,9 @@
-/** What must stay on this device until the reveal: sealed choices, and drafts of them. Each is named `<name> <key>`. */
+/** What must stay on this device until the reveal: sealed choices, and unsent form state. Each is named `<name> <key>`. */
 import * as v from "valibot";
 import type { WorkflowRun } from "./run";
 import { tryOrUndefined, parseJson } from "./try";
 import type { Host } from "./host";
-import type { TabServices } from "./lease";
+import type { TabServices } from "./leadership/lease";
 import { createRandomToken } from "./protocol";
 import { listDueSeals, hashSecret, type Secret } from "./seal";
 import { UNSENT_PREFIX } from "./unsent-requests";
@@ -17,36 +17,36 @@ const SecretSchema = v.strictObject({
   text: v.string(),
 });
 
-const keyIn = (name: string): string => name.slice(name.indexOf(" ") + 1);
-const sealName = (key: string, hash: string): string => `seal:${hash} ${key}`;
-const draftName = (key: string, name: string): string => `draft:${encodeURIComponent(name)} ${key}`;
+const parseRunKey = (name: string): string => name.slice(name.indexOf(" ") + 1);
+const formatSealName = (key: string, hash: string): string => `seal:${hash} ${key}`;
+const formatFormStateName = (key: string, name: string): string => `draft:${encodeURIComponent(name)} ${key}`;
 
 /** Returns the hash that stands for the text. */
 export function storeSecret(host: Host, { key, phase }: WorkflowRun, seat: number, text: string): string {
   const secret = { key, phase, seat, salt: createRandomToken(host, SALT_LENGTH), text };
   const hash = hashSecret(secret);
-  host.device.set(sealName(key, hash), JSON.stringify(secret));
+  host.device.set(formatSealName(key, hash), JSON.stringify(secret));
   return hash;
 }
 
 export function readSecret({ device }: Host, key: string, hash: string): Secret | null {
-  const secret = parseJson(device.get(sealName(key, hash)));
+  const secret = parseJson(device.get(formatSealName(key, hash)));
   return v.is(SecretSchema, secret) && hashSecret(secret) === hash ? secret : null;
 }
 
 export function storeFormState({ device }: Host, key: string, name: string, value: unknown): void {
-  if (value === undefined) device.remove(draftName(key, name));
-  else device.set(draftName(key, name), JSON.stringify(value));
+  if (value === undefined) device.remove(formatFormStateName(key, name));
+  else device.set(formatFormStateName(key, name), JSON.stringify(value));
 }
 
 export function readStoredFormState({ device }: Host, key: string, name: string): unknown {
-  return parseJson(device.get(draftName(key, name)));
+  return parseJson(device.get(formatFormStateName(key, name)));
 }
 
 /** The secrets on this device that are now called for. */
 export function listDueSecrets({ host, runStore, world }: TabServices): Secret[] {
   const sealed = host.device.names().filter((name) => name.startsWith("seal:"));
-  return [...new Set(sealed.map(keyIn))].flatMap((key) => {
+  return [...new Set(sealed.map(parseRunKey))].flatMap((key) => {
     const card = runStore.cardFor(key);
     // The referee reports a fault in the rules.
     const due = card?.open ? tryOrUndefined(() => listDueSeals(card.run, world)) : undefined;
@@ -54,11 +54,11 @@ export function listDueSecrets({ host, runStore, world }: TabServices): Secret[]
   });
 }
 
-/** Forgets what belongs to actions that are over or gone: to one of them, or to all. */
+/** Forgets what belongs to runs that are over or gone: to one of them, or to all. */
 export function pruneSecrets({ host, runStore }: TabServices, only?: string): void {
   for (const name of host.device.names()) {
     if (name.startsWith(UNSENT_PREFIX)) continue;
-    const key = keyIn(name);
+    const key = parseRunKey(name);
     if (key === (only ?? key) && !runStore.cardFor(key)?.open) host.device.remove(name);
   }
 }

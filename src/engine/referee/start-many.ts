@@ -1,9 +1,10 @@
-/** The orders that one intent gives to other cards. One that the rules refuse is left out, and the rest go ahead. */
+/** The orders that one request gives to other cards. One that the rules refuse is left out, and the rest go ahead. */
 import * as v from "valibot";
 import { isRejection, type BatchOrder, type SenderContext } from "../workflow/workflow";
 import type { ReceivedRequest } from "./execute-request";
 import type { NewCard } from "./host";
-import type { Lease } from "./lease";
+import { closeEarlierStarts } from "./leadership/late-starts";
+import type { Lease } from "./leadership/lease";
 import { overrideRunState } from "./create-snapshot";
 
 export async function carryOutBatch(
@@ -12,6 +13,7 @@ export async function carryOutBatch(
   orders: readonly BatchOrder[],
 ): Promise<void> {
   const { host, runStore } = lease.services;
+  if (orders.some((order) => "start" in order)) await closeEarlierStarts(lease);
   const context = { ...lease.context, gm: host.users.isGM(received.sender) };
   const cards: NewCard[] = [];
   for (const order of orders) {
@@ -19,22 +21,23 @@ export async function carryOutBatch(
     // A card from a stalled referee has the same key, so only one of the two counts.
     const key = `${received.id}o${order.id}`;
     const workflow = runStore.workflows.get(order.kind);
-    if (!workflow || runStore.cardFor(key) || runStore.buried.has(key)) continue;
+    if (!workflow || runStore.cardFor(key) || runStore.deletedStarts.has(key)) continue;
     const decision = workflow.open(v.parse(workflow.schemas.start, order.start), { ...context, key });
     if (isRejection(decision)) continue;
-    const events = lease.advanced({ workflow, key, state: workflow.initial }, decision);
-    const card = lease.newCard(workflow, key, { id: key, events }, order.private ? received.sender : null);
+    const events = lease.addFollowingEvents({ workflow, key, state: workflow.initial }, decision);
+    const card = lease.buildCard(workflow, key, { id: key, events }, order.private ? received.sender : null);
     cards.push(card);
     context.world = overrideRunState(context.world, workflow.kind, key, card.state);
   }
   if (cards.length > 0) await lease.write(() => host.store.createCards(cards));
   for (const order of orders) {
-    if ("commands" in order) await actOn(lease, order.commands, { ...lease.context, gm: context.gm, key: order.key });
+    if ("commands" in order)
+      await applyCommands(lease, order.commands, { ...lease.context, gm: context.gm, key: order.key });
   }
 }
 
-/** All the intents for one card go into one entry. */
-async function actOn(lease: Lease, commands: readonly unknown[], context: SenderContext): Promise<void> {
+/** All the requests for one card go into one entry. */
+async function applyCommands(lease: Lease, commands: readonly unknown[], context: SenderContext): Promise<void> {
   const run = lease.services.runStore.getRun(context.key);
   if (!run || run.voided || run.landing) return;
   const { workflow } = run;
@@ -46,5 +49,5 @@ async function actOn(lease: Lease, commands: readonly unknown[], context: Sender
     for (const event of decision) state = workflow.evolve(state, event);
     events.push(...decision);
   }
-  if (events.length > 0) await lease.append(run, { events: lease.advanced(run, events) });
+  if (events.length > 0) await lease.append(run, { events: lease.addFollowingEvents(run, events) });
 }

@@ -1,11 +1,11 @@
 import type { GameSnapshot } from "../workflow/snapshot";
 import type { Workflows } from "./card";
-import { createElection, type Election } from "./election";
+import { createElection, type Election } from "./leadership/election";
 import type { Host, StoredCard, StoredRoll } from "./host";
 import { RunStore } from "./run-store";
 import { MAX_SEALED_TEXT } from "./limits";
-import { Claims } from "./claims";
-import type { TabServices } from "./lease";
+import { Claims } from "./leadership/claims";
+import type { TabServices } from "./leadership/lease";
 import { createOutbox, type Outbox } from "./outbox";
 import { fitsInCharacters, parseMessage, type SocketMessage } from "./protocol";
 import { createResender } from "./resender";
@@ -14,10 +14,10 @@ import { createRateLimiter } from "./rate-limiter";
 import { listDueSecrets, pruneSecrets } from "./secret-store";
 import { createSnapshot } from "./create-snapshot";
 
-/** "noGM": intents wait until one returns. "stale": this tab lost its connection, and may have missed updates. */
+/** "noGM": requests wait until one returns. "stale": this tab lost its connection, and may have missed updates. */
 export type Presence = "present" | "noGM" | "stale";
 
-/** One browser tab: always a client, and the referee when it holds office. Its host tells it of every change. */
+/** One browser tab: always a client, and the referee when it holds the lease. Its host tells it of every change. */
 export class Tab implements TabServices {
   readonly marks: Claims;
   readonly runStore: RunStore;
@@ -83,12 +83,8 @@ export class Tab implements TabServices {
 
   cardChanged(card: StoredCard): void {
     if (this.stale) return;
-    const isNew = !this.runStore.knows(card.id);
     if (card.author !== null && this.host.users.writesCards(card.author)) this.runStore.setCard(card);
     else this.runStore.deleteMessage(card.id);
-    const run = this.runStore.card(card.id)?.run;
-    const referee = this.election.referee();
-    if (isNew && run?.head.seq === 0 && referee && !referee.lease.isFenced(run)) referee.scheduler.startedLate(run.key);
     this.documentChanged();
   }
 
@@ -183,7 +179,7 @@ export class Tab implements TabServices {
   #actionChanged(key: string): void {
     if (!this.#running) return;
     const card = this.runStore.cardFor(key);
-    // An earlier term's last entry may yet be voided, and the action go on.
+    // An earlier term's last entry may yet be voided, and the run go on.
     if (!card || (card.run && !card.open && card.run.head.term >= this.marks.term)) pruneSecrets(this, key);
     this.host.actionChanged(key);
     this.outbox.actionChanged(key);

@@ -1,6 +1,6 @@
 import { isOpen, replayEvents, type WorkflowRun } from "./run";
 import type { LogEntry } from "./log";
-import type { Lease } from "./lease";
+import type { Lease } from "./leadership/lease";
 import { overrideRunState } from "./create-snapshot";
 
 export type UndoScope = "last" | "all";
@@ -21,10 +21,10 @@ export function findUndoPoint(run: WorkflowRun, scope: UndoOrCancel): number | "
 }
 
 /** The events that follow a return to a checkpoint, once the documents are as they were there. */
-export function getCheckpointEvents(lease: Lease, action: Pick<WorkflowRun, "workflow" | "key" | "state">): unknown[] {
-  const { workflow, key, state } = action;
+export function getCheckpointEvents(lease: Lease, run: Pick<WorkflowRun, "workflow" | "key" | "state">): unknown[] {
+  const { workflow, key, state } = run;
   const world = overrideRunState(lease.services.world, workflow.kind, key, state);
-  return lease.advanced(action, workflow.rewind?.arrive(state, world) ?? []);
+  return lease.addFollowingEvents(run, workflow.rewind?.arrive(state, world) ?? []);
 }
 
 export function buildUndoEntry(lease: Lease, run: WorkflowRun, point: number | "void"): LogEntry {

@@ -88,6 +88,7 @@ export function prepareGame({ world }: JoinData): void {
     system: manifest,
     world: { id: "sandbox", title: "Sandbox" },
     modules: new Collection(),
+    paused: false,
     documentTypes: Object.fromEntries(Object.keys(KINDS).map((name) => [name, configOf(name).documentClass.TYPES])),
     collections: new Collection([["Setting", stored]]),
     i18n: new Localization(),

@@ -24,6 +24,8 @@ export interface Game {
   world: { id: string; title: string };
   modules: Collection<{ id: string; active: boolean }>;
   documentTypes: Record<string, string[]>;
+  /** Nobody can pause the sandbox. */
+  readonly paused: boolean;
   socket: Socket;
   i18n: Localization;
   settings: ClientSettings;

@@ -20,7 +20,7 @@ export const SAFEGUARDS: readonly { name: string; file: string; text: string; wi
   },
   {
     name: "the repair of late writes",
-    file: "src/engine/referee/write-repair.ts",
+    file: "src/engine/referee/leadership/write-repair.ts",
     text: "overwritten ? latest.value : live",
     without: "live",
   },
@@ -38,9 +38,16 @@ export const SAFEGUARDS: readonly { name: string; file: string; text: string; wi
   },
   {
     name: "the mark on a start taken over",
-    file: "src/engine/referee/claims.ts",
+    file: "src/engine/referee/leadership/claims.ts",
     text: "id === start && term > headTerm",
     without: "false",
+  },
+  {
+    name: "the disowning of late starts",
+    file: "src/engine/referee/leadership/late-starts.ts",
+    text: "services.marks.startsClosedBefore);",
+    without: "0);",
+    game: "cuts",
   },
   {
     name: "keeping the cards that play needs",

@@ -3,10 +3,10 @@
  * receipts. A stalled referee cannot delete a receipt that it never saw, so its late write leaves two.
  */
 import * as v from "valibot";
-import { sameValue } from "../workflow/paths";
-import { parseJson } from "./try";
-import type { Host, KeyPatch } from "./host";
-import { formatTerm, parseTerm } from "./log";
+import { sameValue } from "../../workflow/paths";
+import { parseJson } from "../try";
+import type { Host, KeyPatch } from "../host";
+import { formatTerm, parseTerm } from "../log";
 import type { Lease } from "./lease";
 
 export interface Receipt {

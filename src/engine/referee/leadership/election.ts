@@ -1,11 +1,11 @@
-import { PING_WAIT, WRITE_WAIT } from "./limits";
+import { PING_WAIT, WRITE_WAIT } from "../limits";
 import { Lease, runWithTimeout, type TabServices } from "./lease";
-import { createReferee, type Referee } from "./referee";
-import { hasPendingWork } from "./scheduler";
+import { createReferee, type Referee } from "../referee";
+import { hasPendingWork } from "../scheduler";
 
 /** Decides whether this tab is the referee. There is no heartbeat: a tab asks only when there is work to do. */
 export interface Election {
-  /** Null unless this tab holds office. */
+  /** Null unless this tab holds the lease. */
   referee(): Referee | null;
   heardPong(term: number): void;
   /** A card, or the document `uuid`, has changed. */
@@ -16,36 +16,36 @@ export interface Election {
 
 export function createElection(services: TabServices): Election {
   const { host, runStore, marks } = services;
-  let sitting: Referee | null = null;
+  let ownReferee: Referee | null = null;
   let probing = false;
   let askAgain = false;
   /** The highest term whose referee has answered the last ping. */
-  let alive = 0;
+  let answeredTerm = 0;
   /** Documents that changed while this tab stood by, and so may hold a late write. */
   const suspects = new Set<string>();
 
-  function current(): Referee | null {
-    if (sitting && !sitting.lease.held) sitting = null;
-    return sitting;
+  function getReferee(): Referee | null {
+    if (ownReferee && !ownReferee.lease.held) ownReferee = null;
+    return ownReferee;
   }
 
-  function eligible(): boolean {
+  function isEligible(): boolean {
     return !services.stale && host.users.activeGM() === host.users.self;
   }
 
-  function highest(): number {
+  function getHighestTerm(): number {
     return Math.max(marks.term, runStore.highestTerm);
   }
 
   function changed(uuid?: string): void {
-    const referee = current();
+    const referee = getReferee();
     if (referee) {
       referee.lease.onDocumentChange?.();
       if (uuid) referee.scheduler.repairer.suspect(uuid);
       referee.wake();
-    } else if (eligible()) {
+    } else if (isEligible()) {
       if (uuid) suspects.add(uuid);
-      if (!probing && owed()) probe();
+      if (!probing && isWorkPending()) probe();
     }
   }
 
@@ -56,7 +56,7 @@ export function createElection(services: TabServices): Election {
     campaign().catch((error: unknown) => host.report(error));
   }
 
-  function owed(): boolean {
+  function isWorkPending(): boolean {
     if (hasPendingWork(services, suspects)) return true;
     suspects.clear();
     return false;
@@ -64,16 +64,16 @@ export function createElection(services: TabServices): Election {
 
   async function campaign(): Promise<void> {
     try {
-      while (eligible() && !current() && (askAgain || owed())) {
+      while (isEligible() && !getReferee() && (askAgain || isWorkPending())) {
         askAgain = false;
-        alive = 0;
+        answeredTerm = 0;
         const term = marks.term;
         if (term > 0) {
           host.send({ type: "ping" });
           await wait();
         }
         if (marks.term !== term) askAgain = true;
-        else if (eligible() && (term === 0 || alive < term)) await claim();
+        else if (isEligible() && (term === 0 || answeredTerm < term)) await claim();
       }
     } finally {
       probing = false;
@@ -81,14 +81,14 @@ export function createElection(services: TabServices): Election {
   }
 
   async function claim(): Promise<void> {
-    const term = marks.termAfter(highest());
+    const term = marks.termAfter(getHighestTerm());
     await runWithTimeout(host, WRITE_WAIT, host.store.mark(marks.claim(term)));
     let chosen = true;
-    const lease = new Lease(services, term, () => (chosen &&= eligible() && highest() === term));
+    const lease = new Lease(services, term, () => (chosen &&= isEligible() && getHighestTerm() === term));
     if (lease.held) {
-      sitting = createReferee(lease, probe);
-      sitting.wake();
-      // Whoever resent an intent on seeing the claim may have been too quick.
+      ownReferee = createReferee(lease, probe);
+      ownReferee.wake();
+      // Whoever resent a request on seeing the claim may have been too quick.
       services.post({ type: "pong", term });
     } else {
       askAgain = true;
@@ -100,5 +100,5 @@ export function createElection(services: TabServices): Election {
     return new Promise((resolve) => host.after(PING_WAIT, resolve));
   }
 
-  return { referee: current, heardPong: (term) => (alive = Math.max(alive, term)), changed, probe };
+  return { referee: getReferee, heardPong: (term) => (answeredTerm = Math.max(answeredTerm, term)), changed, probe };
 }

@@ -1,9 +1,11 @@
-import type { Host, KeyPatch } from "./host";
-import { formatTerm, parseTerm } from "./log";
+import type { Host, KeyPatch } from "../host";
+import { formatTerm, parseTerm } from "../log";
 
 const TERM_SPAN = 2 ** 24;
 const MARK = /^([0-9a-z]{1,10})(?:_([A-Za-z0-9]+))?$/;
 const STARTS_KEPT = 50;
+/** Stands in place of a request's id, which is always longer. */
+const ALL_STARTS = "all";
 
 /**
  * What referees record outside any card: `term` for a claim, and `term_intent` for a start that was taken over from
@@ -48,6 +50,17 @@ export class Claims {
   takeOverStart(id: string, term: number): KeyPatch {
     const drop = this.#starts.slice(0, -STARTS_KEPT).map(({ name }) => name);
     return { set: { [`${formatTerm(term)}_${id}`]: "start" }, drop };
+  }
+
+  /** Records that this term has fenced every new card that came in time. */
+  closeStarts(term: number): KeyPatch {
+    const drop = this.#starts.filter(({ id }) => id === ALL_STARTS).map(({ name }) => name);
+    return { set: { [`${formatTerm(term)}_${ALL_STARTS}`]: "closed" }, drop };
+  }
+
+  /** The highest term that has called `closeStarts`; 0 before the first. */
+  get startsClosedBefore(): number {
+    return this.#starts.findLast(({ id }) => id === ALL_STARTS)?.term ?? 0;
   }
 
   disowns(start: string | undefined, headTerm: number): boolean {

@@ -1,16 +1,16 @@
 import * as v from "valibot";
-import { FORMAT } from "../format";
-import type { AnyWorkflow, WorkflowContext } from "../workflow/workflow";
-import type { GameSnapshot } from "../workflow/snapshot";
-import { replayEvents, type WorkflowRun } from "./run";
-import type { Host, NewCard } from "./host";
-import type { RunStore } from "./run-store";
-import { MAX_ADVANCES, MAX_ENTRIES, WRITE_WAIT } from "./limits";
-import { formatPosition, serializeEntry, type LogEntry } from "./log";
+import { FORMAT } from "../../format";
+import type { AnyWorkflow, WorkflowContext } from "../../workflow/workflow";
+import type { GameSnapshot } from "../../workflow/snapshot";
+import { replayEvents, type WorkflowRun } from "../run";
+import type { Host, NewCard } from "../host";
+import type { RunStore } from "../run-store";
+import { MAX_ADVANCES, MAX_ENTRIES, WRITE_WAIT } from "../limits";
+import { formatPosition, serializeEntry, type LogEntry } from "../log";
 import type { Claims } from "./claims";
-import { roundTripJson, type Broadcast } from "./protocol";
+import { roundTripJson, type Broadcast } from "../protocol";
 import { readReceipts } from "./write-repair";
-import { overrideRunState } from "./create-snapshot";
+import { overrideRunState } from "../create-snapshot";
 
 /** What every part of one tab shares. */
 export interface TabServices {
@@ -63,16 +63,19 @@ export class Lease {
    * every later referee will see that write before it does anything.
    */
   async write(work: () => Promise<unknown>, targetIsGone?: () => boolean): Promise<void> {
-    const excused = (error: unknown): void => {
+    const rethrowUnlessGone = (error: unknown): void => {
       if (!targetIsGone?.()) throw error;
     };
-    if (this.held && !(await runWithTimeout(this.services.host, WRITE_WAIT, work().catch(excused))))
+    if (this.held && !(await runWithTimeout(this.services.host, WRITE_WAIT, work().catch(rethrowUnlessGone))))
       this.#timedOut = true;
     if (!this.held) throw new LeaseLostError();
   }
 
   /** The events, and all that follows from them with nobody asked. */
-  advanced({ workflow, key, state }: Pick<WorkflowRun, "workflow" | "key" | "state">, first: unknown[]): unknown[] {
+  addFollowingEvents(
+    { workflow, key, state }: Pick<WorkflowRun, "workflow" | "key" | "state">,
+    first: unknown[],
+  ): unknown[] {
     const all: unknown[] = [];
     let events = first;
     for (let calls = 0; calls === 0 || events.length > 0; calls++) {
@@ -86,34 +89,34 @@ export class Lease {
     return all;
   }
 
-  /** `starter` is the user who asked for a private action, or null for a public one. */
+  /** `starter` is the user who asked for a private run, or null for a public one. */
   async create(workflow: AnyWorkflow, key: string, entry: LogEntry, starter: string | null): Promise<void> {
     const { host, runStore } = this.services;
-    const { data, whisper, state } = this.newCard(workflow, key, entry, starter);
+    const { data, whisper, state } = this.buildCard(workflow, key, entry, starter);
     await this.write(() => host.store.createCard(data, whisper, state));
-    if (!runStore.getRun(key) && !runStore.buried.has(entry.id ?? ""))
+    if (!runStore.getRun(key) && !runStore.deletedStarts.has(entry.id ?? ""))
       throw new Error("The card could not be created.");
   }
 
-  newCard(workflow: AnyWorkflow, key: string, entry: LogEntry, starter: string | null): NewCard {
-    const state = replayEvents(workflow, checked(workflow, entry));
+  buildCard(workflow: AnyWorkflow, key: string, entry: LogEntry, starter: string | null): NewCard {
+    const state = replayEvents(workflow, validateEvents(workflow, entry));
     const whisper = starter === null ? [] : this.#audience([starter], workflow, state);
     const events = { [formatPosition({ seq: 0, term: this.term })]: serializeEntry(entry, this.term) };
     return { data: { format: FORMAT, kind: workflow.kind, key, events }, whisper, state };
   }
 
-  /** Adds an entry after `action`'s head, which voids whatever an earlier referee has added since. */
+  /** Adds an entry after `run`'s head, which voids whatever an earlier referee has added since. */
   async append(run: WorkflowRun, entry: LogEntry): Promise<void> {
     const { host, runStore } = this.services;
     const { workflow, head, messageId } = run;
     const position = { seq: head.seq + 1, term: this.term };
     if (position.seq >= MAX_ENTRIES) throw new Error("The card's log is full.");
-    const events = checked(workflow, entry);
+    const events = validateEvents(workflow, entry);
     // A late write could otherwise reopen the plan whose receipt this one is about to replace.
     for (const other of this.#lastWriters(entry)) if (other.messageId !== messageId) await this.fence(other);
     // An undo's events follow an earlier state, in which nobody new can be involved.
     const state = events.reduce((last, event) => (entry.undo ? last : workflow.evolve(last, event)), run.state);
-    const whisper = this.widerWhisper({ ...run, state });
+    const whisper = this.findWiderWhisper({ ...run, state });
     const name = formatPosition(position);
     await this.write(
       () => host.store.appendEntry(messageId, name, serializeEntry(entry, this.term, head), whisper),
@@ -132,13 +135,13 @@ export class Lease {
     if (!this.isFenced(run)) await this.append(run, {});
   }
 
-  /** Who should see a private action, if that is more than do. Nobody who has seen it loses it. */
-  widerWhisper({ whisper, workflow, state }: WorkflowRun): string[] | undefined {
+  /** Who should see a private run, if that is more than do. Nobody who has seen it loses it. */
+  findWiderWhisper({ whisper, workflow, state }: WorkflowRun): string[] | undefined {
     const audience = whisper.length > 0 ? this.#audience(whisper, workflow, state) : [];
     return audience.length > whisper.length ? audience : undefined;
   }
 
-  /** The actions whose receipts are on the values that `entry` plans to change, and whose logs have room. */
+  /** The runs whose receipts are on the values that `entry` plans to change, and whose logs have room. */
   #lastWriters({ changes = [] }: LogEntry): Set<WorkflowRun> {
     const { host, runStore } = this.services;
     const receipts = changes.flatMap(({ uuid, path }) => readReceipts(host, uuid).get(path) ?? []);
@@ -152,6 +155,6 @@ export class Lease {
 }
 
 /** An event that its own schema refuses would make the card read as damaged, so it is never written. */
-function checked(workflow: AnyWorkflow, { events = [] }: LogEntry): unknown[] {
+function validateEvents(workflow: AnyWorkflow, { events = [] }: LogEntry): unknown[] {
   return roundTripJson(events).map((event) => v.parse(workflow.schemas.event, event));
 }

@@ -1,0 +1,91 @@
+import { ASRAJELA, DUEL, YEYRA, seat, woundsOf } from "../../support/pages/arena";
+import { clearChatAndReload } from "../../support/pages/chat-log";
+import { ExchangeWindow, attackWith, exchangeCard, openSheet, target } from "../../support/pages/exchange";
+import { cardOf } from "../../support/pages/range";
+import { STREET, muster, rowOf, snapshot, trackerOf } from "../../support/pages/street";
+import { expect, test, type Page } from "../../support";
+
+test.describe("an exchange", () => {
+  test.use({ world: DUEL });
+
+  test("outlasts a five-second drop in mid-selection, and a cleared chat in mid-Flurry", async ({ table }) => {
+    const [gm, p1, p2] = await seat(table, "gm", "player1", "player2");
+    const [yeyra, asrajela] = [new ExchangeWindow(p1), new ExchangeWindow(p2)];
+    await table.dice(p1, [5, 4, 1, 1, 1]);
+    await table.dice(p2, [5, 4, 1, 1]);
+    await target(p1, ASRAJELA.name);
+    await attackWith(p1, YEYRA.name, "Jian", { shift: true });
+    await asrajela.roll();
+
+    await test.step("nothing changed during the drop, so the page plays on without a reload", async () => {
+      await yeyra.strike("Torso");
+      await p1.evaluate("globalThis.isSamePage = true");
+      await table.drop(p1);
+      await expect(yeyra.root).toContainText("The connection dropped");
+      await p1.waitForTimeout(5000);
+      await table.restore(p1);
+      await expect(yeyra.root).not.toContainText("The connection dropped");
+      expect(await p1.evaluate("globalThis.isSamePage")).toBe(true);
+    });
+
+    await test.step("something changed during the drop, so it reloads, with its sheet and its choice", async () => {
+      await openSheet(p1, YEYRA.name);
+      await table.drop(p1);
+      await asrajela.strike("Torso");
+      await asrajela.ready();
+      await expect(asrajela.status).toContainText("Waiting for Yeyra");
+      await Promise.all([p1.waitForEvent("load"), table.restore(p1)]);
+      await table.ready(p1);
+      await p1.waitForFunction((name) => game.actors.getName(name).sheet.rendered, YEYRA.name);
+      await p1.evaluate((name) => game.actors.getName(name).sheet.close().then(Boolean), YEYRA.name);
+      await yeyra.ready();
+    });
+
+    await Promise.all([yeyra.flurry("Minor"), asrajela.flurry("Minor")]);
+    await clearChatAndReload(table, [gm, p1, p2]);
+    await expect(exchangeCard(gm).root.getByRole("button", { name: "Cancel action" })).toBeVisible();
+    await Promise.all([yeyra.pass(), asrajela.pass()]);
+    await Promise.all([yeyra.selecting("Major"), asrajela.selecting("Major")]);
+    await Promise.all([yeyra.strike("Left Arm"), asrajela.strike("Right Leg")]);
+    await Promise.all([yeyra.ready(), asrajela.ready()]);
+    await asrajela.over();
+    await expect.poll(() => woundsOf(gm, YEYRA.name)).toEqual({ torso: "dire", rightLeg: "dire" });
+    await expect.poll(() => woundsOf(gm, ASRAJELA.name)).toEqual({ torso: "dire", leftArm: "dire" });
+  });
+});
+
+test.describe("a Sword", () => {
+  test.use({ world: STREET, generation: 13 });
+  const click = (page: Page, name: string) => trackerOf(page).getByRole("button", { name }).click();
+
+  test("outlasts a cleared chat in mid-Cut, and its card goes once it is cancelled", async ({ table }) => {
+    const [gm, one] = await Promise.all([table.join("gm"), table.join("player1")]);
+    await muster(gm);
+    await click(gm, "Draw a Sword");
+    await table.dice(gm, [6, 1, 1]);
+    await click(gm, "Goons act");
+    await one.getByRole("tab", { name: "Combat" }).click();
+    await table.dice(gm, [6]);
+    await table.dice(one, [1]);
+    await rowOf(one, "Yeyra").getByRole("button", { name: "Dodge" }).click();
+    await expect(rowOf(one, "Yeyra").getByRole("button", { name: "Dodge" })).toBeHidden();
+
+    await clearChatAndReload(table, [gm, one], "Combat");
+    for (const name of ["Asrajela", "Dumakulem"]) {
+      await table.dice(gm, [6, 6]);
+      await rowOf(gm, name).getByRole("button", { name: "Dodge" }).click();
+      await expect(rowOf(gm, name).getByRole("button", { name: "Dodge" })).toBeHidden();
+    }
+    await click(gm, "Next Cut");
+    await expect(trackerOf(one)).toContainText("Cut 2 of");
+    await expect.poll(async () => (await snapshot(one)).tokens.Yeyra.wounds).toHaveLength(1);
+
+    await gm.getByRole("tab", { name: "Chat" }).click();
+    await cardOf(gm, "sword").getByRole("button", { name: "Cancel action" }).click();
+    await gm.getByRole("button", { name: "Yes" }).click();
+    await expect(cardOf(gm, "sword")).toHaveClass(/is-void/);
+    const deleteSword = () => game.messages.find(({ system }: any) => system.kind === "sword").delete();
+    await gm.evaluate(`(${deleteSword})().then(Boolean)`);
+    await expect(cardOf(one, "sword")).toHaveCount(0);
+  });
+});
