@@ -3,14 +3,13 @@ import { getModifierLabel } from "../dice/labels";
 import type { Part } from "../rules/body/parts";
 import type { Modifier } from "../rules/checks/modifiers";
 import { STRIKE_BY_FACE, countStrikes } from "../rules/checks/strikes";
-import { formatPercent, plural, describeRejection, formatSigned, t } from "../foundry/text";
+import { plural, describeRejection, formatSigned, t } from "../foundry/text";
 import { getRefId, roundMetresForDisplay, findKnownRef } from "./targeting";
 import { joinNames, ownsActor, identify, describeWoundResult, describeWound } from "./chat";
 import { groupWoundLines } from "./chat/wound-text";
 
 export function registerHelpers(): void {
   Handlebars.registerHelper({
-    ktbPerson: identify,
     ktbKnownName: (actor: string) => identify(findKnownRef(actor)).name,
     ktbOwns: ownsActor,
     ktbId: getRefId,
@@ -18,7 +17,6 @@ export function registerHelpers(): void {
     ktbPlural: (key: string, count: number, { hash }: Handlebars.HelperOptions) => plural(key, count, hash),
     ktbRefusal: describeRejection,
     ktbSigned: formatSigned,
-    ktbPercent: formatPercent,
     ktbMetres: roundMetresForDisplay,
     ktbNames: joinNames,
     ktbParts: (parts: Part[]) => joinNames([...new Set(parts)].map((part) => t(`KTB.part.${part}`))),

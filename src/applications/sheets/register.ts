@@ -17,7 +17,6 @@ const PARTIALS = [
   "face",
   "field",
   "header",
-  "input",
   "items",
   "part-editor",
   "stepper",
