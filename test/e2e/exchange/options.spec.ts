@@ -86,7 +86,7 @@ test("each Option lands, and holds, lost weapons and advantages carry into the n
     await expect(bells.root).toContainText("Has his sleeve");
     await expect(bells.root.getByRole("img", { name: /^Left Arm:.*[Pp]inned/ })).toBeVisible();
     await picture(p1, "advantage");
-    await table.dice(p1, [4, 4, 4, 4, 5, 6, ...Array(7).fill(1)]);
+    await table.dice(p1, [4, 4, 4, 4, 5, 6, 6, ...Array(6).fill(1)]);
     await bells.roll();
 
     await anvil.choose("Stand up");
@@ -111,10 +111,12 @@ test("each Option lands, and holds, lost weapons and advantages carry into the n
     await expect.poll(columns).toEqual([1, 3]);
 
     await bells.selecting("Critical");
+    // The shove has left Anvil 2 m away, and a throw reaches 1 m.
+    await bells.choose("Close in 1 m");
     await bells.choose("Throw them 6 m");
     await bells.ready();
     await expect(exchangeCard(p2).root).toContainText("Anvil hits a wall after");
-    await expect.poll(columns).toEqual([1, 6]);
+    await expect.poll(columns).toEqual([2, 6]);
     await picture(p2, "wall");
   });
 
