@@ -1,11 +1,10 @@
 /** Pseudo-pseudohistorical Violence: opposed d12s and injury tables, with fighters and items of its own. */
 import { getActorRef } from "../../applications/targeting";
-import { registerWorkflowCard } from "../../applications/chat/register-workflow-card";
+import { registerCard } from "../../applications/chat";
 import { addDirectoryButton, registerSheet } from "../../applications/sheets/sheet-registration";
 import { registerCombatMode } from "../../applications/sidebar";
 import { registerRuleSet, type StatusRules } from "../../documents/rule-sets";
 import { reject } from "../../engine/workflow/workflow";
-import { registerPartials } from "../../foundry/templates";
 import { warn } from "../../foundry/text";
 import { rollCharacter } from "./applications/backgrounds";
 import { BOUT_CARD } from "./applications/card";
@@ -13,6 +12,7 @@ import { PseudoItemSheet } from "./applications/item-sheet";
 import { startBout } from "./applications/rolls";
 import { PseudoSheet } from "./applications/sheet";
 import { roundsMode } from "./applications/combat-mode";
+import { slowInjuredLegs } from "./canvas/movement";
 import { MODELS } from "./data/models";
 import {
   ARMOR,
@@ -42,7 +42,8 @@ const STATUSES: StatusRules = {
     };
   },
   switched({ system }, status, on) {
-    if (status !== "bleeding") return { "system.state": !on ? "standing" : status === "dead" ? "dead" : "down" };
+    if (status === "dead") return { "system.state": on ? "dead" : "standing" };
+    if (status !== "bleeding") return { "system.state": on ? "down" : "standing" };
     const { injuries } = system as PseudoFighterData;
     const bandaged = injuries.map((injury) => (bleeds(injury) ? { ...injury, bandaged: true } : injury));
     return { "system.injuries": on ? [...injuries, createInjury("bleedingOut")] : bandaged };
@@ -50,7 +51,7 @@ const STATUSES: StatusRules = {
 };
 
 /** Each result of the two RollTables has a button, which applies it to the selected token or the user's character. */
-function bindResults(_message: unknown, element: HTMLElement): void {
+function bindTableResults(_message: unknown, element: HTMLElement): void {
   for (const button of element.querySelectorAll<HTMLElement>(".ktb-pseudo-apply")) {
     button.addEventListener("click", () => {
       const actor = (canvas.ready && canvas.tokens?.controlled[0]?.actor) || game.user.character;
@@ -72,10 +73,10 @@ export function registerPseudohistorical(): void {
   const label = "KTB.ruleSet.pseudohistorical.name";
   registerSheet(Actor, PseudoSheet, [FIGHTER], label);
   registerSheet(Item, PseudoItemSheet, [WEAPON, ARMOR], label);
-  registerPartials({ "ktb-pseudo-modifiers": "rule-sets/pseudohistorical/modifiers" });
-  registerWorkflowCard(BOUT_CARD);
+  slowInjuredLegs();
+  registerCard(BOUT_CARD);
   registerCombatMode({ ...roundsMode, available: isOn });
-  Hooks.on("renderChatMessageHTML", bindResults);
+  Hooks.on("renderChatMessageHTML", bindTableResults);
   addDirectoryButton(
     "ktb-pseudo-new",
     "KTB.pseudo.rollCharacter",

@@ -151,6 +151,35 @@ test("a knight fights another player and a bandit to the death, and a result is 
   });
 });
 
+test("two who attack each other fight one melee, and the loser is slowed and then finished off", async ({ table }) => {
+  const gm = await table.join("gm");
+  await enlist(gm, "Knight", "Maud");
+  await enlist(gm, "Peasant", "Hamo");
+  await beginCombat(gm, "Pseudohistorical Rounds", ["Maud", "Hamo"]);
+  async function attack(name: string, label: string, faces: number[]) {
+    await rowOf(gm, name).getByRole("button", { name: "Attack" }).click();
+    if (label === "Finish off") await dialogOf(gm).getByLabel("Target").selectOption("Hamo (Down)");
+    await table.dice(gm, faces);
+    await dialogOf(gm).getByRole("button", { name: label, exact: true }).click();
+    await expect(dialogOf(gm)).toBeHidden();
+  }
+  const walkingCost = () =>
+    gm.evaluate(() => CONFIG.Token.movement.actions.walk.getCostFunction(canvas.scene.tokens.getName("Hamo"), {})(5));
+
+  await attack("Maud", "Attack", [12]);
+  await expect(bout(gm)).toContainText("Waiting for Hamo");
+  await attack("Hamo", "Attack", [1]);
+  await expect(bout(gm)).toContainText("Maud wins");
+  expect(await walkingCost()).toBe(5);
+  await press(gm, "Harm");
+  await table.dice(gm, [1, 6]);
+  await press(gm, /Down roll/);
+  await expect(rowOf(gm, "Hamo")).toContainText("Slowed");
+  expect(await walkingCost()).toBe(10);
+  await attack("Maud", "Finish off", []);
+  await sheetOf(gm, "Hamo").toMatchObject({ state: "dead" });
+});
+
 test.describe("V13", () => {
   test.use({ generation: 13 });
 
@@ -176,13 +205,20 @@ test.describe("V13", () => {
     await arms.getByRole("searchbox").fill("Javelins");
     await arms.locator(".entry", { hasText: "Javelins" }).dragTo(sheet.getByRole("heading", { name: "Training" }));
     await expect(sheet.getByRole("button", { name: /^Attack with Javelins/ })).toContainText("Thrown");
+    await expect(sheet).toContainText("Range 30 m · 3 left");
     await arms.getByRole("button", { name: /Close/ }).click();
+    await inspect(gm, "pseudo-missiles");
 
     await sheet.getByRole("button", { name: "Open Sword" }).click();
     const item = gm.locator(".ktb-item");
     await item.getByLabel("Reach").fill("long");
     await gm.keyboard.press("Enter");
     await expect(notices(gm)).toContainText(/Reach.*long|long.*Reach/);
+    await item.getByLabel("Missiles left").fill("20");
+    await gm.keyboard.press("Enter");
+    await expect
+      .poll(() => gm.evaluate(() => game.actors.getName("Hawise").items.getName("Sword").system.missiles.value))
+      .toBe(20);
     await item.getByLabel("Condition").selectOption("Damaged");
     await expect(sheet).toContainText(/Reach 3 · Damaged/);
     await inspect(gm, "pseudo-item");
@@ -245,5 +281,14 @@ test.describe("V13", () => {
     await sheet.getByLabel("Side").selectOption("Left");
     await button("Heal: Broken left leg").click();
     await sheetOf(gm, "Avice").toMatchObject({ injuries: [], statuses: [] });
+
+    await gm.evaluate(async (uuid) => {
+      await fromUuidSync(uuid).createEmbeddedDocuments("ActiveEffect", [{ name: "Curse", statuses: ["bleeding"] }]);
+    }, uuid);
+    await expect(sheet).toContainText("Bleeding Out, from an effect");
+    await button("Add an injury").click();
+    await sheetOf(gm, "Avice").toMatchObject({ injuries: ["battered", "bleedingOut"] });
+    await gm.evaluate((uuid) => fromUuidSync(uuid).effects.getName("Curse").delete().then(Boolean), uuid);
+    await sheetOf(gm, "Avice").toMatchObject({ injuries: ["battered"], statuses: [] });
   });
 });

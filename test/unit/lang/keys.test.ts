@@ -9,7 +9,7 @@ const NEVER_ASKED = [
   /^KTB\.referee\.presence\.present$/,
   /^KTB\.exchange\.gm\.(decideBomb|adjust|rule|setGround)$/,
   /^KTB\.exchange\.idle\.(target|roll)$/,
-  /^KTB\.pseudo\.task\.(charge|meet|loose|blows|round)$/,
+  /^KTB\.pseudo\.task\.(charge|meet|loose|finish|blows|round)$/,
 ];
 
 const compare = (root: string) => compareKeys(root, flatten(readLanguage(root)));

@@ -145,6 +145,8 @@ function configure(): void {
   });
   defineStatusEffects();
   configOf("Actor").trackableAttributes = {};
+  // An action's `getCostFunction` is optional. The sandbox draws no ruler, and so never calls it.
+  configOf("Token").movement = { actions: { walk: { label: "TOKEN.MOVEMENT.ACTIONS.walk.label", order: 0 } } };
   configOf("Combat").initiative = { formula: null, decimals: 2 };
   const { names } = MODES[session.generation];
   if (session.generation === 14) {

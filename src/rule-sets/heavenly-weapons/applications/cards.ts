@@ -1,5 +1,4 @@
-import { answersForActor, identify, joinNames, postDice } from "../../../applications/chat";
-import { registerWorkflowCard } from "../../../applications/chat/register-workflow-card";
+import { answersForActor, identify, joinNames, postDice, registerCard } from "../../../applications/chat";
 import type { RollRequest } from "../../../engine/workflow/workflow";
 import { t } from "../../../foundry/text";
 import { sendCommand, world, type StateOf, type WorkflowRun } from "../../../referee";
@@ -74,12 +73,12 @@ function describeRest({ begun, regained }: StateOf<typeof warRestWorkflow>): str
 }
 
 export function registerWarCards(): void {
-  registerWorkflowCard<typeof attackWorkflow>({
+  registerCard<typeof attackWorkflow>({
     ...WAR_ROLLS,
     workflow: attackWorkflow,
     template: "rule-sets/heavenly-weapons/attack",
     title: () => t("KTB.heavenly.attack"),
-    parties: ({ attacker, target }) => [attacker, target],
+    participants: ({ attacker, target }) => [attacker, target],
     view({ state }) {
       const chooser = findChooser(state);
       return { context: prepareAttackCard(state), waiting: chooser ? [identify(chooser).name] : undefined };
@@ -92,22 +91,22 @@ export function registerWarCards(): void {
       answer: ({ run, data, card }) => sendCommand(run, { guard: data.guard as Guard, uses: readCharmUses(card) }),
     },
   });
-  registerWorkflowCard({
+  registerCard({
     workflow: declarationWorkflow,
     template: "rule-sets/heavenly-weapons/declaration",
     title: () => t("KTB.heavenly.declaration"),
     view: ({ state }) => ({ context: prepareDeclarationCard(state) }),
   });
-  registerWorkflowCard<typeof battleWorkflow>({
+  registerCard<typeof battleWorkflow>({
     ...WAR_ROLLS,
     workflow: battleWorkflow,
     template: "rule-sets/heavenly-weapons/battle",
     title: () => t("KTB.heavenly.battle"),
-    parties: listBattleParticipants,
+    participants: listBattleParticipants,
     view: ({ state }) => ({ context: prepareBattleCard(state) }),
     asks: ({ state }) => listAwaitedActions(state),
   });
-  registerWorkflowCard({
+  registerCard({
     workflow: warRestWorkflow,
     template: "rule-sets/heavenly-weapons/rest",
     title: () => t("KTB.heavenly.rest"),

@@ -1,3 +1,4 @@
+import { joinNames } from "../../../applications/chat";
 import { openSheet } from "../../../applications/sheets/lists";
 import { updateDocument } from "../../../documents/write";
 import { ROOT_CLASS, SYSTEM_ID } from "../../../foundry/system";
@@ -29,7 +30,7 @@ export async function rollCharacter(actor?: Actor.Implementation): Promise<void>
     content: await render("rule-sets/pseudohistorical/backgrounds", {
       name: actor?.name ?? name,
       hook,
-      rolled,
+      rolled: rolled.map((each) => each && { ...each, kit: joinNames(each.items.map((item) => item.name)) }),
       others,
     }),
     ok: { label: "KTB.pseudo.keep" },
@@ -38,16 +39,16 @@ export async function rollCharacter(actor?: Actor.Implementation): Promise<void>
   if (!chosen) return;
   const { img, type, system, items } = chosen;
   const { skills, background, biography } = system as Record<string, unknown>;
-  const told = `${String(biography)}<p>${foundry.utils.escapeHTML(hook ?? "")}</p>`;
+  const history = `${String(biography)}<p>${foundry.utils.escapeHTML(hook ?? "")}</p>`;
   const data = { name: answer?.name?.trim() || chosen.name, img, "prototypeToken.texture.src": img };
-  const made = actor ?? (await Actor.implementation.create({ name: data.name, type }));
-  if (!made) return;
-  const earlier = (made.system as { biography?: string }).biography ?? "";
-  await updateDocument(made, {
+  const fighter = actor ?? (await Actor.implementation.create({ name: data.name, type }));
+  if (!fighter) return;
+  const earlier = (fighter.system as { biography?: string }).biography ?? "";
+  await updateDocument(fighter, {
     ...data,
     "prototypeToken.name": data.name,
-    system: { skills, background, biography: earlier + told },
+    system: { skills, background, biography: earlier + history },
   });
-  await made.createEmbeddedDocuments("Item", items);
-  if (!actor) openSheet(made);
+  await fighter.createEmbeddedDocuments("Item", items);
+  if (!actor) openSheet(fighter);
 }

@@ -9,6 +9,8 @@ export class PseudoItemSheet extends FieldSheet {
     hands: [0, 1, 2],
     reach: null,
     injury: null,
+    "missiles.value": null,
+    range: null,
     guard: GUARDS,
     armorClass: null,
     damage: [0, 1, 2],

@@ -3,26 +3,26 @@ import { rollRequest } from "../../../applications/chat";
 import { waitUntil } from "../../../applications/api/wait-for-run";
 import { sendCommand, getRun, type WorkflowRun } from "../../../referee";
 import { boutWorkflow, getDieRequest } from "../rules/bout";
-import type { BoutStart } from "../rules/opening";
+import type { BoutStart } from "../rules/start";
 import { FISTS } from "../rules/options";
 import { listAwaitedTasks, type BoutTask } from "../rules/state";
 
 export type BoutRun = WorkflowRun<typeof boutWorkflow>;
 
 /** Rolls that follow from the roller's own last roll or choice, with no further click. */
-const FOLLOWING = ["stunt", "parry", "shot", "injury", "goDown", "fingers"];
+const FOLLOW_UP_ROLLS = ["stunt", "parry", "shot", "injury", "goDown", "fingers"];
 
 /** Resolves once the bout is waiting on something other than `task`. Null if it is gone or undone. */
-async function settled(key: string, task?: BoutTask): Promise<BoutRun | null> {
-  const current = (): BoutRun | null => {
+async function waitForNextTask(key: string, task?: BoutTask): Promise<BoutRun | null> {
+  const findRun = (): BoutRun | null => {
     const found = getRun(key, boutWorkflow);
     return found?.voided ? null : found;
   };
   await waitUntil(() => {
-    const bout = current()?.state;
+    const bout = findRun()?.state;
     return !bout?.tasks[0] || (!!listAwaitedTasks(bout)[0] && !bout.tasks.some(({ id }) => id === task?.id));
   });
-  return current();
+  return findRun();
 }
 
 /** Makes a task's roll or choice, and then the rolls that it leads to. In a melee roll, `pick` is the weapon. */
@@ -30,9 +30,9 @@ export async function answerTask(run: BoutRun, task: BoutTask, pick?: string): P
   const request = getDieRequest(run.state, task);
   if (request) await rollRequest(run, Object.assign(request, { pick }));
   else if (await sendCommand(run, { type: "choose", task: task.id, pick: pick ?? "" })) return;
-  void settled(run.key, task).then((now) => {
+  void waitForNextTask(run.key, task).then((now) => {
     const isNext = ({ id, type, seat }: BoutTask): boolean =>
-      seat === task.seat && id >= run.state.serial && FOLLOWING.includes(type);
+      seat === task.seat && id >= run.state.serial && FOLLOW_UP_ROLLS.includes(type);
     const next = now && listAwaitedTasks(now.state).find(isNext);
     return next && answerTask(now, next);
   });
@@ -41,7 +41,7 @@ export async function answerTask(run: BoutRun, task: BoutTask, pick?: string): P
 /** Starts a bout and, unless something comes first, makes its starter's roll. Says whether it was accepted. */
 export function startBout(start: BoutStart): Promise<boolean> {
   return startAttack(boutWorkflow, start, async ({ key }) => {
-    const now = await settled(key);
+    const now = await waitForNextTask(key);
     const own = now && listAwaitedTasks(now.state).find(({ seat }) => seat === 0);
     if (own && !start.row) await answerTask(now, own, own.type === "clash" ? (start.weapon ?? FISTS) : undefined);
   });

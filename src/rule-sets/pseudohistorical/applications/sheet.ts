@@ -1,67 +1,62 @@
 import { findActingActor, getActorRef } from "../../../applications/targeting";
 import { findRowItem } from "../../../applications/sheets/lists";
-import { ActorSheetBase, defineSheetParts } from "../../../applications/sheets/sheet-mixin";
+import { ActorSheetBase, defineSheetParts, enqueueWrite } from "../../../applications/sheets/sheet-mixin";
 import { editByRule } from "../../../documents/edit";
 import { snapshotActor } from "../../../documents/actor-snapshots";
 import { updateDocument } from "../../../documents/write";
-import { world } from "../../../referee";
 import { reject } from "../../../engine/workflow/workflow";
 import { warn } from "../../../foundry/text";
-import { listHandsUsed, findPseudoWeapon, putOn, wield } from "../rules/arms";
-import {
-  ARMOR,
-  WEAPON,
-  keepAfterRest,
-  bleeds,
-  toPseudoFighter,
-  getHolders,
-  createInjury,
-  type Hand,
-} from "../rules/fighter";
-import { isSided } from "../rules/injuries";
-import { getCombatModifiers, getInjuryModifiers, totalModifiers } from "../rules/modifiers";
-import { GO_DOWN_TABLE, INJURIES, getPseudoSettings } from "../rules/tables";
+import { findPseudoWeapon, listHandsUsed, putOn, validateWeapon, wield } from "../rules/arms";
+import { ARMOR, HANDS, HOLDS, WEAPON, createInjury, keepAfterRest, toPseudoFighter } from "../rules/fighter";
+import type { Injury, PseudoFighterData } from "../rules/fighter";
 import { BoutDialog } from "./attack-dialog";
 import { rollCharacter } from "./backgrounds";
 import { startBout } from "./rolls";
+import { preparePseudoSheet, type PseudoSheetView } from "./sheet-context";
 
-/** Every button of the sheet, by its `data-does`. */
-function press(sheet: PseudoSheet, event: MouseEvent, target: HTMLElement): unknown {
-  const { actor } = sheet;
-  const { does, hand, index } = target.dataset;
-  const fighter = toPseudoFighter(snapshotActor(actor));
-  if (!fighter || !sheet.isEditable) return;
-  const { injuries } = fighter.system;
-  const id = findRowItem(sheet, target)?.id;
-  switch (does) {
-    case "attack":
-    case "check":
-    case "flee": {
-      const acting = findActingActor(actor);
-      if (!acting) return;
-      if (does === "attack") return new BoutDialog(acting).open(event.shiftKey, id);
-      return startBout({ mode: does, who: getActorRef(acting) });
-    }
-    case "background":
-      return rollCharacter(actor);
-    case "grappledBy":
-    case "atMercyOf":
-      return updateDocument(actor, { [`system.${does}`]: "" });
-    case "addInjury":
-      return updateDocument(actor, { "system.injuries": [...injuries, createInjury("battered")] });
-    case "heal":
-      return updateDocument(actor, { "system.injuries": injuries.toSpliced(Number(index), 1) });
-    case "rest":
-      return updateDocument(actor, { "system.injuries": keepAfterRest(injuries) });
+function getStoredData({ actor }: PseudoSheet): PseudoFighterData {
+  return actor._source.system as unknown as PseudoFighterData;
+}
+
+/** Starts from the stored injuries, so that one which an Active Effect adds is never saved. */
+function editInjuries(sheet: PseudoSheet, edit: (injuries: Injury[]) => Injury[]): Promise<void> {
+  return enqueueWrite(sheet, () =>
+    updateDocument(sheet.actor, { "system.injuries": edit(getStoredData(sheet).injuries) }),
+  );
+}
+
+async function startOwnBout({ actor: owner }: PseudoSheet, mode: "check" | "flee"): Promise<void> {
+  const actor = findActingActor(owner);
+  if (actor) await startBout({ mode, who: getActorRef(actor) });
+}
+
+function attack(this: PseudoSheet, event: MouseEvent, target: HTMLElement): void {
+  const actor = findActingActor(this.actor);
+  if (actor) new BoutDialog(actor).open(event.shiftKey, findRowItem(this, target)?.id);
+}
+
+/** Takes a weapon in one hand, or puts it away if it is there. */
+async function toggleWeapon(this: PseudoSheet, _event: MouseEvent, target: HTMLElement): Promise<void> {
+  const fighter = toPseudoFighter(snapshotActor(this.actor));
+  const weapon = fighter && findPseudoWeapon(fighter, findRowItem(this, target)?.id);
+  const hand = HANDS.find((each) => each === target.dataset.hand);
+  if (!weapon || !hand) return;
+  if (listHandsUsed(weapon).includes(hand)) {
+    return editByRule(this.actor, (batch) => batch.set(weapon.uuid, "system.place", "stowed"));
   }
-  // Readies a weapon in `hand`, or puts on armour; a second click puts it away.
-  const [weapon, armor] = [findPseudoWeapon(fighter, id), fighter.armor.find((each) => each.id === id)];
-  return editByRule(actor, (batch) => {
-    if (weapon && listHandsUsed(weapon).includes(hand as Hand)) batch.set(weapon.uuid, "system.place", "stowed");
-    else if (weapon) wield(batch, fighter, weapon, hand as Hand);
-    else if (armor?.system.worn) batch.set(armor.uuid, "system.worn", false);
-    else if (armor) putOn(batch, fighter, armor);
-  });
+  if (!fighter.hands.includes(hand)) return warn(reject("pseudo.destroyedArm", { name: weapon.name }));
+  const rejection = validateWeapon(fighter, weapon);
+  return rejection ? warn(rejection) : editByRule(this.actor, (batch) => wield(batch, fighter, weapon, hand));
+}
+
+async function toggleArmor(this: PseudoSheet, _event: MouseEvent, target: HTMLElement): Promise<void> {
+  const fighter = toPseudoFighter(snapshotActor(this.actor));
+  const armor = fighter?.armor.find(({ id }) => id === findRowItem(this, target)?.id);
+  if (!fighter || !armor) return;
+  if (armor.system.worn) return editByRule(this.actor, (batch) => batch.set(armor.uuid, "system.worn", false));
+  const lacksArm = armor.system.guard !== "armor" && !fighter.hands.includes("left");
+  if (lacksArm) return warn(reject("pseudo.destroyedArm", { name: armor.name }));
+  return editByRule(this.actor, (batch) => putOn(batch, fighter, armor));
 }
 
 export class PseudoSheet extends ActorSheetBase {
@@ -69,39 +64,39 @@ export class PseudoSheet extends ActorSheetBase {
     classes: ["ktb-pseudo-sheet"],
     position: { width: 760 },
     actions: {
-      pseudo(this: PseudoSheet, event: MouseEvent, target: HTMLElement): void {
-        void press(this, event, target);
+      attack,
+      wield: toggleWeapon,
+      wear: toggleArmor,
+      checkInjury(this: PseudoSheet): Promise<void> {
+        return startOwnBout(this, "check");
+      },
+      flee(this: PseudoSheet): Promise<void> {
+        return startOwnBout(this, "flee");
+      },
+      rollBackground(this: PseudoSheet): Promise<void> {
+        return rollCharacter(this.actor);
+      },
+      async release(this: PseudoSheet, _event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+        const hold = HOLDS.find((each) => each === dataset.hold);
+        if (hold) await updateDocument(this.actor, { [`system.${hold}`]: "" });
+      },
+      addInjury(this: PseudoSheet): Promise<void> {
+        return editInjuries(this, (injuries) => [...injuries, createInjury("battered")]);
+      },
+      heal(this: PseudoSheet, _event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+        return editInjuries(this, (injuries) => injuries.toSpliced(Number(dataset.index), 1));
+      },
+      sleep(this: PseudoSheet): Promise<void> {
+        return editInjuries(this, keepAfterRest);
       },
     },
   };
 
   static override PARTS = defineSheetParts("rule-sets/pseudohistorical/sheet");
 
-  protected override templateData(): object | null {
-    const { actor } = this;
-    const [fighter, numbers] = [toPseudoFighter(snapshotActor(actor)), getPseudoSettings(world)];
-    if (!fighter) return null;
-    const items = fighter.items.map((item) => {
-      const weapon = findPseudoWeapon(fighter, item.id);
-      const use = weapon && {
-        held: listHandsUsed(weapon),
-        roll: totalModifiers(getCombatModifiers(fighter, weapon, numbers)),
-      };
-      return { ...item, ...use };
-    });
-    return {
-      ...Object.groupBy(items, ({ type }) => type),
-      ...getHolders(fighter, world),
-      numbers,
-      check: totalModifiers(getInjuryModifiers(fighter, numbers)),
-      kinds: INJURIES,
-      injuries: fighter.system.injuries.map((injury) => ({
-        ...injury,
-        sided: isSided(injury.kind),
-        bleeds: bleeds(createInjury(injury.kind)),
-        lasting: GO_DOWN_TABLE.some((each) => each === injury.kind),
-      })),
-    };
+  protected override templateData(): PseudoSheetView | null {
+    const fighter = toPseudoFighter(snapshotActor(this.actor));
+    return fighter && preparePseudoSheet(fighter, getStoredData(this), this.isEditable);
   }
 
   /** What is dropped here arrives put away, so that no hand holds two things. */
@@ -110,8 +105,10 @@ export class PseudoSheet extends ActorSheetBase {
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
     if (item.parent === this.actor) return super._onDropItem(event, item);
-    if (item.type !== WEAPON && item.type !== ARMOR)
-      return (warn(reject("pseudo.foreignItem", { name: item.name })), null);
+    if (item.type !== WEAPON && item.type !== ARMOR) {
+      warn(reject("pseudo.foreignItem", { name: item.name }));
+      return null;
+    }
     const stowed = item.type === WEAPON ? { place: "stowed" as const } : { worn: false };
     const { system, ...data } = item.toObject();
     await this.actor.createEmbeddedDocuments("Item", [{ ...data, system: { ...system, ...stowed } }]);

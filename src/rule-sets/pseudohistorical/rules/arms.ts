@@ -1,6 +1,10 @@
 /** What is in a fighter's hands. */
 import type { UpdateBatch } from "../../../engine/workflow/update-batch";
+import { reject, type Rejection } from "../../../engine/workflow/workflow";
 import { HANDS, type PseudoArmor, type PseudoFighter, type Hand, type PseudoWeapon } from "./fighter";
+
+/** In metres. */
+const USUAL_RANGE = { melee: 0, thrown: 20, ranged: 150 };
 
 export function listHandsUsed({ system: { hands, place } }: PseudoWeapon): Hand[] {
   const held = hands > 0 && (place === "right" || place === "left");
@@ -26,7 +30,7 @@ export function findShield(fighter: PseudoFighter): PseudoArmor | undefined {
 
 export function findFreeHand(fighter: PseudoFighter): Hand | undefined {
   const full = [...listWeaponsInHand(fighter).flatMap(listHandsUsed), findShield(fighter) && "left"];
-  return HANDS.find((hand) => !full.includes(hand));
+  return fighter.hands.find((hand) => !full.includes(hand));
 }
 
 export function canGrapple(fighter: PseudoFighter): boolean {
@@ -46,13 +50,23 @@ export function getMeleeUse(weapon: PseudoWeapon): "wield" | "draw" | "retrieve"
   return backup ? "draw" : null;
 }
 
+export function getRange({ system }: PseudoWeapon): number {
+  return system.range ?? USUAL_RANGE[system.use];
+}
+
+/** Why this fighter cannot use the weapon at all, wherever it is. */
+export function validateWeapon({ hands }: PseudoFighter, { name, system }: PseudoWeapon): Rejection | null {
+  if (system.hands > hands.length) return reject("pseudo.destroyedArm", { name });
+  return system.use !== "melee" && system.missiles.value === 0 ? reject("pseudo.noMissiles", { name }) : null;
+}
+
 /** A thrown weapon is drawn and thrown in one round; a true ranged weapon must be in hand. */
-export function canLoose(weapon: PseudoWeapon): boolean {
+export function canShoot(weapon: PseudoWeapon): boolean {
   const { use, place } = weapon.system;
   return use === "thrown" ? place !== "dropped" : use === "ranged" && listHandsUsed(weapon).length > 0;
 }
 
-function clear(batch: UpdateBatch, fighter: PseudoFighter, hands: readonly Hand[]): void {
+function emptyHands(batch: UpdateBatch, fighter: PseudoFighter, hands: readonly Hand[]): void {
   for (const weapon of fighter.weapons) {
     if (listHandsUsed(weapon).some((hand) => hands.includes(hand))) batch.set(weapon.uuid, "system.place", "stowed");
   }
@@ -66,15 +80,15 @@ export function wield(
   batch: UpdateBatch,
   fighter: PseudoFighter,
   weapon: PseudoWeapon,
-  hand = findFreeHand(fighter) ?? "right",
+  hand = findFreeHand(fighter) ?? fighter.hands[0] ?? "right",
 ): void {
-  clear(batch, fighter, weapon.system.hands > 1 ? HANDS : [hand]);
+  emptyHands(batch, fighter, weapon.system.hands > 1 ? HANDS : [hand]);
   batch.set(weapon.uuid, "system.place", hand);
 }
 
 /** Puts on one suit of armour in place of another, or takes up a shield. */
 export function putOn(batch: UpdateBatch, fighter: PseudoFighter, { uuid, system }: PseudoArmor): void {
-  if (system.guard !== "armor") clear(batch, fighter, ["left"]);
+  if (system.guard !== "armor") emptyHands(batch, fighter, ["left"]);
   else batch.set(findWornArmor(fighter)?.uuid ?? uuid, "system.worn", false);
   batch.set(uuid, "system.worn", true);
 }

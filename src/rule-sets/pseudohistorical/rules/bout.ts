@@ -9,24 +9,26 @@ import {
 } from "../../../engine/workflow/workflow";
 import type { GameSnapshot } from "../../../engine/workflow/snapshot";
 import { IdSchema, integerSchema } from "../../../rules/schemas";
-import { isStanding } from "./fighter";
+import { findPseudoWeapon, validateWeapon } from "./arms";
+import { isLiving, isStanding } from "./fighter";
 import { INJURY_TASKS } from "./injuries";
 import { MELEE_TASKS } from "./melee";
 import { MISSILE_TASKS } from "./missiles";
-import { BoutStartSchema, openBout, type BoutStart } from "./opening";
+import { BoutStartSchema, openBout, type BoutStart } from "./start";
 import { listTaskOptions } from "./options";
 import { findBoutFighter, getFoeIndex, type TaskContext } from "./task-context";
 import {
   BOUT,
   BoutEventSchema,
   DICE,
-  NO_BOUT,
+  INITIAL_BOUT,
   listAwaitedTasks,
   listDueTasks,
   evolveBout,
   isRoll,
   type Bout,
   type BoutEvent,
+  type BoutSetup,
   type BoutTask,
 } from "./state";
 import { STUNT_TASKS } from "./stunts";
@@ -60,28 +62,45 @@ export function isFresh({ tasks, lines }: Bout): boolean {
   return tasks.length > 0 && lines.length === 0 && !tasks.some(({ answer }) => answer);
 }
 
-/** An injury's tasks need only the injured, alive. An attack needs both fighters on their feet, up to its blows. */
-function hasLapsed(bout: Bout, { type, seat }: BoutTask, world: GameSnapshot): boolean {
-  const [me = null, foe = null] = [seat, getFoeIndex(bout, seat)].map((each) => findBoutFighter(bout, each, world));
+/** Whether the task can no longer happen, because of what another bout or an edit has done meanwhile. */
+function hasLapsed(bout: Bout, { type, seat, weapon }: BoutTask, world: GameSnapshot): boolean {
   if (type === "round") return false;
-  if (type in INJURY_TASKS) return !me || me.system.state === "dead";
-  return type === "blows" ? !me || !foe : !isStanding(me) || !isStanding(foe);
+  const me = findBoutFighter(bout, seat, world);
+  const foe = findBoutFighter(bout, getFoeIndex(bout, seat), world);
+  if (type in INJURY_TASKS) return !isLiving(me);
+  if (type === "blows") return !me || !foe;
+  if (!isStanding(me)) return true;
+  if (type === "finish") return foe?.system.state !== "down";
+  if (type === "loose") return !isLiving(foe);
+  if (type !== "shot") return !isStanding(foe);
+  const missileWeapon = findPseudoWeapon(me, weapon);
+  return !isLiving(foe) || !missileWeapon || validateWeapon(me, missileWeapon) !== null;
 }
 
-function dropped(tasks: readonly BoutTask[], key: string | false): BoutEvent {
+function dropTasks(tasks: readonly BoutTask[], key: string | null): BoutEvent {
   return { type: "resolved", done: tasks.map(({ id }) => id), tasks: [], lines: key ? [{ key, seat: 0 }] : [] };
 }
 
 function advance(bout: Bout, { world }: WorkflowContext): BoutEvent[] {
   const lapsed = bout.tasks.filter((task) => hasLapsed(bout, task, world));
-  return lapsed.length > 0 ? [dropped(lapsed, lapsed.some(({ type }) => !(type in INJURY_TASKS)) && "lapsed")] : [];
+  if (lapsed.length === 0) return [];
+  const endsAttack = lapsed.some(({ type }) => !(type in INJURY_TASKS));
+  return [dropTasks(lapsed, endsAttack ? "lapsed" : null)];
 }
 
 /** A melee roll that names no weapon is made with the first that is allowed. */
 function answer(bout: Bout, task: BoutTask, faces: number[], pick: unknown, world: GameSnapshot): Decision<BoutEvent> {
   const option = listTaskOptions(bout, task, world).find((each) => (pick ? each.pick === pick : !each.why));
   if (pick && !option) return reject("pseudo.noSuchOption");
-  return option?.why || [{ type: "answered", task: task.id, answer: { faces, pick: option?.pick } }];
+  return option?.why ?? [{ type: "answered", task: task.id, answer: { faces, pick: option?.pick } }];
+}
+
+function beginRound({ combat = "", round = 0 }: BoutSetup, batch: UpdateBatch): void {
+  if (!batch.world.document(combat)) return;
+  batch.set(combat, "system.round", round);
+  batch.set(combat, "system.attackers", []);
+  // Foundry's round times effects. Starting the Combat has already made it 1.
+  if (round > 1) batch.add(combat, "round", 1);
 }
 
 function land(bout: Bout, batch: UpdateBatch, { world, die }: WorkflowContext): BoutEvent[] {
@@ -94,14 +113,14 @@ function land(bout: Bout, batch: UpdateBatch, { world, die }: WorkflowContext): 
     notes: structuredClone(bout.notes),
   };
   if (task.type === "round") {
-    batch.set(bout.terms.combat ?? "", "system.round", bout.terms.round ?? 0);
+    beginRound(bout.terms, batch);
     outcome.tasks = bout.parties.map((_, seat) => ({ type: "save", seat }));
   } else {
     const me = findBoutFighter(bout, task.seat, world);
     const foe = findBoutFighter(bout, getFoeIndex(bout, task.seat), world) ?? me;
     if (me && foe) {
       if (task.modifiers?.mercy) batch.set(me.uuid, "system.atMercyOf", "");
-      HANDLERS[task.type]({ ...outcome, bout, batch, die, numbers: getPseudoSettings(world), task, me, foe });
+      HANDLERS[task.type]({ ...outcome, bout, batch, die, settings: getPseudoSettings(world), task, me, foe });
     }
   }
   return [{ type: "resolved", done: due.map(({ id }) => id), ...outcome }];
@@ -110,27 +129,28 @@ function land(bout: Bout, batch: UpdateBatch, { world, die }: WorkflowContext): 
 export const boutWorkflow: Workflow<Bout, BoutEvent, BoutStart, BoutCommand, DieRequest> = {
   kind: BOUT,
   schemas: { start: BoutStartSchema, command: CommandSchema, event: BoutEventSchema },
-  initial: NO_BOUT,
+  initial: INITIAL_BOUT,
   evolve: evolveBout,
 
   mayOpen: ({ mode, who }) => (who && mode !== "round" ? { owner: who.actor } : "gm"),
-  open: (start, { world }) => openBout(start, world),
+  open: (start, { world, gm }) => openBout(start, world, gm && start.anyway === true),
   mayAct(bout, command) {
     const task = command.type === "choose" ? bout.tasks.find(({ id }) => id === command.task) : undefined;
     // A choice that has passed is late for everyone. How good an opening is, is the GM's to say.
     if (command.type === "choose" && !task) return "anyone";
-    const theirs = task ? task.type !== "opening" : isFresh(bout) && bout.terms.mode !== "round";
-    const party = theirs && bout.parties[task?.seat ?? 0];
-    return party ? { owner: party.actor } : "gm";
+    const isForOwner = task ? task.type !== "opening" : isFresh(bout) && bout.terms.mode !== "round";
+    const fighter = isForOwner && bout.parties[task?.seat ?? 0];
+    return fighter ? { owner: fighter.actor } : "gm";
   },
   decide(bout, command, { world }) {
-    if (command.type === "callOff") return bout.tasks.length > 0 ? [dropped(bout.tasks, "calledOff")] : reject("late");
+    if (command.type === "callOff")
+      return bout.tasks.length > 0 ? [dropTasks(bout.tasks, "calledOff")] : reject("late");
     const task = listAwaitedTasks(bout).find(({ id, type }) => id === command.task && !isRoll(type));
     return task ? answer(bout, task, [], command.pick, world) : reject("late");
   },
   advance,
 
-  // Each intent names its task, which is answered once.
+  // Each command names its task, which is answered once.
   phase: () => BOUT,
   isOver: ({ tasks }) => tasks.length === 0,
   actors: ({ parties }) => parties.map(({ actor }) => actor),

@@ -10,69 +10,74 @@ export function isSided(kind: string): boolean {
   return /Arm$|Leg$|Eye$|Fingers$/.test(kind);
 }
 
-function suffer(play: TaskContext, kind: InjuryKind, fingers?: number): void {
-  const { batch, me, die } = play;
+function suffer(context: TaskContext, kind: InjuryKind, fingers?: number): void {
+  const { batch, me, die } = context;
   const side = isSided(kind) ? HANDS[die(2) - 1] : undefined;
   const injury = createInjury(kind, side, fingers);
   batch.set(me.uuid, "system.injuries", [...(batch.get(me.uuid, "system.injuries") as Injury[]), injury]);
-  addLine(play, "injured", { value: kind, side, total: fingers });
+  addLine(context, "injured", { value: kind, side, total: fingers });
 }
 
-function damage(play: TaskContext, item: ItemSnapshot<{ damage: number }> | undefined): void {
-  suffer(play, "battered");
+function damageItem(context: TaskContext, item: ItemSnapshot<{ damage: number }> | undefined): void {
+  suffer(context, "battered");
   if (!item) return;
-  play.batch.set(item.uuid, "system.damage", item.system.damage + 1);
-  addLine(play, item.system.damage + 1 < DESTROYED ? "damaged" : "destroyed", nameItem(item));
+  context.batch.add(item.uuid, "system.damage", 1);
+  addLine(context, item.system.damage + 1 < DESTROYED ? "damaged" : "destroyed", nameItem(item));
 }
 
-export function goDown(play: TaskContext, { uuid }: PseudoFighter = play.me, seat = play.task.seat): void {
-  play.batch.set(uuid, "system.state", "down");
-  addLine(play, "down", { seat });
-  addTask(play, "death", { seat });
+export function goDown(context: TaskContext, { uuid }: PseudoFighter = context.me, seat = context.task.seat): void {
+  context.batch.set(uuid, "system.state", "down");
+  context.batch.add(uuid, "system.falls.value", 1);
+  addLine(context, "down", { seat });
+  addTask(context, "death", { seat });
+}
+
+export function kill(context: TaskContext, { uuid }: PseudoFighter, seat: number): void {
+  context.batch.set(uuid, "system.state", "dead");
+  addLine(context, "dead", { seat });
 }
 
 /** A row that was given is not rolled. */
-function rowOf(play: TaskContext): number {
-  return (play.task.value ?? recordRoll(play)) - 1;
+function readTableRow(context: TaskContext): number {
+  return (context.task.value ?? recordRoll(context)) - 1;
 }
 
 export const INJURY_TASKS = {
-  check(play: TaskContext): void {
-    const { me, numbers, task } = play;
-    if (recordRoll(play, getInjuryModifiers(me, numbers)) >= numbers.down) goDown(play);
-    else addTask(play, "injury", { weapon: task.weapon });
+  check(context: TaskContext): void {
+    const { me, settings, task } = context;
+    if (recordRoll(context, getInjuryModifiers(me, settings)) >= settings.down) goDown(context);
+    else addTask(context, "injury", { weapon: task.weapon });
   },
 
-  injury(play: TaskContext): void {
-    const { me, task } = play;
-    const result = INJURY_TABLE[rowOf(play)] ?? "battered";
+  injury(context: TaskContext): void {
+    const { me, task } = context;
+    const result = INJURY_TABLE[readTableRow(context)] ?? "battered";
     const used = findPseudoWeapon(me, task.weapon);
-    if (result === "damagedWeapon") return damage(play, used?.system.hands ? used : listWeaponsInHand(me)[0]);
-    if (result === "damagedArmor") return damage(play, findWornArmor(me));
-    if (result !== "fleshWound") return suffer(play, result);
-    addLine(play, "fleshWound");
-    addTask(play, "goDown");
+    if (result === "damagedWeapon") return damageItem(context, used?.system.hands ? used : listWeaponsInHand(me)[0]);
+    if (result === "damagedArmor") return damageItem(context, findWornArmor(me));
+    if (result !== "fleshWound") return suffer(context, result);
+    addLine(context, "fleshWound");
+    addTask(context, "goDown");
   },
 
-  death(play: TaskContext): void {
-    const { me, numbers, batch } = play;
-    if (recordRoll(play, getDeathModifiers(me, numbers)) < numbers.dead) return addTask(play, "goDown");
-    batch.set(me.uuid, "system.state", "dead");
-    addLine(play, "dead");
+  death(context: TaskContext): void {
+    const { me, settings } = context;
+    if (recordRoll(context, getDeathModifiers(me, settings)) < settings.dead) addTask(context, "goDown");
+    else kill(context, me, context.task.seat);
   },
 
-  goDown(play: TaskContext): void {
-    const result = GO_DOWN_TABLE[rowOf(play)] ?? "greatScar";
-    if (result === "lostFingers") addTask(play, "fingers");
-    else suffer(play, result);
+  goDown(context: TaskContext): void {
+    const result = GO_DOWN_TABLE[readTableRow(context)] ?? "greatScar";
+    if (result === "lostFingers") addTask(context, "fingers");
+    else suffer(context, result);
   },
 
-  fingers: (play: TaskContext): void => suffer(play, "lostFingers", recordRoll(play)),
+  fingers: (context: TaskContext): void => suffer(context, "lostFingers", recordRoll(context)),
 
   /** For someone who is already Down, another injury may be the last. */
-  save(play: TaskContext): void {
-    const saved = recordRoll(play) >= play.numbers.save;
-    addLine(play, saved ? "saved" : "bled");
-    if (!saved) addTask(play, play.me.system.state === "down" ? "death" : "injury");
+  save(context: TaskContext): void {
+    const saved = recordRoll(context) >= context.settings.save;
+    addLine(context, saved ? "saved" : "bled");
+    if (!saved) addTask(context, context.me.system.state === "down" ? "death" : "injury");
   },
 };

@@ -1,9 +1,9 @@
 /** The opposed d12, and the harm that it deals. */
 import { hasTwoWeapons, getMeleeUse, findPseudoWeapon, wield } from "./arms";
-import { toPseudoFighter, isStanding, type PseudoFighter, type PseudoWeapon } from "./fighter";
-import { goDown } from "./injuries";
+import { toPseudoFighter, isHeldBy, isStanding, type PseudoFighter, type PseudoWeapon } from "./fighter";
+import { goDown, kill } from "./injuries";
 import { getCombatModifiers, getReachBonus } from "./modifiers";
-import { addTask, nameItem, recordRoll, addLine, type TaskContext } from "./task-context";
+import { addTask, nameItem, recordAttack, recordRoll, addLine, type TaskContext } from "./task-context";
 import type { Notes } from "./state";
 import type { PseudoSettings } from "./tables";
 
@@ -16,29 +16,42 @@ export function getMeleeHarms(gap: number, { evenGap, routGap }: PseudoSettings)
 }
 
 export function areGrappling(a: PseudoFighter, b: PseudoFighter): boolean {
-  return a.system.grappledBy === b.uuid || b.system.grappledBy === a.uuid;
+  return isHeldBy(a, "grappledBy", b) || isHeldBy(b, "grappledBy", a);
 }
 
 /** Draws a backup weapon, or picks up a dropped one. Says whether the fighter stoops for it, and so rolls without it. */
-function arm(play: TaskContext, fighter: PseudoFighter, seat: number, weapon: PseudoWeapon | undefined): boolean {
+function readyWeapon(
+  context: TaskContext,
+  fighter: PseudoFighter,
+  seat: number,
+  weapon: PseudoWeapon | undefined,
+): boolean {
   const use = weapon && getMeleeUse(weapon);
   if (!use || use === "wield") return false;
-  wield(play.batch, fighter, weapon);
-  addLine(play, use, { seat, ...nameItem(weapon) });
+  wield(context.batch, fighter, weapon);
+  addLine(context, use, { seat, ...nameItem(weapon) });
   return use === "retrieve";
 }
 
 export const MELEE_TASKS = {
-  meet(play: TaskContext): void {
-    addTask(play, "clash", { seat: 0, modifiers: { situation: play.bout.terms.bonus ?? 0 } });
-    addTask(play, "clash", { seat: 1 });
+  meet(context: TaskContext): void {
+    addTask(context, "clash", { seat: 0, modifiers: { situation: context.bout.terms.bonus ?? 0 } });
+    addTask(context, "clash", { seat: 1 });
   },
 
-  clash(play: TaskContext): void {
-    const { bout, batch, numbers, notes, me, foe } = play;
+  /** Someone who is Down cannot defend themselves, so nobody rolls. */
+  finish(context: TaskContext): void {
+    recordAttack(context);
+    addLine(context, "finish");
+    kill(context, context.foe, 1);
+  },
+
+  clash(context: TaskContext): void {
+    recordAttack(context);
+    const { bout, batch, settings, notes, me, foe } = context;
     const rolls = bout.tasks.filter(({ type }) => type === "clash");
     const picks = rolls.map(({ answer }) => answer?.pick);
-    const stoops = [me, foe].map((each, seat) => arm(play, each, seat, findPseudoWeapon(each, picks[seat])));
+    const stoops = [me, foe].map((each, seat) => readyWeapon(context, each, seat, findPseudoWeapon(each, picks[seat])));
     const fighters = [me, foe].map((each) => toPseudoFighter(batch.actor(each.uuid)) ?? each);
     // One that was put away while the other side rolled is not used.
     const weapons = fighters.map((each, seat) => {
@@ -46,11 +59,11 @@ export const MELEE_TASKS = {
       return weapon && getMeleeUse(weapon) && !stoops[seat] ? weapon : undefined;
     });
     const [first = 0, second = 0] = fighters.map((fighter, seat) => {
-      const reach = getReachBonus(weapons[seat], weapons[1 - seat], areGrappling(me, foe), numbers);
+      const reach = getReachBonus(weapons[seat], weapons[1 - seat], areGrappling(me, foe), settings);
       batch.set(fighter.uuid, "system.opening", 0);
       return recordRoll(
-        play,
-        { reach, ...getCombatModifiers(fighter, weapons[seat], numbers) },
+        context,
+        { reach, ...getCombatModifiers(fighter, weapons[seat], settings) },
         nameItem(weapons[seat]),
         rolls[seat],
       );
@@ -59,29 +72,29 @@ export const MELEE_TASKS = {
     const winner = first >= second ? 0 : 1;
     let gap = Math.abs(first - second);
     if (gap > 0 && !stoops[1 - winner] && hasTwoWeapons(fighters[1 - winner] ?? me)) {
-      addLine(play, "twoWeapons", { seat: 1 - winner });
+      addLine(context, "twoWeapons", { seat: 1 - winner });
       gap--;
     }
-    addLine(play, gap > 0 ? "wins" : "tie", { seat: winner, value: gap });
-    const harms = getMeleeHarms(gap, numbers);
+    addLine(context, gap > 0 ? "wins" : "tie", { seat: winner, value: gap });
+    const harms = getMeleeHarms(gap, settings);
     notes.winner = gap > 0 ? winner : null;
     notes.weapons = weapons.map((weapon) => weapon?.id ?? null);
     notes.harms = SEATS.map((seat) => (stoops[1 - seat] ? "none" : (harms[seat === winner ? 0 : 1] ?? "none")));
-    for (const seat of SEATS) if (notes.harms[1 - seat] !== "none") addTask(play, "blow", { seat });
-    addTask(play, "blows");
+    for (const seat of SEATS) if (notes.harms[1 - seat] !== "none") addTask(context, "blow", { seat });
+    addTask(context, "blows");
   },
 
   /** Both harms fall together, after every stunt, so two fighters can Down each other. */
-  blows(play: TaskContext): void {
-    const { me, foe, notes } = play;
+  blows(context: TaskContext): void {
+    const { me, foe, notes } = context;
     [me, foe].forEach((fighter, seat) => {
       const harm = notes.harms[seat] ?? "none";
       if (harm === "none" || notes.parried.includes(seat) || !isStanding(fighter)) return;
-      if (harm === "down") return goDown(play, fighter, seat);
+      if (harm === "down") return goDown(context, fighter, seat);
       const weapon = findPseudoWeapon(seat === 0 ? foe : me, notes.weapons[1 - seat])?.system.injury ?? 0;
       const task = { seat, weapon: notes.weapons[seat] ?? undefined };
-      if (harm === "check") addTask(play, "check", { ...task, modifiers: { weapon } });
-      else addTask(play, "injury", { ...task, value: harm });
+      if (harm === "check") addTask(context, "check", { ...task, modifiers: { weapon } });
+      else addTask(context, "injury", { ...task, value: harm });
     });
   },
 };

@@ -1,44 +1,50 @@
 /** Shots, and what someone who is charged may do first. */
 import { findShield, findPseudoWeapon, wield } from "./arms";
 import { getCombatModifiers } from "./modifiers";
-import { addTask, nameItem, recordRoll, addLine, type TaskContext } from "./task-context";
+import { addTask, nameItem, recordAttack, recordRoll, addLine, type TaskContext } from "./task-context";
 import { listChargedOptions } from "./options";
 import type { NewTask } from "./state";
 
 /** Cover and a tower shield each mean the lower of two dice. */
-function shoot(play: TaskContext, more: Partial<NewTask>, cover = false): void {
-  const hindered = cover || findShield(play.foe)?.system.guard === "tower";
-  addTask(play, "shot", { ...more, value: hindered ? 2 : 1 });
+function shoot(context: TaskContext, more: Partial<NewTask>, cover = false): void {
+  const hindered = cover || findShield(context.foe)?.system.guard === "tower";
+  addTask(context, "shot", { ...more, value: hindered ? 2 : 1 });
 }
 
 export const MISSILE_TASKS = {
-  loose(play: TaskContext): void {
-    const { weapon, bonus = 0, cover } = play.bout.terms;
-    shoot(play, { weapon, modifiers: { situation: bonus } }, cover);
+  loose(context: TaskContext): void {
+    const { weapon, bonus = 0, cover } = context.bout.terms;
+    shoot(context, { weapon, modifiers: { situation: bonus } }, cover);
   },
 
-  shot(play: TaskContext): void {
-    const { me, task, numbers, batch } = play;
+  shot(context: TaskContext): void {
+    const { me, foe, task, settings, batch } = context;
     const weapon = findPseudoWeapon(me, task.weapon);
-    const hit = recordRoll(play, getCombatModifiers(me, weapon, numbers), nameItem(weapon)) >= numbers.hit;
+    const hit = recordRoll(context, getCombatModifiers(me, weapon, settings), nameItem(weapon)) >= settings.hit;
     batch.set(me.uuid, "system.opening", 0);
-    addLine(play, hit ? "hit" : "miss");
-    if (hit) addTask(play, "check", { seat: 1 - task.seat, modifiers: { weapon: weapon?.system.injury ?? 0 } });
+    addLine(context, hit ? "hit" : "miss");
+    if (weapon) batch.add(weapon.uuid, "system.missiles.value", -1);
+    if (task.seat === 0) recordAttack(context);
+    if (!hit) return;
+    const seat = 1 - task.seat;
+    if (foe.system.state === "down") addTask(context, "death", { seat });
+    else addTask(context, "check", { seat, modifiers: { weapon: weapon?.system.injury ?? 0 } });
   },
 
   /** Whoever has nothing to throw or shoot is not asked. */
-  charge(play: TaskContext): void {
-    if (listChargedOptions(play.me, play.bout).some(({ weapon, why }) => weapon && !why)) addTask(play, "charged");
+  charge(context: TaskContext): void {
+    if (listChargedOptions(context.me, context.bout).some(({ weapon, why }) => weapon && !why))
+      addTask(context, "charged");
   },
 
-  charged(play: TaskContext): void {
-    const { me, task, batch, notes } = play;
+  charged(context: TaskContext): void {
+    const { me, task, batch, notes } = context;
     const [act, id] = task.answer?.pick?.split(" ") ?? [];
     const weapon = findPseudoWeapon(me, id);
     if (!weapon) return;
     notes.shot = act === "shoot";
-    if (act !== "draw") return shoot(play, { weapon: weapon.id });
-    wield(batch, me, weapon, "right");
-    addLine(play, "draw", nameItem(weapon));
+    if (act !== "draw") return shoot(context, { weapon: weapon.id });
+    wield(batch, me, weapon, me.hands[0]);
+    addLine(context, "draw", nameItem(weapon));
   },
 };

@@ -1,7 +1,8 @@
 /** What is added to each roll. */
+import { sumBy } from "es-toolkit";
 import { findWornArmor, listHandsUsed, findShield } from "./arms";
-import { HANDS, suffers, type PseudoFighter, type Skill, type PseudoWeapon } from "./fighter";
-import type { PseudoSettings } from "./tables";
+import { HANDS, isSlowed, suffers, type PseudoFighter, type Skill, type PseudoWeapon } from "./fighter";
+import { ARM_INJURIES, RIB_INJURIES, type PseudoSettings } from "./tables";
 
 /** By id. Those of 0 do not apply. */
 export type Modifiers = Record<string, number>;
@@ -9,7 +10,7 @@ export type Modifiers = Record<string, number>;
 /** Those that apply, and their sum with the face `rolled`. */
 export function totalModifiers(all: Modifiers, rolled = 0): { modifiers: Modifiers; total: number } {
   const applying = Object.entries(all).filter(([, value]) => value);
-  return { modifiers: Object.fromEntries(applying), total: applying.reduce((sum, [, value]) => sum + value, rolled) };
+  return { modifiers: Object.fromEntries(applying), total: rolled + sumBy(applying, ([, value]) => value) };
 }
 
 export function getWeaponSkill({ system }: PseudoFighter, weapon: PseudoWeapon | undefined): number {
@@ -21,19 +22,19 @@ export function getWeaponSkill({ system }: PseudoFighter, weapon: PseudoWeapon |
 export function getCombatModifiers(
   fighter: PseudoFighter,
   weapon: PseudoWeapon | undefined,
-  numbers: PseudoSettings,
+  settings: PseudoSettings,
 ): Modifiers {
   const { injuries, opening } = fighter.system;
-  const injured = HANDS.filter((hand) => suffers(fighter, "injuredArm", hand));
+  const injured = HANDS.filter((hand) => suffers(fighter, ARM_INJURIES, hand));
   const used = weapon ? listHandsUsed(weapon) : [];
   const hindered = used.length > 0 ? used.some((hand) => injured.includes(hand)) : injured.length === HANDS.length;
   return {
-    skill: getWeaponSkill(fighter, weapon) * numbers.perSkillStep,
+    skill: getWeaponSkill(fighter, weapon) * settings.perSkillStep,
     opening,
     damagedWeapon: weapon?.system.damage ? -1 : 0,
     injuredArm: hindered ? -2 : 0,
-    injuredLeg: suffers(fighter, "injuredLeg") ? -2 : 0,
-    lasting: injuries.reduce((sum, { modifier }) => sum + modifier, 0),
+    injuredLeg: isSlowed(fighter) ? -2 : 0,
+    lasting: sumBy(injuries, ({ modifier }) => modifier),
   };
 }
 
@@ -42,25 +43,25 @@ export function getReachBonus(
   own: PseudoWeapon | undefined,
   other: PseudoWeapon | undefined,
   grappling: boolean,
-  numbers: PseudoSettings,
+  settings: PseudoSettings,
 ): number {
   const lead = ((own?.system.reach ?? 0) - (other?.system.reach ?? 0)) * (grappling ? -1 : 1);
   if (lead <= 0) return 0;
-  return lead >= numbers.reachLead ? numbers.longReach : numbers.reach;
+  return lead >= settings.reachLead ? settings.longReach : settings.reach;
 }
 
 /** To the roll of someone who has gone Down. */
-export function getDeathModifiers({ system }: PseudoFighter, numbers: PseudoSettings): Modifiers {
-  return { injuries: system.injuries.length * numbers.perInjury };
+export function getDeathModifiers({ system }: PseudoFighter, settings: PseudoSettings): Modifiers {
+  return { injuries: system.injuries.length * settings.perInjury };
 }
 
 /** To an injury check, where higher is worse. Damaged armour is one class weaker. */
-export function getInjuryModifiers(fighter: PseudoFighter, numbers: PseudoSettings): Modifiers {
+export function getInjuryModifiers(fighter: PseudoFighter, settings: PseudoSettings): Modifiers {
   const { armorClass = 0, damage = 0 } = findWornArmor(fighter)?.system ?? {};
   return {
-    ...getDeathModifiers(fighter, numbers),
-    armor: Math.min(0, damage - armorClass) * numbers.perArmorClass,
+    ...getDeathModifiers(fighter, settings),
+    armor: Math.min(0, damage - armorClass) * settings.perArmorClass,
     shield: findShield(fighter) ? -2 : 0,
-    crackedRibs: suffers(fighter, "crackedRibs") ? 2 : 0,
+    crackedRibs: suffers(fighter, RIB_INJURIES) ? 2 : 0,
   };
 }

@@ -1,6 +1,9 @@
+import { union } from "es-toolkit";
+import { listRunStates } from "../../../engine/workflow/runs";
 import type { GameSnapshot } from "../../../engine/workflow/snapshot";
 import { toPseudoFighter, suffers } from "./fighter";
-import { BOUT, type Bout } from "./state";
+import { BOUT } from "./state";
+import { HEAD_INJURIES } from "./tables";
 
 export function getRound(world: GameSnapshot, combat: string): number {
   return Number(world.stored(combat, "system.round"));
@@ -9,15 +12,14 @@ export function getRound(world: GameSnapshot, combat: string): number {
 /** Nobody rolls for initiative, but the Concussed always act last. */
 export function actsLast(world: GameSnapshot, actor: string | null): boolean {
   const fighter = toPseudoFighter(world.actor(actor ?? ""));
-  return !!fighter && suffers(fighter, "concussed");
+  return !!fighter && suffers(fighter, HEAD_INJURIES);
 }
 
-/** Who has attacked in this round. An attack that was undone or called off does not count. */
+/** Who has attacked in this round, or is attacking now. An attack that was undone or called off does not count. */
 export function listAttackers(world: GameSnapshot, combat: string, round: number): string[] {
-  return world.actions(BOUT).flatMap(({ state }) => {
-    const { terms, parties, lines } = state as Bout;
-    const counts =
-      terms.combat === combat && terms.round === round && terms.mode !== "round" && lines[0]?.key !== "calledOff";
-    return counts && parties[0] ? parties[0].actor : [];
-  });
+  const recorded = round === getRound(world, combat) ? (world.stored(combat, "system.attackers") as string[]) : [];
+  const onCards = listRunStates(world, BOUT)
+    .filter(({ terms }) => terms.combat === combat && terms.round === round && terms.mode !== "round")
+    .flatMap(({ parties, lines }) => (parties[0] && lines[0]?.key !== "calledOff" ? parties[0].actor : []));
+  return union(recorded, onCards);
 }

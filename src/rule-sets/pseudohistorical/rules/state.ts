@@ -1,13 +1,17 @@
 /**
  * A bout is one attack or mishap and all that follows from it. It is a list of tasks: rolls, choices, and steps that
  * wait for the others. Each lands by itself, so the next reads the sheets as they then are.
+ *
+ * Cards store these names: `parties` are the fighters, a `seat` is an index into them, `terms` are how the bout was
+ * set up, a `clash` is a melee roll, a `trick` is the choice of a stunt, and `loose` begins a shot.
  */
 import * as v from "valibot";
+import type { RunKind } from "../../../engine/workflow/runs";
 import { ParticipantSchema, type Participant } from "../../../rules/targeting/actor-ref";
 import { IdSchema, LabelSchema, integerSchema, arraySchema } from "../../../rules/schemas";
 
-export const BOUT = "pseudoBout";
-export const MAX_PARTIES = 60;
+export const BOUT: RunKind<Bout> = "pseudoBout";
+export const MAX_FIGHTERS = 60;
 
 /** The die of each task that is a roll. */
 export const DICE = {
@@ -27,12 +31,12 @@ export type RollType = keyof typeof DICE;
 export const CHOICES = ["charged", "blow", "trick", "aim", "opening"] as const;
 export type ChoiceType = (typeof CHOICES)[number];
 /** These wait until no roll or choice is left, and run in the order of the list. */
-export const STEPS = ["charge", "meet", "loose", "blows", "round"] as const;
+export const STEPS = ["charge", "meet", "loose", "finish", "blows", "round"] as const;
 export type StepType = (typeof STEPS)[number];
 
 export const MODES = ["melee", "shot", "check", "flee", "injury", "goDown", "round"] as const;
 
-const Seat = integerSchema(0, MAX_PARTIES - 1);
+const Seat = integerSchema(0, MAX_FIGHTERS - 1);
 const Faces = arraySchema(integerSchema(1, 20), 2);
 const Count = integerSchema(0, 9999);
 const Modifiers = v.record(LabelSchema, v.number());
@@ -80,8 +84,8 @@ const NotesSchema = v.strictObject({
 });
 export type Notes = v.InferOutput<typeof NotesSchema>;
 
-/** The terms of a bout. Seat 0 attacks, and seat 1 is attacked. */
-export const TERMS = {
+/** How a bout is set up. Seat 0 attacks, and seat 1 is attacked. */
+export const SETUP_FIELDS = {
   mode: v.picklist(MODES),
   weapon: WeaponId,
   /** To seat 0's roll. */
@@ -93,14 +97,14 @@ export const TERMS = {
   combat: v.optional(IdSchema),
   round: v.optional(Count),
 };
-const TermsSchema = v.strictObject(TERMS);
-export type BoutSetup = v.InferOutput<typeof TermsSchema>;
+const SetupSchema = v.strictObject(SETUP_FIELDS);
+export type BoutSetup = v.InferOutput<typeof SetupSchema>;
 
 export const BoutEventSchema = v.variant("type", [
   v.strictObject({
     type: v.literal("opened"),
-    terms: TermsSchema,
-    parties: arraySchema(ParticipantSchema, MAX_PARTIES),
+    terms: SetupSchema,
+    parties: arraySchema(ParticipantSchema, MAX_FIGHTERS),
   }),
   v.strictObject({ type: v.literal("answered"), task: Count, answer: AnswerSchema }),
   v.strictObject({
@@ -123,7 +127,7 @@ export interface Bout {
   notes: Notes;
 }
 
-export const NO_BOUT: Bout = {
+export const INITIAL_BOUT: Bout = {
   terms: { mode: "melee" },
   parties: [],
   tasks: [],

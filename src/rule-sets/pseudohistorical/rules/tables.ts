@@ -70,5 +70,11 @@ export const INJURIES = [
 ] as const;
 export type InjuryKind = (typeof INJURIES)[number];
 
+/** A Go Down result does at least what the milder injury to the same part does. */
+export const ARM_INJURIES = ["injuredArm", "maimedArm", "brokenArm", "destroyedArm"] as const;
+export const LEG_INJURIES = ["injuredLeg", "maimedLeg", "brokenLeg", "destroyedLeg"] as const;
+export const RIB_INJURIES = ["crackedRibs", "brokenRibs"] as const;
+export const HEAD_INJURIES = ["concussed", "crackedSkull"] as const;
+
 /** Each needs a d6 of at least its place in this list. */
 export const STUNTS = ["outmaneuver", "parry", "aim", "disarm", "opening", "mercy"] as const;

@@ -7,12 +7,12 @@ import { totalModifiers, type Modifiers } from "./modifiers";
 import type { Bout, BoutLine, NewTask, Notes, BoutTask } from "./state";
 import type { PseudoSettings } from "./tables";
 
-/** One task being resolved. Its handler drafts changes, and adds to `lines`, `tasks` and `notes`. */
+/** One task being resolved. Its handler puts changes in the batch, and adds to `lines`, `tasks` and `notes`. */
 export interface TaskContext {
   bout: Bout;
   batch: UpdateBatch;
   die: Die;
-  numbers: PseudoSettings;
+  settings: PseudoSettings;
   task: BoutTask;
   /** Whose task it is, and whom they face. In a bout of one, these are the same. */
   me: PseudoFighter;
@@ -34,6 +34,13 @@ export function findBoutFighter({ parties }: Bout, seat: number, world: GameSnap
   return toPseudoFighter(world.actor(parties[seat]?.actor ?? ""));
 }
 
+/** Notes the attack on the Combat, so that the tracker's tick outlasts the card. */
+export function recordAttack({ bout: { terms, parties }, batch }: TaskContext): void {
+  const { combat, round } = terms;
+  if (!combat || !parties[0] || batch.get(combat, "system.round") !== round) return;
+  batch.set(combat, "system.attackers", [...(batch.get(combat, "system.attackers") as string[]), parties[0].actor]);
+}
+
 export function nameItem(item: ItemSnapshot | undefined): Pick<BoutLine, "item"> {
   return { item: item && truncateName(item.name) };
 }
@@ -49,10 +56,10 @@ export function addTask({ task, tasks }: TaskContext, type: NewTask["type"], mor
 
 /** Records a task's roll with these modifiers and its own, and returns the total. */
 export function recordRoll(
-  { lines, task: present }: TaskContext,
+  { lines, task: current }: TaskContext,
   sheet: Modifiers = {},
   more: Partial<BoutLine> = {},
-  task = present,
+  task = current,
 ): number {
   const { type, seat, answer: { faces = [] } = {} } = task;
   const sum = totalModifiers({ ...sheet, ...task.modifiers }, Math.min(...faces));

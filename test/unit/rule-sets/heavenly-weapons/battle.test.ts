@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { reverseChanges } from "../../../../src/engine/workflow/reverse";
+import { reverseChanges } from "../../../../src/rules/undo/reverse-changes";
 import { listVictors } from "../../../../src/rule-sets/heavenly-weapons/rules/battle";
 import { getBattleHour } from "../../../../src/rule-sets/heavenly-weapons/rules/battle-state";
 import { findDeclaration } from "../../../../src/rule-sets/heavenly-weapons/rules/turn";

@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { reverseChanges } from "../../../../src/rules/undo/reverse-changes";
+import { fighter } from "../../../../tools/simulate/play/pseudohistorical";
 import { keepAfterRest } from "../../../../src/rule-sets/pseudohistorical/rules/fighter";
 import { actsLast, listAttackers } from "../../../../src/rule-sets/pseudohistorical/rules/rounds";
 import { armor, harm, injury, play, weapon, worldOf } from "./bout";
@@ -32,6 +34,12 @@ describe("an injury check", () => {
     ["is −2 with a tower shield", { items: [armor("tower", { guard: "tower" })] }, -2],
     ["ignores a shield that has no hand", { items: [shield, weapon("pike", { hands: 2 })] }, 0],
     ["is a further +2 with Cracked Ribs", { injuries: [injury("crackedRibs")] }, 4],
+    ["is a further +2 with Broken Ribs", { injuries: [injury("brokenRibs")] }, 4],
+    [
+      "ignores a shield on a destroyed arm",
+      { items: [shield], injuries: [injury("destroyedArm", { side: "left" })] },
+      2,
+    ],
     ["adds all of these", { injuries: [injury("crackedRibs")], items: [shield, armor("mail", { armorClass: 2 })] }, -2],
   ])("%s", (_rule, ann, modifier) => {
     expect(rolls("check", [10], worldOf(ann)).rolled("ann").total).toBe(10 + modifier);
@@ -126,7 +134,8 @@ describe("each round", () => {
     const world = worldOf(ann);
     const flags = { token: null, hidden: false, defeated: false, friendly: false };
     const combatants = ["ann", "bob"].map((id) => ({ id, actor: id, name: id, ...flags }));
-    world.data.documents = [{ uuid: "Combat", type: "pseudoRounds", system: { round: 0 }, combatants }];
+    const system = { round: 0, attackers: [] };
+    world.data.documents = [<any>{ uuid: "Combat", type: "pseudoRounds", system, round: 1, combatants }];
     return world;
   }
   const round = (world, round = 1) => play(world, { mode: "round", combat: "Combat", round });
@@ -153,10 +162,42 @@ describe("each round", () => {
     expect(of("ann").state).toBe("dead");
   });
 
+  it("moves Foundry's round on, and remembers its attackers when the chat is cleared", () => {
+    const world = inCombat({});
+    round(world);
+    const fight = play(world, { combat: "Combat", round: 1 });
+    for (const actor of ["ann", "bob"]) fight.roll(actor, 6);
+    world.cards.clear();
+    expect(listAttackers(world, "Combat", 1)).toEqual(["ann"]);
+    round(world, 2);
+    expect([listAttackers(world, "Combat", 2), world.stored("Combat", "round")]).toEqual([[], 2]);
+  });
+
+  it("names its limit when too many are bleeding, and leaves nobody out", () => {
+    const world = inCombat({});
+    const [combat] = world.data.documents;
+    world.data.actors = Array.from({ length: 61 }, (_, at) => fighter(`f${at}`, { injuries: [injury("bleedingOut")] }));
+    combat.combatants = world.data.actors.map(({ uuid }) => ({ ...combat.combatants[0], id: uuid, actor: uuid }));
+    expect(round(world).rejection).toBe("pseudo.tooManyBleeding");
+  });
+
   it("begins once, and notes who attacks in it", () => {
     const world = inCombat({});
     expect([round(world).rejection, round(world).rejection]).toEqual([undefined, "late"]);
     play(world, { combat: "Combat", round: 1 });
     expect([listAttackers(world, "Combat", 1), listAttackers(world, "Combat", 2)]).toEqual([["ann"], []]);
   });
+});
+
+it("undoing a melee takes out its Battered, and leaves the Bleeding Out of a later shot", () => {
+  const world = worldOf({}, { items: [weapon("javelin", { use: "thrown", place: "stowed" })] });
+  const melee = harm(6, 6, world);
+  for (const face of [1, 1]) melee.roll("ann", face);
+  const shot = play(world, { mode: "shot", weapon: "javelin", who: { actor: "bob" }, target: { actor: "ann" } });
+  shot.roll("bob", 20);
+  for (const face of [1, 9]) shot.roll("ann", face);
+  expect(shot.injuries("ann")).toEqual(["battered", "bleedingOut"]);
+  const { changes, conflicts } = reverseChanges(melee.bout.changes, world);
+  world.apply(changes);
+  expect([shot.injuries("ann"), conflicts]).toEqual([["bleedingOut"], []]);
 });

@@ -61,6 +61,13 @@ describe("the opposed d12", () => {
     ["but not with the other", { ...armed({ place: "left" }), injuries: [injury("injuredArm")] }, 6],
     ["unless both are needed", { ...armed({ hands: 2 }), injuries: [injury("injuredArm", { side: "left" })] }, 4],
     ["an injured leg is −2", { injuries: [injury("injuredLeg")] }, 4],
+    ["so is a broken leg", { injuries: [injury("brokenLeg")] }, 4],
+    ["and a maimed arm", { ...armed({}), injuries: [injury("maimedArm")] }, 4],
+    [
+      "a destroyed arm defends with no polearm",
+      { ...armed({ hands: 2, reach: 5 }), injuries: [injury("destroyedArm")] },
+      6,
+    ],
     ["a lasting injury has its own modifier", { injuries: [injury("lostEye", { modifier: -3 })] }, 3],
   ])("%s", (_rule, ann, total) => {
     expect(clash(6, 6, worldOf(ann)).rolled("ann").total).toBe(total);
@@ -104,6 +111,16 @@ describe("grappling", () => {
     expect(totals(clash(6, 6, worldOf({}, { grappledBy: "ann", ...armed({ reach: 4 }) })))).toEqual([8, 6]);
   });
 
+  it("does not come back when a holder who went Down stands up, though a new one holds", () => {
+    const world = worldOf({}, { grappledBy: "ann", atMercyOf: "ann", ...armed({ reach: 4 }) });
+    play(world, { mode: "check" }).roll("ann", 20);
+    world.write("ann", "system.state", "standing");
+    const fight = clash(12, 1, world);
+    expect(totals(fight)).toEqual([12, 3]);
+    expect(fight.choose("ann", "grapple")).toBeUndefined();
+    expect(totals(clash(6, 6, world))).toEqual([8, 6]);
+  });
+
   it("lasts until the one held wins a roll and forgoes harm", () => {
     expect(clash(7, 6, worldOf({}, { grappledBy: "ann" })).choose("bob", "breakFree")).toBe("pseudo.mustWin");
     const { choose, asked, of } = clash(6, 7, worldOf({}, { grappledBy: "ann" }));
@@ -116,13 +133,38 @@ describe("grappling", () => {
 describe("an attack", () => {
   it.each([
     ["by someone Down", worldOf({ state: "down" }), {}, "pseudo.notStanding"],
-    ["on someone Down", worldOf({}, { state: "down" }), {}, "pseudo.targetDown"],
+    ["on the dead", worldOf({}, { state: "dead" }), {}, "attack.targetDead"],
+    [
+      "with a polearm and a destroyed arm",
+      worldOf({ ...armed({ hands: 2 }), injuries: [injury("destroyedArm", { side: "left" })] }),
+      { weapon: "arm" },
+      "pseudo.destroyedArm",
+    ],
+    [
+      "with the sword of a destroyed arm",
+      worldOf({ ...armed({}), injuries: [injury("destroyedArm")] }),
+      { weapon: "arm" },
+      "pseudo.notReady",
+    ],
     ["on oneself", worldOf(), { target: { actor: "ann" } }, "attack.self"],
     ["on a stranger to these rules", worldOf(), { target: { actor: "yeyra" } }, "pseudo.noFighter"],
     ["with a stowed sword", worldOf(armed({ place: "stowed" })), { weapon: "arm" }, "pseudo.notReady"],
     ["with a destroyed sword", worldOf(armed({ damage: 2 })), { weapon: "arm" }, "pseudo.notReady"],
   ])("%s is refused", (_how, world, start, rejection) => {
     expect(play(world, start).rejection).toBe(rejection);
+  });
+
+  it("finishes off someone who is Down, with no roll", () => {
+    const { of, asked } = play(worldOf({}, { state: "down" }));
+    expect([of("bob").state, asked()]).toEqual(["dead", []]);
+  });
+
+  it("opens no second melee between two who have yet to roll", () => {
+    const { world, roll } = play(worldOf());
+    const back = { who: { actor: "bob" }, target: { actor: "ann" } };
+    expect(play(world, back).rejection).toBe("pseudo.alreadyFighting");
+    for (const actor of ["ann", "bob"]) roll(actor, 6);
+    expect(play(world, back).rejection).toBeUndefined();
   });
 
   it("may be called off by its attacker only until someone rolls", () => {

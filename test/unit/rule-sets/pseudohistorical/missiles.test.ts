@@ -39,6 +39,48 @@ describe("a shot", () => {
     expect(shoot({ items: [armor("shield", shield)] }).bout.wanted[0].dice).toBe(1);
   });
 
+  it("spends a missile, and of two shots only one gets the last", () => {
+    const first = shoot({}, {}, { items: [bow({ missiles: { value: 1 } })] });
+    const second = play(first.world, { mode: "shot", weapon: "bow" });
+    first.roll("ann", 1);
+    second.bout.settle();
+    expect([first.of("ann.bow").missiles.value, second.asked()]).toEqual([0, []]);
+    expect(play(first.world, { mode: "shot", weapon: "bow" }).rejection).toBe("pseudo.noMissiles");
+  });
+
+  it("reaches as far as its range, unless the GM allows more", () => {
+    const rejectionAt = (metres, anyway = false) => {
+      const world = worldOf({ items: [bow({ range: 30 })] });
+      const token = (id, x) => ({
+        uuid: `${id}Token`,
+        scene: "Ford",
+        actor: id,
+        name: id,
+        hidden: false,
+        position: { x, y: 0 },
+        width: 100,
+        height: 100,
+      });
+      const grid = { shape: "square", size: 100, distance: 1, units: "m" };
+      world.data.scenes = [
+        <any>{ uuid: "Ford", grid, walls: [], tokens: [token("ann", 0), token("bob", metres * 100)] },
+      ];
+      const [who, target] = ["ann", "bob"].map((actor) => ({ actor, token: `${actor}Token` }));
+      return play(world, { mode: "shot", weapon: "bow", who, target, anyway }).rejection;
+    };
+    expect([rejectionAt(30), rejectionAt(31), rejectionAt(31, true)]).toEqual([
+      undefined,
+      "pseudo.outOfRange",
+      undefined,
+    ]);
+  });
+
+  it("that hits someone Down calls for the Down roll again", () => {
+    const { roll, asked } = shoot({ state: "down" });
+    roll("ann", 16);
+    expect(asked()).toEqual(["bob death"]);
+  });
+
   it("needs a bow in hand, but a thrown weapon is drawn and thrown at once", () => {
     expect(shoot({}, {}, { items: [bow({ place: "stowed" })] }).rejection).toBe("pseudo.notReady");
     expect(shoot({}, { weapon: "javelin" }, { items: [javelin] }).asked()).toEqual(["ann shot"]);

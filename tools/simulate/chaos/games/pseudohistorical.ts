@@ -10,38 +10,42 @@ import type { Chance } from "../../play/chance";
 import { armor, fighter, injury, weapon } from "../../play/pseudohistorical";
 import type { Game, Move, Opening, Player } from "../game";
 
-const CAST = ["maud", "odo", "fulk", "avice", "hamo", "gisla"];
+const ACTORS = ["maud", "odo", "fulk", "avice", "hamo", "gisla"];
 const COMBAT = "Combat.ford";
 
 function world(chance: Chance): Partial<WorldData> {
-  const actors = CAST.map((uuid) => {
+  const actors = ACTORS.map((uuid) => {
     const archer = chance.oneIn(3);
+    const missiles = { value: chance.int(1, 3) };
     const items = [
       weapon("sword", { reach: chance.int(0, 5), place: archer ? "stowed" : "right" }),
       weapon("dagger", { skill: "daggers", backup: true, place: !archer && chance.oneIn(3) ? "left" : "stowed" }),
-      weapon("missile", archer ? { use: "ranged", hands: 2 } : { use: "thrown", place: "stowed" }),
+      weapon("missile", archer ? { use: "ranged", hands: 2, missiles } : { use: "thrown", place: "stowed", missiles }),
       armor("mail", { armorClass: chance.int(1, 3) }),
       armor("shield", { guard: chance.pick(["shield", "tower"]), worn: chance.oneIn(2) }),
     ];
     const injuries = chance.oneIn(3) ? [injury("bleedingOut")] : [];
-    return fighter(uuid, { skills: { swords: chance.int(0, 3) }, injuries }, items);
+    if (chance.oneIn(6)) injuries.push(injury("destroyedArm", { side: chance.oneIn(2) ? "right" : "left" }));
+    const state = chance.oneIn(8) ? "down" : "standing";
+    return fighter(uuid, { skills: { swords: chance.int(0, 3) }, injuries, state }, items);
   });
   const flags = { token: null, hidden: false, defeated: false, friendly: false };
-  const combatants = CAST.map((actor) => ({ id: actor, actor, name: actor, ...flags }));
+  const combatants = ACTORS.map((actor) => ({ id: actor, actor, name: actor, ...flags }));
+  const combat = { uuid: COMBAT, type: ROUNDS, system: { round: 0, attackers: [] }, round: 1, combatants };
   // At the usual numbers, nobody would be standing for most of a run.
   const numbers = { [RULE_SET]: { down: 18, dead: 18, evenGap: 7, routGap: 9, hit: 10 } };
   return {
     actors,
-    documents: [{ uuid: COMBAT, type: ROUNDS, system: { round: 0 }, combatants }],
+    documents: [combat],
     rules: { freeCommit: false, moveTokens: true, numbers },
   };
 }
 
 function open({ chance, plays, gm, world }: Player): Opening {
-  const [who, target] = [{ actor: chance.pick(gm ? CAST : CAST.filter(plays)) }, { actor: chance.pick(CAST) }];
+  const [who, target] = [{ actor: chance.pick(gm ? ACTORS : ACTORS.filter(plays)) }, { actor: chance.pick(ACTORS) }];
   const round = { mode: "round", combat: COMBAT, round: Number(world.stored(COMBAT, "system.round") ?? 0) + 1 };
   const start = chance.pick<object>([
-    { mode: "melee", who, target },
+    { mode: "melee", who, target, combat: COMBAT, round: round.round - 1 },
     { mode: "melee", who, target, bonus: chance.int(-2, 2) },
     { mode: "melee", who, target, charge: true, surprised: chance.oneIn(3) },
     { mode: "shot", who, target, weapon: "missile", cover: chance.oneIn(3) },

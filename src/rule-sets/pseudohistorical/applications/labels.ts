@@ -1,0 +1,21 @@
+import { formatSigned, t } from "../../../foundry/text";
+import type { Hand } from "../rules/fighter";
+import type { Modifiers } from "../rules/modifiers";
+import type { TaskOption } from "../rules/options";
+import { INJURY_TABLE } from "../rules/tables";
+
+/** Such as "Training +2, Reach +1". */
+export function describeModifiers(modifiers: Modifiers = {}): string {
+  return Object.entries(modifiers)
+    .map(([id, value]) => `${t(`KTB.pseudo.modifier.${id}`)} ${formatSigned(value)}`)
+    .join(", ");
+}
+
+export function getInjuryLabel(kind: string, side?: Hand, fingers = 1): string {
+  return t(`KTB.pseudo.injury.${kind}`, { side: side ? t(`KTB.pseudo.side.${side}`) : "", fingers });
+}
+
+export function getOptionLabel({ key, weapon, value = 0 }: TaskOption): string {
+  const row = key === "row" ? getInjuryLabel(INJURY_TABLE[value - 1] ?? "battered") : "";
+  return t(`KTB.pseudo.option.${key}`, { item: weapon?.name ?? "", value, row });
+}
