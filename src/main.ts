@@ -1,10 +1,10 @@
 import { registerApi } from "./api";
 import * as toolkit from "./api/toolkit";
-import { registerAttacks } from "./applications/attack/register";
+import { registerAttacks } from "./applications/register-attacks";
 import { registerCards } from "./applications/chat";
 import { registerExchange } from "./applications/exchange";
 import { registerInterfaceHooks } from "./applications/shortcuts";
-import { registerPartyActions } from "./applications/targeting/register";
+import { registerPartyActions } from "./applications/register-party-actions";
 import { registerWelcome } from "./applications/practice/welcome";
 import { registerSharedPartials } from "./applications/register-partials";
 import { registerSheets } from "./applications/sheets/register";

@@ -2,7 +2,7 @@
 import { getModifierLabel } from "../dice/labels";
 import type { Part } from "../rules/body/parts";
 import type { Modifier } from "../rules/checks/modifiers";
-import { STRIKE_BY_FACE, countStrikes } from "../rules/checks/strikes";
+import { STRIKE_BY_FACE, countStrikes } from "../rules/strikes/strikes";
 import { plural, describeRejection, formatSigned, t } from "../foundry/text";
 import { getRefId, roundMetresForDisplay, findKnownRef } from "./targeting";
 import { joinNames, ownsActor, identify, describeWoundResult, describeWound } from "./chat";

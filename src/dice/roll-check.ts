@@ -7,7 +7,7 @@ import type { Character } from "../rules/character/character";
 import { improveStrikes } from "../rules/character/technicks";
 import type { CheckKind, Modifier } from "../rules/checks/modifiers";
 import { buildPool, buildCheckSpending, type RollConfig, type Pool } from "../rules/checks/pool";
-import { countStrikes, keepFaces, readStrikes, type Strikes } from "../rules/checks/strikes";
+import { countStrikes, keepFaces, readStrikes, type Strikes } from "../rules/strikes/strikes";
 import { LIMITS } from "../rules/limits";
 import { inform, t } from "../foundry/text";
 import { getCultivationLabel, getWeaponLabel } from "./labels";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { CHECK_KINDS, ModifierSchema } from "../rules/checks/modifiers";
 import { StrikesSchema } from "../rules/checks/request";
-import { DIE_FACES, RANKS, STRIKE_BY_FACE, countStrikes, readStrikes } from "../rules/checks/strikes";
+import { DIE_FACES, RANKS, STRIKE_BY_FACE, countStrikes, readStrikes } from "../rules/strikes/strikes";
 import { render } from "../foundry/templates";
 import { plural, formatSigned, t } from "../foundry/text";
 import { getModifierLabel } from "./labels";

@@ -1,7 +1,8 @@
+import { isEqual } from "es-toolkit";
 import { buildKeyDeletions } from "../foundry/compat/keys";
 import { findDocument } from "../documents/live-documents";
 import { updateDocument, type Changes } from "../documents/write";
-import { getPath, isRecord, sameValue } from "../engine/workflow/paths";
+import { getPath, isRecord } from "../engine/workflow/paths";
 import { CLOCK, type Point } from "../engine/workflow/snapshot";
 import { SYSTEM_ID } from "../foundry/system";
 import { t } from "../foundry/text";
@@ -28,7 +29,7 @@ function readObject(data: unknown, path: string): Record<string, unknown> {
 
 /** A token is placed, not walked: the rules have already stopped it at the walls. Returns whether it is there. */
 async function placeToken(token: TokenDocument.Implementation, { x, y }: Point): Promise<boolean> {
-  const there = (): boolean => sameValue({ x, y }, { x: token._source.x, y: token._source.y });
+  const there = (): boolean => isEqual({ x, y }, { x: token._source.x, y: token._source.y });
   return there() || (await token.move({ x, y, action: "displace" })) || there();
 }
 

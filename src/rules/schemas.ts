@@ -3,7 +3,7 @@ import { IdSchema, integerSchema } from "../engine/schemas";
 import { PARTS } from "./body/parts";
 import { SEVERITIES } from "./body/track";
 import { CORES } from "./character/traits";
-import { RANKS } from "./checks/strikes";
+import { RANKS } from "./strikes/strikes";
 import { LIMITS } from "./limits";
 
 export { IdSchema, integerSchema };

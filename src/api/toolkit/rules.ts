@@ -32,7 +32,7 @@ export {
 } from "../../rules/character/weapons";
 export { chooseBestRollConfig, getRating, type RollConfig } from "../../rules/checks/pool";
 export { RollResultSchema, type CheckRequest, type RollResult } from "../../rules/checks/request";
-export { countStrikes } from "../../rules/checks/strikes";
+export { countStrikes } from "../../rules/strikes/strikes";
 export { LIMITS } from "../../rules/limits";
 export { addMoraleChecks, type WithMorale } from "../../rules/morale/add-morale-checks";
 export { landCheck } from "../../rules/morale/roll";

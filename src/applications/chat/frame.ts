@@ -14,7 +14,7 @@ import {
 import { isOpen } from "../../engine/referee/run";
 import type { RollRequest } from "../../engine/workflow/workflow";
 import { toCharacter } from "../../rules/character/character";
-import { countDice } from "../../rules/checks/strikes";
+import { countDice } from "../../rules/strikes/strikes";
 import { buildPool } from "../../rules/checks/pool";
 import { t } from "../../foundry/text";
 import type { ButtonView } from "../api/buttons";

@@ -1,6 +1,6 @@
 import { describeModifier } from "../../dice/labels";
 import type { RollResult } from "../../rules/checks/request";
-import { STRIKE_BY_FACE, countStrikes } from "../../rules/checks/strikes";
+import { STRIKE_BY_FACE, countStrikes } from "../../rules/strikes/strikes";
 import { plural } from "../../foundry/text";
 
 /** The context of `{{> ktb-dice}}`: a Check in one line. */

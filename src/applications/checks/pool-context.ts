@@ -5,7 +5,7 @@ import { listWeapons, findUnusableReason } from "../../rules/character/weapons";
 import { listPenalties, type Modifier } from "../../rules/checks/modifiers";
 import { calculateChance } from "../../rules/checks/odds";
 import { listAdvantages, buildPool, getRating, type RollConfig } from "../../rules/checks/pool";
-import { RANKS, type Strikes } from "../../rules/checks/strikes";
+import { RANKS, type Strikes } from "../../rules/strikes/strikes";
 import { LIMITS } from "../../rules/limits";
 import { formatPercent, formatSigned, plural, t } from "../../foundry/text";
 import { buildSelectOptions, type SelectOption } from "../api/options";

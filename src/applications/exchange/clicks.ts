@@ -3,7 +3,7 @@ import type { UndoScope } from "../../referee";
 import type { Part } from "../../rules/body/parts";
 import { IMPROVISED } from "../../rules/character/weapons";
 import { chooseBestRollConfig } from "../../rules/checks/pool";
-import type { Rank } from "../../rules/checks/strikes";
+import type { Rank } from "../../rules/strikes/strikes";
 import type { ExchangeCommand } from "../../rules/exchange/commands";
 import type { Option } from "../../rules/exchange/option";
 import { getRollRequest } from "../../rules/exchange/rolls";

@@ -1,6 +1,6 @@
 /** What the window's templates get: the user context, and whatever else only the rules can tell them. */
 import { toCharacter } from "../../rules/character/character";
-import { RANKS } from "../../rules/checks/strikes";
+import { RANKS } from "../../rules/strikes/strikes";
 import { listExchangeChain, findExchange } from "../../rules/exchange/interruptions";
 import { nameTargets } from "../../rules/exchange/entry";
 import type { Entrant } from "../../rules/exchange/events";

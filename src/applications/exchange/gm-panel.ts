@@ -3,7 +3,7 @@ import { t } from "../../foundry/text";
 import { PARTS } from "../../rules/body/parts";
 import { SEVERITIES } from "../../rules/body/track";
 import { getMoraleDemand } from "../../rules/morale/roll";
-import { RANKS, type Rank } from "../../rules/checks/strikes";
+import { RANKS, type Rank } from "../../rules/strikes/strikes";
 import type { GmCommand } from "../../rules/exchange/commands";
 import { findOwedMoraleCheck } from "../../rules/exchange/state";
 import { createCommandButton, type ButtonView } from "../api/buttons";

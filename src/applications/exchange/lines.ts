@@ -1,5 +1,5 @@
 /** Declarations as the window and the card list them, each Counter under what it answers. */
-import type { Rank } from "../../rules/checks/strikes";
+import type { Rank } from "../../rules/strikes/strikes";
 import type { Declared, OptionResult } from "../../rules/exchange/events";
 import { validateSelection } from "../../rules/exchange/preview-rank";
 import { ADVANTAGE_DICE, getOptionTarget, type Option } from "../../rules/exchange/option";

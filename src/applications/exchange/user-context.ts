@@ -1,5 +1,5 @@
 /** Where one user stands in an exchange: whom they act for, whom they face, and which Strike they are spending. */
-import type { Rank } from "../../rules/checks/strikes";
+import type { Rank } from "../../rules/strikes/strikes";
 import { projectFighter } from "../../rules/exchange/preview-rank";
 import { listFlurryMoves, type FlurryMoves } from "../../rules/exchange/moves";
 import { listSelectionsToReveal } from "../../rules/exchange/reveal";

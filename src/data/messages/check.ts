@@ -1,5 +1,5 @@
 import { CHECK_KINDS, type CheckKind } from "../../rules/checks/modifiers";
-import { RANKS, type Strikes } from "../../rules/checks/strikes";
+import { RANKS, type Strikes } from "../../rules/strikes/strikes";
 import { formatShape } from "../../rules/character/types";
 import * as shape from "../../rules/shapes";
 import { SystemModel } from "../model";

@@ -1,6 +1,6 @@
 /** What the referee does with a request: one entry, or a rejection. */
+import { isEqual } from "es-toolkit";
 import * as v from "valibot";
-import { sameValue } from "../workflow/paths";
 import { isRejection, reject, type Authority, type Rejection, type SenderContext } from "../workflow/workflow";
 import type { WorkflowRun } from "./run";
 import { carryOutBatch } from "./start-many";
@@ -146,6 +146,6 @@ function resolve(lease: Lease, run: WorkflowRun, refereeRequest: RefereeRequestO
   if (!conflict) return reject("late");
   const { id, uuid, path, after } = conflict;
   const before = lease.services.world.stored(uuid, path);
-  if (!refereeRequest.apply || before === undefined || sameValue(before, after)) return { resolves: id };
+  if (!refereeRequest.apply || before === undefined || isEqual(before, after)) return { resolves: id };
   return { resolves: id, changes: [{ uuid, path, before, after }] };
 }

@@ -4,7 +4,7 @@ import { addWound, sumWounds, isCleaved, isDisabled, type Severity } from "../bo
 import type { Character } from "../character/character";
 import { getSoak } from "../character/soak";
 import type { RollResult } from "../checks/request";
-import { countStrikes } from "../checks/strikes";
+import { countStrikes } from "../strikes/strikes";
 import type { Zone } from "./area";
 
 /** How many Parts a success inside a Blast leaves to be wounded. */

@@ -1,5 +1,5 @@
 import { mapValues, uniqBy } from "es-toolkit";
-import { RANKS, addStrikes, getRankIndex, type Strikes } from "../checks/strikes";
+import { RANKS, addStrikes, getRankIndex, type Strikes } from "../strikes/strikes";
 import { LIMITS } from "../limits";
 import type { Character } from "./character";
 import { originalName } from "./copies";

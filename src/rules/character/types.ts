@@ -5,7 +5,7 @@
 import { FORMAT } from "../../engine/format";
 import { ARMS, PARTS } from "../body/parts";
 import { HEALTH_LEVELS, SEVERITIES } from "../body/track";
-import { RANKS } from "../checks/strikes";
+import { RANKS } from "../strikes/strikes";
 import { LIMITS } from "../limits";
 import * as shape from "../shapes";
 import { CORES, CULTIVATIONS, MARTIAL_CULTIVATIONS, MAX_CORE, MAX_CULTIVATION } from "./traits";

@@ -1,5 +1,14 @@
 import { sumBy } from "es-toolkit";
-import { DIE_FACES, NO_STRIKES, RANKS, isAtLeast, keepFaces, readStrikes, type Rank, type Strikes } from "./strikes";
+import {
+  DIE_FACES,
+  NO_STRIKES,
+  RANKS,
+  isAtLeast,
+  keepFaces,
+  readStrikes,
+  type Rank,
+  type Strikes,
+} from "../strikes/strikes";
 
 interface Outcome {
   strikes: Strikes;

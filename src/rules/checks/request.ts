@@ -6,7 +6,7 @@ import { reject, type Die, type Rejection, type RollCard, type RollRequest } fro
 import { FacesSchema, integerSchema, arraySchema } from "../schemas";
 import { ModifierSchema, type CheckKind, type Modifier } from "./modifiers";
 import { RollConfigSchema, buildPool, type RollConfig } from "./pool";
-import { DIE_FACES, countStrikes, countDice, keepFaces, readStrikes } from "./strikes";
+import { DIE_FACES, countStrikes, countDice, keepFaces, readStrikes } from "../strikes/strikes";
 
 /** A d6 Check that an action waits for. The card that answers it claims a `RollConfig`. */
 export interface CheckRequest extends RollRequest {

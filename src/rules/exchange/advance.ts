@@ -3,7 +3,7 @@ import { isDead } from "../character/character";
 import { canRollMorale } from "../morale/roll";
 import { findWeapon, IMPROVISED } from "../character/weapons";
 import { rollAutomatically } from "../checks/request";
-import { RANKS } from "../checks/strikes";
+import { RANKS } from "../strikes/strikes";
 import { isRejection, type Die } from "../../engine/workflow/workflow";
 import { chooseCommit, chooseCounter } from "./goon-choices";
 import { endRanks } from "./after-ranks";

@@ -1,5 +1,5 @@
 import { isDead } from "../character/character";
-import { isAtLeast } from "../checks/strikes";
+import { isAtLeast } from "../strikes/strikes";
 import { LIMITS } from "../limits";
 import { reject, type Decision } from "../../engine/workflow/workflow";
 import { endRanks } from "./after-ranks";

@@ -1,4 +1,4 @@
-import { NO_STRIKES, RANKS, addStrikes, isAtLeast, type Rank, type Strikes } from "../checks/strikes";
+import { NO_STRIKES, RANKS, addStrikes, isAtLeast, type Rank, type Strikes } from "../strikes/strikes";
 import { createOwedCheck, markChecksLanded } from "../morale/check-list";
 import type { Arrival, Declared, ExchangeEventOf, ExchangeEvent } from "./events";
 import { NO_EXCHANGE, getOpenRank, findOwedMoraleCheck, type Exchange, type Fighter, type RankState } from "./state";

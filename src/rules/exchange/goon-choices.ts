@@ -1,6 +1,6 @@
 /** How goons fight. They read only the `ExchangeContext`, which holds no sealed selection, and they roll no dice to decide. */
 import type { Temperament } from "../character/types";
-import type { Rank } from "../checks/strikes";
+import type { Rank } from "../strikes/strikes";
 import { previewRank, projectOption } from "./preview-rank";
 import type { FighterCommand } from "./commands";
 import { listFlurryMoves, listLegalOffers, type Offer } from "./moves";

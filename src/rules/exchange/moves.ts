@@ -1,7 +1,7 @@
 /** What a fighter may do now. The window, the goons' tactics and the random tests all ask here. */
 import { PARTS } from "../body/parts";
 import { listReadiedWeapons, canShoot, listWeapons } from "../character/weapons";
-import { RANKS, type Rank } from "../checks/strikes";
+import { RANKS, type Rank } from "../strikes/strikes";
 import { isRejection, reject, type Rejection } from "../../engine/workflow/workflow";
 import {
   KNOCKBACK_METRES,

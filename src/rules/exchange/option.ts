@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Rank } from "../checks/strikes";
+import type { Rank } from "../strikes/strikes";
 import { LIMITS } from "../limits";
 import { IdSchema, LabelSchema, MetresSchema, PartSchema, SeveritySchema, TextSchema, integerSchema } from "../schemas";
 

@@ -1,4 +1,4 @@
-import type { Rank } from "../checks/strikes";
+import type { Rank } from "../strikes/strikes";
 import { isRejection, reject, type Rejection } from "../../engine/workflow/workflow";
 import type { OptionResult } from "./events";
 import { validateOption } from "./validate-option";

@@ -1,7 +1,7 @@
 import type { RunKind } from "../../engine/workflow/runs";
 import { hasUnlandedCheck, type MoraleCheck } from "../morale/check-list";
 import type { RollResult } from "../checks/request";
-import type { Rank, Strikes } from "../checks/strikes";
+import type { Rank, Strikes } from "../strikes/strikes";
 import type { DistanceSource } from "../space/distance-source";
 import type { Arrival, Declared, ExchangeEventOf, OptionResult, Ruling, FighterWoundResult } from "./events";
 

@@ -1,5 +1,5 @@
 import type { Wound } from "../body/body";
-import type { Rank } from "../checks/strikes";
+import type { Rank } from "../strikes/strikes";
 
 /** What an Option that the rules allow would take and do. */
 export interface OptionRequirements {

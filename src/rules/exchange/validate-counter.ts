@@ -1,5 +1,5 @@
 /** When a Strike may Counter a declared Option, and what Strike that generates. */
-import { RANKS, isAtLeast, getRankIndex, type Rank } from "../checks/strikes";
+import { RANKS, isAtLeast, getRankIndex, type Rank } from "../strikes/strikes";
 import { reject, type Rejection } from "../../engine/workflow/workflow";
 import { isLiveDeclaration, getStrikeRank, type Declaration, type Fighter } from "./state";
 

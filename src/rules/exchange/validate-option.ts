@@ -12,7 +12,7 @@ import {
   findUnusableReason,
   type Weapon,
 } from "../character/weapons";
-import { RANKS, isAtLeast, type Rank } from "../checks/strikes";
+import { RANKS, isAtLeast, type Rank } from "../strikes/strikes";
 import { isRejection, reject, type Rejection } from "../../engine/workflow/workflow";
 import type { ItemSnapshot } from "../../engine/workflow/snapshot";
 import { HOLD_REACH } from "../space/distance-source";

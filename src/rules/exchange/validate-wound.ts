@@ -9,7 +9,7 @@ import {
   canShoot,
   type Weapon,
 } from "../character/weapons";
-import type { Rank } from "../checks/strikes";
+import type { Rank } from "../strikes/strikes";
 import { reject, type Rejection } from "../../engine/workflow/workflow";
 import type { OptionOf } from "./option";
 import { listFreeWeapons, listHoldsOnPart, isBundle, type ProjectedFighter } from "./projected-fighter";

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { countWounds } from "../body/body";
 import { chooseBestRollConfig, buildCheckSpending } from "../checks/pool";
 import { RollResultSchema, type CheckRequest, type RollResult } from "../checks/request";
-import { countStrikes } from "../checks/strikes";
+import { countStrikes } from "../strikes/strikes";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
 import { integerSchema } from "../schemas";
 import { isDead, type Character } from "../character/character";

@@ -2,7 +2,7 @@
 import { createWeaponData } from "../character/defaults";
 import { createActorSnapshot } from "../character/factories";
 import { buildPool, type RollConfig } from "../checks/pool";
-import { DIE_FACES, countDice } from "../checks/strikes";
+import { DIE_FACES, countDice } from "../strikes/strikes";
 import type { ExchangeEvent } from "../exchange/events";
 import { exchangeWorkflow } from "../exchange/workflow";
 import type { ExchangeCommand, ExchangeStart } from "../exchange/commands";

@@ -3,7 +3,7 @@ import type { Participant } from "../targeting/actor-ref";
 import { listExposedParts, listRemainingParts, rollRandomPart } from "../attack/aim";
 import { toCharacter, isDead, type Character } from "../character/character";
 import { countRolledStrikes, type RollResult } from "../checks/request";
-import { DIE_FACES } from "../checks/strikes";
+import { DIE_FACES } from "../strikes/strikes";
 import type { WorkflowContext, Die } from "../../engine/workflow/workflow";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import { measureMetresBetween, findPlacedToken } from "../space/tokens";

@@ -1,8 +1,8 @@
+import { isEqual } from "es-toolkit";
 import { requestDeletion } from "../../../src/engine/referee/requests";
 import { listNeededRolls } from "../../../src/engine/referee/retention";
 import type { Change } from "../../../src/engine/workflow/update-batch";
 import { MemoryWorld } from "../../../src/engine/workflow/memory-world";
-import { sameValue } from "../../../src/engine/workflow/paths";
 import type { Game } from "./game";
 import { GMS, type Network } from "./network";
 import type { Page } from "./page";
@@ -179,7 +179,7 @@ export class Faults {
     // Nor can anyone tell a late write that awaits repair from a user who types that very value.
     const receipts = Object.entries(network.world.receipts.get(uuid) ?? {});
     const bodies = receipts.flatMap(([name, body]) => (name.startsWith(`${path.replaceAll(".", ":")}@`) ? body : []));
-    if (bodies.length > 1 && bodies.some((body) => sameValue((JSON.parse(body) as unknown[])[1], value))) return;
+    if (bodies.length > 1 && bodies.some((body) => isEqual((JSON.parse(body) as unknown[])[1], value))) return;
     network.count("edits by hand");
     network.commit({ type: "edit", uuid, path, value });
     for (const page of referees) page.hearNext();

@@ -4,7 +4,7 @@ import { SEVERITIES } from "../../../src/rules/body/track";
 import type { Character } from "../../../src/rules/character/character";
 import { buildPool } from "../../../src/rules/checks/pool";
 import type { CheckRequest } from "../../../src/rules/checks/request";
-import { DIE_FACES, RANKS, countDice, type Rank } from "../../../src/rules/checks/strikes";
+import { DIE_FACES, RANKS, countDice, type Rank } from "../../../src/rules/strikes/strikes";
 import { validateSelection, projectFighter } from "../../../src/rules/exchange/preview-rank";
 import type { GmCommand, FighterCommand } from "../../../src/rules/exchange/commands";
 import { listFlurryMoves, listLegalOffers } from "../../../src/rules/exchange/moves";

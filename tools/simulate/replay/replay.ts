@@ -4,7 +4,7 @@ import { isDead } from "../../../src/rules/character/character";
 import { getSoak } from "../../../src/rules/character/soak";
 import { listReadiedWeapons } from "../../../src/rules/character/weapons";
 import { buildPool } from "../../../src/rules/checks/pool";
-import { RANKS, type Rank } from "../../../src/rules/checks/strikes";
+import { RANKS, type Rank } from "../../../src/rules/strikes/strikes";
 import { validateSelection, projectFighter } from "../../../src/rules/exchange/preview-rank";
 import type { FighterCommand } from "../../../src/rules/exchange/commands";
 import { getOpenRank, findOwedMoraleCheck, type RankState } from "../../../src/rules/exchange/state";

@@ -2,8 +2,8 @@
  * Every consequence is written with a receipt, under a key of its path and term, and deletes the path's other
  * receipts. A stalled referee cannot delete a receipt that it never saw, so its late write leaves two.
  */
+import { isEqual } from "es-toolkit";
 import * as v from "valibot";
-import { sameValue } from "../../workflow/paths";
 import { parseJson } from "../try";
 import type { Host, KeyPatch } from "../host";
 import { formatTerm, parseTerm } from "../log";
@@ -66,7 +66,7 @@ export function planRepairs(host: Host, uuid: string, term: number): Stamp[] {
     // A term that nobody has claimed comes from another world, with an imported actor.
     const [latest, ...late] = receipts.filter((receipt) => receipt.term <= term);
     // A value that no late write explains is someone's own edit since, and stays.
-    const overwritten = latest && REPAIRABLE.test(path) && late.some(({ value }) => sameValue(value, live));
+    const overwritten = latest && REPAIRABLE.test(path) && late.some(({ value }) => isEqual(value, live));
     return [{ path, value: overwritten ? latest.value : live, plan: latest?.plan ?? "" }];
   });
 }

@@ -11,7 +11,7 @@ import {
   type RollConfig,
 } from "../../../../src/rules/checks/pool";
 import { acceptRoll, rollAutomatically, type CheckRequest } from "../../../../src/rules/checks/request";
-import { RANKS, countDice, keepFaces, readStrikes } from "../../../../src/rules/checks/strikes";
+import { RANKS, countDice, keepFaces, readStrikes } from "../../../../src/rules/strikes/strikes";
 import { getDefaultCore } from "../../../../src/rules/checks/default-core";
 import { item, loaded, technick, wanderer } from "../morale/cast";
 

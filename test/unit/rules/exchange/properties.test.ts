@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { PARTS } from "../../../../src/rules/body/parts";
 import { getSeverityIndex } from "../../../../src/rules/body/track";
-import { RANKS } from "../../../../src/rules/checks/strikes";
+import { RANKS } from "../../../../src/rules/strikes/strikes";
 import { evolveExchange } from "../../../../src/rules/exchange/evolve";
 import { NO_EXCHANGE, isExchangeOver, getOpenRank } from "../../../../src/rules/exchange/state";
 import { listAwaitedFighters } from "../../../../src/rules/exchange/waiting";

@@ -1,9 +1,9 @@
-import { getRun } from "../../referee";
-import { isRecord } from "../../engine/workflow/paths";
-import { registerPartials } from "../../foundry/templates";
-import { registerBlasts } from "../blast";
-import { registerUnopposedAttacks } from "../unopposed";
-import { registerShots } from "../shot";
+import { getRun } from "../referee";
+import { isRecord } from "../engine/workflow/paths";
+import { registerPartials } from "../foundry/templates";
+import { registerBlasts } from "./blast";
+import { registerUnopposedAttacks } from "./unopposed";
+import { registerShots } from "./shot";
 
 /** Attacks and exchanges repeat their dice, whose own cards shrink to a line so as not to push theirs out of view. */
 function foldStrikeCard(message: ChatMessage.Implementation, html: HTMLElement): void {

@@ -1,7 +1,7 @@
-import { registerPartials } from "../../foundry/templates";
-import { registerCheckRequests } from "../check-request";
-import { registerHazards } from "../hazard";
-import { registerRest } from "../rest";
+import { registerPartials } from "../foundry/templates";
+import { registerCheckRequests } from "./check-request";
+import { registerHazards } from "./hazard";
+import { registerRest } from "./rest";
 
 /** The actions that begin in a `PartyDialog`. */
 export function registerPartyActions(): void {
