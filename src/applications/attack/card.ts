@@ -6,7 +6,7 @@ import { ongoingExchangeOf, wasAbsorbed } from "../../rules/exchange/interruptio
 import { describeRejection, t } from "../../foundry/text";
 import { createCommandButton, type ButtonView } from "../api/buttons";
 import { identify, ownsActor } from "../targeting";
-import { getExchangeKey } from "./launch";
+import { getExchangeKey } from "../../rules/exchange/linked-runs";
 
 /** The context of `{{> ktb-attack-notice}}`. */
 export interface NoticeView {

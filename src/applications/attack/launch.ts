@@ -22,11 +22,6 @@ export function rollOwn(run: WorkflowRun, id: string): Promise<void> {
   return rollPending(run, { id });
 }
 
-/** The key of the exchange that an attack turns into, so that it starts once, whoever starts it. */
-export function getExchangeKey(attack: string): string {
-  return `x${attack}`;
-}
-
 type Side = ActorRef & Pick<Entrant, "weapon" | "bomb">;
 
 /** Starts an exchange between an attacker and whoever answers them. This user must own one of them. */

@@ -12,7 +12,7 @@ import { reject } from "../../engine/workflow/workflow";
 import { toActorRef } from "../../rules/shot/plan";
 import { findPlacedToken } from "../../rules/space/tokens";
 import { t, warn } from "../../foundry/text";
-import { getExchangeKey } from "../attack/launch";
+import { getBombBlastKey, getExchangeKey } from "../../rules/exchange/linked-runs";
 import { ownsActor, postRun } from "../chat";
 import { BlastDialog } from "./dialog";
 import { showBlastArea } from "../../canvas/blast-area";
@@ -21,7 +21,7 @@ type ExchangeRun = WorkflowRun<typeof exchangeWorkflow>;
 
 /** It follows from the exchange, so that the Blast starts once, whoever presses the button and however often. */
 function getBlastKey({ key, epoch }: ExchangeRun, seat: number): string {
-  return `b${seat}e${epoch}${key}`;
+  return getBombBlastKey(key, epoch, seat);
 }
 
 /** The Blasts that this user can now set off. One at the bomber's feet is the GM's doing. */

@@ -3,7 +3,8 @@ import type { ActorRef } from "../../rules/targeting/actor-ref";
 import { toActorRef, type ShotStart } from "../../rules/shot/plan";
 import { reloadWorkflow } from "../../rules/shot/reload";
 import { shotWorkflow } from "../../rules/shot/workflow";
-import { getExchangeKey, startExchangeFromAttack } from "../attack/launch";
+import { getExchangeKey } from "../../rules/exchange/linked-runs";
+import { startExchangeFromAttack } from "../attack/launch";
 import { getBlindOption, postRun, rollPending } from "../chat";
 
 export type ShotRun = WorkflowRun<typeof shotWorkflow>;

@@ -3,9 +3,7 @@
  * asks the referee, who deletes only what play no longer needs. Asking puts the deletion in the same queue as every
  * landing and undo, so none can cross it. A card that is needed is never gone, so no reload can lose it.
  */
-import type { Retention } from "../workflow/retention";
 import type { GameSnapshot } from "../workflow/snapshot";
-import type { AnyWorkflow } from "../workflow/workflow";
 import type { Lease, TabServices } from "./leadership/lease";
 import type { WorkflowRun } from "./run";
 import { tryOrUndefined } from "./try";
@@ -24,14 +22,13 @@ export function listNeededCards({ runStore, world }: TabServices): Set<string> {
 }
 
 function isReadBy(reader: WorkflowRun, { workflow, key, state }: WorkflowRun, startedLater: boolean): boolean {
-  const retention: AnyWorkflow & Retention<unknown> = reader.workflow;
-  if (retention.needsRun) return retention.needsRun(reader.state, { kind: workflow.kind, key, state, startedLater });
+  if (reader.workflow.needsRun)
+    return reader.workflow.needsRun(reader.state, { kind: workflow.kind, key, state, startedLater });
   return startedLater && workflow === reader.workflow;
 }
 
 function isStillNeeded({ workflow, key, state, conflicts, voided }: WorkflowRun, world: GameSnapshot): boolean {
-  const retention: AnyWorkflow & Retention<unknown> = workflow;
-  return conflicts.length > 0 || (!voided && (retention.isStillNeeded?.({ key, state }, world) ?? false));
+  return conflicts.length > 0 || (!voided && (workflow.isStillNeeded?.({ key, state }, world) ?? false));
 }
 
 /** The ids of the roll messages that answer what an open run waits for, and that no referee has taken yet. */

@@ -1,5 +1,4 @@
 import { listRunStates } from "./runs";
-import type { Retention } from "./retention";
 import type { GameSnapshot } from "./snapshot";
 import { reject, type RollRequest, type Workflow } from "./workflow";
 
@@ -38,7 +37,7 @@ export function combatWorkflow<
   Request extends RollRequest = RollRequest,
 >(
   config: CombatWorkflowConfig<State, Event, Start, Command, Request>,
-): Workflow<State, Event, Start, Command, Request> & Retention<State> {
+): Workflow<State, Event, Start, Command, Request> {
   const { kind, rejections, endEvent, rewind } = config;
 
   function countFightsUnderWay(world: GameSnapshot, combat: string): number {

@@ -1,5 +1,6 @@
 import type { GenericSchema } from "valibot";
 import type { UpdateBatch } from "./update-batch";
+import type { Retention } from "./retention";
 import type { GameSnapshot } from "./snapshot";
 
 /** Why something is not allowed. The message is the string `KTB.rejection.<refused>`, filled in with `data`. */
@@ -66,7 +67,13 @@ export type BatchOrder =
  * The rules of one kind of action (an exchange, a shot, a fall), as the referee runs them. Every function is pure.
  * Events are JSON with no dots in their keys. They record outcomes, so that `evolve` needs neither rules nor world.
  */
-export interface Workflow<State, Event, Start, Command, Request extends RollRequest = RollRequest> {
+export interface Workflow<
+  State,
+  Event,
+  Start,
+  Command,
+  Request extends RollRequest = RollRequest,
+> extends Retention<State> {
   readonly kind: string;
   readonly schemas: { start: GenericSchema<Start>; command: GenericSchema<Command>; event: GenericSchema<Event> };
   /** The state before the first event. */

@@ -4,6 +4,7 @@ import { filterManualChecks, defineCheckRolls, rollIfAutomatic } from "../attack
 import { decideAttempt } from "../attack/gm-approval";
 import { expendBomb } from "../attack/weapon-use";
 import { actsAlone, toCharacter, isDead } from "../character/character";
+import { isLinkedToExchange } from "../exchange/linked-runs";
 import { landCheck } from "../morale/roll";
 import { chooseBestRollConfig } from "../checks/pool";
 import type { CheckRequest } from "../checks/request";
@@ -91,6 +92,7 @@ export const blastWorkflow = addMoraleChecks<BlastState, BlastEvent, BlastStart,
 
   // Every intent is judged on its own target, so none goes stale with another's.
   phase: () => "blast",
+  isStillNeeded: ({ key }, world) => isLinkedToExchange(key, world),
   isOver: (state) =>
     isLive(state) ? state.stage === "paid" && state.targets.every(({ landed }) => landed) : state.leave !== "asked",
   actors: ({ plan, interceptor, targets }) => {

@@ -17,6 +17,7 @@ import { joinExchange, joinByAttack, openExchange } from "./entry";
 import { ExchangeEventSchema, type ExchangeEvent } from "./events";
 import { evolveExchange } from "./evolve";
 import { ExchangeCommandSchema, ExchangeStartSchema, type ExchangeCommand, type ExchangeStart } from "./commands";
+import { owesBlast } from "./linked-runs";
 import { landRank } from "./land";
 import { listSelectionsToReveal, revealSelections } from "./reveal";
 import { getRollRequest, createRollEvent, type ExchangeRequest } from "./rolls";
@@ -95,6 +96,8 @@ export const exchangeWorkflow: Workflow<Exchange, ExchangeEvent, ExchangeStart, 
   phase: (state) => `${state.phase} ${getOpenRank(state)?.rank ?? ""}`,
   timeless: ({ type }) => PHASE_INDEPENDENT.includes(type),
   isOver: isExchangeOver,
+  needsRun: ({ key }, other) => other.kind === EXCHANGE && (other.state as Exchange).parent === key,
+  isStillNeeded: owesBlast,
   actors: ({ fighters }) => fighters.map(({ actor }) => actor),
 
   rolls: {

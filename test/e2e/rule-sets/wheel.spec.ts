@@ -1,3 +1,4 @@
+import { clearChatAndReload } from "../../support/pages/chat-log";
 import { ExchangeWindow } from "../../support/pages/exchange";
 import { cardOf, dialogOf, press, target } from "../../support/pages/range";
 import { beginCombat, inspect, notices, ruleSetsOn, tab } from "./support";
@@ -99,6 +100,8 @@ test("two players and the GM fight a battle from its Wants to its end, and undo 
     await nameNext(one, "Bruiser");
   });
 
+  await clearChatAndReload(table, [gm, one, two], "Combat");
+
   await test.step("a goon goes, and names the second player", async () => {
     await trackerOf(gm).getByLabel("What you do").fill("Kicks the gangplank away");
     await click(gm, "Do it");
@@ -173,7 +176,12 @@ test("a combatant who leaves loses his go, and a deadline that passes asks the G
     await expect(rowOf(gm, name).getByRole("button", { name: "Turn The Wheel" })).toBeHidden();
   }
   await expect(trackerOf(gm)).toContainText("Bruiser goes.");
-  await gm.evaluate(() => game.combat.combatants.find(({ name }) => name === "Bruiser").delete().then(Boolean));
+  await gm.evaluate(() =>
+    game.combat.combatants
+      .find(({ name }) => name === "Bruiser")
+      .delete()
+      .then(Boolean),
+  );
   await expect(trackerOf(gm)).toContainText("The GM names who is next.");
   await nameNext(gm, "Yeyra");
   await nameNext(gm, "Gunman");
