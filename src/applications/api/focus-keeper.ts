@@ -17,9 +17,14 @@ export class FocusKeeper {
   /** The field that Tab has just left, until the user does anything else. */
   #tabbed: { from: string; step: 1 | -1 } | null = null;
   readonly #movesToNeighbour: boolean;
+  readonly #within: string | undefined;
 
-  /** With `movesToNeighbour`, the nearest control takes the focus from one that a redraw removes. */
-  constructor({ movesToNeighbour = false } = {}) {
+  /**
+   * With `movesToNeighbour`, the nearest control takes the focus from one that a redraw removes.
+   * `within` is a selector for the part of the window that it must be in.
+   */
+  constructor({ movesToNeighbour = false, within }: { movesToNeighbour?: boolean; within?: string } = {}) {
+    this.#within = within;
     this.#movesToNeighbour = movesToNeighbour;
   }
 
@@ -60,7 +65,11 @@ export class FocusKeeper {
     successor?.focus({ preventScroll: true });
     if (successor && isTextField(focused) && isTextField(successor)) carryText(focused, successor);
     if (this.#movesToNeighbour && !root.contains(root.ownerDocument.activeElement))
-      focusNeighbour(root, keys, controls.indexOf(focused));
+      focusNeighbour(
+        (this.#within ? root.querySelector<HTMLElement>(this.#within) : null) ?? root,
+        keys,
+        controls.indexOf(focused),
+      );
   }
 
   /** Tab moves on before the change that it commits is drawn, and so passes over any field which that change adds. */

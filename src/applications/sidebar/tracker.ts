@@ -33,7 +33,7 @@ export class SystemTracker extends CombatTracker {
     [PART]: { template: getTemplatePath("sidebar/frame"), scrollable: [".ktb-tracker-list"] },
   };
 
-  readonly #focus = new FocusKeeper({ movesToNeighbour: true });
+  readonly #focus = new FocusKeeper({ movesToNeighbour: true, within: ROOT });
   readonly #clicks = new ClickDispatcher();
 
   override async _preparePartContext(part: string, context: never, options: never): Promise<never> {
