@@ -18,7 +18,9 @@ entries:
           | 7+ | Unhurt | Down |
 
           **A shot** hits at 16 on a d20, and causes an injury check. Against cover or a tower shield, roll twice and keep
-          the lower.
+          the lower. Each spends a missile, and reaches as far as its weapon's range.
+
+          **Someone who is Down** is finished off by a melee attack, and makes the Down roll again if a shot hits them.
 
           **When you are charged**, you may first throw a volley, unless you are surprised. With a ranged weapon in hand,
           you may shoot once or draw a one-handed weapon.

@@ -1,4 +1,5 @@
 import { USERS } from "../../../tools/sandbox/server/users";
+import { clearChatAndReload } from "../../support/pages/chat-log";
 import { cardOf, dialogOf } from "../../support/pages/range";
 import { HOSTILE, closeAll, expectAt, expectStatuses, makeActor, openSheet, update } from "../sheets/support";
 import { rowOf, trackerOf } from "../../support/pages/street";
@@ -121,6 +122,11 @@ test("three users fight a battle until a Unit breaks, and the GM undoes it", asy
     await expectAt(one, swallow, "system.motes.value").toBe(40);
   });
 
+  await test.step("the battle and his Charms outlast a cleared chat", async () => {
+    await clearChatAndReload(table, [gm, one], "Combat");
+    await expect(rowOf(one, SWALLOW)).toContainText("Fivefold Bulwark Stance");
+  });
+
   async function strike() {
     await order(one, SWALLOW, "Attack");
     await dialogOf(one).getByLabel("Target").selectOption(GANG);
@@ -155,6 +161,7 @@ test("three users fight a battle until a Unit breaks, and the GM undoes it", asy
 
   await test.step("an undo gives back the levels, the motes and the attack", async () => {
     await table.reload(gm);
+    await tab(gm, "Chat");
     await button(attackOf(gm), "Undo").click();
     await expectAt(gm, gang, "system.damage").toBe(0);
     await expectStatuses(two, gang).toEqual([]);

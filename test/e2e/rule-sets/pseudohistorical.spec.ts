@@ -1,4 +1,5 @@
 import { openSheet } from "../../support/pages/exchange";
+import { clearChatAndReload } from "../../support/pages/chat-log";
 import { cardOf, dialogOf } from "../../support/pages/range";
 import { beginCombat, inspect, notices, ruleSetsOn, tab } from "./support";
 import { closeAll, makeActor } from "../sheets/support";
@@ -166,8 +167,25 @@ test("two who attack each other fight one melee, and the loser is slowed and the
   const walkingCost = () =>
     gm.evaluate(() => CONFIG.Token.movement.actions.walk.getCostFunction(canvas.scene.tokens.getName("Hamo"), {})(5));
 
+  await test.step("a grapple does not come back when its holder is stood up again by hand", async () => {
+    await gm.evaluate(async () => {
+      await canvas.scene.tokens
+        .getName("Hamo")
+        .actor.update({ "system.grappledBy": canvas.scene.tokens.getName("Maud").actor.uuid });
+    });
+    await expect(rowOf(gm, "Hamo")).toContainText("Grappled");
+    for (const state of ["Down", "Sword"]) {
+      await gm.evaluate(() =>
+        canvas.scene.tokens.getName("Maud").actor.toggleStatusEffect("knockedDown").then(Boolean),
+      );
+      await expect(rowOf(gm, "Maud")).toContainText(state);
+      await expect(rowOf(gm, "Hamo")).not.toContainText("Grappled");
+    }
+  });
+
   await attack("Maud", "Attack", [12]);
   await expect(bout(gm)).toContainText("Waiting for Hamo");
+  await clearChatAndReload(table, [gm], "Combat");
   await attack("Hamo", "Attack", [1]);
   await expect(bout(gm)).toContainText("Maud wins");
   expect(await walkingCost()).toBe(5);
@@ -214,11 +232,14 @@ test.describe("V13", () => {
     await item.getByLabel("Reach").fill("long");
     await gm.keyboard.press("Enter");
     await expect(notices(gm)).toContainText(/Reach.*long|long.*Reach/);
+    await expect(item.getByLabel("Missiles left")).toHaveCount(0);
+    await item.locator("[name='system.use']").selectOption("Thrown");
     await item.getByLabel("Missiles left").fill("20");
     await gm.keyboard.press("Enter");
     await expect
       .poll(() => gm.evaluate(() => game.actors.getName("Hawise").items.getName("Sword").system.missiles.value))
       .toBe(20);
+    await item.locator("[name='system.use']").selectOption("Melee");
     await item.getByLabel("Condition").selectOption("Damaged");
     await expect(sheet).toContainText(/Reach 3 · Damaged/);
     await inspect(gm, "pseudo-item");

@@ -1,5 +1,7 @@
 import { FieldSheet } from "../../../applications/sheets/field-sheet";
-import { GUARDS, SKILLS, USES } from "../rules/fighter";
+import { GUARDS, SKILLS, USES, type PseudoWeaponData } from "../rules/fighter";
+
+const MISSILE_INPUTS = ["system.missiles.value", "system.range"];
 
 export class PseudoItemSheet extends FieldSheet {
   protected readonly words = "KTB.pseudo";
@@ -16,4 +18,12 @@ export class PseudoItemSheet extends FieldSheet {
     damage: [0, 1, 2],
     backup: null,
   };
+
+  /** A melee weapon has no missiles or range to show. */
+  protected override templateData(): ReturnType<FieldSheet["templateData"]> {
+    const context = super.templateData();
+    const { use } = this.document._source.system as Partial<PseudoWeaponData>;
+    if (use !== "melee") return context;
+    return { ...context, inputs: context.inputs.filter(({ name }) => !MISSILE_INPUTS.includes(name)) };
+  }
 }
