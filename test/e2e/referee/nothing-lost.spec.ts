@@ -1,7 +1,8 @@
 import { ASRAJELA, DUEL, YEYRA, seat, woundsOf } from "../../support/pages/arena";
 import { clearChatAndReload } from "../../support/pages/chat-log";
 import { ExchangeWindow, attackWith, exchangeCard, openSheet, target } from "../../support/pages/exchange";
-import { cardOf } from "../../support/pages/range";
+import { beginCombat, ruleSetsOn } from "../rule-sets/support";
+import { cardOf, dialogOf } from "../../support/pages/range";
 import { STREET, muster, rowOf, snapshot, trackerOf } from "../../support/pages/street";
 import { expect, test, type Page } from "../../support";
 
@@ -87,5 +88,46 @@ test.describe("a Sword", () => {
     const deleteSword = () => game.messages.find(({ system }: any) => system.kind === "sword").delete();
     await gm.evaluate(`(${deleteSword})().then(Boolean)`);
     await expect(cardOf(one, "sword")).toHaveCount(0);
+  });
+});
+
+test.describe("a Bhakashal fight", () => {
+  const road = { _id: "Road".padEnd(16, "0"), name: "Road", active: true, width: 1000, height: 600, padding: 0 };
+  test.use({ world: { settings: ruleSetsOn("bhakashal"), scenes: [road] } });
+
+  test("outlasts a cleared chat, and lands the blow that was owed", async ({ table }) => {
+    const [gm, one] = await Promise.all([table.join("gm"), table.join("player1")]);
+    await gm.evaluate(async (player) => {
+      const entries = await game.packs.get("kill-the-buddha.bhakashal-fighters").getDocuments();
+      for (const [index, name] of ["Mharal", "Borgam"].entries()) {
+        const data = entries.find((entry: any) => entry.name.startsWith(name)).toObject();
+        const actor = await Actor.create({ ...data, name, ownership: index === 0 ? { [player]: 3 } : {} });
+        const token = await actor.getTokenDocument({ name, x: 100 + 500 * index, y: 100 });
+        await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]);
+      }
+    }, table.ids.player1);
+    const hitPoints = () => one.evaluate(() => canvas.scene.tokens.getName("Mharal").actor.system.hp.value);
+    const answer = (page: Page, name: string) =>
+      cardOf(page, "bhakashalDeed").getByRole("button", { name }).first().click();
+    await beginCombat(gm, "Bhakashal Segments", ["Mharal", "Borgam"]);
+    await trackerOf(gm).getByLabel("Party surprised").selectOption("3");
+    await trackerOf(gm).getByLabel("Foes surprised").selectOption("0");
+    await table.dice(gm, [2, 3]);
+    await trackerOf(gm).getByRole("button", { name: "Begin", exact: true }).click();
+    await rowOf(gm, "Borgam").getByLabel("Target").selectOption({ label: "Mharal" });
+    await expect(rowOf(gm, "Borgam").getByLabel("Target")).toHaveValue(/Actor/);
+    await rowOf(gm, "Borgam").getByRole("button", { name: "Attack" }).click();
+    await dialogOf(gm).getByLabel("From behind").check();
+    await table.dice(gm, [7, 3]);
+    await dialogOf(gm).getByRole("button", { name: "Roll" }).click();
+    await expect(cardOf(one, "bhakashalDeed")).toHaveCount(1);
+
+    await clearChatAndReload(table, [gm, one]);
+    await answer(gm, "Let it stand");
+    await answer(one, "2 HP: Half");
+    await answer(one, "Take the blow");
+    await expect.poll(hitPoints).toBe(15);
+    await gm.getByRole("tab", { name: "Combat" }).click();
+    await expect(trackerOf(gm)).toContainText("The party is surprised");
   });
 });

@@ -65,8 +65,8 @@ export const SAFEGUARDS: readonly { name: string; file: string; text: string; wi
   {
     name: "the one Health Level that a Wound fills",
     file: "src/rules/character/apply-wounds.ts",
-    text: "woundBody(stored, soakOf(before), wounds)",
-    without: "woundBody(stored, soakOf(before), [...wounds, ...wounds])",
+    text: "woundBody(stored, getSoak(before), wounds)",
+    without: "woundBody(stored, getSoak(before), [...wounds, ...wounds])",
     game: "exchange",
   },
   {
@@ -92,7 +92,7 @@ export const SAFEGUARDS: readonly { name: string; file: string; text: string; wi
   },
   {
     name: "the time that a Cut takes",
-    file: "src/rules/sword/workflow.ts",
+    file: "src/rules/sword/close-cut.ts",
     text: "(batch, sword.seconds)",
     without: "(batch, 0)",
     game: "cuts",
