@@ -51,7 +51,7 @@ function createSession(run: ExchangeRun, show: ExchangeSession["show"]): Exchang
 export function createCardSource(key: string, show: ExchangeSession["show"]): ExchangeSource {
   const current = (): ExchangeRun | null => {
     const run = referee.getRun(key, exchangeWorkflow);
-    return run && referee.isVisible(run) ? run : null;
+    return run && !run.voided && referee.isVisible(run) ? run : null;
   };
   const withAction = <T>(use: (run: ExchangeRun) => T): T | null => {
     const run = current();

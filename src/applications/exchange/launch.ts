@@ -49,7 +49,7 @@ function getRepeatKey({ messageId }: ExchangeRun): string {
   for (let count = 0; ; count += 1) {
     const key = `${messageId}again${count}`;
     const sequel = getRun(key, exchangeWorkflow);
-    if (!sequel || !isExchangeOver(sequel.state)) return key;
+    if (!sequel || !(sequel.voided || isExchangeOver(sequel.state))) return key;
   }
 }
 

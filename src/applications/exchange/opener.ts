@@ -19,7 +19,7 @@ const asked = new Map<string, string>();
 
 function hasEnded(key: string): boolean {
   const run = getRun(key, exchangeWorkflow);
-  return !run || isExchangeOver(run.state);
+  return !run || run.voided || isExchangeOver(run.state);
 }
 
 function remember(key: string, watching: true | undefined): void {
@@ -30,7 +30,7 @@ function remember(key: string, watching: true | undefined): void {
 /** Opens the window of the exchange with this key, or brings it to the front. */
 export async function showExchange(key: string): Promise<void> {
   const run = getRun(key, exchangeWorkflow);
-  if (!run || !isVisible(run)) return;
+  if (!run || run.voided || !isVisible(run)) return;
   let shown = windows.get(key);
   if (!shown) {
     shown = new ExchangeWindow(
@@ -42,6 +42,7 @@ export async function showExchange(key: string): Promise<void> {
       windows.delete(key);
       remember(key, undefined);
       if (!getRun(key)) inform(t("KTB.exchange.deleted"));
+      else if (getRun(key)?.voided) inform(t("KTB.exchange.voided"));
     });
     remember(key, true);
   }

@@ -52,6 +52,20 @@ test.describe("an exchange", () => {
     await asrajela.over();
     await expect.poll(() => woundsOf(gm, YEYRA.name)).toEqual({ torso: "dire", rightLeg: "dire" });
     await expect.poll(() => woundsOf(gm, ASRAJELA.name)).toEqual({ torso: "dire", leftArm: "dire" });
+
+    await test.step("cancelling the next exchange closes its windows, and frees its fighters", async () => {
+      await Promise.all([p1, p2].map((page) => table.reload(page)));
+      await target(p1, ASRAJELA.name);
+      await attackWith(p1, YEYRA.name, "Jian", { shift: true });
+      await expect(asrajela.root).toBeVisible();
+      await exchangeCard(gm).press("Cancel action");
+      await gm.getByRole("button", { name: "Yes" }).click();
+      await expect(p2.locator("#notifications")).toContainText("The GM cancelled the exchange.");
+      await expect(asrajela.root).toBeHidden();
+      await expect(exchangeCard(p2).root.getByRole("button")).toHaveCount(0);
+      await attackWith(p1, YEYRA.name, "Jian", { shift: true });
+      await expect(asrajela.root).toBeVisible();
+    });
   });
 });
 
