@@ -17,6 +17,8 @@ entries:
       level: 3
       time: 3
       effect: corrode
+      reach: { perLevel: 10 }
+      radius: { perLevel: 5 }
       components: "V, S, M: an iron rod and a drop of mercury"
       description: |
         A ball of green fire that eats metal. It flies 10 feet a level, and bursts over a radius of up to 5 feet a level.
@@ -30,6 +32,8 @@ entries:
       level: 3
       time: 3
       effect: bind
+      reach: { base: 60 }
+      rounds: { perLevel: 10 }
       components: "V, S, M: a foot of rope and a burnt shoe heel"
       description: |
         For ten minutes a level, a scrap of rope is 60 feet long and obeys. It climbs, ties and knots itself, and bears

@@ -51,3 +51,23 @@ export {
   world,
   type WorkflowRun,
 } from "../../referee";
+export { listCandidates } from "../../applications/targeting";
+export { FieldSheet } from "../../applications/sheets/field-sheet";
+export { findRowItem } from "../../applications/sheets/lists";
+export { ActorSheetBase } from "../../applications/sheets/sheet-mixin";
+export { defineSheetParts } from "../../applications/sheets/sheet-mixin";
+export { snapshotActor } from "../../documents/actor-snapshots";
+export { updateDocument } from "../../documents/write";
+export { hideBlastArea } from "../../canvas/blast-area";
+export { showBlastArea } from "../../canvas/blast-area";
+export { snapshotViewedScene } from "../../canvas/blast-area";
+export { AttackDialog } from "../../applications/attack/dialog";
+export { isPrivate } from "../../applications/attack/dialog";
+export { startAttack } from "../../applications/attack/launch";
+export { rollOwn } from "../../applications/attack/launch";
+export { findActingActor } from "../../applications/targeting";
+export { isSeen } from "../../applications/targeting";
+export { listTargets } from "../../applications/targeting";
+export { type Candidate } from "../../applications/targeting";
+export { listActorsInPlay } from "../../documents/actor-snapshots";
+export { reconcileStatuses } from "../../documents/statuses";

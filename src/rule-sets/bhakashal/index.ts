@@ -1,38 +1,27 @@
 /** Bhakashal: rounds of ten segments, an Attack Table and luck, with fighters and items of its own. */
 import {
-  addStatuses,
+  addStatuses, listActorsInPlay, reconcileStatuses,
   registerCard,
   registerCombatMode,
   registerPartials,
   registerRuleSet,
   registerSheet,
-  registerWorkflow,
   type StatusRules,
 } from "../../api/toolkit/applications";
-import { t } from "../../api/toolkit/data";
-import { DEED_CARD } from "./applications/card";
-import { getDeedTitle } from "./applications/lines";
+import { ACTION_CARD } from "./applications/card";
 import { BhakashalItemSheet, BhakashalSheet } from "./applications/sheets";
 import { FIGHT_CARD, segmentsMode } from "./applications/combat-mode";
 import { MODELS } from "./data/models";
-import { deedWorkflow } from "./rules/deed";
-import { fightWorkflow } from "./rules/fight";
-import {
-  CARDS,
-  FIGHTER,
-  GEAR,
-  NUMBERS,
-  RULE_SET,
-  SPELL,
-  WEAPON,
-  countExhaustionCards,
-  type BhakashalFighterData,
-} from "./rules/fighter";
+import { toFighter } from "./rules/fighter";
+import { SETTINGS } from "./rules/settings";
+import { RULE_SET, FIGHTER, WEAPON, SPELL, GEAR, CRITICAL } from "./rules/shapes";
+import { getStatuses, switchStatus } from "./rules/statuses";
 
 const PORTRAITS = {
   [FIGHTER]: "portraits/barbute.svg",
   [WEAPON]: "portraits/halberd.svg",
   [SPELL]: "portraits/spell-book.svg",
+  [CRITICAL]: "portraits/claw-slashes.svg",
   [GEAR]: "portraits/breastplate.svg",
 };
 
@@ -46,36 +35,37 @@ const MARKS = {
 };
 
 const STATUSES: StatusRules = {
-  of(actor) {
-    const system = actor.system as BhakashalFighterData;
-    const { dead, hp, rope } = system;
-    const shown = dead ? null : hp.value > 0 ? CARDS[countExhaustionCards(system) - 1] : "down";
-    return { ...Object.fromEntries(Object.keys(MARKS).map((id) => [id, id === shown])), dead, held: !dead && rope > 0 };
-  },
-  // The others follow from numbers on the sheet, and have no switch on the token.
-  switched: (_, status, on) => (status === "dead" ? { "system.dead": on } : {}),
+  of(actor) { const fighter = toFighter(actor, game.time.worldTime); return fighter ? getStatuses(fighter) : {}; },
+switched(actor, status, on) { const fighter = toFighter(actor, game.time.worldTime); return fighter ? switchStatus(fighter, status, on) : {}; },
 };
+
+/** Expiry writes nothing, so the icons and open sheets must be told that the clock has moved. */
+function refreshFighters(): void {
+for (const actor of listActorsInPlay().filter(({ type }) => type === FIGHTER)) {
+if (game.user.isActiveGM) void reconcileStatuses(actor);
+if (actor.sheet?.rendered) void actor.sheet.render();
+}
+}
 
 export function registerBhakashal(): void {
   const isOn = registerRuleSet({
     id: RULE_SET,
     models: MODELS,
     portraits: PORTRAITS,
-    numbers: NUMBERS,
+    numbers: SETTINGS,
     statuses: { [FIGHTER]: STATUSES },
   });
   addStatuses(MARKS);
+Hooks.on("updateWorldTime", refreshFighters);
   Object.assign(CONFIG.Actor.trackableAttributes, { [FIGHTER]: { bar: ["hp"], value: [] } });
   const label = "KTB.ruleSet.bhakashal.name";
   registerSheet(Actor, BhakashalSheet, [FIGHTER], label);
-  registerSheet(Item, BhakashalItemSheet, [WEAPON, SPELL, GEAR], label);
+  registerSheet(Item, BhakashalItemSheet, [WEAPON, SPELL, GEAR, CRITICAL], label);
   registerPartials({
     "ktb-bhak-modifiers": "rule-sets/bhakashal/modifiers",
     "ktb-bhak-encounter": "rule-sets/bhakashal/encounter",
   });
-  registerWorkflow(deedWorkflow, getDeedTitle);
-  registerWorkflow(fightWorkflow, () => t("KTB.bhakashal.encounter"));
-  registerCard(DEED_CARD);
+  registerCard(ACTION_CARD);
   registerCard(FIGHT_CARD);
   registerCombatMode({ ...segmentsMode, available: isOn });
 }

@@ -126,8 +126,7 @@ test("a surprise round and a full round, at three tables", async ({ table }) => 
     await one.locator("#chat [data-kind=bhakashalSegments]").getByRole("button", { name: "1 HP: sooner" }).click();
     await tab(one, "Combat");
     await expectStatuses(gm, Mharal!).toEqual(["jack"]);
-    await pressFor(one, "Mharal", "1 HP: sooner");
-    await expect(notices(one)).toContainText("never below 1");
+    await expect(rowOf(one, "Mharal").getByRole("button", { name: "1 HP: sooner" })).toBeHidden();
     await table.dice(gm, [3, 3]);
     await press(gm, "Roll for the foes");
     await expect(trackerOf(one)).not.toContainText("Yet to roll");

@@ -17,21 +17,18 @@ import {
 import { t, warn } from "../../../api/toolkit/data";
 import { isRejection, readNumber } from "../../../api/toolkit/rules";
 import { SegmentsModel } from "../data/models";
-import { listAwaitedMembers, fightWorkflow } from "../rules/fight";
-import { SPELL, WEAPON, isDown, listIntactItems, getBhakashalSetting } from "../rules/fighter";
+import { validateInitiativeLuck } from "../rules/declarations";
+import { fightWorkflow } from "../rules/fight";
+import { listIntactItems, isDropped, findSpell, getActionSpeed, hasCondition, isDown, isBound } from "../rules/fighter";
+import { SEGMENTS_IN_ROUND, getCurrentTick } from "../rules/initiative";
+import { listMembers, mustRoll, countFallenForMorale } from "../rules/members";
+import { findMeleeWeapon, isOutOfReach, getFeetLeft, listFreeAttackTargets } from "../rules/movement";
+import { listAwaitedMembers } from "../rules/segments";
+import { getSetting } from "../rules/settings";
+import { WEAPON, SPELL } from "../rules/shapes";
 import { SEGMENTS, type Fight } from "../rules/state";
-import {
-  ROUND,
-  getFeetLeft,
-  isOutOfReach,
-  findMeleeWeapon,
-  countFallenForMorale,
-  mustRoll,
-  getCurrentTick,
-} from "../rules/turns";
-import { listFreeAttackTargets, listMembers, getActionSpeed } from "../rules/turns";
 import { rollDice } from "./card";
-import { promptDeed } from "./dialog";
+import { promptAction } from "./dialog";
 
 type FightRun = WorkflowRun<typeof fightWorkflow>;
 
@@ -41,54 +38,57 @@ function fightIn({ uuid }: Combat.Implementation): FightRun | undefined {
 
 /** The combatants that this user may see. They keep their places while actions are declared, and then go by score. */
 function fightContext(fight: Fight, combat?: Combat.Implementation): object {
-  const seats = listMembers(fight, world);
+  const members = listMembers(fight, world);
   const shown = combat ? prepareCombatantRows(combat) : [];
   const now = getCurrentTick(fight);
   const base = now - fight.segment;
   const rows = shown.flatMap((row) => {
-    const seat = seats.find(({ id }) => id === row.id);
-    if (!seat) return [];
-    const { fighter, plan, due, ready, able } = seat;
+    const member = members.find(({ id }) => id === row.id);
+    if (!member) return [];
+    const { fighter, plan, due, ready, able } = member;
     const score = able && due !== null ? Math.floor(due) - base : 0;
     return {
-      ...seat,
+      ...member,
       ...row,
       score,
       order: able ? (due ?? 1e6) : 1e7,
-      carried: score > ROUND && score - ROUND,
+      carried: score > SEGMENTS_IN_ROUND && score - SEGMENTS_IN_ROUND,
       state: ready ? "is-active" : isDown(fighter) ? "is-out" : "",
-      rolls: mustRoll(seat),
-      lucky: !fight.segment && plan.start === base && due === base + plan.face - plan.luck + plan.speed,
-      item: fighter.items.find(({ id }) => id === plan.item),
-      items: listIntactItems(fighter, WEAPON, SPELL).map((item) => ({
+      rolls: mustRoll(member),
+      lucky: !validateInitiativeLuck({ fight, member, members }, 1, world),
+      item: member.weapon ?? findSpell(fighter, plan.item),
+      items: listIntactItems(fighter, WEAPON, SPELL).filter(({ id }) => !isDropped(fighter, id)).map((item) => ({
         ...item,
         speed: getActionSpeed(fighter, item.id),
       })),
       target: shown.find(({ actor }) => actor === plan.target)?.name,
-      far: ready && isOutOfReach(seat, seats, world),
-      feet: getFeetLeft(fight, seat, world),
-      melee: findMeleeWeapon(seat),
-      openings: listFreeAttackTargets(fight, seat, seats, world),
+      far: ready && isOutOfReach(member, members, world),
+      feet: getFeetLeft(fight, member, world),
+      melee: findMeleeWeapon(member),
+lostItem: plan.item !== null && !member.weapon && !findSpell(fighter, plan.item),
+bound: isBound(fighter),
+stunned: hasCondition(fighter, "stunned"),
+      openings: listFreeAttackTargets({ fight, member, members }, world),
     };
   });
   return {
     ...fight,
     now,
     rows: fight.segment ? rows.sort((a, b) => a.order - b.order) : rows,
-    track: Array.from({ length: ROUND }, (_, index) => index + 1),
-    movement: getBhakashalSetting(world, "movement"),
-    morale: countFallenForMorale(fight, seats),
-    awaited: listAwaitedMembers(fight, seats, world).length,
+    track: Array.from({ length: SEGMENTS_IN_ROUND }, (_, index) => index + 1),
+    movement: getSetting(world, "movement"),
+    morale: countFallenForMorale(fight, members),
+    awaited: listAwaitedMembers(fight, members, world).length,
     unrolled: rows.some(({ rolls, friendly }) => rolls && !friendly),
   };
 }
 
 /** A row's button rolls for its fighter, and the GM's for all the foes. */
 function roll(fight: FightRun, { combatant }: TrackerEvent): unknown {
-  const seats = listMembers(fight.state, world).filter(({ id, friendly }) =>
+  const members = listMembers(fight.state, world).filter(({ id, friendly }) =>
     combatant ? id === combatant.id : !friendly,
   );
-  const requests = listRollRequests(fight).filter((request) => seats.some(({ actor }) => actor === request.actor));
+  const requests = listRollRequests(fight).filter((request) => members.some(({ actor }) => actor === request.actor));
   return Promise.all(requests.map((request) => rollRequest(fight, request)));
 }
 
@@ -115,7 +115,7 @@ function strike({ combatant, data: { item, actor, token }, event }: TrackerEvent
   const own = combatant?.actor;
   const mode = own?.items.get(item ?? "")?.type === SPELL ? "cast" : "attack";
   const free = actor && { tags: ["opportunity"], targets: [token ? { actor, token } : { actor }] };
-  return own && promptDeed(own, { mode, item, ...free }, event);
+  return own && promptAction(own, { mode, item, ...free }, event);
 }
 
 export const segmentsMode: CombatMode<FightRun> = {
@@ -138,8 +138,8 @@ export const segmentsMode: CombatMode<FightRun> = {
 export const FIGHT_CARD: CardDefinition<typeof fightWorkflow> = {
   workflow: fightWorkflow,
   template: "rule-sets/bhakashal/fight",
+  title: () => t("KTB.bhakashal.encounter"),
   view: ({ state }) => ({
-    title: t("KTB.bhakashal.encounter"),
     context: fightContext(state, (findDocument(state.combat) as Combat.Implementation | null) ?? undefined),
     rolls: false,
     waiting: [],
@@ -149,9 +149,6 @@ export const FIGHT_CARD: CardDefinition<typeof fightWorkflow> = {
     listMembers(state, world).flatMap(({ actor, ready }) =>
       ready && !game.user.isGM && answersForActor(actor) ? `${actor} acts in ${state.round}` : [],
     ),
-  who: ({ state }, actor) => {
-    const seat = listMembers(state, world).find((each) => each.actor === actor);
-    return seat && { actor, name: seat.name, hidden: seat.hidden };
-  },
+  participants: (fight) => listMembers(fight, world).map(({ actor, name, hidden }) => ({ actor, name, hidden })),
   roll: rollDice,
 };

@@ -1,53 +1,46 @@
-import { AttackDialog } from "../../../applications/attack/dialog";
-import { startAttack, rollOwn } from "../../../applications/attack/launch";
-import {
-  listCandidates,
-  findActingActor,
-  isSeen,
-  listTargets,
-  getActorRef,
-  type Candidate,
-} from "../../../applications/targeting";
-import { world } from "../../../referee";
-import type { ActorRef } from "../../../rules/targeting/actor-ref";
-import type { PlannedAttack } from "../../../rules/attack/gm-approval";
-import { isRejection, type Rejection } from "../../../engine/workflow/workflow";
-import { getTemplatePath } from "../../../foundry/system";
-import { t } from "../../../foundry/text";
-import { deedWorkflow } from "../rules/deed";
-import { toBhakashalFighter } from "../rules/fighter";
+import { hideBlastArea, showBlastArea, snapshotViewedScene, AttackDialog, isPrivate, startAttack, rollOwn, listCandidates, findActingActor, isSeen, listTargets, getActorRef, type Candidate, world } from "../../../api/toolkit/applications";
+import { type ActorRef, type PlannedAttack, isRejection, type Rejection } from "../../../api/toolkit/rules";
+import { getTemplatePath, t } from "../../../api/toolkit/data";
+import { actionWorkflow } from "../rules/action";
+import { type ActionStart, listDefaultTags, openAction } from "../rules/action-opening";
+import { measureFeetBetween } from "../rules/distance";
+import { findFighter, findSpell } from "../rules/fighter";
 import { ATTACK_TAGS, COVERS, REACTION_TAGS } from "../rules/lines";
-import { openDeed, listDefaultTags, type DeedStart } from "../rules/opening";
-import type { Deed } from "../rules/state";
-import { measureFeetBetween, findFightPlace } from "../rules/turns";
-import { getDeedTitle, prepareRollLinesContext } from "./lines";
+import { findFightPlace } from "../rules/members";
+import { type SpellMeasures, getSpellMeasures, createSpellExtent } from "../rules/spells";
+import { type ActionSetup } from "../rules/state";
+import { getActionTitle, prepareRollLineViews } from "./lines";
 
 /** The others whom this user could name: those in the same fight, or else those on the scene or in the world. */
 export function listOtherFighters(who: ActorRef): Candidate[] {
-  const seats = findFightPlace(who.actor, world)?.seats.filter(
+  const members = findFightPlace(who.actor, world)?.members.filter(
     ({ actor, hidden }) => actor !== who.actor && (game.user.isGM || !hidden),
   );
-  const fighting = seats?.map(({ actor, token, name }) => ({ name, who: token ? { actor, token } : { actor } }));
+  const fighting = members?.map(({ actor, token, name }) => ({ name, who: token ? { actor, token } : { actor } }));
   return (
     fighting?.filter((each) => isSeen(each.who)) ??
-    listCandidates(who, (actor) => !!toBhakashalFighter(world.actor(actor)))
+    listCandidates(who, (actor) => !!findFighter(world, actor))
   );
 }
 
-class DeedDialog extends AttackDialog<Partial<Deed>> {
+class ActionDialog extends AttackDialog<ActionSetup> {
   static override DEFAULT_OPTIONS = { position: { width: 400 } };
   static override PARTS = { form: { template: getTemplatePath("rule-sets/bhakashal/dialog") } };
 
-  constructor(readonly start: DeedStart) {
+  /** The key of the action, and of its area on the map. */
+  readonly #key = foundry.utils.randomID();
+  readonly #listening = new AbortController();
+
+  constructor(readonly start: ActionStart) {
     super();
   }
 
   override get title(): string {
-    return getDeedTitle(this.start);
+    return getActionTitle(this.start);
   }
 
-  protected override planned(): PlannedAttack<Partial<Deed>> | Rejection {
-    const plan = openDeed(this.start, world, game.user.isGM);
+  protected override planned(): PlannedAttack<ActionSetup> | Rejection {
+    const plan = openAction(this.start, { world, gm: game.user.isGM, key: this.#key });
     return isRejection(plan) ? plan : { plan, objection: null };
   }
 
@@ -61,6 +54,7 @@ class DeedDialog extends AttackDialog<Partial<Deed>> {
     start.targets = [...new Set([target, ...all("also")])].flatMap(
       (actor) => others.find(({ who }) => who.actor === actor)?.who ?? [],
     );
+    if (start.mode === "attack") start.stray = { rear: all("strayRear").map((value) => value === "true")[0], cover: all("strayCover")[0] };
     const isNew = target && target !== was;
     start.tags = isNew ? listDefaultTags(start.who.actor, target, world) : all("tag");
     for (const [name, min, max] of [
@@ -71,6 +65,31 @@ class DeedDialog extends AttackDialog<Partial<Deed>> {
     }
   }
 
+  get #measures(): SpellMeasures | null {
+const caster = findFighter(world, this.start.who.actor);
+const spell = caster && findSpell(caster, this.start.item);
+return spell ? getSpellMeasures(caster, spell) : null;
+}
+
+#placeArea(): void {
+const scene = snapshotViewedScene();
+const radius = this.#measures?.radius;
+if (!scene || !radius) return;
+const { x, y } = canvas.mousePosition;
+this.start.aim = { scene: scene.uuid, x: Math.round(x), y: Math.round(y), direction: 0 };
+const secret = isPrivate() || !!world.token(this.start.who.token ?? "")?.hidden;
+showBlastArea(this.#key, this.start.aim, { name: this.title, extent: createSpellExtent(radius) }, secret);
+void this.render();
+}
+
+override async _onFirstRender(context: object, options: object): Promise<void> {
+await super._onFirstRender(context, options);
+const onClick = ({ button }: PointerEvent): void => { if (button === 0) this.#placeArea(); };
+if (canvas.ready) canvas.app?.view.addEventListener("pointerup", onClick, { signal: this.#listening.signal });
+}
+
+override _onClose(options: object): void { super._onClose(options); this.#listening.abort(); hideBlastArea(this.#key); }
+
   protected override send(): Promise<boolean> {
     return begin(this.start);
   }
@@ -78,7 +97,7 @@ class DeedDialog extends AttackDialog<Partial<Deed>> {
   protected override async _prepareContext(): Promise<object> {
     const { who, item, targets = [], tags = [] } = this.start;
     const planned = this.planned();
-    const places = targets.map(({ actor }) => actor);
+    const places = (this.start.aim ? (this.allowedPlan?.participants.slice(1) ?? []) : targets).map(({ actor }) => actor);
     return {
       ...this.start,
       item: world.actor(who.actor)?.items.find(({ id }) => id === item),
@@ -86,31 +105,32 @@ class DeedDialog extends AttackDialog<Partial<Deed>> {
       people: listOtherFighters(who).map((each) => ({ ...each, place: places.indexOf(each.who.actor) })),
       target: world.actor(places[0] ?? ""),
       measured: measureFeetBetween(world, who.token, targets[0]?.token),
+      measures: this.#measures,
       tables: [ATTACK_TAGS, COVERS, REACTION_TAGS],
-      lines: !isRejection(planned) && prepareRollLinesContext(planned.plan.lines ?? []),
+      lines: !isRejection(planned) && prepareRollLineViews(planned.plan.lines),
       footer: this.footer(t("KTB.common.roll")),
     };
   }
 }
 
-function begin(start: DeedStart): Promise<boolean> {
-  return startAttack(deedWorkflow, start, (run) => rollOwn(run, "0"));
+function begin(start: ActionStart): Promise<boolean> {
+  return startAttack(actionWorkflow, start, (run) => rollOwn(run, "0"));
 }
 
-/** Asks about a deed, or with Shift held goes straight ahead. It is aimed at the declared target, or the user's. */
-export function promptDeed(owner: Actor.Implementation, wish: Omit<DeedStart, "who">, event: Event): unknown {
+/** Asks about an action, or with Shift held goes straight ahead. It is aimed at the declared target, or the user's. */
+export function promptAction(owner: Actor.Implementation, wish: Omit<ActionStart, "who">, event: Event): unknown {
   const actor = findActingActor(owner);
   if (!actor) return;
-  const seat = findFightPlace(actor.uuid, world)?.seat;
-  const who = seat?.token ? { actor: actor.uuid, token: seat.token } : getActorRef(actor);
+  const member = findFightPlace(actor.uuid, world)?.member;
+  const who = member?.token ? { actor: actor.uuid, token: member.token } : getActorRef(actor);
   const others = listOtherFighters(who).map((each) => each.who);
-  const among = (actors: (string | undefined)[]): ActorRef[] => others.filter((each) => actors.includes(each.actor));
-  const [marked, declared] = [among(listTargets().map((each) => each.actor)), among([seat?.plan.target])];
-  const start: DeedStart = { who, ...wish };
+  const among = (actors: (string | null | undefined)[]): ActorRef[] => others.filter((each) => actors.includes(each.actor));
+  const [marked, declared] = [among(listTargets().map((each) => each.actor)), among([member?.plan.target])];
+  const start: ActionStart = { who, ...wish };
   if (wish.mode === "cast") start.targets = marked.length > 0 ? marked : declared;
   if (wish.mode === "attack") {
     start.targets ??= [...declared, ...marked].slice(0, 1);
     start.tags = [...(wish.tags ?? []), ...listDefaultTags(who.actor, start.targets[0]?.actor ?? "", world)];
   }
-  return (event as MouseEvent).shiftKey ? begin(start) : new DeedDialog(start).render({ force: true });
+  return (event as MouseEvent).shiftKey ? begin(start) : new ActionDialog(start).render({ force: true });
 }

@@ -1,40 +1,25 @@
-import { listCandidates, getActorRef } from "../../../applications/targeting";
-import { identify } from "../../../applications/chat";
-import { buildSelectOptions } from "../../../applications/api/options";
-import { FieldSheet } from "../../../applications/sheets/field-sheet";
-import { findRowItem } from "../../../applications/sheets/lists";
-import { ActorSheetBase, defineSheetParts } from "../../../applications/sheets/sheet-mixin";
-import { snapshotActor } from "../../../documents/actor-snapshots";
-import { updateDocument } from "../../../documents/write";
-import { world } from "../../../referee";
-import { reject } from "../../../engine/workflow/workflow";
-import { warn } from "../../../foundry/text";
+import { listCandidates, getActorRef, identify, buildSelectOptions, FieldSheet, findRowItem, ActorSheetBase, defineSheetParts, snapshotActor, updateDocument, world } from "../../../api/toolkit/applications";
+import { reject } from "../../../api/toolkit/rules";
+import { warn } from "../../../api/toolkit/data";
 import { MODELS } from "../data/models";
-import {
-  ARMORS,
-  CARDS,
-  METALS,
-  SPELL_EFFECTS,
-  USES,
-  countExhaustionCards,
-  getDefence,
-  toBhakashalFighter,
-} from "../rules/fighter";
-import type { BhakashalFighter } from "../rules/fighter";
-import type { Deed } from "../rules/state";
-import { promptDeed } from "./dialog";
+import { toFighter, findFighter, getDefence, countExhaustionCards } from "../rules/fighter";
+import { ARMORS, USES, METALS, SPELL_EFFECTS, CARDS, CRITICAL_CONDITIONS } from "../rules/shapes";
+import { type Action } from "../rules/state";
+import { promptAction } from "./dialog";
 
 const ITEM_FIELDS = [
   ...["use", "speed", "bonus", "damage.dice", "damage.faces", "damage.plus", "against.none", "against.light"],
   ...["against.metal", "range.short", "range.medium", "range.long", "length", "count", "criticals", "level", "time"],
   ...["effect", "components", "metal", "magic", "isArmor", "ruined"],
+...["reach.base", "reach.perLevel", "radius.base", "radius.perLevel", "rounds.base", "rounds.perLevel"],
+...["maximizes", "extraDamage", "dismounts", "condition", "lasts"],
 ];
 
 export class BhakashalItemSheet extends FieldSheet {
   protected readonly words = "KTB.bhakashal";
   protected readonly fields = {
     ...Object.fromEntries(ITEM_FIELDS.map((path) => [path, null])),
-    ...{ use: USES, effect: SPELL_EFFECTS, metal: METALS },
+    ...{ use: USES, effect: SPELL_EFFECTS, metal: METALS, condition: CRITICAL_CONDITIONS },
   };
 }
 
@@ -49,9 +34,10 @@ export class BhakashalSheet extends ActorSheetBase {
 
   protected override templateData(): object {
     const { actor } = this;
-    const fighter = snapshotActor(actor) as BhakashalFighter;
+    const fighter = toFighter(snapshotActor(actor), world.time);
+if (!fighter) return {};
     const { mount, armor } = fighter.system;
-    const steeds = listCandidates(getActorRef(actor), (uuid) => !!toBhakashalFighter(world.actor(uuid))).map(
+    const steeds = listCandidates(getActorRef(actor), (uuid) => !!findFighter(world, uuid)).map(
       ({ who }) => who,
     );
     const mounts = new Map(
@@ -81,7 +67,7 @@ export class BhakashalSheet extends ActorSheetBase {
     const { mode, save, cards } = target.dataset;
     if (!this.isEditable) return;
     if (mode)
-      void promptDeed(actor, { mode: mode as Deed["mode"], item: save ?? findRowItem(this, target)?.id ?? "" }, event);
+      void promptAction(actor, { mode: mode as Action["mode"], item: save ?? findRowItem(this, target)?.id ?? "" }, event);
     else await updateDocument(actor, { "system.cards": Number(cards) });
   }
 }

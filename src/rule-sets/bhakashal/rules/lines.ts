@@ -1,145 +1,154 @@
 /** The Attack Table and the other rolls: what goes into each, and what it comes to. */
-import type { GameSnapshot } from "../../../engine/workflow/snapshot";
-import { GEAR, WEAPON, countExhaustionCards, getDefence, listIntactItems, getBhakashalSetting, sum } from "./fighter";
-import type { BhakashalFighter, ThingData, BhakashalWeapon } from "./fighter";
-import type { RollLine } from "./state";
+import { clamp, sum, sumBy } from "es-toolkit";
+import { type GameSnapshot } from "../../../api/toolkit/rules";
+import { findPickedCritical, listCriticals } from "./criticals";
+import { countExhaustionCards, getDefence, hasCondition, isBound, isMelee, listIntactItems } from "./fighter";
+import type { Fighter, Weapon } from "./fighter";
+import { getSetting } from "./settings";
+import { GEAR, WEAPON, type EquipmentData } from "./shapes";
+import type { Action, LineOutcome, Modifiers, RollLine } from "./state";
 
 /** The least total for half damage, for a hit, and for a critical. */
-const TIERS = [15, 20, 25];
-export const CRITICAL = 3;
-/** Any weapon may pick these, after its own. */
-const GENERAL_CRITICALS = ",cleave,dismount";
+export const ATTACK_TIERS = [15, 20, 25];
+const HALF_TIER = 1;
+export const CRITICAL_TIER = 3;
 const ROPE = { ac: 5, armor: "none" } as const;
 const HARD_METAL_SAVE = 16;
+const MAX_FALL_DICE = 20;
 /** The highest total of each reaction but the last. */
-const REACTIONS = [5, 25, 45, 55, 75, 95];
+const REACTION_TIERS = [5, 25, 45, 55, 75, 95];
 
-/** What the table may say of an attack. */
+/** The modifiers that users tick. */
 export const ATTACK_TAGS = { rear: 2, charge: 2, charging: 2, leap: 2, mounted: 2 };
 export const COVERS = { cover25: -2, cover50: -4, cover75: -7, cover90: -10 };
 export const REACTION_TAGS = { opposed: -5, caster: 10, outnumbered: -10 };
 
-type Modifiers = RollLine["modifiers"];
+/** The keys of the modifiers that follow from the attacker's sheet, and from the target's. */
+export const ATTACKER_MODIFIERS = ["weapon", "cards", "blinded", "prone"];
+export const TARGET_MODIFIERS = ["bound", "stunned", "targetBlinded", "targetProne", "armor", "ac"];
 
-export function dropZeroModifiers(values: Record<string, number>): Modifiers {
-  return Object.entries(values).flatMap(([key, value]) => (value || key === "ac" ? { key, value } : []));
+/** Leaves out those that are 0, but for AC, which is always shown. */
+export function createModifiers(values: Record<string, number>): Modifiers {
+  return Object.entries(values)
+    .filter(([key, value]) => value !== 0 || key === "ac")
+    .map(([key, value]) => ({ key, value }));
 }
 
-export function pickTaggedModifiers(table: Record<string, number>, tags: readonly string[]): Record<string, number> {
-  return Object.fromEntries(Object.entries(table).filter(([key]) => tags.includes(key)));
+export function pickTaggedModifiers(values: Record<string, number>, tags: readonly string[]): Record<string, number> {
+  return Object.fromEntries(Object.entries(values).filter(([key]) => tags.includes(key)));
 }
 
-export function createRollLine(kind: RollLine["kind"], dice: number[], more?: Partial<RollLine>): RollLine {
-  return {
-    ...{ kind, dice, seat: 0, at: 0, label: "", item: "", use: "", modifiers: [], need: 0, faces: [], plus: 0 },
-    ...{ luck: { roll: 0, damage: 0, ac: 0 }, effect: "", effects: [], location: 0 },
-    ...more,
-  };
+export function createRollLine(kind: RollLine["kind"], dice: number[], details?: Partial<RollLine>): RollLine {
+  const faces = dice.length > 0 ? null : [];
+  return { kind, dice, faces, roller: 0, modifiers: [], luck: { roll: 0, damage: 0, ac: 0 }, ...details };
 }
 
-/** The modifiers that follow from who is attacked. */
-export function getTargetModifiers(
-  weapon: BhakashalWeapon,
-  target: BhakashalFighter,
-  world: GameSnapshot,
-  atRope = false,
-): Modifiers {
-  const { ac, armor } = atRope ? ROPE : getDefence(target);
-  const adjustment = getBhakashalSetting(world, "againstArmor") * weapon.system.against[armor];
-  return dropZeroModifiers({ bound: target.system.rope && !atRope ? 4 : 0, armor: adjustment, ac });
+/** Only the worst of a target's conditions counts. */
+function getConditionBonus(target: Fighter): Record<string, number> {
+  if (isBound(target)) return { bound: 4 };
+  if (hasCondition(target, "stunned")) return { stunned: 4 };
+  if (hasCondition(target, "impaired")) return { targetBlinded: 4 };
+  return hasCondition(target, "knockedDown") ? { targetProne: 2 } : {};
 }
 
-export function getRangePenalty(
-  { system: { use, range } }: BhakashalWeapon,
-  feet: number,
-  world: GameSnapshot,
-): number {
-  if (use !== "missile" || feet <= range.short) return 0;
-  return -getBhakashalSetting(world, feet <= range.medium ? "mediumRange" : "longRange");
+export function getTargetModifiers(weapon: Weapon, target: Fighter | "rope", world: GameSnapshot): Modifiers {
+  const { ac, armor } = target === "rope" ? ROPE : getDefence(target);
+  const conditionBonus = target === "rope" ? {} : getConditionBonus(target);
+  const adjustment = getSetting(world, "againstArmor") ? weapon.system.against[armor] : 0;
+  return createModifiers({ ...conditionBonus, armor: adjustment, ac });
 }
 
-export function createAttackLine(attacker: BhakashalFighter, weapon: BhakashalWeapon, modifiers: Modifiers): RollLine {
-  const { use, bonus, damage, criticals } = weapon.system;
-  const effects = [
-    ...new Set((criticals + GENERAL_CRITICALS).split(",").flatMap((each) => each.trim().toLowerCase() || [])),
-  ];
+export function getRangePenalty(weapon: Weapon, feet: number, world: GameSnapshot): number {
+  const { range } = weapon.system;
+  if (isMelee(weapon) || feet <= range.short) return 0;
+  return -getSetting(world, feet <= range.medium ? "mediumRange" : "longRange");
+}
+
+export function createAttackLine(attacker: Fighter, weapon: Weapon, modifiers: Modifiers): RollLine {
+  const { use, bonus, damage } = weapon.system;
+  const criticals = listCriticals(attacker, weapon);
+  const ownModifiers = createModifiers({
+    weapon: bonus,
+    cards: -countExhaustionCards(attacker.system),
+    blinded: hasCondition(attacker, "impaired") ? -4 : 0,
+    prone: hasCondition(attacker, "knockedDown") ? -2 : 0,
+  });
   return createRollLine("attack", [20, ...Array<number>(damage.dice).fill(damage.faces)], {
-    ...{ at: 1, label: weapon.name, item: weapon.id, use, plus: damage.plus, effects, effect: effects[0] },
-    modifiers: [...dropZeroModifiers({ weapon: bonus, cards: -countExhaustionCards(attacker.system) }), ...modifiers],
+    target: 1,
+    item: { id: weapon.id, name: weapon.name },
+    use,
+    plus: damage.plus,
+    criticals,
+    critical: criticals[0]?.name,
+    modifiers: [...ownModifiers, ...modifiers],
   });
 }
 
 /** Hard and soft metal trade their saves against lightning. */
-export function createCorrosionLines(owner: BhakashalFighter, seat: number, world: GameSnapshot): RollLine[] {
-  return listIntactItems<ThingData>(owner, WEAPON, GEAR)
+export function createCorrosionLines(owner: Fighter, roller: number, world: GameSnapshot): RollLine[] {
+  return listIntactItems<EquipmentData>(owner, WEAPON, GEAR)
     .filter(({ system }) => system.metal !== "none")
-    .map(({ id, name, system: { metal, magic } }) => {
-      const need = metal === "hard" ? HARD_METAL_SAVE : getBhakashalSetting(world, "softMetal");
-      return createRollLine("corrode", [20], {
-        seat,
-        label: name,
-        item: id,
-        need,
-        modifiers: dropZeroModifiers({ magic }),
-      });
-    });
+    .map(({ id, name, system: { metal, magic } }) =>
+      createRollLine("corrode", [20], {
+        roller,
+        item: { id, name },
+        need: metal === "hard" ? HARD_METAL_SAVE : getSetting(world, "softMetal"),
+        modifiers: createModifiers({ magic }),
+      }),
+    );
 }
 
 export function listFallDice(feet: number): number[] {
-  return Array<number>(Math.min(20, Math.floor(feet / 10))).fill(6);
+  return Array<number>(Math.min(MAX_FALL_DICE, Math.floor(feet / 10))).fill(6);
 }
 
-export interface LineOutcome {
-  bonus: number;
-  total: number;
-  /** An attack's row of the table or a reaction's, from 0; otherwise 1 for success. */
-  tier: number;
-  damage: number;
-  /** A rear claw for which the front claws have no grip. */
-  idle: boolean;
+export function getLineBonus({ modifiers, luck }: RollLine): number {
+  return sumBy(modifiers, ({ value }) => value) + luck.roll - luck.ac;
 }
 
-export function getLineOutcome(line: RollLine, all: readonly RollLine[]): LineOutcome {
-  const { kind, faces, luck, need } = line;
-  const bonus = sum(line.modifiers.map(({ value }) => value)) + luck.roll - luck.ac;
-  const total = (kind === "fall" ? sum(faces) : (faces[0] ?? 0)) + bonus;
-  const outcome = {
-    bonus,
-    total,
-    tier: Number(kind === "cast" ? total <= need : total >= need),
-    damage: 0,
-    idle: false,
-  };
-  if (kind === "fall") return { ...outcome, damage: total };
-  if (kind === "reaction") {
-    const tier = REACTIONS.filter((highest) => total > highest).length;
-    return { ...outcome, total: Math.min(100, Math.max(1, total)), tier };
+/** The damage dice as they count: a critical may maximise them. */
+export function listDamageFaces(line: RollLine, tier: number): number[] {
+  const isMaximized = tier === CRITICAL_TIER && findPickedCritical(line)?.maximizes;
+  return (isMaximized ? line.dice : (line.faces ?? [])).slice(1);
+}
+
+function getAttackOutcome(line: RollLine, total: number, routine: readonly RollLine[]): LineOutcome {
+  const isMissedClaw = (other: RollLine): boolean => other.use === "claw" && !getLineOutcome(other, routine)?.tier;
+  const idle = line.use === "rake" && routine.some(isMissedClaw);
+  const tier = idle ? 0 : ATTACK_TIERS.filter((least) => total >= least).length;
+  if (tier === 0) return { total, tier, idle, damage: 0 };
+  const extra = tier === CRITICAL_TIER ? (findPickedCritical(line)?.extraDamage ?? 0) : 0;
+  const full = Math.max(1, sum(listDamageFaces(line, tier)) + (line.plus ?? 0)) + extra;
+  const damage = tier === HALF_TIER ? Math.ceil(full / 2) : full;
+  return { total, tier, idle, damage: damage + line.luck.damage };
+}
+
+/** Null for a line that has not been rolled. */
+export function getLineOutcome(line: RollLine, lines: readonly RollLine[]): LineOutcome | null {
+  const { faces, need = 0 } = line;
+  if (!faces) return null;
+  const total = (faces[0] ?? 0) + getLineBonus(line);
+  const harmless = { total, damage: 0, idle: false };
+  switch (line.kind) {
+    case "attack":
+      return getAttackOutcome(line, total, lines);
+    case "fall":
+      return { total: sum(faces), tier: 1, damage: sum(faces), idle: false };
+    case "reaction":
+      return { ...harmless, total: clamp(total, 1, 100), tier: REACTION_TIERS.filter((top) => total > top).length };
+    case "cast":
+      return { ...harmless, tier: total <= need ? 1 : 0 };
+    case "save":
+    case "corrode":
+      return { ...harmless, tier: total >= need ? 1 : 0 };
   }
-  if (kind !== "attack") return outcome;
-  const slips = (claw: RollLine): boolean => claw.use === "claw" && !getLineOutcome(claw, all).tier;
-  const idle = line.use === "rake" && all.some(slips);
-  const tier = idle ? 0 : TIERS.filter((least) => total >= least).length;
-  const dice = tier === CRITICAL && line.effect === "cleave" ? line.dice : faces;
-  const full = Math.max(1, sum(dice.slice(1)) + line.plus);
-  return { bonus, total, tier, idle, damage: tier && Math.ceil(full / (tier === 1 ? 2 : 1)) + luck.damage };
 }
 
-export interface LuckOffer {
-  on: keyof RollLine["luck"];
-  points: number;
-  /** The tier that it would buy. */
-  tier: number;
+/** As recorded, once the action has landed. */
+export function listOutcomes({ lines, outcomes }: Action): (LineOutcome | null)[] {
+  return outcomes ?? lines.map((line) => getLineOutcome(line, lines));
 }
 
-/** The least luck that would change a line: for whoever rolled it, or else for its target. */
-export function listLuckOffers(line: RollLine, all: readonly RollLine[], isRoller: boolean): LuckOffer[] {
-  const { total, tier, idle } = getLineOutcome(line, all);
-  if (line.kind !== "attack") {
-    const saves = isRoller && !tier && ["save", "corrode"].includes(line.kind);
-    return saves ? [{ on: "roll", points: line.need - total, tier: 1 }] : [];
-  }
-  const [floor, ceiling] = [TIERS[tier - 1], TIERS[tier]];
-  if (!isRoller) return floor ? [{ on: "ac", points: total - floor + 1, tier: tier - 1 }] : [];
-  const better: LuckOffer[] = ceiling && !idle ? [{ on: "roll", points: ceiling - total, tier: tier + 1 }] : [];
-  return tier ? [...better, { on: "damage", points: 1, tier }] : better;
+export function isCast({ lines }: Action): boolean {
+  return lines.some((line) => line.kind === "cast" && getLineOutcome(line, lines)?.tier === 1);
 }

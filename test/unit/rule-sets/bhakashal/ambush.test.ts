@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { listIntactItems } from "../../../../src/rule-sets/bhakashal/rules/fighter";
-import { listDefaultTags } from "../../../../src/rule-sets/bhakashal/rules/opening";
-import { countFallenForMorale } from "../../../../src/rule-sets/bhakashal/rules/turns";
+import { countFallenForMorale } from "../../../../src/rule-sets/bhakashal/rules/members";
 import { DECAY, LANYARD, Table } from "./table";
 
 const column = (deed, name) => deed.outcomes().map((outcome) => outcome[name]);
@@ -60,7 +59,7 @@ test("the ambush of Mharal replays with the author's dice", () => {
   row(table.attack("borgam", "Crossbow", "mharal", [6, 1], { tags: ["cover75"], feet: 114 }), inTrees, [11], [0]);
   table.stepTo(6);
   table.dice.push(2, 3);
-  const past = { tags: ["cover75", "backs"], targets: ["mharal", "toru", "layam"] };
+  const past = { tags: ["cover75"], targets: ["mharal", "toru", "layam"] };
   const stray = row(table.attack("cuthross", "Crossbow", "mharal", [7, 4], past), inTrees, [12, 18], [0, 3]);
   expect(stray.modifiers(1)).toEqual({ weapon: 2, rear: 2, armor: -1, ac: 7 });
   expect([stray.state.lines[1].faces[0], stray.state.lines[1].location, hp("layam"), cards("layam")]).toEqual([
@@ -114,7 +113,7 @@ test("the ambush of Mharal replays with the author's dice", () => {
     [20, 17, 15, 11, 24],
     [5, 2, 5, 0, 4],
   );
-  expect(mauling.state.harms.map(({ after }) => [after.hp, after.cards])).toEqual([
+  expect(mauling.state.results.map(({ after }) => [after.hp, after.cards])).toEqual([
     [12, 1],
     [10, 2],
     [5, 3],
@@ -149,7 +148,7 @@ test("the ambush of Mharal replays with the author's dice", () => {
     [19, 19, 20, 19, 19],
     [26, 29, 37, 28],
   ]);
-  expect(last.state.harms.map(({ points }) => points)).toEqual([5, 5, 12, 8]);
+  expect(last.state.results.map(({ points }) => points)).toEqual([5, 5, 12, 8]);
   expect([hp("cuthross"), hp("borgam"), hp("toru"), hp("mharal"), hp("julki")]).toEqual([0, 0, 1, 9, 36]);
   expect(table.dice).toEqual([]);
 });

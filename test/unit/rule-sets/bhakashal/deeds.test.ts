@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { deedWorkflow } from "../../../../src/rule-sets/bhakashal/rules/deed";
-import { listLuckOffers } from "../../../../src/rule-sets/bhakashal/rules/lines";
-import { listDefaultTags } from "../../../../src/rule-sets/bhakashal/rules/opening";
+import { actionWorkflow } from "../../../../src/rule-sets/bhakashal/rules/action";
+import { listDefaultTags } from "../../../../src/rule-sets/bhakashal/rules/action-opening";
+import { listLuckOffers } from "../../../../src/rule-sets/bhakashal/rules/luck-offers";
 import { DECAY, LANYARD, Table } from "./table";
 
 /** Layam's spear is +11 against Julki, for a d8. */
@@ -93,13 +93,13 @@ describe("the Attack Table", () => {
 describe("criticals", () => {
   it("start on the weapon's own; cleave maximises the dice, and an invented one is only words", () => {
     const deed = stab(new Table(), 20, 2);
-    const pick = (effect) => [deed.act({ type: "critical", line: 0, effect }), deed.outcomes()[0].damage];
-    expect(deed.state.lines[0].effect).toBe("blind");
+    const pick = (effect) => [deed.act({ type: "critical", line: 0, name: effect }), deed.outcomes()[0].damage];
+    expect(deed.state.lines[0].critical).toBe("blind");
     expect([pick("cleave"), pick(" Pins her tail ")]).toEqual([
       [null, 8],
       [null, 2],
     ]);
-    expect(deed.finish().state.lines[0].effect).toBe("Pins her tail");
+    expect(deed.finish().state.lines[0].critical).toBe("Pins her tail");
   });
 
   it("dismount drops a rider from the saddle's height, and a plain hit does not", () => {
@@ -109,8 +109,8 @@ describe("criticals", () => {
     table.attack("toru", "Bardiche", "mharal", [3, 1, 1]).finish();
     expect(table.sheet("mharal").mounted).toBe(true);
     table.dice.push(1, 4);
-    const { harms } = table.attack("toru", "Bardiche", "mharal", [8, 1, 1]).finish().state;
-    expect(harms.map(({ what, points }) => [what, points])).toEqual([
+    const { results } = table.attack("toru", "Bardiche", "mharal", [8, 1, 1]).finish().state;
+    expect(results.map(({ what, points, side }) => [what, points ?? side])).toEqual([
       ["hurt", 5],
       ["dismounted", 1],
       ["fell", 4],
@@ -168,17 +168,17 @@ describe("luck", () => {
   it("buys the roll and the damage for the attacker, and then AC for the target, a point for an HP", () => {
     const table = new Table();
     const deed = stab(table, 7, 6);
-    const offers = (isRoller) =>
-      listLuckOffers(deed.state.lines[0]!, deed.state.lines, isRoller).map(({ on, points }) => [on, points]);
-    expect(offers(true)).toEqual([
+    const offers = () =>
+      listLuckOffers(deed.state, deed.state.lines[0]!, table.world).map(({ on, points }) => [on, points]);
+    expect(offers()).toEqual([
       ["roll", 2],
       ["damage", 1],
     ]);
     expect([deed.luck("ac", 1), deed.luck("roll", 2), deed.luck("damage", 1)]).toEqual(["late", undefined, undefined]);
     expect([table.hp("layam"), deed.outcomes()[0].damage]).toEqual([4, 7]);
-    deed.act({ type: "stand", seat: 0 });
-    expect(offers(false)).toEqual([["ac", 1]]);
-    expect(deedWorkflow.mayAct(deed.state, { type: "luck", line: 0, on: "ac", points: 1 })).toEqual({
+    deed.act({ type: "stand", participant: 0 });
+    expect(offers()).toEqual([["ac", 1]]);
+    expect(actionWorkflow.mayAct(deed.state, { type: "luck", line: 0, on: "ac", points: 1 })).toEqual({
       owner: "julki",
     });
     expect([deed.luck("roll", 1), deed.luck("ac", 1)]).toEqual(["late", undefined]);
@@ -207,9 +207,9 @@ describe("luck", () => {
   it("is passed over when the GM finishes a card, which also rolls what is left", () => {
     const table = new Table();
     const deed = table.open("layam", { mode: "attack", item: "Spear", targets: ["julki"] });
-    expect(deed.act({ type: "hurry" }, false)?.refused).toBe("gmOnly");
+    expect(deed.act({ type: "force" }, false)?.refused).toBe("gmOnly");
     table.dice.push(9, 8);
-    deed.act({ type: "hurry" });
+    deed.act({ type: "force" });
     expect([deed.state.step, table.hp("julki")]).toEqual(["done", 32]);
   });
 });
@@ -327,4 +327,23 @@ it.each([
 ])("a reaction of %i counts as %i, in row %i", (sum, total, tier) => {
   const deed = new Table().roll("mharal", { mode: "reaction", other: sum - 77 }, [50]);
   expect(deed.outcomes()).toMatchObject([{ total, tier }]);
+});
+
+it("the rope outlasts the chat log, and ends by the clock", () => {
+const table = new Table();
+table.cast("mharal", LANYARD, 1, ["toru", "layam"]);
+table.world.cards.clear();
+table.attack("borgam", "Broadsword", "toru", [20, 4, 4], { tags: ["rope"] }).finish();
+expect(table.sheet("layam").rope).toBe(11);
+const boundAt = (time) => { table.world.data.time = time; return shot(table, { targets: ["toru"] }).modifiers().bound; };
+expect([boundAt(3599), boundAt(3600)]).toEqual([4, undefined]);
+});
+
+it("Blind applies itself, and a mount that is down gives no bonus", () => {
+const table = new Table();
+stab(table, 20).finish();
+expect(table.open("julki", { mode: "attack", item: "Bite", targets: ["toru"] }).modifiers().blinded).toBe(-4);
+table.set("mharal", { mounted: true });
+table.set("julki", { "hp.value": 0 });
+expect(listDefaultTags("mharal", "toru", table.world)).toEqual([]);
 });

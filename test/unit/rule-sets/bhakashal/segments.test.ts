@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { LocalRun } from "../../../../src/engine/workflow/local-run";
+import { listDefaultTags } from "../../../../src/rule-sets/bhakashal/rules/action-opening";
 import { fightWorkflow } from "../../../../src/rule-sets/bhakashal/rules/fight";
-import { listDefaultTags } from "../../../../src/rule-sets/bhakashal/rules/opening";
-import { countFallenForMorale, listFreeAttackTargets } from "../../../../src/rule-sets/bhakashal/rules/turns";
+import { findFightPlace, countFallenForMorale } from "../../../../src/rule-sets/bhakashal/rules/members";
+import { listFreeAttackTargets } from "../../../../src/rule-sets/bhakashal/rules/movement";
 import { DECAY, Table } from "./table";
 
 const duel = (foe = "toru", more = {}) => new Table({ cast: ["mharal", foe], ...more }).begin();
@@ -82,6 +83,8 @@ describe("initiative", () => {
     expect([swing(table), table.tell("next")]).toEqual(["bhakashal.acted", "bhakashal.waiting"]);
     deed.finish();
     table.world.cards.delete(deed.key);
+expect(table.ready(), "a cleared chat gives no second action").toEqual([]);
+table.world.apply(deed.changes.map((change) => ({ ...change, after: change.before })));
     expect(table.ready(), "an undone attack gives the action back").toEqual(["mharal"]);
   });
 
@@ -125,7 +128,7 @@ describe("initiative", () => {
     const table = duel().declare({ mharal: [1], toru: [2, "Bardiche"] });
     table.set("toru.Bardiche", { ruined: true });
     table.must("declare", { actor: "toru", text: "Curses" });
-    expect([table.seat("toru").plan.item, table.score("toru")]).toEqual(["", 8]);
+    expect([table.seat("toru").plan.item, table.score("toru")]).toEqual([null, 8]);
   });
 
   it("brings a changed action later if it is slower, and never sooner", () => {
@@ -151,7 +154,7 @@ it.each([
   table.attack("layam", "Spear", "mharal", [d20, 1]).finish();
   table.stepTo(5);
   const deed = table.open("mharal", { mode: "cast", item: "Jump" });
-  expect([deed.state.spell, deed.wanted.length, table.seat("mharal").done]).toEqual([
+  expect([deed.state.spell?.spoiled ? "spoiled" : "none", deed.wanted.length, table.seat("mharal").done]).toEqual([
     spell,
     Number(spell === "none"),
     true,
@@ -203,7 +206,7 @@ describe("movement", () => {
   const near = (more = {}) =>
     duel("toru", { places: { mharal: 0, toru: 5 }, ...more }).declare({ mharal: [1], toru: [6] });
   const openings = (table) =>
-    listFreeAttackTargets(table.fight.state, table.seat("toru"), table.seats, table.world).map(({ actor }) => actor);
+    listFreeAttackTargets(findFightPlace("toru", table.world)!, table.world).map(({ actor }) => actor);
 
   it("is the rate in feet, or the mount's: doubled by running, halved by woods, less what the token has gone", () => {
     const table = near();
@@ -284,4 +287,12 @@ it("asks the GM about morale as each foe falls, and those who flee give up their
     ["mharal", "julki"],
     24,
   ]);
+});
+
+it("gives nothing to a charge that is declared after the roll, or from beside the foe", () => {
+const table = duel("toru", { places: { mharal: 0, toru: 5 } }).declare({ toru: [1, "Bardiche"] });
+const charge = () => table.tell("declare", { actor: "toru", charge: true });
+expect(charge()).toBe("bhakashal.tooNear");
+table.move("toru", 15);
+expect([charge(), table.score("toru")]).toEqual([undefined, 7]);
 });

@@ -2,12 +2,15 @@
 import { expect } from "vitest";
 import { LocalRun } from "../../../../src/engine/workflow/local-run";
 import { MemoryWorld } from "../../../../src/engine/workflow/memory-world";
-import { deedWorkflow } from "../../../../src/rule-sets/bhakashal/rules/deed";
+import { actionWorkflow } from "../../../../src/rule-sets/bhakashal/rules/action";
 import { fightWorkflow } from "../../../../src/rule-sets/bhakashal/rules/fight";
-import { countExhaustionCards, type BhakashalFighterData } from "../../../../src/rule-sets/bhakashal/rules/fighter";
-import { getLineOutcome } from "../../../../src/rule-sets/bhakashal/rules/lines";
+import { countExhaustionCards } from "../../../../src/rule-sets/bhakashal/rules/fighter";
+import { getCurrentTick } from "../../../../src/rule-sets/bhakashal/rules/initiative";
+import { getLineBonus, getLineOutcome } from "../../../../src/rule-sets/bhakashal/rules/lines";
+import { listMembers } from "../../../../src/rule-sets/bhakashal/rules/members";
+import { getFeetLeft } from "../../../../src/rule-sets/bhakashal/rules/movement";
+import { type FighterData } from "../../../../src/rule-sets/bhakashal/rules/shapes";
 import { SEGMENTS } from "../../../../src/rule-sets/bhakashal/rules/state";
-import { getFeetLeft, getCurrentTick, listMembers } from "../../../../src/rule-sets/bhakashal/rules/turns";
 import { entry } from "../../packs/library";
 
 const CAST = ["mharal", "julki", "toru", "layam", "borgam", "cuthross"];
@@ -44,7 +47,7 @@ export class Table {
     this.world = new MemoryWorld({
       actors: CAST.map(actorOf),
       scenes: [{ uuid: "Scene", grid: GRID, walls: [], tokens }],
-      documents: [{ uuid: "Combat", type: SEGMENTS, system: {}, combatants }],
+      documents: [{ uuid: "Combat", type: SEGMENTS, round: 1, system: {}, combatants }],
       rules: { freeCommit: false, moveTokens: true, numbers: { bhakashal: numbers } },
     });
     this.set("mharal", { mount: "julki" });
@@ -64,7 +67,7 @@ export class Table {
     this.world.write(`Token.${actor}`, "position", { x: feet * 10, y: 0 });
   }
 
-  sheet = (actor) => this.world.actor(actor)!.system as BhakashalFighterData;
+  sheet = (actor) => this.world.actor(actor)!.system as FighterData;
   hp = (actor) => this.sheet(actor).hp.value;
   cards = (actor) => countExhaustionCards(this.sheet(actor));
   who = (actor) => (this.world.token(`Token.${actor}`) ? { actor, token: `Token.${actor}` } : { actor });
@@ -111,18 +114,18 @@ export class Table {
 
   /** Opens a deed as a player, and leaves it unrolled. */
   open(actor, { targets = [] as string[], gm = false, ...start }: any) {
-    const action = new LocalRun(deedWorkflow, this.world, this.die);
+    const action = new LocalRun(actionWorkflow, this.world, this.die);
     const refused = action.open({ who: this.who(actor), targets: targets.map(this.who), ...start }, gm)?.refused;
     return Object.assign(action, {
       refused,
-      outcomes: () => action.state.lines.map((line) => getLineOutcome(line, action.state.lines)),
+      outcomes: () => action.state.lines.map((line) => ({ ...getLineOutcome(line, action.state.lines), bonus: getLineBonus(line) })),
       modifiers: (line = 0) =>
         Object.fromEntries(action.state.lines[line]!.modifiers.map(({ key, value }) => [key, value])),
       luck: (on, points, line = 0) => action.act({ type: "luck", line, on, points })?.refused,
       /** Everyone who is asked lets it stand. */
       finish() {
         while (action.state.step !== "done")
-          expect(action.act({ type: "stand", seat: action.state.asked[0]! })).toBeNull();
+          expect(action.act({ type: "stand", participant: action.state.asked[0]! })).toBeNull();
         return this;
       },
     });

@@ -2,12 +2,14 @@
 import type { WorkflowRun } from "../../../../src/engine/referee/run";
 import type { WorldData } from "../../../../src/engine/workflow/memory-world";
 import type { ActorSnapshot, ItemSnapshot } from "../../../../src/engine/workflow/snapshot";
-import { getChooser, deedWorkflow } from "../../../../src/rule-sets/bhakashal/rules/deed";
-import { fightWorkflow, type DiceRequest } from "../../../../src/rule-sets/bhakashal/rules/fight";
-import { FIGHTER, GEAR, SPELL, WEAPON } from "../../../../src/rule-sets/bhakashal/rules/fighter";
-import { listLuckOffers } from "../../../../src/rule-sets/bhakashal/rules/lines";
-import { SEGMENTS, type Deed, type Fight } from "../../../../src/rule-sets/bhakashal/rules/state";
-import { listFights, listMembers } from "../../../../src/rule-sets/bhakashal/rules/turns";
+import { actionWorkflow } from "../../../../src/rule-sets/bhakashal/rules/action";
+import { type DiceRequest } from "../../../../src/rule-sets/bhakashal/rules/dice-request";
+import { fightWorkflow } from "../../../../src/rule-sets/bhakashal/rules/fight";
+import { getChooser } from "../../../../src/rule-sets/bhakashal/rules/luck-offers";
+import { listFights, listMembers } from "../../../../src/rule-sets/bhakashal/rules/members";
+import { fighterShape, spellShape, FIGHTER, WEAPON, SPELL, GEAR } from "../../../../src/rule-sets/bhakashal/rules/shapes";
+import { SEGMENTS, type Action, type Fight } from "../../../../src/rule-sets/bhakashal/rules/state";
+import { listLuckOffers } from "../../../../src/rule-sets/bhakashal/rules/luck-offers";
 import type { Chance } from "../../play/chance";
 import type { Game, Move, Opening, Player } from "../game";
 
@@ -34,6 +36,7 @@ function fighter(uuid: string, chance: Chance): ActorSnapshot {
       ...{ range: { short: 60, medium: 120, long: 180 }, against: { none: 2, light: 0, metal: -1 } },
     });
   const system = {
+...fighterShape.create(),
     ...{
       level: 3,
       hp: { value: chance.int(8, 30), max: 30 },
@@ -45,7 +48,7 @@ function fighter(uuid: string, chance: Chance): ActorSnapshot {
     ...{ move: 12, saves: { spell: 14 }, casting: 80, charisma: 0, mount: "hero1", mounted: uuid !== "hero1" },
     ...{ height: 12, large: uuid === "hero1", rope: 0, dead: false },
   };
-  const spells = SPELLS.map((effect) => item(SPELL, effect, { time: 3, effect }));
+  const spells = SPELLS.map((effect) => item(SPELL, effect, { ...spellShape.create(), time: 3, effect, rounds: { base: 1, perLevel: 0 } }));
   const items = [...WEAPONS.map(weapon), ...spells, item(GEAR, "mail", { ...thing, isArmor: true })];
   return { uuid, type: FIGHTER, name: uuid, system, items };
 }
@@ -55,9 +58,10 @@ function world(chance: Chance): Partial<WorldData> {
     ...{ id: actor, actor, token: null, name: actor },
     ...{ hidden: false, defeated: false, friendly: actor.startsWith("hero") },
   }));
+  const combat = { uuid: COMBAT, type: SEGMENTS, round: 1, system: {}, combatants };
   return {
     actors: CAST.map((uuid) => fighter(uuid, chance)),
-    documents: [{ uuid: COMBAT, type: SEGMENTS, system: {}, combatants }],
+    documents: [combat],
   };
 }
 
@@ -70,8 +74,8 @@ function deed(actor: string, item: string, chance: Chance): Opening {
     item: mode === "save" ? "spell" : item,
     targets: others.slice(chance.int(0, 2)),
   };
-  const tags = [chance.pick(["rear", "cover75", "backs", "rope"])];
-  return { workflow: deedWorkflow, start: { ...start, tags, feet: mode === "fall" ? chance.int(0, 30) : 0 } };
+  const tags = [chance.pick(["rear", "cover75", "rope"])];
+  return { workflow: actionWorkflow, start: { ...start, tags, feet: mode === "fall" ? chance.int(0, 30) : 0 } };
 }
 
 function open({ chance, plays, gm, world }: Player): Opening | null {
@@ -102,24 +106,24 @@ function fightMove({ chance, gm, plays, windingUp, world }: Player, fight: Fight
   return chance.oneIn(3) ? { command } : null;
 }
 
-function deedMove({ chance, gm, plays, windingUp }: Player, state: Deed): Move | null {
-  if (gm && chance.oneIn(12)) return { command: { type: "hurry" } };
-  const seat = state.asked.find((each) => plays(state.parties[each]?.actor ?? ""));
+function deedMove({ chance, gm, plays, windingUp, world }: Player, state: Action): Move | null {
+  if (gm && chance.oneIn(12)) return { command: { type: "force" } };
+  const seat = state.asked.find((each) => plays(state.participants[each]?.actor ?? ""));
   if (seat === undefined) return null;
   const choices = state.lines.flatMap((each, line) => {
     if (getChooser(state, each) !== seat) return [];
     return [
-      ...listLuckOffers(each, state.lines, state.step === "rollers").map(({ on, points }) => ({
+      ...listLuckOffers(state, each, world).map(({ on, points }) => ({
         type: "luck",
         line,
         on,
         points,
       })),
-      { type: "critical", line, effect: chance.pick(["cleave", "dismount", "Trips them"]) },
+      { type: "critical", line, name: chance.pick(["blind", "trip", "disarm", "cleave", "dismount", "Trips them"]) },
       { type: "turn", line, target: { actor: chance.pick(CAST) } },
     ];
   });
-  return { command: windingUp || chance.oneIn(2) ? { type: "stand", seat } : chance.pick(choices) };
+  return { command: windingUp || chance.oneIn(2) ? { type: "stand", participant: seat } : chance.pick(choices) };
 }
 
 function move(player: Player, { workflow, state }: WorkflowRun): Move | null {
@@ -129,7 +133,7 @@ function move(player: Player, { workflow, state }: WorkflowRun): Move | null {
   if (roll && !(isFight && (windingUp || chance.oneIn(4)))) {
     return { roll, card: { faces: roll.dice.map((size) => chance.die(size)), claim: null } };
   }
-  return isFight ? fightMove(player, state as Fight) : deedMove(player, state as Deed);
+  return isFight ? fightMove(player, state as Fight) : deedMove(player, state as Action);
 }
 
-export const game: Game = { workflows: [fightWorkflow, deedWorkflow], world, open, move };
+export const game: Game = { workflows: [fightWorkflow, actionWorkflow], world, open, move };
