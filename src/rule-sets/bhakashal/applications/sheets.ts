@@ -1,9 +1,21 @@
-import { listCandidates, getActorRef, identify, buildSelectOptions, FieldSheet, findRowItem, ActorSheetBase, defineSheetParts, snapshotActor, updateDocument, world } from "../../../api/toolkit/applications";
+import {
+  listCandidates,
+  getActorRef,
+  identify,
+  buildSelectOptions,
+  FieldSheet,
+  findRowItem,
+  ActorSheetBase,
+  defineSheetParts,
+  snapshotActor,
+  updateDocument,
+  world,
+} from "../../../api/toolkit/applications";
 import { reject } from "../../../api/toolkit/rules";
-import { warn } from "../../../api/toolkit/data";
+import { t, warn } from "../../../api/toolkit/data";
 import { MODELS } from "../data/models";
-import { toFighter, findFighter, getDefence, countExhaustionCards } from "../rules/fighter";
-import { ARMORS, USES, METALS, SPELL_EFFECTS, CARDS, CRITICAL_CONDITIONS } from "../rules/shapes";
+import { toFighter, findFighter, getDefence, countExhaustionCards, ROUND_SECONDS } from "../rules/fighter";
+import { ARMORS, USES, METALS, SPELL_EFFECTS, CARDS, CRITICAL_CONDITIONS, type Ongoing } from "../rules/shapes";
 import { type Action } from "../rules/state";
 import { promptAction } from "./dialog";
 
@@ -11,9 +23,16 @@ const ITEM_FIELDS = [
   ...["use", "speed", "bonus", "damage.dice", "damage.faces", "damage.plus", "against.none", "against.light"],
   ...["against.metal", "range.short", "range.medium", "range.long", "length", "count", "criticals", "level", "time"],
   ...["effect", "components", "metal", "magic", "isArmor", "ruined"],
-...["reach.base", "reach.perLevel", "radius.base", "radius.perLevel", "rounds.base", "rounds.perLevel"],
-...["maximizes", "extraDamage", "dismounts", "condition", "lasts"],
+  ...["reach.base", "reach.perLevel", "radius.base", "radius.perLevel", "rounds.base", "rounds.perLevel"],
+  ...["maximizes", "extraDamage", "dismounts", "condition", "lasts"],
 ];
+
+function describeOngoing({ kind, label, until }: Ongoing): string {
+  const name = label || t(`KTB.bhakashal.choice.condition.${kind}`);
+  if (until === null) return name;
+  const rounds = Math.ceil((until - world.time) / ROUND_SECONDS);
+  return t(kind === "disarmed" ? "KTB.bhakashal.droppedFor" : "KTB.bhakashal.lastsFor", { name, rounds });
+}
 
 export class BhakashalItemSheet extends FieldSheet {
   protected readonly words = "KTB.bhakashal";
@@ -35,16 +54,15 @@ export class BhakashalSheet extends ActorSheetBase {
   protected override templateData(): object {
     const { actor } = this;
     const fighter = toFighter(snapshotActor(actor), world.time);
-if (!fighter) return {};
+    if (!fighter) return {};
     const { mount, armor } = fighter.system;
-    const steeds = listCandidates(getActorRef(actor), (uuid) => !!findFighter(world, uuid)).map(
-      ({ who }) => who,
-    );
+    const steeds = listCandidates(getActorRef(actor), (uuid) => !!findFighter(world, uuid)).map(({ who }) => who);
     const mounts = new Map(
       [...(mount ? [{ actor: mount }] : []), ...steeds].map((who) => [who.actor, identify(who).name]),
     );
     return {
       ...fighter,
+      ongoing: fighter.system.ongoing.map(describeOngoing),
       defence: getDefence(fighter),
       cards: countExhaustionCards(fighter.system),
       deck: CARDS.map((_, index) => ({ number: index + 1 })),
@@ -67,7 +85,11 @@ if (!fighter) return {};
     const { mode, save, cards } = target.dataset;
     if (!this.isEditable) return;
     if (mode)
-      void promptAction(actor, { mode: mode as Action["mode"], item: save ?? findRowItem(this, target)?.id ?? "" }, event);
+      void promptAction(
+        actor,
+        { mode: mode as Action["mode"], item: save ?? findRowItem(this, target)?.id ?? "" },
+        event,
+      );
     else await updateDocument(actor, { "system.cards": Number(cards) });
   }
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { listDefaultTags } from "../../../../src/rule-sets/bhakashal/rules/action-opening";
 import { listIntactItems } from "../../../../src/rule-sets/bhakashal/rules/fighter";
 import { countFallenForMorale } from "../../../../src/rule-sets/bhakashal/rules/members";
 import { DECAY, LANYARD, Table } from "./table";
