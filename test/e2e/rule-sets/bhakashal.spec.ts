@@ -289,3 +289,24 @@ test.describe("V13", () => {
     await expectStatuses(gm, Layam!).toEqual(["held", "jack"]);
   });
 });
+
+test("a spell's area is placed on the map, and an effect's status counts", async ({ table }) => {
+  const gm = await table.join("gm");
+  const { Mharal, Toru } = await muster(gm, {});
+  await (await openSheet(gm, Mharal!)).button(/^Sjin/).click();
+  await gm.evaluate((uuid) => fromUuidSync(uuid).sheet.close({ animate: false }).then(Boolean), Mharal);
+  await expect(dialogOf(gm)).toContainText("30 ft radius");
+  await gm.mouse.click(330, 300);
+  await expect(dialogOf(gm).getByLabel("Borgam")).toBeChecked();
+  await expect.poll(() => gm.evaluate(() => canvas.scene.regions.size)).toBe(1);
+  await table.dice(gm, [13]);
+  await dialogOf(gm).getByRole("button", { name: "Roll" }).click();
+  await expect(cards(gm).last()).toContainText("Borgam: Crossbow");
+  await expect(cards(gm).last()).not.toContainText("Ruined");
+
+  await gm.evaluate(async (uuid) => {
+    await fromUuidSync(uuid).createEmbeddedDocuments("ActiveEffect", [{ name: "Daze", statuses: ["stunned"] }]);
+  }, Toru);
+  await (await openSheet(gm, Toru!)).button(/^Bardiche/).click();
+  await expect(dialogOf(gm)).toContainText("cannot do that");
+});

@@ -2,6 +2,7 @@ import { isDeepStrictEqual as same } from "node:util";
 import { CLOCK } from "../../../src/engine/workflow/snapshot";
 import { cardHistories, eventsOf, isVoid, type CardHistory } from "./history";
 import type { Network } from "./network";
+import { checkHitPoints } from "./oracle-hit-points";
 import { checkTotals } from "./oracle-totals";
 import { checkValues } from "./oracle-values";
 import { checkWounds } from "./oracle-wounds";
@@ -113,6 +114,7 @@ export function audit(network: Network, asked: readonly Asked[]): string[] {
     ...checkValues(network, cards),
     ...checkWounds(network, cards),
     ...checkTotals(network, cards),
+    ...checkHitPoints(cards),
     ...checkReceipts(network),
     ...checkTabs(network, cards),
   ];
