@@ -23,7 +23,12 @@ function queueWrite(write: () => Promise<void>): void {
   writes.add(write).catch((error: unknown) => console.warn(error));
 }
 
-export function showBlastArea(key: string, aim: Aim, { name, extent }: Pick<Charge, "name" | "extent">, secret: boolean): void {
+export function showBlastArea(
+  key: string,
+  aim: Aim,
+  { name, extent }: Pick<Charge, "name" | "extent">,
+  secret: boolean,
+): void {
   const scene = findDocument(aim.scene.split(LEVEL_MARK)[0] ?? "");
   const grid = world.scene(aim.scene)?.grid;
   if (!(scene instanceof Scene) || !grid) return;

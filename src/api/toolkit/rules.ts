@@ -62,3 +62,4 @@ export { type Extent } from "../../rules/blast/area";
 export { metresAlong } from "../../rules/space/ruler";
 export { getPath } from "../../engine/workflow/paths";
 export { sameValue } from "../../engine/workflow/paths";
+export * as shape from "../../rules/shapes";

@@ -1,6 +1,8 @@
 /** Bhakashal: rounds of ten segments, an Attack Table and luck, with fighters and items of its own. */
 import {
-  addStatuses, listActorsInPlay, reconcileStatuses,
+  addStatuses,
+  listActorsInPlay,
+  reconcileStatuses,
   registerCard,
   registerCombatMode,
   registerPartials,
@@ -35,16 +37,22 @@ const MARKS = {
 };
 
 const STATUSES: StatusRules = {
-  of(actor) { const fighter = toFighter(actor, game.time.worldTime); return fighter ? getStatuses(fighter) : {}; },
-switched(actor, status, on) { const fighter = toFighter(actor, game.time.worldTime); return fighter ? switchStatus(fighter, status, on) : {}; },
+  of(actor) {
+    const fighter = toFighter(actor, game.time.worldTime);
+    return fighter ? getStatuses(fighter) : {};
+  },
+  switched(actor, status, on) {
+    const fighter = toFighter(actor, game.time.worldTime);
+    return fighter ? switchStatus(fighter, status, on) : {};
+  },
 };
 
 /** Expiry writes nothing, so the icons and open sheets must be told that the clock has moved. */
 function refreshFighters(): void {
-for (const actor of listActorsInPlay().filter(({ type }) => type === FIGHTER)) {
-if (game.user.isActiveGM) void reconcileStatuses(actor);
-if (actor.sheet?.rendered) void actor.sheet.render();
-}
+  for (const actor of listActorsInPlay().filter(({ type }) => type === FIGHTER)) {
+    if (game.user.isActiveGM) void reconcileStatuses(actor);
+    if (actor.sheet?.rendered) void actor.sheet.render();
+  }
 }
 
 export function registerBhakashal(): void {
@@ -56,7 +64,7 @@ export function registerBhakashal(): void {
     statuses: { [FIGHTER]: STATUSES },
   });
   addStatuses(MARKS);
-Hooks.on("updateWorldTime", refreshFighters);
+  Hooks.on("updateWorldTime", refreshFighters);
   Object.assign(CONFIG.Actor.trackableAttributes, { [FIGHTER]: { bar: ["hp"], value: [] } });
   const label = "KTB.ruleSet.bhakashal.name";
   registerSheet(Actor, BhakashalSheet, [FIGHTER], label);

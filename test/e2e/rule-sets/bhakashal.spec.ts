@@ -298,6 +298,10 @@ test("a spell's area is placed on the map, and an effect's status counts", async
   await expect(dialogOf(gm)).toContainText("30 ft radius");
   await gm.mouse.click(330, 300);
   await expect(dialogOf(gm).getByLabel("Borgam")).toBeChecked();
+  await expect(dialogOf(gm)).toContainText("The caster is caught");
+  await dialogOf(gm).getByLabel("Radius").fill("13");
+  await dialogOf(gm).getByLabel("Radius").blur();
+  await expect(dialogOf(gm).getByLabel("Toru")).not.toBeChecked();
   await expect.poll(() => gm.evaluate(() => canvas.scene.regions.size)).toBe(1);
   await table.dice(gm, [13]);
   await dialogOf(gm).getByRole("button", { name: "Roll" }).click();

@@ -3,7 +3,8 @@ import {
   identify,
   ownsActor,
   postDice,
-  sendCommand, world,
+  sendCommand,
+  world,
   type CardClick,
   type CardDefinition,
   type WorkflowRun,
@@ -27,9 +28,7 @@ function choose({ run, data, target }: CardClick<typeof actionWorkflow>): unknow
   const line = Number(data.line);
   return sendCommand(
     run,
-    data.type === "turn"
-      ? { type: "turn", line, target: JSON.parse(value) }
-      : { type: "critical", line, name: value },
+    data.type === "turn" ? { type: "turn", line, target: JSON.parse(value) } : { type: "critical", line, name: value },
   );
 }
 
@@ -39,14 +38,17 @@ export const ACTION_CARD: CardDefinition<typeof actionWorkflow> = {
   title: getActionTitle,
   view({ state: action }) {
     const { participants, lines, asked, step } = action;
-    const people = participants.map((party) => ({ ...party, name: identify(party).name, owned: ownsActor(party.actor) }));
+    const people = participants.map((party) => ({
+      ...party,
+      name: identify(party).name,
+      owned: ownsActor(party.actor),
+    }));
     const getChoices = (line: RollLine): object => {
       const seat = getChooser(action, line);
       const mine = asked.includes(seat) && people[seat]?.owned;
       return { mine, offers: mine && listLuckOffers(action, line, world) };
     };
     return {
-      
       subtitle: people[0]?.name,
       waiting: step === "roll" ? undefined : asked.map((seat) => people[seat]?.name ?? ""),
       context: {

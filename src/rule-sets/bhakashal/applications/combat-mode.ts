@@ -57,17 +57,19 @@ function fightContext(fight: Fight, combat?: Combat.Implementation): object {
       rolls: mustRoll(member),
       lucky: !validateInitiativeLuck({ fight, member, members }, 1, world),
       item: member.weapon ?? findSpell(fighter, plan.item),
-      items: listIntactItems(fighter, WEAPON, SPELL).filter(({ id }) => !isDropped(fighter, id)).map((item) => ({
-        ...item,
-        speed: getActionSpeed(fighter, item.id),
-      })),
+      items: listIntactItems(fighter, WEAPON, SPELL)
+        .filter(({ id }) => !isDropped(fighter, id))
+        .map((item) => ({
+          ...item,
+          speed: getActionSpeed(fighter, item.id),
+        })),
       target: shown.find(({ actor }) => actor === plan.target)?.name,
       far: ready && isOutOfReach(member, members, world),
       feet: getFeetLeft(fight, member, world),
       melee: findMeleeWeapon(member),
-lostItem: plan.item !== null && !member.weapon && !findSpell(fighter, plan.item),
-bound: isBound(fighter),
-stunned: hasCondition(fighter, "stunned"),
+      lostItem: plan.item !== null && !member.weapon && !findSpell(fighter, plan.item),
+      bound: isBound(fighter),
+      stunned: hasCondition(fighter, "stunned"),
       openings: listFreeAttackTargets({ fight, member, members }, world),
     };
   });

@@ -1,4 +1,19 @@
-import { hideBlastArea, showBlastArea, snapshotViewedScene, AttackDialog, isPrivate, startAttack, rollOwn, listCandidates, findActingActor, isSeen, listTargets, getActorRef, type Candidate, world } from "../../../api/toolkit/applications";
+import {
+  hideBlastArea,
+  showBlastArea,
+  snapshotViewedScene,
+  AttackDialog,
+  isPrivate,
+  startAttack,
+  rollOwn,
+  listCandidates,
+  findActingActor,
+  isSeen,
+  listTargets,
+  getActorRef,
+  type Candidate,
+  world,
+} from "../../../api/toolkit/applications";
 import { type ActorRef, type PlannedAttack, isRejection, type Rejection } from "../../../api/toolkit/rules";
 import { getTemplatePath, t } from "../../../api/toolkit/data";
 import { actionWorkflow } from "../rules/action";
@@ -17,10 +32,7 @@ export function listOtherFighters(who: ActorRef): Candidate[] {
     ({ actor, hidden }) => actor !== who.actor && (game.user.isGM || !hidden),
   );
   const fighting = members?.map(({ actor, token, name }) => ({ name, who: token ? { actor, token } : { actor } }));
-  return (
-    fighting?.filter((each) => isSeen(each.who)) ??
-    listCandidates(who, (actor) => !!findFighter(world, actor))
-  );
+  return fighting?.filter((each) => isSeen(each.who)) ?? listCandidates(who, (actor) => !!findFighter(world, actor));
 }
 
 class ActionDialog extends AttackDialog<ActionSetup> {
@@ -54,41 +66,55 @@ class ActionDialog extends AttackDialog<ActionSetup> {
     start.targets = [...new Set([target, ...all("also")])].flatMap(
       (actor) => others.find(({ who }) => who.actor === actor)?.who ?? [],
     );
-    if (start.mode === "attack") start.stray = { rear: all("strayRear").map((value) => value === "true")[0], cover: all("strayCover")[0] };
+    if (start.mode === "attack")
+      start.stray = { rear: all("strayRear").map((value) => value === "true")[0], cover: all("strayCover")[0] };
     const isNew = target && target !== was;
     start.tags = isNew ? listDefaultTags(start.who.actor, target, world) : all("tag");
     for (const [name, min, max] of [
       ["feet", 0, 9999],
+      ["radius", 1, 9999],
       ["other", -99, 99],
     ] as const) {
       start[name] = this.number(name, start[name], { min, max, integer: true, label: t(`KTB.bhakashal.${name}`) });
     }
+    this.#drawArea();
   }
 
   get #measures(): SpellMeasures | null {
-const caster = findFighter(world, this.start.who.actor);
-const spell = caster && findSpell(caster, this.start.item);
-return spell ? getSpellMeasures(caster, spell) : null;
-}
+    const caster = findFighter(world, this.start.who.actor);
+    const spell = caster && findSpell(caster, this.start.item);
+    return spell ? getSpellMeasures(caster, spell) : null;
+  }
 
-#placeArea(): void {
-const scene = snapshotViewedScene();
-const radius = this.#measures?.radius;
-if (!scene || !radius) return;
-const { x, y } = canvas.mousePosition;
-this.start.aim = { scene: scene.uuid, x: Math.round(x), y: Math.round(y), direction: 0 };
-const secret = isPrivate() || !!world.token(this.start.who.token ?? "")?.hidden;
-showBlastArea(this.#key, this.start.aim, { name: this.title, extent: createSpellExtent(radius) }, secret);
-void this.render();
-}
+  #placeArea(): void {
+    const scene = snapshotViewedScene();
+    if (!scene || !this.#measures?.radius) return;
+    const { x, y } = canvas.mousePosition;
+    this.start.aim = { scene: scene.uuid, x: Math.round(x), y: Math.round(y), direction: 0 };
+    this.#drawArea();
+    void this.render();
+  }
 
-override async _onFirstRender(context: object, options: object): Promise<void> {
-await super._onFirstRender(context, options);
-const onClick = ({ button }: PointerEvent): void => { if (button === 0) this.#placeArea(); };
-if (canvas.ready) canvas.app?.view.addEventListener("pointerup", onClick, { signal: this.#listening.signal });
-}
+  #drawArea(): void {
+    const { aim, who, radius = this.#measures?.radius } = this.start;
+    if (!aim || !radius) return;
+    const secret = isPrivate() || !!world.token(who.token ?? "")?.hidden;
+    showBlastArea(this.#key, aim, { name: this.title, extent: createSpellExtent(radius) }, secret);
+  }
 
-override _onClose(options: object): void { super._onClose(options); this.#listening.abort(); hideBlastArea(this.#key); }
+  override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    const onClick = ({ button }: PointerEvent): void => {
+      if (button === 0) this.#placeArea();
+    };
+    if (canvas.ready) canvas.app?.view.addEventListener("pointerup", onClick, { signal: this.#listening.signal });
+  }
+
+  override _onClose(options: object): void {
+    super._onClose(options);
+    this.#listening.abort();
+    hideBlastArea(this.#key);
+  }
 
   protected override send(): Promise<boolean> {
     return begin(this.start);
@@ -97,7 +123,9 @@ override _onClose(options: object): void { super._onClose(options); this.#listen
   protected override async _prepareContext(): Promise<object> {
     const { who, item, targets = [], tags = [] } = this.start;
     const planned = this.planned();
-    const places = (this.start.aim ? (this.allowedPlan?.participants.slice(1) ?? []) : targets).map(({ actor }) => actor);
+    const places = (this.start.aim ? (this.allowedPlan?.participants.slice(1) ?? []) : targets).map(
+      ({ actor }) => actor,
+    );
     return {
       ...this.start,
       item: world.actor(who.actor)?.items.find(({ id }) => id === item),
@@ -105,6 +133,7 @@ override _onClose(options: object): void { super._onClose(options); this.#listen
       people: listOtherFighters(who).map((each) => ({ ...each, place: places.indexOf(each.who.actor) })),
       target: world.actor(places[0] ?? ""),
       measured: measureFeetBetween(world, who.token, targets[0]?.token),
+      catchesCaster: places.includes(who.actor),
       measures: this.#measures,
       tables: [ATTACK_TAGS, COVERS, REACTION_TAGS],
       lines: !isRejection(planned) && prepareRollLineViews(planned.plan.lines),
@@ -124,7 +153,8 @@ export function promptAction(owner: Actor.Implementation, wish: Omit<ActionStart
   const member = findFightPlace(actor.uuid, world)?.member;
   const who = member?.token ? { actor: actor.uuid, token: member.token } : getActorRef(actor);
   const others = listOtherFighters(who).map((each) => each.who);
-  const among = (actors: (string | null | undefined)[]): ActorRef[] => others.filter((each) => actors.includes(each.actor));
+  const among = (actors: (string | null | undefined)[]): ActorRef[] =>
+    others.filter((each) => actors.includes(each.actor));
   const [marked, declared] = [among(listTargets().map((each) => each.actor)), among([member?.plan.target])];
   const start: ActionStart = { who, ...wish };
   if (wish.mode === "cast") start.targets = marked.length > 0 ? marked : declared;

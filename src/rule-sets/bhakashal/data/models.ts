@@ -1,16 +1,27 @@
 import { SystemModel } from "../../../api/toolkit/data";
 import { getPath } from "../../../api/toolkit/rules";
 import { countExhaustionCards } from "../rules/fighter";
-import { FIGHTER, WEAPON, SPELL, GEAR, CRITICAL, fighterShape, gearShape, weaponShape, spellShape, criticalShape, type FighterData } from "../rules/shapes";
+import {
+  FIGHTER,
+  WEAPON,
+  SPELL,
+  GEAR,
+  CRITICAL,
+  fighterShape,
+  gearShape,
+  weaponShape,
+  spellShape,
+  criticalShape,
+  type FighterData,
+} from "../rules/shapes";
 import { SEGMENTS } from "../rules/state";
 
 class FighterModel extends SystemModel<Actor.Implementation> {
   static override subtype = FIGHTER;
- static override shape = fighterShape;
+  static override shape = fighterShape;
 
   declare hp: FighterData["hp"];
   declare cards: number;
-
 
   /** A fighter made from nothing is somebody in particular, whose token shows their HP. */
   protected override async _preCreate(data: object): Promise<void> {
@@ -27,23 +38,23 @@ class FighterModel extends SystemModel<Actor.Implementation> {
 }
 
 class WeaponModel extends SystemModel<Item.Implementation> {
- static override subtype = WEAPON;
- static override shape = weaponShape;
+  static override subtype = WEAPON;
+  static override shape = weaponShape;
 }
 
 class GearModel extends SystemModel<Item.Implementation> {
- static override subtype = GEAR;
- static override shape = gearShape;
+  static override subtype = GEAR;
+  static override shape = gearShape;
 }
 
 class SpellModel extends SystemModel<Item.Implementation> {
- static override subtype = SPELL;
- static override shape = spellShape;
+  static override subtype = SPELL;
+  static override shape = spellShape;
 }
 
 class CriticalModel extends SystemModel<Item.Implementation> {
- static override subtype = CRITICAL;
- static override shape = criticalShape;
+  static override subtype = CRITICAL;
+  static override shape = criticalShape;
 }
 
 /** Players cannot write a Combat, so its fight is kept on a card. */
@@ -65,7 +76,7 @@ declare global {
       bhakashalWeapon: typeof WeaponModel;
       bhakashalSpell: typeof SpellModel;
       bhakashalGear: typeof GearModel;
-bhakashalCritical: typeof CriticalModel;
+      bhakashalCritical: typeof CriticalModel;
     }
   }
 }

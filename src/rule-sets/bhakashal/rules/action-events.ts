@@ -65,7 +65,9 @@ export function evolveAction(action: Action, event: StoredActionEvent): Action {
       return { ...action, asked: action.asked.filter((index) => index !== event.participant) };
     case "luckSpent": {
       const { on, cost } = event;
-      const changed = changeLine(action, event.line, ({ luck }) => ({ luck: { ...luck, [on]: luck[on] + cost.points } }));
+      const changed = changeLine(action, event.line, ({ luck }) => ({
+        luck: { ...luck, [on]: luck[on] + cost.points },
+      }));
       return { ...changed, luckOwed: [...action.luckOwed, cost] };
     }
     case "criticalPicked":

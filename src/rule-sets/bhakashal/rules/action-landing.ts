@@ -91,7 +91,12 @@ function applyCritical(landing: Landing, participant: number, target: Fighter, c
   if (condition === "none") return;
   const weapon = condition === "disarmed" ? findWeaponInHand(target, world) : undefined;
   if (condition === "disarmed" && !weapon) return;
-  const entry = { kind: condition, label: weapon?.name ?? "", item: weapon?.id ?? null, until: getEndTime(world, lasts) };
+  const entry = {
+    kind: condition,
+    label: weapon?.name ?? "",
+    item: weapon?.id ?? null,
+    until: getEndTime(world, lasts),
+  };
   const result = { participant, what: condition, ...(weapon && { weapon: weapon.name }) };
   record(landing, result, (actor) => addOngoing(landing, actor, entry));
 }

@@ -1,6 +1,20 @@
 /** What an action will roll, and whether it may be done now. */
 import * as v from "valibot";
-import { type GameSnapshot, isRejection, reject, type Rejection, type SenderContext, AimSchema, LIMITS, LabelSchema, arraySchema, integerSchema, ActorRefSchema, type ActorRef, createParticipant } from "../../../api/toolkit/rules";
+import {
+  type GameSnapshot,
+  isRejection,
+  reject,
+  type Rejection,
+  type SenderContext,
+  AimSchema,
+  LIMITS,
+  LabelSchema,
+  arraySchema,
+  integerSchema,
+  ActorRefSchema,
+  type ActorRef,
+  createParticipant,
+} from "../../../api/toolkit/rules";
 import { FeetSchema, measureFeetBetween } from "./distance";
 import { countExhaustionCards, findFighter, findMount, findSpell, findWeapon, getReachInFeet } from "./fighter";
 import { isAble, isMelee, listRoutineWeapons, type Fighter, type Weapon } from "./fighter";

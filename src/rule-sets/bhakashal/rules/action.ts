@@ -1,6 +1,18 @@
 /** The workflow of one attack, spell, save, fall or reaction: its dice, the luck spent on them, and its landing. */
 import * as v from "valibot";
-import { type GameSnapshot, isRejection, reject, type Authority, type Decision, type Workflow, LabelSchema, integerSchema, ActorRefSchema, type ActorRef, createParticipant } from "../../../api/toolkit/rules";
+import {
+  type GameSnapshot,
+  isRejection,
+  reject,
+  type Authority,
+  type Decision,
+  type Workflow,
+  LabelSchema,
+  integerSchema,
+  ActorRefSchema,
+  type ActorRef,
+  createParticipant,
+} from "../../../api/toolkit/rules";
 import { ActionEventSchema, NO_ACTION, evolveAction, type ActionEvent, type StoredActionEvent } from "./action-events";
 import { landAction } from "./action-landing";
 import { ActionStartSchema, openAction, validateReach, type ActionStart } from "./action-opening";

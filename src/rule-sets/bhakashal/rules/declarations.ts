@@ -1,6 +1,13 @@
 /** What a fighter's owner may tell the fight: their action, their luck on initiative, and how they move. */
 import * as v from "valibot";
-import { type GameSnapshot, reject, type Rejection, IdSchema, LabelSchema, integerSchema } from "../../../api/toolkit/rules";
+import {
+  type GameSnapshot,
+  reject,
+  type Rejection,
+  IdSchema,
+  LabelSchema,
+  integerSchema,
+} from "../../../api/toolkit/rules";
 import { FeetSchema, measureFeetBetween } from "./distance";
 import type { FightEvent } from "./fight-events";
 import { findSpell, findWeapon, getActionSpeed, isMelee } from "./fighter";

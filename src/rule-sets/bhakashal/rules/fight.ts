@@ -1,6 +1,16 @@
 /** The workflow of a fight, from the roll for surprise through its rounds of ten segments. */
 import * as v from "valibot";
-import { combatWorkflow, type GameSnapshot, isRejection, reject, type Rejection, type SenderContext, passTime, IdSchema, integerSchema } from "../../../api/toolkit/rules";
+import {
+  combatWorkflow,
+  type GameSnapshot,
+  isRejection,
+  reject,
+  type Rejection,
+  type SenderContext,
+  passTime,
+  IdSchema,
+  integerSchema,
+} from "../../../api/toolkit/rules";
 import { MemberCommandSchema, decideForMember } from "./declarations";
 import { validateDice, type DiceRequest } from "./dice-request";
 import { FightEventSchema, NO_FIGHT, evolveFight, isCheckpoint } from "./fight-events";

@@ -1,6 +1,5 @@
 /** What fighters and their items store. Lengths are in feet, and times are world time in seconds. */
-import { formatShape } from "../../../api/toolkit/rules";
-import * as shape from "../../../rules/shapes";
+import { formatShape, shape } from "../../../api/toolkit/rules";
 
 export const RULE_SET = "bhakashal";
 export const FIGHTER = "bhakashalFighter";

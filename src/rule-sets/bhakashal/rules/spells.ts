@@ -1,5 +1,15 @@
 /** A spell's range, area and duration. */
-import { type GameSnapshot, reject, type Rejection, findZone, type Aim, type Extent, metresAlong, findPlacedToken, type ActorRef } from "../../../api/toolkit/rules";
+import {
+  type GameSnapshot,
+  reject,
+  type Rejection,
+  findZone,
+  type Aim,
+  type Extent,
+  metresAlong,
+  findPlacedToken,
+  type ActorRef,
+} from "../../../api/toolkit/rules";
 import { METRES_PER_FOOT, measureFeetBetween, toFeet } from "./distance";
 import { findFighter, type Fighter, type Spell } from "./fighter";
 import { tracksMovement } from "./settings";

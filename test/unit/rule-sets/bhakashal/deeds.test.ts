@@ -330,20 +330,23 @@ it.each([
 });
 
 it("the rope outlasts the chat log, and ends by the clock", () => {
-const table = new Table();
-table.cast("mharal", LANYARD, 1, ["toru", "layam"]);
-table.world.cards.clear();
-table.attack("borgam", "Broadsword", "toru", [20, 4, 4], { tags: ["rope"] }).finish();
-expect(table.sheet("layam").rope).toBe(11);
-const boundAt = (time) => { table.world.data.time = time; return shot(table, { targets: ["toru"] }).modifiers().bound; };
-expect([boundAt(3599), boundAt(3600)]).toEqual([4, undefined]);
+  const table = new Table();
+  table.cast("mharal", LANYARD, 1, ["toru", "layam"]);
+  table.world.cards.clear();
+  table.attack("borgam", "Broadsword", "toru", [20, 4, 4], { tags: ["rope"] }).finish();
+  expect(table.sheet("layam").rope).toBe(11);
+  const boundAt = (time) => {
+    table.world.data.time = time;
+    return shot(table, { targets: ["toru"] }).modifiers().bound;
+  };
+  expect([boundAt(3599), boundAt(3600)]).toEqual([4, undefined]);
 });
 
 it("Blind applies itself, and a mount that is down gives no bonus", () => {
-const table = new Table();
-stab(table, 20).finish();
-expect(table.open("julki", { mode: "attack", item: "Bite", targets: ["toru"] }).modifiers().blinded).toBe(-4);
-table.set("mharal", { mounted: true });
-table.set("julki", { "hp.value": 0 });
-expect(listDefaultTags("mharal", "toru", table.world)).toEqual([]);
+  const table = new Table();
+  stab(table, 20).finish();
+  expect(table.open("julki", { mode: "attack", item: "Bite", targets: ["toru"] }).modifiers().blinded).toBe(-4);
+  table.set("mharal", { mounted: true });
+  table.set("julki", { "hp.value": 0 });
+  expect(listDefaultTags("mharal", "toru", table.world)).toEqual([]);
 });

@@ -83,8 +83,8 @@ describe("initiative", () => {
     expect([swing(table), table.tell("next")]).toEqual(["bhakashal.acted", "bhakashal.waiting"]);
     deed.finish();
     table.world.cards.delete(deed.key);
-expect(table.ready(), "a cleared chat gives no second action").toEqual([]);
-table.world.apply(deed.changes.map((change) => ({ ...change, after: change.before })));
+    expect(table.ready(), "a cleared chat gives no second action").toEqual([]);
+    table.world.apply(deed.changes.map((change) => ({ ...change, after: change.before })));
     expect(table.ready(), "an undone attack gives the action back").toEqual(["mharal"]);
   });
 
@@ -290,9 +290,9 @@ it("asks the GM about morale as each foe falls, and those who flee give up their
 });
 
 it("gives nothing to a charge that is declared after the roll, or from beside the foe", () => {
-const table = duel("toru", { places: { mharal: 0, toru: 5 } }).declare({ toru: [1, "Bardiche"] });
-const charge = () => table.tell("declare", { actor: "toru", charge: true });
-expect(charge()).toBe("bhakashal.tooNear");
-table.move("toru", 15);
-expect([charge(), table.score("toru")]).toEqual([undefined, 7]);
+  const table = duel("toru", { places: { mharal: 0, toru: 5 } }).declare({ toru: [1, "Bardiche"] });
+  const charge = () => table.tell("declare", { actor: "toru", charge: true });
+  expect(charge()).toBe("bhakashal.tooNear");
+  table.move("toru", 15);
+  expect([charge(), table.score("toru")]).toEqual([undefined, 7]);
 });

@@ -118,7 +118,8 @@ export class Table {
     const refused = action.open({ who: this.who(actor), targets: targets.map(this.who), ...start }, gm)?.refused;
     return Object.assign(action, {
       refused,
-      outcomes: () => action.state.lines.map((line) => ({ ...getLineOutcome(line, action.state.lines), bonus: getLineBonus(line) })),
+      outcomes: () =>
+        action.state.lines.map((line) => ({ ...getLineOutcome(line, action.state.lines), bonus: getLineBonus(line) })),
       modifiers: (line = 0) =>
         Object.fromEntries(action.state.lines[line]!.modifiers.map(({ key, value }) => [key, value])),
       luck: (on, points, line = 0) => action.act({ type: "luck", line, on, points })?.refused,

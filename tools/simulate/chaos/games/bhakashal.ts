@@ -7,7 +7,14 @@ import { type DiceRequest } from "../../../../src/rule-sets/bhakashal/rules/dice
 import { fightWorkflow } from "../../../../src/rule-sets/bhakashal/rules/fight";
 import { getChooser } from "../../../../src/rule-sets/bhakashal/rules/luck-offers";
 import { listFights, listMembers } from "../../../../src/rule-sets/bhakashal/rules/members";
-import { fighterShape, spellShape, FIGHTER, WEAPON, SPELL, GEAR } from "../../../../src/rule-sets/bhakashal/rules/shapes";
+import {
+  fighterShape,
+  spellShape,
+  FIGHTER,
+  WEAPON,
+  SPELL,
+  GEAR,
+} from "../../../../src/rule-sets/bhakashal/rules/shapes";
 import { SEGMENTS, type Action, type Fight } from "../../../../src/rule-sets/bhakashal/rules/state";
 import { listLuckOffers } from "../../../../src/rule-sets/bhakashal/rules/luck-offers";
 import type { Chance } from "../../play/chance";
@@ -36,7 +43,7 @@ function fighter(uuid: string, chance: Chance): ActorSnapshot {
       ...{ range: { short: 60, medium: 120, long: 180 }, against: { none: 2, light: 0, metal: -1 } },
     });
   const system = {
-...fighterShape.create(),
+    ...fighterShape.create(),
     ...{
       level: 3,
       hp: { value: chance.int(8, 30), max: 30 },
@@ -48,7 +55,9 @@ function fighter(uuid: string, chance: Chance): ActorSnapshot {
     ...{ move: 12, saves: { spell: 14 }, casting: 80, charisma: 0, mount: "hero1", mounted: uuid !== "hero1" },
     ...{ height: 12, large: uuid === "hero1", rope: 0, dead: false },
   };
-  const spells = SPELLS.map((effect) => item(SPELL, effect, { ...spellShape.create(), time: 3, effect, rounds: { base: 1, perLevel: 0 } }));
+  const spells = SPELLS.map((effect) =>
+    item(SPELL, effect, { ...spellShape.create(), time: 3, effect, rounds: { base: 1, perLevel: 0 } }),
+  );
   const items = [...WEAPONS.map(weapon), ...spells, item(GEAR, "mail", { ...thing, isArmor: true })];
   return { uuid, type: FIGHTER, name: uuid, system, items };
 }
