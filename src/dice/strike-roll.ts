@@ -3,8 +3,8 @@ import { CHECK_KINDS, ModifierSchema } from "../rules/checks/modifiers";
 import { StrikesSchema } from "../rules/checks/request";
 import { DIE_FACES, RANKS, STRIKE_BY_FACE, countStrikes, readStrikes } from "../rules/strikes/strikes";
 import { render } from "../foundry/templates";
-import { plural, formatSigned, t } from "../foundry/text";
-import { getModifierLabel } from "./labels";
+import { plural, t } from "../foundry/text";
+import { describeModifier } from "./labels";
 
 /** What a Strike card says besides its dice. It is kept in the roll's options, which survive a reload. */
 const CardSchema = v.object({
@@ -19,6 +19,28 @@ const CardSchema = v.object({
   technicks: v.array(v.string()),
 });
 export type StrikeCardData = v.InferOutput<typeof CardSchema>;
+
+interface StrikeCardView {
+  title: string;
+  weapon?: string;
+  traits?: StrikeCardData["traits"];
+  modifiers?: { text: string; cssClass: string }[];
+  technicks?: string;
+  /** An empty pool rolls two dice and keeps the lower. */
+  keptLower: boolean;
+  dice: { face: number; rank: string; label: string }[];
+  strikes: { rank: string; count: number; label: string }[];
+  outcome: { text: string; verdict: string; cssClass: string } | null;
+}
+
+function describeOutcome(count: number, demand: number): StrikeCardView["outcome"] {
+  const succeeded = count >= demand;
+  return {
+    text: t("KTB.card.against", { strikes: plural("KTB.common.strikes", count), demand }),
+    verdict: t(succeeded ? "KTB.common.success" : "KTB.common.failure"),
+    cssClass: succeeded ? "is-good" : "is-bad",
+  };
+}
 
 const LOWEST_STRIKE = Math.min(...Object.keys(STRIKE_BY_FACE).map(Number));
 
@@ -40,10 +62,10 @@ export class StrikeRoll extends foundry.dice.Roll {
 
   override async render({ isPrivate = false }: { isPrivate?: boolean } = {}): Promise<string> {
     if (!this._evaluated) await this.evaluate({ allowInteractive: !isPrivate });
-    return render("checks/card", isPrivate ? { isPrivate } : this.#context());
+    return render("checks/card", isPrivate ? { isPrivate } : this.#prepareContext());
   }
 
-  #context(): object {
+  #prepareContext(): StrikeCardView {
     const results = this.dice.flatMap((die) => die.results);
     const kept = results.filter(({ active }) => active !== false).map(({ result }) => result);
     const stored = v.safeParse(v.object({ card: CardSchema }), this.options);
@@ -55,10 +77,9 @@ export class StrikeRoll extends foundry.dice.Roll {
       title: card?.title || t(`KTB.check.${card?.kind ?? "plain"}`),
       weapon: card?.weapon,
       traits: card?.traits,
-      modifiers: card?.modifiers.map((each) => ({
-        label: getModifierLabel(each),
-        dice: formatSigned(each.dice),
-        bad: each.dice < 0,
+      modifiers: card?.modifiers.map((modifier) => ({
+        text: describeModifier(modifier),
+        cssClass: modifier.dice < 0 ? "is-bad" : "is-good",
       })),
       technicks: card?.technicks.join(", "),
       keptLower: kept.length < results.length,
@@ -69,8 +90,7 @@ export class StrikeRoll extends foundry.dice.Roll {
           return { face: result, rank, label: t(`KTB.card.die.${rank}`, { face: result }) };
         }),
       strikes: RANKS.map((rank) => ({ rank, count: strikes[rank], label: t(`KTB.rank.${rank}`) })),
-      total: plural("KTB.common.strikes", count),
-      outcome: demand === null ? null : { demand, success: count >= demand },
+      outcome: demand === null ? null : describeOutcome(count, demand),
     };
   }
 }

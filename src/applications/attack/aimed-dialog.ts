@@ -1,3 +1,4 @@
+import { sortBy } from "es-toolkit";
 import { world } from "../../referee";
 import { createParticipant } from "../../rules/targeting/participant";
 import type { ActorRef } from "../../rules/targeting/actor-ref";
@@ -7,10 +8,20 @@ import { isCleaved } from "../../rules/body/track";
 import { toCharacter } from "../../rules/character/character";
 import { LIMITS } from "../../rules/limits";
 import { rangeBetween } from "../../rules/space/tokens";
-import { describeRejection, formatSigned } from "../../foundry/text";
-import { prepareFigureContext, getFigureState } from "../components/figure";
+import { describeRejection, formatSigned, t } from "../../foundry/text";
+import { prepareFigureContext, getFigureState, type FigureView, type PartPick } from "../components/figure";
 import { AttackDialog } from "./dialog";
-import { listCandidates, getRefId, listTargets, type Candidate } from "../targeting";
+import { listCandidates, getRefId, listTargets, markGivenUp, type Candidate } from "../targeting";
+import { roundMetres } from "../../rules/space/units";
+import { createBlankOption, type InputView, type SelectView } from "../api/fields";
+
+/** The context of `{{> ktb-attack-target}}`, and the target's figure. */
+export interface AimView {
+  target: SelectView;
+  /** Asked for only where no tokens give the distance. */
+  distance: InputView | null;
+  figure: FigureView | null;
+}
 
 /** The user's target, or else the only one that there could be. */
 export function findLikelyTarget(attacker: ActorRef): ActorRef | undefined {
@@ -20,12 +31,12 @@ export function findLikelyTarget(attacker: ActorRef): ActorRef | undefined {
 
 /** The dialog of an attack on one fighter: whom, how far off, and where on the body. */
 export abstract class AimedDialog<Plan> extends AttackDialog<Plan> {
-  static override DEFAULT_OPTIONS: object = { position: { width: 600 }, actions: { aim: AimedDialog.#call } };
+  static override DEFAULT_OPTIONS: object = { position: { width: 600 }, actions: { aim: AimedDialog.#onAim } };
 
   /** The Part picked on the figure. A second click lets it go. */
   protected called: Part | undefined;
 
-  /** What the table says, where no tokens do. */
+  /** The typed distance, for fighters with no tokens. */
   protected metres: number | undefined;
 
   constructor(
@@ -35,55 +46,69 @@ export abstract class AimedDialog<Plan> extends AttackDialog<Plan> {
     super();
   }
 
-  static #call(this: AimedDialog<unknown>, _: Event, { dataset }: HTMLElement): void {
+  static #onAim(this: AimedDialog<unknown>, _: Event, { dataset }: HTMLElement): void {
     this.called = dataset.part === this.called ? undefined : (dataset.part as Part);
     void this.render();
   }
 
-  #candidates(): Candidate[] {
+  #listCandidates(): Candidate[] {
     const { target } = this;
     const all = listCandidates(this.attacker);
     const listed = !target || all.some(({ who }) => getRefId(who) === getRefId(target));
     return listed ? all : [{ who: target, name: createParticipant(world, target).name }, ...all];
   }
 
-  #metresTo(who: ActorRef | undefined): number | null {
+  #measureRange(who: ActorRef | undefined): number | null {
     return rangeBetween(world, this.attacker.token, who?.token);
   }
 
   protected readAim(): void {
-    this.target = this.#candidates().find(({ who }) => getRefId(who) === this.field("target"))?.who;
+    this.target = this.#listCandidates().find(({ who }) => getRefId(who) === this.field("target"))?.who;
     this.metres = this.number("metres", this.metres, { max: LIMITS.metres });
   }
 
-  /** The context of `{{> ktb-attack-target aim}}` and the figure. `costs` shows what calling each Part takes. */
-  protected aim(part: Part | undefined, { pickable = true, costs = true } = {}): object {
+  /** Nearest first. */
+  #prepareTargetSelect(): SelectView {
     const { target } = this;
-    const character = target ? toCharacter(world.actor(target.actor)) : null;
-    const far = (who: ActorRef): number => this.#metresTo(who) ?? Infinity;
-    const pick = (each: Part): object => {
-      const why = character && validatePart(character, each);
-      return {
-        selected: each === part,
-        mark: costs ? formatSigned(getCalledShotDice(each)) : undefined,
-        // A covered Part stays pickable, since the GM may allow it.
-        ...(why && { [isCleaved(character.body[each]) ? "why" : "hint"]: describeRejection(why) }),
-      };
+    const candidates = sortBy(this.#listCandidates(), [({ who }) => this.#measureRange(who) ?? Infinity]);
+    const options = candidates.map((candidate) => {
+      const value = getRefId(candidate.who);
+      const name = markGivenUp(candidate.name, candidate.who);
+      const metres = this.#measureRange(candidate.who);
+      const label = metres === null ? name : t("KTB.attack.nameAt", { name, metres: roundMetres(metres) });
+      return { value, label, selected: target !== undefined && value === getRefId(target) };
+    });
+    if (!target) options.unshift(createBlankOption(t("KTB.attack.choose")));
+    return { name: "target", label: t("KTB.attack.target"), options };
+  }
+
+  #prepareFigure(chosen: Part | undefined, pickable: boolean, showsCosts: boolean): FigureView | null {
+    const { target } = this;
+    const character = target && toCharacter(world.actor(target.actor));
+    if (!character) return null;
+    const pick = (part: Part): PartPick => {
+      const offer = { selected: part === chosen, mark: showsCosts ? formatSigned(getCalledShotDice(part)) : undefined };
+      const rejection = validatePart(character, part);
+      if (!rejection) return offer;
+      const reason = describeRejection(rejection);
+      // A covered Part stays pickable, since the GM may allow it.
+      return isCleaved(character.body[part]) ? { ...offer, why: reason } : { ...offer, hint: reason };
     };
+    return prepareFigureContext(
+      { ...getFigureState(character), name: createParticipant(world, target).name },
+      { size: "compact", facing: "left", ...(pickable && { action: "aim", pick }) },
+    );
+  }
+
+  /** `costs` shows the dice that calling each Part takes. */
+  protected aim(part: Part | undefined, { pickable = true, costs = true } = {}): AimView {
+    const asksDistance = this.target !== undefined && this.#measureRange(this.target) === null;
+    const label = t("KTB.attack.distance");
+    const distance: InputView = { name: "metres", label, value: this.metres, inputMode: "decimal", placeholder: "–" };
     return {
-      target,
-      targets: this.#candidates()
-        .sort((a, b) => far(a.who) - far(b.who) || 0)
-        .map((each) => ({ ...each, metres: this.#metresTo(each.who) })),
-      asksMetres: !!target && this.#metresTo(target) === null,
-      metres: this.metres,
-      figure:
-        target &&
-        character &&
-        prepareFigureContext(
-          { ...getFigureState(character), name: createParticipant(world, target).name },
-          { size: "compact", facing: "left", ...(pickable && { action: "aim", pick }) },
-        ),
+      target: this.#prepareTargetSelect(),
+      distance: asksDistance ? distance : null,
+      figure: this.#prepareFigure(part, pickable, costs),
     };
   }
 }

@@ -1,16 +1,21 @@
-import { getCurrentRollMode } from "../../foundry/compat/roll-modes";
 import type { PlannedAttack } from "../../rules/attack/gm-approval";
 import { isRejection, type Rejection } from "../../engine/workflow/workflow";
-import { describeRejection } from "../../foundry/text";
-import { onGameChange } from "../chat";
+import { describeRejection, t } from "../../foundry/text";
+import { onGameChange, isPrivateRollMode } from "../chat";
 import { FormWindow } from "../api/form";
+import type { ButtonView } from "../api/buttons";
 
-/** An attack follows the roll mode under the chat log. */
-export function isPrivate(): boolean {
-  return getCurrentRollMode() !== "public";
+/** The context of `{{> ktb-attack-footer}}`. */
+export interface AttackFooterView {
+  /** What the rules have against the attack. */
+  warning: string | null;
+  isPrivate: boolean;
+  /** Other ways to go ahead, shown before the submit button. */
+  buttons: ButtonView[];
+  submit: { label: string; cssClass: string; disabled: boolean };
 }
 
-/** A form that settles an attack. It shows what the rules have against it is filled in, and stays open if refused. */
+/** A form that sets up an attack. It validates the attack at each change, and stays open if the referee rejects it. */
 export abstract class AttackDialog<Plan> extends FormWindow {
   static override DEFAULT_OPTIONS: object = { classes: ["ktb-attack-dialog"] };
 
@@ -22,17 +27,28 @@ export abstract class AttackDialog<Plan> extends FormWindow {
   /** Starts it, and says whether that was accepted. */
   protected abstract send(anyway: boolean): Promise<boolean>;
 
-  /** Null while it is refused outright. */
+  /** Null while it is rejected outright. */
   protected get allowedPlan(): Plan | null {
     const planned = this.planned();
     return isRejection(planned) ? null : planned.plan;
   }
 
-  /** The context of `{{> ktb-attack-footer footer}}`. The template may give the button's `label` instead. */
-  protected footer(label?: string): object {
+  /** `label` is for the submit button. While there is a warning, the button offers to override that instead. */
+  protected footer(label: string, buttons: ButtonView[] = []): AttackFooterView {
     const planned = this.planned();
-    const why = isRejection(planned) ? planned : planned.objection;
-    return { why, label, refused: why === planned, sending: this.#sending, gm: game.user.isGM, private: isPrivate() };
+    const isRejected = isRejection(planned);
+    const warning = isRejected ? planned : planned.objection;
+    const overrideLabel = t(game.user.isGM ? "KTB.attack.allowAnyway" : "KTB.attack.askGm");
+    return {
+      warning: warning && describeRejection(warning),
+      isPrivate: isPrivateRollMode(),
+      buttons,
+      submit: {
+        label: warning && !isRejected ? overrideLabel : label,
+        cssClass: buttons.some(({ cssClass }) => cssClass === "ktb-primary") ? "" : "ktb-primary",
+        disabled: isRejected || this.#sending,
+      },
+    };
   }
 
   override async _onFirstRender(context: object, options: object): Promise<void> {
@@ -49,7 +65,7 @@ export abstract class AttackDialog<Plan> extends FormWindow {
     if (this.#sending) return;
     const shown = this.element.querySelector(".ktb-attack-why")?.textContent;
     const planned = this.planned();
-    // Nobody overrules an objection that they have not read.
+    // A warning that has only just appeared is shown first, so that nobody overrides it unread.
     if (isRejection(planned) || (planned.objection && describeRejection(planned.objection) !== shown)) {
       return void this.render();
     }

@@ -8,6 +8,7 @@ import { warn } from "../../foundry/text";
 import { AttackDialog } from "./dialog";
 import { ownsActor } from "../chat";
 import { uniqueByActor } from "../targeting";
+import type { SelectOption } from "../api/options";
 
 /** A macro's options have passed through no field, so their shape is checked before the rules see them. */
 export function validateStartShape({ schemas }: AnyWorkflow, start: unknown): Rejection | null {
@@ -15,7 +16,7 @@ export function validateStartShape({ schemas }: AnyWorkflow, start: unknown): Re
   return issues ? explainSchemaIssues(issues) : null;
 }
 
-/** A form that settles an action for whoever is ticked in it. */
+/** A form that sets up an action for whoever is ticked in it. */
 export abstract class PartyDialog extends AttackDialog<null> {
   static override DEFAULT_OPTIONS: object = { classes: ["ktb-party-dialog"], position: { width: 440 } };
 
@@ -30,22 +31,22 @@ export abstract class PartyDialog extends AttackDialog<null> {
   }
 
   /** What the rules have against the action as it stands. */
-  protected abstract whyNot(): Rejection | null;
+  protected abstract validate(): Rejection | null;
 
   /** Shows the form, or with `skip` goes straight ahead. */
   async open(skip = false): Promise<void> {
     if (!skip) return void (await this.render({ force: true }));
-    const why = this.#whyNot();
-    if (why) warn(why);
+    const rejection = this.#validateAll();
+    if (rejection) warn(rejection);
     else await this.send(false);
   }
 
-  #whyNot(): Rejection | null {
-    return this.party.length > 0 ? this.whyNot() : reject("nobodyChosen");
+  #validateAll(): Rejection | null {
+    return this.party.length > 0 ? this.validate() : reject("nobodyChosen");
   }
 
   protected override planned(): PlannedAttack<null> | Rejection {
-    return this.#whyNot() ?? { plan: null, objection: null };
+    return this.#validateAll() ?? { plan: null, objection: null };
   }
 
   /** This user's own come first. */
@@ -56,12 +57,12 @@ export abstract class PartyDialog extends AttackDialog<null> {
       .sort((a, b) => Number(ownsActor(b.actor)) - Number(ownsActor(a.actor)));
   }
 
-  /** What `{{> ktb-party}}` and `{{> ktb-attack-footer footer}}` need. */
-  protected partyContext(): object {
-    const people = this.#offered.map((who) => ({
-      ...createParticipant(world, who),
-      chosen: this.party.some(({ actor }) => actor === who.actor),
+  /** The context of `{{> ktb-party}}`. */
+  protected listPartyOptions(): SelectOption[] {
+    return this.#offered.map((fighter) => ({
+      value: fighter.actor,
+      label: createParticipant(world, fighter).name,
+      selected: this.party.some(({ actor }) => actor === fighter.actor),
     }));
-    return { people, gm: game.user.isGM, footer: this.footer() };
   }
 }

@@ -7,14 +7,7 @@ import { awaitsRelease, type blastWorkflow } from "../../rules/blast/workflow";
 import { t } from "../../foundry/text";
 import { createCommandButton, type ButtonView } from "../api/buttons";
 import { createCallOffButton, prepareApprovalNotice, prepareExchangeNotice, type NoticeView } from "../attack/card";
-import {
-  prepareDiceContext,
-  prepareMoraleContext,
-  preparePickerContext,
-  type DiceView,
-  type MoraleView,
-  type PickerView,
-} from "../chat";
+import { prepareDiceContext, prepareMoraleContext, preparePickerContext, hidesResults, type DiceView, type MoraleView, type PickerView } from "../chat";
 import { getRefId, identify, listCandidates, ownsActor, type Candidate } from "../targeting";
 import { describeCharge } from "./labels";
 import { preparePartChoice, type BlastRun, type PartChoiceView } from "./part-choice";
@@ -48,13 +41,14 @@ function describeResult({ spared, rolled, parts }: BlastTarget, demand: number):
   return { text: t(parts?.length === 0 ? "KTB.blast.result.clear" : "KTB.blast.result.partly"), isGood: true };
 }
 
-function prepareTarget(target: BlastTarget, demand: number): TargetView {
+function prepareTarget(target: BlastTarget, demand: number, hidesRolls: boolean): TargetView {
+  const rolled = hidesRolls ? null : target.rolled;
   return {
     name: identify(target.party).name,
     zone: t(`KTB.blast.zone.${target.zone}`),
     inCore: target.zone === "core",
-    result: describeResult(target, demand),
-    dice: target.rolled ? prepareDiceContext(target.rolled) : null,
+    result: describeResult({ ...target, rolled }, demand),
+    dice: rolled ? prepareDiceContext(rolled) : null,
   };
 }
 
@@ -85,7 +79,7 @@ function createInterceptButton({ who, name }: Candidate): ButtonView {
   };
 }
 
-export function prepareBlastContext(run: BlastRun, { source, charge }: BlastPlan): BlastCardView {
+export function prepareBlastContext(run: BlastRun, { source, charge, blind }: BlastPlan): BlastCardView {
   const { state } = run;
   const { interceptor, targets } = state;
   const nearby = isLive(state) ? listCandidates(source?.party) : [];
@@ -105,7 +99,7 @@ export function prepareBlastContext(run: BlastRun, { source, charge }: BlastPlan
       source && t(source.thrown ? "KTB.blast.throws" : "KTB.blast.looses", { name: identify(source.party).name }),
     charge: describeCharge(charge),
     approval: prepareApprovalNotice(state, source?.party),
-    targets: shown.map((target) => prepareTarget(target, charge.demand)),
+    targets: shown.map((target) => prepareTarget(target, charge.demand, hidesResults(blind))),
     exchange:
       interceptor &&
       source &&
@@ -119,6 +113,7 @@ export function prepareBlastContext(run: BlastRun, { source, charge }: BlastPlan
     morale: prepareMoraleContext(run, {
       gmButtons: listGmButtons(state),
       gmPicker: preparePickerContext(t("KTB.blast.catch"), "catch", uncaught),
+      blind,
     }),
     choices: isLive(state) ? compact(targets.map((target, index) => preparePartChoice(run, target, index))) : [],
   };

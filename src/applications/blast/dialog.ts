@@ -2,11 +2,9 @@ import { findActor } from "../../documents/actor-snapshots";
 import { world, type StartOptions } from "../../referee";
 import type { ActorRef } from "../../rules/targeting/actor-ref";
 import type { PlannedAttack } from "../../rules/attack/gm-approval";
-import { AREA_SHAPES, aimBlast, type Aim, type Zone } from "../../rules/blast/area";
+import { aimBlast, type Aim, type Zone } from "../../rules/blast/area";
 import { blastWorkflow } from "../../rules/blast/workflow";
 import { planBlast, type BlastPlan, type BlastStart, type Charge } from "../../rules/blast/plan";
-import { SEVERITIES } from "../../rules/body/track";
-import { CORES, CULTIVATIONS } from "../../rules/character/traits";
 import { LIMITS } from "../../rules/limits";
 import { reject, type Rejection } from "../../engine/workflow/workflow";
 import type { Point } from "../../engine/workflow/snapshot";
@@ -14,11 +12,13 @@ import { findPlacedToken } from "../../rules/space/tokens";
 import { getTemplatePath } from "../../foundry/system";
 import { t } from "../../foundry/text";
 import { AttackDialog } from "../attack/dialog";
-import { isPrivateRollMode, postRun } from "../chat";
-import { listCandidates, getRefId, isSeen, listTargets, type Candidate } from "../targeting";
+import { isPrivateRollMode, postRun, getBlindOption } from "../chat";
+import { listCandidates, getRefId, listTargets, type Candidate } from "../targeting";
 import { DEMAND } from "../api/form";
 import { describeCharge } from "./labels";
 import { showBlastArea, hideBlastArea, snapshotViewedScene } from "../../canvas/blast-area";
+import type { SelectView } from "../api/fields";
+import { listSeenCaught, prepareChargeForm, prepareWhereChoice, prepareZoneChoice, type BlastDialogView } from "./dialog-context";
 
 export interface BlastSetup extends StartOptions {
   /** Whoever throws or casts it. With no `weapon`, the GM makes up the charge, and a cone or line leaves from here. */
@@ -98,10 +98,10 @@ export class BlastDialog extends AttackDialog<BlastPlan> {
     this.fill(charge, { demand: DEMAND });
     this.fill(charge.extent, { radius: metres, fringe: metres });
     charge.name ||= this.title;
-    this.#mark();
+    this.#showArea();
   }
 
-  #mark(): void {
+  #showArea(): void {
     const aim = this.#aim;
     const hidden = world.token(this.#setup.source?.token ?? "")?.hidden === true;
     if (aim) showBlastArea(this.#key, aim, this.#setup.charge, hidden || (this.#setup.private ?? isPrivateRollMode()));
@@ -113,31 +113,32 @@ export class BlastDialog extends AttackDialog<BlastPlan> {
     const options = { key: this.#key, private: this.#setup.private ?? isPrivateRollMode() };
     // From here the area is the Blast's, even if this window is closed before the referee answers.
     this.#started = true;
-    this.#started = !!start && (await postRun(blastWorkflow, { ...start, anyway }, options));
+    this.#started = !!start && (await postRun(blastWorkflow, { ...start, ...getBlindOption(), anyway }, options));
     return this.#started;
   }
 
-  override async _prepareContext(): Promise<object> {
+  override async _prepareContext(): Promise<BlastDialogView> {
+    const { charge, weapon } = this.#setup;
+    const plan = this.#onMap ? this.allowedPlan : null;
+    const listZones = (): SelectView[] =>
+      this.#candidates.map((candidate) => prepareZoneChoice(candidate, this.#zones[getRefId(candidate.who)]));
     return {
-      ...this.#setup,
-      ...{ shapes: AREA_SHAPES, severities: SEVERITIES, cores: CORES, cultivations: CULTIVATIONS, limits: LIMITS },
-      chargeLines: describeCharge(this.#setup.charge),
-      hasMap: snapshotViewedScene() !== null,
-      onMap: this.#onMap,
-      caught: this.allowedPlan?.caught.filter(({ party }) => isSeen(party)),
-      people: this.#candidates,
-      zones: this.#zones,
-      footer: this.footer(),
+      chargeForm: weapon ? null : prepareChargeForm(charge),
+      charge: { name: charge.name, lines: describeCharge(charge) },
+      where: snapshotViewedScene() ? prepareWhereChoice(this.#onMap) : null,
+      list: this.#onMap ? null : { zones: listZones() },
+      preview: plan && { caught: listSeenCaught(plan.caught) },
+      footer: this.footer(t("KTB.blast.setOff")),
     };
   }
 
   override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    this.#mark();
+    this.#showArea();
     const aimAtPointer = ({ button }: PointerEvent): void => {
       if (button !== 0 || !this.#onMap || this.#started) return;
       this.#point = { x: canvas.mousePosition.x, y: canvas.mousePosition.y };
-      this.#mark();
+      this.#showArea();
       void this.render();
     };
     // The sheet that this was opened from lies over the map.

@@ -17,8 +17,12 @@ import { getBlindOption, ownsActor, postRun, rollPending } from "../chat";
 import { PartyDialog, validateStartShape } from "../attack/party-dialog";
 import { listEveryone, getPrivacyOption, type PartyOptions } from "../targeting";
 import { DEMAND } from "../api/form";
+import type { AttackFooterView } from "../attack/dialog";
+import { createBlankOption, createDemandInput, type InputView, type SelectView } from "../api/fields";
+import { buildSelectOptions, type SelectOption } from "../api/options";
 
-type Mode = "request" | "opposed" | "morale";
+const MODES = ["request", "opposed", "morale"] as const;
+type Mode = (typeof MODES)[number];
 
 interface Traits {
   core: Core;
@@ -33,6 +37,24 @@ export interface CheckRequestOptions extends PartyOptions, Partial<Traits> {
   reason?: string;
   /** Offer only this Combat's combatants. */
   among?: Combat.Implementation;
+}
+
+interface TraitsView {
+  /** Blank for the row that stands for everyone. */
+  actor: string;
+  name: string;
+  cores: SelectOption[];
+  cultivations: SelectOption[];
+}
+
+interface CheckRequestDialogView {
+  mode: SelectView | null;
+  party: SelectOption[];
+  reason: InputView | null;
+  traits: TraitsView[];
+  inputs: InputView[];
+  hint: string | null;
+  footer: AttackFooterView;
 }
 
 export class CheckRequestDialog extends PartyDialog {
@@ -54,15 +76,15 @@ export class CheckRequestDialog extends PartyDialog {
     return t(game.user.isGM ? "KTB.contest.call" : "KTB.contest.mode.opposed");
   }
 
-  #traitsOf(actor: string): Traits {
+  #getTraits(actor: string): Traits {
     return this.#traits.get(this.#fields.mode === "opposed" ? actor : "") ?? this.#usual;
   }
 
-  get #contest(): CheckRequestStart {
+  get #checkRequest(): CheckRequestStart {
     const { mode, demand, modifier, reason } = this.#fields;
     const opposed = mode === "opposed";
     return {
-      rollers: this.party.map((who) => ({ who, ...this.#traitsOf(who.actor) })),
+      rollers: this.party.map((who) => ({ who, ...this.#getTraits(who.actor) })),
       reason,
       ...getBlindOption(),
       against: opposed ? "eachOther" : demand,
@@ -74,13 +96,13 @@ export class CheckRequestDialog extends PartyDialog {
     return { party: this.party, demand: this.#fields.demand, ...getBlindOption() };
   }
 
-  protected override whyNot(): Rejection | null {
+  protected override validate(): Rejection | null {
     if (!game.user.isGM && this.#fields.mode !== "opposed") return reject("gmOnly");
     if (!ownsActor(this.party[0]?.actor ?? "")) return reject("contest.noneOwned");
     if (this.#fields.mode === "morale") {
       return validateStartShape(moraleCallWorkflow, this.#moraleCall) ?? validateMoraleCall(this.#moraleCall, world);
     }
-    return validateStartShape(checkRequestWorkflow, this.#contest) ?? validateCheckRequest(this.#contest, world);
+    return validateStartShape(checkRequestWorkflow, this.#checkRequest) ?? validateCheckRequest(this.#checkRequest, world);
   }
 
   protected override read(): void {
@@ -96,20 +118,49 @@ export class CheckRequestDialog extends PartyDialog {
   protected override send(): Promise<boolean> {
     const secrecy = getPrivacyOption(this.party);
     if (this.#fields.mode === "morale") return postRun(moraleCallWorkflow, this.#moraleCall, secrecy);
-    return postRun(checkRequestWorkflow, this.#contest, {
+    return postRun(checkRequestWorkflow, this.#checkRequest, {
       ...secrecy,
       onPosted: (run) => !game.user.isGM && rollPending(run, { id: getRollRequestId(0) }),
     });
   }
 
-  override async _prepareContext(): Promise<object> {
-    const rivals = this.party.map((who) => ({ ...createParticipant(world, who), ...this.#traitsOf(who.actor) }));
+  #prepareTraits(actor: string, name: string): TraitsView {
+    const { core, cultivation } = this.#getTraits(actor);
+    const cultivations = buildSelectOptions(CULTIVATIONS, cultivation, "KTB.cultivation.");
     return {
-      ...this.#fields,
-      ...this.partyContext(),
-      traits: this.#fields.mode === "opposed" ? rivals : [this.#traitsOf("")],
-      cores: CORES,
-      cultivations: CULTIVATIONS,
+      actor,
+      name,
+      cores: buildSelectOptions(CORES, core, "KTB.core."),
+      cultivations: [createBlankOption(t("KTB.pool.noCultivation")), ...cultivations],
+    };
+  }
+
+  #prepareModeFields(): Pick<CheckRequestDialogView, "traits" | "inputs"> {
+    const { mode, demand, modifier } = this.#fields;
+    if (mode === "morale") return { traits: [], inputs: [createDemandInput(demand, t("KTB.contest.ownDemand"))] };
+    if (mode === "opposed") {
+      const rivals = this.party.map((rival) => createParticipant(world, rival));
+      return { traits: rivals.map(({ actor, name }) => this.#prepareTraits(actor, name)), inputs: [] };
+    }
+    const inputs = [
+      createDemandInput(demand, t("KTB.common.none")),
+      { name: "modifier", label: t("KTB.contest.modifier"), value: modifier, placeholder: "0" },
+    ];
+    return { traits: [this.#prepareTraits("", "")], inputs };
+  }
+
+  override async _prepareContext(): Promise<CheckRequestDialogView> {
+    const { mode, reason } = this.#fields;
+    const { isGM } = game.user;
+    const isMorale = mode === "morale";
+    const modes = buildSelectOptions(MODES, mode, "KTB.contest.mode.");
+    return {
+      mode: isGM ? { name: "mode", label: t("KTB.contest.call"), options: modes } : null,
+      party: this.listPartyOptions(),
+      reason: isMorale ? null : { name: "reason", label: t("KTB.contest.reason"), value: reason, maxLength: 300 },
+      ...this.#prepareModeFields(),
+      hint: isMorale ? t("KTB.contest.moraleHint") : null,
+      footer: this.footer(t(isGM ? "KTB.contest.ask" : "KTB.common.roll")),
     };
   }
 }

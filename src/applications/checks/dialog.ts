@@ -7,13 +7,22 @@ import { reject } from "../../engine/workflow/workflow";
 import { getTemplatePath } from "../../foundry/system";
 import { t, warn } from "../../foundry/text";
 import { DEMAND, FormWindow } from "../api/form";
-import { preparePoolContext, readPool, type PoolSetup } from "./pool-editor";
+import { preparePoolContext, readPool, type PoolSetup, type PoolView } from "./pool-editor";
+import { createDemandInput, type InputView } from "../api/fields";
+import { buildSelectOptions, type SelectOption } from "../api/options";
 
 export interface CheckPrompt extends CheckOptions {
   actor: Actor.Implementation;
 }
 
-/** Lets the roller settle a pool, its Demand and who sees it. */
+interface RollDialogView {
+  pool: PoolView;
+  demand: InputView | null;
+  /** Empty when the caller has fixed who sees the roll. */
+  modes: SelectOption[];
+}
+
+/** Lets the roller choose a pool, its Demand and who sees it. */
 class RollDialog extends FormWindow {
   static override DEFAULT_OPTIONS = { classes: ["ktb-roll-dialog"], position: { width: 420 } };
   static override PARTS = { form: { template: getTemplatePath("checks/dialog") } };
@@ -40,10 +49,13 @@ class RollDialog extends FormWindow {
     return { ...this.#prompt, character, weapons, target: !answers, open: true, onRefused: this.onRefused };
   }
 
-  override async _prepareContext(): Promise<object> {
-    const { kind, answers } = this.#prompt;
-    const asksDemand = !isViolence(kind) && !answers;
-    return { ...this.#prompt, pool: preparePoolContext(this.#setup), asksDemand, modes: ROLL_MODES };
+  override async _prepareContext(): Promise<RollDialogView> {
+    const { kind, answers, demand, whisper, mode } = this.#prompt;
+    return {
+      pool: preparePoolContext(this.#setup),
+      demand: isViolence(kind) || answers ? null : createDemandInput(demand),
+      modes: whisper ? [] : buildSelectOptions(ROLL_MODES, mode, "KTB.rollMode."),
+    };
   }
 
   override async _onFirstRender(context: object, options: object): Promise<void> {
@@ -69,7 +81,7 @@ class RollDialog extends FormWindow {
   }
 }
 
-function characterOrWarn(actor: Actor.Implementation): Character | null {
+function snapshotOrWarn(actor: Actor.Implementation): Character | null {
   const character = snapshotCharacter(actor);
   if (!character) warn(reject("rollsNoChecks", { name: actor.name }));
   return character;
@@ -77,7 +89,7 @@ function characterOrWarn(actor: Actor.Implementation): Character | null {
 
 /** Opens the roll dialog, and gives back what the user settled on without rolling it. Null when they cancel. */
 export async function configureCheck(prompt: CheckPrompt): Promise<CheckPrompt | null> {
-  const character = characterOrWarn(prompt.actor);
+  const character = snapshotOrWarn(prompt.actor);
   if (!character) return null;
   return new Promise((resolve, reject) => {
     new RollDialog(prompt, character, resolve).render({ force: true }).catch(reject);
@@ -86,6 +98,6 @@ export async function configureCheck(prompt: CheckPrompt): Promise<CheckPrompt |
 
 /** Opens the roll dialog, unless told to skip it, and rolls. Null when the user cancels. */
 export async function promptCheck(prompt: CheckPrompt, { skipDialog = false } = {}): Promise<CheckResult | null> {
-  const settled = skipDialog ? characterOrWarn(prompt.actor) && prompt : await configureCheck(prompt);
+  const settled = skipDialog ? snapshotOrWarn(prompt.actor) && prompt : await configureCheck(prompt);
   return settled && rollCheck(settled);
 }

@@ -2,7 +2,7 @@ import type { WorkflowRun } from "../../referee";
 import { findDueCheck, getDrop, hazardWorkflow, type Hazard, type HazardPlan } from "../../rules/hazard/workflow";
 import { t } from "../../foundry/text";
 import { createCommandButton, type ButtonView } from "../api/buttons";
-import { prepareDiceContext, prepareMoraleContext, type CardDefinition, type DiceView, type MoraleView } from "../chat";
+import { prepareDiceContext, prepareMoraleContext, hidesResults, type CardDefinition, type DiceView, type MoraleView } from "../chat";
 import { identify, ownsActor } from "../targeting";
 import { describeFall, describeFlight } from "./labels";
 
@@ -26,8 +26,10 @@ function prepareDueCheck(hazard: Hazard, actor: string): HazardCardView["dueChec
 }
 
 function prepareHazardContext(run: WorkflowRun<typeof hazardWorkflow>, plan: HazardPlan): HazardCardView {
-  const { checks, landed, aftermath } = run.state;
-  const drop = getDrop(run.state);
+  const { landed, aftermath } = run.state;
+  // Without its Checks, the run reads as it did before anyone rolled.
+  const checks = hidesResults(plan.blind) ? {} : run.state.checks;
+  const drop = getDrop({ ...run.state, checks });
   return {
     flight: plan.flight && describeFlight(plan.flight),
     ledge: checks.ledge ? prepareDiceContext(checks.ledge, { name: t("KTB.hazard.rolled.ledge") }) : null,
@@ -37,7 +39,7 @@ function prepareHazardContext(run: WorkflowRun<typeof hazardWorkflow>, plan: Haz
     landing: checks.landing ? prepareDiceContext(checks.landing, { name: t("KTB.hazard.rolled.landing") }) : null,
     unhurt: !!checks.landing && landed && aftermath.harms.length === 0,
     dueCheck: prepareDueCheck(run.state, plan.who.actor),
-    morale: prepareMoraleContext(run),
+    morale: prepareMoraleContext(run, { blind: plan.blind }),
   };
 }
 

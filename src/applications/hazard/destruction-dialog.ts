@@ -1,3 +1,4 @@
+import { compact } from "es-toolkit";
 import { findActor } from "../../documents/actor-snapshots";
 import { world } from "../../referee";
 import type { ActorRef } from "../../rules/targeting/actor-ref";
@@ -14,12 +15,25 @@ import type { DestructionStart } from "../../rules/hazard/destruction";
 import type { Thing } from "../../rules/hazard/things";
 import { isRejection, reject, type Rejection } from "../../engine/workflow/workflow";
 import { getTemplatePath } from "../../foundry/system";
-import { t } from "../../foundry/text";
+import { t, plural } from "../../foundry/text";
 import { answersForActor, postRun, rollPending } from "../chat";
 import { PartyDialog } from "../attack/party-dialog";
 import { getDisplayName, getPrivacyOption } from "../targeting";
-import { preparePoolContext, readPool, type PoolSetup } from "../checks/pool-editor";
+import { preparePoolContext, readPool, type PoolSetup, type PoolView } from "../checks/pool-editor";
 import { DURABILITY, listBreakableThings } from "./things";
+import type { AttackFooterView } from "../attack/dialog";
+import { createBlankOption, type InputView, type SelectView } from "../api/fields";
+import { buildThingOptions, createDurabilityInput } from "./dialog-context";
+
+interface DestructionDialogView {
+  /** The Item to break, where there are any, and the tool. */
+  selects: SelectView[];
+  /** The name and Durability of something that is no Item. */
+  inputs: InputView[];
+  hint: string;
+  pool: PoolView;
+  footer: AttackFooterView;
+}
 
 /** Whoever answers for the fighter rolls at once, if it is they who started it. */
 export function startDestruction(start: DestructionStart): Promise<boolean> {
@@ -67,7 +81,7 @@ export class DestructionDialog extends PartyDialog {
     return !item || things.some((thing) => thing.item === item) ? things : [this.#thing, ...things];
   }
 
-  protected override whyNot(): Rejection | null {
+  protected override validate(): Rejection | null {
     if (!findActor(this.#who.actor)?.isOwner) return reject("notOwner");
     const plan = planDestruction(this.#start, world, game.user.isGM);
     return isRejection(plan) ? plan : null;
@@ -85,12 +99,41 @@ export class DestructionDialog extends PartyDialog {
     return startDestruction(this.#start);
   }
 
-  override async _prepareContext(): Promise<object> {
-    const tools = listTools(this.#pool.character);
-    const tool = tools.find(({ id }) => id === this.#tool) ?? null;
+  #prepareThingSelect(): SelectView | null {
+    const things = buildThingOptions(this.#things, this.#thing.item);
+    if (things.length === 0) return null;
+    const options = [createBlankOption(t("KTB.destruction.other")), ...things];
+    return { name: "thing", label: t("KTB.destruction.thing"), options };
+  }
+
+  #prepareToolSelect(): SelectView {
+    const tools = listTools(this.#pool.character).map(({ id, name, smashing }) => ({
+      value: id,
+      label: smashing ? t("KTB.destruction.smashing", { name }) : name,
+      selected: id === this.#tool,
+    }));
+    const options = [createBlankOption(t("KTB.common.emptyHand")), ...tools];
+    return { name: "tool", label: t("KTB.destruction.tool"), options };
+  }
+
+  override async _prepareContext(): Promise<DestructionDialogView> {
+    const { item, name, durability } = this.#thing;
+    const tool = listTools(this.#pool.character).find(({ id }) => id === this.#tool) ?? null;
     const loss = getDurabilityLoss(1, tool);
-    const demand = Math.ceil(this.#thing.durability / loss);
-    const pool = preparePoolContext({ ...this.#pool, demand });
-    return { ...this.#start, things: this.#things, tools, loss, demand, pool, footer: this.footer() };
+    const demand = Math.ceil(durability / loss);
+    const nameInput: InputView = {
+      name: "name",
+      label: t("KTB.destruction.name"),
+      value: name,
+      maxLength: 80,
+      placeholder: t("KTB.destruction.nameHint"),
+    };
+    return {
+      selects: compact([this.#prepareThingSelect(), this.#prepareToolSelect()]),
+      inputs: item ? [] : [nameInput, createDurabilityInput(durability)],
+      hint: t("KTB.destruction.hint", { loss, strikes: plural("KTB.common.strikes", demand) }),
+      pool: preparePoolContext({ ...this.#pool, demand }),
+      footer: this.footer(t("KTB.destruction.strike")),
+    };
   }
 }

@@ -9,32 +9,31 @@ import { LIMITS } from "../../rules/limits";
 import { isRejection, type Rejection } from "../../engine/workflow/workflow";
 import { getTemplatePath } from "../../foundry/system";
 import { t } from "../../foundry/text";
-import { ownsActor, postRun } from "../chat";
-import { prepareFigureContext } from "../components/figure";
+import { ownsActor, postRun, getBlindOption } from "../chat";
+import { prepareFigureContext, type FigureView } from "../components/figure";
 import { PartyDialog } from "../attack/party-dialog";
 import { listEveryone, getPrivacyOption } from "../targeting";
 import { DURABILITY, listBreakableThings } from "./things";
 import { describeFall, describeFlight } from "./labels";
+import { buildSelectOptions } from "../api/options";
+import { createMetresInput, prepareKnockback, type HazardDialogView, type HazardFields } from "./dialog-context";
 
 /** Each of those ticked falls or is knocked back, on a card of their own. */
 export class HazardDialog extends PartyDialog {
-  static override DEFAULT_OPTIONS = { position: { width: 600 }, actions: { part: HazardDialog.#pick } };
+  static override DEFAULT_OPTIONS = { position: { width: 600 }, actions: { part: HazardDialog.#onPickPart } };
   static override PARTS = { form: { template: getTemplatePath("hazard/dialog") } };
 
-  readonly #fields = {
-    mode: "fall" as "fall" | "knockback",
+  readonly #fields: HazardFields = {
+    mode: "fall",
     height: 5,
     distance: KNOCKDOWN_METRES,
-    /** In degrees. */
     bearing: "none",
     down: false,
     ledge: false,
-    /** Null, like `after`, is at the end of the push. */
-    edge: null as number | null,
-    drop: null as number | null,
-    /** Blank, "solid", "breakable" or the uuid of an Item. */
+    edge: null,
+    drop: null,
     obstacle: "",
-    after: null as number | null,
+    after: null,
     durability: DURABILITY.blank,
   };
   /** Where a collision wounds. */
@@ -53,11 +52,11 @@ export class HazardDialog extends PartyDialog {
     return t("KTB.hazard.title");
   }
 
-  #start(who: ActorRef): HazardStart {
+  #buildStart(who: ActorRef): HazardStart {
     const { mode, height, distance, bearing, down, ledge, edge, drop, obstacle, after, durability } = this.#fields;
-    if (mode === "fall") return { who, parts: this.#parts, fall: height };
+    if (mode === "fall") return { who, parts: this.#parts, fall: height, ...getBlindOption() };
     const thing = listBreakableThings().find(({ item }) => item === obstacle) ?? { name: "", durability };
-    const order = this.#inOrder();
+    const order = this.#sortParty();
     const ahead = order
       .slice(0, order.indexOf(who))
       .flatMap(({ token }) => token ?? [])
@@ -70,26 +69,26 @@ export class HazardDialog extends PartyDialog {
       ...(obstacle && { obstacle: { after: after ?? distance, ...(obstacle !== "solid" && { thing }) } }),
       ...(ledge && { ledge: { after: edge ?? distance, drop } }),
     };
-    return { who, parts: [...LEGS], push };
+    return { who, parts: [...LEGS], push, ...getBlindOption() };
   }
 
-  #inOrder(): readonly ActorRef[] {
+  #sortParty(): readonly ActorRef[] {
     const { mode, bearing } = this.#fields;
     return mode === "fall" || bearing === "none" ? this.party : foremostFirst(this.party, Number(bearing), world);
   }
 
-  #plans(): (HazardPlan | Rejection)[] {
-    return this.#inOrder().map((who) => planHazard(this.#start(who), world, game.user.isGM));
+  #planAll(): (HazardPlan | Rejection)[] {
+    return this.#sortParty().map((who) => planHazard(this.#buildStart(who), world, game.user.isGM));
   }
 
   #describeForecast(): string | null {
     if (this.#fields.mode === "fall") return describeFall(this.#fields.height);
-    const [plan] = this.#plans();
+    const [plan] = this.#planAll();
     return plan && !isRejection(plan) && plan.flight ? describeFlight(plan.flight) : null;
   }
 
-  protected override whyNot(): Rejection | null {
-    return this.#plans().find(isRejection) ?? null;
+  protected override validate(): Rejection | null {
+    return this.#planAll().find(isRejection) ?? null;
   }
 
   protected override read(): void {
@@ -106,31 +105,42 @@ export class HazardDialog extends PartyDialog {
   }
 
   protected override async send(): Promise<boolean> {
-    const starts = this.#inOrder().map((who) => this.#start(who));
+    const starts = this.#sortParty().map((who) => this.#buildStart(who));
     const sent: boolean[] = [];
     // One at a time, so that each push is planned on the map that the last one left.
     for (const start of starts) sent.push(await postRun(hazardWorkflow, start, getPrivacyOption([start.who])));
     return sent.some(Boolean);
   }
 
-  override async _prepareContext(): Promise<object> {
-    const falls = this.#fields.mode === "fall";
-    const one = this.party.length === 1 && toCharacter(world.actor(this.party[0]?.actor ?? ""));
-    const parts = falls ? this.#parts : [this.#part];
-    const pick = (part: Part): object => ({ selected: parts.includes(part) });
+  /** With several fighters ticked, the figure is an unhurt body. */
+  #prepareFigure(parts: readonly Part[]): FigureView {
+    const character = this.party.length === 1 ? toCharacter(world.actor(this.party[0]?.actor ?? "")) : null;
+    return prepareFigureContext(character ?? { body: mapParts(() => []) }, {
+      size: "compact",
+      action: "part",
+      pick: (part) => ({ selected: parts.includes(part) }),
+    });
+  }
+
+  override async _prepareContext(): Promise<HazardDialogView> {
+    const { mode, height } = this.#fields;
+    const isFall = mode === "fall";
+    const onMap = this.party.some(({ token }) => token);
+    const modes = buildSelectOptions(["fall", "knockback"], mode, "KTB.hazard.mode.");
+    const fallHint = this.#parts.length > 0 ? "KTB.hazard.whereFall" : "KTB.hazard.whereRandom";
     return {
-      ...this.#fields,
-      ...this.partyContext(),
-      parts,
+      mode: { name: "mode", label: t("KTB.hazard.title"), options: modes },
+      party: this.listPartyOptions(),
+      knockback: isFall ? null : prepareKnockback(this.#fields, listBreakableThings(), onMap),
+      height: isFall ? createMetresInput("height", height) : null,
       forecast: this.#describeForecast(),
-      things: listBreakableThings(),
-      onMap: this.party.some(({ token }) => token),
-      falls,
-      figure: prepareFigureContext(one || { body: mapParts(() => []) }, { size: "compact", action: "part", pick }),
+      figure: this.#prepareFigure(isFall ? this.#parts : [this.#part]),
+      figureHint: t(isFall ? fallHint : "KTB.hazard.whereHit"),
+      footer: this.footer(t(`KTB.hazard.go.${mode}`)),
     };
   }
 
-  static #pick(this: HazardDialog, _: Event, { dataset }: HTMLElement): void {
+  static #onPickPart(this: HazardDialog, _: Event, { dataset }: HTMLElement): void {
     const part = dataset.part as Part;
     const others = this.#parts.filter((each) => each !== part);
     if (this.#fields.mode === "knockback") this.#part = part;

@@ -17,12 +17,15 @@ import { SECONDS_IN_DAY } from "../../rules/rest/clock";
 import { PERIODS, type Period } from "../../rules/rest/healing";
 import { getTemplatePath } from "../../foundry/system";
 import { t } from "../../foundry/text";
-import { postRun } from "../chat";
+import { postRun, type WoundsView } from "../chat";
 import { PartyDialog, validateStartShape } from "../attack/party-dialog";
 import { listEveryone, getPrivacyOption, type PartyOptions } from "../targeting";
 import { listDying } from "./bleeding";
 import { prepareOutcomeContext } from "./outcome";
 import { formatDays } from "./labels";
+import type { AttackFooterView } from "../attack/dialog";
+import type { CheckboxView, InputView, SelectView } from "../api/fields";
+import { buildSelectOptions, type SelectOption } from "../api/options";
 
 const OFFERED = ["staunch", "treat", "repair", "recover"] as const;
 type Offered = (typeof OFFERED)[number];
@@ -33,6 +36,17 @@ export interface RestOptions extends PartyOptions {
   count?: number;
   /** Only a GM may. */
   advanceTime?: boolean;
+}
+
+interface RestDialogView {
+  party: SelectOption[];
+  period: SelectView;
+  count: InputView;
+  tasks: CheckboxView[];
+  /** What the rest would do to each of the party. */
+  outcomes: WoundsView[];
+  warnings: string[];
+  footer: AttackFooterView;
 }
 
 export class RestDialog extends PartyDialog {
@@ -69,7 +83,7 @@ export class RestDialog extends PartyDialog {
     return clock && game.user.isGM ? listDying(days * SECONDS_IN_DAY, resting) : [];
   }
 
-  protected override whyNot(): Rejection | null {
+  protected override validate(): Rejection | null {
     return validateStartShape(restWorkflow, this.#start) ?? validateRest(this.#start, world);
   }
 
@@ -90,20 +104,26 @@ export class RestDialog extends PartyDialog {
     return (await Promise.all(sent)).some(Boolean);
   }
 
-  override async _prepareContext(): Promise<object> {
-    const start = this.#start;
+  #previewOutcomes(): WoundsView[] {
+    if (this.validate()) return [];
     const batch = new UpdateBatch(world);
-    const outcomes = this.whyNot()
-      ? []
-      : this.party.flatMap((who) => applyRest(batch, createParticipant(world, who), start) ?? []);
+    return this.party
+      .flatMap((fighter) => applyRest(batch, createParticipant(world, fighter), this.#start) ?? [])
+      .map((outcome) => prepareOutcomeContext(outcome.who.name, outcome));
+  }
+
+  override async _prepareContext(): Promise<RestDialogView> {
+    const fields = this.#fields;
+    const tasks: (Offered | "clock")[] = game.user.isGM ? [...this.#offered, "clock"] : this.#offered;
+    const periods = buildSelectOptions(Object.keys(PERIODS), fields.period, "KTB.care.period.");
     return {
-      ...this.#fields,
-      ...this.partyContext(),
-      periods: Object.keys(PERIODS),
-      tasks: this.#offered,
-      outcomes: outcomes.map((outcome) => prepareOutcomeContext(outcome.who.name, outcome)),
-      dying: this.dying,
-      span: formatDays(start.days),
+      party: this.listPartyOptions(),
+      period: { name: "period", label: t("KTB.care.howLong"), options: periods },
+      count: { name: "count", label: t("KTB.care.count"), value: fields.count, inputMode: "numeric" },
+      tasks: tasks.map((name) => ({ name, label: t(`KTB.care.option.${name}`), isChecked: fields[name] })),
+      outcomes: this.#previewOutcomes(),
+      warnings: this.dying.map((name) => t("KTB.care.wouldKill", { name })),
+      footer: this.footer(t("KTB.care.restFor", { span: formatDays(this.#start.days) })),
     };
   }
 }

@@ -4,16 +4,19 @@ import type { PlannedAttack } from "../../rules/attack/gm-approval";
 import { toCharacter, type Character } from "../../rules/character/character";
 import { canShoot, findWeapon, type Weapon } from "../../rules/character/weapons";
 import { chooseBestRollConfig, type RollConfig } from "../../rules/checks/pool";
-import { reject, type Rejection } from "../../engine/workflow/workflow";
+import { reject, isRejection, type Rejection } from "../../engine/workflow/workflow";
 import { findCutSnapshot } from "../../rules/shot/cut";
 import { listCutReliefModifiers } from "../../rules/sword-state/cut-snapshot";
 import { planShot, type ShotPlan, type ShotStart } from "../../rules/shot/plan";
 import { getTemplatePath } from "../../foundry/system";
 import { t } from "../../foundry/text";
-import { AimedDialog } from "../attack/aimed-dialog";
+import { AimedDialog, type AimView } from "../attack/aimed-dialog";
 import { startExchangeFromAttack } from "../attack/launch";
-import { preparePoolContext, readPool, type PoolSetup } from "../checks/pool-editor";
+import { preparePoolContext, readPool, type PoolSetup, type PoolView } from "../checks/pool-editor";
 import { fire, reload } from "./fire";
+import type { AttackFooterView } from "../attack/dialog";
+import type { SelectView } from "../api/fields";
+import type { ButtonView } from "../api/buttons";
 
 export interface ShotSetup {
   shooter: ActorRef;
@@ -22,9 +25,41 @@ export interface ShotSetup {
   target: ActorRef | undefined;
 }
 
+interface ShotDialogView {
+  weapon: WeaponSummaryView;
+  aim: AimView;
+  /** Single shot or Burst, for an automatic weapon. */
+  mode: SelectView | null;
+  pool: PoolView;
+  hint: string;
+  footer: AttackFooterView;
+}
+
+interface WeaponSummaryView {
+  name: string;
+  severity: string;
+  severityLabel: string;
+  range: string | null;
+  ammo: { text: string; isEmpty: boolean } | null;
+  reload: ButtonView | null;
+}
+
+function summariseWeapon({ name, system: { severity, range, ammo } }: Weapon): WeaponSummaryView {
+  const ammoText = t("KTB.shot.ammo", { value: ammo.value, max: ammo.max });
+  const reloadButton = { label: t("KTB.shot.reload"), action: "reload", icon: "reload", cssClass: "ktb-chip" };
+  return {
+    name,
+    severity,
+    severityLabel: t(`KTB.severity.${severity}`),
+    range: range.optimal > 0 ? t("KTB.shot.range", { optimal: range.optimal, max: range.max }) : null,
+    ammo: ammo.max > 0 ? { text: ammoText, isEmpty: ammo.value === 0 } : null,
+    reload: ammo.value < ammo.max && ammo.reserve !== 0 ? reloadButton : null,
+  };
+}
+
 export class ShotDialog extends AimedDialog<ShotPlan> {
   static override DEFAULT_OPTIONS = {
-    actions: { reload: ShotDialog.#reload, melee: ShotDialog.#melee },
+    actions: { reload: ShotDialog.#onReload, melee: ShotDialog.#onMelee },
   };
 
   static override PARTS = { form: { template: getTemplatePath("shot/dialog") } };
@@ -74,25 +109,48 @@ export class ShotDialog extends AimedDialog<ShotPlan> {
     return !!this.#start && fire({ ...this.#start, anyway });
   }
 
-  override async _prepareContext(): Promise<object> {
+  #prepareMode({ system: { burst } }: Weapon): SelectView | null {
+    if (burst === 0) return null;
+    const options = [
+      { value: "single", label: t("KTB.shot.single"), selected: !this.#burst },
+      { value: "burst", label: t("KTB.shot.burstOf", { burst }), selected: this.#burst },
+    ];
+    return { name: "mode", label: t("KTB.shot.mode"), options };
+  }
+
+  #describeAim({ system: { burst } }: Weapon): string {
+    if (this.#burst) return t("KTB.shot.burstHint", { burst });
+    return this.called ? t("KTB.shot.calledHint", { part: t(`KTB.part.${this.called}`) }) : t("KTB.shot.randomHint");
+  }
+
+  /** Melee is the main choice against a target within reach, and is offered with any weapon that could be thrown. */
+  #listMeleeButtons(weapon: Weapon): ButtonView[] {
+    const planned = this.planned();
+    const button = { label: t("KTB.check.melee"), action: "melee", icon: "melee" };
+    const isInReach = !isRejection(planned) && planned.objection?.refused === "attack.targetCanReach";
+    if (isInReach) return [{ ...button, cssClass: "ktb-primary" }];
+    return this.target && !canShoot(weapon) ? [button] : [];
+  }
+
+  override async _prepareContext(): Promise<ShotDialogView> {
     const pool = this.#pool;
     const weapon = findWeapon(pool.character, this.#setup.weapon.id) ?? this.#setup.weapon;
+    const singleLabel = t(canShoot(weapon) ? "KTB.shot.shoot" : "KTB.shot.throw");
     return {
-      weapon: { ...weapon.system, name: weapon.name },
-      shoots: canShoot(weapon),
-      burst: this.#burst,
-      called: this.called,
+      weapon: summariseWeapon(weapon),
       aim: this.aim(this.called, { pickable: !this.#burst }),
+      mode: this.#prepareMode(weapon),
       pool: preparePoolContext(pool),
-      footer: this.footer(),
+      hint: this.#describeAim(weapon),
+      footer: this.footer(this.#burst ? t("KTB.shot.burst") : singleLabel, this.#listMeleeButtons(weapon)),
     };
   }
 
-  static async #reload(this: ShotDialog): Promise<void> {
+  static async #onReload(this: ShotDialog): Promise<void> {
     await reload(this.attacker, this.#setup.weapon.id);
   }
 
-  static async #melee(this: ShotDialog): Promise<void> {
+  static async #onMelee(this: ShotDialog): Promise<void> {
     if (!this.target) return;
     const shooter = { ...this.attacker, weapon: this.#setup.weapon.id };
     if (await startExchangeFromAttack([shooter, this.target], this.metres ?? null))

@@ -1,3 +1,4 @@
+import { range } from "es-toolkit";
 import { world } from "../../referee";
 import type { ActorRef } from "../../rules/targeting/actor-ref";
 import type { PlannedAttack } from "../../rules/attack/gm-approval";
@@ -12,11 +13,13 @@ import type { RollConfig } from "../../rules/checks/pool";
 import { reject, type Rejection } from "../../engine/workflow/workflow";
 import { getTemplatePath } from "../../foundry/system";
 import { t } from "../../foundry/text";
-import { AimedDialog, findLikelyTarget } from "../attack/aimed-dialog";
+import { AimedDialog, findLikelyTarget, type AimView } from "../attack/aimed-dialog";
 import { getBlindOption, postRun, rollPending } from "../chat";
-import { preparePoolContext, readPool, type PoolSetup } from "../checks/pool-editor";
+import { preparePoolContext, readPool, type PoolSetup, type PoolView } from "../checks/pool-editor";
 import { DEMAND } from "../api/form";
 import { buildSelectOptions } from "../api/options";
+import type { AttackFooterView } from "../attack/dialog";
+import { createBlankOption, createDemandInput, type InputView, type SelectView } from "../api/fields";
 
 interface Fields {
   /** Blank is Empty Hand. */
@@ -26,9 +29,19 @@ interface Fields {
   demand: number | null;
 }
 
+interface UnopposedDialogView {
+  aim: AimView;
+  weapon: SelectView;
+  /** Null for a Surprise Attack, whose Wounds the rules decide. */
+  terms: { wounds: SelectView; severity: SelectView; demand: InputView } | null;
+  pool: PoolView | null;
+  hint: string;
+  footer: AttackFooterView;
+}
+
 /** A Surprise Attack, or unopposed violence. */
 export class UnopposedDialog extends AimedDialog<UnopposedPlan> {
-  static override DEFAULT_OPTIONS = { actions: { aim: UnopposedDialog.#aim } };
+  static override DEFAULT_OPTIONS = { actions: { aim: UnopposedDialog.#onAim } };
   static override PARTS = { form: { template: getTemplatePath("unopposed/dialog") } };
 
   readonly #character: Character;
@@ -75,12 +88,12 @@ export class UnopposedDialog extends AimedDialog<UnopposedPlan> {
   }
 
   protected override read(): void {
-    const way = (): string => `${this.#fields.weapon} ${this.allowedPlan?.delivery}`;
-    const [pool, before] = [this.#pool, way()];
+    const getDelivery = (): string => `${this.#fields.weapon} ${this.allowedPlan?.delivery}`;
+    const [pool, before] = [this.#pool, getDelivery()];
     if (pool) this.#choice = readPool(this.element, pool);
     this.readAim();
     this.fill(this.#fields, { wounds: {}, demand: { ...DEMAND, blank: null } });
-    if (way() !== before) this.#choice = undefined;
+    if (getDelivery() !== before) this.#choice = undefined;
   }
 
   protected override async send(anyway: boolean): Promise<boolean> {
@@ -89,25 +102,38 @@ export class UnopposedDialog extends AimedDialog<UnopposedPlan> {
     return postRun(unopposedWorkflow, start, { onPosted: (run) => rollPending(run, { id: "attacker" }) });
   }
 
-  override async _prepareContext(): Promise<object> {
-    const pool = this.#pool;
-    const costs = !!this.allowedPlan?.check?.imposed.some(({ id }) => id === "calledShot");
+  #prepareTerms(): UnopposedDialogView["terms"] {
+    if (this.#type !== "unopposed") return null;
+    const { wounds, severity, demand } = this.#fields;
+    const counts = buildSelectOptions(range(1, HEALTH_LEVELS + 1), wounds, String);
+    const severities = buildSelectOptions(SEVERITIES, severity, "KTB.severity.");
     return {
-      ...this.#fields,
-      weapons: buildSelectOptions([...this.#weapons, ""], this.#fields.weapon, (id) =>
-        getWeaponLabel(this.#character, id),
-      ),
-      levels: HEALTH_LEVELS,
-      severities: SEVERITIES,
-      manner: this.#type,
-      part: this.#part,
-      aim: this.aim(this.#part, { costs }),
-      pool: pool && preparePoolContext(pool),
-      footer: this.footer(),
+      wounds: { name: "wounds", label: t("KTB.blow.wounds"), options: counts },
+      severity: {
+        name: "severity",
+        label: t("KTB.attack.severity"),
+        options: [createBlankOption(t("KTB.blow.usual")), ...severities],
+      },
+      demand: createDemandInput(demand, "–"),
     };
   }
 
-  static #aim(this: UnopposedDialog, _: Event, { dataset }: HTMLElement): void {
+  override async _prepareContext(): Promise<UnopposedDialogView> {
+    const pool = this.#pool;
+    const costs = !!this.allowedPlan?.check?.imposed.some(({ id }) => id === "calledShot");
+    const getLabel = (id: string): string => getWeaponLabel(this.#character, id);
+    const weapons = buildSelectOptions([...this.#weapons, ""], this.#fields.weapon, getLabel);
+    return {
+      aim: this.aim(this.#part, { costs }),
+      weapon: { name: "weapon", label: t("TYPES.Item.weapon"), options: weapons },
+      terms: this.#prepareTerms(),
+      pool: pool && preparePoolContext(pool),
+      hint: t(`KTB.blow.hint.${this.#type}`, { part: t(`KTB.part.${this.#part}`) }),
+      footer: this.footer(t(pool ? "KTB.common.roll" : "KTB.blow.strike")),
+    };
+  }
+
+  static #onAim(this: UnopposedDialog, _: Event, { dataset }: HTMLElement): void {
     this.#part = dataset.part as Part;
     void this.render();
   }

@@ -5,7 +5,7 @@ import {
   registerPartials,
   registerRuleSet,
   registerWeaponHandler,
-  registerWorkflowCard,
+  registerCard,
   world,
 } from "../../api/toolkit/applications";
 import { t } from "../../api/toolkit/data";
@@ -35,20 +35,19 @@ export function registerWheel(): void {
     "ktb-wheel-go-panel": "rule-sets/wheel/go-panel",
     "ktb-wheel-wants-panel": "rule-sets/wheel/wants-panel",
   });
-  registerWorkflowCard({
+  registerCard({
     workflow: wheelWorkflow,
     template: "rule-sets/wheel/card",
     title: () => t("TYPES.Combat.wheel"),
-    parties: listBattleParticipants,
-    view: ({ state }) => ({
-      subtitle: describeStatus(state),
-      context: prepareWheelCardContext(state),
+    participants: listBattleParticipants,
+    view(run) {
+      const { state } = run;
+      const content = { subtitle: describeStatus(state), context: prepareWheelCardContext(run) };
+      if (state.stage !== "turning") return content;
+      const waiting = listRollers(state, world).map((roller) => getSideName(state, getSideIndex(state, roller)));
       // A side's roller is chosen in the tracker.
-      ...(state.stage === "turning" && {
-        rolls: false,
-        waiting: listRollers(state, world).map((each) => getSideName(state, getSideIndex(state, each))),
-      }),
-    }),
+      return { ...content, rolls: false, waiting };
+    },
     asks: listAwaitedDecisions,
   });
   // Ahead of the main game's handlers, which still take a Blast, and any attack out of turn.

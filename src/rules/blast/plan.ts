@@ -8,7 +8,7 @@ import { toCharacter, isDead, type Character } from "../character/character";
 import { DemandSchema } from "../morale/roll";
 import { CULTIVATIONS } from "../character/traits";
 import { getWieldedSeverity, findWeapon, type Weapon } from "../character/weapons";
-import { reject, type Rejection } from "../../engine/workflow/workflow";
+import { reject, isRejection, type Rejection } from "../../engine/workflow/workflow";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import { CoreSchema, IdSchema, LabelSchema, SeveritySchema, arraySchema } from "../schemas";
 import { rulerMetres } from "../space/ruler";
@@ -44,6 +44,8 @@ export const BlastStartSchema = v.strictObject({
   /** An exchange has already settled that it goes off, so nobody intercepts it. */
   fought: v.optional(v.boolean()),
   anyway: v.optional(v.boolean()),
+  /** Only the GMs see the dice and how it came out. */
+  blind: v.optional(v.boolean()),
 });
 export type BlastStart = v.InferOutput<typeof BlastStartSchema>;
 
@@ -57,6 +59,7 @@ export const BlastPlanSchema = v.strictObject({
   caught: arraySchema(CaughtSchema, MAX_TARGETS),
   /** Whether it can be intercepted, and whether a foe stands so near that it waits for the GM to say. */
   interception: v.picklist(["none", "possible", "likely"]),
+  blind: v.optional(v.boolean()),
 });
 export type BlastPlan = v.InferOutput<typeof BlastPlanSchema>;
 
@@ -119,20 +122,20 @@ function countUnpaidBombs(world: GameSnapshot, actor: string, weapon: string): n
 }
 
 export function planBlast(
-  { cause, where, fought }: BlastStart,
+  { cause, where, fought, blind }: BlastStart,
   world: GameSnapshot,
 ): PlannedAttack<BlastPlan> | Rejection {
   const aim = Array.isArray(where) ? null : where;
   if (aim && !world.scene(aim.scene)) return reject("attack.sceneGone");
-  const planned = (charge: Charge, source: BlastPlan["source"]): Omit<BlastPlan, "interception"> | Rejection => {
+  const buildPlan = (charge: Charge, source: BlastPlan["source"]): Omit<BlastPlan, "interception"> | Rejection => {
     const caught = caughtIn(where, charge, source?.party ?? null, world);
     return caught.length > MAX_TARGETS
       ? reject("attack.tooManyCaught", { max: MAX_TARGETS })
-      : { source, charge, aim, caught };
+      : { source, charge, aim, caught, ...(blind && { blind }) };
   };
   if ("charge" in cause) {
-    const plan = planned(cause.charge, null);
-    return "refused" in plan ? plan : { plan: { ...plan, interception: "none" }, objection: null };
+    const plan = buildPlan(cause.charge, null);
+    return isRejection(plan) ? plan : { plan: { ...plan, interception: "none" }, objection: null };
   }
 
   const character = toCharacter(world.actor(cause.source.actor));
@@ -143,11 +146,11 @@ export function planBlast(
   if (!charge) return reject("attack.noBlast");
   const party = createParticipant(world, cause.source);
   const thrown = weapon.system.tags.includes("thrown");
-  const plan = planned(charge, { party, weapon: weapon.id, thrown });
-  if ("refused" in plan) return plan;
-  const likely = !character.goon && isGoonInReach(party, world);
+  const plan = buildPlan(charge, { party, weapon: weapon.id, thrown });
+  if (isRejection(plan)) return plan;
+  const interception = !character.goon && isGoonInReach(party, world) ? "likely" : "possible";
   return {
-    plan: { ...plan, interception: fought ? "none" : likely ? "likely" : "possible" },
+    plan: { ...plan, interception: fought ? "none" : interception },
     objection:
       validateWield(character, weapon, 1) ??
       whyPromised(weapon, 1, countUnpaidBombs(world, character.uuid, weapon.id), thrown) ??

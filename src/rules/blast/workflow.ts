@@ -101,6 +101,7 @@ export const blastWorkflow = addMoraleChecks<BlastState, BlastEvent, BlastStart,
   },
   moraleTime: () => "now",
 
+  isBlind: ({ plan }) => plan?.blind,
   rolls: defineCheckRolls(unrolled, (rolled, { id }) => ({ type: "rolled", target: Number(id), rolled })),
 
   landing: ({ stage, targets }) =>

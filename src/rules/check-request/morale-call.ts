@@ -55,22 +55,14 @@ const checks = addMoraleChecks<
   phase: () => MORALE_CALL,
   isOver: () => true,
   actors: ({ party }) => party.map(({ actor }) => actor),
+  isBlind: ({ blind }) => blind,
   landing: () => null,
   land: () => [],
 });
 
-const moraleRolls = checks.rolls;
-
 /** Morale Checks that the GM calls for, with no Wounds before them. */
 export const moraleCallWorkflow: typeof checks = {
   ...checks,
-  rolls: moraleRolls && {
-    ...moraleRolls,
-    wanted(state, world) {
-      const requests = moraleRolls.wanted(state, world);
-      return state.blind ? requests.map((request) => ({ ...request, blind: true })) : requests;
-    },
-  },
   open(start, context) {
     const called = checks.open(start, context);
     if (!Array.isArray(called)) return called;

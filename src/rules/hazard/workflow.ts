@@ -27,9 +27,12 @@ export const HAZARD: RunKind<Hazard> = "hazard";
 /** The Parts that a fall wounds, in turn. None means a random Part for each Wound. */
 const Parts = arraySchema(PartSchema, PARTS.length);
 
+/** Only the GMs see the dice and how it came out. */
+const Blind = v.optional(v.boolean());
+
 const StartSchema = v.union([
-  v.strictObject({ who: ActorRefSchema, parts: Parts, fall: DropSchema }),
-  v.strictObject({ who: ActorRefSchema, parts: Parts, push: PushSchema }),
+  v.strictObject({ who: ActorRefSchema, parts: Parts, fall: DropSchema, blind: Blind }),
+  v.strictObject({ who: ActorRefSchema, parts: Parts, push: PushSchema, blind: Blind }),
 ]);
 export type HazardStart = v.InferOutput<typeof StartSchema>;
 
@@ -38,6 +41,7 @@ const PlanSchema = v.strictObject({
   parts: Parts,
   fall: v.nullable(DropSchema),
   flight: v.nullable(FlightSchema),
+  blind: Blind,
 });
 export type HazardPlan = v.InferOutput<typeof PlanSchema>;
 
@@ -102,8 +106,8 @@ export function planHazard(start: HazardStart, world: GameSnapshot, gm: boolean)
   const character = toCharacter(world.actor(start.who.actor));
   if (!character) return reject("attack.fighterGone");
   const who = createParticipant(world, start.who);
-  const { parts } = start;
-  if ("fall" in start) return { who, parts, fall: start.fall, flight: null };
+  const common = { who, parts: start.parts, ...(start.blind && { blind: true }) };
+  if ("fall" in start) return { ...common, fall: start.fall, flight: null };
   const thing = start.push.obstacle?.thing;
   const flight =
     (thing && validateBreak(thing, who.actor, world, gm)) ??
@@ -111,7 +115,7 @@ export function planHazard(start: HazardStart, world: GameSnapshot, gm: boolean)
   if (isRejection(flight)) return flight;
   const { collision } = flight;
   if (collision && isCleaved(character.body[collision.part])) return reject("hazard.partCleaved");
-  return { who, parts, fall: null, flight };
+  return { ...common, fall: null, flight };
 }
 
 function land(hazard: Hazard, { who, parts, flight }: HazardPlan, batch: UpdateBatch, die: Die): WoundedEvent[] {
@@ -163,6 +167,7 @@ export const hazardWorkflow = addMoraleChecks<Hazard, HazardEvent, HazardStart, 
   isOver: ({ landed }) => landed,
   actors: ({ plan }) => (plan ? [plan.who.actor] : []),
 
+  isBlind: ({ plan }) => plan?.blind,
   rolls: defineCheckRolls(requestsOf, (rolled, { id }) => ({ type: "checked", check: id, rolled })),
 
   landing: (hazard) => (hazard.plan && !hazard.landed && !findDueCheck(hazard) ? "now" : null),

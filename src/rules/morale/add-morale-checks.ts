@@ -30,8 +30,10 @@ export interface WoundingWorkflow<State, Event, Start, Command> extends Omit<
   Workflow<State, Event, Start, Command, CheckRequest>,
   "land" | "seals" | "rewind"
 > {
-  /** Deals its Wounds through `wound`, and returns those events among its own. */
+  /** Deals its Wounds through `dealWounds`, and returns those events among its own. */
   land(state: State, batch: UpdateBatch, context: WorkflowContext): (Event | WoundedEvent)[];
+  /** Whether only the GMs see the dice. It holds for every Check of the run, Morale Checks too. */
+  isBlind?(state: State): boolean | undefined;
   /** When a shaken fighter is asked. Without this, as soon as the action is over. */
   moraleTime?(state: State, actor: string, world: GameSnapshot): "now" | "later" | "never";
 }
@@ -96,10 +98,10 @@ export function addMoraleChecks<State extends object, Event extends { type: stri
       core.isOver(state) && state.aftermath.shaken.length === 0 && state.aftermath.checks.every(({ landed }) => landed),
 
     rolls: {
-      wanted: (state, world) => [
-        ...(core.rolls?.wanted(state, world) ?? []),
-        ...listMoraleRequests(state.aftermath, world),
-      ],
+      wanted(state, world) {
+        const requests = [...(core.rolls?.wanted(state, world) ?? []), ...listMoraleRequests(state.aftermath, world)];
+        return core.isBlind?.(state) ? requests.map((request) => ({ ...request, blind: true })) : requests;
+      },
       accept(state, request, card, context) {
         const owed = listOwedChecks(state.aftermath).find(([index]) => getMoraleRequestId(index) === request.id);
         if (!owed) return core.rolls?.accept(state, request, card, context) ?? reject("late");

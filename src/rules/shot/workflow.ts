@@ -60,7 +60,7 @@ function unrolled(state: ShotState, world: GameSnapshot): (CheckRequest & { id: 
     const regained =
       character && listCutReliefModifiers(character, findCutSnapshot(world, plan.cut, request.actor), request);
     return regained
-      ? { ...request, ...(plan.blind && { blind: true }), imposed: [...request.imposed, ...regained] }
+      ? { ...request, imposed: [...request.imposed, ...regained] }
       : [];
   });
 }
@@ -128,6 +128,7 @@ export const shotWorkflow = addMoraleChecks<ShotState, ShotEvent, ShotStart, Sho
   ],
   moraleTime: getMoraleTiming,
 
+  isBlind: ({ plan }) => plan?.blind,
   rolls: defineCheckRolls(unrolled, (rolled, { id }) => ({ type: "rolled", side: id, rolled })),
 
   landing(state, world) {

@@ -54,7 +54,7 @@ function woundsOf({ manner, part, severity: full }: UnopposedPlan, rolled: RollR
 function unrolled({ plan, leave, rolled }: UnopposedState): CheckRequest[] {
   if (!plan?.check || leave !== "given" || rolled) return [];
   const demand = plan.manner.type === "unopposed" && { demand: plan.manner.demand };
-  return [{ id: "attacker", actor: plan.attacker.actor, ...plan.check, ...demand, ...(plan.blind && { blind: true }) }];
+  return [{ id: "attacker", actor: plan.attacker.actor, ...plan.check, ...demand }];
 }
 
 function actors({ plan }: UnopposedState): string[] {
@@ -94,6 +94,7 @@ export const unopposedWorkflow = addMoraleChecks<UnopposedState, UnopposedEvent,
   isOver,
   actors,
 
+  isBlind: ({ plan }) => plan?.blind,
   rolls: defineCheckRolls(unrolled, (rolled) => ({ type: "rolled", rolled })),
 
   landing: (state) => (state.leave === "given" && !state.landed && unrolled(state).length === 0 ? "now" : null),

@@ -1,6 +1,5 @@
 import type { SelectOption } from "../../../applications/api/options";
-import { AttackDialog } from "../../../applications/attack/dialog";
-import { rollOwn, startAttack } from "../../../applications/attack/launch";
+import { AttackDialog, type AttackFooterView } from "../../../applications/attack/dialog";
 import { findActingActor, getActorRef, getRefId, listCandidates, listTargets } from "../../../applications/targeting";
 import type { Candidate } from "../../../applications/targeting";
 import type { Rejection } from "../../../engine/workflow/workflow";
@@ -17,6 +16,7 @@ import { findForce } from "../rules/force";
 import { findDeclaration } from "../rules/turn";
 import { describeDiceLimit, prepareCharmOffers, prepareModifiers, readCharmUses } from "./context";
 import type { CharmOffersView, ModifierView } from "./context";
+import { postRun, rollPending } from "../../../applications/chat";
 
 interface PoolView {
   dice: number;
@@ -31,7 +31,7 @@ interface AttackDialogView {
   charms: CharmOffersView | null;
   hasUndeclaredCharms: boolean;
   pool: PoolView | null;
-  footer: object;
+  footer: AttackFooterView;
 }
 
 function preparePool({ pool, magnitude, spreads }: AttackPlan): PoolView {
@@ -76,7 +76,7 @@ class WarAttackDialog extends AttackDialog<AttackPlan> {
   }
 
   protected send(anyway: boolean): Promise<boolean> {
-    return startAttack(attackWorkflow, { ...this.#start, anyway }, (run) => rollOwn(run, "roll"));
+    return postRun(attackWorkflow, { ...this.#start, anyway }, { onPosted: (run) => rollPending(run, { id: "roll" }) });
   }
 
   protected override async _prepareContext(): Promise<AttackDialogView> {

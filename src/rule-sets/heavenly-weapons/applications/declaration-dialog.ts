@@ -1,5 +1,4 @@
-import { AttackDialog } from "../../../applications/attack/dialog";
-import { startAttack } from "../../../applications/attack/launch";
+import { AttackDialog, type AttackFooterView } from "../../../applications/attack/dialog";
 import { findActingActor, getActorRef } from "../../../applications/targeting";
 import { isRejection, type Rejection } from "../../../engine/workflow/workflow";
 import { getTemplatePath } from "../../../foundry/system";
@@ -12,12 +11,13 @@ import { declarationWorkflow, planDeclaration, type DeclarationStart } from "../
 import type { DeclarationPlan } from "../rules/declaration-state";
 import { findForce } from "../rules/force";
 import { describeCharm, readCharmUses } from "./context";
+import { postRun } from "../../../applications/chat";
 
 interface DeclarationDialogView {
   name: string;
   charms: { id: string; name: string; summary: string; cost: number; isTicked: boolean }[];
   price: { surcharge: number; motes: number; left: number } | null;
-  footer: object;
+  footer: AttackFooterView;
 }
 
 class DeclarationDialog extends AttackDialog<DeclarationPlan> {
@@ -43,7 +43,7 @@ class DeclarationDialog extends AttackDialog<DeclarationPlan> {
   }
 
   protected send(): Promise<boolean> {
-    return startAttack(declarationWorkflow, { ...this.#start });
+    return postRun(declarationWorkflow, { ...this.#start });
   }
 
   protected override async _prepareContext(): Promise<DeclarationDialogView> {

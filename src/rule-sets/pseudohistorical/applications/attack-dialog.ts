@@ -1,5 +1,5 @@
 import type { SelectOption } from "../../../applications/api/options";
-import { AttackDialog } from "../../../applications/attack/dialog";
+import { AttackDialog, type AttackFooterView } from "../../../applications/attack/dialog";
 import { getActorRef, getRefId, listCandidates, listTargets, type Candidate } from "../../../applications/targeting";
 import { isRejection, reject, type Rejection } from "../../../engine/workflow/workflow";
 import { getTemplatePath } from "../../../foundry/system";
@@ -37,7 +37,7 @@ interface BoutDialogView extends Situation {
   hasSituation: boolean;
   roll: { formula: string; hint: string; modifiers: string } | null;
   notices: string[];
-  footer: object;
+  footer: AttackFooterView;
 }
 
 function findFighter(actor: string | undefined): PseudoFighter | null {

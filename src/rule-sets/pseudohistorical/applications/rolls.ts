@@ -1,5 +1,4 @@
-import { startAttack } from "../../../applications/attack/launch";
-import { rollRequest } from "../../../applications/chat";
+import { rollRequest, postRun } from "../../../applications/chat";
 import { waitUntil } from "../../../applications/api/wait-for-run";
 import { sendCommand, getRun, type WorkflowRun } from "../../../referee";
 import { boutWorkflow, getDieRequest } from "../rules/bout";
@@ -40,9 +39,10 @@ export async function answerTask(run: BoutRun, task: BoutTask, pick?: string): P
 
 /** Starts a bout and, unless something comes first, makes its starter's roll. Says whether it was accepted. */
 export function startBout(start: BoutStart): Promise<boolean> {
-  return startAttack(boutWorkflow, start, async ({ key }) => {
+  const rollFirstTask = async ({ key }: BoutRun): Promise<void> => {
     const now = await waitForNextTask(key);
     const own = now && listAwaitedTasks(now.state).find(({ seat }) => seat === 0);
     if (own && !start.row) await answerTask(now, own, own.type === "clash" ? (start.weapon ?? FISTS) : undefined);
-  });
+  };
+  return postRun(boutWorkflow, start, { onPosted: rollFirstTask });
 }

@@ -1,18 +1,21 @@
 import { t } from "../../../api/toolkit/data";
-import type { WheelBattle } from "../rules/state";
-import { identifyCombatant, prepareSpins, prepareWants, type SpinView, type WantView } from "./labels";
+import { identifyCombatant, prepareSpins, prepareWants, type WantView } from "./labels";
+import { prepareMoraleContext, type DiceView, type MoraleView } from "../../../api/toolkit/applications";
+import type { WheelRun } from "./runs";
 
 export interface WheelCardContext {
   wants: WantView[];
   battlefield: string[];
   /** Empty before Turn 1. */
   turnTitle: string;
-  spins: SpinView[];
+  spins: DiceView[];
   goes: { name: string; action: string }[];
+  morale: MoraleView;
   isUnderWay: boolean;
 }
 
-export function prepareWheelCardContext(battle: WheelBattle): WheelCardContext {
+export function prepareWheelCardContext(run: WheelRun): WheelCardContext {
+  const battle = run.state;
   const { turn, details, goes, stage } = battle;
   return {
     wants: prepareWants(battle),
@@ -23,6 +26,7 @@ export function prepareWheelCardContext(battle: WheelBattle): WheelCardContext {
       const { name, unseen } = identifyCombatant(who);
       return { name, action: unseen ? "" : deed };
     }),
+    morale: prepareMoraleContext(run),
     isUnderWay: stage !== "over",
   };
 }

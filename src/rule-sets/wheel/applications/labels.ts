@@ -1,7 +1,7 @@
 /** What the card and the tracker both show of a battle. */
-import { identify, world, type Identity } from "../../../api/toolkit/applications";
+import { identify, world, prepareDiceContext, type Identity, type DiceView } from "../../../api/toolkit/applications";
 import { t } from "../../../api/toolkit/data";
-import type { Participant, RollResult } from "../../../api/toolkit/rules";
+import type { Participant } from "../../../api/toolkit/rules";
 import type { WheelBattle } from "../rules/state";
 import { findActiveGo, isGmNaming, listStandingSpins } from "../rules/turning";
 
@@ -11,11 +11,6 @@ export interface WantView {
   want: string;
   /** Its outcome, or else its deadline. */
   chip: { text: string; cssClass: string } | null;
-}
-
-export interface SpinView {
-  name: string;
-  rolled: RollResult;
 }
 
 export function getSideName({ sides }: WheelBattle, side: number): string {
@@ -54,7 +49,10 @@ export function prepareWants(battle: WheelBattle): WantView[] {
     .filter(({ want }) => want !== "");
 }
 
-export function prepareSpins(battle: WheelBattle): SpinView[] {
+export function prepareSpins(battle: WheelBattle): DiceView[] {
   const spins = battle.stage === "turning" ? listStandingSpins(battle, world) : battle.spins;
-  return spins.map(({ who, rolled }) => ({ name: identifyCombatant(who).name, rolled }));
+  return spins.map(({ who, rolled }) => ({
+    ...prepareDiceContext(rolled, identifyCombatant(who)),
+    modifiers: "",
+  }));
 }

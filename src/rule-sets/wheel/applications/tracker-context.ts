@@ -1,20 +1,12 @@
 /** What the tracker shows of a battle. */
 import { sortBy } from "es-toolkit";
-import {
-  canUndo,
-  createCommandButton,
-  ownsActor,
-  prepareCombatantRows,
-  world,
-  type ButtonView,
-  type CombatantRow,
-} from "../../../api/toolkit/applications";
+import { canUndo, createCommandButton, ownsActor, prepareCombatantRows, world, type ButtonView, type CombatantRow, type DiceView } from "../../../api/toolkit/applications";
 import { t } from "../../../api/toolkit/data";
 import { LIMITS } from "../../../api/toolkit/rules";
 import type { BattleCommand } from "../rules/decide";
 import { findActiveGo, isGmNaming, listBattleFighters, listYetToGo } from "../rules/turning";
 import { prepareGoPanel, type GoPanelView } from "./go-panel";
-import { describeStatus, prepareSpins, prepareWants, type SpinView, type WantView } from "./labels";
+import { describeStatus, prepareSpins, prepareWants, type WantView } from "./labels";
 import type { WheelRun } from "./runs";
 import { prepareWheelRow, type WheelRow } from "./tracker-row";
 import { prepareDeadlineQuestions, prepareWantsPanel, type DeadlineQuestion, type WantsPanelView } from "./wants-panel";
@@ -35,7 +27,7 @@ export interface WheelTrackerContext {
   deadlines: DeadlineQuestion[];
   wants: WantView[];
   wantsPanel: WantsPanelView | null;
-  spins: SpinView[];
+  spins: DiceView[];
   rows: (WheelRow | CombatantRow)[];
   footer: WheelFooterView | null;
   maxLength: { label: number; text: number };

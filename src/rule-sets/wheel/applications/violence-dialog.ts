@@ -147,7 +147,7 @@ export class ViolenceDialog extends AimedDialog<ShotPlan | null> {
       traits: t(`KTB.wheel.traits.${this.#class}`),
       aim: this.aim(this.called, { pickable: !!this.#shot }),
       pool: preparePoolContext(this.#pool),
-      footer: this.footer(),
+      footer: this.footer(t("KTB.wheel.commit")),
     };
   }
 }
