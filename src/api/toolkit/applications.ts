@@ -2,26 +2,39 @@
 export { createCommandButton, type ButtonView } from "../../applications/api/buttons";
 export { buildSelectOptions, type SelectOption } from "../../applications/api/options";
 export { registerWeaponHandler } from "../../applications/api/sheet-extensions";
-export { AimedDialog, findLikelyTarget } from "../../applications/attack/aimed-dialog";
+export { waitForRun, waitUntil } from "../../applications/api/wait-for-run";
+export { AimedDialog, findLikelyTarget, type AimView } from "../../applications/attack/aimed-dialog";
+export { AttackDialog, type AttackFooterView } from "../../applications/attack/dialog";
 export { startExchangeFromAttack } from "../../applications/attack/launch";
 export {
   answersForActor,
   identify,
+  isPrivateRollMode,
+  joinNames,
   listRollRequests,
+  onGameChange,
   ownsActor,
   postDice,
+  postRun,
+  prepareDiceContext,
+  prepareMoraleContext,
   registerCard,
+  rollPending,
   rollRequest,
   type CardClick,
   type CardDefinition,
+  type DiceView,
   type Identity,
+  type MoraleView,
   type RecordedParticipant,
 } from "../../applications/chat";
-export { registerWorkflowCard } from "../../applications/chat/register-workflow-card";
 export { isCheck } from "../../applications/chat/rolls";
 export { configureCheck } from "../../applications/checks/dialog";
 export { preparePoolContext, readPool, type PoolSetup } from "../../applications/checks/pool-editor";
-export { registerSheet } from "../../applications/sheets/sheet-registration";
+export { FieldSheet } from "../../applications/sheets/field-sheet";
+export { findRowItem, openSheet } from "../../applications/sheets/lists";
+export { ActorSheetBase, ItemSheetBase, defineSheetParts, enqueueWrite } from "../../applications/sheets/sheet-mixin";
+export { addDirectoryButton, registerSheet } from "../../applications/sheets/sheet-registration";
 export { fire } from "../../applications/shot";
 export {
   prepareCombatantRows,
@@ -32,42 +45,37 @@ export {
   type CombatantRow,
   type TrackerEvent,
 } from "../../applications/sidebar";
-export { getActorRef } from "../../applications/targeting";
+export {
+  findActingActor,
+  findKnownRef,
+  getActorRef,
+  getRefId,
+  isSeen,
+  listCandidates,
+  listTargets,
+  type Candidate,
+} from "../../applications/targeting";
+export { hideBlastArea, showBlastArea, snapshotViewedScene } from "../../canvas/blast-area";
 export { getCultivationLabel, getWeaponLabel } from "../../dice/labels";
 export { rollCheck } from "../../dice/roll-check";
-export { findActor, snapshotCharacter } from "../../documents/actor-snapshots";
+export { findActor, listActorsInPlay, snapshotActor, snapshotCharacter } from "../../documents/actor-snapshots";
+export { editByRule } from "../../documents/edit";
 export { findDocument } from "../../documents/live-documents";
 export { registerRuleSet, type StatusRules } from "../../documents/rule-sets";
-export { addStatuses } from "../../documents/statuses";
+export { addStatuses, reconcileStatuses } from "../../documents/statuses";
+export { updateDocument } from "../../documents/write";
 export { getCurrentRollMode } from "../../foundry/compat/roll-modes";
-export { registerPartials } from "../../foundry/templates";
+export { registerPartials, render } from "../../foundry/templates";
 export {
   canUndo,
   getRun,
+  isVisible,
   listOpenRuns,
   registerWorkflow,
   sendCommand,
   startRun,
+  undoRun,
   world,
+  type StateOf,
   type WorkflowRun,
 } from "../../referee";
-export { listCandidates } from "../../applications/targeting";
-export { FieldSheet } from "../../applications/sheets/field-sheet";
-export { findRowItem } from "../../applications/sheets/lists";
-export { ActorSheetBase } from "../../applications/sheets/sheet-mixin";
-export { defineSheetParts } from "../../applications/sheets/sheet-mixin";
-export { snapshotActor } from "../../documents/actor-snapshots";
-export { updateDocument } from "../../documents/write";
-export { hideBlastArea } from "../../canvas/blast-area";
-export { showBlastArea } from "../../canvas/blast-area";
-export { snapshotViewedScene } from "../../canvas/blast-area";
-export { AttackDialog } from "../../applications/attack/dialog";
-export { isPrivate } from "../../applications/attack/dialog";
-export { startAttack } from "../../applications/attack/launch";
-export { rollOwn } from "../../applications/attack/launch";
-export { findActingActor } from "../../applications/targeting";
-export { isSeen } from "../../applications/targeting";
-export { listTargets } from "../../applications/targeting";
-export { type Candidate } from "../../applications/targeting";
-export { listActorsInPlay } from "../../documents/actor-snapshots";
-export { reconcileStatuses } from "../../documents/statuses";

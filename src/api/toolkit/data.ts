@@ -1,4 +1,4 @@
 /** The part of the toolkit that loads without Foundry's interface: data models, text and paths. */
 export { SystemModel } from "../../data/model";
-export { getTemplatePath } from "../../foundry/system";
-export { describeRejection, t, warn } from "../../foundry/text";
+export { ROOT_CLASS, SYSTEM_ID, getTemplatePath } from "../../foundry/system";
+export { describeRejection, formatSigned, plural, t, warn } from "../../foundry/text";

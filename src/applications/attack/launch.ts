@@ -1,26 +1,10 @@
-import { world, type WorkflowRun, type StartOf, type StartOptions } from "../../referee";
+import { world, type WorkflowRun, type StartOptions } from "../../referee";
 import type { ActorRef } from "../../rules/targeting/actor-ref";
 import type { Entrant } from "../../rules/exchange/events";
-import { type AnyWorkflow } from "../../engine/workflow/workflow";
 import type { DistanceSource } from "../../rules/space/distance-source";
 import { measureMetresBetween } from "../../rules/space/tokens";
-import { isPrivateRollMode, ownsActor, postRun, rollPending } from "../chat";
+import { isPrivateRollMode, ownsActor } from "../chat";
 import { engage } from "../exchange/engage";
-
-/** @deprecated Use `postRun`. */
-export function startAttack<P extends AnyWorkflow>(
-  workflow: P,
-  start: StartOf<P>,
-  onPosted?: (run: WorkflowRun<P>) => unknown,
-  options: StartOptions = {},
-): Promise<boolean> {
-  return postRun(workflow, start, { ...options, onPosted });
-}
-
-/** @deprecated Use `rollPending`. */
-export function rollOwn(run: WorkflowRun, id: string): Promise<void> {
-  return rollPending(run, { id });
-}
 
 type Side = ActorRef & Pick<Entrant, "weapon" | "bomb">;
 

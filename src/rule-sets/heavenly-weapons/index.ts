@@ -1,8 +1,11 @@
 /** Heavenly Weapons: mass combat in d10s, in which an army is its commander's weapon. */
-import { registerCombatMode } from "../../applications/sidebar";
-import { registerRuleSet, type StatusRules } from "../../documents/rule-sets";
-import { addStatuses } from "../../documents/statuses";
-import { registerPartials } from "../../foundry/templates";
+import {
+  addStatuses,
+  registerCombatMode,
+  registerPartials,
+  registerRuleSet,
+  type StatusRules,
+} from "../../api/toolkit/applications";
 import { registerWarCards } from "./applications/cards";
 import { registerWarSheets } from "./applications/sheets";
 import { battleMode } from "./applications/combat-mode";

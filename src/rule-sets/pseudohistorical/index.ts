@@ -1,11 +1,15 @@
 /** Pseudo-pseudohistorical Violence: opposed d12s and injury tables, with fighters and items of its own. */
-import { getActorRef } from "../../applications/targeting";
-import { registerCard } from "../../applications/chat";
-import { addDirectoryButton, registerSheet } from "../../applications/sheets/sheet-registration";
-import { registerCombatMode } from "../../applications/sidebar";
-import { registerRuleSet, type StatusRules } from "../../documents/rule-sets";
-import { reject } from "../../engine/workflow/workflow";
-import { warn } from "../../foundry/text";
+import {
+  addDirectoryButton,
+  getActorRef,
+  registerCard,
+  registerCombatMode,
+  registerRuleSet,
+  registerSheet,
+  type StatusRules,
+} from "../../api/toolkit/applications";
+import { warn } from "../../api/toolkit/data";
+import { reject } from "../../api/toolkit/rules";
 import { rollCharacter } from "./applications/backgrounds";
 import { BOUT_CARD } from "./applications/card";
 import { PseudoItemSheet } from "./applications/item-sheet";

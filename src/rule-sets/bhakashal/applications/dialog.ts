@@ -3,16 +3,16 @@ import {
   showBlastArea,
   snapshotViewedScene,
   AttackDialog,
-  isPrivate,
-  startAttack,
-  rollOwn,
+  isPrivateRollMode,
+  postRun,
+  rollPending,
   listCandidates,
   findActingActor,
   isSeen,
   listTargets,
   getActorRef,
-  type Candidate,
   world,
+  type Candidate,
 } from "../../../api/toolkit/applications";
 import { type ActorRef, type PlannedAttack, isRejection, type Rejection } from "../../../api/toolkit/rules";
 import { getTemplatePath, t } from "../../../api/toolkit/data";
@@ -98,7 +98,7 @@ class ActionDialog extends AttackDialog<ActionSetup> {
   #drawArea(): void {
     const { aim, who, radius = this.#measures?.radius } = this.start;
     if (!aim || !radius) return;
-    const secret = isPrivate() || !!world.token(who.token ?? "")?.hidden;
+    const secret = isPrivateRollMode() || !!world.token(who.token ?? "")?.hidden;
     showBlastArea(this.#key, aim, { name: this.title, extent: createSpellExtent(radius) }, secret);
   }
 
@@ -143,7 +143,7 @@ class ActionDialog extends AttackDialog<ActionSetup> {
 }
 
 function begin(start: ActionStart): Promise<boolean> {
-  return startAttack(actionWorkflow, start, (run) => rollOwn(run, "0"));
+  return postRun(actionWorkflow, start, { onPosted: (run) => rollPending(run, { id: "0" }) });
 }
 
 /** Asks about an action, or with Shift held goes straight ahead. It is aimed at the declared target, or the user's. */

@@ -1,8 +1,6 @@
-import type { ButtonView } from "../../../applications/api/buttons";
-import { identify, ownsActor } from "../../../applications/chat";
-import { plural, t } from "../../../foundry/text";
-import { world } from "../../../referee";
-import type { Participant } from "../../../rules/targeting/actor-ref";
+import { identify, ownsActor, world, type ButtonView } from "../../../api/toolkit/applications";
+import { plural, t } from "../../../api/toolkit/data";
+import type { Participant } from "../../../api/toolkit/rules";
 import { prepareWarDice, type WarDieView } from "../dice/war-roll";
 import type { Attack, Blow, SpentCharm } from "../rules/attack-state";
 import { countBlowSuccesses } from "../rules/blows";

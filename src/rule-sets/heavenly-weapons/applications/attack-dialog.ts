@@ -1,13 +1,19 @@
-import type { SelectOption } from "../../../applications/api/options";
-import { AttackDialog, type AttackFooterView } from "../../../applications/attack/dialog";
-import { findActingActor, getActorRef, getRefId, listCandidates, listTargets } from "../../../applications/targeting";
-import type { Candidate } from "../../../applications/targeting";
-import type { Rejection } from "../../../engine/workflow/workflow";
-import { getTemplatePath } from "../../../foundry/system";
-import { t } from "../../../foundry/text";
-import { world } from "../../../referee";
-import type { PlannedAttack } from "../../../rules/attack/gm-approval";
-import type { ActorRef } from "../../../rules/targeting/actor-ref";
+import {
+  AttackDialog,
+  findActingActor,
+  getActorRef,
+  getRefId,
+  listCandidates,
+  listTargets,
+  postRun,
+  rollPending,
+  world,
+  type AttackFooterView,
+  type Candidate,
+  type SelectOption,
+} from "../../../api/toolkit/applications";
+import { getTemplatePath, t } from "../../../api/toolkit/data";
+import type { ActorRef, PlannedAttack, Rejection } from "../../../api/toolkit/rules";
 import { MAX_SITUATION, attackWorkflow, planAttack, type AttackStart } from "../rules/attack";
 import type { AttackPlan } from "../rules/attack-state";
 import { listCharms, type CharmUses } from "../rules/charms";
@@ -16,7 +22,6 @@ import { findForce } from "../rules/force";
 import { findDeclaration } from "../rules/turn";
 import { describeDiceLimit, prepareCharmOffers, prepareModifiers, readCharmUses } from "./context";
 import type { CharmOffersView, ModifierView } from "./context";
-import { postRun, rollPending } from "../../../applications/chat";
 
 interface PoolView {
   dice: number;

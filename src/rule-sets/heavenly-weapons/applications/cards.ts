@@ -1,8 +1,16 @@
-import { answersForActor, identify, joinNames, postDice, registerCard } from "../../../applications/chat";
-import type { RollRequest } from "../../../engine/workflow/workflow";
-import { t } from "../../../foundry/text";
-import { sendCommand, world, type StateOf, type WorkflowRun } from "../../../referee";
-import type { Participant } from "../../../rules/targeting/actor-ref";
+import {
+  answersForActor,
+  identify,
+  joinNames,
+  postDice,
+  registerCard,
+  sendCommand,
+  world,
+  type StateOf,
+  type WorkflowRun,
+} from "../../../api/toolkit/applications";
+import { t } from "../../../api/toolkit/data";
+import type { Participant, RollRequest } from "../../../api/toolkit/rules";
 import { WarRoll } from "../dice/war-roll";
 import { attackWorkflow } from "../rules/attack";
 import { battleWorkflow, listStandingForces, listVictors } from "../rules/battle";

@@ -1,8 +1,18 @@
-import { waitForRun } from "../../../applications/api/wait-for-run";
-import { answersForActor, listRollRequests, rollRequest } from "../../../applications/chat";
-import { startIn, type CombatMode, type TrackerEvent } from "../../../applications/sidebar";
-import { updateDocument } from "../../../documents/write";
-import { listOpenRuns, startRun, undoRun, world, type WorkflowRun } from "../../../referee";
+import {
+  answersForActor,
+  listOpenRuns,
+  listRollRequests,
+  rollRequest,
+  startIn,
+  startRun,
+  undoRun,
+  updateDocument,
+  waitForRun,
+  world,
+  type CombatMode,
+  type TrackerEvent,
+  type WorkflowRun,
+} from "../../../api/toolkit/applications";
 import { BattleModel } from "../data/models";
 import { battleWorkflow } from "../rules/battle";
 import { BATTLE } from "../rules/battle-state";

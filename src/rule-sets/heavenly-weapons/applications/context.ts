@@ -1,8 +1,8 @@
 /** What the sheets, the tracker, the dialogs and the cards all show of a force. */
 import { range, sum } from "es-toolkit";
-import { isRejection } from "../../../engine/workflow/workflow";
-import { describeRejection, t } from "../../../foundry/text";
-import { world } from "../../../referee";
+import { world } from "../../../api/toolkit/applications";
+import { describeRejection, t } from "../../../api/toolkit/data";
+import { isRejection } from "../../../api/toolkit/rules";
 import type { SpentCharm } from "../rules/attack-state";
 import { getBattleHour, type Battle } from "../rules/battle-state";
 import { getDvModifiers } from "../rules/blows";

@@ -1,17 +1,18 @@
-import { AttackDialog, type AttackFooterView } from "../../../applications/attack/dialog";
-import { findActingActor, getActorRef } from "../../../applications/targeting";
-import { isRejection, type Rejection } from "../../../engine/workflow/workflow";
-import { getTemplatePath } from "../../../foundry/system";
-import { t } from "../../../foundry/text";
-import { world } from "../../../referee";
-import type { PlannedAttack } from "../../../rules/attack/gm-approval";
-import type { ActorRef } from "../../../rules/targeting/actor-ref";
+import {
+  AttackDialog,
+  findActingActor,
+  getActorRef,
+  postRun,
+  world,
+  type AttackFooterView,
+} from "../../../api/toolkit/applications";
+import { getTemplatePath, t } from "../../../api/toolkit/data";
+import { isRejection, type ActorRef, type PlannedAttack, type Rejection } from "../../../api/toolkit/rules";
 import { listCharms } from "../rules/charms";
 import { declarationWorkflow, planDeclaration, type DeclarationStart } from "../rules/declaration";
 import type { DeclarationPlan } from "../rules/declaration-state";
 import { findForce } from "../rules/force";
 import { describeCharm, readCharmUses } from "./context";
-import { postRun } from "../../../applications/chat";
 
 interface DeclarationDialogView {
   name: string;

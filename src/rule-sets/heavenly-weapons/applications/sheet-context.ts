@@ -1,8 +1,11 @@
-import type { ButtonView } from "../../../applications/api/buttons";
-import { buildSelectOptions, type SelectOption } from "../../../applications/api/options";
-import { snapshotActor } from "../../../documents/actor-snapshots";
-import { describeRejection, t } from "../../../foundry/text";
-import { world } from "../../../referee";
+import {
+  buildSelectOptions,
+  snapshotActor,
+  world,
+  type ButtonView,
+  type SelectOption,
+} from "../../../api/toolkit/applications";
+import { describeRejection, t } from "../../../api/toolkit/data";
 import { listCharms } from "../rules/charms";
 import { sumModifiers } from "../rules/dice";
 import { toForce, type Force } from "../rules/force";

@@ -1,9 +1,14 @@
-import { onGameChange } from "../../../applications/chat";
-import { registerSheet } from "../../../applications/sheets/sheet-registration";
-import { ActorSheetBase, ItemSheetBase, defineSheetParts } from "../../../applications/sheets/sheet-mixin";
-import { findActingActor, getActorRef } from "../../../applications/targeting";
-import { updateDocument } from "../../../documents/write";
-import { startRun } from "../../../referee";
+import {
+  ActorSheetBase,
+  ItemSheetBase,
+  defineSheetParts,
+  findActingActor,
+  getActorRef,
+  onGameChange,
+  registerSheet,
+  startRun,
+  updateDocument,
+} from "../../../api/toolkit/applications";
 import { suggestRatings } from "../rules/ratings";
 import { warRestWorkflow } from "../rules/rest";
 import { CHAMPION, CHARM, UNIT, type CharmData, type UnitData } from "../rules/types";

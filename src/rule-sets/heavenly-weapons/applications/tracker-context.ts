@@ -1,11 +1,17 @@
 import { range, sortBy } from "es-toolkit";
-import { createCommandButton, type ButtonView } from "../../../applications/api/buttons";
-import { buildSelectOptions, type SelectOption } from "../../../applications/api/options";
-import { listRollRequests } from "../../../applications/chat";
-import { prepareCombatantRows, type CombatantRow } from "../../../applications/sidebar";
-import { t } from "../../../foundry/text";
-import { world, type WorkflowRun } from "../../../referee";
-import type { ActorRef } from "../../../rules/targeting/actor-ref";
+import {
+  buildSelectOptions,
+  createCommandButton,
+  listRollRequests,
+  prepareCombatantRows,
+  world,
+  type ButtonView,
+  type CombatantRow,
+  type SelectOption,
+  type WorkflowRun,
+} from "../../../api/toolkit/applications";
+import { t } from "../../../api/toolkit/data";
+import type { ActorRef } from "../../../api/toolkit/rules";
 import type { BattleCommand, battleWorkflow } from "../rules/battle";
 import { getBattleHour, type Battle } from "../rules/battle-state";
 import { listCharms } from "../rules/charms";

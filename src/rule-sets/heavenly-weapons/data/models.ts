@@ -1,5 +1,5 @@
-import { SystemModel } from "../../../data/model";
-import { getPath } from "../../../engine/workflow/paths";
+import { SystemModel } from "../../../api/toolkit/data";
+import { getPath } from "../../../api/toolkit/rules";
 import { BATTLE } from "../rules/battle-state";
 import { getHealth } from "../rules/health";
 import { CHAMPION, CHARM, UNIT, battleShape, championShape, charmShape, unitShape } from "../rules/types";

@@ -1,4 +1,4 @@
-import { render } from "../../../foundry/templates";
+import { render } from "../../../api/toolkit/applications";
 import { countSuccesses } from "../rules/dice";
 
 /** One entry of `{{> ktb-heavenly-dice}}`. */

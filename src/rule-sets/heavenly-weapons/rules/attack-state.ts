@@ -1,8 +1,7 @@
 /** What an attack's card records. */
 import { omit } from "es-toolkit";
 import * as v from "valibot";
-import type { RunKind } from "../../../engine/workflow/runs";
-import { ParticipantSchema, type Participant } from "../../../rules/targeting/actor-ref";
+import { ParticipantSchema, type Participant, type RunKind } from "../../../api/toolkit/rules";
 import { PoolModifiersSchema, WarFacesSchema } from "./dice";
 import { GUARDS } from "./force";
 import { EFFECT_IDS } from "./types";

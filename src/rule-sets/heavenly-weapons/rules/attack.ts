@@ -1,11 +1,17 @@
 import * as v from "valibot";
-import type { GameSnapshot } from "../../../engine/workflow/snapshot";
-import type { UpdateBatch } from "../../../engine/workflow/update-batch";
-import { isRejection, reject, type Decision, type Rejection, type Workflow } from "../../../engine/workflow/workflow";
-import type { PlannedAttack } from "../../../rules/attack/gm-approval";
-import { integerSchema } from "../../../rules/schemas";
-import { ActorRefSchema } from "../../../rules/targeting/actor-ref";
-import { createParticipant } from "../../../rules/targeting/participant";
+import {
+  ActorRefSchema,
+  createParticipant,
+  integerSchema,
+  isRejection,
+  reject,
+  type Decision,
+  type GameSnapshot,
+  type PlannedAttack,
+  type Rejection,
+  type UpdateBatch,
+  type Workflow,
+} from "../../../api/toolkit/rules";
 import { ATTACK, AttackEventSchema, INITIAL_ATTACK, evolveAttack, hasUnpaidCosts, isSettled } from "./attack-state";
 import type { Attack, AttackEvent, AttackPlan, OwedMotes, SpentCharm } from "./attack-state";
 import { countBlowSuccesses, resolveWarAttack } from "./blows";

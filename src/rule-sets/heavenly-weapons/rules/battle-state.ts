@@ -1,8 +1,12 @@
 /** What a battle's card records. */
 import * as v from "valibot";
-import { listRuns } from "../../../engine/workflow/runs";
-import type { GameSnapshot, RunSnapshot } from "../../../engine/workflow/snapshot";
-import { ParticipantSchema, type Participant } from "../../../rules/targeting/actor-ref";
+import {
+  ParticipantSchema,
+  listRuns,
+  type GameSnapshot,
+  type Participant,
+  type RunSnapshot,
+} from "../../../api/toolkit/rules";
 
 /** Also the subtype of its Combat. */
 export const BATTLE = "heavenlyBattle";

@@ -1,13 +1,20 @@
 import { uniq } from "es-toolkit";
 import * as v from "valibot";
-import { combatWorkflow } from "../../../engine/workflow/combat-workflow";
-import type { CombatantSnapshot, GameSnapshot } from "../../../engine/workflow/snapshot";
-import type { UpdateBatch } from "../../../engine/workflow/update-batch";
-import { isRejection, reject, type Decision } from "../../../engine/workflow/workflow";
-import { passTime } from "../../../rules/rest/clock";
-import { IdSchema, integerSchema } from "../../../rules/schemas";
-import { uniqueByActor, type Participant } from "../../../rules/targeting/actor-ref";
-import { truncateName } from "../../../rules/targeting/participant";
+import {
+  IdSchema,
+  combatWorkflow,
+  integerSchema,
+  isRejection,
+  passTime,
+  reject,
+  truncateName,
+  uniqueByActor,
+  type CombatantSnapshot,
+  type Decision,
+  type GameSnapshot,
+  type Participant,
+  type UpdateBatch,
+} from "../../../api/toolkit/rules";
 import { BATTLE, BattleEventSchema, INITIAL_BATTLE, TICK_MINUTES, evolveBattle } from "./battle-state";
 import type { Battle, BattleEvent, BattleMember } from "./battle-state";
 import { countSuccesses, readWarFaces, sumModifiers, type WarRequest } from "./dice";

@@ -1,9 +1,15 @@
 import { sumBy } from "es-toolkit";
 import * as v from "valibot";
-import { truncateName } from "../../../rules/targeting/participant";
-import { isRejection, reject, type Rejection } from "../../../engine/workflow/workflow";
-import type { GameSnapshot } from "../../../engine/workflow/snapshot";
-import { IdSchema, integerSchema, arraySchema } from "../../../rules/schemas";
+import {
+  IdSchema,
+  arraySchema,
+  integerSchema,
+  isRejection,
+  reject,
+  truncateName,
+  type GameSnapshot,
+  type Rejection,
+} from "../../../api/toolkit/rules";
 import type { SpentCharm } from "./attack-state";
 import type { Force } from "./force";
 import { findDeclaration } from "./turn";

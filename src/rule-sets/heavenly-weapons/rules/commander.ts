@@ -1,5 +1,4 @@
-import type { ActorSnapshot, GameSnapshot } from "../../../engine/workflow/snapshot";
-import { reject, type Rejection } from "../../../engine/workflow/workflow";
+import { reject, type ActorSnapshot, type GameSnapshot, type Rejection } from "../../../api/toolkit/rules";
 import { findBattleOf } from "./battle-state";
 import { getHealth } from "./health";
 import { CHAMPION, UNIT, type ChampionData, type UnitData } from "./types";

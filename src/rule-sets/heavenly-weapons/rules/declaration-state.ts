@@ -1,8 +1,7 @@
 /** What the card of a declaration of Charms records. */
 import { omit } from "es-toolkit";
 import * as v from "valibot";
-import type { RunKind } from "../../../engine/workflow/runs";
-import { ParticipantSchema } from "../../../rules/targeting/actor-ref";
+import { ParticipantSchema, type RunKind } from "../../../api/toolkit/rules";
 import { NOBODY } from "./attack-state";
 
 export const DECLARATION: RunKind<WarDeclaration> = "heavenlyDeclaration";

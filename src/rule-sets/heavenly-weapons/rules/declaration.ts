@@ -1,10 +1,17 @@
 import { sumBy } from "es-toolkit";
 import * as v from "valibot";
-import type { GameSnapshot } from "../../../engine/workflow/snapshot";
-import { NO_COMMANDS, isRejection, reject, type Rejection, type Workflow } from "../../../engine/workflow/workflow";
-import { IdSchema, arraySchema } from "../../../rules/schemas";
-import { ActorRefSchema } from "../../../rules/targeting/actor-ref";
-import { createParticipant } from "../../../rules/targeting/participant";
+import {
+  ActorRefSchema,
+  IdSchema,
+  NO_COMMANDS,
+  arraySchema,
+  createParticipant,
+  isRejection,
+  reject,
+  type GameSnapshot,
+  type Rejection,
+  type Workflow,
+} from "../../../api/toolkit/rules";
 import { MAX_CHARMS, getSurcharge, listCharms, validateMotes } from "./charms";
 import { DECLARATION, DeclarationEventSchema, INITIAL_DECLARATION, evolveDeclaration } from "./declaration-state";
 import type { DeclarationEvent, DeclarationPlan, WarDeclaration } from "./declaration-state";

@@ -1,7 +1,6 @@
 import { clamp, sum } from "es-toolkit";
 import * as v from "valibot";
-import { reject, type Rejection, type RollCard, type RollRequest } from "../../../engine/workflow/workflow";
-import { integerSchema } from "../../../rules/schemas";
+import { integerSchema, reject, type Rejection, type RollCard, type RollRequest } from "../../../api/toolkit/rules";
 
 export const TARGET_NUMBER = 7;
 export const MAX_DICE = 99;

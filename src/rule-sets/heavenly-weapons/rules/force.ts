@@ -1,5 +1,4 @@
-import type { Rejection } from "../../../engine/workflow/workflow";
-import type { ActorSnapshot, GameSnapshot } from "../../../engine/workflow/snapshot";
+import type { ActorSnapshot, GameSnapshot, Rejection } from "../../../api/toolkit/rules";
 import { findCommander } from "./commander";
 import { sumModifiers, type PoolModifiers } from "./dice";
 import { getHealth, type Health } from "./health";

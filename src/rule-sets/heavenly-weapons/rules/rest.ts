@@ -1,11 +1,15 @@
 /** A rest, or the end of a scene: champions regain their motes, and their Charms end. */
 import * as v from "valibot";
-import type { GameSnapshot } from "../../../engine/workflow/snapshot";
-import { instantWorkflow } from "../../../engine/workflow/instant-workflow";
-import { reject } from "../../../engine/workflow/workflow";
-import { arraySchema } from "../../../rules/schemas";
-import { ActorRefSchema, ParticipantSchema, uniqueByActor } from "../../../rules/targeting/actor-ref";
-import { createParticipant } from "../../../rules/targeting/participant";
+import {
+  ActorRefSchema,
+  ParticipantSchema,
+  arraySchema,
+  createParticipant,
+  instantWorkflow,
+  reject,
+  uniqueByActor,
+  type GameSnapshot,
+} from "../../../api/toolkit/rules";
 import { findBattleOf } from "./battle-state";
 import { CHAMPION, type ChampionData } from "./types";
 

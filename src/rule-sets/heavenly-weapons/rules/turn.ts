@@ -1,7 +1,6 @@
 /** Where a force stands in a battle's time, and what it has done and declared in its present action. */
 import { union } from "es-toolkit";
-import { listRuns, listRunStates } from "../../../engine/workflow/runs";
-import type { GameSnapshot } from "../../../engine/workflow/snapshot";
+import { listRunStates, listRuns, type GameSnapshot } from "../../../api/toolkit/rules";
 import { ATTACK, isSettled, type Attack } from "./attack-state";
 import { findBattleOf, type BattleMember } from "./battle-state";
 import { DECLARATION } from "./declaration-state";

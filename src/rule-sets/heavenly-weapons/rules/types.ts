@@ -1,6 +1,5 @@
 /** What Units, champions and Charms store. */
-import { formatShape } from "../../../rules/character/types";
-import * as shape from "../../../rules/shapes";
+import { formatShape, shapes as shape } from "../../../api/toolkit/rules";
 
 export const RULE_SET = "heavenly-weapons";
 export const UNIT = "heavenlyUnit";

@@ -1,13 +1,24 @@
-import type { SelectOption } from "../../../applications/api/options";
-import { AttackDialog, type AttackFooterView } from "../../../applications/attack/dialog";
-import { getActorRef, getRefId, listCandidates, listTargets, type Candidate } from "../../../applications/targeting";
-import { isRejection, reject, type Rejection } from "../../../engine/workflow/workflow";
-import { getTemplatePath } from "../../../foundry/system";
-import { formatSigned, t, warn } from "../../../foundry/text";
-import { getRun, world } from "../../../referee";
-import type { PlannedAttack } from "../../../rules/attack/gm-approval";
-import { rangeBetween } from "../../../rules/space/tokens";
-import type { ActorRef } from "../../../rules/targeting/actor-ref";
+import {
+  AttackDialog,
+  getActorRef,
+  getRefId,
+  getRun,
+  listCandidates,
+  listTargets,
+  world,
+  type AttackFooterView,
+  type Candidate,
+  type SelectOption,
+} from "../../../api/toolkit/applications";
+import { formatSigned, getTemplatePath, t, warn } from "../../../api/toolkit/data";
+import {
+  isRejection,
+  rangeBetween,
+  reject,
+  type ActorRef,
+  type PlannedAttack,
+  type Rejection,
+} from "../../../api/toolkit/rules";
 import { findPseudoWeapon, listWeaponsInHand, validateWeapon } from "../rules/arms";
 import { boutWorkflow } from "../rules/bout";
 import { ROUNDS, findHolder, isLiving, isStanding, toPseudoFighter, type PseudoFighter } from "../rules/fighter";

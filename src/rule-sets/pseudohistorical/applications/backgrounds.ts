@@ -1,9 +1,5 @@
-import { joinNames } from "../../../applications/chat";
-import { openSheet } from "../../../applications/sheets/lists";
-import { updateDocument } from "../../../documents/write";
-import { ROOT_CLASS, SYSTEM_ID } from "../../../foundry/system";
-import { render } from "../../../foundry/templates";
-import { t } from "../../../foundry/text";
+import { joinNames, openSheet, render, updateDocument } from "../../../api/toolkit/applications";
+import { ROOT_CLASS, SYSTEM_ID, t } from "../../../api/toolkit/data";
 import { RULE_SET } from "../rules/tables";
 
 const OFFERED = 3;

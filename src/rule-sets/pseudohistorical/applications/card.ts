@@ -1,7 +1,14 @@
-import { createCommandButton, type ButtonView } from "../../../applications/api/buttons";
-import { answersForActor, identify, ownsActor, postDice, type CardDefinition } from "../../../applications/chat";
-import { describeRejection, t } from "../../../foundry/text";
-import { world } from "../../../referee";
+import {
+  answersForActor,
+  createCommandButton,
+  identify,
+  ownsActor,
+  postDice,
+  world,
+  type ButtonView,
+  type CardDefinition,
+} from "../../../api/toolkit/applications";
+import { describeRejection, t } from "../../../api/toolkit/data";
 import { boutWorkflow, getDieRequest, isFresh, type BoutCommand, type DieRequest } from "../rules/bout";
 import { listTaskOptions, type TaskOption } from "../rules/options";
 import { listAwaitedTasks, type Bout, type BoutLine, type BoutTask } from "../rules/state";

@@ -1,5 +1,4 @@
-import { startIn, type CombatMode } from "../../../applications/sidebar";
-import { getRun, world } from "../../../referee";
+import { getRun, startIn, world, type CombatMode } from "../../../api/toolkit/applications";
 import { RoundsModel } from "../data/models";
 import { boutWorkflow } from "../rules/bout";
 import { ROUNDS } from "../rules/fighter";

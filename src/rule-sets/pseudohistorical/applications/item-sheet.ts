@@ -1,4 +1,4 @@
-import { FieldSheet } from "../../../applications/sheets/field-sheet";
+import { FieldSheet } from "../../../api/toolkit/applications";
 import { GUARDS, SKILLS, USES, type PseudoWeaponData } from "../rules/fighter";
 
 const MISSILE_INPUTS = ["system.missiles.value", "system.range"];

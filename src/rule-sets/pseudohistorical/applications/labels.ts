@@ -1,4 +1,4 @@
-import { formatSigned, t } from "../../../foundry/text";
+import { formatSigned, t } from "../../../api/toolkit/data";
 import type { Hand } from "../rules/fighter";
 import type { Modifiers } from "../rules/modifiers";
 import type { TaskOption } from "../rules/options";

@@ -1,6 +1,11 @@
-import { rollRequest, postRun } from "../../../applications/chat";
-import { waitUntil } from "../../../applications/api/wait-for-run";
-import { sendCommand, getRun, type WorkflowRun } from "../../../referee";
+import {
+  getRun,
+  postRun,
+  rollRequest,
+  sendCommand,
+  waitUntil,
+  type WorkflowRun,
+} from "../../../api/toolkit/applications";
 import { boutWorkflow, getDieRequest } from "../rules/bout";
 import type { BoutStart } from "../rules/start";
 import { FISTS } from "../rules/options";

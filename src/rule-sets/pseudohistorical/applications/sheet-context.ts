@@ -1,8 +1,12 @@
-import { buildSelectOptions, type SelectOption } from "../../../applications/api/options";
-import { findKnownRef, identify } from "../../../applications/targeting";
-import type { ItemSnapshot } from "../../../engine/workflow/snapshot";
-import { formatSigned, t } from "../../../foundry/text";
-import { world } from "../../../referee";
+import {
+  buildSelectOptions,
+  findKnownRef,
+  identify,
+  world,
+  type SelectOption,
+} from "../../../api/toolkit/applications";
+import { formatSigned, t } from "../../../api/toolkit/data";
+import type { ItemSnapshot } from "../../../api/toolkit/rules";
 import { findPseudoWeapon, getRange, listHandsUsed } from "../rules/arms";
 import { ARMOR, DESTROYED, HANDS, HOLDS, SKILLS, STATES, WEAPON, bleeds, findHolder } from "../rules/fighter";
 import type { Hold, Injury, PseudoArmor, PseudoFighter, PseudoFighterData, PseudoWeapon } from "../rules/fighter";

@@ -1,11 +1,16 @@
-import { findActingActor, getActorRef } from "../../../applications/targeting";
-import { findRowItem } from "../../../applications/sheets/lists";
-import { ActorSheetBase, defineSheetParts, enqueueWrite } from "../../../applications/sheets/sheet-mixin";
-import { editByRule } from "../../../documents/edit";
-import { snapshotActor } from "../../../documents/actor-snapshots";
-import { updateDocument } from "../../../documents/write";
-import { reject } from "../../../engine/workflow/workflow";
-import { warn } from "../../../foundry/text";
+import {
+  ActorSheetBase,
+  defineSheetParts,
+  editByRule,
+  enqueueWrite,
+  findActingActor,
+  findRowItem,
+  getActorRef,
+  snapshotActor,
+  updateDocument,
+} from "../../../api/toolkit/applications";
+import { warn } from "../../../api/toolkit/data";
+import { reject } from "../../../api/toolkit/rules";
 import { findPseudoWeapon, listHandsUsed, putOn, validateWeapon, wield } from "../rules/arms";
 import { ARMOR, HANDS, HOLDS, WEAPON, createInjury, keepAfterRest, toPseudoFighter } from "../rules/fighter";
 import type { Injury, PseudoFighterData } from "../rules/fighter";

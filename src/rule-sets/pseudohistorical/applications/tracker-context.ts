@@ -1,10 +1,15 @@
 import { partition } from "es-toolkit";
-import type { ButtonView } from "../../../applications/api/buttons";
-import { joinNames } from "../../../applications/chat";
-import { prepareCombatantRows, type CombatantRow } from "../../../applications/sidebar";
-import { listRuns } from "../../../engine/workflow/runs";
-import { formatSigned, t } from "../../../foundry/text";
-import { getRun, isVisible, world } from "../../../referee";
+import {
+  getRun,
+  isVisible,
+  joinNames,
+  prepareCombatantRows,
+  world,
+  type ButtonView,
+  type CombatantRow,
+} from "../../../api/toolkit/applications";
+import { formatSigned, t } from "../../../api/toolkit/data";
+import { listRuns } from "../../../api/toolkit/rules";
 import { listWeaponsInHand } from "../rules/arms";
 import { boutWorkflow } from "../rules/bout";
 import { findHolder, hasBleedingInjury, isSlowed, toPseudoFighter, type PseudoFighter } from "../rules/fighter";

@@ -1,5 +1,5 @@
-import { SystemModel } from "../../../data/model";
-import { getPath } from "../../../engine/workflow/paths";
+import { SystemModel } from "../../../api/toolkit/data";
+import { getPath } from "../../../api/toolkit/rules";
 import { ARMOR, FIGHTER, ROUNDS, WEAPON, armorShape, fighterShape, roundsShape, weaponShape } from "../rules/fighter";
 import type { PseudoFighterData } from "../rules/fighter";
 

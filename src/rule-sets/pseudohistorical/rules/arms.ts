@@ -1,6 +1,5 @@
 /** What is in a fighter's hands. */
-import type { UpdateBatch } from "../../../engine/workflow/update-batch";
-import { reject, type Rejection } from "../../../engine/workflow/workflow";
+import { reject, type Rejection, type UpdateBatch } from "../../../api/toolkit/rules";
 import { HANDS, type PseudoArmor, type PseudoFighter, type Hand, type PseudoWeapon } from "./fighter";
 
 /** In metres. */

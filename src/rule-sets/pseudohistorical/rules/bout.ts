@@ -1,14 +1,15 @@
 import * as v from "valibot";
-import type { UpdateBatch } from "../../../engine/workflow/update-batch";
 import {
+  IdSchema,
+  integerSchema,
   reject,
-  type WorkflowContext,
   type Decision,
-  type Workflow,
+  type GameSnapshot,
   type RollRequest,
-} from "../../../engine/workflow/workflow";
-import type { GameSnapshot } from "../../../engine/workflow/snapshot";
-import { IdSchema, integerSchema } from "../../../rules/schemas";
+  type UpdateBatch,
+  type Workflow,
+  type WorkflowContext,
+} from "../../../api/toolkit/rules";
 import { findPseudoWeapon, validateWeapon } from "./arms";
 import { isLiving, isStanding } from "./fighter";
 import { INJURY_TASKS } from "./injuries";

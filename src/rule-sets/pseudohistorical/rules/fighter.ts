@@ -1,7 +1,11 @@
 /** The `system` data of this rule set's actors and items, and what follows from it. */
-import type { ActorSnapshot, ItemSnapshot, GameSnapshot } from "../../../engine/workflow/snapshot";
-import { formatShape } from "../../../rules/character/types";
-import * as shape from "../../../rules/shapes";
+import {
+  formatShape,
+  shapes as shape,
+  type ActorSnapshot,
+  type GameSnapshot,
+  type ItemSnapshot,
+} from "../../../api/toolkit/rules";
 import { INJURIES, LEG_INJURIES, type InjuryKind } from "./tables";
 
 export const FIGHTER = "pseudoFighter";

@@ -1,5 +1,5 @@
 /** Injury checks, going Down, death and the two tables. */
-import type { ItemSnapshot } from "../../../engine/workflow/snapshot";
+import type { ItemSnapshot } from "../../../api/toolkit/rules";
 import { findWornArmor, listWeaponsInHand, findPseudoWeapon } from "./arms";
 import { DESTROYED, HANDS, createInjury, type PseudoFighter, type Injury } from "./fighter";
 import { getDeathModifiers, getInjuryModifiers } from "./modifiers";

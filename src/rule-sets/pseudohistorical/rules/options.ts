@@ -1,7 +1,6 @@
 /** What each choice offers. The card, the referee and the random tests all ask here. */
 import { partition } from "es-toolkit";
-import { reject, type Rejection } from "../../../engine/workflow/workflow";
-import type { GameSnapshot } from "../../../engine/workflow/snapshot";
+import { reject, type GameSnapshot, type Rejection } from "../../../api/toolkit/rules";
 import { canGrapple, canShoot, listHandsUsed, getMeleeUse, findPseudoWeapon, validateWeapon } from "./arms";
 import { isHeldBy, type PseudoFighter, type PseudoWeapon } from "./fighter";
 import { findBoutFighter, getFoeIndex } from "./task-context";

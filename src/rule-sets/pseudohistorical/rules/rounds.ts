@@ -1,6 +1,5 @@
 import { union } from "es-toolkit";
-import { listRunStates } from "../../../engine/workflow/runs";
-import type { GameSnapshot } from "../../../engine/workflow/snapshot";
+import { listRunStates, type GameSnapshot } from "../../../api/toolkit/rules";
 import { toPseudoFighter, suffers } from "./fighter";
 import { BOUT } from "./state";
 import { HEAD_INJURIES } from "./tables";

@@ -1,13 +1,22 @@
 /** How a bout starts. */
 import * as v from "valibot";
-import { createParticipant } from "../../../rules/targeting/participant";
-import { ActorRefSchema, type Participant, type ActorRef } from "../../../rules/targeting/actor-ref";
-import { isRejection, reject, type Decision, type Rejection } from "../../../engine/workflow/workflow";
-import { listRuns } from "../../../engine/workflow/runs";
-import type { GameSnapshot, RunSnapshot } from "../../../engine/workflow/snapshot";
-import { rangeBetween } from "../../../rules/space/tokens";
-import { integerSchema } from "../../../rules/schemas";
-import { listStillFighting, toCombatantRef } from "../../../rules/sword/roster";
+import {
+  ActorRefSchema,
+  createParticipant,
+  integerSchema,
+  isRejection,
+  listRuns,
+  listStillFighting,
+  rangeBetween,
+  reject,
+  toCombatantRef,
+  type ActorRef,
+  type Decision,
+  type GameSnapshot,
+  type Participant,
+  type Rejection,
+  type RunSnapshot,
+} from "../../../api/toolkit/rules";
 import { canShoot, getMeleeUse, findPseudoWeapon, getRange, validateWeapon } from "./arms";
 import {
   ROUNDS,

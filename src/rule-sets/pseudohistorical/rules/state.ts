@@ -6,9 +6,15 @@
  * set up, a `clash` is a melee roll, a `trick` is the choice of a stunt, and `loose` begins a shot.
  */
 import * as v from "valibot";
-import type { RunKind } from "../../../engine/workflow/runs";
-import { ParticipantSchema, type Participant } from "../../../rules/targeting/actor-ref";
-import { IdSchema, LabelSchema, integerSchema, arraySchema } from "../../../rules/schemas";
+import {
+  IdSchema,
+  LabelSchema,
+  ParticipantSchema,
+  arraySchema,
+  integerSchema,
+  type Participant,
+  type RunKind,
+} from "../../../api/toolkit/rules";
 
 export const BOUT: RunKind<Bout> = "pseudoBout";
 export const MAX_FIGHTERS = 60;

@@ -1,5 +1,5 @@
 /** The rule set's numbers and tables. */
-import type { GameSnapshot } from "../../../engine/workflow/snapshot";
+import type { GameSnapshot } from "../../../api/toolkit/rules";
 
 export const RULE_SET = "pseudohistorical";
 

@@ -1,7 +1,10 @@
-import { truncateName } from "../../../rules/targeting/participant";
-import type { UpdateBatch } from "../../../engine/workflow/update-batch";
-import type { Die } from "../../../engine/workflow/workflow";
-import type { ItemSnapshot, GameSnapshot } from "../../../engine/workflow/snapshot";
+import {
+  truncateName,
+  type Die,
+  type GameSnapshot,
+  type ItemSnapshot,
+  type UpdateBatch,
+} from "../../../api/toolkit/rules";
 import { toPseudoFighter, type PseudoFighter } from "./fighter";
 import { totalModifiers, type Modifiers } from "./modifiers";
 import type { Bout, BoutLine, NewTask, Notes, BoutTask } from "./state";
