@@ -14,6 +14,7 @@ import { findPlacedToken } from "../../rules/space/tokens";
 import { t, warn } from "../../foundry/text";
 import { getBombBlastKey, getExchangeKey } from "../../rules/exchange/linked-runs";
 import { ownsActor, postRun } from "../chat";
+import type { FollowUp } from "../exchange/follow-ups";
 import { BlastDialog } from "./dialog";
 import { showBlastArea } from "../../canvas/blast-area";
 
@@ -25,11 +26,15 @@ function getBlastKey({ key, epoch }: ExchangeRun, seat: number): string {
 }
 
 /** The Blasts that this user can now set off. One at the bomber's feet is the GM's doing. */
-export function listPendingBlasts(run: ExchangeRun): { seat: number; label: string }[] {
+export function listPendingBlasts(run: ExchangeRun): FollowUp[] {
   return run.state.fighters
     .filter(({ actor, bombFate }) => (bombFate === "thrown" ? ownsActor(actor) : bombFate === "feet" && game.user.isGM))
     .filter(({ seat }) => !run.voided && !getRun(getBlastKey(run, seat)))
-    .map(({ seat, bombFate }) => ({ seat, label: t(bombFate === "feet" ? "KTB.blast.atFeet" : "KTB.blast.resolve") }));
+    .map(({ seat, bombFate }) => ({
+      id: `blast-${seat}`,
+      label: t(bombFate === "feet" ? "KTB.blast.atFeet" : "KTB.blast.resolve"),
+      start: () => resolveBlast(run, seat),
+    }));
 }
 
 /** The Blast as it was aimed before it was intercepted, if it was. */
@@ -50,7 +55,7 @@ function locateBlast(run: ExchangeRun, fighter: Fighter, source: ActorRef, charg
   return place && { scene: place.scene.uuid, ...place.outline.centre, direction: 0 };
 }
 
-export async function resolveBlast(run: ExchangeRun, seat: number): Promise<void> {
+async function resolveBlast(run: ExchangeRun, seat: number): Promise<void> {
   const fighter = run.state.fighters[seat];
   const character = fighter && toCharacter(world.actor(fighter.actor));
   const weapon = character && findWeapon(character, fighter.bomb);

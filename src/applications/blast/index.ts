@@ -6,11 +6,11 @@ import { t } from "../../foundry/text";
 import { registerSheetButton, registerWeaponHandler } from "../api/sheet-extensions";
 import { listTargets, getActorRef } from "../targeting";
 import { registerCard } from "../chat";
+import { registerFollowUps } from "../exchange/follow-ups";
+import { listPendingBlasts } from "./after-exchange";
 import { BLAST_CARD } from "./card";
 import { BlastDialog } from "./dialog";
 import { hideBlastArea } from "../../canvas/blast-area";
-
-export { listPendingBlasts, resolveBlast } from "./after-exchange";
 
 /** Opens the GM's dialog for a Blast that is nobody's weapon, such as a fuel tank. A cone or line leaves from `source`. */
 export async function startOwnBlast(source?: ActorRef): Promise<void> {
@@ -30,6 +30,7 @@ function clearWhenDone(key: string): void {
 
 export function registerBlasts(): void {
   registerCard(BLAST_CARD);
+  registerFollowUps(listPendingBlasts);
   onRunChange(clearWhenDone);
   registerWeaponHandler(async ({ actor, character, weapon }) => {
     const charge = weapon && getCharge(character, weapon);

@@ -6,20 +6,21 @@ import type { Option } from "../../rules/exchange/option";
 import { getOpenRank } from "../../rules/exchange/state";
 import { createExchangeContext } from "../../rules/exchange/context";
 import { releaseWorkflow } from "../../rules/holds/release";
-import { listPendingBlasts, resolveBlast } from "../blast/after-exchange";
 import { answersForActor, isRolling, onGameChange, ownsActor, identify, getPresenceNotice, rollRequest } from "../chat";
 import { promptJoin } from "./enter";
-import { fightAgain, type ExchangeRun } from "./launch";
+import { listFollowUps } from "./follow-ups";
+import { fightAgain } from "./launch";
+import type { ExchangeRun } from "./run";
 import type { ExchangeSource, ExchangeSession } from "./source";
 
 function createSession(run: ExchangeRun, show: ExchangeSession["show"]): ExchangeSession {
   return {
-    table: createExchangeContext(run.state, referee.world),
+    context: createExchangeContext(run.state, referee.world),
     gm: game.user.isGM,
     notice: getPresenceNotice(),
     owns: ({ actor }) => ownsActor(actor),
     answersFor: ({ actor }) => answersForActor(actor),
-    person: identify,
+    identify,
     sealed(seat) {
       const text = referee.readSealedText(run, getOpenRank(run.state)?.seals[seat] ?? "");
       return text === null ? null : (JSON.parse(text) as Option[]);
@@ -41,7 +42,7 @@ function createSession(run: ExchangeRun, show: ExchangeSession["show"]): Exchang
     undoable: { last: referee.canUndo(run, "last"), all: referee.canUndo(run, "all") },
     undo: (scope) => referee.undoRun(run, scope),
     release: (hold) => referee.startRun(releaseWorkflow, hold, { private: run.whisper.length > 0 }),
-    sequels: listPendingBlasts(run).map(({ seat, label }) => ({ label, run: () => resolveBlast(run, seat) })),
+    followUps: listFollowUps(run),
     addFighter: () => promptJoin(run),
     show,
   };
@@ -49,18 +50,18 @@ function createSession(run: ExchangeRun, show: ExchangeSession["show"]): Exchang
 
 /** The exchange on a chat card. */
 export function createCardSource(key: string, show: ExchangeSession["show"]): ExchangeSource {
-  const current = (): ExchangeRun | null => {
+  const findRun = (): ExchangeRun | null => {
     const run = referee.getRun(key, exchangeWorkflow);
     return run && !run.voided && referee.isVisible(run) ? run : null;
   };
-  const withAction = <T>(use: (run: ExchangeRun) => T): T | null => {
-    const run = current();
+  const withRun = <T>(use: (run: ExchangeRun) => T): T | null => {
+    const run = findRun();
     return run && use(run);
   };
   return {
-    read: () => withAction((run) => createSession(run, show)),
+    read: () => withRun((run) => createSession(run, show)),
     watch: onGameChange,
-    loadDraft: () => withAction((run) => referee.loadFormState(run, "window")),
-    saveDraft: (formState) => withAction((run) => referee.saveFormState(run, "window", formState)),
+    loadFormState: () => withRun((run) => referee.loadFormState(run, "window")),
+    saveFormState: (formState) => withRun((run) => referee.saveFormState(run, "window", formState)),
   };
 }

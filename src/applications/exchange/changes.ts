@@ -4,17 +4,19 @@ import { LIMITS } from "../../rules/limits";
 import type { DistanceSource } from "../../rules/space/distance-source";
 import { readPool } from "../checks/pool-editor";
 import type { ExchangeClick } from "./clicks";
-import { createDistanceSource, readGap, readTyped } from "./distance";
+import { createDistanceSource, readGap, readTypedNumber } from "./distance";
 
 type Change = ExchangeClick & { name: string; value: string };
 
-function rule({ view, data }: Change, ruling: Ruling): unknown {
+function sendRuling({ view, data }: Change, ruling: Ruling): unknown {
   return view.session.send({ type: "rule", index: Number(data.index), ruling });
 }
 
 /** By `data-typed`. These keep each keystroke in the form state, and draw nothing. */
 export const TYPING: Record<string, (change: Change) => void> = {
-  field: ({ view, name, value }) => void (view.formState.fields[name] = value),
+  field({ view, name, value }) {
+    view.formState.fields[name] = value;
+  },
   narration({ view: { me, formState }, data, value }) {
     const option = me && formState.selections[me.seat]?.[Number(data.index)];
     if (option && option.type !== "other") option.narration = value || undefined;
@@ -23,9 +25,13 @@ export const TYPING: Record<string, (change: Change) => void> = {
 
 /** By `data-change`. */
 export const CHANGES: Record<string, (change: Change) => unknown> = {
-  pool: ({ view: { roll, formState }, root }) => roll && (formState.pools[roll.id] = readPool(root, roll)),
-  actFor: ({ view, value }) =>
-    Object.assign(view.formState, { seat: value === "" ? null : Number(value), composing: null }),
+  pool({ view: { roll, formState }, root }) {
+    if (roll) formState.pools[roll.id] = readPool(root, roll);
+  },
+  actFor({ view: { formState }, value }) {
+    formState.seat = value === "" ? null : Number(value);
+    formState.composing = null;
+  },
   control({ view, data, value }) {
     const fighter = view.exchange.fighters[Number(data.seat)];
     return fighter && view.session.edit(fighter, { "system.control": value });
@@ -37,13 +43,13 @@ export const CHANGES: Record<string, (change: Change) => unknown> = {
     return gap !== null && view.session.send({ type: "setGround", ground: createDistanceSource("table", gap) });
   },
   demand({ view, data, value }) {
-    const demand = readTyped(value, "KTB.common.demand", 0, 99);
+    const demand = readTypedNumber(value, "KTB.common.demand", 0, 99);
     return demand !== null && view.session.send({ type: "callMorale", fighter: Number(data.seat), demand });
   },
   /** The menu is named after what it rules on. */
-  ruling: (change) => rule(change, { [change.name]: change.value }),
+  ruling: (change) => sendRuling(change, { [change.name]: change.value }),
   dice(change) {
-    const dice = readTyped(change.value, "KTB.exchange.gm.dice", -LIMITS.dice, LIMITS.dice);
-    return dice !== null && rule(change, { dice });
+    const dice = readTypedNumber(change.value, "KTB.exchange.gm.dice", -LIMITS.dice, LIMITS.dice);
+    return dice !== null && sendRuling(change, { dice });
   },
 };

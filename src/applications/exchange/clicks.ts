@@ -11,9 +11,10 @@ import type { Release } from "../../rules/holds/release";
 import { reject } from "../../engine/workflow/workflow";
 import { chooseSelection } from "../../rules/exchange/goon-choices";
 import { t, warn } from "../../foundry/text";
+import { confirm } from "../api/confirm";
 import { readPool } from "../checks/pool-editor";
-import { getSelectedPartAction } from "./composer";
-import { listInterruptionTargets } from "./context";
+import { getSelectedPartAction } from "./part-actions";
+import { listInterruptionTargets } from "./interruption-targets";
 import { readImprovised } from "./improvise";
 import type { UserContext } from "./user-context";
 
@@ -24,27 +25,27 @@ export interface ExchangeClick {
   root: HTMLElement;
 }
 
-/** After a fighter's turn is given, the window moves on to the next who is asked. */
-async function finish({ formState }: UserContext, sent: Promise<unknown>): Promise<void> {
+/** Once a fighter's last command is accepted, the window moves on to the next fighter who is asked. */
+async function endTurn({ formState }: UserContext, sent: Promise<unknown>): Promise<void> {
   if ((await sent) !== false) Object.assign(formState, { seat: null, composing: null, aim: "" });
 }
 
-function addTypedText({ formState: { fields }, play }: UserContext, option: Option): Option {
-  const narration = play?.revealed && option.type !== "other" && fields.narration?.trim();
+function addTypedText({ formState: { fields }, openRank }: UserContext, option: Option): Option {
+  const narration = openRank?.revealed && option.type !== "other" && fields.narration?.trim();
   const advantage = (option.type === "named" || option.type === "other") && fields.advantage?.trim();
   return { ...option, ...(narration && { narration }), ...(advantage && { advantage }) };
 }
 
 /** Spends the Strike in hand: into the selection, or at once in the Flurry. `used` names fields to clear. */
-async function buy(view: UserContext, chosen: Option, ...used: string[]): Promise<void> {
-  const { me, spend, formState, selection, session } = view;
-  if (!me || !spend) return;
+async function buyOption(view: UserContext, chosen: Option, ...used: string[]): Promise<void> {
+  const { me, nextStrike, formState, selection, session } = view;
+  if (!me || !nextStrike) return;
   const { seat } = me;
   const option = addTypedText(view, chosen);
-  const { index, with: rank = spend.rank } = formState.composing ?? {};
+  const { index, with: rank = nextStrike.rank } = formState.composing ?? {};
   if (selection) {
     const options = formState.selections[seat] ?? [];
-    if (options.length >= me.strikes[spend.rank]) return;
+    if (options.length >= me.strikes[nextStrike.rank]) return;
     Object.assign(formState, { seat, selections: { ...formState.selections, [seat]: [...options, option] } });
   } else {
     const command: ExchangeCommand =
@@ -56,12 +57,12 @@ async function buy(view: UserContext, chosen: Option, ...used: string[]): Promis
 }
 
 /** A Counter that generates a Strike waits for its Option. A second click on it takes it back. */
-function counter({ view: { me, formState, spend, play }, data }: ExchangeClick): unknown {
+function toggleCounter({ view: { me, formState, nextStrike, openRank }, data }: ExchangeClick): unknown {
   const index = Number(data.index);
-  const pressed = spend && formState.composing?.index === index && formState.composing.with === data.rank;
+  const pressed = nextStrike && formState.composing?.index === index && formState.composing.with === data.rank;
   return Object.assign(formState, {
     seat: me?.seat,
-    target: play?.declarations[index]?.by,
+    target: openRank?.declarations[index]?.by,
     aim: "",
     composing: pressed ? null : { index, with: data.rank as Rank },
   });
@@ -72,7 +73,7 @@ async function improvise({ view }: ExchangeClick): Promise<void> {
   const improvised = readImprovised(formState.fields);
   if (!me || !improvised) return;
   if (!roll)
-    return buy(view, { type: "improvise", name: improvised.name, severity: improvised.severity }, "improvised");
+    return buyOption(view, { type: "improvise", name: improvised.name, severity: improvised.severity }, "improvised");
   await session.edit(me, { "system.improvised": improvised });
   formState.pools[roll.id] = { ...chooseBestRollConfig(roll.character, "melee", IMPROVISED), extra: roll.choice.extra };
   delete formState.fields.improvised;
@@ -82,7 +83,7 @@ async function roll({ view, root }: ExchangeClick): Promise<void> {
   if (!view.roll) return;
   let refused = false;
   const choice = readPool(root, { ...view.roll, onRefused: () => (refused = true) });
-  if (!refused) await finish(view, view.session.roll(view.roll, choice));
+  if (!refused) await endTurn(view, view.session.roll(view.roll, choice));
 }
 
 async function rollAll({ view }: ExchangeClick): Promise<void> {
@@ -95,8 +96,7 @@ async function rollAll({ view }: ExchangeClick): Promise<void> {
 
 async function yieldFight({ view: { me, session } }: ExchangeClick): Promise<void> {
   if (!me) return;
-  const content = `<p>${foundry.utils.escapeHTML(t("KTB.exchange.yieldWarning", { name: me.name }))}</p>`;
-  const sure = await foundry.applications.api.DialogV2.confirm({ window: { title: "KTB.exchange.yield" }, content });
+  const sure = await confirm("KTB.exchange.yield", t("KTB.exchange.yieldWarning", { name: me.name }));
   if (sure) await session.send({ type: "yield", seat: me.seat });
 }
 
@@ -104,16 +104,18 @@ export const CLICKS: Record<string, (click: ExchangeClick) => unknown> = {
   /** With `data-last`, the command is the last of its fighter's turn. */
   send({ view, data }) {
     const sent = view.session.send(JSON.parse(data.command ?? "null") as ExchangeCommand);
-    return data.last ? finish(view, sent) : sent;
+    return data.last ? endTurn(view, sent) : sent;
   },
   roll,
   rollAll,
   pass({ view }) {
-    const { me, play, session } = view;
-    return me && play && finish(view, session.send({ type: "pass", seat: me.seat, seen: play.declarations.length }));
+    const { me, openRank, session } = view;
+    return (
+      me && openRank && endTurn(view, session.send({ type: "pass", seat: me.seat, seen: openRank.declarations.length }))
+    );
   },
   improvise,
-  counter,
+  counter: toggleCounter,
   yield: yieldFight,
 
   actFor: ({ view, data }) => Object.assign(view.formState, { seat: Number(data.seat), composing: null }),
@@ -123,17 +125,21 @@ export const CLICKS: Record<string, (click: ExchangeClick) => unknown> = {
 
   part({ view, data }) {
     const aim = getSelectedPartAction(view);
-    return aim && buy(view, { ...aim.option, part: data.part as Part });
+    return aim && buyOption(view, { ...aim.option, part: data.part as Part });
   },
-  option: ({ view, data }) => buy(view, JSON.parse(data.option ?? "null") as Option),
+  option: ({ view, data }) => buyOption(view, JSON.parse(data.option ?? "null") as Option),
   other({ view }) {
     const text = view.formState.fields.text?.trim();
     if (!text) return warn(reject("exchange.noText"));
-    return buy(view, { type: "other", text, ...(view.far && view.far.out !== "dead" && { target: view.far.seat }) });
+    return buyOption(view, {
+      type: "other",
+      text,
+      ...(view.far && view.far.out !== "dead" && { target: view.far.seat }),
+    });
   },
   drop: ({ view: { me, formState }, data }) => me && formState.selections[me.seat]?.splice(Number(data.index), 1),
   ready: ({ view }) =>
-    view.me && finish(view, view.session.ready(view.me.seat, view.formState.selections[view.me.seat] ?? [])),
+    view.me && endTurn(view, view.session.ready(view.me.seat, view.formState.selections[view.me.seat] ?? [])),
 
   commit: ({ view: { formState, me, moves } }) =>
     moves?.commit && Object.assign(formState, { seat: me?.seat, composing: { with: moves.commit } }),
@@ -158,7 +164,7 @@ export const CLICKS: Record<string, (click: ExchangeClick) => unknown> = {
     return session.again?.(starter?.seat ?? 0);
   },
   release: ({ view, data }) => view.session.release?.(JSON.parse(data.hold ?? "null") as Release),
-  sequel: ({ view }) => view.session.sequels?.[0]?.run(),
+  sequel: ({ view }) => view.session.followUps?.[0]?.start(),
   show: ({ view, data }) => view.session.show?.(data.key ?? ""),
 
   hand: ({ view: { formState } }) => (formState.hand = !formState.hand),

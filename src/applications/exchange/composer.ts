@@ -1,54 +1,60 @@
-/** What one Strike can buy: the Parts of the figure, and every other Option as a button. */
-import { getWeaponLabel } from "../../dice/labels";
-import { canShoot, findWeapon } from "../../rules/character/weapons";
-import { validateOption } from "../../rules/exchange/validate-option";
-import { listWoundMeans, listOffers, type WoundMeans } from "../../rules/exchange/moves";
-import { getOtherFighter, type Option } from "../../rules/exchange/option";
+/** The buttons for each Option that the next Strike can buy, other than those that are aimed at a Part. */
+import { partition, sortBy } from "es-toolkit";
 import { isRejection } from "../../engine/workflow/workflow";
 import { t } from "../../foundry/text";
-import { preparePendingLine, type OptionLine } from "./lines";
-import type { NextStrike, UserContext } from "./user-context";
+import { findWeapon } from "../../rules/character/weapons";
+import { listOffers } from "../../rules/exchange/moves";
+import { getOtherFighter, type Option } from "../../rules/exchange/option";
+import { validateOption } from "../../rules/exchange/validate-option";
+import type { Rank } from "../../rules/strikes/strikes";
+import { prepareImproviseContext, type ImproviseView } from "./improvise";
 import { getOptionLabelData, getOptionLabelId } from "./labels";
-
-/** One thing that a click on a Part can do: an Option, but for the Part. */
-export interface PartAction {
-  id: string;
-  option: WoundMeans & { type: "wound" | "control" | "pin"; target: number };
-}
-
-/** An Option as it would stand if the Strike in hand were spent on it. */
-interface TriedOption extends OptionLine {
-  refused: string | false;
-}
+import { createPendingLine, type OptionLine } from "./lines";
+import type { NextStrike, UserContext } from "./user-context";
 
 const THROW_STEP_METRES = 2;
 
-export function listPartActions({ spend, far }: UserContext): PartAction[] {
-  if (!spend || !far) return [];
-  const { me, holds } = spend.projected;
-  const target = far.seat;
-  const wounds = listWoundMeans(spend.projected).map((means) => {
-    const weapon = findWeapon(me, means.weapon);
-    return {
-      id: `${means.weapon} ${means.how}`,
-      option: { type: "wound" as const, target, ...means },
-      item: getWeaponLabel(me, means.weapon ?? null),
-      gun: weapon && canShoot(weapon) && weapon.system,
-    };
-  });
-  const grips = holds[target]?.length ? (["control", "pin"] as const) : (["control"] as const);
-  return [...wounds, ...grips.map((type) => ({ id: type, option: { type, target } }))];
+interface OfferView {
+  /** As JSON. */
+  option: string;
+  label: string;
+  ariaLabel?: string;
+  disabled: boolean;
+  warning: string | undefined;
 }
 
-export function getSelectedPartAction(view: UserContext): PartAction | undefined {
-  const aims = listPartActions(view);
-  return aims.find(({ id }) => id === view.formState.aim) ?? aims[0];
+/** The context of `{{> ktb-composer}}`. */
+export interface ComposerView {
+  rank: Rank;
+  /** Says which Strike is being spent. Null while selecting. */
+  flurryPrompt: string | null;
+  /** Options that differ only in their length. */
+  scales: { label: string; offers: OfferView[] }[];
+  offers: OfferView[];
+  /** Options that change only the fiction. They are folded away. */
+  namedOffers: OfferView[];
+  fields: Record<string, string>;
+  improvise: ImproviseView;
+}
+
+/** An Option as it would stand if the next Strike were spent on it. */
+interface TriedOption extends OptionLine {
+  /** The id of the rejection, if the rules forbid it. */
+  rejectionId: string | null;
+}
+
+interface LabelledOffer {
+  option: Option;
+  tried: TriedOption;
+  label: string;
+  /** Empty for an Option that has no length. */
+  metres: string;
 }
 
 export function tryOption({ identities }: UserContext, { projected, rank }: NextStrike, option: Option): TriedOption {
   const verdict = validateOption(projected, option, rank);
-  const line = preparePendingLine(identities, { by: projected.fighter.seat, spent: rank, option }, verdict);
-  return { ...line, refused: isRejection(verdict) && verdict.refused };
+  const line = createPendingLine(identities, { by: projected.fighter.seat, spent: rank, option }, verdict);
+  return { ...line, rejectionId: isRejection(verdict) ? verdict.refused : null };
 }
 
 /** A throw goes "up to" its length, so the shorter ones are offered too. */
@@ -57,27 +63,71 @@ function addShorterThrows(option: Option): Option[] {
   return [...addShorterThrows({ ...option, metres: option.metres - THROW_STEP_METRES }), option];
 }
 
-/** Options that this Strike is too low for are left out; those that something else forbids stay, and say what. */
-export function prepareOptionButtons(view: UserContext, spend: NextStrike): object[] {
-  const { identities, characters, far } = view;
-  const by = spend.projected.fighter.seat;
-  const moves = ({ type }: Option): number => Number(type === "move");
-  const buttons = listOffers(spend.projected, spend.rank)
+function needsButton({ far }: UserContext, option: Option): boolean {
+  const isOnFigure = "part" in option && "target" in option;
+  const other = getOtherFighter(option);
+  return !isOnFigure && (other === undefined || other === far?.seat);
+}
+
+function getItemId(option: Option): string | undefined {
+  if ("item" in option) return option.item;
+  return "weapon" in option ? option.weapon : undefined;
+}
+
+function labelOffer(view: UserContext, strike: NextStrike, option: Option): LabelledOffer {
+  const by = strike.projected.fighter.seat;
+  const tried = tryOption(view, strike, option);
+  const owner = view.characters[getOtherFighter(option) ?? by];
+  const item = tried.item ?? (owner && findWeapon(owner, getItemId(option)))?.name;
+  const data = getOptionLabelData(view.identities, by, option, { item });
+  return { option, tried, label: t(`KTB.exchange.do.${getOptionLabelId(option)}`, data), metres: data.metres };
+}
+
+/** Options that this Strike is too low for are left out. Those that something else forbids stay, and say what. */
+function listLabelledOffers(view: UserContext, strike: NextStrike): LabelledOffer[] {
+  const options = listOffers(strike.projected, strike.rank)
     .flatMap(({ option }) => addShorterThrows(option))
-    .filter(
-      (option) => !("part" in option && "target" in option) && (getOtherFighter(option) ?? far?.seat) === far?.seat,
-    )
-    .sort((a, b) => moves(b) - moves(a))
-    .flatMap((option) => {
-      const tried = tryOption(view, spend, option);
-      if (tried.refused && tried.refused.startsWith("exchange.needs.")) return [];
-      const owner = characters[getOtherFighter(option) ?? by];
-      const thing = "item" in option ? option.item : "weapon" in option ? option.weapon : null;
-      const blanks = getOptionLabelData(identities, by, option, {
-        item: tried.item ?? (owner && findWeapon(owner, thing))?.name,
-      });
-      return { ...tried, metres: blanks.metres, label: t(`KTB.exchange.do.${getOptionLabelId(option)}`, blanks) };
-    });
-  // Those that differ only in their length make one scale.
-  return [...Map.groupBy(buttons, ({ label, metres }, index) => (metres ? label : index)).values()];
+    .filter((option) => needsButton(view, option));
+  return sortBy(options, [({ type }) => (type === "move" ? 0 : 1)])
+    .map((option) => labelOffer(view, strike, option))
+    .filter(({ tried }) => !tried.rejectionId?.startsWith("exchange.needs."));
+}
+
+function prepareOffer({ option, tried, label, metres }: LabelledOffer): OfferView {
+  return {
+    option: JSON.stringify(option),
+    label: metres ? `${label} ${metres}` : label,
+    disabled: tried.rejectionId !== null,
+    warning: tried.warning,
+  };
+}
+
+function prepareScaleStep(offer: LabelledOffer): OfferView {
+  const button = prepareOffer(offer);
+  return { ...button, label: offer.metres, ariaLabel: button.label };
+}
+
+function describeFlurryStrike({ openRank, formState }: UserContext, rank: Rank): string | null {
+  if (!openRank?.revealed) return null;
+  const isGenerated = formState.composing?.index !== undefined;
+  return t(isGenerated ? "KTB.exchange.spendGenerated" : "KTB.exchange.spendHeld", { rank: t(`KTB.rank.${rank}`) });
+}
+
+export function prepareComposerContext(view: UserContext, strike: NextStrike): ComposerView {
+  const [measured, unmeasured] = partition(listLabelledOffers(view, strike), ({ metres }) => metres !== "");
+  const [scales, singles] = partition(
+    [...Map.groupBy(measured, ({ label }) => label)],
+    ([, offers]) => offers.length > 1,
+  );
+  const [named, plain] = partition(unmeasured, ({ option }) => option.type === "named");
+  const { fields } = view.formState;
+  return {
+    rank: strike.rank,
+    flurryPrompt: describeFlurryStrike(view, strike.rank),
+    scales: scales.map(([label, offers]) => ({ label, offers: offers.map(prepareScaleStep) })),
+    offers: [...singles.flatMap(([, offers]) => offers), ...plain].map(prepareOffer),
+    namedOffers: named.map(prepareOffer),
+    fields,
+    improvise: prepareImproviseContext(fields),
+  };
 }

@@ -51,13 +51,13 @@ export function listAllowedGmButtons(context: ExchangeContext, commands: readonl
   return commands.filter((command) => isGmCommandAllowed(context, command)).map((command) => createSendButton(command));
 }
 
-function listBombButtons({ exchange, names }: DisplayContext): ButtonView[] {
+function listBombButtons({ exchange, identities }: DisplayContext): ButtonView[] {
   const stopped = exchange.fighters.filter(({ bomb, bombFate }) => bomb && !bombFate);
   return stopped.flatMap(({ seat }) =>
     (["none", "feet"] as const).map((fate) =>
       createSendButton(
         { type: "decideBomb", fighter: seat, fate },
-        { labelId: `bomb.${fate}`, name: names[seat], lethal: fate === "feet" },
+        { labelId: `bomb.${fate}`, name: identities(seat).name, lethal: fate === "feet" },
       ),
     ),
   );
@@ -90,8 +90,8 @@ function listRollButtons(view: UserContext, seat: number, main: boolean): Button
 }
 
 function listFlurryButtons(view: UserContext, seat: number, main: boolean): ButtonView[] {
-  const { play, spend, moves, need, formState } = view;
-  if (play?.revealed && spend) {
+  const { openRank, nextStrike, moves, need, formState } = view;
+  if (openRank?.revealed && nextStrike) {
     const { composing } = formState;
     if (composing?.index === undefined) return [createActionButton("back", { main })];
     const counter: ExchangeCommand = { type: "counter", seat, index: composing.index, with: composing.with };
@@ -106,7 +106,7 @@ function listFlurryButtons(view: UserContext, seat: number, main: boolean): Butt
 }
 
 function listFighterButtons(view: UserContext, { seat, absent }: FighterRow, main: boolean): ButtonView[] {
-  const { need, over, selection, due, formState } = view;
+  const { need, over, selection, unsealing, formState } = view;
   const leading = { primary: true, main };
   if (absent && !over) return [createSendButton({ type: "return", seat }, leading)];
   if (need === "target") {
@@ -117,19 +117,19 @@ function listFighterButtons(view: UserContext, { seat, absent }: FighterRow, mai
   }
   if (view.roll) return listRollButtons(view, seat, main);
   if (need === "select") return [createActionButton("ready", { ...leading, disabled: selection?.refused })];
-  if (selection?.lost && due.length > 0) return [createSendButton({ type: "chooseAgain", seat }, leading)];
+  if (selection?.lost && unsealing.length > 0) return [createSendButton({ type: "chooseAgain", seat }, leading)];
   if (selection?.sealed) {
     // The disabled button keeps Take back out of the place where Pass is about to appear.
     const placeholder = createActionButton("sealed", { ...leading, disabled: true });
-    return due.length > 0 ? [placeholder] : [createSendButton({ type: "unready", seat }), placeholder];
+    return unsealing.length > 0 ? [placeholder] : [createSendButton({ type: "unready", seat }), placeholder];
   }
   return listFlurryButtons(view, seat, main);
 }
 
 function listClosingButtons(view: UserContext): ButtonView[] {
   const { session, exchange } = view;
-  const [sequel] = session.sequels ?? [];
-  if (sequel) return [createActionButton("sequel", { name: sequel.label, primary: true, main: true })];
+  const [followUp] = session.followUps ?? [];
+  if (followUp) return [createActionButton("sequel", { name: followUp.label, primary: true, main: true })];
   const leave = createActionButton("leave", { primary: true, main: true });
   const mayRepeat = listStandingFighters(exchange).some(session.owns) && buildRepeatStart(view) !== null;
   return mayRepeat ? [createActionButton("again", { icon: "melee" }), leave] : [leave];

@@ -1,5 +1,5 @@
 /** The one way into melee: it starts an exchange, or enters the one that is already being fought. */
-import { sendCommand, getRun, isVisible, startRun, world, type WorkflowRun, type StartOptions } from "../../referee";
+import { sendCommand, getRun, isVisible, startRun, world, type StartOptions } from "../../referee";
 import { ongoingExchangeOf } from "../../rules/exchange/interruptions";
 import type { Entrant } from "../../rules/exchange/events";
 import { exchangeWorkflow } from "../../rules/exchange/workflow";
@@ -12,18 +12,17 @@ import { ownsActor, identify } from "../chat";
 import { waitForRun, waitUntil } from "../api/wait-for-run";
 import { confirm } from "../api/confirm";
 import { identifyFighters, joinFighterNames } from "./labels";
+import type { ExchangeRun } from "./run";
 
-type ExchangeAction = WorkflowRun<typeof exchangeWorkflow>;
-
-/** In real milliseconds, for tables that never move the world's clock. */
-const OLD_CARD = 60 * 60 * 1000;
+/** Measured in real time, for groups that never move the world's clock. */
+const OLD_CARD_MILLISECONDS = 60 * 60 * 1000;
 
 function nameFighters(state: Exchange): { names: string } {
   return { names: joinFighterNames(state.fighters, identifyFighters(state, identify)) };
 }
 
-function isOld({ messageId }: ExchangeAction): boolean {
-  return Date.now() - (game.messages.get(messageId)?.timestamp ?? Date.now()) > OLD_CARD;
+function isOld({ messageId }: ExchangeRun): boolean {
+  return Date.now() - (game.messages.get(messageId)?.timestamp ?? Date.now()) > OLD_CARD_MILLISECONDS;
 }
 
 /** Names each exchange that these fighters left unfinished, and offers to end it if this user may. */
@@ -51,40 +50,40 @@ async function join(
   { exchange: state, newcomers }: Approach,
   fighters: Entrant[],
   key?: string,
-): Promise<ExchangeAction | null> {
+): Promise<ExchangeRun | null> {
   const run = getRun(state.key, exchangeWorkflow);
   if (!run) return null;
-  const isNews = newcomers.length > 0 || (key !== undefined && !state.absorbed.includes(key));
-  if (isNews && (await sendCommand(run, { type: "attack", fighters, ...(key && { key }) }))) return null;
+  const addsSomething = newcomers.length > 0 || (key !== undefined && !state.absorbed.includes(key));
+  if (addsSomething && (await sendCommand(run, { type: "attack", fighters, ...(key && { key }) }))) return null;
   inform(t("KTB.exchange.joinedOngoing", nameFighters(state)));
   const seats = state.fighters.length + Math.min(newcomers.length, 1);
   await waitUntil(() => (getRun(state.key, exchangeWorkflow)?.state.fighters.length ?? seats) >= seats);
   return getRun(state.key, exchangeWorkflow);
 }
 
-async function enter(opening: ExchangeStart, options: StartOptions): Promise<ExchangeAction | null> {
-  const approach = findApproach(world, opening.fighters);
-  if (approach?.how === "join") return join(approach, opening.fighters, options.key);
+async function enter(start: ExchangeStart, options: StartOptions): Promise<ExchangeRun | null> {
+  const approach = findApproach(world, start.fighters);
+  if (approach?.how === "join") return join(approach, start.fighters, options.key);
   if (approach?.how === "busy") {
     warn(reject("exchange.finishFirst", nameFighters(approach.exchange)));
     return null;
   }
-  const nested = approach ? { ...opening, interrupts: approach.exchange.key } : opening;
+  const nested = approach ? { ...start, interrupts: approach.exchange.key } : start;
   const outcome = await startRun(exchangeWorkflow, nested, { ...options, quiet: true });
-  if (!isRejection(outcome)) return (await waitForRun(outcome.key)) as ExchangeAction;
+  if (!isRejection(outcome)) return (await waitForRun(outcome.key)) as ExchangeRun;
   if (outcome.refused !== "exchange.alreadyFighting") {
     warn(outcome);
     return null;
   }
   // Another attack reached the referee first, and its card may still be on its way here.
   await waitForRun(String(outcome.data?.key));
-  if (findApproach(world, opening.fighters)) return enter(opening, options);
+  if (findApproach(world, start.fighters)) return enter(start, options);
   warn(outcome);
   return null;
 }
 
 /** Resolves to the exchange that the fighters are now in, or to null after showing a rejection. */
-export async function engage(opening: ExchangeStart, options: StartOptions): Promise<ExchangeAction | null> {
-  await offerToEnd(opening.fighters);
-  return enter(opening, options);
+export async function engage(start: ExchangeStart, options: StartOptions): Promise<ExchangeRun | null> {
+  await offerToEnd(start.fighters);
+  return enter(start, options);
 }

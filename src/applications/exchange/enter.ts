@@ -9,16 +9,23 @@ import { getTemplatePath } from "../../foundry/system";
 import { t, warn } from "../../foundry/text";
 import { ownsActor, identify } from "../chat";
 import { listFightersOnHand, uniqueByActor, buildFighterOptions, listSelectedFighters } from "../targeting";
+import type { ButtonView } from "../api/buttons";
 import { SystemWindow } from "../api/window";
 import { createDistanceSource } from "./distance";
-import type { ExchangeRun } from "./launch";
+import type { ExchangeRun } from "./run";
 import { identifyFighters, joinFighterNames } from "./labels";
 
 interface Entry {
   title: string;
-  people: readonly ActorRef[];
+  fighters: readonly ActorRef[];
   /** One button for each. */
-  choices: readonly { label: string; enter(who: ActorRef): Promise<unknown> }[];
+  choices: readonly { label: string; enter(fighter: ActorRef): Promise<unknown> }[];
+}
+
+/** The context of `exchange/entry.hbs`. */
+interface EntryView {
+  fighters: ReturnType<typeof buildFighterOptions>;
+  buttons: ButtonView[];
 }
 
 /** Asks who comes in, and how. */
@@ -35,9 +42,10 @@ class EntryDialog extends SystemWindow {
     super({ window: { title: entry.title } });
   }
 
-  override async _prepareContext(): Promise<object> {
-    const { people, choices } = this.entry;
-    return { people: buildFighterOptions(people), choices };
+  override async _prepareContext(): Promise<EntryView> {
+    const { fighters, choices } = this.entry;
+    const buttons = choices.map(({ label }, choice) => ({ label, action: "enter", data: { choice } }));
+    return { fighters: buildFighterOptions(fighters), buttons };
   }
 
   override async _onFirstRender(context: object, options: object): Promise<void> {
@@ -46,9 +54,9 @@ class EntryDialog extends SystemWindow {
   }
 
   static async #enter(this: EntryDialog, _event: Event, { dataset }: HTMLElement): Promise<void> {
-    const who = this.entry.people[Number(this.element.querySelector("select")?.value)];
+    const entrant = this.entry.fighters[Number(this.element.querySelector("select")?.value)];
     await this.close({ animate: false });
-    if (who) await this.entry.choices[Number(dataset.choice)]?.enter(who);
+    if (entrant) await this.entry.choices[Number(dataset.choice)]?.enter(entrant);
   }
 }
 
@@ -61,8 +69,8 @@ export function listOwnFightersOutside({ state }: ExchangeRun): ActorRef[] {
   );
 }
 
-export function mayJoin(run: ExchangeRun, who: ActorRef): boolean {
-  const why = validateJoin(run.state, { ...who, side: 0 }, world, game.user.isGM);
+export function mayJoin(run: ExchangeRun, entrant: ActorRef): boolean {
+  const why = validateJoin(run.state, { ...entrant, side: 0 }, world, game.user.isGM);
   // Someone too far away keeps the button, and is told why when they press it.
   return !why || why.refused === "exchange.cannotReach";
 }
@@ -73,38 +81,39 @@ export function mayInterrupt({ state }: ExchangeRun, { actor }: ActorRef): boole
 
 export async function promptJoin(run: ExchangeRun): Promise<void> {
   const { state, key } = run;
-  const people = listOwnFightersOutside(run);
-  if (people.length === 0) return warn(reject("exchange.nobodyOutside"));
+  const fighters = listOwnFightersOutside(run);
+  if (fighters.length === 0) return warn(reject("exchange.nobodyOutside"));
   const identities = identifyFighters(state, identify);
   const choice = (label: string, side: number): Entry["choices"][number] => ({
     label,
-    enter: (who) => sendCommand(getRun(key, exchangeWorkflow) ?? run, { type: "join", entrant: { ...who, side } }),
+    enter: (entrant) =>
+      sendCommand(getRun(key, exchangeWorkflow) ?? run, { type: "join", entrant: { ...entrant, side } }),
   });
   const sides = [...Map.groupBy(listStandingFighters(state), ({ side }) => side)].map(([side, fighters]) =>
     choice(t("KTB.exchange.joinWith", { names: joinFighterNames(fighters, identities) }), side),
   );
   const alone = choice(t("KTB.exchange.joinAlone"), Math.max(...state.fighters.map(({ side }) => side)) + 1);
-  await new EntryDialog({ title: "KTB.exchange.join", people, choices: [...sides, alone] }).render({ force: true });
+  await new EntryDialog({ title: "KTB.exchange.join", fighters, choices: [...sides, alone] }).render({ force: true });
 }
 
 /** Freezes the exchange at once. The interrupter picks their targets in the new exchange's window. */
 export async function promptInterrupt(run: ExchangeRun): Promise<unknown> {
-  const enter = (who: ActorRef): Promise<unknown> => {
-    const ground = createDistanceSource(who.token && run.state.ground.by === "tokens" ? "tokens" : "none");
+  const enter = (entrant: ActorRef): Promise<unknown> => {
+    const ground = createDistanceSource(entrant.token && run.state.ground.by === "tokens" ? "tokens" : "none");
     return startRun(
       exchangeWorkflow,
-      { fighters: [{ ...who, side: 0 }], ground, interrupts: run.key },
+      { fighters: [{ ...entrant, side: 0 }], ground, interrupts: run.key },
       { private: run.whisper.length > 0 },
     );
   };
-  const people = listOwnFightersOutside(run);
-  const [first] = people;
+  const fighters = listOwnFightersOutside(run);
+  const [first] = fighters;
   if (!first) return warn(reject("exchange.nobodyOutside"));
   const obvious =
-    people.length === 1 ||
+    fighters.length === 1 ||
     first.actor === game.user.character?.uuid ||
     listSelectedFighters()[0]?.actor === first.actor;
   if (obvious) return enter(first);
   const choices = [{ label: t("KTB.exchange.interrupt"), enter }];
-  return new EntryDialog({ title: "KTB.exchange.interrupt", people, choices }).render({ force: true });
+  return new EntryDialog({ title: "KTB.exchange.interrupt", fighters, choices }).render({ force: true });
 }

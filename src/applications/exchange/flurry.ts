@@ -1,42 +1,113 @@
-import { previewRank, type OptionPreview } from "../../rules/exchange/preview-rank";
+/** The open Rank as it would come out if it closed now, with the Counters that the user's fighter could make. */
+import { UpdateBatch } from "../../engine/workflow/update-batch";
+import { t } from "../../foundry/text";
+import type { ExchangeCommand } from "../../rules/exchange/commands";
 import { resolveRank } from "../../rules/exchange/land";
 import type { CounterMove } from "../../rules/exchange/moves";
+import { getOptionTarget } from "../../rules/exchange/option";
+import { previewRank, type OptionPreview } from "../../rules/exchange/preview-rank";
 import type { Declaration, RankState } from "../../rules/exchange/state";
-import { UpdateBatch } from "../../engine/workflow/update-batch";
-import { describeWoundResults } from "./account";
-import { preparePendingLine, threadDeclarations, type OptionLine } from "./lines";
+import { RANKS, type Rank } from "../../rules/strikes/strikes";
+import { createCommandButton, type ButtonView } from "../api/buttons";
+import { describeWoundResults } from "./landed-ranks";
+import { prepareLineView, type LineView } from "./line-view";
+import { createPendingLine, threadDeclarations, type OptionLine } from "./lines";
 import type { UserContext } from "./user-context";
+
+/** With more lines than this, Counter buttons show only their glyphs, and a legend explains them. */
+const MAX_FULL_LINES = 6;
 
 export interface FlurryLine extends OptionLine {
   declaration: Declaration;
   verdict?: OptionPreview["verdict"];
-  /** The Counters that the user's fighter could make against it. */
-  moves: CounterMove[] | undefined;
 }
 
+interface CounterButtonView extends ButtonView {
+  /** It opens a Strike, so it is a toggle that waits for that Strike's Option. */
+  generates: boolean;
+}
+
+interface FlurryRow {
+  arrivalId: string;
+  line: LineView;
+  /** It is aimed at the user's fighter, and nothing has stopped it. */
+  isThreat: boolean;
+  counters: CounterButtonView[];
+}
+
+/** The context of `{{> ktb-flurry}}`. */
 export interface FlurryView {
-  lines: FlurryLine[];
-  /** Who would be Disabled, Cleaved or killed, in sentences. */
-  tolls: string[];
+  isCrowded: boolean;
+  legend: { rank: Rank; label: string }[];
+  rows: FlurryRow[];
 }
 
-/** The open Rank as it would come out if it closed now. */
-export function prepareFlurryContext(view: UserContext, play: RankState): FlurryView {
-  const { identities, moves, session, world } = view;
+/** Who would be Disabled, Cleaved or killed. */
+export interface OutlookView {
+  text: string;
+  gmWarning: string | null;
+}
+
+export function listFlurryLines(view: UserContext): FlurryLine[] {
+  if (!view.openRank?.revealed) return [];
   const { previews } = previewRank(view);
-  const lines = threadDeclarations(play).map((declaration) => {
-    const preview = previews[declaration.index];
-    return {
-      ...preparePendingLine(identities, declaration, preview?.verdict),
-      ...preview,
-      declaration,
-      why: preview?.why?.refused,
-      moves: moves?.counters.filter((move) => move.declaration === declaration),
-    };
+  return threadDeclarations(view.openRank).map((declaration) => {
+    const { is, verdict, why } = previews[declaration.index] ?? {};
+    return { ...createPendingLine(view.identities, declaration, verdict), declaration, is, verdict, why: why?.refused };
   });
-  // A collision would tell a player where the walls are.
-  const tolls = resolveRank(view, new UpdateBatch(world)).tolls.flatMap((toll) =>
-    identities(toll.seat).unseen ? [] : { ...toll, collision: session.gm ? toll.collision : undefined },
-  );
-  return { lines, tolls: describeWoundResults(identities, tolls) };
+}
+
+function prepareCounterButton(view: UserContext, seat: number, move: CounterMove, line: LineView): CounterButtonView {
+  const { index } = move.declaration;
+  const rank = t(`KTB.rank.${move.with}`);
+  const tooltip = t("KTB.exchange.counterWith", { rank });
+  const look = {
+    cssClass: `is-${move.with}`,
+    ariaLabel: `${t("KTB.exchange.counterLabel", { rank })}: ${line.summary}`,
+  };
+  if (!move.generates) {
+    const command: ExchangeCommand = { type: "counter", seat, index, with: move.with };
+    return { ...createCommandButton(rank, command, look), tooltip, generates: false };
+  }
+  const { composing } = view.formState;
+  return {
+    ...look,
+    label: rank,
+    action: "counter",
+    data: { index, rank: move.with },
+    tooltip: `${tooltip}. ${t("KTB.exchange.generates", { rank: t(`KTB.rank.${move.generates}`) })}`,
+    pressed: view.nextStrike !== undefined && composing?.index === index && composing.with === move.with,
+    generates: true,
+  };
+}
+
+function prepareRow(view: UserContext, { rank }: RankState, flurryLine: FlurryLine): FlurryRow {
+  const { me, moves } = view;
+  const { declaration, option, is } = flurryLine;
+  const line = prepareLineView(flurryLine);
+  const counters = moves?.counters.filter((move) => move.declaration === declaration) ?? [];
+  return {
+    arrivalId: `${rank} ${declaration.index}`,
+    line,
+    isThreat: !!me && !!option && getOptionTarget(option) === me.seat && (is === "landed" || is === "failed"),
+    counters: me ? counters.map((move) => prepareCounterButton(view, me.seat, move, line)) : [],
+  };
+}
+
+export function prepareFlurryContext(view: UserContext, openRank: RankState): FlurryView {
+  const rows = listFlurryLines(view).map((line) => prepareRow(view, openRank, line));
+  const isCrowded = rows.length > MAX_FULL_LINES;
+  const legend = isCrowded && view.me ? RANKS.map((rank) => ({ rank, label: t(`KTB.rank.${rank}`) })) : [];
+  return { isCrowded, legend, rows };
+}
+
+export function prepareOutlookContext(view: UserContext, openRank: RankState): OutlookView | null {
+  const { identities, session, world } = view;
+  const results = resolveRank(view, new UpdateBatch(world))
+    .tolls.filter(({ seat }) => !identities(seat).unseen)
+    // A collision would tell a player where the walls are.
+    .map((result) => (session.gm ? result : { ...result, collision: undefined }));
+  const text = describeWoundResults(identities, results).join(" ");
+  if (!text) return null;
+  return { text, gmWarning: session.gm && openRank.grave.length > 0 ? t("KTB.exchange.gm.grave") : null };
 }

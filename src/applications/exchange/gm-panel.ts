@@ -7,55 +7,55 @@ import { RANKS, type Rank } from "../../rules/strikes/strikes";
 import type { GmCommand } from "../../rules/exchange/commands";
 import { findOwedMoraleCheck } from "../../rules/exchange/state";
 import { createCommandButton, type ButtonView } from "../api/buttons";
+import { buildSelectOptions, type SelectOption } from "../api/options";
 import type { FighterRow } from "./display-context";
+import { prepareDistanceContext, type DistanceView } from "./distance";
 import { createActionButton, createSendButton, isGmCommandAllowed, listAllowedGmButtons } from "./enabled-buttons";
-import type { FlurryLine } from "./flurry";
+import { listFlurryLines, type FlurryLine } from "./flurry";
+import { prepareLineView, type LineView } from "./line-view";
 import type { UserContext } from "./user-context";
-
-interface ChoiceView {
-  value: string;
-  label: string;
-  selected: boolean;
-}
-
-/** A button with `aria-pressed`. Its command, as JSON, sets the opposite state. */
-interface ToggleView {
-  command: string;
-  pressed: boolean;
-}
 
 interface GmFighterRow {
   seat: number;
   name: string;
   steppers: { rank: Rank; count: number; less: ButtonView; more: ButtonView }[];
-  controls: ChoiceView[];
+  controls: SelectOption[];
   owed: { demand: number } | undefined;
-  allow: ToggleView | null;
   buttons: ButtonView[];
 }
 
 interface GmDeclarationRow {
-  line: FlurryLine;
-  isAnswer: boolean;
-  wound: { parts: ChoiceView[]; severities: ChoiceView[] } | null;
-  waive: ToggleView | null;
+  index: number;
+  line: LineView;
+  advantage: { dice: number } | null;
+  wound: { parts: SelectOption[]; severities: SelectOption[] } | null;
+  waive: ButtonView | null;
   strikeOut: ButtonView;
 }
 
-/** The context of `exchange/hand.hbs`. */
+/** The context of `exchange/gm-panel.hbs`. */
 export interface GmPanelView {
   buttons: ButtonView[];
-  distance: { sources: ChoiceView[]; fixed: { gap: number } | null } | null;
+  distance: DistanceView | null;
   declarations: GmDeclarationRow[];
   fighters: GmFighterRow[];
 }
 
-function listChoices(ids: readonly string[], chosen: string | undefined, prefix: string): ChoiceView[] {
-  return ids.map((value) => ({ value, label: t(`${prefix}.${value}`), selected: value === chosen }));
+const CONTROL_MODES = ["manual", "suggested", "automatic"] as const;
+
+/** Empty for anyone but a goon. */
+export function listControlOptions({ character }: FighterRow): SelectOption[] {
+  const control = character?.goon?.control;
+  return control ? buildSelectOptions(CONTROL_MODES, control, (id) => t(`KTB.exchange.control.${id}`)) : [];
 }
 
-function createToggle(command: GmCommand, pressed: boolean): ToggleView {
-  return { command: JSON.stringify(command), pressed };
+function createAllowToggle({ seat, allowed }: FighterRow): ButtonView {
+  const command: GmCommand = { type: "allow", fighter: seat, on: !allowed };
+  return createCommandButton(t("KTB.exchange.gm.allow"), command, {
+    data: { key: `allow-${seat}` },
+    pressed: allowed,
+    tooltip: t("KTB.exchange.gm.allowHint"),
+  });
 }
 
 function createStepButton(view: UserContext, { seat, name }: FighterRow, rank: Rank, by: 1 | -1): ButtonView {
@@ -71,7 +71,7 @@ function createStepButton(view: UserContext, { seat, name }: FighterRow, rank: R
 }
 
 function prepareFighterRow(view: UserContext, row: FighterRow): GmFighterRow {
-  const { seat, name, character, out, absent, allowed, strikes } = row;
+  const { seat, name, character, out, absent, strikes } = row;
   const fights = view.fighting && !out;
   const owed = findOwedMoraleCheck(view.exchange, seat);
   const demand = character && getMoraleDemand(character);
@@ -84,6 +84,7 @@ function prepareFighterRow(view: UserContext, row: FighterRow): GmFighterRow {
   commands.push({ type: "remove", fighter: seat });
   const buttons = listAllowedGmButtons(view, commands);
   if (absent && !out) buttons.unshift(createSendButton({ type: "return", seat }, { labelId: "waitFor" }));
+  if (fights) buttons.unshift(createAllowToggle(row));
 
   return {
     seat,
@@ -94,24 +95,28 @@ function prepareFighterRow(view: UserContext, row: FighterRow): GmFighterRow {
       less: createStepButton(view, row, rank, -1),
       more: createStepButton(view, row, rank, 1),
     })),
-    controls: control ? listChoices(["manual", "suggested", "automatic"], control, "KTB.exchange.control") : [],
+    controls: listControlOptions(row),
     owed,
-    allow: fights ? createToggle({ type: "allow", fighter: seat, on: !allowed }, allowed) : null,
     buttons,
   };
 }
 
 function prepareDeclarationRow(line: FlurryLine): GmDeclarationRow {
-  const { index, counters, ruling } = line.declaration;
+  const { index, option, ruling } = line.declaration;
   const waived = ruling.waived === true;
   const wound = {
-    parts: listChoices(PARTS, line.part, "KTB.part"),
-    severities: listChoices(SEVERITIES, line.severity, "KTB.severity"),
+    parts: buildSelectOptions(PARTS, line.part, "KTB.part."),
+    severities: buildSelectOptions(SEVERITIES, line.severity, "KTB.severity."),
   };
-  const waive = createToggle({ type: "rule", index, ruling: { waived: !waived } }, waived);
+  const toggleWaiver: GmCommand = { type: "rule", index, ruling: { waived: !waived } };
+  const waive = createCommandButton(t("KTB.exchange.gm.waive"), toggleWaiver, {
+    data: { key: `waive-${index}` },
+    pressed: waived,
+  });
   return {
-    line,
-    isAnswer: counters !== undefined,
+    index,
+    line: prepareLineView(line),
+    advantage: option && "advantage" in option && option.advantage ? { dice: line.advantageDice } : null,
     wound: line.severity && line.is !== "countered" ? wound : null,
     waive: waived || line.verdict?.tooFar ? waive : null,
     strikeOut: createCommandButton<GmCommand>(t("KTB.exchange.gm.strikeOut"), { type: "strikeOut", index }),
@@ -132,15 +137,11 @@ function listExchangeButtons(view: UserContext): ButtonView[] {
   return buttons;
 }
 
-export function prepareGmPanelContext(view: UserContext, lines: readonly FlurryLine[]): GmPanelView {
-  const { ground } = view.exchange;
-  const distance = {
-    sources: listChoices(["tokens", "table", "none"], ground.by, "KTB.exchange.ground"),
-    fixed: ground.by === "table" ? { gap: ground.gap } : null,
-  };
+export function prepareGmPanelContext(view: UserContext): GmPanelView {
+  const lines = listFlurryLines(view);
   return {
     buttons: listExchangeButtons(view),
-    distance: view.fighting ? distance : null,
+    distance: view.fighting ? prepareDistanceContext(view.exchange.ground) : null,
     declarations: lines.filter(({ declaration }) => !declaration.struckOut).map(prepareDeclarationRow),
     fighters: view.present.map((row) => prepareFighterRow(view, row)),
   };

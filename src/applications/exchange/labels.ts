@@ -1,28 +1,20 @@
-/** Fighters and Options in plain words. */
+/** Names of fighters and labels of Options. */
 import type { OptionResult } from "../../rules/exchange/events";
 import { getOtherFighter, type Option } from "../../rules/exchange/option";
 import type { Exchange } from "../../rules/exchange/state";
 import { roundMetres } from "../../rules/space/units";
 import { t } from "../../foundry/text";
-import { joinNames, type Identity, type RecordedParticipant } from "../chat";
+import { joinNames, numberNamesakes, type Identity, type RecordedParticipant } from "../targeting";
 
-/** Who is in each seat, as this user may know them. */
+/** Each fighter by index, as this user may know them. */
 export type FighterIdentities = (seat: number) => Identity;
-
-/** Five tokens of one goon share a name, and the table must still tell them apart. */
-export function numberNamesakes(people: readonly Identity[]): Identity[] {
-  return people.map((each) => {
-    const twins = people.filter(({ name }) => name === each.name);
-    return twins.length > 1 ? { ...each, name: `${each.name} ${twins.indexOf(each) + 1}` } : each;
-  });
-}
 
 export function identifyFighters(
   { fighters }: Exchange,
-  person: (someone: RecordedParticipant) => Identity,
+  identify: (participant: RecordedParticipant) => Identity,
 ): FighterIdentities {
-  const people = numberNamesakes(fighters.map(person));
-  return (seat) => people[seat] ?? person({ actor: "" });
+  const identities = numberNamesakes(fighters.map(identify));
+  return (seat) => identities[seat] ?? identify({ actor: "" });
 }
 
 export function joinFighterNames(fighters: readonly { seat: number }[], identities: FighterIdentities): string {
@@ -33,20 +25,20 @@ export function formatMetres(metres: number): string {
   return t("KTB.exchange.metres", { metres: roundMetres(Math.abs(metres)) });
 }
 
-/** The id under which an Option's words are kept. */
+/** The key of an Option's strings, under `KTB.exchange.do` and `KTB.exchange.deed`. */
 export function getOptionLabelId(option: Option): string {
   if (option.type === "wound") return option.how === "throw" ? "hurl" : (option.how ?? "wound");
   if (option.type === "move") return option.metres < 0 ? "retreat" : "approach";
   return option.type === "named" ? option.name : option.type;
 }
 
-/** What fills the blanks in an Option's words. The thing that it is about goes unnamed if its owner is unseen. */
+/** The placeholders of an Option's strings. An item goes unnamed if its owner is unseen. */
 export function getOptionLabelData(
   identities: FighterIdentities,
   by: number,
   option: Option,
   result: Partial<OptionResult>,
-): Record<string, string> {
+): Record<"target" | "part" | "metres" | "item" | "text", string> {
   const owner = "item" in option ? option.target : by;
   // The GM may have moved a Wound.
   const part = result.part ?? ("part" in option && option.part);

@@ -1,5 +1,5 @@
 import { getCurrentRollMode } from "../../foundry/compat/roll-modes";
-import { getRun, world, type WorkflowRun } from "../../referee";
+import { getRun, world } from "../../referee";
 import type { RollConfig } from "../../rules/checks/pool";
 import { buildRepeatStart } from "../../rules/exchange/again";
 import { exchangeWorkflow } from "../../rules/exchange/workflow";
@@ -10,8 +10,7 @@ import { reject } from "../../engine/workflow/workflow";
 import { warn } from "../../foundry/text";
 import { answersForActor, ownsActor, rollRequest } from "../chat";
 import { engage } from "./engage";
-
-export type ExchangeRun = WorkflowRun<typeof exchangeWorkflow>;
+import type { ExchangeRun } from "./run";
 
 export interface LaunchOptions {
   /** The starter's pool, in place of the prefilled one. */
@@ -34,13 +33,13 @@ async function rollFirst(run: ExchangeRun, starter: string | undefined, choice: 
 }
 
 /** Starts or enters an exchange, and rolls for its starter. Resolves to its key, or to null after showing a rejection. */
-export async function launchExchange(opening: ExchangeStart, options: LaunchOptions = {}): Promise<string | null> {
-  const run = await engage(opening, {
+export async function launchExchange(start: ExchangeStart, options: LaunchOptions = {}): Promise<string | null> {
+  const run = await engage(start, {
     key: options.key,
     private: options.private ?? getCurrentRollMode() !== "public",
   });
   if (!run) return null;
-  void rollFirst(run, opening.fighters[0]?.actor, options.choice);
+  void rollFirst(run, start.fighters[0]?.actor, options.choice);
   return run.key;
 }
 
@@ -48,14 +47,14 @@ export async function launchExchange(opening: ExchangeStart, options: LaunchOpti
 function getRepeatKey({ messageId }: ExchangeRun): string {
   for (let count = 0; ; count += 1) {
     const key = `${messageId}again${count}`;
-    const sequel = getRun(key, exchangeWorkflow);
-    if (!sequel || !(sequel.voided || isExchangeOver(sequel.state))) return key;
+    const next = getRun(key, exchangeWorkflow);
+    if (!next || !(next.voided || isExchangeOver(next.state))) return key;
   }
 }
 
 export async function fightAgain(run: ExchangeRun, seat: number): Promise<void> {
-  const opening = buildRepeatStart(createExchangeContext(run.state, world), seat);
-  if (!opening) return warn(reject("exchange.nobodyLeft"));
-  if (!ownsActor(opening.fighters[0]?.actor ?? "")) return warn(reject("exchange.out"));
-  await launchExchange(opening, { key: getRepeatKey(run), private: run.whisper.length > 0 });
+  const start = buildRepeatStart(createExchangeContext(run.state, world), seat);
+  if (!start) return warn(reject("exchange.nobodyLeft"));
+  if (!ownsActor(start.fighters[0]?.actor ?? "")) return warn(reject("exchange.out"));
+  await launchExchange(start, { key: getRepeatKey(run), private: run.whisper.length > 0 });
 }

@@ -8,22 +8,22 @@ import type { Declaration, RankState } from "../../rules/exchange/state";
 import type { ValidOption } from "../../rules/exchange/valid-option";
 import { isRejection, type Rejection } from "../../engine/workflow/workflow";
 import { describeRejection, t } from "../../foundry/text";
-import type { Identity } from "../chat";
+import type { Identity } from "../targeting";
 import { getOptionLabelData, getOptionLabelId, formatMetres, type FighterIdentities } from "./labels";
 
 type LineDeclaration = Declared & Partial<Declaration>;
 
-/** The context of `{{> ktb-line}}`. */
+/** A declaration with its result so far. `prepareLineView` turns it into text. */
 export interface OptionLine extends LineDeclaration, Partial<OptionResult> {
-  who: Identity;
+  identity: Identity;
   /** What follows the fighter's name: "strikes at Yeyra’s Torso". */
-  deed: string;
-  /** What its advantage is worth. */
-  dice: number;
+  text: string;
+  advantageDice: number;
+  counteredByName?: string;
   warning?: string;
 }
 
-export function prepareOptionLine(
+export function createOptionLine(
   identities: FighterIdentities,
   declared: LineDeclaration,
   result: Partial<OptionResult> = {},
@@ -32,22 +32,22 @@ export function prepareOptionLine(
   return {
     ...declared,
     ...result,
-    who: identities(by),
-    deed: option
+    identity: identities(by),
+    text: option
       ? t(`KTB.exchange.deed.${getOptionLabelId(option)}`, getOptionLabelData(identities, by, option, result))
       : t("KTB.exchange.counters"),
-    dice: ruling?.dice ?? ADVANTAGE_DICE,
+    advantageDice: ruling?.dice ?? ADVANTAGE_DICE,
   };
 }
 
 /** The line of an Option that has yet to land, with whatever stands in its way. */
-export function preparePendingLine(
+export function createPendingLine(
   identities: FighterIdentities,
   declared: LineDeclaration,
   verdict?: ValidOption | Rejection | null,
 ): OptionLine {
-  if (isRejection(verdict)) return { ...prepareOptionLine(identities, declared), warning: describeRejection(verdict) };
-  const line = prepareOptionLine(identities, declared, { item: verdict?.item, ...verdict?.wound });
+  if (isRejection(verdict)) return { ...createOptionLine(identities, declared), warning: describeRejection(verdict) };
+  const line = createOptionLine(identities, declared, { item: verdict?.item, ...verdict?.wound });
   const { by, option } = declared;
   if (!option || !verdict?.tooFar) return line;
   const { gap, reach } = verdict.tooFar;
@@ -63,11 +63,11 @@ export function preparePendingLine(
 export interface PendingOptions {
   lines: OptionLine[];
   refused: boolean;
-  /** After them all. */
+  /** The fighter after all of them. */
   projected: ProjectedFighter;
 }
 
-export function preparePendingOptions(
+export function createPendingOptions(
   identities: FighterIdentities,
   start: ProjectedFighter,
   options: readonly Option[],
@@ -75,14 +75,14 @@ export function preparePendingOptions(
 ): PendingOptions {
   const { verdicts, projected } = validateSelection(start, options, spent);
   const lines = options.map((option, index) =>
-    preparePendingLine(identities, { by: start.fighter.seat, spent, option }, verdicts[index]),
+    createPendingLine(identities, { by: start.fighter.seat, spent, option }, verdicts[index]),
   );
   return { lines, refused: verdicts.some(isRejection), projected };
 }
 
 /** A Rank's declarations in reading order: those that answer `index`, or nothing, each with its own answers. */
-export function threadDeclarations(play: RankState, index?: number): Declaration[] {
-  return play.declarations
+export function threadDeclarations(rankState: RankState, index?: number): Declaration[] {
+  return rankState.declarations
     .filter(({ counters }) => counters === index)
-    .flatMap((declaration) => [declaration, ...threadDeclarations(play, declaration.index)]);
+    .flatMap((declaration) => [declaration, ...threadDeclarations(rankState, declaration.index)]);
 }

@@ -10,7 +10,7 @@ import { findOpenCut } from "../../rules/sword-state/queries";
 import { inform, t } from "../../foundry/text";
 import { answersForActor } from "../chat";
 import { createCardSource } from "./card-source";
-import type { ExchangeRun } from "./launch";
+import type { ExchangeRun } from "./run";
 import { ExchangeWindow } from "./window";
 
 const windows = new Map<string, ExchangeWindow>();
@@ -50,10 +50,10 @@ export async function showExchange(key: string): Promise<void> {
 }
 
 function getPromptKey({ state, epoch, phase }: ExchangeRun): string {
-  const table = createExchangeContext(state, world);
+  const context = createExchangeContext(state, world);
   const mine =
-    !findHalt(state, world) && listAwaitedFighters(table).some(({ fighter }) => answersForActor(fighter.actor));
-  const gms = game.user.isActiveGM && getAwaitedGmCommand(table);
+    !findHalt(state, world) && listAwaitedFighters(context).some(({ fighter }) => answersForActor(fighter.actor));
+  const gms = game.user.isActiveGM && getAwaitedGmCommand(context);
   return mine || gms
     ? [
         epoch,
@@ -71,7 +71,7 @@ function isWatchedFor(actor: string): boolean {
   return answersForActor(actor) && !(character && actsAlone(character) && findOpenCut(world, actor));
 }
 
-export function reviewExchanges(): void {
+export function openDueExchanges(): void {
   for (const key of asked.keys()) if (!getRun(key)) asked.delete(key);
   for (const run of listOpenRuns(exchangeWorkflow).filter(isVisible)) {
     const { key, state } = run;

@@ -1,4 +1,4 @@
-/** All that the exchange window knows of the outside. A chat card is one source; a `LocalRun` can be another. */
+/** What the exchange window reads from and sends to. A chat card is one source, and the practice fight is another. */
 import type { UndoScope } from "../../referee";
 import type { RollConfig } from "../../rules/checks/pool";
 import type { ExchangeCommand } from "../../rules/exchange/commands";
@@ -7,11 +7,12 @@ import type { ExchangeRequest } from "../../rules/exchange/rolls";
 import type { Fighter } from "../../rules/exchange/state";
 import type { ExchangeContext } from "../../rules/exchange/context";
 import type { Release } from "../../rules/holds/release";
-import type { Identity, RecordedParticipant } from "../chat";
+import type { Identity, RecordedParticipant } from "../targeting";
+import type { FollowUp } from "./follow-ups";
 
 /** The exchange at one moment, for one user. What is sent through it counts only in the phase that it shows. */
 export interface ExchangeSession {
-  table: ExchangeContext;
+  context: ExchangeContext;
   gm: boolean;
   /** Why nothing can happen just now. */
   notice?: string | null;
@@ -20,8 +21,8 @@ export interface ExchangeSession {
   owns(fighter: Fighter): boolean;
   /** Whether this user is the one who is asked for the fighter. */
   answersFor(fighter: Fighter): boolean;
-  person(someone: RecordedParticipant): Identity;
-  /** The selection behind a seat's seal, if it is on this device. */
+  identify(participant: RecordedParticipant): Identity;
+  /** A fighter's sealed selection, if it was made on this device. */
   sealed(seat: number): Option[] | null;
 
   /** Each resolves to whether it was accepted, having shown any rejection. */
@@ -39,7 +40,7 @@ export interface ExchangeSession {
   undo?: (scope: UndoScope) => Promise<unknown>;
   release?: (hold: Release) => Promise<unknown>;
   /** What the exchange leaves to be done, such as a Blast. */
-  sequels?: readonly { label: string; run(): unknown }[];
+  followUps?: readonly FollowUp[];
   addFighter?: () => unknown;
   /** Opens another exchange of the chain. */
   show?: (key: string) => unknown;
@@ -51,6 +52,6 @@ export interface ExchangeSource {
   /** Calls `listener` when `read` may give something new. Returns a function that stops it. */
   watch(listener: () => void): () => void;
   /** What the user has chosen and typed but not sent, as JSON. */
-  loadDraft(): unknown;
-  saveDraft(formState: unknown): void;
+  loadFormState(): unknown;
+  saveFormState(formState: unknown): void;
 }

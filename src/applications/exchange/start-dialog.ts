@@ -5,21 +5,20 @@ import { IMPROVISED } from "../../rules/character/weapons";
 import { chooseBestRollConfig, type RollConfig } from "../../rules/checks/pool";
 import { getRollRequest } from "../../rules/exchange/rolls";
 import { getControlMode } from "../../rules/exchange/context";
-import { LIMITS } from "../../rules/limits";
 import { reject } from "../../engine/workflow/workflow";
 import type { DistanceSource } from "../../rules/space/distance-source";
 import { getTemplatePath } from "../../foundry/system";
 import { warn } from "../../foundry/text";
-import { onGameChange, identify, getPresenceNotice } from "../chat";
-import { listFightersOnHand, uniqueByActor, buildFighterOptions, listTargetedFighters } from "../targeting";
-import { preparePoolContext, readPool, type PoolSetup } from "../checks/pool-editor";
+import { onGameChange } from "../chat";
+import { listFightersOnHand, uniqueByActor, listTargetedFighters } from "../targeting";
+import { readPool, type PoolSetup } from "../checks/pool-editor";
 import { FormWindow } from "../api/form";
-import { createDistanceSource, readGap, getVisibleGap } from "./distance";
+import { createDistanceSource, readGap } from "./distance";
 import { highlightTokensOnHover } from "../../canvas/token-hover";
 import { readImprovised } from "./improvise";
 import { launchExchange } from "./launch";
-import { isMeasurable, buildExchangeStart, previewExchange, type ExchangeSetup } from "./start-setup";
-import { createDisplayContext } from "./display-context";
+import { buildExchangeStart, previewExchange, type ExchangeSetup } from "./start-setup";
+import { prepareStartContext, type StartView } from "./start-context";
 
 /** Takes who, how and why, the distance and the pool, and then starts the exchange and rolls. */
 export class StartDialog extends FormWindow {
@@ -36,10 +35,10 @@ export class StartDialog extends FormWindow {
   readonly #finish: (key: string | null) => void;
   #choice: RollConfig | null = null;
   readonly #fields = { improvised: "", severity: "" };
-  #strangers: ActorRef[] = [];
+  #candidates: ActorRef[] = [];
   #sending = false;
-  #drawn = "";
-  #stops: (() => void)[] = [];
+  #drawnView = "";
+  #unsubscribers: (() => void)[] = [];
 
   constructor(setup: ExchangeSetup, finish: (key: string | null) => void) {
     super();
@@ -48,44 +47,27 @@ export class StartDialog extends FormWindow {
   }
 
   /** Null for a goon whom the referee rolls for. */
-  #pool(table = previewExchange(this.#setup)): PoolSetup | null {
-    const [starter] = table.exchange.fighters;
-    const [character] = table.characters;
-    const request = starter && getControlMode(table, starter) === "manual" && getRollRequest(table, starter);
+  #getPool(context = previewExchange(this.#setup)): PoolSetup | null {
+    const [starter] = context.exchange.fighters;
+    const [character] = context.characters;
+    const request = starter && getControlMode(context, starter) === "manual" && getRollRequest(context, starter);
     if (!request || !character) return null;
     const choice = this.#choice ?? request.choice;
     return { ...request, character, choice, weapons: !starter.bomb, onRefused: this.onRefused };
   }
 
-  override async _prepareContext(): Promise<object> {
-    const context = this.#context();
-    this.#drawn = JSON.stringify(context);
-    return context;
+  override async _prepareContext(): Promise<StartView> {
+    const view = this.#prepareView();
+    this.#drawnView = JSON.stringify(view);
+    return view;
   }
 
-  #context(): object {
+  #prepareView(): StartView {
     const setup = this.#setup;
-    const table = previewExchange(setup);
-    const { present } = createDisplayContext(table, identify);
-    const pool = this.#pool(table);
-    this.#strangers = listFightersOnHand().filter(({ actor }) => !setup.fighters.some((each) => each.actor === actor));
-    return {
-      ...setup,
-      fighters: present.map((fighter) => {
-        const { seat, actor, token, side, bomb, name, portrait, character, givenUp } = fighter;
-        const gap = getVisibleGap(table, present[0] ?? fighter, fighter);
-        return { seat, actor, token, side, bomb, name, portrait, gap, givenUp, control: character?.goon?.control };
-      }),
-      // There is always one more side to be had.
-      sides: Math.max(...present.map(({ side }) => side), 1) + 2,
-      strangers: buildFighterOptions(this.#strangers),
-      ground: table.exchange.ground,
-      measurable: isMeasurable(setup.fighters),
-      pool: pool && preparePoolContext(pool),
-      fields: this.#fields,
-      notice: getPresenceNotice(),
-      limits: LIMITS,
-    };
+    const preview = previewExchange(setup);
+    this.#candidates = listFightersOnHand().filter(({ actor }) => !setup.fighters.some((each) => each.actor === actor));
+    const pool = this.#getPool(preview);
+    return prepareStartContext({ setup, preview, pool, candidates: this.#candidates, fields: this.#fields });
   }
 
   override async _onFirstRender(context: object, options: object): Promise<void> {
@@ -94,13 +76,13 @@ export class StartDialog extends FormWindow {
     highlightTokensOnHover(this.element);
     this.element.addEventListener("change", (event) => this.#onChoice(event));
     const hook = Hooks.on("targetToken", (user, { document }, on) => {
-      const who = user.isSelf && on && listTargetedFighters().find(({ token }) => token === document.uuid);
-      if (who) this.#add(who);
+      const fighter = user.isSelf && on && listTargetedFighters().find(({ token }) => token === document.uuid);
+      if (fighter) this.#add(fighter);
     });
-    this.#stops = [onGameChange(() => this.#keepUp()), () => Hooks.off("targetToken", hook)];
+    this.#unsubscribers = [onGameChange(() => this.#redrawIfChanged()), () => Hooks.off("targetToken", hook)];
   }
 
-  /** The picker goes when nobody is left to pick, and the keyboard must not go with it. */
+  /** The menu disappears when nobody is left to add, and the focus must stay in the dialog. */
   override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
     const focused = content.matches(":focus-within");
     super._replaceHTML(result, content, options);
@@ -113,7 +95,7 @@ export class StartDialog extends FormWindow {
 
   override _onClose(options: object): void {
     super._onClose(options);
-    for (const stop of this.#stops.splice(0)) stop();
+    for (const stop of this.#unsubscribers.splice(0)) stop();
     if (!this.#sending) this.#finish(null);
   }
 
@@ -122,31 +104,31 @@ export class StartDialog extends FormWindow {
     const { name, value, dataset } = event.target as HTMLInputElement;
     const fighter = this.#setup.fighters[Number(dataset.seat)];
     const actor = fighter && findActor(fighter.actor);
-    const stranger = name === "add" && value !== "" && this.#strangers[Number(value)];
-    if (stranger) this.#add(stranger);
+    const candidate = name === "add" && value !== "" && this.#candidates[Number(value)];
+    if (candidate) this.#add(candidate);
     if (name === "side" && fighter) fighter.side = Number(value);
     if (name === "control" && actor) void updateDocument(actor, { "system.control": value });
     if (name === "measure") this.#setup.ground = createDistanceSource(value as DistanceSource["by"]);
   }
 
-  /** Redrawing would shut an open menu, so other people's doings redraw only when they show here. */
-  #keepUp(): void {
-    if (JSON.stringify(this.#context()) !== this.#drawn) this.#redraw();
+  /** Redrawing would shut an open menu, so a change in the game redraws only if it shows here. */
+  #redrawIfChanged(): void {
+    if (JSON.stringify(this.#prepareView()) !== this.#drawnView) this.#redraw();
   }
 
   #redraw(): void {
-    setTimeout(() => this.#stops.length > 0 && !this.#sending && void this.render());
+    setTimeout(() => this.#unsubscribers.length > 0 && !this.#sending && void this.render());
   }
 
-  #add(who: ActorRef): void {
-    this.#setup.fighters = uniqueByActor([...this.#setup.fighters, { ...who, side: 1 }]);
+  #add(fighter: ActorRef): void {
+    this.#setup.fighters = uniqueByActor([...this.#setup.fighters, { ...fighter, side: 1 }]);
     this.#redraw();
   }
 
   protected override read(): void {
     this.fill(this.#setup);
     this.fill(this.#fields);
-    const pool = this.#pool();
+    const pool = this.#getPool();
     if (pool) this.#choice = readPool(this.element, pool);
     const typed = this.field("gap");
     if (typed === undefined || this.field("measure") !== "table") return;
@@ -157,7 +139,7 @@ export class StartDialog extends FormWindow {
 
   static #remove(this: StartDialog, _event: Event, { dataset }: HTMLElement): void {
     this.#setup.fighters.splice(Number(dataset.seat), 1);
-    // With two left there is no side to choose, and they are not friends.
+    // With two left the side menu disappears, so they must be on opposite sides.
     const [starter, other, third] = this.#setup.fighters;
     if (other && !third && other.side === starter?.side) other.side += 1;
     this.#redraw();
@@ -171,7 +153,7 @@ export class StartDialog extends FormWindow {
     if (!actor || !improvised) return;
     await updateDocument(actor, { "system.improvised": improvised });
     starter.weapon = IMPROVISED;
-    const pool = this.#pool();
+    const pool = this.#getPool();
     if (pool) this.#choice = { ...chooseBestRollConfig(pool.character, "melee", IMPROVISED), extra: pool.choice.extra };
     this.#fields.improvised = "";
     this.#redraw();
@@ -181,12 +163,15 @@ export class StartDialog extends FormWindow {
     if (this.#sending) return;
     const [starter, other] = this.#setup.fighters;
     if (!starter || !other) return warn(reject("exchange.noFoe"));
-    const choice = (this.#pool() && this.#choice) ?? undefined;
+    const choice = (this.#getPool() && this.#choice) ?? undefined;
     if (choice) starter.weapon = choice.weapon;
     this.#sending = true;
     const key = await launchExchange(buildExchangeStart(this.#setup), { choice, private: this.#setup.private });
     // After a rejection the dialog stays, with all that was typed.
-    if (key === null && this.#stops.length > 0) return void (this.#sending = false);
+    if (key === null && this.#unsubscribers.length > 0) {
+      this.#sending = false;
+      return;
+    }
     this.#finish(key);
     await this.close({ animate: false });
   }

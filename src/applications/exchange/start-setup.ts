@@ -37,7 +37,7 @@ export function buildExchangeStart({ fighters, ground, how, why }: ExchangeSetup
   };
 }
 
-/** The table as it would be just after the start, from which the rules give the pool and the distances. */
+/** The exchange as it would be just after its start, from which the rules give the pool and the distances. */
 export function previewExchange(setup: ExchangeSetup): ExchangeContext {
   const joins = findApproach(world, setup.fighters)?.how === "join";
   const fighters = setup.fighters.map((entrant) => ({

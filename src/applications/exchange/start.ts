@@ -28,16 +28,20 @@ export interface StartOptions {
   skipDialog?: boolean;
 }
 
-function against(ours: readonly (ActorRef & Partial<Entrant>)[]): Entrant[] {
+/** Puts these fighters on one side, and the targeted tokens on the other. */
+function pitAgainstTargets(ours: readonly (ActorRef & Partial<Entrant>)[]): Entrant[] {
   const foes = listTargetedFighters().filter(({ actor }) => actor !== ours[0]?.actor);
   const allies = ours.filter(({ actor }) => !foes.some((foe) => foe.actor === actor));
-  return uniqueByActor([...allies.map((who) => ({ ...who, side: 0 })), ...foes.map((who) => ({ ...who, side: 1 }))]);
+  return uniqueByActor([
+    ...allies.map((fighter) => ({ ...fighter, side: 0 })),
+    ...foes.map((fighter) => ({ ...fighter, side: 1 })),
+  ]);
 }
 
 function listDefaultFighters(): Entrant[] {
   const { character } = game.user;
   const ours = listSelectedFighters().length > 0 || !character ? listSelectedFighters() : [getActorRef(character)];
-  return ours.length > 0 ? against(ours) : [];
+  return ours.length > 0 ? pitAgainstTargets(ours) : [];
 }
 
 /** Opens the start dialog. Resolves to the key of the exchange, or to null if none was started. */
@@ -68,7 +72,9 @@ export async function startExchange(options: StartOptions = {}): Promise<string 
 /** A click on a weapon. If its fighter is one of several selected, the others come too. */
 export function attackWith({ actor, weapon, skipDialog }: WeaponUse): boolean {
   const starter = { ...getActorRef(actor), weapon: weapon?.id ?? null };
-  const band = listSelectedFighters().some((who) => who.actor === starter.actor) ? listSelectedFighters() : [];
-  void startExchange({ fighters: against([starter, ...band]), skipDialog });
+  const allies = listSelectedFighters().some((fighter) => fighter.actor === starter.actor)
+    ? listSelectedFighters()
+    : [];
+  void startExchange({ fighters: pitAgainstTargets([starter, ...allies]), skipDialog });
   return true;
 }

@@ -1,4 +1,4 @@
-/** Where one user stands in an exchange: whom they act for, whom they face, and which Strike they are spending. */
+/** An exchange from one user's side: whom they act for, whom they face, and which Strike they are spending. */
 import type { Rank } from "../../rules/strikes/strikes";
 import { projectFighter } from "../../rules/exchange/preview-rank";
 import { listFlurryMoves, type FlurryMoves } from "../../rules/exchange/moves";
@@ -11,7 +11,7 @@ import { getNeed, type Need } from "../../rules/exchange/waiting";
 import type { Seal } from "../../engine/workflow/workflow";
 import type { PoolSetup } from "../checks/pool-editor";
 import type { FormState } from "./form-state";
-import { preparePendingOptions, type PendingOptions } from "./lines";
+import { createPendingOptions, type PendingOptions } from "./lines";
 import type { ExchangeSession } from "./source";
 import { createDisplayContext, type FighterRow, type DisplayContext } from "./display-context";
 
@@ -23,7 +23,7 @@ export interface OwnSelection extends PendingOptions {
   held: number;
 }
 
-/** The Strike that the next click on a Part or an Option would spend. */
+/** The Strike that the next click on a Part or an Option would nextStrike. */
 export interface NextStrike {
   rank: Rank;
   projected: ProjectedFighter;
@@ -32,8 +32,8 @@ export interface NextStrike {
 export interface UserContext extends DisplayContext {
   session: ExchangeSession;
   formState: FormState;
-  /** The seals that are being opened. */
-  due: Seal[];
+  /** The sealed selections that are being revealed. */
+  unsealing: Seal[];
   /** Null for an onlooker, and for a GM whose goons fight for themselves. */
   me: FighterRow | null;
   /** What is asked of `me` and can be given now. */
@@ -45,27 +45,27 @@ export interface UserContext extends DisplayContext {
   roll?: PoolSetup & ExchangeRequest;
   selection?: OwnSelection;
   moves: FlurryMoves | null;
-  spend?: NextStrike;
+  nextStrike?: NextStrike;
 }
 
 function findActingFighter(
   display: DisplayContext,
   session: ExchangeSession,
   formState: FormState,
-  due: Seal[],
+  unsealing: Seal[],
 ): FighterRow | null {
   const { present, asked } = display;
   const mine = present.filter(session.answersFor);
   return (
     present.find((fighter) => fighter.seat === formState.seat && session.owns(fighter)) ??
     mine.find(({ seat }) => asked.some(({ fighter, suggested }) => fighter.seat === seat && !suggested)) ??
-    mine.find(({ seat }) => due.some((seal) => seal.seat === seat) && !session.sealed(seat)) ??
+    mine.find(({ seat }) => unsealing.some((seal) => seal.seat === seat) && !session.sealed(seat)) ??
     mine.find((fighter) => !session.gm || getControlMode(display, fighter) === "manual") ??
     null
   );
 }
 
-function facing({ present, session, formState, me }: UserContext): Partial<UserContext> {
+function findShownFighters({ present, session, formState, me }: UserContext): Pick<UserContext, "near" | "far"> {
   const near =
     me ?? present.find(({ seat }) => seat === formState.watched) ?? present.find(session.answersFor) ?? present[0];
   const others = present.filter((fighter) => fighter !== near);
@@ -83,19 +83,19 @@ function prepareRoll(view: UserContext, me: Fighter): UserContext["roll"] {
 }
 
 function prepareSelection(view: UserContext, { seat, strikes }: Fighter): OwnSelection | undefined {
-  const { play, session, formState, identities } = view;
+  const { openRank, session, formState, identities } = view;
   const start = createProjection(view, seat);
-  if (!play || play.revealed || !start || strikes[play.rank] === 0) return undefined;
-  const sealed = !!play.seals[seat];
+  if (!openRank || openRank.revealed || !start || strikes[openRank.rank] === 0) return undefined;
+  const sealed = !!openRank.seals[seat];
   const options = sealed ? session.sealed(seat) : (formState.selections[seat] ?? []);
-  const plan = preparePendingOptions(identities, start, options ?? [], play.rank);
-  return { ...plan, sealed, lost: !options, held: strikes[play.rank] - plan.lines.length };
+  const pending = createPendingOptions(identities, start, options ?? [], openRank.rank);
+  return { ...pending, sealed, lost: !options, held: strikes[openRank.rank] - pending.lines.length };
 }
 
 function findNextStrike(view: UserContext, me: Fighter): NextStrike | undefined {
-  const { selection, play, moves, formState } = view;
-  if (!play || !moves) return undefined;
-  if (selection) return !selection.sealed && selection.held > 0 ? { ...selection, rank: play.rank } : undefined;
+  const { selection, openRank, moves, formState } = view;
+  if (!openRank || !moves) return undefined;
+  if (selection) return !selection.sealed && selection.held > 0 ? { ...selection, rank: openRank.rank } : undefined;
   const { composing } = formState;
   if (!composing) return undefined;
   // Someone else may have taken the Counter meanwhile; then nothing is being spent.
@@ -108,24 +108,24 @@ function findNextStrike(view: UserContext, me: Fighter): NextStrike | undefined 
 }
 
 export function createUserContext(session: ExchangeSession, formState: FormState): UserContext {
-  const display = createDisplayContext(session.table, session.person);
-  const due = listSelectionsToReveal(display);
-  const me = findActingFighter(display, session, formState, due);
-  // The GM pauses in order to act.
-  const free = !display.halt || (display.halt === "paused" && session.gm) ? me : null;
+  const display = createDisplayContext(session.context, session.identify);
+  const unsealing = listSelectionsToReveal(display);
+  const me = findActingFighter(display, session, formState, unsealing);
+  // A GM may act for a fighter while the exchange is paused.
+  const active = !display.halt || (display.halt === "paused" && session.gm) ? me : null;
   const view: UserContext = {
     ...display,
     session,
     formState,
-    due,
+    unsealing,
     me,
-    need: free && getNeed(display, free),
-    moves: free && listFlurryMoves(display, free),
+    need: active && getNeed(display, active),
+    moves: active && listFlurryMoves(display, active),
   };
   if (me) {
     view.roll = prepareRoll(view, me);
     view.selection = prepareSelection(view, me);
-    view.spend = findNextStrike(view, me);
+    view.nextStrike = findNextStrike(view, me);
   }
-  return { ...view, ...facing(view) };
+  return { ...view, ...findShownFighters(view) };
 }

@@ -7,7 +7,7 @@ import { PartMorpher } from "../api/morph";
 import { SystemWindow } from "../api/window";
 import { CHANGES, TYPING } from "./changes";
 import { CLICKS } from "./clicks";
-import { prepareWindowContext } from "./context";
+import { prepareWindowContext, type WindowView } from "./window-context";
 import { dropStaleFormState, readFormState, type FormState } from "./form-state";
 import { highlightTokensOnHover } from "../../canvas/token-hover";
 import type { ExchangeSource } from "./source";
@@ -30,7 +30,7 @@ function getWindowPosition(
   source: ExchangeSource,
   under = 0,
 ): { width: number; height: number; left: number; top: number } {
-  const brawl = (source.read()?.table.exchange.fighters.length ?? 0) > 3;
+  const brawl = (source.read()?.context.exchange.fighters.length ?? 0) > 3;
   const height = Math.min(brawl ? HEIGHT.brawl : HEIGHT.duel, window.innerHeight - 2 * MARGIN);
   // Each further window stands a little aside, so that those under it can be seen and reached.
   const shift = (under % 4) * CASCADE;
@@ -51,26 +51,25 @@ export class ExchangeWindow extends SystemWindow {
     near: part("near", ".ktb-roster"),
     middle: part("middle", ".ktb-middle-scroll", ".ktb-composer"),
     far: part("far", ".ktb-roster"),
-    hand: part("hand", ""),
+    gmPanel: part("gm-panel", ""),
     foot: part("foot"),
   };
 
   readonly #source: ExchangeSource;
-  readonly #draft: FormState;
+  readonly #formState: FormState;
   /** The user context that is being drawn, and the one on screen, which is what a click means. */
   #drawing: UserContext | null = null;
   #shown: UserContext | null = null;
-  /** Each part as its template last made it. */
   readonly #morpher = new PartMorpher();
-  /** What has made its entrance, and does not make it again when redrawn. */
+  /** The `data-arrival` ids that have been animated, so that a redraw does not animate them again. */
   readonly #arrived = new Set<string | undefined>();
   readonly #clicks = new ClickDispatcher();
-  /** A live region speaks only if it stays in the page, which no part does. */
-  readonly #herald = Object.assign(document.createElement("p"), { className: "ktb-unseen", ariaLive: "polite" });
+  /** A screen reader announces changes only in an element that stays in the page, and parts are replaced. */
+  readonly #liveRegion = Object.assign(document.createElement("p"), { className: "ktb-unseen", ariaLive: "polite" });
   #height: number;
-  #due = false;
+  #isRefreshPending = false;
   /** The form state as it was last drawn, if that was since the last click. */
-  #drawnDraft = "";
+  #drawnFormState = "";
   #stopWatching: (() => void) | null = null;
 
   /** `under` counts the windows of other fights that are open. */
@@ -79,27 +78,27 @@ export class ExchangeWindow extends SystemWindow {
     super({ position });
     this.#height = position.height;
     this.#source = source;
-    this.#draft = readFormState(source.loadDraft());
+    this.#formState = readFormState(source.loadFormState());
   }
 
   override get title(): string {
-    return getExchangeTitle(this.#source.read()?.table.exchange ?? NO_EXCHANGE);
+    return getExchangeTitle(this.#source.read()?.context.exchange ?? NO_EXCHANGE);
   }
 
   /** Draws again soon. Changes that come meanwhile share that one drawing. */
   refresh(): void {
-    if (this.#due || !this.#stopWatching) return;
-    this.#due = true;
+    if (this.#isRefreshPending || !this.#stopWatching) return;
+    this.#isRefreshPending = true;
     void this.render();
   }
 
-  override async _prepareContext(): Promise<object> {
-    this.#due = false;
+  override async _prepareContext(): Promise<WindowView> {
+    this.#isRefreshPending = false;
     const session = this.#source.read() ?? this.#shown?.session;
     if (!session) throw new Error(t("KTB.rejection.cardGone"));
-    dropStaleFormState(this.#draft, session.table.exchange);
-    this.#drawnDraft = JSON.stringify(this.#draft);
-    this.#drawing = createUserContext(session, this.#draft);
+    dropStaleFormState(this.#formState, session.context.exchange);
+    this.#drawnFormState = JSON.stringify(this.#formState);
+    this.#drawing = createUserContext(session, this.#formState);
     return prepareWindowContext(this.#drawing);
   }
 
@@ -107,16 +106,16 @@ export class ExchangeWindow extends SystemWindow {
     const hasFocus = (): boolean => content.contains(content.ownerDocument.activeElement);
     const focusedKey = (): string => keyOf(content.ownerDocument.activeElement ?? content);
     const focused = hasFocus() && focusedKey();
-    const wasOnGrave = !!content.querySelector("[data-grave]:focus");
+    const wasOnLethal = !!content.querySelector("[data-grave]:focus");
     const whole = Object.entries(result).filter(([id, part]) => !this.#morpher.morph(this.parts[id], part));
     super._replaceHTML(Object.fromEntries(whole), content, options);
     this.#shown = this.#drawing;
     const covered = !!content.querySelector(".ktb-hand:not([hidden])");
     for (const side of content.querySelectorAll<HTMLElement>(".ktb-side, .ktb-middle")) side.inert = covered;
     this.#announce(content);
-    // A button that turns into a grave one must not keep the focus that it had.
-    const slipped = !wasOnGrave && content.querySelector("[data-grave]:focus");
-    if (focused && (slipped || focusedKey() !== focused || content.querySelector(".ktb-exchange-status:focus")))
+    // A button that turns into a lethal one must lose the focus, or a second Enter would press it.
+    const becameLethal = !wasOnLethal && content.querySelector("[data-grave]:focus");
+    if (focused && (becameLethal || focusedKey() !== focused || content.querySelector(".ktb-exchange-status:focus")))
       this.#focus();
   }
 
@@ -160,7 +159,7 @@ export class ExchangeWindow extends SystemWindow {
     void this.#clicks.dispatch(event, () => handler, String(target.dataset.seat ?? view.me?.seat));
   }
 
-  /** Gives what is new its entrance, and tells a screen reader where things stand. */
+  /** Animates what is new, and tells a screen reader the state of the exchange. */
   #announce(content: HTMLElement): void {
     const arrivals = [...content.querySelectorAll<HTMLElement>("[data-arrival]")];
     for (const [order, each] of arrivals.filter(({ dataset }) => !this.#arrived.has(dataset.arrival)).entries()) {
@@ -172,18 +171,21 @@ export class ExchangeWindow extends SystemWindow {
     }
     const said = [...content.querySelectorAll("[aria-current=step], h2, .ktb-exchange-status > :first-child")];
     const text = said.map(({ textContent }) => textContent.trim()).join(". ");
-    if (this.#herald.parentElement !== content) content.append(this.#herald);
-    if (this.#herald.textContent !== text) this.#herald.textContent = text;
+    if (this.#liveRegion.parentElement !== content) content.append(this.#liveRegion);
+    if (this.#liveRegion.textContent !== text) this.#liveRegion.textContent = text;
   }
 
   async #run(target: HTMLElement, handler: () => unknown): Promise<void> {
-    this.#drawnDraft = "";
+    this.#drawnFormState = "";
     try {
       await handler();
     } finally {
-      this.#source.saveDraft(this.#draft);
-      // What was only sent has been drawn by the time that it is answered.
-      if (!target.matches("[data-action=send], [data-action=pass]") || this.#drawnDraft !== JSON.stringify(this.#draft))
+      this.#source.saveFormState(this.#formState);
+      // An accepted command redraws the window through the source, so a second redraw would be wasted.
+      if (
+        !target.matches("[data-action=send], [data-action=pass]") ||
+        this.#drawnFormState !== JSON.stringify(this.#formState)
+      )
         this.refresh();
     }
   }
@@ -199,7 +201,7 @@ export class ExchangeWindow extends SystemWindow {
     TYPING[data.typed ?? ""]?.(change);
     // The form state already holds the text.
     if (field.matches("input")) field.defaultValue = field.value;
-    this.#source.saveDraft(this.#draft);
+    this.#source.saveFormState(this.#formState);
   }
 
   /** Enter in a field presses the button that goes with it. */

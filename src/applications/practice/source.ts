@@ -34,12 +34,12 @@ export class PracticeSource implements ExchangeSource {
     const isLearner = ({ actor }: { actor: string }): boolean => actor === LEARNER;
     const loaded = this.loaded && hint === "roll" ? ` ${t("KTB.practice.loaded")}` : "";
     return {
-      table,
+      context: table,
       gm: false,
       hint: t(`KTB.practice.hint.${hint}`) + loaded,
       owns: isLearner,
       answersFor: isLearner,
-      person(someone) {
+      identify(someone) {
         const name = table.world.actor(someone.actor)?.name ?? "";
         const portrait = getSystemPath(isLearner(someone) ? "portraits/meditation.svg" : "portraits/bandit.svg");
         return { name, publicName: name, portrait, hidden: false, unseen: false };
@@ -58,11 +58,11 @@ export class PracticeSource implements ExchangeSource {
     return () => (this.#listener = null);
   }
 
-  loadDraft(): unknown {
+  loadFormState(): unknown {
     return null;
   }
 
-  saveDraft(): void {
+  saveFormState(): void {
     // The window holds the draft for as long as the practice lasts.
   }
 

@@ -10,19 +10,17 @@ vi.mock("../../../../src/foundry/text", () => ({
   plural: () => "",
   describeRejection: () => "",
 }));
-vi.mock("../../../../src/dice/labels", () => ({ getWeaponLabel: () => "" }));
-vi.mock("../../../../src/applications/chat", () => ({ describeWoundResult: () => [], describeWound: () => "" }));
 vi.mock("../../../../src/applications/targeting", () => ({ numberNamesakes: (people: unknown) => people }));
 
 /** The footer's labels, with * on the main button and brackets round a disabled one. */
 function listButtons(game: Fight, user: string, form = {}) {
   const isMine = ({ actor }: { actor: string }) => actor === user;
   const session = {
-    table: game.table,
+    context: game.table,
     gm: user === "gm",
     owns: isMine,
     answersFor: isMine,
-    person: ({ actor }: { actor: string }) => ({ name: actor }),
+    identify: ({ actor }: { actor: string }) => ({ name: actor }),
     sealed: () => [],
   } as unknown as ExchangeSession;
   return listFooterButtons(createUserContext(session, { ...readFormState(null), ...form })).map(

@@ -1,0 +1,77 @@
+import { compact } from "es-toolkit";
+import { describeRejection, formatSigned, t } from "../../foundry/text";
+import type { Severity } from "../../rules/body/track";
+import type { Rank } from "../../rules/strikes/strikes";
+import type { OptionLine } from "./lines";
+
+/** The context of `{{> ktb-line}}`: one Option or Counter, in the window or on the card. */
+export interface LineView {
+  /** For the element that holds the line. */
+  cssClass: string;
+  /** Of the Strike that was spent. */
+  rank: Rank;
+  rankLabel: string;
+  name: string;
+  /** Set when a Counter's generated Strike bought the Option. */
+  generated: { rank: Rank; text: string; tooltip: string } | null;
+  text: string;
+  /** The name and the text as one sentence, for labels. */
+  summary: string;
+  weapon: string | null;
+  verdict: { text: string; severity?: Severity } | null;
+  advantage: string | null;
+  warning: string | null;
+  narration: string | null;
+}
+
+function prepareGenerated({ generated, option }: OptionLine): LineView["generated"] {
+  if (!generated || !option) return null;
+  const tooltip = t("KTB.exchange.generates", { rank: t(`KTB.rank.${generated}`) });
+  return { rank: generated, text: t("KTB.exchange.countersThen"), tooltip };
+}
+
+function getWeaponName({ option, item, identity }: OptionLine): string | null {
+  // The text of a throw names the weapon already.
+  const isNamed = option?.type === "wound" && option.how !== "throw" && !identity.unseen;
+  return isNamed ? (item ?? null) : null;
+}
+
+function prepareVerdict({ counteredByName, is, severity, soaked }: OptionLine): LineView["verdict"] {
+  if (counteredByName) return { text: t("KTB.exchange.counteredBy", { name: counteredByName }) };
+  if (is === "countered" || is === "struckOut") return { text: t(`KTB.exchange.result.${is}`) };
+  if (!severity || is === "failed") return null;
+  const label = t(`KTB.severity.${severity}`);
+  return { text: soaked ? t("KTB.exchange.soaked", { severity: label }) : label, severity };
+}
+
+function describeAdvantage({ option, ruling, advantageDice }: OptionLine): string | null {
+  if (!option || !("advantage" in option) || !option.advantage) return null;
+  const text = `${t("KTB.modifier.advantage")}: ${option.advantage}`;
+  return ruling ? `${text} ${formatSigned(advantageDice)}` : text;
+}
+
+function getWarning({ warning, is, why }: OptionLine): string | null {
+  if (warning && is !== "countered") return warning;
+  if (is !== "failed") return null;
+  // A card stores only a rejection's id, and the text of `tooLong` needs a number too.
+  return why && why !== "exchange.tooLong" ? describeRejection({ refused: why }) : t("KTB.exchange.result.failed");
+}
+
+export function prepareLineView(line: OptionLine): LineView {
+  const { identity, spent, option, is, counters, text } = line;
+  const generated = prepareGenerated(line);
+  return {
+    cssClass: compact([is && `is-${is}`, counters !== undefined && "is-answer"]).join(" "),
+    rank: spent,
+    rankLabel: t(`KTB.rank.${spent}`),
+    name: identity.name,
+    generated,
+    text,
+    summary: compact([identity.name, generated?.text, text]).join(" "),
+    weapon: getWeaponName(line),
+    verdict: prepareVerdict(line),
+    advantage: describeAdvantage(line),
+    warning: getWarning(line),
+    narration: option && "narration" in option ? (option.narration ?? null) : null,
+  };
+}
