@@ -5,6 +5,6 @@ export function registerData(): void {
   Object.assign(CONFIG.Actor.dataModels, MODELS.Actor);
   Object.assign(CONFIG.Item.dataModels, MODELS.Item);
   Object.assign(CONFIG.ChatMessage.dataModels, { check: CheckModel });
-  const tracked = { bar: ["vitality", "morale"], value: ["movement.value"] };
+  const tracked = { bar: ["vitality", "morale", "flame"], value: ["movement.value"] };
   Object.assign(CONFIG.Actor.trackableAttributes, { wanderer: tracked, goon: tracked });
 }

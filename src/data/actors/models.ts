@@ -3,6 +3,7 @@ import { countWounds } from "../../rules/body/body";
 import { PARTS, type Part } from "../../rules/body/parts";
 import { HEALTH_LEVELS } from "../../rules/body/track";
 import { toCharacter, isDead, getMaxMorale, getMovement, usualSpeed } from "../../rules/character/character";
+import { getFlame, type Flame } from "../../rules/character/flame";
 import { getSoak } from "../../rules/character/soak";
 import { actorShape, goonShape, type ActorData } from "../../rules/character/types";
 import { SystemModel } from "../model";
@@ -16,6 +17,7 @@ interface Bar {
 class FighterModel extends SystemModel<Actor.Implementation> {
   declare cores: ActorData["cores"];
   declare morale: ActorData["morale"] & Bar;
+  declare flame: ActorData["flame"] & Flame;
   declare movement: ActorData["movement"] & Bar;
   declare parts: Record<Part, ActorData["parts"][Part] & { soak: Bar }>;
   /** Empty Health Levels on the whole body; none for the dead. */
@@ -44,10 +46,17 @@ class FighterModel extends SystemModel<Actor.Implementation> {
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     this.restoreUsualSpeed();
-    const items = this.parent.items.map(({ type, name, system }) => ({ id: "", uuid: "", type, name, system }));
+    const items = this.parent.items.map(({ id, type, name, system }) => ({
+      id: id ?? "",
+      uuid: id ?? "",
+      type,
+      name,
+      system,
+    }));
     const character = toCharacter({ uuid: "", name: "", type: this.parent.type, system: this, items });
     if (!character) return;
     this.morale.max = getMaxMorale(character);
+    Object.assign(this.flame, getFlame(character));
     Object.assign(this.movement, getMovement(character));
     const [left, max] = [getSoak(character), getSoak(character, "max")];
     for (const part of PARTS) this.parts[part].soak = { value: left[part], max: max[part] };

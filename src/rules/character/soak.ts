@@ -5,7 +5,7 @@ import type { Soak } from "../body/body";
 import { mapParts, type Part } from "../body/parts";
 import type { Character } from "./character";
 import { originalName } from "./copies";
-import { activeTechnicks } from "./technicks";
+import { activeTechnicks, listTechnickEffects } from "./technicks";
 
 export interface SoakSource {
   /** The armour or Technick, whose `system.spent` records what is used up. */
@@ -18,10 +18,11 @@ export interface SoakSource {
 export function listSoakSources(character: Character, part: Part): SoakSource[] {
   const worn = character.armor.filter(({ system }) => system.worn && system.soak[part] > 0);
   const armor = uniqBy(worn, ({ name }) => originalName(name)).map((item) => ({ item, max: item.system.soak[part] }));
+  const effects = listTechnickEffects(character, "soak");
   const technicks = activeTechnicks(character).map((item) => ({
     item,
-    max: item.system.effects
-      .filter((effect) => effect.type === "soak" && (effect.part === part || effect.part === "all"))
+    max: effects
+      .filter((effect) => effect.uuid === item.uuid && (effect.part === part || effect.part === "all"))
       .reduce((sum, effect) => sum + effect.amount, 0),
   }));
   return [...armor, ...technicks]

@@ -1,26 +1,65 @@
-import { mapValues, uniqBy } from "es-toolkit";
+import { clamp, isNil, mapValues, omitBy, uniqBy } from "es-toolkit";
 import { RANKS, addStrikes, getRankIndex, type Strikes } from "../strikes/strikes";
 import { LIMITS } from "../limits";
 import type { Character } from "./character";
 import { originalName } from "./copies";
-import type { TechnickEffect, TechnickEffectType } from "./types";
+import { meetsConditions, type Circumstances } from "./art-conditions";
+import type { StoredResult } from "./art-shape";
+import { evaluateAmount, getFormulaValues } from "./formula";
+import { technickEffectShape, type TechnickEffect, type TechnickEffectType } from "./types";
+
+type Technick = Character["technicks"][number];
+
+export type PassiveType = TechnickEffectType | "dice" | "ignoreSoak" | "immunity";
+
+/** A modifier that is in force, with its art's `name` and `uuid`. */
+export interface PassiveEffect extends Omit<TechnickEffect, "type" | "check" | "part"> {
+  type: PassiveType;
+  check: string;
+  part: string;
+  /** The condition, for `immunity`. */
+  id: string;
+  name: string;
+  uuid: string;
+}
 
 /** A second copy of a Technick adds nothing. */
 export function activeTechnicks({ technicks }: Character): Character["technicks"] {
   const active = technicks.filter(({ system }) => system.active);
-  return uniqBy(active, ({ name, system }) => JSON.stringify([originalName(name), system.effects]));
+  return uniqBy(active, ({ name, system }) => JSON.stringify([originalName(name), system.effects, system.then]));
 }
 
-export function listTechnickEffects(character: Character, type: TechnickEffectType): TechnickEffect[] {
-  return activeTechnicks(character)
-    .flatMap(({ system }) => system.effects)
-    .filter((effect) => effect.type === type);
+function listPassiveResults({ system }: Technick): StoredResult[] {
+  const isInForce = system.on === "always" || (system.on === "installed" && system.installed);
+  return isInForce ? [...system.effects, ...system.then] : [];
+}
+
+function toPassiveEffect(character: Character, art: Technick, result: StoredResult): PassiveEffect {
+  const effect = { ...technickEffectShape.create(), id: "bleeding", ...omitBy(result, isNil) };
+  const amount = evaluateAmount(effect.amount, getFormulaValues(character, art.system.sect));
+  const least = result.type === "dice" ? -LIMITS.dice : 0;
+  return { ...effect, amount: clamp(amount, least, LIMITS.dice), name: art.name, uuid: art.uuid };
+}
+
+/** The modifiers of one kind that arts give without being fired: those always in force, and those of stances. */
+export function listTechnickEffects(character: Character, type: PassiveType, now: Circumstances = {}): PassiveEffect[] {
+  return activeTechnicks(character).flatMap((art) =>
+    listPassiveResults(art)
+      .filter((result) => result.type === type)
+      .map((result) => toPassiveEffect(character, art, result))
+      .filter(({ check }) => meetsConditions(art.system.when, { check, ...now, me: character, foe: null })),
+  );
+}
+
+/** Whether a modifier for the Checks of kind `wanted`, which may be `any`, counts in this one. */
+export function appliesToCheck(wanted: string, check: string): boolean {
+  return wanted === "any" || wanted === check;
 }
 
 /** Rolled Strikes after Technicks. Upgrades go from the highest rank down, so that no Strike rises twice. */
 export function improveStrikes(character: Character, check: string, rolled: Strikes): Strikes {
-  const listEffects = (type: TechnickEffectType): TechnickEffect[] =>
-    listTechnickEffects(character, type).filter((effect) => effect.check === check);
+  const listEffects = (type: TechnickEffectType): PassiveEffect[] =>
+    listTechnickEffects(character, type, { check }).filter((effect) => appliesToCheck(effect.check, check));
   let strikes = rolled;
   for (const { rank, amount } of listEffects("upgradeStrike").sort(
     (a, b) => getRankIndex(b.rank) - getRankIndex(a.rank),

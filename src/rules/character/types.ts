@@ -8,6 +8,7 @@ import { HEALTH_LEVELS, SEVERITIES } from "../body/track";
 import { RANKS } from "../strikes/strikes";
 import { LIMITS } from "../limits";
 import * as shape from "../shapes";
+import { MAX_SIDHI, artShape, flameShape, markShape } from "./art-shape";
 import { CORES, CULTIVATIONS, MARTIAL_CULTIVATIONS, MAX_CORE, MAX_CULTIVATION } from "./traits";
 
 export { FORMAT };
@@ -94,6 +95,10 @@ export const actorShape = shape.object({
     /** The Morale that was left before a lower maximum cut it down; null when none was cut. */
     uncapped: shape.nullable(shape.number(0, { min: 0, integer: true })),
   }),
+  sidhi: shape.integer(0, 0, MAX_SIDHI),
+  flame: flameShape,
+  /** Marks, and the timers of conditions. */
+  marks: shape.array(markShape),
   movement: shape.object({
     /** In m/s; null follows Motorics. */
     base: shape.nullable(metres()),
@@ -202,6 +207,8 @@ export type ArmorData = shape.Infer<typeof armorShape>;
 
 export const sectShape = shape.object({
   ...itemShape.fields,
+  /** What its arts name as their `sect`. It stays the same when the name is translated. */
+  key: shape.text(),
   rating: shape.integer(1, 0, MAX_CULTIVATION),
   standsInFor: shape.choice(MARTIAL_CULTIVATIONS, "beastShrine"),
 });
@@ -255,6 +262,7 @@ export type TechnickEffect = shape.Infer<typeof technickEffectShape>;
 
 export const technickShape = shape.object({
   ...itemShape.fields,
+  ...artShape.fields,
   active: shape.boolean(true),
   effects: shape.array(technickEffectShape),
   /** Soak used up, until repaired. */
