@@ -1,3 +1,4 @@
+import { isEqual } from "es-toolkit";
 import { canUndoEdit, editByRule } from "../../documents/edit";
 import { snapshotCharacter } from "../../documents/actor-snapshots";
 import type { Changes } from "../../documents/write";
@@ -19,6 +20,8 @@ import { listNamedHolds } from "./release";
 import { ActorSheetBase, enqueueWrite, defineSheetParts } from "./sheet-mixin";
 
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
+import { onRunChange, world } from "../../referee";
+import { countPromisedRounds } from "../../rules/shot/cut";
 
 function prepareCommand({ id, label, icon }: SheetButton): CommandView {
   if (!icon) return { id, label: t(label) };
@@ -40,6 +43,9 @@ export class FighterSheet extends ActorSheetBase {
   #editing = false;
   #tab: Tab = "violence";
   #part: Part | null = null;
+  /** As last drawn. */
+  #firedRounds: Record<string, number> = {};
+  #stopWatching: (() => void) | undefined;
 
   get #stored(): ActorData {
     return this.actor._source.system as unknown as ActorData;
@@ -55,6 +61,7 @@ export class FighterSheet extends ActorSheetBase {
     const { actor, isEditable: editable } = this;
     const character = snapshotCharacter(actor);
     if (actor.limited || !character) return null;
+    this.#firedRounds = this.#countFiredRounds();
     return prepareFighterContext({
       character,
       stored: this.#stored,
@@ -69,7 +76,28 @@ export class FighterSheet extends ActorSheetBase {
       hasSkippedSpread: Boolean(getPath(actor, SPREAD_SKIPPED)),
       hasActiveEffects: listActiveEffects(actor).length > 0,
       worldTime: game.time.worldTime,
+      firedRounds: this.#firedRounds,
     });
+  }
+
+  #countFiredRounds(): Record<string, number> {
+    const { items, uuid } = this.actor;
+    const weapons = items.filter(({ type }) => type === "weapon");
+    return Object.fromEntries(weapons.map(({ id }) => [id, countPromisedRounds(world, uuid, id ?? "")]));
+  }
+
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    // A shot claims its rounds before it changes the actor, so Foundry would not redraw the sheet for it.
+    this.#stopWatching = onRunChange(() => {
+      if (this.rendered && !this.actor.limited && !isEqual(this.#countFiredRounds(), this.#firedRounds))
+        void this.render();
+    });
+  }
+
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    this.#stopWatching?.();
   }
 
   protected override async _onRender(context: never, options: never): Promise<void> {

@@ -5,7 +5,7 @@ import { toCharacter, type Character } from "../../rules/character/character";
 import { canShoot, findWeapon, type Weapon } from "../../rules/character/weapons";
 import { chooseBestRollConfig, type RollConfig } from "../../rules/checks/pool";
 import { reject, isRejection, type Rejection } from "../../engine/workflow/workflow";
-import { findCutSnapshot } from "../../rules/shot/cut";
+import { findCutSnapshot, countPromisedRounds } from "../../rules/shot/cut";
 import { listCutReliefModifiers } from "../../rules/sword-state/cut-snapshot";
 import { planShot, type ShotPlan, type ShotStart } from "../../rules/shot/plan";
 import { getTemplatePath } from "../../foundry/system";
@@ -44,15 +44,17 @@ interface WeaponSummaryView {
   reload: ButtonView | null;
 }
 
-function summariseWeapon({ name, system: { severity, range, ammo } }: Weapon): WeaponSummaryView {
-  const ammoText = t("KTB.shot.ammo", { value: ammo.value, max: ammo.max });
+/** `fired` is the rounds of earlier shots that still wait for a roll. */
+function summariseWeapon({ name, system: { severity, range, ammo } }: Weapon, fired: number): WeaponSummaryView {
+  const loaded = Math.max(0, ammo.value - fired);
+  const ammoText = t("KTB.shot.ammo", { value: loaded, max: ammo.max });
   const reloadButton = { label: t("KTB.shot.reload"), action: "reload", icon: "reload", cssClass: "ktb-chip" };
   return {
     name,
     severity,
     severityLabel: t(`KTB.severity.${severity}`),
     range: range.optimal > 0 ? t("KTB.shot.range", { optimal: range.optimal, max: range.max }) : null,
-    ammo: ammo.max > 0 ? { text: ammoText, isEmpty: ammo.value === 0 } : null,
+    ammo: ammo.max > 0 ? { text: ammoText, isEmpty: loaded === 0 } : null,
     reload: ammo.value < ammo.max && ammo.reserve !== 0 ? reloadButton : null,
   };
 }
@@ -137,7 +139,7 @@ export class ShotDialog extends AimedDialog<ShotPlan> {
     const weapon = findWeapon(pool.character, this.#setup.weapon.id) ?? this.#setup.weapon;
     const singleLabel = t(canShoot(weapon) ? "KTB.shot.shoot" : "KTB.shot.throw");
     return {
-      weapon: summariseWeapon(weapon),
+      weapon: summariseWeapon(weapon, countPromisedRounds(world, this.attacker.actor, weapon.id)),
       aim: this.aim(this.called, { pickable: !this.#burst }),
       mode: this.#prepareMode(weapon),
       pool: preparePoolContext(pool),

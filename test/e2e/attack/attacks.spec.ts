@@ -1,5 +1,6 @@
 import { RANGE, UNTOUCHED, cardOf, clickMapAt, dialogOf, press, target, toll, undo } from "../../support/pages/range";
 import { expect, test } from "../../support";
+import { openSheet } from "../../support/pages/exchange";
 
 test.use({ world: RANGE });
 
@@ -37,7 +38,13 @@ for (const generation of [13, 14] as const) {
         await dialog.getByRole("button", { name: /^Left Arm/ }).click();
         await expect(dialog).toContainText("Called shot −3");
         await table.dice(yeyra, [6, 4]);
-        await dialog.getByRole("button", { name: "Shoot", exact: true }).click();
+        const sheet = await openSheet(yeyra, "Yeyra");
+        await dialog.getByRole("button", { name: "Shoot", exact: true }).press("Enter");
+        // The sheet counts the round as gone while the shot waits for the dodge.
+        await expect(sheet.getByRole("button", { name: /^Reload Carbine/ })).toHaveText("5/6");
+        await sheet.evaluate(({ id }) =>
+          foundry.applications.instances.get(id).close({ animate: false }).then(Boolean),
+        );
         await table.dice(asrajela, [5, 1]);
         await cardOf(asrajela, "shot").getByRole("button", { name: /Dodge/ }).click();
         await expect(cardOf(yeyra, "shot")).toContainText("Dire Wound to the Left Arm");
@@ -201,4 +208,19 @@ test("a miss strays, a gun is reloaded, a shot is met, and a Blast needs no map"
     await dialogOf(gm).getByRole("button", { name: "Set it off" }).click();
     await expect(cardOf(yeyra, "blast").getByRole("listitem").first()).toContainText(/Beggar\s*Inside\s*Every Part/);
   });
+});
+
+test("the shot and Blast dialogs mark who has given up", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.evaluate(async () => {
+    const { actor } = game.scenes.contents[0].tokens.getName("Beggar");
+    await actor.update({ "system.conditions.givenUp": true });
+  });
+  await press(gm, "Yeyra", "Carbine");
+  await expect(dialogOf(gm).locator("option", { hasText: /given up/i })).toHaveText([/Beggar/]);
+  await dialogOf(gm).getByLabel("Target").press("Escape");
+  await expect(dialogOf(gm)).toHaveCount(0);
+  await press(gm, "Yeyra", "Grenade");
+  await dialogOf(gm).locator("[name=where][value=list]").check();
+  await expect(dialogOf(gm).getByRole("radiogroup", { name: /given up/i })).toHaveText([/Beggar/]);
 });

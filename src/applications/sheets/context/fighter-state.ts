@@ -39,4 +39,6 @@ export interface FighterSheetState {
   hasSkippedSpread: boolean;
   hasActiveEffects: boolean;
   worldTime: number;
+  /** By weapon id, the rounds fired by shots that still wait for a dodge. They leave the stored count afterwards. */
+  firedRounds?: Record<string, number>;
 }

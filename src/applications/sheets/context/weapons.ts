@@ -65,17 +65,23 @@ function prepareAttack(character: Character, weapon: Weapon | null, name: string
   };
 }
 
-function createReloadButton({ name, system: { ammo } }: Weapon): ButtonView {
-  const { value, max, reserve } = ammo;
+function createReloadButton({ name, system: { ammo } }: Weapon, fired = 0): ButtonView {
+  const { max, reserve } = ammo;
+  const value = Math.max(0, ammo.value - fired);
   const ariaLabel = t("KTB.sheet.reload", { name, value, max });
+  const sentences = [
+    ariaLabel,
+    fired > 0 && t("KTB.sheet.fired", { count: fired }),
+    reserve !== null && t("KTB.sheet.reserve", { count: reserve }),
+  ];
   return {
     label: `${value}/${max}`,
     action: "reload",
     icon: "reload",
     cssClass: value > 0 ? "ktb-chip ktb-ammo" : "ktb-chip ktb-ammo is-bad",
     ariaLabel,
-    tooltip: reserve === null ? ariaLabel : `${ariaLabel} ${t("KTB.sheet.reserve", { count: reserve })}`,
-    disabled: reloadAmmo(ammo).value === value,
+    tooltip: compact(sentences).join(" "),
+    disabled: reloadAmmo(ammo).value === ammo.value,
   };
 }
 
@@ -85,13 +91,13 @@ function describeCarrying({ system }: Weapon, isInHand: boolean): string {
   return t(`KTB.sheet.hand.${system.hands > 1 ? "both" : system.hand}`);
 }
 
-function prepareRow({ character, editing }: FighterSheetState, weapon: Weapon): WeaponRow {
+function prepareRow({ character, editing, firedRounds }: FighterSheetState, weapon: Weapon): WeaponRow {
   const { name, system } = weapon;
   const isInHand = system.readied && !findUnusableReason(character, weapon);
   const ready = createRowToggle(name, describeCarrying(weapon, isInHand), "readyWeapon", isInHand);
   ready.cssClass = system.lost ? "ktb-chip ktb-entry-state is-bad" : "ktb-chip ktb-entry-state";
   const buttons = compact([
-    system.ammo.max > 0 && createReloadButton(weapon),
+    system.ammo.max > 0 && createReloadButton(weapon, firedRounds?.[weapon.id]),
     ready,
     createOpenItemButton(name),
     editing && createDeleteButton(name, "deleteItem"),
