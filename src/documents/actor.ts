@@ -85,11 +85,19 @@ export class SystemActor extends Actor {
     return on && (this.effects.get(getStatusEffectId(id)) ?? true);
   }
 
-  /** Foundry stops a token's bar at 0, but not a plain number. Below 0, the field's own minimum decides. */
+  /**
+   * Foundry would store what an Active Effect lends along with the edit, and stops a bar at 0. So those two cases go
+   * to it as a plain number, which only the field's own minimum stops.
+   */
   override modifyTokenAttribute(name: string, value: number, isDelta = false, isBar = true): Promise<this | undefined> {
-    const path = `${name}.value`;
-    const sinks = isBar && value + (isDelta ? Number(getPath(this.system, path)) : 0) < 0;
-    return super.modifyTokenAttribute(sinks ? path : name, value, isDelta, isBar && !sinks);
+    const path = isBar ? `${name}.value` : name;
+    const shown = Number(getPath(this.system, path));
+    const wanted = isDelta ? shown + value : value;
+    const isAltered = getPath(this.overrides, `system.${path}`) !== undefined;
+    if (!isAltered && wanted >= 0) return super.modifyTokenAttribute(name, value, isDelta, isBar);
+    const lent = isAltered ? shown - Number(getPath(this._source.system, path)) : 0;
+    const most = isBar ? Number(getPath(this.system, `${name}.max`)) : Infinity;
+    return super.modifyTokenAttribute(path, Math.min(wanted, most) - lent, false, false);
   }
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {

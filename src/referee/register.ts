@@ -73,6 +73,8 @@ export function registerReferee(): void {
     if (migration) void migration.finally(() => tab.run());
     else tab.run();
   });
+  // `/stream` has neither of those hooks. It shows cards, and never referees.
+  Hooks.once("streamReady", readChatLog);
   Hooks.on("createChatMessage", (message) => messageChanged(message, true));
   Hooks.on("updateChatMessage", (message) => messageChanged(message));
   Hooks.on("deleteChatMessage", (message) => tab.messageDeleted(message.id ?? ""));

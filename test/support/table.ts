@@ -9,6 +9,8 @@ export interface JoinOptions {
   noCanvas?: boolean;
   /** Join from another browser, which shares no local storage with the user's other pages. */
   newDevice?: boolean;
+  /** Open `/stream`, which shows the chat log alone. */
+  stream?: boolean;
 }
 
 const VIEWPORT = { width: 1366, height: 768 };
@@ -45,7 +47,10 @@ export class Table {
   }
 
   /** Opens a page as this user and waits for `ready`. Joining again opens a second tab. */
-  async join(user: UserName, { theme = "dark", noCanvas = false, newDevice = false }: JoinOptions = {}): Promise<Page> {
+  async join(
+    user: UserName,
+    { theme = "dark", noCanvas = false, newDevice = false, stream = false }: JoinOptions = {},
+  ): Promise<Page> {
     let context = newDevice ? undefined : this.#devices.get(user);
     if (!context) {
       context = await this.browser.newContext({ viewport: VIEWPORT, colorScheme: theme });
@@ -61,7 +66,7 @@ export class Table {
     await page.addInitScript("globalThis.__name = (fn) => fn");
     await page.addInitScript(countInputs);
     await page.addInitScript((value) => localStorage.setItem("core.noCanvas", value), String(noCanvas));
-    await page.goto(this.sandbox.urlFor(this.ids[user], theme));
+    await page.goto(this.sandbox.urlFor(this.ids[user], theme).replace("/game", stream ? "/stream" : "/game"));
     await this.ready(page);
     return page;
   }

@@ -4,13 +4,16 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { chromium, type Browser } from "@playwright/test";
+import { mapValues, once, round } from "es-toolkit";
 import { findChromium } from "../chromium";
 import { command, filesIn } from "../project";
+import type { Data } from "../sandbox/common/objects";
 import { DIST } from "./bench";
 import { measureCounters } from "./counters";
 import { measureCrowd } from "./crowd";
 import { measureTenfold, playedDuelCard } from "./duel";
 import { measureGrowth } from "./growth";
+import { measureJoin } from "./join";
 
 const AT_MOST = {
   latencyRatio: 1.5,
@@ -19,7 +22,8 @@ const AT_MOST = {
   updateBytesRatio: 1.5,
   tenfoldRatio: 12,
   duelCardBytes: 6000,
-  bundleGzipBytes: 150_000,
+  joinRatio: 1.3,
+  joinHeapRatio: 2,
 };
 
 function bundleGzipBytes(): number {
@@ -27,25 +31,40 @@ function bundleGzipBytes(): number {
   return scripts.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file))).length, 0);
 }
 
-async function measure(browser: Browser): Promise<Record<string, number>> {
-  const duel = await playedDuelCard(browser);
-  const [six, twelve] = [await measureCounters(browser, 6), await measureCounters(browser, 12)];
-  const figures = {
-    ...six,
-    updateBytesRatio: twelve.updateBytesRatio,
-    latencyRatioOfTwelve: twelve.latencyRatio,
-    ...(await measureCrowd(browser, duel)),
-    ...(await measureTenfold(browser, duel)),
-    duelCardBytes: Buffer.byteLength(JSON.stringify(duel)),
+type Case = (browser: Browser, getDuel: () => Promise<Data>) => object | Promise<object>;
+
+/** By the name that `--only` takes. */
+const CASES: Record<string, Case> = {
+  async counters(browser) {
+    const [six, twelve] = [await measureCounters(browser, 6), await measureCounters(browser, 12)];
+    return { ...six, updateBytesRatio: twelve.updateBytesRatio, latencyRatioOfTwelve: twelve.latencyRatio };
+  },
+  crowd: async (browser, getDuel) => measureCrowd(browser, await getDuel()),
+  tenfold: async (browser, getDuel) => measureTenfold(browser, await getDuel()),
+  join: async (browser, getDuel) => measureJoin(browser, await getDuel()),
+  size: async (_browser, getDuel) => ({
+    duelCardBytes: Buffer.byteLength(JSON.stringify(await getDuel())),
     bundleGzipBytes: bundleGzipBytes(),
-  };
-  return Object.fromEntries(Object.entries(figures).map(([key, value]) => [key, Number(value.toFixed(2))]));
+  }),
+};
+
+function findCase(name: string): Case {
+  const found = CASES[name.trim()];
+  if (!found) throw new Error(`There is no case "${name}". The cases are ${Object.keys(CASES).join(", ")}.`);
+  return found;
+}
+
+async function measure(browser: Browser, cases: readonly Case[]): Promise<Record<string, number>> {
+  const getDuel = once(() => playedDuelCard(browser));
+  const figures: Record<string, number> = {};
+  for (const measureCase of cases) Object.assign(figures, await measureCase(browser, getDuel));
+  return mapValues(figures, (value) => round(value, 2));
 }
 
 function print(figures: Record<string, number>): void {
-  const rows = Object.entries(AT_MOST).map(([key, limit]) => {
-    const measured = figures[key] ?? NaN;
-    return [key, { measured, "at most": limit, holds: measured <= limit }];
+  const rows = Object.entries(AT_MOST).flatMap(([key, limit]) => {
+    const measured = figures[key];
+    return measured === undefined ? [] : [[key, { measured, "at most": limit, holds: measured <= limit }]];
   });
   console.table(Object.fromEntries(rows));
   const details = Object.entries(figures).filter(([key]) => !(key in AT_MOST));
@@ -53,12 +72,15 @@ function print(figures: Record<string, number>): void {
 }
 
 await command(async () => {
-  const { values } = parseArgs({ options: { json: { type: "boolean" }, growth: { type: "boolean" } } });
+  const { values } = parseArgs({
+    options: { json: { type: "boolean" }, growth: { type: "boolean" }, only: { type: "string" } },
+  });
+  const cases = (values.only?.split(",") ?? Object.keys(CASES)).map(findCase);
   const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
   try {
     if (values.growth) return console.table(await measureGrowth(browser));
-    const figures = await measure(browser);
-    if (values.json) console.log(JSON.stringify(figures, Object.keys(AT_MOST)));
+    const figures = await measure(browser, cases);
+    if (values.json) console.log(JSON.stringify(figures, [...Object.keys(AT_MOST), "bundleGzipBytes"]));
     else print(figures);
   } finally {
     await browser.close();

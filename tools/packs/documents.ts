@@ -13,6 +13,8 @@ interface Context extends Library {
 }
 
 const SORT_STEP = 100_000;
+/** V13 refuses a macro whose author is missing, and V14 one whose author is null. The id need not be a user's. */
+const MACRO_AUTHOR = idOf("author");
 
 /** A core version newer than the host's makes an entry unreadable, so entries carry the oldest that we support. */
 function stamped({ manifest }: Context, collection: string, refs: string[], compendiumSource?: string): Data {
@@ -95,7 +97,14 @@ function table(context: Context, { ref, data }: Entry): Data {
 function macro(context: Context, { ref, data }: Entry): Data {
   const source = v.parse(MacroShape, data);
   const img = served(context, source.img);
-  return { ...stamped(context, "macros", [ref]), ...source, img, type: "script", scope: "global" };
+  return {
+    ...stamped(context, "macros", [ref]),
+    ...source,
+    img,
+    author: MACRO_AUTHOR,
+    type: "script",
+    scope: "global",
+  };
 }
 
 const EXPANDERS: Record<string, (context: Context, entry: Entry) => Data> = {

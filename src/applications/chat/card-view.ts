@@ -2,6 +2,7 @@ import type { WorkflowRun } from "../../referee";
 import { ClickDispatcher } from "../api/clicks";
 import { keyOf } from "../api/focus";
 import { FocusKeeper } from "../api/focus-keeper";
+import { keepLogAtEnd } from "./follow-log";
 import { FRAME_CLICKS } from "./frame";
 import { MORALE_CHANGES } from "./morale";
 import { getCardDefinition, type CardDefinition } from "./card-definitions";
@@ -25,6 +26,7 @@ export class CardView {
     this.#run = run;
     if (html === this.#html) return;
     this.#html = html;
+    keepLogAtEnd(this.element);
     this.#focusKeeper.redraw(this.element, () => (this.element.innerHTML = html));
   }
 
@@ -34,6 +36,7 @@ export class CardView {
 
   /** Foundry redraws a message by replacing it whole, which would drop the focus and close every fold. */
   takeOverFrom(earlier: CardView): void {
+    keepLogAtEnd(earlier.element);
     for (const fold of earlier.element.querySelectorAll<HTMLDetailsElement>("details[data-key]")) {
       const counterpart = this.#findCounterpart(fold) as HTMLDetailsElement | undefined;
       if (counterpart) counterpart.open = fold.open;

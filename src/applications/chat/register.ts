@@ -2,7 +2,7 @@ import { getRun, getCardFault, isVisible, onRunChange, type WorkflowRun } from "
 import { getTemplatePath } from "../../foundry/system";
 import { waitForPartials, registerPartials } from "../../foundry/templates";
 import { t } from "../../foundry/text";
-import { onGameChange, watchGameChanges } from "./changes";
+import { onGameChange, scheduleRedraw, watchGameChanges } from "./changes";
 import { prepareFrameContext, type FrameView } from "./frame";
 import { getCardDefinition } from "./card-definitions";
 import { CardView } from "./card-view";
@@ -74,6 +74,15 @@ export function redrawCards(): void {
   for (const id of [...live]) draw(id);
 }
 
+async function startDrawing(): Promise<void> {
+  const [template] = await Promise.all([
+    foundry.applications.handlebars.getTemplate(getTemplatePath("chat/frame")),
+    waitForPartials(),
+  ]);
+  frame = template;
+  for (const id of viewsByMessage.keys()) draw(id);
+}
+
 export function registerCards(): void {
   registerPartials({
     "ktb-harm": "chat/harm",
@@ -88,13 +97,11 @@ export function registerCards(): void {
     live.delete(id ?? "");
   });
   // The log is first drawn before `ready`, when the rules cannot yet read the world.
-  Hooks.once("ready", async () => {
-    const [template] = await Promise.all([
-      foundry.applications.handlebars.getTemplate(getTemplatePath("chat/frame")),
-      waitForPartials(),
-    ]);
-    frame = template;
-    for (const id of viewsByMessage.keys()) draw(id);
+  Hooks.once("ready", startDrawing);
+  Hooks.once("streamReady", () => {
+    // The referee's client does not run on `/stream`, and so announces no change to a run.
+    for (const verb of ["create", "update", "delete"] as const) Hooks.on(`${verb}ChatMessage`, scheduleRedraw);
+    void startDrawing();
   });
   onRunChange((key) => {
     const id = getRun(key)?.messageId ?? "";

@@ -1,6 +1,13 @@
 import * as f from "../fields";
 import { SystemModel } from "../model";
 
+/** An ObjectField keeps a deep copy beside its source. Nothing changes a log in place, so here one serves for both. */
+class LogField extends foundry.data.fields.ObjectField<{ required: true }> {
+  override initialize(source: Record<string, unknown>): Record<string, unknown> {
+    return source;
+  }
+}
+
 /**
  * The card of an action that the referee runs. The fields take anything, since Foundry would drop a message that they
  * refused; the referee checks the log as it reads it, and shows a bad one as damaged.
@@ -19,7 +26,7 @@ export class RunMessageModel extends SystemModel<ChatMessage.Implementation> {
       format: f.formatField(),
       kind: f.stringField(),
       key: f.stringField(),
-      events: new foundry.data.fields.ObjectField({ required: true }),
+      events: new LogField({ required: true }),
     };
   }
 }

@@ -1,10 +1,12 @@
 import { isEqual } from "es-toolkit";
 import * as v from "valibot";
 import { FORMAT } from "../format";
+import { getPath } from "../workflow/paths";
 import type { AnyWorkflow } from "../workflow/workflow";
 import { createEmptyRun, foldEntries, isOpen, type WorkflowRun } from "./run";
 import type { StoredCard } from "./host";
-import { CardSchema, listEntriesUpTo, findHead } from "./log";
+import { CardSchema, listEntriesUpTo, findHead, formatPosition } from "./log";
+import { tryOrUndefined } from "./try";
 
 export type Workflows = ReadonlyMap<string, AnyWorkflow>;
 
@@ -35,4 +37,49 @@ export function readCard(stored: StoredCard, workflows: Workflows, last?: Parsed
   } catch {
     return { id, key, damage: "broken" };
   }
+}
+
+/** What the store must know of every card. */
+export interface CardSummary {
+  readonly id: string;
+  readonly key: string | null;
+  readonly kind?: string;
+  readonly term: number;
+  /** The id of the request that started its run. */
+  readonly start?: string;
+  readonly open: boolean;
+  /** The card, if it has been folded. */
+  parsed?: ParsedCard;
+  /** Folds the card, the first time that it is called. */
+  read(): ParsedCard;
+}
+
+export const getRunStart = (run: WorkflowRun): string | undefined => run.taken.keys().next().value;
+
+export function summarizeCard(parsed: ParsedCard): CardSummary {
+  const { id, key, run, open = false } = parsed;
+  const start = run && getRunStart(run);
+  return { id, key, kind: run?.workflow.kind, term: run?.head.term ?? 0, start, open, parsed, read: () => parsed };
+}
+
+/** Reads no event. Undefined unless the card's last entry says that its run is finished. */
+export function summarizeFinishedCard(stored: StoredCard, workflows: Workflows): CardSummary | undefined {
+  if (!v.is(CardSchema, stored.system)) return undefined;
+  const { kind, key, events } = stored.system;
+  const head = tryOrUndefined(() => findHead(events));
+  if (!head || getPath(events[formatPosition(head)], "o") !== 1) return undefined;
+  const first = Object.keys(events).find((position) => position.startsWith("0_"));
+  const start = first && getPath(events[first], "i");
+  if (typeof start !== "string") return undefined;
+  return {
+    id: stored.id,
+    key,
+    kind,
+    term: head.term,
+    start,
+    open: false,
+    read(): ParsedCard {
+      return (this.parsed ??= readCard(stored, workflows));
+    },
+  };
 }

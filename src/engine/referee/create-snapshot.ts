@@ -1,4 +1,4 @@
-import type { GameSnapshot } from "../workflow/snapshot";
+import type { GameSnapshot, RunSnapshot } from "../workflow/snapshot";
 import type { Documents } from "./host";
 
 /** Inherits from `documents`, whose getters must stay live. */
@@ -8,9 +8,13 @@ export function createSnapshot(documents: Documents, actions: GameSnapshot["acti
 
 /** The world in which one run has already reached a state that its card does not show yet. */
 export function overrideRunState(world: GameSnapshot, kind: string, key: string, state: unknown): GameSnapshot {
-  return createSnapshot(world, (asked) => {
-    const views = world.actions(asked);
-    if (asked !== kind) return views;
+  const holdsRun = (views: readonly RunSnapshot[]): boolean => views.some((view) => view.key === key);
+  return createSnapshot(world, (asked, scope) => {
+    const inScope = world.actions(asked, scope);
+    if (asked !== kind) return inScope;
+    // An undo reopens a finished run, which keeps its place among the others.
+    const isReopened = scope === "open" && !holdsRun(inScope) && holdsRun(world.actions(kind, { key }));
+    const views = isReopened ? world.actions(kind) : inScope;
     const index = views.findIndex((view) => view.key === key);
     return index < 0 ? [...views, { key, state }] : views.with(index, { key, state });
   });

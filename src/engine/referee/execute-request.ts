@@ -5,7 +5,7 @@ import { isRejection, reject, type Authority, type Rejection, type SenderContext
 import type { WorkflowRun } from "./run";
 import { carryOutBatch } from "./start-many";
 import type { Users } from "./host";
-import { getRunStart } from "./run-store";
+import { getRunStart } from "./card";
 import type { LogEntry } from "./log";
 import type { Lease } from "./leadership/lease";
 import type { RefereeRequest, RefereeRequestOf } from "./protocol";

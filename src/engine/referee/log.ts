@@ -26,6 +26,8 @@ export interface LogEntry {
   conflicts?: Change[];
   /** The conflict that the GM has decided. */
   resolves?: string;
+  /** With this entry the run is no longer open, so a tab need not fold the card until something reads it. */
+  finished?: boolean;
 }
 
 const Index = integerSchema(0, 1_000_000);
@@ -43,6 +45,7 @@ const StoredEntrySchema = v.strictObject({
   u: v.optional(v.union([Index, v.literal("void")])),
   x: v.optional(ChangesSchema),
   r: v.optional(IdSchema),
+  o: v.optional(v.literal(1)),
   /** Foundry may drop an empty object from an update, so a fence says that it is one. */
   f: v.optional(v.literal(1)),
 });
@@ -75,6 +78,7 @@ export function serializeEntry(entry: LogEntry, term: number, previous?: LogPosi
     u: entry.undo,
     x: entry.conflicts?.length ? pack(entry.conflicts) : undefined,
     r: entry.resolves,
+    o: entry.finished ? 1 : undefined,
   });
   return Object.keys(stored).length > 0 ? stored : { f: 1 };
 }

@@ -40,7 +40,7 @@ export class Tab implements TabServices {
   ) {
     this.marks = new Claims(host);
     this.runStore = new RunStore(workflows, this.marks, (key) => this.#actionChanged(key));
-    this.world = createSnapshot(host.documents, (kind) => this.runStore.views(kind));
+    this.world = createSnapshot(host.documents, (kind, scope) => this.runStore.views(kind, scope));
     this.outbox = createOutbox(this);
     this.election = createElection(this);
     this.#resendSecrets = createResender(host, (gm) => this.#sendSecrets(gm));

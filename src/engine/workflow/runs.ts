@@ -1,4 +1,4 @@
-import type { GameSnapshot, RunSnapshot } from "./snapshot";
+import type { GameSnapshot, RunScope, RunSnapshot } from "./snapshot";
 
 declare const STATE: unique symbol;
 
@@ -9,14 +9,18 @@ declare const STATE: unique symbol;
 export type RunKind<State> = string & { readonly [STATE]?: State };
 
 /** The runs of one kind, oldest first, for rules that span chat cards. Undone runs are left out. */
-export function listRuns<State>(world: GameSnapshot, kind: RunKind<State>): readonly RunSnapshot<State>[] {
-  return world.actions(kind) as readonly RunSnapshot<State>[];
+export function listRuns<State>(
+  world: GameSnapshot,
+  kind: RunKind<State>,
+  scope?: RunScope,
+): readonly RunSnapshot<State>[] {
+  return world.actions(kind, scope) as readonly RunSnapshot<State>[];
 }
 
-export function listRunStates<State>(world: GameSnapshot, kind: RunKind<State>): State[] {
-  return listRuns(world, kind).map(({ state }) => state);
+export function listRunStates<State>(world: GameSnapshot, kind: RunKind<State>, scope?: RunScope): State[] {
+  return listRuns(world, kind, scope).map(({ state }) => state);
 }
 
 export function findRunState<State>(world: GameSnapshot, kind: RunKind<State>, key: string): State | undefined {
-  return listRuns(world, kind).find((run) => run.key === key)?.state;
+  return listRuns(world, kind, { key }).find((run) => run.key === key)?.state;
 }

@@ -80,6 +80,12 @@ export interface DocumentSnapshot<System = unknown> {
   combatants?: readonly CombatantSnapshot[];
 }
 
+/**
+ * The runs that a rule needs: the open ones, one, or one and all that began after it. Finished cards outside the scope
+ * stay unfolded. A snapshot may return more than was asked for, so the rule still filters what it gets.
+ */
+export type RunScope = "open" | { key: string } | { from: string };
+
 /** Another card's run, for rules that span cards. Undone runs are left out. */
 export interface RunSnapshot<State = unknown> {
   key: string;
@@ -109,7 +115,7 @@ export interface GameSnapshot {
   /** The uuids of the actors whose `system.holds` name this one. */
   heldBy(uuid: string): readonly string[];
   /** The runs of one kind, oldest first. Rules call `listRuns`, which types them. */
-  actions(kind: string): readonly RunSnapshot[];
+  actions(kind: string, scope?: RunScope): readonly RunSnapshot[];
   /** World time, in seconds. */
   readonly time: number;
   readonly rules: HouseRules;

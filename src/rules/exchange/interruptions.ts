@@ -1,14 +1,14 @@
 /** How exchanges bear on each other. All of it derives from the cards that exist, so deleting one strands nobody. */
 import { listRunStates } from "../../engine/workflow/runs";
-import type { GameSnapshot } from "../../engine/workflow/snapshot";
+import type { GameSnapshot, RunScope } from "../../engine/workflow/snapshot";
 import { EXCHANGE, isFighting, isExchangeOver, listStandingFighters, type Exchange } from "./state";
 
-export function listExchanges(world: GameSnapshot): Exchange[] {
-  return listRunStates(world, EXCHANGE);
+export function listExchanges(world: GameSnapshot, scope?: RunScope): Exchange[] {
+  return listRunStates(world, EXCHANGE, scope);
 }
 
 export function findExchange(world: GameSnapshot, key: string | null | undefined): Exchange | undefined {
-  return key ? listExchanges(world).find((exchange) => exchange.key === key) : undefined;
+  return key ? listExchanges(world, { key }).find((exchange) => exchange.key === key) : undefined;
 }
 
 /** Whether an attack that would open an exchange with this key has joined another one instead. */
@@ -25,7 +25,7 @@ export function isAbandoned(exchange: Exchange, world: GameSnapshot): boolean {
 
 /** The unfinished exchanges in which this fighter still stands, oldest first. */
 export function exchangesOf(world: GameSnapshot, actor: string): Exchange[] {
-  return listExchanges(world).filter(
+  return listExchanges(world, "open").filter(
     (each) => isFighting(each) && listStandingFighters(each).some((fighter) => fighter.actor === actor),
   );
 }
@@ -42,7 +42,7 @@ export function isEngaged(world: GameSnapshot, actor: string): boolean {
 /** The Interruptions that hold an exchange: those still being fought, and those after which the GM has yet to go on. */
 export function listInterruptions(exchange: Exchange, world: GameSnapshot): Exchange[] {
   if (!isFighting(exchange)) return [];
-  return listExchanges(world).filter(
+  return listExchanges(world, { from: exchange.key }).filter(
     (inner) =>
       inner.parent === exchange.key &&
       inner.phase !== "cancelled" &&

@@ -2,7 +2,7 @@
 import { picture } from "../../support/pages/arena";
 import { ExchangeWindow, StartDialog, exchangeCard, tokenOf } from "../../support/pages/exchange";
 import { expect, test } from "../../support";
-import { cards, expectAccessible, tab } from "../../support/pages/interface";
+import { cards, expectAccessible, giveOwnership, tab } from "../../support/pages/interface";
 
 test.use({ newcomers: true });
 
@@ -115,4 +115,11 @@ test("a GM goes from an empty world to a finished fight by compendium drags and 
   await expect
     .poll(() => gm.evaluate("[...canvas.scene.tokens.getName('Thug').actor.statuses].join()"))
     .toMatch(/givenUp|dead/);
+
+  // The GM hands Ninth Rain to a player, who can then fight with her.
+  await giveOwnership(gm, "Ninth Rain", "Player 1");
+  const player = await table.join("player1", { noCanvas: true });
+  await tab(player, "Actors");
+  await player.locator("#sidebar").getByRole("button", { name: "Ninth Rain", exact: true }).click();
+  await expect(player.getByRole("button", { name: /^Attack with/ }).first()).toBeEnabled();
 });

@@ -36,3 +36,17 @@ export async function expectAccessible(page: Page, selector: string) {
   }, selector);
   expect(faults).toEqual([]);
 }
+
+/** Right-clicks an entry of the sidebar's open directory. */
+export async function chooseFromMenu(page: Page, entry: string, item: string) {
+  await page.locator("#sidebar").getByRole("button", { name: entry, exact: true }).click({ button: "right" });
+  await page.getByRole("menuitem", { name: item }).click();
+}
+
+export async function giveOwnership(gm: Page, actor: string, user: string, level = "Owner") {
+  await tab(gm, "Actors");
+  await chooseFromMenu(gm, actor, "Configure Ownership");
+  await gm.getByLabel(user).selectOption(level);
+  await gm.getByRole("button", { name: "Save Changes" }).click();
+  await expect(gm.locator("dialog.application")).toHaveCount(0);
+}

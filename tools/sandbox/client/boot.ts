@@ -19,11 +19,12 @@ import { ClientSettings, type Setting } from "./settings";
 
 /** Core events that arrive while the page is still booting wait here until it is ready. */
 const backlog: (() => void)[] = [];
+let isBooting = true;
 
 function listen<Args extends unknown[]>(socket: Socket, event: string, handle: (...args: Args) => unknown): void {
   socket.on(event, (...args: unknown[]) => {
-    if (game.ready) handle(...(args as Args));
-    else backlog.push(() => handle(...(args as Args)));
+    if (isBooting) backlog.push(() => handle(...(args as Args)));
+    else handle(...(args as Args));
   });
 }
 
@@ -134,8 +135,7 @@ export function buildDocuments({ world, activeUsers, packs }: JoinData): void {
   for (const collection of game.collections) for (const document of collection) document._safePrepareData();
 }
 
-export function becomeReady(): void {
-  game.ready = true;
+export function handleBacklog(): void {
+  isBooting = false;
   for (const handle of backlog.splice(0)) handle();
-  Hooks.callAll("ready");
 }

@@ -148,6 +148,7 @@ function configure(): void {
   // An action's `getCostFunction` is optional. The sandbox draws no ruler, and so never calls it.
   configOf("Token").movement = { actions: { walk: { label: "TOKEN.MOVEMENT.ACTIONS.walk.label", order: 0 } } };
   configOf("Combat").initiative = { formula: null, decimals: 2 };
+  configOf("ChatMessage").batchSize = 100;
   const { names } = MODES[session.generation];
   if (session.generation === 14) {
     configOf("ActiveEffect").dataModels.base = ActiveEffectTypeDataModel;

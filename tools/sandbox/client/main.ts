@@ -1,15 +1,15 @@
 import type { Data } from "../common/objects";
 import type { PageData } from "../common/protocol";
-import { becomeReady, buildDocuments, connect, localizeModels, prepareGame } from "./boot";
+import { buildDocuments, connect, handleBacklog, localizeModels, prepareGame } from "./boot";
 import { controls } from "./controls";
 import { game } from "./game";
 import { installGlobals } from "./globals";
 import { Hooks } from "./hooks";
 import { extendPrimitives, removeSecureContext } from "./primitives";
 import { session } from "./session";
-import { installUi, startUi } from "./ui/index";
+import { installUi, startStreamUi, startUi } from "./ui/index";
 
-async function boot({ generation, manifest, userId }: PageData): Promise<void> {
+async function boot({ generation, manifest, userId, view }: PageData): Promise<void> {
   Object.assign(session, { generation, manifest });
   const url = (path: string): string => `/systems/${manifest.id}/${path}`;
   const english = (manifest.languages ?? []).filter(({ lang }) => lang === "en");
@@ -27,9 +27,18 @@ async function boot({ generation, manifest, userId }: PageData): Promise<void> {
   localizeModels();
   Hooks.callAll("i18nInit");
   buildDocuments(data);
-  Hooks.callAll("setup");
-  await startUi();
-  becomeReady();
+  if (view === "stream") {
+    // No source promises this view `setup` or `ready`, so it gets neither.
+    await startStreamUi();
+    handleBacklog();
+    Hooks.callAll("streamReady");
+  } else {
+    Hooks.callAll("setup");
+    await startUi();
+    game.ready = true;
+    handleBacklog();
+    Hooks.callAll("ready");
+  }
   controls.booted = true;
 }
 

@@ -9,7 +9,7 @@ import { Folder } from "./documents/folder";
 import { ask } from "./documents/requests";
 import type { User } from "./documents/user";
 import { game } from "./game";
-import { session } from "./session";
+import { session, violation } from "./session";
 
 export interface IndexEntry extends Data {
   _id: string;
@@ -74,7 +74,11 @@ export class CompendiumCollection extends DocumentCollection {
 
   /** `query` matches fields exactly, or with `field__in` any of a list. */
   async getDocuments(query: Data = {}): Promise<Document[]> {
-    return (await this.#fetch(query)).flatMap((source) => this.get(String(source._id)) ?? this._add(source) ?? []);
+    const sources = await this.#fetch(query);
+    // Foundry's server builds these first, and has no user to stand in as the author.
+    if (this.documentName === "Macro" && sources.some(({ author }) => !author))
+      violation(`A macro in ${this.collection} has no author.`);
+    return sources.flatMap((source) => this.get(String(source._id)) ?? this._add(source) ?? []);
   }
 
   async getDocument(id: string): Promise<Document | undefined> {

@@ -39,6 +39,8 @@ export interface PageData {
   generation: Generation;
   userId: string;
   manifest: Manifest;
+  /** `/stream` shows the chat log alone. */
+  view: "game" | "stream";
 }
 
 export interface PackData {

@@ -31,10 +31,15 @@ const LAYERS = "reset, variables, elements, blocks, applications, compatibility,
 /** Stands in for each of Foundry's own icons. */
 const PLACEHOLDER = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8" width="512" height="512"><circle cx="4" cy="4" r="3" fill="#888"/></svg>`;
 
-function gamePage({ client, manifest, generation }: Site, userId: string, theme: string): string {
+function gamePage(
+  { client, manifest, generation }: Site,
+  userId: string,
+  theme: string,
+  view: PageData["view"],
+): string {
   const root = `/systems/${manifest.id}`;
   const styles = (manifest.styles ?? []).map((style) => (typeof style === "string" ? { src: style } : style));
-  const data: PageData = { generation, manifest, userId };
+  const data: PageData = { generation, manifest, userId, view };
   return `<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><title>${escapeHTML(manifest.title)} (sandbox)</title><link rel="icon" href="data:,">
 <style>@layer ${LAYERS};</style>
@@ -43,7 +48,7 @@ ${existsSync(join(client, "client.css")) ? `<link rel="stylesheet" href="/sandbo
 ${(manifest.esmodules ?? []).map((path) => `<link rel="modulepreload" href="${root}/${path}">`).join("")}
 <script id="page-data" type="application/json">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>
 <script type="module" src="/sandbox/client.js"></script>
-</head><body class="vtt game system-${manifest.id} theme-${theme}"></body></html>`;
+</head><body class="vtt ${view} system-${manifest.id} theme-${theme}"></body></html>`;
 }
 
 function joinPage(users: Data[]): string {
@@ -56,8 +61,9 @@ function joinPage(users: Data[]): string {
 async function respond(site: Site, { pathname, searchParams }: URL): Promise<[type: string, body: string | Buffer]> {
   const userId = searchParams.get("user") ?? "";
   const theme = searchParams.get("theme") === "light" ? "light" : "dark";
-  if (pathname === "/game" && site.world.user(userId)) return [".html", gamePage(site, userId, theme)];
-  if (pathname === "/" || pathname === "/game") return [".html", joinPage(site.world.dump().users ?? [])];
+  const view = (["game", "stream"] as const).find((name) => pathname === `/${name}`);
+  if (view && site.world.user(userId)) return [".html", gamePage(site, userId, theme, view)];
+  if (pathname === "/" || view) return [".html", joinPage(site.world.dump().users ?? [])];
   if (/^\/icons\/svg\/[\w-]+\.svg$/.test(pathname)) return [".svg", PLACEHOLDER];
   const folders = { [`/systems/${site.manifest.id}/`]: site.dist, "/sandbox/": site.client };
   for (const [prefix, folder] of Object.entries(folders)) {

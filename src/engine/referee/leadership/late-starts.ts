@@ -7,7 +7,7 @@
 import type { Lease, TabServices } from "./lease";
 import { REQUEST_ID_LENGTH } from "../limits";
 import type { WorkflowRun } from "../run";
-import { getRunStart } from "../run-store";
+import { getRunStart } from "../card";
 
 /** The open runs that nothing has been added to since a referee before `term` started them. */
 function listUntouchedStarts({ runStore }: TabServices, term: number): WorkflowRun[] {

@@ -1,12 +1,11 @@
-import * as v from "valibot";
 import { FORMAT } from "../../format";
 import type { AnyWorkflow, WorkflowContext } from "../../workflow/workflow";
 import type { GameSnapshot } from "../../workflow/snapshot";
-import { replayEvents, type WorkflowRun } from "../run";
+import { createEmptyRun, foldEntries, isOpen, type WorkflowRun } from "../run";
 import type { Host, NewCard } from "../host";
 import type { RunStore } from "../run-store";
 import { MAX_ADVANCES, MAX_ENTRIES, WRITE_WAIT } from "../limits";
-import { formatPosition, serializeEntry, type LogEntry } from "../log";
+import { formatPosition, serializeEntry, type LogEntry, type LogPosition } from "../log";
 import type { Claims } from "./claims";
 import { roundTripJson, type Broadcast } from "../protocol";
 import { readReceipts } from "./write-repair";
@@ -99,27 +98,28 @@ export class Lease {
   }
 
   buildCard(workflow: AnyWorkflow, key: string, entry: LogEntry, starter: string | null): NewCard {
-    const state = replayEvents(workflow, validateEvents(workflow, entry));
+    const position = { seq: 0, term: this.term };
+    const after = previewEntry(createEmptyRun(workflow, key, ""), position, entry);
+    const { state } = after;
     const whisper = starter === null ? [] : this.#audience([starter], workflow, state);
-    const events = { [formatPosition({ seq: 0, term: this.term })]: serializeEntry(entry, this.term) };
+    const events = { [formatPosition(position)]: serializeEntry({ ...entry, finished: !isOpen(after) }, this.term) };
     return { data: { format: FORMAT, kind: workflow.kind, key, events }, whisper, state };
   }
 
   /** Adds an entry after `run`'s head, which voids whatever an earlier referee has added since. */
   async append(run: WorkflowRun, entry: LogEntry): Promise<void> {
     const { host, runStore } = this.services;
-    const { workflow, head, messageId } = run;
+    const { head, messageId } = run;
     const position = { seq: head.seq + 1, term: this.term };
     if (position.seq >= MAX_ENTRIES) throw new Error("The card's log is full.");
-    const events = validateEvents(workflow, entry);
+    const after = previewEntry(run, position, entry);
     // A late write could otherwise reopen the plan whose receipt this one is about to replace.
     for (const other of this.#lastWriters(entry)) if (other.messageId !== messageId) await this.fence(other);
-    // An undo's events follow an earlier state, in which nobody new can be involved.
-    const state = events.reduce((last, event) => (entry.undo ? last : workflow.evolve(last, event)), run.state);
-    const whisper = this.findWiderWhisper({ ...run, state });
+    const whisper = this.findWiderWhisper(after);
+    const stored = serializeEntry({ ...entry, finished: !isOpen(after) }, this.term, head);
     const name = formatPosition(position);
     await this.write(
-      () => host.store.appendEntry(messageId, name, serializeEntry(entry, this.term, head), whisper),
+      () => host.store.appendEntry(messageId, name, stored, whisper),
       () => !runStore.card(messageId),
     );
     const card = runStore.card(messageId);
@@ -154,7 +154,7 @@ export class Lease {
   }
 }
 
-/** An event that its own schema refuses would make the card read as damaged, so it is never written. */
-function validateEvents(workflow: AnyWorkflow, { events = [] }: LogEntry): unknown[] {
-  return roundTripJson(events).map((event) => v.parse(workflow.schemas.event, event));
+/** The run as every tab will read it. Throws for an entry that would damage the card, which is then never written. */
+function previewEntry(run: WorkflowRun, position: LogPosition, entry: LogEntry): WorkflowRun {
+  return foldEntries(run, [{ position, entry: roundTripJson(entry) }]);
 }

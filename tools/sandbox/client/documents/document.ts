@@ -1,6 +1,6 @@
 import { kindOf } from "../../common/catalogue";
 import { CONST } from "../../common/constants";
-import { type Data, getProperty, isPlainObject } from "../../common/objects";
+import { type Data, asData, getProperty, isPlainObject } from "../../common/objects";
 import { type Subject, levelOf, mayModify } from "../../common/permissions";
 import type { Action } from "../../common/protocol";
 import { configOf, declaredTypes } from "../config";
@@ -110,10 +110,14 @@ export class Document extends DataModel {
     return this;
   }
 
+  override _preparePatch(changes: object, options: { diff?: boolean; recursive?: boolean } = {}): Data {
+    const merged = options.recursive === false ? [] : Object.keys(changes).map((path) => path.replace(/\..*/, ""));
+    for (const name of merged.filter((each) => each in this.collections))
+      violation(`Change "${name}" with updateEmbeddedDocuments, not through its parent.`);
+    return super._preparePatch(changes, options);
+  }
+
   protected override _migrateChanges(changes: Data): Data {
-    for (const name of Object.keys(this.collections)) {
-      if (name in changes) violation(`Change "${name}" with updateEmbeddedDocuments, not through its parent.`);
-    }
     if ("system" in this._source && "type" in changes && changes.type !== this.type)
       violation("A document cannot change its type.");
     // Changes carry no `type`, so the schema cannot find the system's model by itself.
@@ -234,6 +238,32 @@ export class Document extends DataModel {
 
   toDragData(): Data {
     return this.id ? { type: this.documentName, uuid: this.uuid } : { type: this.documentName, data: this.toObject() };
+  }
+
+  /** Saves a file. It has no id, ownership or sort order, and names the system that wrote it. */
+  exportToJSON(): void {
+    const { _id, ownership: _ownership, sort: _sort, ...data } = this.toObject();
+    const { id: systemId, version: systemVersion } = session.manifest;
+    const exportSource = {
+      worldId: game.world.id,
+      uuid: this.uuid,
+      coreVersion: game.version,
+      systemId,
+      systemVersion,
+    };
+    const json = JSON.stringify({ ...data, _stats: { ...asData(data._stats), exportSource } }, null, 2);
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([json], { type: "text/json" }));
+    link.download = `fvtt-${this.documentName}-${this.name}.json`;
+    link.click();
+  }
+
+  /** Replaces everything but the document's id and place in the world, embedded documents included, in one update. */
+  async importFromJSON(json: string): Promise<this> {
+    const imported = new (this.constructor as typeof Document)(JSON.parse(json) as Data);
+    const { _id, ownership: _ownership, sort: _sort, folder: _folder, ...data } = imported.toObject();
+    await this.update(data, { diff: false, recursive: false });
+    return this;
   }
 
   override clone(changes: object = {}, context: ModelContext & { keepId?: boolean; save?: boolean } = {}): this {

@@ -6,6 +6,7 @@ import { readyCanvas } from "../ui-bridge";
 import { ChatMessage } from "./chat-message";
 import { Document } from "./document";
 import { author, image, listed, text } from "./schema";
+import type { User } from "./user";
 
 const AsyncFunction = (async () => {}).constructor as new (
   ...code: string[]
@@ -35,6 +36,12 @@ export class Macro extends Document {
 
   get canExecute(): boolean {
     return this.testUserPermission(game.user, "LIMITED");
+  }
+
+  override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    this.updateSource({ author: user.id });
+    return undefined;
   }
 
   execute(scope: Data = {}): Promise<unknown> | undefined {

@@ -33,6 +33,8 @@ export interface Doc {
   schema: { fields: Data };
   _source: Data;
   toObject(): Data;
+  exportToJSON(): void;
+  importFromJSON(json: string): Promise<unknown>;
   validate(options: Data): boolean;
   testUserPermission(user: User, level: number | string): boolean;
   canUserModify(user: User, action: string, data?: Data): boolean;
@@ -75,6 +77,7 @@ export interface Actor extends Doc {
   statuses: Set<string>;
   token: TokenDoc | null;
   getTokenDocument(data: Data, options?: Data): Promise<TokenDoc>;
+  modifyTokenAttribute(attribute: string, value: number, isDelta: boolean, isBar: boolean): Promise<unknown>;
   toggleStatusEffect(id: string, options?: Data): Promise<unknown>;
 }
 
@@ -92,7 +95,9 @@ export interface TokenDoc extends Doc, Point {
   actor: Actor | null;
   actorId: string | null;
   getCenterPoint(): Point;
-  getBarAttribute(bar: string): { type: string; value: number; max?: number } | null;
+  getBarAttribute(
+    bar: string,
+  ): { type: string; attribute: string; value: number; max?: number; editable: boolean } | null;
 }
 
 export interface Grid {
@@ -144,6 +149,7 @@ export interface Combat extends Doc {
 
 export interface Message extends Doc {
   timestamp: number;
+  isAuthor: boolean;
   renderHTML(options?: Data): Promise<HTMLElement>;
 }
 
@@ -216,6 +222,7 @@ export interface DocConfig {
   documentClass: DocClass;
   sheetClasses?: Record<string, Record<string, Data>>;
   typeLabels?: Record<string, string>;
+  batchSize?: number;
 }
 
 export interface Status {

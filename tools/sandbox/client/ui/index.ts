@@ -115,10 +115,25 @@ export function installUi(): void {
   host.Hooks.on("i18nInit", closeKeybindings);
 }
 
-/** Builds the page. Runs between the `setup` and `ready` hooks. */
-export async function startUi(): Promise<void> {
+function addStyles(): void {
   const layers = Object.entries(LAYERS).map(([name, sheets]) => `@layer ${name} {\n${sheets.join("\n")}}`);
   document.head.append(h("style", {}, layers.join("\n")));
+}
+
+/** Builds `/stream`: the chat log, with no canvas, notifications or other tab. */
+export async function startStreamUi(): Promise<void> {
+  addStyles();
+  const sidebar = h("main", { id: "sidebar" }, h("template", { id: "chat" }));
+  document.body.append(h("div", { id: "interface", class: "themed" }, sidebar));
+  startTheme();
+  const chat = new (classes.chat ?? ChatLog)();
+  ui.chat = chat;
+  await chat.render({ force: true });
+}
+
+/** Builds the page. Runs between the `setup` and `ready` hooks. */
+export async function startUi(): Promise<void> {
+  addStyles();
   ui.notifications = new Notifications();
   ui.sidebar = new Sidebar();
   const disclaimer = h("p", { class: "sandbox-disclaimer" }, h("strong", {}, "Sandbox"), " This is not Foundry VTT.");

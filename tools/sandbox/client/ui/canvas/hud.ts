@@ -46,6 +46,18 @@ function statusButton({ actor }: Token, { id, name, img }: Status): HTMLElement 
   );
 }
 
+/** "+2" and "-2" change the value. "2" and "=-2" set it. A derived value cannot be edited. */
+function barField({ actor, document }: Token, name: string, label: string): HTMLElement | null {
+  const bar = document.getBarAttribute(name);
+  if (!bar) return null;
+  const onchange = ({ target }: Event): unknown => {
+    const text = (target as HTMLInputElement).value.trim();
+    const value = Number(text.replace(/^=/, ""));
+    return actor?.modifyTokenAttribute(bar.attribute, value, /^[+-]/.test(text), bar.type === "bar");
+  };
+  return h("input", { type: "text", name, value: bar.value, disabled: !bar.editable, "aria-label": label, onchange });
+}
+
 export function refreshHud(): void {
   const token = bound;
   if (!token) return;
@@ -62,6 +74,8 @@ export function refreshHud(): void {
       toggle("target", "Target", token.isTargeted, () => token.setTarget(!token.isTargeted, { releaseOthers: false })),
       toggle("combat", "Toggle Combat", fighting, () => toggleCombat(token)),
       host.game.user.isGM && toggle("hidden", "Hide Token", hidden, () => token.document.update({ hidden: !hidden })),
+      barField(token, "bar1", "Bar 1"),
+      barField(token, "bar2", "Bar 2"),
     ),
     h("div", { class: "status-effects" }, ...statuses.map((status) => statusButton(token, status))),
   ]);

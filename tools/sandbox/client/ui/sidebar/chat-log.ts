@@ -1,15 +1,21 @@
 import { DialogV2 } from "../api/dialog";
 import { type Child, closest, h } from "../dom";
-import { classOf, type Data, host, type Message } from "../host";
+import { classOf, configOf, type Data, host, type Message } from "../host";
 import { iconButton } from "../icons";
 import { menuEntry, type MenuEntry } from "../ux/context-menu";
 import { chatInput, modePicker, processMessage } from "./chat-input";
 import { PlainTab } from "./tab";
 
 const NOTICE_MS = 5000;
+/** In pixels: how near an end of the log counts as being there. */
+const END_MARGIN = 8;
 
 function messageOf(element: HTMLElement | null): Message | undefined {
   return host.game.messages.get(element?.closest<HTMLElement>("[data-message-id]")?.dataset.messageId ?? "");
+}
+
+function batchSize(): number {
+  return Number(configOf("ChatMessage").batchSize);
 }
 
 async function clearLog(): Promise<void> {
@@ -43,7 +49,17 @@ export class ChatLog extends PlainTab {
     chatInput(this),
   );
   #queue: Promise<void> = Promise.resolve();
-  #following = true;
+  /** The messages that no batch has drawn yet, oldest first. */
+  #backlog: Message[] = [];
+  #isRenderingBatch = false;
+  /** A hidden log cannot be measured, so this holds the last answer. */
+  #wasAtBottom = true;
+
+  get isAtBottom(): boolean {
+    const { scrollHeight, scrollTop, clientHeight } = this.#scroll;
+    if (clientHeight > 0) this.#wasAtBottom = scrollHeight - scrollTop - clientHeight < END_MARGIN;
+    return this.#wasAtBottom;
+  }
 
   protected draw(): Child[] {
     return [this.#scroll, this.#form];
@@ -54,14 +70,14 @@ export class ChatLog extends PlainTab {
     this._createContextMenu(() => this._getEntryContextOptions(), ".message[data-message-id]", {
       hookName: "getChatMessageContextOptions",
     });
-    this.#followNewMessages();
+    this.#scroll.addEventListener("scroll", () => this.#onScroll());
     host.Hooks.on("createChatMessage", (message: Message) => this.postOne(message, { notify: true }));
     host.Hooks.on("updateChatMessage", (message: Message) => this.updateMessage(message));
     host.Hooks.on("deleteChatMessage", (message: Message) => this.#enqueue(() => this.#remove(message)));
-    host.Hooks.on("changeSidebarTab", () => this.active && this.#notices.replaceChildren());
-    for (const message of host.game.messages.contents.sort((a, b) => a.timestamp - b.timestamp))
-      void this.postOne(message);
-    await this.#queue;
+    host.Hooks.on("changeSidebarTab", () => this.active && this.#onActivate());
+    this.#backlog = host.game.messages.contents.sort((a, b) => a.timestamp - b.timestamp);
+    await this.renderBatch(batchSize());
+    this.scrollBottom();
   }
 
   _getEntryContextOptions(): MenuEntry[] {
@@ -69,19 +85,31 @@ export class ChatLog extends PlainTab {
     return [menuEntry("Delete", mayDelete, (row) => messageOf(row)?.delete())];
   }
 
-  /** Keeps the newest message in view, unless the reader has scrolled away from it. */
-  #followNewMessages(): void {
-    const scroll = this.#scroll;
-    let lastTop = 0;
-    scroll.addEventListener("scroll", () => {
-      const atEnd = scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight < 40;
-      if (atEnd || scroll.scrollTop < lastTop) this.#following = atEnd;
-      lastTop = scroll.scrollTop;
+  #onActivate(): void {
+    this.#notices.replaceChildren();
+    if (this.#wasAtBottom) this.scrollBottom();
+  }
+
+  #onScroll(): void {
+    if (!this.isAtBottom && this.active && this.#scroll.scrollTop < END_MARGIN) void this.renderBatch(batchSize());
+  }
+
+  /** Draws older messages above those in the log, and keeps the reader's place. */
+  async renderBatch(size: number): Promise<void> {
+    if (this.#isRenderingBatch) return;
+    this.#isRenderingBatch = true;
+    await this.#enqueue(async () => {
+      const rows: HTMLElement[] = [];
+      for (const message of this.#backlog.splice(-size)) if (message.visible) rows.push(await message.renderHTML());
+      const fromEnd = this.#scroll.scrollHeight - this.#scroll.scrollTop;
+      this.#log.prepend(...rows);
+      this.#scroll.scrollTop = this.#scroll.scrollHeight - fromEnd;
     });
-    new ResizeObserver(() => this.#following && this.scrollBottom()).observe(this.#log);
+    this.#isRenderingBatch = false;
   }
 
   scrollBottom(): void {
+    this.#wasAtBottom = true;
     this.#scroll.scrollTop = this.#scroll.scrollHeight;
   }
 
@@ -93,7 +121,9 @@ export class ChatLog extends PlainTab {
   postOne(message: Message, { notify = false } = {}): Promise<void> {
     return this.#enqueue(async () => {
       if (!message.visible) return;
+      const follows = this.isAtBottom || message.isAuthor;
       await this.#show(message);
+      if (follows) this.scrollBottom();
       if (!notify) return;
       const notice = await message.renderHTML({ canClose: true });
       if (this.active) return;
@@ -102,8 +132,10 @@ export class ChatLog extends PlainTab {
     });
   }
 
+  /** The log does not scroll when a message grows. */
   updateMessage(message: Message): Promise<void> {
     return this.#enqueue(async () => {
+      if (this.#backlog.includes(message)) return;
       if (!message.visible) return this.#remove(message);
       await this.#show(message);
       if (!rowOf(this.#notices, message)) return;
@@ -121,6 +153,7 @@ export class ChatLog extends PlainTab {
   }
 
   #remove(message: Message): void {
+    this.#backlog = this.#backlog.filter((other) => other !== message);
     for (const list of [this.#log, this.#notices]) rowOf(list, message)?.remove();
   }
 

@@ -6,6 +6,7 @@ import { classOf, type Data, type Doc, type DocClass, host, onChange, type Scene
 import { formGroup } from "../sheets/plain-sheet";
 import { menuEntry, type MenuEntry } from "../ux/context-menu";
 import { DragDrop, getDragEventData } from "../ux/drag-drop";
+import { configureOwnership, importData } from "./document-dialogs";
 import { PlainTab } from "./tab";
 import { searchBox, treeList } from "./tree";
 
@@ -99,7 +100,11 @@ export abstract class DocumentDirectory extends PlainTab {
       const { _id, ...data } = this.documentAt(row)?.toObject() ?? {};
       return classOf(this.documentName).create({ ...data, name: `${String(data.name)} (Copy)` });
     };
+    const isOwner = (row: HTMLElement): boolean => this.documentAt(row)?.isOwner ?? false;
     return [
+      menuEntry("Configure Ownership", isGM, (row) => configureOwnership(this.documentAt(row) as Doc)),
+      menuEntry("Export Data", isOwner, (row) => this.documentAt(row)?.exportToJSON()),
+      menuEntry("Import Data", isOwner, (row) => importData(this.documentAt(row) as Doc)),
       menuEntry("Duplicate", isGM, duplicate),
       menuEntry("Delete", isGM, (row) => deleteDialog(this.documentAt(row))),
     ];

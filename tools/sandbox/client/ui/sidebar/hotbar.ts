@@ -3,6 +3,7 @@ import { batched, type Child, h } from "../dom";
 import { classOf, type Data, type Doc, host, onChange, type User } from "../host";
 import { menuEntry } from "../ux/context-menu";
 import { DragDrop, getDragEventData } from "../ux/drag-drop";
+import { configureUser } from "./document-dialogs";
 
 const SLOTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
@@ -92,5 +93,12 @@ export class Players extends Panel {
     const redraw = batched(() => this.render());
     onChange(["User"], redraw);
     host.Hooks.on("userConnected", redraw);
+    const userAt = ({ dataset }: HTMLElement): User => host.game.users.get(dataset.userId ?? "") as User;
+    const entry = menuEntry(
+      "User Configuration",
+      (row) => userAt(row).isOwner,
+      (row) => configureUser(userAt(row)),
+    );
+    this._createContextMenu(() => [entry], ".player", { hookName: "getUserContextOptions" });
   }
 }

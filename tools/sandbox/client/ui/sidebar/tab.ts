@@ -17,7 +17,7 @@ export class AbstractSidebarTab extends ApplicationV2 {
   }
 
   get active(): boolean {
-    return ui.sidebar?.tabGroups.primary === this.tabName;
+    return (ui.sidebar?.tabGroups.primary ?? "chat") === this.tabName;
   }
 
   readonly isPopout = false;

@@ -1,0 +1,18 @@
+/** In pixels: how near its end a log may be, and still count as being there. */
+const END_MARGIN = 24;
+
+const following = new WeakSet<Element>();
+
+/**
+ * Call before a card changes. Foundry scrolls its log for a new message, but not when one grows, which would push
+ * the next Roll button out of sight. A reader who has scrolled up is left where they are.
+ */
+export function keepLogAtEnd(card: HTMLElement): void {
+  const log = card.closest(".chat-scroll");
+  if (!log || following.has(log) || log.scrollHeight - log.scrollTop - log.clientHeight > END_MARGIN) return;
+  following.add(log);
+  log.ownerDocument.defaultView?.requestAnimationFrame(() => {
+    following.delete(log);
+    log.scrollTop = log.scrollHeight;
+  });
+}
