@@ -1,0 +1,23 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+
+const FILES = execFileSync("git", ["ls-files", "--cached", "--others", "--exclude-standard"], { encoding: "utf8" })
+  .split("\n")
+  .map((file) => `/${file}`);
+const PAGES = FILES.filter((file) => /^\/(docs\/)?[^/]+\.md$/.test(file)).map((file) => file.slice(1));
+
+const findAll = (page: string, pattern: RegExp) =>
+  [...readFileSync(page, "utf8").matchAll(pattern)].map((match) => match[1]!);
+
+test.each(PAGES)("%s links only to files that exist", (page) => {
+  const targets = findAll(page, /\]\((?!https?:)([^)#]+)/g);
+  expect(targets.filter((target) => !existsSync(join(dirname(page), target)))).toEqual([]);
+});
+
+test.each(PAGES)("%s names only source files that exist", (page) => {
+  // Lower case alone, since capitals stand for a name of the reader's choosing.
+  const paths = findAll(page, /`([a-z][a-z0-9./-]*\.ts)`/g);
+  expect(paths.filter((path) => !FILES.some((file) => file.endsWith(`/${path}`)))).toEqual([]);
+});
