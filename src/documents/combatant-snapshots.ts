@@ -1,4 +1,5 @@
 import type { CombatantSnapshot } from "../engine/workflow/snapshot";
+import { isFriendly, readWave } from "./scene-snapshots";
 
 export function snapshotCombatant(combatant: Combatant.Implementation): CombatantSnapshot {
   const { actor, token } = combatant;
@@ -9,6 +10,7 @@ export function snapshotCombatant(combatant: Combatant.Implementation): Combatan
     name: combatant.name ?? "",
     hidden: combatant.hidden || token?.hidden === true,
     defeated: combatant.isDefeated,
-    friendly: actor?.hasPlayerOwner === true || token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY,
+    friendly: isFriendly(actor, token),
+    wave: readWave(token),
   };
 }

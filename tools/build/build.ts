@@ -17,6 +17,9 @@ const VENDORED = {
   "licenses/cinzel.txt": "@fontsource/cinzel/LICENSE",
   "licenses/es-toolkit.txt": "es-toolkit/LICENSE",
   "licenses/idiomorph.txt": "idiomorph/LICENSE",
+  "licenses/ngraph-events.txt": "ngraph.events/LICENSE",
+  "licenses/ngraph-graph.txt": "ngraph.graph/LICENSE",
+  "licenses/ngraph-path.txt": "ngraph.path/LICENSE",
   "licenses/noble-hashes.txt": "@noble/hashes/LICENSE",
   "licenses/valibot.txt": "valibot/LICENSE.md",
 };

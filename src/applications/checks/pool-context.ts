@@ -46,12 +46,13 @@ export interface PoolView {
   odds: OddsView[];
 }
 
-/** Two advantages may read alike, so each one chosen ticks only one box. */
+/** Two advantages may read alike, so each one chosen ticks only one box. A suggested height has no label. */
 function markChosen(offered: readonly Modifier[], { extra }: RollConfig): { modifier: Modifier; checked: boolean }[] {
   const unmatched = [...extra];
   return offered.map((modifier) => {
     const found = unmatched.findIndex(
-      ({ id, dice, label }) => id === modifier.id && dice === modifier.dice && label === modifier.label,
+      ({ id, dice, label }) =>
+        id === modifier.id && dice === modifier.dice && (label ?? modifier.label) === modifier.label,
     );
     if (found >= 0) unmatched.splice(found, 1);
     return { modifier, checked: found >= 0 };

@@ -50,7 +50,8 @@ export function createPendingLine(
   const line = createOptionLine(identities, declared, { item: verdict?.item, ...verdict?.wound });
   const { by, option } = declared;
   if (!option || !verdict?.tooFar) return line;
-  const { gap, reach } = verdict.tooFar;
+  const { gap, reach, blockedBy } = verdict.tooFar;
+  if (blockedBy) return { ...line, warning: t(`KTB.rejection.blockedBy.${blockedBy}`) };
   // The distance to someone unseen would say where they are.
   const warning =
     identities(by).unseen || identities(getOptionTarget(option) ?? by).unseen

@@ -1,12 +1,15 @@
+import { onMapClick } from "../../canvas/pick-point";
+import type { Point } from "../../engine/workflow/snapshot";
 import { MAX_GROUP, MAX_QUICK_POOL, createGoonWithPool, numberGroupNames } from "../../rules/character/quick-goon";
-import { TEMPERAMENTS, type WeaponData } from "../../rules/character/types";
+import { CONTROLS, GIVING_UP, TEMPERAMENTS, type WeaponData } from "../../rules/character/types";
 import { readNumber } from "../../rules/character/read-number";
 import { isRejection, reject } from "../../engine/workflow/workflow";
 import { getTemplatePath } from "../../foundry/system";
 import { inform, t, warn } from "../../foundry/text";
 import { buildSelectOptions, type SelectOption } from "../api/options";
 import { SystemWindow } from "../api/window";
-import { placeGroup, getViewedScene } from "./place-group";
+import { chooseGoonPortrait } from "./goon-portraits";
+import { ENTRANCES, placeGroup, getViewedScene } from "./place-group";
 import { getInputLabel } from "./save-field";
 
 interface QuickGoonContext {
@@ -15,7 +18,19 @@ interface QuickGoonContext {
   isNew?: boolean;
   weapons?: SelectOption[];
   temperaments?: SelectOption[];
-  hasScene?: boolean;
+  controls?: SelectOption[];
+  thresholds?: SelectOption[];
+  entrances: SelectOption[];
+  hasScene: boolean;
+}
+
+interface NewGoon {
+  name: string;
+  type: "goon";
+  img: string;
+  prototypeToken: object;
+  system: object;
+  items: object[];
 }
 
 /** Every weapon in the world and in the compendia, by uuid. */
@@ -36,7 +51,9 @@ class QuickGoon extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["ktb-quick-goon"],
-    position: { width: 380 },
+    // To one side, so that the map can be clicked.
+    position: { width: 380, left: 110, top: 60 },
+    actions: { pick: QuickGoon.#togglePicking },
     form: { handler: QuickGoon.#submit },
   };
 
@@ -44,6 +61,8 @@ class QuickGoon extends SystemWindow {
 
   readonly #original: Actor.Implementation | null;
   #busy = false;
+  /** Set while the next click on the map places the group. */
+  #picking: AbortController | null = null;
 
   constructor(original: Actor.Implementation | null) {
     super();
@@ -55,13 +74,17 @@ class QuickGoon extends SystemWindow {
   }
 
   override async _prepareContext(): Promise<QuickGoonContext> {
-    if (this.#original) return { count: 3 };
+    const entrances = buildSelectOptions(ENTRANCES, "shown", "KTB.goon.entrance.");
+    if (this.#original) return { count: this.#original.prototypeToken.actorLink ? 1 : 3, entrances, hasScene: true };
     const temperaments = buildSelectOptions(TEMPERAMENTS, TEMPERAMENTS[0], "KTB.sheet.temperament.");
     return {
       isNew: true,
       count: 1,
       weapons: await listWeaponOptions(),
       temperaments,
+      controls: buildSelectOptions(CONTROLS, "suggested", "KTB.sheet.control."),
+      thresholds: buildSelectOptions(GIVING_UP, "dire", "KTB.goon.givesUp."),
+      entrances,
       hasScene: getViewedScene() !== null,
     };
   }
@@ -69,6 +92,15 @@ class QuickGoon extends SystemWindow {
   override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.querySelector("input")?.select();
+  }
+
+  override _onClose(options: object): void {
+    super._onClose(options);
+    this.#picking?.abort();
+  }
+
+  get #isNamed(): boolean {
+    return !!this.element.querySelector("[name=kind][value=named]:checked");
   }
 
   #findInput(name: string): HTMLInputElement | null {
@@ -90,7 +122,7 @@ class QuickGoon extends SystemWindow {
     return null;
   }
 
-  async #readNewGoon(): Promise<{ name: string; type: "goon"; system: object; items: object[] } | null> {
+  async #readNewGoon(): Promise<NewGoon | null> {
     const name = this.#findInput("name")?.value.trim();
     if (!name) warn(reject("nameMissing"));
     const pool = name ? this.#readCount("pool", MAX_QUICK_POOL) : null;
@@ -101,19 +133,35 @@ class QuickGoon extends SystemWindow {
     const system = {
       ...createGoonWithPool(pool, weaponData ?? null),
       temperament: this.#findInput("temperament")?.value,
+      control: this.#findInput("control")?.value,
+      givesUp: this.#isNamed ? "morale" : this.#findInput("givesUp")?.value,
     };
     const items = weapon ? [{ ...weapon, folder: null, system: { ...weaponData, readied: true, lost: false } }] : [];
-    return { name, type: "goon", system, items };
+    const img = chooseGoonPortrait(
+      weaponData ?? null,
+      this.#isNamed,
+      game.actors.map((actor) => actor.img),
+    );
+    return {
+      name,
+      type: "goon",
+      img,
+      prototypeToken: { actorLink: this.#isNamed, texture: { src: img } },
+      system,
+      items,
+    };
   }
 
-  async #createGoons(): Promise<string[] | null> {
-    const count = this.#readCount("count", MAX_GROUP);
+  async #createGoons(point?: Point): Promise<string[] | null> {
+    const count = this.#isNamed ? 1 : this.#readCount("count", MAX_GROUP);
     const scene = getViewedScene();
     if (count === null) return null;
-    if (this.#original) return scene && placeGroup(this.#original, scene, count);
+    const entrance = ENTRANCES.find((each) => each === this.#findInput("entrance")?.value) ?? "shown";
+    const placement = { count, entrance, point };
+    if (this.#original) return scene && placeGroup(this.#original, scene, placement);
     const data = await this.#readNewGoon();
     if (!data) return null;
-    const placed = scene && this.#findInput("place")?.checked;
+    const placed = scene && (point ?? this.#findInput("place")?.checked);
     const names = placed
       ? [data.name]
       : numberGroupNames(
@@ -125,13 +173,28 @@ class QuickGoon extends SystemWindow {
       names.map((name) => ({ ...structuredClone(data), name })) as never[],
     );
     if (!actor) return null;
-    return placed ? placeGroup(actor, scene, count) : names;
+    const made = placed ? await placeGroup(actor, scene, placement) : names;
+    // With no room for the group the GM tries again, which would make the goon a second time.
+    if (!made) await actor.delete();
+    return made;
   }
 
-  static async #submit(this: QuickGoon): Promise<void> {
+  static #togglePicking(this: QuickGoon, _event: Event, button: HTMLElement): void {
+    this.#picking?.abort();
+    this.#picking = this.#picking ? null : new AbortController();
+    button.ariaPressed = String(!!this.#picking);
+    button.textContent = t(this.#picking ? "KTB.goon.picking" : "KTB.goon.pick");
+    if (this.#picking) onMapClick((point) => void this.#finish(point), this.#picking.signal);
+  }
+
+  static #submit(this: QuickGoon): Promise<void> {
+    return this.#finish();
+  }
+
+  async #finish(point?: Point): Promise<void> {
     if (this.#busy) return;
     this.#busy = true;
-    const names = await this.#createGoons().finally(() => (this.#busy = false));
+    const names = await this.#createGoons(point).finally(() => (this.#busy = false));
     if (!names) return;
     inform(t("KTB.quickGoon.made", { names: names.join(", ") }));
     await this.close({ animate: false });

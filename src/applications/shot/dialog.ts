@@ -8,6 +8,7 @@ import { reject, isRejection, type Rejection } from "../../engine/workflow/workf
 import { findCutSnapshot, countPromisedRounds } from "../../rules/shot/cut";
 import { listCutReliefModifiers } from "../../rules/sword-state/cut-snapshot";
 import { planShot, type ShotPlan, type ShotStart } from "../../rules/shot/plan";
+import { suggestCover } from "../../rules/space/obstruction";
 import { getTemplatePath } from "../../foundry/system";
 import { t } from "../../foundry/text";
 import { AimedDialog, type AimView } from "../attack/aimed-dialog";
@@ -30,6 +31,8 @@ interface ShotDialogView {
   aim: AimView;
   /** Single shot or Burst, for an automatic weapon. */
   mode: SelectView | null;
+  /** The box that waives the cover of bodies, when there are any in the line of fire. */
+  clearLine: { isChecked: boolean } | null;
   pool: PoolView;
   hint: string;
   footer: AttackFooterView;
@@ -69,6 +72,7 @@ export class ShotDialog extends AimedDialog<ShotPlan> {
   readonly #setup: ShotSetup;
   #choice: RollConfig;
   #burst = false;
+  #clearLine = false;
 
   constructor(setup: ShotSetup) {
     super(setup.shooter, setup.target);
@@ -84,7 +88,9 @@ export class ShotDialog extends AimedDialog<ShotPlan> {
     const { shooter, weapon } = this.#setup;
     const how = this.#burst ? { burst: true } : { called: this.called };
     const { target, metres } = this;
-    return target ? { shooter, target, weapon: weapon.id, choice: this.#choice, metres, ...how } : null;
+    return target
+      ? { shooter, target, weapon: weapon.id, choice: this.#choice, metres, clearLine: this.#clearLine, ...how }
+      : null;
   }
 
   get #pool(): PoolSetup {
@@ -105,6 +111,7 @@ export class ShotDialog extends AimedDialog<ShotPlan> {
     this.#choice = readPool(this.element, this.#pool);
     this.readAim();
     this.#burst = this.field("mode") === "burst";
+    this.#clearLine = !!this.element.querySelector("[name=clearLine]:checked");
   }
 
   protected override async send(anyway: boolean): Promise<boolean> {
@@ -137,11 +144,13 @@ export class ShotDialog extends AimedDialog<ShotPlan> {
   override async _prepareContext(): Promise<ShotDialogView> {
     const pool = this.#pool;
     const weapon = findWeapon(pool.character, this.#setup.weapon.id) ?? this.#setup.weapon;
+    const isCrowded = suggestCover(world, this.attacker.token, this.target?.token) !== "none";
     const singleLabel = t(canShoot(weapon) ? "KTB.shot.shoot" : "KTB.shot.throw");
     return {
       weapon: summariseWeapon(weapon, countPromisedRounds(world, this.attacker.actor, weapon.id)),
       aim: this.aim(this.called, { pickable: !this.#burst }),
       mode: this.#prepareMode(weapon),
+      clearLine: isCrowded ? { isChecked: this.#clearLine } : null,
       pool: preparePoolContext(pool),
       hint: this.#describeAim(weapon),
       footer: this.footer(this.#burst ? t("KTB.shot.burst") : singleLabel, this.#listMeleeButtons(weapon)),

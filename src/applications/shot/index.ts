@@ -1,5 +1,5 @@
 import { world } from "../../referee";
-import { canReach } from "../../rules/attack/weapon-use";
+import { canStrike } from "../../rules/attack/weapon-use";
 import { toCharacter } from "../../rules/character/character";
 import { getReach, canShoot, type Weapon } from "../../rules/character/weapons";
 import { isRejection } from "../../engine/workflow/workflow";
@@ -31,7 +31,7 @@ function isShot({ actor, character, weapon }: WeaponUse): boolean {
   const [target] = listTargets();
   const foe = target ? toCharacter(world.actor(target.actor)) : null;
   const metres = measureMetresBetween(world, getActorRef(actor).token, target?.token);
-  if (foe && canReach(foe, metres)) return false;
+  if (foe && canStrike(world, foe, [target?.token, getActorRef(actor).token])) return false;
   if (canShoot(weapon) || weapon.system.cultivation === "handEyeCoordination") return true;
   return metres !== null && metres > getReach(character, weapon);
 }

@@ -1,12 +1,14 @@
+import { compact } from "es-toolkit";
 import { t } from "../../foundry/text";
 import type { Sword } from "../../rules/sword-state/state";
 import { prepareBlade, type BladeView } from "./blade";
-import { describeAnchor, describeDeclaration, getCombatantName, isUnseen } from "./labels";
+import { describeAnchor, describeArrival, describeDeclaration, getCombatantName, isUnseen } from "./labels";
 
 interface CutView {
   number: number;
   title: string;
-  telegraph: string;
+  /** The GM's own, and then those of the waves that arrived. */
+  telegraphs: string[];
   declarations: { name: string; text: string }[];
 }
 
@@ -20,18 +22,21 @@ export interface SwordCardContext {
 }
 
 export function prepareSwordCardContext(sword: Sword): SwordCardContext {
-  const cuts = sword.played.map(({ telegraph, deeds }, index) => ({
+  const cuts = sword.played.map(({ telegraph, deeds, arrivals = [], blocked = [] }, index) => ({
     number: index + 1,
     title: t("KTB.sword.cut", { number: index + 1 }),
-    telegraph,
+    telegraphs: compact([telegraph, ...arrivals.map(describeArrival)]),
     declarations: deeds
       .filter(({ who }) => !isUnseen(sword, who))
-      .map((each) => ({ name: getCombatantName(sword, each.who), text: describeDeclaration(sword, each) })),
+      .map((each) => ({
+        name: getCombatantName(sword, each.who),
+        text: describeDeclaration(sword, each, blocked.includes(each.who.actor)),
+      })),
   }));
   return {
     blade: prepareBlade(sword),
     anchor: sword.anchor,
     announcement: sword.stage === "done" ? describeAnchor(sword) : "",
-    history: cuts.filter(({ telegraph, declarations }) => telegraph || declarations.length > 0),
+    history: cuts.filter(({ telegraphs, declarations }) => telegraphs.length > 0 || declarations.length > 0),
   };
 }

@@ -1,4 +1,5 @@
 import { SwordCombatModel } from "../../data/combats/sword";
+import { enrolReserves } from "../../documents/reserves";
 import { sendCommand, getRun } from "../../referee";
 import { readNumber } from "../../rules/character/read-number";
 import { LIMITS } from "../../rules/limits";
@@ -10,12 +11,14 @@ import { useWeapon } from "../checks/use-weapon";
 import { rollRequest, listRollRequests } from "../chat";
 import { requestOpposedCheck } from "../check-request";
 import { confirm } from "../api/confirm";
+import { showExchange } from "../exchange";
 import { startIn, type CombatMode, type TrackerEvent } from "../sidebar";
 import { makeGoonsAct } from "./goons-act";
 import { repeatDeclaration } from "./repeat";
 import { findLatestSword, type SwordRun } from "./runs";
 import { prepareSwordTrackerContext, typedSwordSettings } from "./tracker-context";
 import { takeBackCut } from "./take-back";
+import { holdSelectedTokens, setWaveCut, setWaveTelegraph } from "./waves";
 
 async function draw({ combat, root }: TrackerEvent): Promise<void> {
   const readField = (name: string): string => root.querySelector<HTMLInputElement>(`[name=${name}]`)?.value ?? "";
@@ -31,6 +34,8 @@ async function draw({ combat, root }: TrackerEvent): Promise<void> {
   const seconds = readCount("seconds");
   if (isRejection(seconds)) return warn(seconds);
   const anchor = readField("anchor").slice(0, LIMITS.text);
+  const scene = combat.scene ?? combat.combatants.contents[0]?.token?.parent;
+  if (scene) await enrolReserves(combat, scene);
   if (await startIn(combat, swordWorkflow, { anchor, cuts, seconds })) typedSwordSettings.delete(combat);
 }
 
@@ -72,11 +77,13 @@ export const swordMode: CombatMode<SwordRun> = {
     draw,
     roll,
     dispute,
+    reserve: holdSelectedTokens,
+    showExchange: ({ data }) => showExchange(data.card ?? ""),
     attack: ({ combatant, data, event }) =>
       combatant?.actor &&
       useWeapon(combatant.actor, data.weapon ?? null, { skipDialog: (event as MouseEvent).shiftKey }),
   },
-  changes: { setting: rememberSetting },
+  changes: { setting: rememberSetting, waveCut: setWaveCut, waveTelegraph: setWaveTelegraph },
   rounds: {
     nextRound: (sword) => sendCommand(sword, { type: "close" }),
     previousRound: (sword) => takeBackCut(sword, "last"),

@@ -1,6 +1,6 @@
 import { getRun, onRunChange, world } from "../../referee";
 import { listSwords } from "../../rules/sword-state/queries";
-import { isSwordOver } from "../../rules/sword-state/state";
+import { isSwordOver, type Sword, type WaveArrival } from "../../rules/sword-state/state";
 import { swordWorkflow } from "../../rules/sword/workflow";
 import { registerPartials } from "../../foundry/templates";
 import { inform, t } from "../../foundry/text";
@@ -9,7 +9,7 @@ import { redrawTrackers, registerCombatMode } from "../sidebar";
 import { prepareSwordCardContext } from "./card";
 import { takeBackCut } from "./take-back";
 import { swordMode } from "./combat-mode";
-import { describeAnchor, describeProgress } from "./labels";
+import { describeAnchor, describeArrival, describeProgress } from "./labels";
 
 /** By now the card is far up the log, and not everyone has the tracker open. */
 function announceAnchors(): void {
@@ -18,6 +18,19 @@ function announceAnchors(): void {
     const sword = getRun(key, swordWorkflow)?.state;
     if (sword && !isSwordOver(sword)) running.add(key);
     else if (running.delete(key) && sword?.stage === "done") inform(describeAnchor(sword));
+  });
+}
+
+/** A wave's telegraph is what the players must react to, whichever tab they have open. */
+function announceArrivals(): void {
+  const listArrivals = ({ played }: Sword): WaveArrival[] => played.flatMap(({ arrivals = [] }) => arrivals);
+  const announced = new Map(listSwords(world).map((sword) => [sword.key, listArrivals(sword).length]));
+  onRunChange((key) => {
+    const sword = getRun(key, swordWorkflow)?.state;
+    if (!sword) return;
+    const arrivals = listArrivals(sword);
+    for (const arrival of arrivals.slice(announced.get(key) ?? 0)) inform(describeArrival(arrival));
+    announced.set(key, arrivals.length);
   });
 }
 
@@ -30,9 +43,10 @@ export function registerSwords(): void {
     clicks: { undo: ({ run, data }) => takeBackCut(run, data.scope === "last" ? "last" : "all") },
   });
   registerCombatMode(swordMode);
-  registerPartials({ "ktb-blade": "sword/blade", "ktb-sword-row": "sword/row" });
+  registerPartials({ "ktb-blade": "sword/blade", "ktb-sword-row": "sword/row", "ktb-sword-reserve": "sword/reserve" });
   Hooks.once("ready", () => {
     announceAnchors();
+    announceArrivals();
     redrawTrackers();
   });
 }

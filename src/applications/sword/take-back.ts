@@ -69,7 +69,9 @@ export async function takeBackCut({ key, state, phase }: SwordRun, scope: UndoSc
   const now = getRun(key, swordWorkflow);
   if (now?.phase !== phase) return warn(reject("late"));
   for (const [index, cut] of [...now.state.played.entries()].slice(number - 1).reverse()) {
-    if (index < closedCuts && !(await undoAndWait(key, "last"))) return;
+    // The first Cut has no close to go back to, but its waves return to reserve.
+    const hasLanded = index < closedCuts || (closedCuts === 0 && !!cut.arrivals);
+    if (hasLanded && !(await undoAndWait(key, "last"))) return;
     if (!(await undoDeclaredRuns(cut))) return;
   }
   if (scope === "all") await undoAndWait(key, "all");

@@ -6,17 +6,20 @@ import { createExchangeContext } from "../../rules/exchange/context";
 import { getAwaitedGmCommand } from "../../rules/exchange/waiting";
 import { exchangeWorkflow } from "../../rules/exchange/workflow";
 import { LIMITS } from "../../rules/limits";
-import { countUnresolvedShots } from "../../rules/sword/close-cut";
-import { listGoonIntentions } from "../../rules/sword/goon-intentions";
-import { listYetToAct } from "../../rules/sword/roster";
+import { listDeclaredRunners, planRuns } from "../../rules/sword/approach";
+import { countUnresolvedShots, countUnrolledShots, listUnfinishedExchanges } from "../../rules/sword/close-cut";
+import { listGoonIntentions, type Intention } from "../../rules/sword/goon-intentions";
+import { listCombatants, listYetToAct } from "../../rules/sword/roster";
 import { USUAL_SWORD, getCurrentCut, isSwordOver, type Sword } from "../../rules/sword-state/state";
 import type { ButtonView } from "../api/buttons";
 import { prepareCombatantRows, type CombatantRow } from "../sidebar";
 import { prepareBlade, type BladeView } from "./blade";
-import { describeAnchor, describeProgress } from "./labels";
+import { describeAnchor, describeArrival, describeProgress } from "./labels";
+import { prepareExchangeStatuses } from "./row-status";
 import type { SwordRun } from "./runs";
 import { prepareSwordFooter, type SwordFooterView } from "./tracker-footer";
 import { prepareSwordRow, type SwordRow } from "./tracker-row";
+import { prepareReserves, type ReserveView } from "./waves";
 
 interface CurrentCutView {
   progress: string;
@@ -25,6 +28,8 @@ interface CurrentCutView {
   telegraph: string;
   /** It changes in each Cut, so that text being typed does not carry over. */
   telegraphKey: string;
+  /** The telegraphs of the waves that have arrived in it. */
+  arrivals: string[];
   isClosed: boolean;
 }
 
@@ -42,6 +47,8 @@ export interface SwordTrackerContext {
   /** For the GM, between Swords. */
   drawForm: DrawForm | null;
   rows: SwordRow[];
+  /** Empty for a player. */
+  reserves: ReserveView[];
   footer: SwordFooterView | null;
   maxLength: number;
 }
@@ -63,6 +70,16 @@ function sortRows(rows: readonly CombatantRow[]): CombatantRow[] {
   return sortBy(byName, [({ owned }): number => (owned ? 0 : 1), ({ friendly }): number => (friendly ? 0 : 1)]);
 }
 
+function prepareRows(sword: Sword, rows: readonly CombatantRow[], intentions: readonly Intention[]): SwordRow[] {
+  const intended = intentions
+    .filter(({ kind }) => kind === "approach")
+    .map(({ goon, target }) => ({ actor: goon.actor, token: goon.token, target: target.token }));
+  const runs = planRuns(sword, world, [...listDeclaredRunners(sword, world), ...intended]);
+  const blocked = new Set(runs.filter(({ isBlocked }) => isBlocked).map(({ actor }) => actor));
+  const facts = { intentions, blocked, exchanges: prepareExchangeStatuses() };
+  return rows.map((row) => prepareSwordRow(sword, row, facts));
+}
+
 function prepareCurrentCut(sword: Sword): CurrentCutView {
   const { key, anchor, played, cuts, seconds, stage } = sword;
   return {
@@ -71,6 +88,7 @@ function prepareCurrentCut(sword: Sword): CurrentCutView {
     anchor,
     telegraph: getCurrentCut(sword).telegraph,
     telegraphKey: `telegraph-${key} ${played.length}`,
+    arrivals: (getCurrentCut(sword).arrivals ?? []).map(describeArrival),
     isClosed: stage !== "open",
   };
 }
@@ -92,7 +110,8 @@ function prepareDrawForm(combat: Combat.Implementation, lastSword?: Sword): Draw
 
 export function prepareSwordTrackerContext(combat: Combat.Implementation, run?: SwordRun | null): SwordTrackerContext {
   const { isGM } = game.user;
-  const rows = sortRows(prepareCombatantRows(combat));
+  const enrolled = new Set(listCombatants(world, { combat: combat.uuid }).map(({ id }) => id));
+  const rows = sortRows(prepareCombatantRows(combat).filter(({ id }) => enrolled.has(id)));
   const sword = run?.state;
   const running = sword && !isSwordOver(sword) ? sword : null;
   const intentions = running && isGM ? listGoonIntentions(running, world) : [];
@@ -102,13 +121,16 @@ export function prepareSwordTrackerContext(combat: Combat.Implementation, run?: 
     cut: running && prepareCurrentCut(running),
     announcement: sword?.stage === "done" ? describeAnchor(sword) : "",
     drawForm: isGM && !running ? prepareDrawForm(combat, sword) : null,
-    rows: running ? rows.map((row) => prepareSwordRow(running, row, intentions)) : rows,
+    rows: running ? prepareRows(running, rows, intentions) : rows,
+    reserves: isGM ? prepareReserves(combat, running) : [],
     footer: prepareSwordFooter(sword, {
       isGM,
       canUndo: !!run && canUndo(run, "last"),
       ownsCombatant: rows.some(({ owned }) => owned),
       yetToAct: yetToAct.filter(({ id }) => rows.some((row) => row.id === id)).length,
       unresolvedShots: running ? countUnresolvedShots(running, world) : 0,
+      unrolledShots: running ? countUnrolledShots(running, world) : 0,
+      unfinishedExchanges: running ? listUnfinishedExchanges(running, world).length : 0,
       goonsCanAct: isGM && running?.stage === "open" && (intentions.length > 0 || awaitsGoons(running)),
     }),
     maxLength: LIMITS.text,

@@ -11,7 +11,10 @@ export interface FooterFacts {
   canUndo: boolean;
   ownsCombatant: boolean;
   yetToAct: number;
+  unfinishedExchanges: number;
+  /** Those that have yet to land, and those of them that are not even rolled. */
   unresolvedShots: number;
+  unrolledShots: number;
   goonsCanAct: boolean;
 }
 
@@ -26,29 +29,33 @@ function createIconButton(action: string, label: string, icon: string): ButtonVi
   return { action, label: t(label), icon, iconOnly: true, cssClass: "ktb-quiet" };
 }
 
-function describeStatus({ stage }: Sword, { yetToAct, unresolvedShots }: FooterFacts): string {
+function describeStatus({ stage }: Sword, facts: FooterFacts): string {
+  const { yetToAct, unfinishedExchanges, unresolvedShots, unrolledShots } = facts;
   if (yetToAct > 0) return plural("KTB.sword.idle", yetToAct);
-  if (stage === "open") return t("KTB.sword.allActed");
+  if (unfinishedExchanges > 0 && stage !== "hurried") return plural("KTB.sword.fighting", unfinishedExchanges);
+  if (stage === "open") return unrolledShots > 0 ? plural("KTB.sword.landing", unrolledShots) : t("KTB.sword.allActed");
   return unresolvedShots > 0 ? plural("KTB.sword.landing", unresolvedShots) : "";
 }
 
 function createCloseButton({ stage, played, cuts }: Sword, facts: FooterFacts): ButtonView {
   // One key for both, so that the focus stays on the button when it changes.
   const data = { key: "close-cut" };
-  if (stage === "closing" && facts.unresolvedShots > 0) {
+  if (stage === "closing" && facts.unresolvedShots + facts.unfinishedExchanges > 0) {
     return createCommandButton<SwordCommand>(t("KTB.sword.hurry"), { type: "hurry" }, { data });
   }
   const label = t(played.length < cuts ? "KTB.sword.nextCut" : "KTB.sword.closeLast");
-  const cssClass = facts.yetToAct === 0 && !facts.goonsCanAct ? "ktb-primary" : "";
+  const isAllDone = facts.yetToAct + facts.unfinishedExchanges + facts.unrolledShots === 0 && !facts.goonsCanAct;
+  const cssClass = isAllDone ? "ktb-primary" : "";
   return createCommandButton<SwordCommand>(label, { type: "close" }, { data, cssClass, disabled: stage !== "open" });
 }
 
 /** Null when there is nothing to show this user. */
 export function prepareSwordFooter(sword: Sword | undefined, facts: FooterFacts): SwordFooterView | null {
   const undo = facts.canUndo && createIconButton("undo", "KTB.sword.takeBack", "back");
+  const reserve = facts.isGM && createIconButton("reserve", "KTB.sword.wave.hold", "reserve");
   if (!sword || isSwordOver(sword)) {
     const end = { action: "endCombat", label: t("KTB.sword.end") };
-    return facts.isGM ? { status: "", tools: compact([undo, end]), main: [] } : null;
+    return facts.isGM ? { status: "", tools: compact([reserve, undo, end]), main: [] } : null;
   }
   const dispute = facts.ownsCombatant && {
     action: "dispute",
@@ -67,7 +74,7 @@ export function prepareSwordFooter(sword: Sword | undefined, facts: FooterFacts)
   };
   return {
     status: describeStatus(sword, facts),
-    tools: compact([dispute, undo, sheathe]),
+    tools: compact([dispute, reserve, undo, sheathe]),
     main: facts.isGM ? [goons, createCloseButton(sword, facts)] : [],
   };
 }

@@ -14,6 +14,7 @@ import { attackerName } from "../chat/frame";
 import { isCheck } from "../chat/rolls";
 import type { CombatantRow } from "../sidebar";
 import { describeDeclaration } from "./labels";
+import { prepareVitals, type ExchangeStatusView, type VitalsView } from "./row-status";
 
 interface DeclareForm {
   /** It changes in each Cut and once they have acted, which resets whether the form is open. */
@@ -31,6 +32,16 @@ export interface SwordRow extends CombatantRow {
   summary?: { declarations: string[]; hint: string };
   form?: DeclareForm | null;
   rolls?: ButtonView[];
+  vitals?: VitalsView | null;
+  exchange?: ExchangeStatusView;
+}
+
+/** What is worked out once for all the rows. Actors are named by uuid. */
+export interface RowFacts {
+  intentions: readonly Intention[];
+  /** Those who would get no nearer to their targets if the Cut closed now. */
+  blocked: ReadonlySet<string>;
+  exchanges: ReadonlyMap<string, ExchangeStatusView>;
 }
 
 /** The chat log shares the sidebar with the tracker, so the rolls that its cards wait for are offered here too. */
@@ -91,25 +102,42 @@ function prepareDeclareForm(sword: Sword, { id, name }: CombatantRow, actor: str
   };
 }
 
-function describeIdleness(sword: Sword, outReason: string | null | undefined, intention?: Intention): string {
+function describeIdleness(
+  sword: Sword,
+  outReason: string | null | undefined,
+  intention: Intention | undefined,
+  isBlocked: boolean,
+): string {
+  if (intention && isBlocked) return t("KTB.sword.deed.blocked", { target: intention.target.name });
   if (intention) return t(`KTB.sword.will.${intention.kind}`, { target: intention.target.name });
   if (outReason) return t(`KTB.sword.out.${outReason}`);
   return t(sword.stage === "open" ? "KTB.sword.yetToAct" : "KTB.sword.didNothing");
 }
 
-export function prepareSwordRow(sword: Sword, row: CombatantRow, intentions: readonly Intention[]): SwordRow {
+export function prepareSwordRow(
+  sword: Sword,
+  row: CombatantRow,
+  { intentions, blocked, exchanges }: RowFacts,
+): SwordRow {
   const { actor, owned } = row;
   if (!actor) return row;
   const combatant = listCombatants(world, sword).find(({ id }) => id === row.id);
   const outReason = combatant && findOutReason(world, combatant);
-  const declarations = listDeclarations(getCurrentCut(sword), actor).map((each) => describeDeclaration(sword, each));
+  const declarations = listDeclarations(getCurrentCut(sword), actor).map((each) =>
+    describeDeclaration(sword, each, blocked.has(actor)),
+  );
   const intention = intentions.find(({ goon }) => goon.actor === actor);
   const canDeclare = sword.stage === "open" && !outReason;
   const activity = canDeclare && declarations.length === 0 ? "is-active" : "";
   return {
     ...row,
     state: outReason ? "is-out" : activity,
-    summary: { declarations, hint: describeIdleness(sword, outReason, intention) },
+    summary: {
+      declarations: outReason ? [] : declarations,
+      hint: describeIdleness(sword, outReason, intention, blocked.has(actor)),
+    },
+    vitals: prepareVitals(actor),
+    exchange: outReason ? undefined : exchanges.get(actor),
     form: canDeclare && owned ? prepareDeclareForm(sword, row, actor) : null,
     rolls: owned && answersForActor(actor) ? listRollButtons(actor) : [],
   };

@@ -31,6 +31,10 @@ export interface TokenSnapshot {
   actor: string | null;
   name: string;
   hidden: boolean;
+  /** As for a combatant. */
+  friendly?: boolean;
+  /** In the scene's own units. 0 if absent. */
+  elevation?: number;
   /** The top left corner, in pixels. An `UpdateBatch` moves a token by writing the path `position`. */
   position: Point;
   /** In pixels. */
@@ -55,6 +59,8 @@ export interface SceneSnapshot {
   bounds?: readonly (readonly [Point, Point])[];
   /** The walls that stop movement now: an open door is none. */
   walls: readonly (readonly [Point, Point])[];
+  /** Those of them that nobody sees or shoots through: a window or a railing is none. All of them if absent. */
+  solidWalls?: readonly (readonly [Point, Point])[];
   tokens: readonly TokenSnapshot[];
 }
 
@@ -69,6 +75,8 @@ export interface CombatantSnapshot {
   defeated: boolean;
   /** A player owns them, or their token is friendly. */
   friendly: boolean;
+  /** The wave in which they wait, while they are in reserve. */
+  wave?: { id: string; cut: number | null; telegraph: string };
 }
 
 /** Any other document, such as a Combat. */

@@ -9,6 +9,9 @@ import {
   findUnusableReason,
   type Weapon,
 } from "../character/weapons";
+import type { GameSnapshot } from "../../engine/workflow/snapshot";
+import { findObstructionBetween, type Delivery } from "../space/obstruction";
+import { measureMetresBetween } from "../space/tokens";
 import { createPenalty, type Modifier } from "../checks/modifiers";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
 import { reject, type Rejection } from "../../engine/workflow/workflow";
@@ -56,7 +59,35 @@ export function getRangeModifiers({ system: { range } }: Weapon, metres: number 
 /** Whether a fighter who is still fighting could strike across this gap, with a weapon in hand or without. */
 export function canReach(character: Character, metres: number | null): boolean {
   if (metres === null || isDead(character) || character.system.conditions.givenUp) return false;
-  return [null, ...listReadiedWeapons(character)].some((weapon) => getReach(character, weapon) >= metres);
+  return getLongestReach(character) >= metres;
+}
+
+/** The longest reach that a fighter has, with a weapon in hand or without. */
+export function getLongestReach(character: Character): number {
+  return Math.max(...[null, ...listReadiedWeapons(character)].map((weapon) => getReach(character, weapon)));
+}
+
+/** As `canReach`, from one token to another, with no wall or body in the way. `metres` stands in where there are none. */
+export function canStrike(
+  world: GameSnapshot,
+  character: Character,
+  [from, to]: readonly (string | null | undefined)[],
+  metres: number | null = null,
+): boolean {
+  return (
+    canReach(character, measureMetresBetween(world, from, to) ?? metres) &&
+    !findObstructionBetween(world, from, to, { reach: getLongestReach(character) })
+  );
+}
+
+/** Why an attack cannot get from one token to another, if something is in its way. */
+export function validateClearLine(
+  world: GameSnapshot,
+  [from, to]: readonly (string | undefined)[],
+  delivery: Delivery,
+): Rejection | null {
+  const obstruction = findObstructionBetween(world, from, to, delivery);
+  return obstruction && reject(`blockedBy.${obstruction}`);
 }
 
 /** Spends ammunition. A thrown weapon that counts none is itself lost. */

@@ -1,3 +1,4 @@
+import { minBy } from "es-toolkit";
 import * as v from "valibot";
 import type { Point, SceneSnapshot, TokenSnapshot } from "../../engine/workflow/snapshot";
 import { FiniteSchema, IdSchema, MetresSchema } from "../schemas";
@@ -14,7 +15,14 @@ export const CONE_ANGLE = 60;
 export const LINE_WIDTH = 1.5;
 
 /** Where on a map a Blast starts, in pixels, and which way a cone or line points, in degrees clockwise from east. */
-export const AimSchema = v.strictObject({ scene: IdSchema, x: FiniteSchema, y: FiniteSchema, direction: FiniteSchema });
+export const AimSchema = v.strictObject({
+  scene: IdSchema,
+  x: FiniteSchema,
+  y: FiniteSchema,
+  direction: FiniteSchema,
+  /** In metres. Without it, the Blast is at height 0. */
+  elevation: v.optional(FiniteSchema),
+});
 export type Aim = v.InferOutput<typeof AimSchema>;
 
 /** `radius` is the whole extent, and `fringe` the band of it that lies furthest from the origin. */
@@ -30,7 +38,7 @@ export function getHeadingVector(degrees: number): Point {
   return { x: Math.cos(radians), y: Math.sin(radians) };
 }
 
-/** A circle centres on the point; a cone or line starts at the source, if there is one, and points there. */
+/** A circle centres on the point; a cone or line starts at the source, if there is one, and points there. Its height is that of the token nearest its start. */
 export function aimBlast(
   scene: SceneSnapshot,
   shape: Extent["shape"],
@@ -40,7 +48,17 @@ export function aimBlast(
   const from = shape !== "circle" && source ? getOutline(source, scene.grid).centre : point;
   const { x, y } = subtract(point, from);
   const direction = ((Math.atan2(y, x) * 180) / Math.PI + 360) % 360;
-  return { scene: scene.uuid, x: Math.round(from.x), y: Math.round(from.y), direction };
+  const outlines = scene.tokens
+    .filter((token) => !token.hidden || token === source)
+    .map((token) => getOutline(token, scene.grid));
+  const elevation = minBy(outlines, ({ centre }) => getLength(subtract(centre, from)))?.elevation;
+  return {
+    scene: scene.uuid,
+    x: Math.round(from.x),
+    y: Math.round(from.y),
+    direction,
+    ...(elevation && { elevation }),
+  };
 }
 
 /** Metres from the origin to a point that the shape points at; null for one beside it, or behind a wall. */
@@ -74,7 +92,8 @@ function spacesOf(token: TokenSnapshot, grid: SceneSnapshot["grid"]): Point[] {
 /** A token is caught where the middle of any space of it is, and is at the fringe if none is nearer. */
 export function findZone(aim: Aim, extent: Extent, scene: SceneSnapshot, token: TokenSnapshot): Zone | null {
   const distances = spacesOf(token, scene.grid).flatMap((point) => metresOut(aim, extent, scene, point) ?? []);
-  const nearest = Math.min(...distances);
+  const rise = (getOutline(token, scene.grid).elevation ?? 0) - (aim.elevation ?? 0);
+  const nearest = roundMetres(Math.hypot(Math.min(...distances), rise));
   if (nearest > extent.radius) return null;
   return nearest > roundMetres(extent.radius - extent.fringe) ? "fringe" : "core";
 }

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { truncateName, createParticipant } from "../targeting/participant";
 import { ParticipantSchema, ActorRefSchema, type Participant } from "../targeting/actor-ref";
 import type { PlannedAttack } from "../attack/gm-approval";
-import { canReach, validateWield, whyPromised, validateRange } from "../attack/weapon-use";
+import { canStrike, validateWield, whyPromised, validateRange } from "../attack/weapon-use";
 import { toCharacter, isDead, type Character } from "../character/character";
 import { DemandSchema } from "../morale/roll";
 import { CULTIVATIONS } from "../character/traits";
@@ -12,7 +12,7 @@ import { reject, isRejection, type Rejection } from "../../engine/workflow/workf
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import { CoreSchema, IdSchema, LabelSchema, SeveritySchema, arraySchema } from "../schemas";
 import { rulerMetres } from "../space/ruler";
-import { measureMetresBetween, findPlacedToken } from "../space/tokens";
+import { findPlacedToken } from "../space/tokens";
 import { ORIGIN } from "../space/vectors";
 import { AimSchema, ExtentSchema, ZONES, findZone, type Aim } from "./area";
 import type { BlastState } from "./state";
@@ -102,14 +102,18 @@ function caughtIn(
 function metresTo(aim: Aim, source: Participant, world: GameSnapshot): number | null {
   const place = findPlacedToken(world, source.token);
   if (place?.scene.uuid !== aim.scene) return null;
-  return rulerMetres(place.outline, { centre: aim, half: ORIGIN, round: place.outline.round }, place.scene.grid);
+  return rulerMetres(
+    place.outline,
+    { centre: aim, half: ORIGIN, round: place.outline.round, elevation: aim.elevation ?? 0 },
+    place.scene.grid,
+  );
 }
 
 /** Goons roll at once, so a Wanderer's Blast would be over before the GM could have one of them step in. */
 function isGoonInReach(source: Participant, world: GameSnapshot): boolean {
   return (findPlacedToken(world, source.token)?.scene.tokens ?? []).some(({ uuid, actor, hidden }) => {
     const character = actor && !hidden ? toCharacter(world.actor(actor)) : null;
-    return !!character?.goon && canReach(character, measureMetresBetween(world, uuid, source.token));
+    return !!character?.goon && canStrike(world, character, [uuid, source.token]);
   });
 }
 

@@ -10,6 +10,7 @@ import { PARTS, isLimb, type Part } from "../body/parts";
 import { sumWounds, isCleaved, type Track } from "../body/track";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
 import { toCharacter, isDead, type Character } from "./character";
+import { isMook, isMookBeaten } from "./mook";
 import { getSoak, spendSoak } from "./soak";
 import type { Hold } from "./types";
 import { IMPROVISED, listWieldingArms, listWeapons, type Weapon } from "./weapons";
@@ -58,7 +59,9 @@ export function applyWounds<W extends Wound>(batch: UpdateBatch, uuid: string, w
   }
   endLapsedHolds(batch, uuid);
   const died = !isDead(before) && isDead({ ...before, body });
-  return { soaked, disabled, cleaved, died, shaken: callsForMoraleCheck(before.body, body) };
+  const isHurt = soaked.length < wounds.length;
+  if (isHurt && !died && isMookBeaten(before, body)) batch.set(uuid, "system.conditions.givenUp", true);
+  return { soaked, disabled, cleaved, died, shaken: !isMook(before) && callsForMoraleCheck(before.body, body) };
 }
 
 /** A new Wound starts with no days of rest, though some were left over from one that has gone. */

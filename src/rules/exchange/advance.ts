@@ -1,5 +1,6 @@
 /** Everything that happens in an exchange with nobody asked. */
 import { isDead } from "../character/character";
+import { isMook } from "../character/mook";
 import { canRollMorale } from "../morale/roll";
 import { findWeapon, IMPROVISED } from "../character/weapons";
 import { rollAutomatically } from "../checks/request";
@@ -24,6 +25,9 @@ function detectOutsideChanges({ exchange, world, characters }: ExchangeContext):
     if (!character) return [{ type: "left", seat, why: "gone" }];
     if (out) return [];
     if (isDead(character)) return [{ type: "left", seat, why: "dead" }];
+    // A mook who is beaten in one Rank does not strike on in the next.
+    const isBeaten = isMook(character) && character.system.conditions.givenUp;
+    if (isBeaten && exchange.phase === "between") return [{ type: "left", seat, why: "yielded" }];
     const lacks = {
       token: token && !world.token(token),
       weapon: weapon && weapon !== IMPROVISED && !findWeapon(character, weapon),

@@ -4,7 +4,7 @@ import { getReach, listReadiedWeapons, findWeapon } from "../character/weapons";
 import { LIMITS } from "../limits";
 import { isRejection, reject, type Decision, type Rejection, type SenderContext } from "../../engine/workflow/workflow";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
-import { measureGap } from "../space/positions";
+import { findSeatObstruction, measureGap } from "../space/positions";
 import { findExchange, listInterruptions, isEngaged } from "./interruptions";
 import { MAX_DEPTH, type Arrival, type Entrant, type ExchangeEvent } from "./events";
 import type { ExchangeStart } from "./commands";
@@ -114,8 +114,11 @@ function canReach(exchange: Exchange, entrant: Entrant, world: GameSnapshot): bo
   const reach = Math.max(...weapons.map((weapon) => getReach(character, weapon)));
   const tokens = [...exchange.fighters, entrant].map(({ token }) => token);
   const positions = { ground: exchange.ground, world, tokens, tethers: [] };
+  const newcomer = tokens.length - 1;
   return listStandingFighters(exchange).some(
-    ({ seat }) => (measureGap(positions, seat, tokens.length - 1) ?? 0) <= reach,
+    ({ seat }) =>
+      (measureGap(positions, seat, newcomer) ?? 0) <= reach &&
+      !findSeatObstruction(positions, [newcomer, seat], { reach }),
   );
 }
 

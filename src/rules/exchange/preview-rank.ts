@@ -39,13 +39,18 @@ function applyRuling(verdict: ValidOption, { ruling }: Declaration): ValidOption
   };
 }
 
+function validateReach({ tooFar }: ValidOption): Rejection | null {
+  if (!tooFar) return null;
+  return reject(tooFar.blockedBy ? `blockedBy.${tooFar.blockedBy}` : "exchange.outOfReach");
+}
+
 function previewOption(declaration: Declaration, projected: ProjectedFighter | null): OptionPreview {
   const { option, struckOut, counteredBy } = declaration;
   if (struckOut || !option) return { declaration, is: struckOut ? "struckOut" : "noOption", verdict: null, why: null };
   const validated = projected ? validateOption(projected, option, getStrikeRank(declaration)) : reject("exchange.out");
   const verdict = isRejection(validated) ? null : applyRuling(validated, declaration);
   if (counteredBy !== null) return { declaration, is: "countered", verdict, why: null };
-  const why = isRejection(validated) ? validated : verdict?.tooFar ? reject("exchange.outOfReach") : null;
+  const why = isRejection(validated) ? validated : verdict && validateReach(verdict);
   return { declaration, is: why ? "failed" : "landed", verdict, why };
 }
 

@@ -12,7 +12,8 @@ import {
   updateWeapon,
   type Weapon,
 } from "../character/weapons";
-import { measureGap } from "../space/positions";
+import type { Delivery, Obstruction } from "../space/obstruction";
+import { findSeatObstruction, measureGap } from "../space/positions";
 import type { Step } from "../space/distance-source";
 import type { Option } from "./option";
 import type { Fighter } from "./state";
@@ -49,6 +50,11 @@ export function listFreeWeapons(projected: ProjectedFighter): Weapon[] {
 
 export function measureGapTo(projected: ProjectedFighter, seat: number): number | null {
   return measureGap(getPositions(projected.context, projected.holds), projected.fighter.seat, seat, projected.steps);
+}
+
+export function findObstructionTo(projected: ProjectedFighter, seat: number, delivery: Delivery): Obstruction | null {
+  const { context, holds, fighter, steps } = projected;
+  return findSeatObstruction(getPositions(context, holds), [fighter.seat, seat], delivery, steps);
 }
 
 /** The holds after one fighter's Option lands. */

@@ -5,6 +5,7 @@ import { getCoverModifiers, createPenalty, type Modifier } from "../checks/modif
 import { listAdvantages, chooseBestRollConfig } from "../checks/pool";
 import { getMoraleRequestId } from "../morale/checks";
 import { LIMITS } from "../limits";
+import { suggestHeightModifiers } from "../space/height";
 import type { AcceptedRoll, CheckRequest } from "../checks/request";
 import type { ExchangeEvent } from "./events";
 import { findOwedMoraleCheck, listStandingFighters, type Fighter } from "./state";
@@ -36,6 +37,21 @@ function findLeastCover({ exchange, characters }: ExchangeContext, { side }: Fig
     .slice(0, 1);
 }
 
+function suggestHeight(
+  { exchange, world }: ExchangeContext,
+  { side, token }: Fighter,
+  character: Character,
+): Modifier[] {
+  if (exchange.ground.by !== "tokens") return [];
+  const foes = listStandingFighters(exchange).filter((other) => other.side !== side);
+  return suggestHeightModifiers(
+    world,
+    character,
+    token,
+    foes.map((foe) => foe.token),
+  );
+}
+
 /** The roll that the exchange needs from a fighter now, if any. */
 export function getRollRequest(context: ExchangeContext, fighter: Fighter): ExchangeRequest | null {
   const { seat, actor, engaged } = fighter;
@@ -49,7 +65,10 @@ export function getRollRequest(context: ExchangeContext, fighter: Fighter): Exch
     };
   if (getNeed(context, fighter) !== "roll") return null;
   // Those past the limit are kept for the next roll.
-  const extra = listAdvantages(character).slice(0, LIMITS.modifiers);
+  const extra = [...suggestHeight(context, fighter, character), ...listAdvantages(character)].slice(
+    0,
+    LIMITS.modifiers,
+  );
   const choice = { ...chooseBestRollConfig(character, "melee", chooseWeapon(character, fighter)), extra };
   const imposed = [...(engaged ? [createPenalty("interruption")] : []), ...findLeastCover(context, fighter)];
   return { id: `strikes${seat}`, actor, seat, kind: "melee", choice, imposed };

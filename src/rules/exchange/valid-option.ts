@@ -1,4 +1,5 @@
 import type { Wound } from "../body/body";
+import type { Obstruction } from "../space/obstruction";
 import type { Rank } from "../strikes/strikes";
 
 /** What an Option that the rules allow would take and do. */
@@ -13,6 +14,6 @@ export interface OptionRequirements {
 }
 
 export interface ValidOption extends OptionRequirements {
-  /** Set when the target is further than `reach`. That is only a warning until the Rank closes; then it fails. */
-  tooFar?: { gap: number; reach: number };
+  /** Set when the target is further than `reach`, or behind something. That is only a warning until the Rank closes; then it fails. */
+  tooFar?: { gap: number; reach: number; blockedBy?: Obstruction };
 }

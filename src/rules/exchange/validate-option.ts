@@ -18,7 +18,13 @@ import type { ItemSnapshot } from "../../engine/workflow/snapshot";
 import { HOLD_REACH } from "../space/distance-source";
 import { validateWound } from "./validate-wound";
 import { NAMED_OPTIONS, getOptionTarget, type Option, type OptionOf } from "./option";
-import { listFreeWeapons, measureGapTo, listHoldsOnPart, type ProjectedFighter } from "./projected-fighter";
+import {
+  findObstructionTo,
+  listFreeWeapons,
+  measureGapTo,
+  listHoldsOnPart,
+  type ProjectedFighter,
+} from "./projected-fighter";
 import { isPresent } from "./state";
 import type { OptionRequirements, ValidOption } from "./valid-option";
 
@@ -179,5 +185,9 @@ export function validateOption(projected: ProjectedFighter, option: Option, stri
   const { reach } = requirements;
   if (target === undefined || reach === undefined) return requirements;
   const gap = measureGapTo(projected, target);
-  return gap !== null && gap > reach + SLACK ? { ...requirements, tooFar: { gap, reach } } : requirements;
+  if (gap === null) return requirements;
+  if (gap > reach + SLACK) return { ...requirements, tooFar: { gap, reach } };
+  const isMissile = option.type === "kick" || (option.type === "wound" && !!option.how);
+  const blockedBy = findObstructionTo(projected, target, { reach, isMissile });
+  return blockedBy ? { ...requirements, tooFar: { gap, reach, blockedBy } } : requirements;
 }

@@ -3,10 +3,17 @@ import { truncateName, createParticipant } from "../targeting/participant";
 import { ParticipantSchema, ActorRefSchema, type Participant, type ActorRef } from "../targeting/actor-ref";
 import { getCalledShotModifiers, validateAim } from "../attack/aim";
 import type { PlannedAttack } from "../attack/gm-approval";
-import { canReach, getRangeModifiers, whyPromised, validateWield, validateRange } from "../attack/weapon-use";
-import { toCharacter } from "../character/character";
+import {
+  canStrike,
+  validateClearLine,
+  getRangeModifiers,
+  whyPromised,
+  validateWield,
+  validateRange,
+} from "../attack/weapon-use";
+import { toCharacter, type Character } from "../character/character";
 import { getWieldedSeverity, canShoot, findWeapon, type Weapon } from "../character/weapons";
-import { ModifierSchema, getCoverModifiers } from "../checks/modifiers";
+import { COVER_PENALTIES, ModifierSchema, getCoverModifiers, type Modifier } from "../checks/modifiers";
 import { RollConfigSchema, chooseBestRollConfig } from "../checks/pool";
 import { LIMITS } from "../limits";
 import { reject, type Rejection } from "../../engine/workflow/workflow";
@@ -20,6 +27,7 @@ import {
   integerSchema,
   arraySchema,
 } from "../schemas";
+import { suggestCover } from "../space/obstruction";
 import { measureMetresBetween, rangeBetween } from "../space/tokens";
 import { findOpenCut } from "../sword-state/queries";
 import { CutSchema, findCutSnapshot, countPromisedRounds } from "./cut";
@@ -36,6 +44,8 @@ export const ShotStartSchema = v.strictObject({
   choice: v.optional(RollConfigSchema),
   /** By default, the open Cut of any Sword that the shooter is in. */
   cut: v.optional(CutSchema),
+  /** The table has ruled that those in the line of fire give no cover. */
+  clearLine: v.optional(v.boolean()),
   anyway: v.optional(v.boolean()),
   /** Only the GMs see the dice and how it came out. */
   blind: v.optional(v.boolean()),
@@ -77,6 +87,16 @@ export function measureShotDistance(
   return metres === undefined ? null : Math.min(metres, LIMITS.metres);
 }
 
+/** The cover on the target's sheet, or that of the bodies in the line of fire if it is better. */
+export function getShotCoverModifiers(
+  world: GameSnapshot,
+  target: Character,
+  [from, to]: readonly (string | undefined)[],
+): Modifier[] {
+  const dice = COVER_PENALTIES[suggestCover(world, from, to)];
+  return dice < COVER_PENALTIES[target.system.conditions.cover] ? [{ id: "cover", dice }] : getCoverModifiers(target);
+}
+
 /** A refusal here is final; an objection is one that the GM may overrule. */
 export function planShot(start: ShotStart, world: GameSnapshot): PlannedAttack<ShotPlan> | Rejection {
   const cut = start.cut ?? findOpenCut(world, start.shooter.actor, start.target.token ?? start.shooter.token);
@@ -96,6 +116,8 @@ export function planShot(start: ShotStart, world: GameSnapshot): PlannedAttack<S
   const gap = measureShotDistance(world, parties.shooter, parties.target, start.metres);
   const range = rangeBetween(world, parties.shooter.token, parties.target.token);
   const metres = range === null ? gap : Math.min(range, LIMITS.metres);
+  const line = [parties.shooter.token, parties.target.token];
+  const cover = start.clearLine ? getCoverModifiers(target) : getShotCoverModifiers(world, target, line);
   const called = start.called ?? null;
   const severity = getWieldedSeverity(shooter, "weapon", weapon.system.severity);
   const plan: ShotPlan = {
@@ -105,7 +127,7 @@ export function planShot(start: ShotStart, world: GameSnapshot): PlannedAttack<S
     called,
     metres,
     choice: { ...(start.choice ?? chooseBestRollConfig(shooter, "shoot", weapon.id)), weapon: weapon.id },
-    imposed: [...getRangeModifiers(weapon, metres), ...getCoverModifiers(target), ...getCalledShotModifiers(called)],
+    imposed: [...getRangeModifiers(weapon, metres), ...cover, ...getCalledShotModifiers(called)],
     cut,
     ...(start.blind && { blind: true }),
   };
@@ -117,7 +139,8 @@ export function planShot(start: ShotStart, world: GameSnapshot): PlannedAttack<S
     (isRanged(weapon) ? null : reject("attack.notRanged")) ??
     validateRange(weapon, metres) ??
     validateAim(target, called) ??
-    (canReach(target, gap) ? reject("attack.targetCanReach") : null);
+    validateClearLine(world, line, { reach: Infinity, isMissile: true }) ??
+    (canStrike(world, target, line.toReversed(), gap) ? reject("attack.targetCanReach") : null);
   return { plan, objection };
 }
 

@@ -1,5 +1,5 @@
 import type { Point, SceneSnapshot } from "../../engine/workflow/snapshot";
-import { roomInBounds, measureRoomToMove, measureSeparation, shiftOutline, type Outline } from "./outline";
+import { areLevel, roomInBounds, measureRoomToMove, measureSeparation, shiftOutline, type Outline } from "./outline";
 import { cross, getLength, subtract, multiply, normalize } from "./vectors";
 
 /** Someone who takes up room while a Rank's moves are made. All lengths are pixels. */
@@ -11,6 +11,8 @@ export interface Mover {
   facing: Set<Mover>;
   /** Those whom a hold ties them to. */
   tied: Set<Mover>;
+  /** Stepped over by all but those who face them. */
+  isFallen?: boolean;
 }
 
 export interface Travel {
@@ -45,7 +47,8 @@ function isHindered(run: Run, next: number, other: Mover, there: Outline, leash:
   if (run.mover.tied.has(other) && after > leash + 1e-6 && after > before + 1e-9) return true;
   if (after >= -1e-6 || after >= before - 1e-9) return false;
   const aside = Math.abs(cross(run.direction, subtract(there.centre, here.centre)));
-  return run.mover.facing.has(other) || aside < BRUSH * (here.half.x + there.half.x);
+  const isInTheWay = !other.isFallen && areLevel(here, there) && aside < BRUSH * (here.half.x + there.half.x);
+  return run.mover.facing.has(other) || isInTheWay;
 }
 
 /**

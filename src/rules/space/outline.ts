@@ -1,4 +1,5 @@
 import type { Point, SceneSnapshot, TokenSnapshot } from "../../engine/workflow/snapshot";
+import { getMetresPerUnit } from "./units";
 import { measureToWall, getLength, subtract, add, normalize } from "./vectors";
 
 type Grid = SceneSnapshot["grid"];
@@ -9,7 +10,12 @@ export interface Outline {
   /** Half the width and height. */
   half: Point;
   round: boolean;
+  /** In metres. A bare point on the map has none, and is measured to on the flat. */
+  elevation?: number;
 }
+
+/** How tall a body is taken to be. Two whose feet are this far apart in height neither touch nor block each other. */
+export const BODY_METRES = 2;
 
 /** Tokens stand on whole pixels, and the centres of hexes do not. */
 export const PIXEL_SLACK = 1.5;
@@ -17,7 +23,11 @@ export const PIXEL_SLACK = 1.5;
 /** A disc fits a token of several hexes only roughly: within this share of a space, it is adjacent. */
 const HEX_SLACK = 0.4;
 
-export function getOutline({ position, width, height }: TokenSnapshot, { shape, size }: Grid): Outline {
+export function getOutline(token: TokenSnapshot, grid: Grid): Outline {
+  return { ...getFootprint(token, grid), elevation: (token.elevation ?? 0) * getMetresPerUnit(grid.units) };
+}
+
+function getFootprint({ position, width, height }: TokenSnapshot, { shape, size }: Grid): Outline {
   const centre = add(position, { x: width, y: height }, 0.5);
   if (shape === "gridless") return { centre, half: { x: width / 2, y: height / 2 }, round: false };
   if (shape === "square") {
@@ -57,6 +67,19 @@ export function getHexError(a: Outline, b: Outline, { size }: Grid): number {
   if (pixels > 0 && pixels < HEX_SLACK * size) return pixels;
   const error = pixels - Math.round(pixels / size) * size;
   return Math.abs(error) <= PIXEL_SLACK ? error : 0;
+}
+
+export function areOverlapping(a: Outline, b: Outline, grid: Grid): boolean {
+  return measureSeparation(a, b) - getHexError(a, b, grid) < -1e-6;
+}
+
+/** Metres of height between two outlines. */
+export function measureRise(a: Outline, b: Outline): number {
+  return a.elevation === undefined || b.elevation === undefined ? 0 : Math.abs(a.elevation - b.elevation);
+}
+
+export function areLevel(a: Outline, b: Outline): boolean {
+  return measureRise(a, b) < BODY_METRES;
 }
 
 /** Tokens placed by hand seldom meet exactly: within this share of a space, they touch. */

@@ -1,6 +1,7 @@
 import type { Point, GameSnapshot } from "../../engine/workflow/snapshot";
 import { HOLD_REACH, type DistanceSource, type Step, type Tether } from "./distance-source";
-import { measureGapByTokens, walkTokens } from "./token-steps";
+import type { Delivery, Obstruction } from "./obstruction";
+import { findObstructionByTokens, measureGapByTokens, walkTokens } from "./token-steps";
 
 /** The fighters of one exchange on their ground. */
 export interface Positions {
@@ -35,12 +36,23 @@ export function measureGap(field: Positions, a: number, b: number, steps: readon
   return held && gap !== null ? Math.min(gap, HOLD_REACH) : gap;
 }
 
+/** What stops an attack from one seat on another. Only tokens can tell, and nothing comes between two in a hold. */
+export function findSeatObstruction(
+  field: Positions,
+  seats: readonly [number, number],
+  delivery: Delivery,
+  steps: readonly Step[] = [],
+): Obstruction | null {
+  const isHeld = field.tethers.some((tether) => pairKey(...tether) === pairKey(...seats));
+  return field.ground.by === "tokens" && !isHeld ? findObstructionByTokens(field, seats, steps, delivery) : null;
+}
+
 function gapByTable(ground: Extract<DistanceSource, { by: "table" }>, key: string, steps: readonly Step[]): number {
   const closed = steps.filter((step) => pairKey(step.seat, step.toward) === key).reduce((sum, s) => sum + s.metres, 0);
   return Math.max(0, (ground.pairs[key] ?? ground.gap) - closed);
 }
 
-/** Takes all the steps of a Rank at once. They are summed, stop at contact and at walls, and never stack tokens. */
+/** Takes all the steps of a Rank at once. They are summed, stop at contact and at walls, and never stack tokens that stand. */
 export function walk(field: Positions, steps: readonly Step[]): Walked {
   const { ground } = field;
   if (ground.by === "tokens") return walkTokens(field, steps);

@@ -1,6 +1,6 @@
 /** Lengths as Foundry's ruler gives them: by the scene's rule for diagonals, by hexes, or straight with no grid. */
 import type { Point, SceneSnapshot } from "../../engine/workflow/snapshot";
-import { PIXEL_SLACK, type Outline } from "./outline";
+import { PIXEL_SLACK, measureRise, type Outline } from "./outline";
 import { getPixelsPerMetre, roundMetres } from "./units";
 import { getLength, subtract, multiply } from "./vectors";
 
@@ -57,7 +57,8 @@ function pixelsBetween(a: Outline, b: Outline, grid: Grid): number {
   return Math.max(x, y) + size * (diagonals === "alternating1" ? Math.floor(steps / 2) : Math.ceil(steps / 2));
 }
 
-/** Metres between the middles of the nearest spaces of two outlines. */
+/** Metres between the middles of the nearest spaces of two outlines, with the height between them. */
 export function rulerMetres(a: Outline, b: Outline, grid: Grid): number {
-  return roundMetres(pixelsBetween(a, b, grid) / getPixelsPerMetre(grid));
+  const slope = { x: pixelsBetween(a, b, grid) / getPixelsPerMetre(grid), y: measureRise(a, b) };
+  return roundMetres(grid.shape === "square" ? gridLength(slope, grid) : getLength(slope));
 }

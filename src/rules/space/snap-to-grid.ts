@@ -1,10 +1,10 @@
 import type { Point, SceneSnapshot } from "../../engine/workflow/snapshot";
-import { PIXEL_SLACK, areTouching, getHexError, measureSeparation, shiftOutline, type Outline } from "./outline";
+import { PIXEL_SLACK, areLevel, areOverlapping, areTouching, shiftOutline, type Outline } from "./outline";
 import { ROW_HEIGHT } from "./ruler";
 import { ORIGIN, cross, measureToWall, dot, getLength, subtract, add, multiply, normalize } from "./vectors";
 
 /** The two steps, in pixels, of which every move of a token is made. */
-function basis({ shape, size }: SceneSnapshot["grid"]): [Point, Point] {
+export function getGridSteps({ shape, size }: SceneSnapshot["grid"]): [Point, Point] {
   const side = shape === "gridless" ? 1 : size;
   const skew = shape === "hexRows" || shape === "hexColumns" ? { along: side / 2, across: side * ROW_HEIGHT } : null;
   const { along, across } = skew ?? { along: 0, across: side };
@@ -23,7 +23,7 @@ const SAMPLES = 16;
 
 /** The whole steps that lie along `offset`, nearest to its end first. */
 function stepsAlong(offset: Point, grid: SceneSnapshot["grid"]): Point[] {
-  const [u, v] = basis(grid);
+  const [u, v] = getGridSteps(grid);
   const steps = new Map<string, Point>();
   for (let sample = SAMPLES; sample > 0; sample--) {
     const at = multiply(offset, sample / SAMPLES);
@@ -46,10 +46,12 @@ function overshoots(step: Point, offset: Point, { shape }: SceneSnapshot["grid"]
 export interface TokenDrift {
   outline: Outline;
   offset: Point;
+  /** Others may stand where they lie. */
+  isFallen?: boolean;
 }
 
 /**
- * The step by which each token follows its fighter: as near as whole spaces allow, through no wall and onto nobody.
+ * The step by which each token follows its fighter: as near as whole spaces allow, through no wall and onto nobody who stands.
  * Where two want one space, the earlier gets it. Fighters who meet inside a space end with their tokens touching.
  */
 export function snapTokensToGrid(
@@ -57,20 +59,21 @@ export function snapTokensToGrid(
   others: readonly Outline[],
   { grid, walls }: SceneSnapshot,
 ): Point[] {
-  const places = strays.map(({ outline, offset }) => {
+  const places = strays.map(({ outline, offset, isFallen }) => {
     const goal = add(outline.centre, offset);
     const near = stepsAlong(offset, grid).filter((step) => {
       const rest = subtract(step, offset);
       return measureToWall(goal, normalize(rest), walls) > getLength(rest);
     });
     const open = near.filter((step) => !overshoots(step, offset, grid));
-    return { outline, real: shiftOutline(outline, offset), near, open, step: ORIGIN };
+    return { outline, isFallen, real: shiftOutline(outline, offset), near, open, step: ORIGIN };
   });
-  const overlaps = (a: Outline, b: Outline): boolean => measureSeparation(a, b) - getHexError(a, b, grid) < -1e-6;
+  const overlaps = (a: Outline, b: Outline): boolean => areLevel(a, b) && areOverlapping(a, b, grid);
   const isFree = (place: (typeof places)[number], step: Point): boolean =>
-    ![...others, ...places.filter((each) => each !== place).map((each) => shiftOutline(each.outline, each.step))].some(
-      (other) => overlaps(shiftOutline(place.outline, step), other),
-    );
+    ![
+      ...others,
+      ...places.filter((each) => each !== place && !each.isFallen).map((each) => shiftOutline(each.outline, each.step)),
+    ].some((other) => overlaps(shiftOutline(place.outline, step), other));
   // A token that moves may free the space that an earlier one wanted.
   for (let moved = true; moved;) {
     moved = false;

@@ -1,11 +1,20 @@
 import type { Point } from "../../engine/workflow/snapshot";
 import type { Positions, Walked } from "./positions";
 import { HOLD_REACH, type Step } from "./distance-source";
+import { isFallen } from "./bodies";
+import { findObstruction, listPlacedTokens, type Delivery, type Obstruction } from "./obstruction";
 import { snapTokensToGrid } from "./snap-to-grid";
 import { travel, type Mover } from "./motion";
-import { areTouching, getBearing, getOutline, shiftOutline, type Outline } from "./outline";
+import { areTouching, getBearing, shiftOutline, type Outline } from "./outline";
 import { metresAlong, offsetAlong } from "./ruler";
-import { measureEdgeMetres, createMover, listObstacles, findPlacedToken, type PlacedToken } from "./tokens";
+import {
+  measureEdgeMetres,
+  createMover,
+  listObstacles,
+  listTakenPlaces,
+  findPlacedToken,
+  type PlacedToken,
+} from "./tokens";
 import { getPixelsPerMetre } from "./units";
 import { ORIGIN, getLength, subtract, add, multiply } from "./vectors";
 
@@ -17,6 +26,7 @@ interface Seated extends PlacedToken {
   seat: number;
   /** From the token to where the fighter really is, in pixels. */
   offset: Point;
+  isFallen: boolean;
   /** The metres travelled before a wall stopped them, if one did. */
   stoppedAfter?: number;
   /** How much of their steps they took, from 0 to 1. */
@@ -30,7 +40,7 @@ function seated({ ground, world, tokens }: Positions, seat: number): Seated | nu
   const drifts = ground.by === "tokens" ? ground.drifts : [];
   const drift = drifts.find((drift) => drift.seat === seat && drift.x === x && drift.y === y);
   const offset = drift ? multiply({ x: drift.dx, y: drift.dy }, getPixelsPerMetre(place.scene.grid)) : ORIGIN;
-  return { ...place, seat, offset };
+  return { ...place, seat, offset, isFallen: isFallen(world, place.token) };
 }
 
 /** The fighters of each scene, in an order that owes nothing to their seats. */
@@ -49,7 +59,10 @@ function takeSteps(field: Positions, group: [Seated, ...Seated[]], steps: readon
   const { scene } = group[0];
   const scale = getPixelsPerMetre(scene.grid);
   const movers = new Map<number, Mover>(
-    group.map((each) => [each.seat, createMover(shiftOutline(each.outline, each.offset))]),
+    group.map((each) => [
+      each.seat,
+      { ...createMover(shiftOutline(each.outline, each.offset)), isFallen: each.isFallen },
+    ]),
   );
   const order = [...movers.values()];
   for (const { seat, toward, metres } of steps) {
@@ -80,7 +93,7 @@ function takeSteps(field: Positions, group: [Seated, ...Seated[]], steps: readon
 
 function tokenSteps({ world }: Positions, group: [Seated, ...Seated[]], moved: readonly Seated[]): Point[] {
   const { scene } = group[0];
-  const others = bystandersOf(group).map((token) => getOutline(token, scene.grid));
+  const others = listTakenPlaces(world, scene, bystandersOf(group));
   return world.rules.moveTokens ? snapTokensToGrid(moved, others, scene) : [];
 }
 
@@ -111,6 +124,24 @@ export function measureGapByTokens(field: Positions, a: number, b: number, steps
   const [from, to] = [a, b].map((seat) => all.find((each) => each?.seat === seat));
   if (!from || !to || from.scene.uuid !== to.scene.uuid) return null;
   return measureEdgeMetres(from.outline, to.outline, from.scene.grid, subtract(to.offset, from.offset));
+}
+
+/** What stops an attack from one seat on another once `steps` are taken, with each fighter where they really are. */
+export function findObstructionByTokens(
+  field: Positions,
+  [a, b]: readonly [number, number],
+  steps: readonly Step[],
+  delivery: Delivery,
+): Obstruction | null {
+  const group = byScene(field).find((each) => each.some(({ seat }) => seat === a));
+  if (!group) return null;
+  const fighters = (steps.length > 0 ? takeSteps(field, group, steps) : group).map((each) => ({
+    ...each,
+    outline: shiftOutline(each.outline, each.offset),
+  }));
+  const [from, to] = [a, b].map((seat) => fighters.find((each) => each.seat === seat));
+  const bystanders = listPlacedTokens({ ...group[0].scene, tokens: bystandersOf(group) });
+  return from && to ? findObstruction(field.world, [from, to], delivery, [...fighters, ...bystanders]) : null;
 }
 
 export function walkTokens(field: Positions, steps: readonly Step[]): Walked {

@@ -1,8 +1,8 @@
-import { toCharacter, isDead } from "../character/character";
 import type { Point, SceneSnapshot, TokenSnapshot, GameSnapshot } from "../../engine/workflow/snapshot";
+import { isBlocking, isFallen } from "./bodies";
 import { snapTokensToGrid } from "./snap-to-grid";
 import { travel, type Mover } from "./motion";
-import { areTouching, getOutline, measureSeparation, shiftOutline, type Outline } from "./outline";
+import { areLevel, areTouching, getOutline, measureSeparation, shiftOutline, type Outline } from "./outline";
 import { metresAlong, offsetAlong, rulerMetres } from "./ruler";
 import { ORIGIN, getLength, subtract, add } from "./vectors";
 
@@ -19,13 +19,23 @@ export function findPlacedToken(world: GameSnapshot, uuid: string | null | undef
   return scene ? { token, scene, outline: getOutline(token, scene.grid) } : null;
 }
 
+/** Null when either is missing, or they are on different scenes. */
+export function findPlacedPair(
+  world: GameSnapshot,
+  a: string | null | undefined,
+  b: string | null | undefined,
+): [PlacedToken, PlacedToken] | null {
+  const [from, to] = [findPlacedToken(world, a), findPlacedToken(world, b)];
+  return from && to && from.scene.uuid === to.scene.uuid ? [from, to] : null;
+}
+
 /**
  * Metres by the ruler, with `b` first shifted by `offset` pixels. It is 0 when they touch, so that a fist reaches the
  * next space however large the spaces are.
  */
 export function measureEdgeMetres(a: Outline, b: Outline, grid: SceneSnapshot["grid"], offset: Point = ORIGIN): number {
   const there = shiftOutline(b, offset);
-  return areTouching(a, there, grid) ? 0 : rulerMetres(a, there, grid);
+  return areTouching(a, there, grid) && areLevel(a, there) ? 0 : rulerMetres(a, there, grid);
 }
 
 /** The metres that a reach must cover, as `measureEdgeMetres` has them; null when either is missing, or they are on different scenes. */
@@ -34,10 +44,8 @@ export function measureMetresBetween(
   a: string | null | undefined,
   b: string | null | undefined,
 ): number | null {
-  const [from, to] = [findPlacedToken(world, a), findPlacedToken(world, b)];
-  return from && to && from.scene.uuid === to.scene.uuid
-    ? measureEdgeMetres(from.outline, to.outline, from.scene.grid)
-    : null;
+  const pair = findPlacedPair(world, a, b);
+  return pair && measureEdgeMetres(pair[0].outline, pair[1].outline, pair[0].scene.grid);
 }
 
 /** The range of a shot: what the ruler says, even between neighbours. Null as for `measureMetresBetween`. */
@@ -46,17 +54,15 @@ export function rangeBetween(
   a: string | null | undefined,
   b: string | null | undefined,
 ): number | null {
-  const [from, to] = [findPlacedToken(world, a), findPlacedToken(world, b)];
-  return from && to && from.scene.uuid === to.scene.uuid
-    ? rulerMetres(from.outline, to.outline, from.scene.grid)
-    : null;
+  const pair = findPlacedPair(world, a, b);
+  return pair && rulerMetres(pair[0].outline, pair[1].outline, pair[0].scene.grid);
 }
 
 export function createMover(outline: Outline, wish: Point = ORIGIN): Mover {
   return { outline, wish, facing: new Set(), tied: new Set() };
 }
 
-/** The bystanders who could stand in the way of `movers`. The hidden and the dead stop nobody. */
+/** The bystanders who could stand in the way of `movers`. The hidden and the fallen stop nobody. */
 export function listObstacles(
   world: GameSnapshot,
   scene: SceneSnapshot,
@@ -65,11 +71,18 @@ export function listObstacles(
 ): Mover[] {
   return bystanders.flatMap((token) => {
     const outline = getOutline(token, scene.grid);
-    if (token.hidden || movers.every((mover) => measureSeparation(mover.outline, outline) > getLength(mover.wish)))
-      return [];
-    const character = token.actor ? toCharacter(world.actor(token.actor)) : null;
-    return character && isDead(character) ? [] : [createMover(outline)];
+    const isNear = movers.some((mover) => measureSeparation(mover.outline, outline) <= getLength(mover.wish));
+    return isNear && isBlocking(world, token) ? [createMover(outline)] : [];
   });
+}
+
+/** Where no token may end its move. The fallen take up no room. */
+export function listTakenPlaces(
+  world: GameSnapshot,
+  scene: SceneSnapshot,
+  bystanders: readonly TokenSnapshot[],
+): Outline[] {
+  return bystanders.filter((token) => !isFallen(world, token)).map((token) => getOutline(token, scene.grid));
 }
 
 export interface Pushed {
@@ -89,7 +102,7 @@ export function pushToken(world: GameSnapshot, uuid: string, from: Point, metres
   const mover = createMover(outline, offsetAlong(subtract(outline.centre, from), metres, scene.grid));
   const [moved] = travel([mover, ...listObstacles(world, scene, bystanders, [mover])], scene, 0);
   const offset = moved?.offset ?? ORIGIN;
-  const others = bystanders.map((other) => getOutline(other, scene.grid));
+  const others = listTakenPlaces(world, scene, bystanders);
   const [step = ORIGIN] = world.rules.moveTokens ? snapTokensToGrid([{ outline, offset }], others, scene) : [];
   return {
     position: add(token.position, step),

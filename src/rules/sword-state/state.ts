@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { RunKind } from "../../engine/workflow/runs";
 import { ParticipantSchema } from "../targeting/actor-ref";
-import { IdSchema, TextSchema, integerSchema, arraySchema } from "../schemas";
+import { IdSchema, LabelSchema, TextSchema, integerSchema, arraySchema } from "../schemas";
 import { CutSnapshotSchema, type CutSnapshot } from "./cut-snapshot";
 
 /** The kind of the workflow, and the subtype of the Combats that it times. */
@@ -37,6 +37,13 @@ export const CutDeclarationSchema = v.strictObject({
 /** What one combatant declares in a Cut. */
 export type CutDeclaration = v.InferOutput<typeof CutDeclarationSchema>;
 
+const ArrivalSchema = v.strictObject({
+  wave: IdSchema,
+  names: arraySchema(LabelSchema, SWORD_LIMITS.declarations),
+  telegraph: TextSchema,
+});
+export type WaveArrival = v.InferOutput<typeof ArrivalSchema>;
+
 /**
  * Cards store these names: `deeds` are declarations, `mustered` records the snapshots (`outsets`) of a new Cut,
  * `loosed` is Goons act, `hurried` is Go on anyway, `passed` ends a Cut, and `sheathed` ends the Sword early.
@@ -49,6 +56,11 @@ export const SwordEventSchema = v.variant("type", [
   v.strictObject({ type: v.literal("declared"), deeds: arraySchema(CutDeclarationSchema, SWORD_LIMITS.declarations) }),
   /** Without a key, the combatant's words or approach. */
   v.strictObject({ type: v.literal("withdrawn"), actor: IdSchema, key: v.optional(IdSchema) }),
+  /** The GM calls a wave out of reserve, and it arrives. */
+  v.strictObject({ type: v.literal("called"), wave: IdSchema }),
+  v.strictObject({ type: v.literal("arrived"), ...ArrivalSchema.entries }),
+  /** Those whose approach got them no nearer. */
+  v.strictObject({ type: v.literal("blocked"), actors: arraySchema(IdSchema, SWORD_LIMITS.declarations) }),
   v.strictObject({ type: v.picklist(["loosed", "closed", "hurried", "reopened", "passed", "sheathed"]) }),
 ]);
 export type SwordEvent = v.InferOutput<typeof SwordEventSchema>;
@@ -61,6 +73,11 @@ export interface CutRecord {
   loosed: boolean;
   /** The combatants as the Cut found them, which is how they shoot and dodge in it. */
   outsets?: readonly CutSnapshot[];
+  /** The ids of the waves that the GM has called. */
+  called?: readonly string[];
+  arrivals?: readonly WaveArrival[];
+  /** The actors whose approach got them no nearer. */
+  blocked?: readonly string[];
 }
 
 export interface Sword extends SwordStart {
@@ -68,7 +85,7 @@ export interface Sword extends SwordStart {
   /** The Cuts so far. The last is the present one. */
   played: readonly CutRecord[];
   /**
-   * A `closing` Cut waits for its shots to land, and a `hurried` one no longer. The Sword is `done` when its last Cut
+   * A `closing` Cut waits for its exchanges and shots, and a `hurried` one no longer. The Sword is `done` when its last Cut
    * has passed, and `sheathed` when it ended before that.
    */
   stage: "open" | "closing" | "hurried" | "done" | "sheathed";
@@ -113,6 +130,14 @@ export function evolveSword(sword: Sword, event: SwordEvent): Sword {
       return amend({ deeds: [...cut.deeds, ...event.deeds] });
     case "withdrawn":
       return amend({ deeds: listOtherDeclarations(event.actor, event.key) });
+    case "called":
+      return amend({ called: [...(cut.called ?? []), event.wave] });
+    case "arrived": {
+      const { wave, names, telegraph } = event;
+      return amend({ arrivals: [...(cut.arrivals ?? []), { wave, names, telegraph }] });
+    }
+    case "blocked":
+      return amend({ blocked: event.actors });
     case "loosed":
       return amend({ loosed: true });
     case "closed":

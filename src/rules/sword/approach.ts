@@ -1,38 +1,56 @@
-import { getMovement } from "../character/character";
-import { getPendingCharacter } from "../character/apply-wounds";
+import { sortBy } from "es-toolkit";
+import type { GameSnapshot, Point } from "../../engine/workflow/snapshot";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
-import type { GameSnapshot } from "../../engine/workflow/snapshot";
-import { measureMetresBetween, findPlacedToken, pushToken } from "../space/tokens";
-import { subtract, add } from "../space/vectors";
+import { getMovement, toCharacter } from "../character/character";
 import { overrideScenes } from "../space/override-scenes";
-import { findOutReason, listCombatants } from "./roster";
-import { getCurrentCut, type Sword } from "../sword-state/state";
+import { planApproach, type Approach } from "../space/route";
+import { findPlacedPair, measureMetresBetween } from "../space/tokens";
+import { getCurrentCut, type Sword, type SwordEvent } from "../sword-state/state";
+import { listStillFighting } from "./roster";
 
-/** The world with its tokens where the batch has moved them so far, so that runners block each other. */
-function applyPendingMoves(batch: UpdateBatch): GameSnapshot {
-  return overrideScenes(batch.world, (scene) => ({
-    ...scene,
-    tokens: scene.tokens.map((token) => ({
-      ...token,
-      position: (batch.get(token.uuid, "position") as typeof token.position | undefined) ?? token.position,
-    })),
-  }));
+/** One combatant closing in on another. `token` and `target` are the uuids of their tokens. */
+export interface Runner {
+  actor: string;
+  token?: string | null;
+  target?: string | null;
 }
 
-/** Those who declared an approach run straight at their targets for the length of a Cut, until something stops them. */
-export function landApproaches(sword: Sword, batch: UpdateBatch): void {
-  for (const { kind, who, target } of getCurrentCut(sword).deeds) {
-    if (kind !== "approach" || !who.token) continue;
-    const world = applyPendingMoves(batch);
-    const runner = getPendingCharacter(batch, who.actor);
-    const combatant = listCombatants(world, sword).find(({ actor }) => actor === who.actor);
-    const from = findPlacedToken(world, who.token);
-    const to = findPlacedToken(world, target?.token);
-    const gap = measureMetresBetween(world, who.token, target?.token);
-    if (!runner || !combatant || findOutReason(world, combatant) || !from || !to || gap === null) continue;
-    if (runner.system.holds.length > 0) continue;
-    const behind = add(from.outline.centre, subtract(from.outline.centre, to.outline.centre));
-    const run = pushToken(world, who.token, behind, getMovement(runner).value * sword.seconds);
-    if (run) batch.set(who.token, "position", run.position);
-  }
+/** Null when the two are not on one map. Whoever is held stays where they are. */
+export function planRun(sword: Sword, world: GameSnapshot, { actor, token, target }: Runner): Approach | null {
+  const character = toCharacter(world.actor(actor));
+  const pair = findPlacedPair(world, token, target);
+  if (!character || !pair) return null;
+  if (character.system.holds.length > 0) return { position: pair[0].token.position, isBlocked: true, isWayOpen: false };
+  return planApproach(world, pair, getMovement(character).value * sword.seconds);
+}
+
+/** The nearest go first, so that those behind follow into the room that they leave. */
+export function planRuns(sword: Sword, world: GameSnapshot, runners: readonly Runner[]): (Runner & Approach)[] {
+  const moved = new Map<Runner["token"], Point>();
+  const afterMoves = overrideScenes(world, (scene) => ({
+    ...scene,
+    tokens: scene.tokens.map((token) => ({ ...token, position: moved.get(token.uuid) ?? token.position })),
+  }));
+  const inOrder = sortBy(runners, [({ token, target }): number => measureMetresBetween(world, token, target) ?? 0]);
+  return inOrder.flatMap((runner) => {
+    const run = planRun(sword, afterMoves, runner);
+    if (run) moved.set(runner.token, run.position);
+    return run ? { ...runner, ...run } : [];
+  });
+}
+
+/** Those who have declared an approach in this Cut, and are still in the fight. */
+export function listDeclaredRunners(sword: Sword, world: GameSnapshot): Runner[] {
+  const fighting = new Set(listStillFighting(world, sword).map(({ actor }) => actor));
+  return getCurrentCut(sword)
+    .deeds.filter(({ kind, who }) => kind === "approach" && fighting.has(who.actor))
+    .map(({ who, target }) => ({ actor: who.actor, token: who.token, target: target?.token }));
+}
+
+/** Those who declared an approach run for the length of a Cut. The card records who could get no nearer. */
+export function landApproaches(sword: Sword, batch: UpdateBatch): SwordEvent[] {
+  const runs = planRuns(sword, batch.world, listDeclaredRunners(sword, batch.world));
+  for (const { token, position } of runs) if (token) batch.set(token, "position", position);
+  const actors = runs.filter(({ isBlocked }) => isBlocked).map(({ actor }) => actor);
+  return actors.length > 0 ? [{ type: "blocked", actors }] : [];
 }

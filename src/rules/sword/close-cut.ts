@@ -1,12 +1,14 @@
-/** The GM closes a Cut, its shots land, and then its approaches are run and its time passes. */
+/** The GM closes a Cut, its exchanges and shots land, and then its approaches are run and its time passes. */
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
+import { isAbandoned, listExchanges } from "../exchange/interruptions";
+import { isExchangeOver, type Exchange } from "../exchange/state";
 import { passTime } from "../rest/clock";
 import { shotsAwaited } from "../shot/cut";
 import { landApproaches } from "./approach";
 import { getCutRef } from "../sword-state/queries";
 import { recordNewRuns } from "./record-declarations";
-import type { Sword, SwordEvent } from "../sword-state/state";
+import { getCurrentCut, type Sword, type SwordEvent } from "../sword-state/state";
 
 export function closeCut(sword: Sword, world: GameSnapshot): SwordEvent[] {
   return [...recordNewRuns(sword, world), { type: "closed" }];
@@ -16,14 +18,26 @@ export function countUnresolvedShots(sword: Sword, world: GameSnapshot): number 
   return shotsAwaited(world, getCutRef(sword)).length;
 }
 
-/** The next Cut waits for this one's shots, or those whom they kill would get one more action. */
+export function countUnrolledShots(sword: Sword, world: GameSnapshot): number {
+  return shotsAwaited(world, getCutRef(sword)).filter(({ stage }) => stage === "rolling").length;
+}
+
+export function listUnfinishedExchanges(sword: Sword, world: GameSnapshot): Exchange[] {
+  const keys = new Set(getCurrentCut(sword).deeds.map(({ key }) => key));
+  return listExchanges(world).filter(
+    (each) => keys.has(each.key) && !isExchangeOver(each) && !isAbandoned(each, world),
+  );
+}
+
+/** The next Cut waits for this one's exchanges and shots, or those whom they kill would get one more action. */
 export function isCutReadyToLand(sword: Sword, world: GameSnapshot): boolean {
-  const isClosed = sword.stage === "closing" || sword.stage === "hurried";
-  return isClosed && countUnresolvedShots(sword, world) === 0;
+  const isDone =
+    sword.stage === "hurried" || (sword.stage === "closing" && listUnfinishedExchanges(sword, world).length === 0);
+  return isDone && countUnresolvedShots(sword, world) === 0;
 }
 
 export function landCut(sword: Sword, batch: UpdateBatch): SwordEvent[] {
-  landApproaches(sword, batch);
+  const blocked = landApproaches(sword, batch);
   passTime(batch, sword.seconds);
-  return [{ type: "passed" }];
+  return [...blocked, { type: "passed" }];
 }

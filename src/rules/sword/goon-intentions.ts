@@ -2,12 +2,13 @@
 import { sortBy } from "es-toolkit";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import { isRejection } from "../../engine/workflow/workflow";
-import { validateWield } from "../attack/weapon-use";
+import { canStrike, validateWield } from "../attack/weapon-use";
 import { actsAlone, toCharacter, type Character } from "../character/character";
-import { canShoot, getReach, isLoaded, listReadiedWeapons } from "../character/weapons";
+import { canShoot, isLoaded, listReadiedWeapons } from "../character/weapons";
 import { planShot } from "../shot/plan";
 import { findPlacedToken, measureMetresBetween } from "../space/tokens";
 import { getLength, subtract } from "../space/vectors";
+import { planRun } from "./approach";
 import { findLastDeclaration } from "./repeat";
 import { listStillFighting, listYetToAct, toCombatantRef, type ActiveCombatant } from "./roster";
 import type { Sword } from "../sword-state/state";
@@ -54,29 +55,31 @@ function chooseRanged(
 
 /** `foes` are in the goon's order of preference. */
 function chooseIntention(
+  sword: Sword,
   character: Character,
   goon: ActiveCombatant,
   foes: readonly ActiveCombatant[],
   world: GameSnapshot,
 ): Intention | null {
-  const measureTo = (foe: ActiveCombatant): number | null => measureMetresBetween(world, goon.token, foe.token);
-  const weapons = [null, ...listReadiedWeapons(character)];
-  const reach = Math.max(...weapons.map((weapon) => getReach(character, weapon)));
-  const inReach = foes.find((foe) => (measureTo(foe) ?? Infinity) <= reach);
+  const inReach = foes.find((foe) => canStrike(world, character, [goon.token, foe.token]));
   if (inReach) return { kind: "exchange", goon, target: inReach };
   for (const foe of foes) {
     const ranged = chooseRanged(character, goon, foe, world);
     if (ranged) return ranged;
   }
-  const [nearest] = sortByDistance(goon, foes, world);
+  const byDistance = sortByDistance(goon, foes, world);
+  const [nearest] = byDistance;
   if (!nearest) return null;
   // With no known distance, everyone is in reach.
-  return { kind: measureTo(nearest) === null ? "exchange" : "approach", goon, target: nearest };
+  if (measureMetresBetween(world, goon.token, nearest.token) === null)
+    return { kind: "exchange", goon, target: nearest };
+  const open = byDistance.find((foe) => planRun(sword, world, { ...goon, target: foe.token })?.isWayOpen);
+  return { kind: "approach", goon, target: open ?? nearest };
 }
 
 /**
  * What each goon who has yet to act would do: strike whoever is in reach, else shoot, else reload, else run at the
- * nearest. Given a choice, they keep to their last target, and otherwise spread themselves over their foes. Manual and
+ * nearest to whom the way is open. Given a choice, they keep to their last target, and otherwise spread themselves over their foes. Manual and
  * hidden goons are left to the GM, and nobody goes for a hidden foe.
  */
 export function listGoonIntentions(sword: Sword, world: GameSnapshot): Intention[] {
@@ -94,7 +97,7 @@ export function listGoonIntentions(sword: Sword, world: GameSnapshot): Intention
       (foe): number => (foe.actor === lastTarget ? 0 : 1),
       (foe): number => intentions.filter(({ target }) => target.actor === foe.actor).length,
     ]);
-    const intention = chooseIntention(character, goon, preferred, world);
+    const intention = chooseIntention(sword, character, goon, preferred, world);
     if (intention) intentions.push(intention);
   }
   return intentions;

@@ -20,8 +20,9 @@ export function toParticipant(combatant: ActiveCombatant, world: GameSnapshot): 
   };
 }
 
+/** Those who wait in reserve are not in the fight yet. */
 export function listCombatants(world: GameSnapshot, { combat }: Pick<Sword, "combat">): readonly CombatantSnapshot[] {
-  return world.document(combat)?.combatants ?? [];
+  return (world.document(combat)?.combatants ?? []).filter(({ wave }) => !wave);
 }
 
 /** Why a combatant takes no more part, if they do not. */

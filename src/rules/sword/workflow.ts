@@ -7,6 +7,7 @@ import { decideDeclaration } from "./declare";
 import { buildGoonOrders, decideGoonsAct } from "./goons-act";
 import { openCut } from "./open-cut";
 import { recordNewRuns } from "./record-declarations";
+import { callWave, landArrivals, listDueReserves } from "./waves";
 import {
   NO_SWORD,
   SWORD,
@@ -28,6 +29,7 @@ function decide(sword: Sword, command: SwordCommand, world: GameSnapshot): Decis
   if (sword.stage !== "open") return reject("sword.cutClosed");
   if ("actor" in command) return decideDeclaration(sword, command, world);
   if (command.type === "telegraph") return [{ type: "telegraphed", text: command.text.trim() }];
+  if (command.type === "call") return callWave(sword, command.wave, world);
   return command.type === "loose" ? decideGoonsAct(sword, world) : closeCut(sword, world);
 }
 
@@ -41,7 +43,7 @@ export const swordWorkflow = combatWorkflow<Sword, SwordEvent, SwordStart, Sword
   rejections: { noCombat: "sword.noCombat", underWay: "sword.drawn" },
   hasEnded: isSwordOver,
   endEvent: { type: "sheathed" },
-  countRoundsPassed: () => 1,
+  countRoundsPassed: ({ stage }) => (stage === "open" ? 0 : 1),
 
   open: (start, { key }) => [{ type: "drawn", key, ...start, anchor: start.anchor.trim() }],
   mayAct: (_sword, command) => ("actor" in command ? { owner: command.actor } : "gm"),
@@ -58,8 +60,9 @@ export const swordWorkflow = combatWorkflow<Sword, SwordEvent, SwordStart, Sword
   timeless: ({ type }) => type === "anchor" || type === "sheathe",
   isOver: isSwordOver,
 
-  landing: (sword, world) => (isCutReadyToLand(sword, world) ? "now" : null),
-  land: landCut,
+  landing: (sword, world) =>
+    isCutReadyToLand(sword, world) || listDueReserves(sword, world).length > 0 ? "now" : null,
+  land: (sword, batch) => (sword.stage === "open" ? landArrivals(sword, batch) : landCut(sword, batch)),
 
   rewind: {
     isCheckpoint: ({ type }) => type === "drawn" || type === "closed",

@@ -3,7 +3,7 @@ import { truncateName, createParticipant } from "../targeting/participant";
 import { ParticipantSchema, ActorRefSchema } from "../targeting/actor-ref";
 import { getCalledShotModifiers, validateAim } from "../attack/aim";
 import type { PlannedAttack } from "../attack/gm-approval";
-import { getRangeModifiers, validateWield, whyPromised, validateRange } from "../attack/weapon-use";
+import { getRangeModifiers, validateWield, whyPromised, validateClearLine, validateRange } from "../attack/weapon-use";
 import { isLimb, type Part } from "../body/parts";
 import { HEALTH_LEVELS, getSeverityIndex, type Severity } from "../body/track";
 import { toCharacter, type Character } from "../character/character";
@@ -24,7 +24,7 @@ import {
   arraySchema,
 } from "../schemas";
 import { countPromisedRounds } from "../shot/cut";
-import { isRanged, measureShotDistance } from "../shot/plan";
+import { isRanged, getShotCoverModifiers, measureShotDistance } from "../shot/plan";
 
 const MannerSchema = v.variant("type", [
   /** One Wound for each Strike. */
@@ -120,8 +120,9 @@ export function planUnopposedAttack(
   const delivery = weapon && canShoot(weapon) ? "shot" : atRange ? "thrown" : "struck";
   const kind = delivery === "struck" ? "melee" : "shoot";
   const choice = { ...(start.choice ?? chooseBestRollConfig(attacker, kind, start.weapon)), weapon: start.weapon };
+  const line = [parties.attacker.token, parties.target.token];
   const imposed = [
-    ...getCoverModifiers(target),
+    ...(atRange ? getShotCoverModifiers(world, target, line) : getCoverModifiers(target)),
     ...(atRange ? [...getRangeModifiers(weapon, metres), ...getCalledShotModifiers(part)] : []),
   ];
   const usual = getDefaultSeverity(attacker, weapon, target, part);
@@ -150,6 +151,7 @@ export function planUnopposedAttack(
         )
       : null) ??
     (atRange ? validateRange(weapon, metres) : outOfReach) ??
+    validateClearLine(world, line, { reach, isMissile: delivery !== "struck" }) ??
     validateAim(target, part) ??
     (gm ? null : whyOpposed(plan, usual, target));
   return { plan, objection };

@@ -1,6 +1,6 @@
 /** Which sections a Wanderer's and a goon's sheet show. */
 import { formatSigned, t } from "../../../foundry/text";
-import { CONTROLS, TEMPERAMENTS, type GoonData } from "../../../rules/character/types";
+import { CONTROLS, GIVING_UP, TEMPERAMENTS, type GoonData } from "../../../rules/character/types";
 import { LIMITS } from "../../../rules/limits";
 import type { ButtonView } from "../../api/buttons";
 import { buildSelectOptions } from "../../api/options";
@@ -78,6 +78,7 @@ function prepareTactics(goon: GoonData, editing: boolean): TacticsView {
   const { temperament, control } = goon;
   const temperaments = buildSelectOptions(TEMPERAMENTS, temperament, "KTB.sheet.temperament.");
   const controls = buildSelectOptions(CONTROLS, control, "KTB.sheet.control.");
+  const thresholds = buildSelectOptions(GIVING_UP, goon.givesUp, "KTB.goon.givesUp.");
   const styleFields = [
     createField(goon, "style", t("KTB.sheet.style")),
     createField(goon, "ours", t("KTB.sheet.oursHint")),
@@ -88,6 +89,7 @@ function prepareTactics(goon: GoonData, editing: boolean): TacticsView {
     fields: [
       createField(goon, "temperament", t("KTB.sheet.temperament.label"), { options: temperaments }),
       createField(goon, "control", t("KTB.sheet.control.label"), { options: controls }),
+      createField(goon, "givesUp", t("KTB.goon.givesUp.label"), { options: thresholds }),
       createField(goon, "lethal", t("KTB.sheet.lethal"), { tooltip: t("KTB.sheet.lethalHint") }),
     ],
     hint: `${t(`KTB.sheet.temperamentHint.${temperament}`)} ${t(`KTB.sheet.controlHint.${control}`)}`,

@@ -54,6 +54,7 @@ describe("repeating", () => {
     const fight = drawn([wanderer("a"), wanderer("b")]);
     const exchange = brawl(fight, ["a", "b"]);
     fight.sword.act({ type: "close" });
+    fight.sword.act({ type: "hurry" });
     expect(again(fight, "b")).toEqual({ refused: "sword.stillFighting" });
     for (const actor of ["a", "b"]) roll(exchange, actor, 1);
     expect(again(fight, "b")).toMatchObject({ start: { fighters: [{ actor: "b" }, { actor: "a" }] } });

@@ -100,6 +100,7 @@ describe("a declaration", () => {
     brawl(fight, ["a", "b"]);
     expect(idle(fight)).toEqual([]);
     fight.sword.act({ type: "close" });
+    fight.sword.act({ type: "hurry" });
     expect(idle(fight)).toEqual(["a", "b"]);
   });
 

@@ -1,0 +1,26 @@
+/** A mook is a goon who gives up at a set point, with no Morale Check. */
+import type { Body } from "../body/body";
+import { isDisabled } from "../body/track";
+import type { Character } from "./character";
+
+export function isMook({ goon }: Character): boolean {
+  return goon !== null && goon.givesUp !== "morale";
+}
+
+/** Whether these Wounds are as much as a mook takes. Never so for anyone else. */
+export function isMookBeaten({ goon }: Character, body: Body): boolean {
+  const tracks = Object.values(body);
+  const direOrWorse = tracks.flat().filter((wound) => wound !== "flesh").length;
+  switch (goon?.givesUp) {
+    case "wound":
+      return tracks.flat().length > 0;
+    case "dire":
+      return direOrWorse > 0;
+    case "twoDire":
+      return direOrWorse > 1;
+    case "disabled":
+      return tracks.some(isDisabled);
+    default:
+      return false;
+  }
+}

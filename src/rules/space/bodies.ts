@@ -1,0 +1,20 @@
+/** Who is in the way. Standing bodies block reach and movement; the fallen are stepped over. */
+import type { GameSnapshot, TokenSnapshot } from "../../engine/workflow/snapshot";
+import { isDead, toCharacter } from "../character/character";
+
+/** Dead, knocked down or given up. */
+export function isFallen(world: GameSnapshot, { actor }: TokenSnapshot): boolean {
+  const character = actor ? toCharacter(world.actor(actor)) : null;
+  if (!character) return false;
+  const { givenUp, knockedDown } = character.system.conditions;
+  return isDead(character) || givenUp || knockedDown;
+}
+
+/** A hidden token blocks nobody, since that would give it away. */
+export function isBlocking(world: GameSnapshot, token: TokenSnapshot): boolean {
+  return !token.hidden && !isFallen(world, token);
+}
+
+export function areAllies(a: TokenSnapshot, b: TokenSnapshot): boolean {
+  return !!a.actor && !!b.actor && !!a.friendly === !!b.friendly;
+}
