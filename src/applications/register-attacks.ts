@@ -4,7 +4,6 @@ import { registerPartials } from "../foundry/templates";
 import { registerBlasts } from "./blast";
 import { registerUnopposedAttacks } from "./unopposed";
 import { registerShots } from "./shot";
-import { registerFieldPartials } from "./register-fields";
 
 /** Attacks and exchanges repeat their dice, whose own cards shrink to a line so as not to push theirs out of view. */
 function foldStrikeCard(message: ChatMessage.Implementation, html: HTMLElement): void {
@@ -16,7 +15,6 @@ function foldStrikeCard(message: ChatMessage.Implementation, html: HTMLElement):
 
 /** Every attack that is no exchange: shots, Surprise Attacks, unopposed violence and Blasts. */
 export function registerAttacks(): void {
-  registerFieldPartials();
   registerPartials({
     "ktb-attack-notice": "attack/notice",
     "ktb-attack-footer": "attack/footer",

@@ -1,13 +1,13 @@
 import { registerPartials } from "../foundry/templates";
-import { registerHelpers } from "./template-helpers";
 
 export function registerSharedPartials(): void {
-  registerHelpers();
   registerPartials({
     "ktb-button": "api/button",
-    "ktb-choices": "api/choices",
+    "ktb-checkbox": "api/checkbox",
     "ktb-figure": "components/figure",
-    "ktb-options": "api/options",
+    "ktb-input": "api/input",
     "ktb-pool": "checks/pool",
+    "ktb-radios": "api/radios",
+    "ktb-select": "api/select",
   });
 }

@@ -42,7 +42,7 @@ export interface CheckResult {
   success: boolean | null;
 }
 
-function technicksBehind(character: Character, kind: CheckKind, rolled: Strikes): string[] {
+function listImprovingTechnicks(character: Character, kind: CheckKind, rolled: Strikes): string[] {
   const all = improveStrikes(character, kind, rolled);
   if (isEqual(all, rolled)) return [];
   return character.technicks
@@ -51,7 +51,7 @@ function technicksBehind(character: Character, kind: CheckKind, rolled: Strikes)
 }
 
 /** Tells the roller of a limit that this roll has met. */
-function nameLimits(character: Character, pool: Pool, strikes: Strikes): void {
+function informOfLimits(character: Character, pool: Pool, strikes: Strikes): void {
   const used = pool.modifiers.filter(({ id }) => id === "advantage").length;
   if (pool.size === LIMITS.dice) inform(t("KTB.limit.dice", { limit: LIMITS.dice }));
   if (Object.values(strikes).includes(LIMITS.dice)) inform(t("KTB.limit.strikes", { limit: LIMITS.dice }));
@@ -75,7 +75,7 @@ export async function rollCheck(options: CheckOptions): Promise<CheckResult> {
   await roll.evaluate({ allowInteractive: !audience.blind });
   const rolled = readStrikes(keepFaces(pool.size, roll.faces));
   const strikes = improveStrikes(character, kind, rolled);
-  nameLimits(character, pool, strikes);
+  informOfLimits(character, pool, strikes);
   const traits = [{ label: t(`KTB.core.${choice.core}`), dice: pool.core }];
   if (choice.cultivation)
     traits.push({ label: getCultivationLabel(character, choice.cultivation), dice: pool.cultivation });
@@ -87,7 +87,7 @@ export async function rollCheck(options: CheckOptions): Promise<CheckResult> {
     modifiers: pool.modifiers,
     demand,
     strikes,
-    technicks: technicksBehind(character, kind, rolled),
+    technicks: listImprovingTechnicks(character, kind, rolled),
   });
 
   const speaker = actor ? ChatMessage.getSpeaker({ actor }) : { alias: character.name };

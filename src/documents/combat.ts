@@ -15,7 +15,7 @@ export interface CombatModeBridge {
 
 /**
  * A Combat that has a combat mode has no turns and no initiative, and its workflow moves the round. Tracker modules
- * and macros call Foundry's methods for all of those, so each is passed to the mode or refused with a message.
+ * and macros call Foundry's methods for all of those, so each is passed to the mode or rejected with a message.
  */
 export class SystemCombat<Subtype extends Combat.SubType = Combat.SubType> extends Combat<Subtype> {
   /** Set during `init`. */
@@ -44,24 +44,24 @@ export class SystemCombat<Subtype extends Combat.SubType = Combat.SubType> exten
   }
 
   override startCombat(): Promise<this> {
-    return this.#hasMode ? this.#refuse() : super.startCombat();
+    return this.#hasMode ? this.#rejectTurns() : super.startCombat();
   }
 
   override nextTurn(): Promise<this> {
-    return this.#hasMode ? this.#refuse() : super.nextTurn();
+    return this.#hasMode ? this.#rejectTurns() : super.nextTurn();
   }
 
   override previousTurn(): Promise<this> {
-    return this.#hasMode ? this.#refuse() : super.previousTurn();
+    return this.#hasMode ? this.#rejectTurns() : super.previousTurn();
   }
 
   /** `rollAll` and `rollNPC` pass their combatants to this. */
   override rollInitiative(ids: string | string[], options?: Combat.InitiativeOptions): Promise<this> {
-    return this.#hasMode ? this.#refuse() : super.rollInitiative(ids, options);
+    return this.#hasMode ? this.#rejectTurns() : super.rollInitiative(ids, options);
   }
 
   override resetAll(): Promise<this | undefined> {
-    return this.#hasMode ? this.#refuse() : super.resetAll();
+    return this.#hasMode ? this.#rejectTurns() : super.resetAll();
   }
 
   /** Foundry clears a token's movement history when its turn starts. With no turns, a change of round does it. */
@@ -72,10 +72,10 @@ export class SystemCombat<Subtype extends Combat.SubType = Combat.SubType> exten
 
   async #passToMode(control: RoundControl): Promise<this> {
     const wasAnswered = await SystemCombat.modes.runControl(this as Combat.Implementation, control);
-    return wasAnswered ? this : this.#refuse();
+    return wasAnswered ? this : this.#rejectTurns();
   }
 
-  #refuse(): Promise<this> {
+  #rejectTurns(): Promise<this> {
     warn(reject("noTurns"));
     return Promise.resolve(this);
   }

@@ -36,12 +36,12 @@ export function getStatusEffectId(status: Status): string {
 }
 
 /** The status that one of the system's own effects shows. */
-export function statusShownBy(effect: { id: string | null }): Status | undefined {
+export function findShownStatus(effect: { id: string | null }): Status | undefined {
   return ALL_STATUSES.find((status) => getStatusEffectId(status) === effect.id);
 }
 
 export function isStatusEffect(effect: { id: string | null }): boolean {
-  return statusShownBy(effect) !== undefined;
+  return findShownStatus(effect) !== undefined;
 }
 
 /** A user's or module's active effect, on the actor or one of its items, that carries this status. */

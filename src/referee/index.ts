@@ -97,6 +97,14 @@ export function startRun<P extends AnyWorkflow>(
   return showOutcome(requests.requestStart(tab, workflow, start, options), options?.quiet);
 }
 
+/** Starts a run for each of `starts`, in order, with one request. One that the rules reject is left out. */
+export function startRuns<P extends AnyWorkflow>(
+  workflow: P,
+  starts: { start: StartOf<P>; private: boolean }[],
+): RequestResult {
+  return showOutcome(requests.requestStarts(tab, workflow, starts));
+}
+
 /** Pass the `run` that the user was shown: unless the request is timeless, it is late once that phase has ended. */
 export function sendCommand<P extends AnyWorkflow>(run: WorkflowRun<P>, command: CommandOf<P>): RequestResult {
   return showOutcome(requests.requestCommand(tab, run, command));

@@ -3,7 +3,6 @@ import { getRun, world, type WorkflowRun } from "../../referee";
 import type { ActorRef } from "../../rules/targeting/actor-ref";
 import { BLAST, blastWorkflow } from "../../rules/blast/workflow";
 import { getCharge, type BlastPlan, type BlastStart, type Charge } from "../../rules/blast/plan";
-import type { BlastState } from "../../rules/blast/state";
 import { toCharacter } from "../../rules/character/character";
 import { findWeapon } from "../../rules/character/weapons";
 import type { exchangeWorkflow } from "../../rules/exchange/workflow";
@@ -13,10 +12,11 @@ import { toActorRef } from "../../rules/shot/plan";
 import { findPlacedToken } from "../../rules/space/tokens";
 import { t, warn } from "../../foundry/text";
 import { getBombBlastKey, getExchangeKey } from "../../rules/exchange/linked-runs";
-import { ownsActor, postRun } from "../chat";
+import { ownsActor, postRun, getBlindOption } from "../chat";
 import type { FollowUp } from "../exchange/follow-ups";
 import { BlastDialog } from "./dialog";
 import { showBlastArea } from "../../canvas/blast-area";
+import { listRuns } from "../../engine/workflow/runs";
 
 type ExchangeRun = WorkflowRun<typeof exchangeWorkflow>;
 
@@ -39,8 +39,7 @@ export function listPendingBlasts(run: ExchangeRun): FollowUp[] {
 
 /** The Blast as it was aimed before it was intercepted, if it was. */
 function findInterceptedPlan({ key }: ExchangeRun, { actor }: Fighter): BlastPlan | null {
-  const plan = (world.actions(BLAST).find((each) => getExchangeKey(each.key) === key)?.state as BlastState | undefined)
-    ?.plan;
+  const plan = listRuns(world, BLAST).find((blast) => getExchangeKey(blast.key) === key)?.state.plan;
   return plan?.source?.party.actor === actor ? plan : null;
 }
 
@@ -68,12 +67,12 @@ async function resolveBlast(run: ExchangeRun, seat: number): Promise<void> {
     const targets = run.state.fighters
       .filter((each) => fighter.bombFate === "feet" || each !== fighter)
       .map(toActorRef);
-    return void (await new BlastDialog({ source, weapon: weapon.id, charge, targets, fought: true, ...options }).render(
-      { force: true },
-    ));
+    const dialog = new BlastDialog({ source, weapon: weapon.id, charge, targets, fought: true, ...options });
+    await dialog.render({ force: true });
+    return;
   }
   // The exchange has ruled that it goes off, though the bomber may have dropped it, or died.
-  const start = { cause: { source, weapon: weapon.id }, where, fought: true, anyway: true };
+  const start = { cause: { source, weapon: weapon.id }, where, fought: true, anyway: true, ...getBlindOption() };
   await postRun(blastWorkflow, start, {
     ...options,
     onPosted(blast) {

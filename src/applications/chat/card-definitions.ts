@@ -35,8 +35,6 @@ export interface CardDefinition<P extends AnyWorkflow = AnyWorkflow> {
   template: string;
   /** It is also stored as the message's text, so it must give nothing hidden away. */
   title?(state: StateOf<P>): string;
-  /** @deprecated Give `participants`. */
-  who?(run: WorkflowRun<P>, actor: string): RecordedParticipant | undefined;
   /** Everyone in the run as it recorded them, so that Roll buttons and Strike cards keep a token's name and secrecy. */
   participants?(state: StateOf<P>): readonly (RecordedParticipant | null | undefined)[];
   view(run: WorkflowRun<P>): CardContent;
@@ -83,5 +81,5 @@ export function getCardDefinition({ workflow }: WorkflowRun): CardDefinition | u
 export function identifyInRun(run: WorkflowRun, actor: string): Identity {
   const participants = getCardDefinition(run)?.participants?.(run.state) ?? [];
   const recorded = participants.find((participant) => participant?.actor === actor);
-  return identify(recorded ?? getCardDefinition(run)?.who?.(run, actor) ?? { actor });
+  return identify(recorded ?? { actor });
 }

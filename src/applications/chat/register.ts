@@ -85,7 +85,6 @@ async function startDrawing(): Promise<void> {
 
 export function registerCards(): void {
   registerPartials({
-    "ktb-harm": "chat/harm",
     "ktb-wounds": "chat/wounds",
     "ktb-dice": "chat/dice",
     "ktb-morale": "chat/morale",

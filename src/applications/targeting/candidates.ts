@@ -76,7 +76,7 @@ export function markGivenUp(name: string, { actor }: ActorRef): string {
   return givenUp ? t("KTB.exchange.givenUpName", { name }) : name;
 }
 
-/** For `{{> ktb-options}}`: each value is a place in `people`. */
+/** For `{{selectOptions}}`: each value is a place in `people`. */
 export function buildFighterOptions(people: readonly ActorRef[]): { value: number; label: string }[] {
   return numberNamesakes(people.map((who) => identify(who))).map(({ name, unseen }, value) => {
     const ref = people[value];

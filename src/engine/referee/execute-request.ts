@@ -25,7 +25,8 @@ export interface ReceivedRequest {
 export function validateAuthority(users: Users, user: string, authority: Authority): Rejection | null {
   if (authority === "anyone" || users.isGM(user)) return null;
   if (authority === "gm") return reject("gmOnly");
-  return users.owns(user, authority.owner) ? null : reject("notOwner");
+  const actors = "owners" in authority ? authority.owners : [authority.owner];
+  return actors.every((actor) => users.owns(user, actor)) ? null : reject("notOwner");
 }
 
 function createSenderContext(lease: Lease, sender: string, key: string): SenderContext {
@@ -35,6 +36,7 @@ function createSenderContext(lease: Lease, sender: string, key: string): SenderC
 export async function executeRequest(lease: Lease, received: ReceivedRequest): Promise<Rejection | null> {
   const { id, sender, refereeRequest } = received;
   if (refereeRequest.type === "start") return start(lease, received, refereeRequest);
+  if (refereeRequest.type === "startMany") return startMany(lease, received, refereeRequest);
   if (refereeRequest.type === "delete") {
     if (!lease.services.host.users.isGM(sender)) return reject("gmOnly");
     await deleteUnneededCards(lease, refereeRequest.cards);
@@ -98,11 +100,31 @@ async function start(
   return null;
 }
 
+/** The sender must be allowed every start. It is rejected by the rules only if they reject every one. */
+async function startMany(
+  lease: Lease,
+  received: ReceivedRequest,
+  { kind, starts }: RefereeRequestOf<"startMany">,
+): Promise<Rejection | null> {
+  const { host, runStore } = lease.services;
+  const workflow = runStore.workflows.get(kind);
+  if (!workflow) return reject("unknownKind");
+  for (const order of starts) {
+    const parsed = v.safeParse(workflow.schemas.start, order.start, { abortEarly: true });
+    if (!parsed.success) return reject("malformed");
+    const rejection = validateAuthority(host.users, received.sender, workflow.mayOpen(parsed.output));
+    if (rejection) return rejection;
+  }
+  const orders = starts.map((order, index) => ({ ...order, kind, id: String(index) }));
+  const rejections = await carryOutBatch(lease, received, orders);
+  return rejections.length === orders.length ? (rejections[0] ?? null) : null;
+}
+
 function decide(
   lease: Lease,
   run: WorkflowRun,
   sender: string,
-  refereeRequest: Exclude<RefereeRequest, { type: "start" | "delete" }>,
+  refereeRequest: Exclude<RefereeRequest, { type: "start" | "startMany" | "delete" }>,
 ): LogEntry | Rejection {
   if (refereeRequest.type !== "act" && !lease.services.host.users.isGM(sender)) return reject("gmOnly");
   // Only a plan that could not be finished is still open here.

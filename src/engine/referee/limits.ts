@@ -27,3 +27,6 @@ export const MAX_ANSWERS = 1000;
 export const MAX_ENTRIES = 5000;
 /** Calls of `advance` for one entry. */
 export const MAX_ADVANCES = 1000;
+
+/** The runs that one request may start. */
+export const MAX_STARTS = 100;

@@ -3,7 +3,7 @@ import { reject, type Rejection } from "../workflow/workflow";
 import { IdSchema, integerSchema } from "../schemas";
 import { tryOrUndefined } from "./try";
 import type { Host } from "./host";
-import { MAX_MESSAGE } from "./limits";
+import { MAX_MESSAGE, MAX_STARTS } from "./limits";
 
 const Count = integerSchema(0, Number.MAX_SAFE_INTEGER);
 const Token = v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{1,32}$/));
@@ -15,6 +15,12 @@ const RejectionSchema = v.strictObject({
 
 export const RefereeRequestSchema = v.variant("type", [
   v.strictObject({ type: v.literal("start"), key: IdSchema, kind: IdSchema, start: v.unknown(), private: v.boolean() }),
+  v.strictObject({
+    type: v.literal("startMany"),
+    key: IdSchema,
+    kind: IdSchema,
+    starts: v.pipe(v.array(v.strictObject({ start: v.unknown(), private: v.boolean() })), v.maxLength(MAX_STARTS)),
+  }),
   v.strictObject({ type: v.literal("act"), key: IdSchema, epoch: Count, phase: IdSchema, command: v.unknown() }),
   // `landings` is how many the GM had seen, so that "last" cannot come to mean a later one.
   v.strictObject({

@@ -3,7 +3,7 @@ import { chunk } from "es-toolkit";
 import * as v from "valibot";
 import { isRejection, reject, type AnyWorkflow, type Rejection } from "../workflow/workflow";
 import type { WorkflowRun } from "./run";
-import { MAX_DELETIONS, MAX_SEALED_TEXT } from "./limits";
+import { MAX_DELETIONS, MAX_SEALED_TEXT, MAX_STARTS } from "./limits";
 import type { RequestOutcome } from "./outbox";
 import { fitsInCharacters, explainSchemaIssues, type RefereeRequest } from "./protocol";
 import type { Tab } from "./tab";
@@ -35,6 +35,20 @@ export async function requestStart(
   if (issues) return explainSchemaIssues(issues);
   const { kind } = workflow;
   return tab.outbox.send({ type: "start", key: options?.key ?? "", kind, start, private: options?.private ?? false });
+}
+
+/** One request, so that either all of it reaches the referee or none. Each start sees those before it. */
+export async function requestStarts(
+  tab: Tab,
+  workflow: AnyWorkflow,
+  starts: { start: unknown; private: boolean }[],
+): RequestResult {
+  if (starts.length > MAX_STARTS) return reject("pastLimit.list", { limit: MAX_STARTS });
+  for (const { start } of starts) {
+    const { issues } = v.safeParse(workflow.schemas.start, start, { abortEarly: true });
+    if (issues) return explainSchemaIssues(issues);
+  }
+  return ask(tab, { type: "startMany", key: "", kind: workflow.kind, starts });
 }
 
 /** `run` is the one that the user was looking at: the request counts only in its phase. */

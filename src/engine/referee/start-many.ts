@@ -1,21 +1,23 @@
 /** The orders that one request gives to other cards. One that the rules refuse is left out, and the rest go ahead. */
 import * as v from "valibot";
-import { isRejection, type BatchOrder, type SenderContext } from "../workflow/workflow";
+import { isRejection, type BatchOrder, type Rejection, type SenderContext } from "../workflow/workflow";
 import type { ReceivedRequest } from "./execute-request";
 import type { NewCard } from "./host";
 import { closeEarlierStarts } from "./leadership/late-starts";
 import type { Lease } from "./leadership/lease";
 import { overrideRunState } from "./create-snapshot";
 
+/** Resolves to the rejections of the starts that were left out. */
 export async function carryOutBatch(
   lease: Lease,
   received: ReceivedRequest,
   orders: readonly BatchOrder[],
-): Promise<void> {
+): Promise<Rejection[]> {
   const { host, runStore } = lease.services;
   if (orders.some((order) => "start" in order)) await closeEarlierStarts(lease);
   const context = { ...lease.context, gm: host.users.isGM(received.sender) };
   const cards: NewCard[] = [];
+  const rejections: Rejection[] = [];
   for (const order of orders) {
     if (!("start" in order)) continue;
     // A card from a stalled referee has the same key, so only one of the two counts.
@@ -23,7 +25,10 @@ export async function carryOutBatch(
     const workflow = runStore.workflows.get(order.kind);
     if (!workflow || runStore.cardFor(key) || runStore.deletedStarts.has(key)) continue;
     const decision = workflow.open(v.parse(workflow.schemas.start, order.start), { ...context, key });
-    if (isRejection(decision)) continue;
+    if (isRejection(decision)) {
+      rejections.push(decision);
+      continue;
+    }
     const events = lease.addFollowingEvents({ workflow, key, state: workflow.initial }, decision);
     const card = lease.buildCard(workflow, key, { id: key, events }, order.private ? received.sender : null);
     cards.push(card);
@@ -34,6 +39,7 @@ export async function carryOutBatch(
     if ("commands" in order)
       await applyCommands(lease, order.commands, { ...lease.context, gm: context.gm, key: order.key });
   }
+  return rejections;
 }
 
 /** All the requests for one card go into one entry. */

@@ -34,8 +34,8 @@ export interface SenderContext extends WorkflowContext {
   key: string;
 }
 
-/** Who may send a command. A GM always may. */
-export type Authority = "gm" | "anyone" | { owner: string };
+/** Who may send a command. A GM always may. With `owners`, a user must own every one of those actors. */
+export type Authority = "gm" | "anyone" | { owner: string } | { owners: string[] };
 
 /** A roll that a run waits for, to be made on the client of whoever owns `actor`. */
 export interface RollRequest {

@@ -30,17 +30,17 @@ export function readRollCard(card: RollCard, request: CheckRequest, world: GameS
   return isRejection(roll) ? roll : roll.rolled;
 }
 
-/** The `rolls` of a Procedure whose Checks are `requestsOf` it, and which records each as one event. */
+/** Builds the `rolls` of a workflow that asks for d6 Checks and records each result as one event. */
 export function defineCheckRolls<State, Request extends CheckRequest, Event>(
-  requestsOf: (state: State, world: GameSnapshot) => Request[],
-  eventOf: (rolled: RollResult, request: Request) => NoInfer<Event>,
+  listRequests: (state: State, world: GameSnapshot) => Request[],
+  createEvent: (rolled: RollResult, request: Request) => NoInfer<Event>,
 ): NonNullable<Workflow<State, Event, unknown, unknown, CheckRequest>["rolls"]> {
   return {
-    wanted: (state, world) => filterManualChecks(requestsOf(state, world), world),
+    wanted: (state, world) => filterManualChecks(listRequests(state, world), world),
     accept(_, request, card, { world }) {
       const rolled = readRollCard(card, request, world);
       // The referee hands back only a request that was wanted.
-      return isRejection(rolled) ? rolled : [eventOf(rolled, request as Request)];
+      return isRejection(rolled) ? rolled : [createEvent(rolled, request as Request)];
     },
   };
 }

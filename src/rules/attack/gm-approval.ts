@@ -8,11 +8,13 @@ export const WarningSchema = v.strictObject({
   data: v.optional(v.record(LabelSchema, v.union([LabelSchema, v.number()]))),
 });
 
-/** How far an attack has come with the GM: `asked` waits for their leave, and spends nothing until it is `given`. */
+/** An attack that is `asked` waits for the GM, and spends nothing until approval is `given`. */
 export type GmApproval = "asked" | "given" | "calledOff";
 
+/** The keys are those that cards store. */
 export interface ApprovalState {
   leave: GmApproval;
+  /** The warning that needed approval, or why the attack was called off. */
   objection: Rejection | null;
 }
 
@@ -36,7 +38,7 @@ export interface PlannedAttack<Plan> {
   objection: Rejection | null;
 }
 
-/** An objection refuses the attack, unless it is tried `anyway`: a GM's then goes ahead, and a player's asks for leave. */
+/** A warning rejects the attack unless it is tried `anyway`. A GM's then goes ahead, and a player's awaits approval. */
 export function decideAttempt<Plan>(
   planned: PlannedAttack<Plan> | Rejection,
   anyway: boolean | undefined,
@@ -56,7 +58,7 @@ export function evolveApproval<State extends ApprovalState>(state: State, { leav
   return { ...state, leave, objection: objection ?? state.objection };
 }
 
-/** The attacker may think better of it until a die has been cast; after that only the GM may. */
+/** The attacker may call it off until someone has rolled; after that only the GM may. */
 export function getApprovalAuthority(
   command: ApprovalCommand,
   attacker: string | undefined,

@@ -28,7 +28,7 @@ export function validateWield(character: Character, weapon: Weapon | null, round
   return reject("attack.noAmmunition", { needed: rounds, loaded: weapon.system.ammo.value });
 }
 
-/** An attack that waits for a roll has not yet paid, but the `promised` rounds, or the thrown weapon itself, are gone. */
+/** Rejects an attack that needs rounds, or a thrown weapon, that an earlier attack still waiting for a roll has used. */
 export function whyPromised(weapon: Weapon, rounds: number, promised: number, thrown: boolean): Rejection | null {
   const isGone = weapon.system.ammo.max === 0 ? thrown && promised > 0 : !isLoaded(weapon, rounds + promised);
   return isGone ? reject("sword.promised") : null;

@@ -62,7 +62,7 @@ export function aimBlast(
 }
 
 /** Metres from the origin to a point that the shape points at; null for one beside it, or behind a wall. */
-function metresOut(aim: Aim, { shape }: Extent, { grid, walls }: SceneSnapshot, point: Point): number | null {
+function measureFromOrigin(aim: Aim, { shape }: Extent, { grid, walls }: SceneSnapshot, point: Point): number | null {
   const offset = subtract(point, aim);
   if (measureToWall(aim, normalize(offset), walls) < getLength(offset)) return null;
   const scale = getPixelsPerMetre(grid);
@@ -77,7 +77,7 @@ function metresOut(aim: Aim, { shape }: Extent, { grid, walls }: SceneSnapshot, 
 const MAX_SPACES = 12;
 
 /** The middle of each space that a token covers. */
-function spacesOf(token: TokenSnapshot, grid: SceneSnapshot["grid"]): Point[] {
+function listOccupiedSpaces(token: TokenSnapshot, grid: SceneSnapshot["grid"]): Point[] {
   const { centre, half, round } = getOutline(token, grid);
   const across = (extent: number): number[] => {
     const count = Math.min(MAX_SPACES, Math.max(1, Math.round((2 * extent) / grid.size)));
@@ -91,7 +91,9 @@ function spacesOf(token: TokenSnapshot, grid: SceneSnapshot["grid"]): Point[] {
 
 /** A token is caught where the middle of any space of it is, and is at the fringe if none is nearer. */
 export function findZone(aim: Aim, extent: Extent, scene: SceneSnapshot, token: TokenSnapshot): Zone | null {
-  const distances = spacesOf(token, scene.grid).flatMap((point) => metresOut(aim, extent, scene, point) ?? []);
+  const distances = listOccupiedSpaces(token, scene.grid).flatMap(
+    (point) => measureFromOrigin(aim, extent, scene, point) ?? [],
+  );
   const rise = (getOutline(token, scene.grid).elevation ?? 0) - (aim.elevation ?? 0);
   const nearest = roundMetres(Math.hypot(Math.min(...distances), rise));
   if (nearest > extent.radius) return null;

@@ -75,7 +75,7 @@ export function isLiving(world: GameSnapshot, actor: string): boolean {
   return character !== null && !isDead(character);
 }
 
-function caughtIn(
+function listCaught(
   where: BlastStart["where"],
   { extent }: Charge,
   source: Participant | null,
@@ -99,7 +99,7 @@ function caughtIn(
   return all.filter((each) => worst(each.party.actor) === each && isLiving(world, each.party.actor));
 }
 
-function metresTo(aim: Aim, source: Participant, world: GameSnapshot): number | null {
+function measureThrow(aim: Aim, source: Participant, world: GameSnapshot): number | null {
   const place = findPlacedToken(world, source.token);
   if (place?.scene.uuid !== aim.scene) return null;
   return rulerMetres(
@@ -132,7 +132,7 @@ export function planBlast(
   const aim = Array.isArray(where) ? null : where;
   if (aim && !world.scene(aim.scene)) return reject("attack.sceneGone");
   const buildPlan = (charge: Charge, source: BlastPlan["source"]): Omit<BlastPlan, "interception"> | Rejection => {
-    const caught = caughtIn(where, charge, source?.party ?? null, world);
+    const caught = listCaught(where, charge, source?.party ?? null, world);
     return caught.length > MAX_TARGETS
       ? reject("attack.tooManyCaught", { max: MAX_TARGETS })
       : { source, charge, aim, caught, ...(blind && { blind }) };
@@ -158,6 +158,6 @@ export function planBlast(
     objection:
       validateWield(character, weapon, 1) ??
       whyPromised(weapon, 1, countUnpaidBombs(world, character.uuid, weapon.id), thrown) ??
-      validateRange(weapon, aim && metresTo(aim, party, world)),
+      validateRange(weapon, aim && measureThrow(aim, party, world)),
   };
 }

@@ -32,7 +32,7 @@ export function awaitsRelease(state: BlastState): boolean {
 }
 
 /** A target's request is named by their place in the list. */
-function unrolled(state: BlastState, world: GameSnapshot): CheckRequest[] {
+function listDueChecks(state: BlastState, world: GameSnapshot): CheckRequest[] {
   if (!state.plan || !isLive(state) || awaitsRelease(state)) return [];
   const { core, cultivation, demand } = state.plan.charge;
   return state.targets.flatMap(({ party: { actor }, rolled, parts }, index) => {
@@ -46,7 +46,7 @@ function unrolled(state: BlastState, world: GameSnapshot): CheckRequest[] {
 }
 
 /** What follows for those who are gone or have rolled, short of a player's choice. */
-function exposures({ plan, targets }: BlastState, world: GameSnapshot): BlastEvent[] {
+function resolveExposures({ plan, targets }: BlastState, world: GameSnapshot): BlastEvent[] {
   return targets.flatMap(({ party, zone, rolled, parts }, target): BlastEvent[] => {
     if (parts || !plan) return [];
     const character = toCharacter(world.actor(party.actor));
@@ -62,11 +62,11 @@ function exposures({ plan, targets }: BlastState, world: GameSnapshot): BlastEve
 function advance(state: BlastState, context: WorkflowContext): BlastEvent[] {
   const { world } = context;
   if (!isLive(state) || awaitsRelease(state)) return [];
-  const exposed = exposures(state, world);
+  const exposed = resolveExposures(state, world);
   if (exposed.length > 0) return exposed;
-  const requests = unrolled(state, world);
+  const requests = listDueChecks(state, world);
   if (state.stage === "held") {
-    // A player's first roll is their word that they do not intercept it. Until then the goons wait too.
+    // A player who rolls has chosen not to intercept it. Until then the goons wait too.
     const rolled = state.targets.some((target) => target.rolled);
     const waits = state.plan?.interception === "possible" && !rolled && filterManualChecks(requests, world).length > 0;
     return waits ? [] : [{ type: "loosed" }];
@@ -90,7 +90,7 @@ export const blastWorkflow = addMoraleChecks<BlastState, BlastEvent, BlastStart,
   decide: decideBlast,
   advance,
 
-  // Every intent is judged on its own target, so none goes stale with another's.
+  // Each command is validated against its own target, so one target's roll never makes another's command late.
   phase: () => "blast",
   isStillNeeded: ({ key }, world) => isLinkedToExchange(key, world),
   isOver: (state) =>
@@ -102,7 +102,7 @@ export const blastWorkflow = addMoraleChecks<BlastState, BlastEvent, BlastStart,
   moraleTime: () => "now",
 
   isBlind: ({ plan }) => plan?.blind,
-  rolls: defineCheckRolls(unrolled, (rolled, { id }) => ({ type: "rolled", target: Number(id), rolled })),
+  rolls: defineCheckRolls(listDueChecks, (rolled, { id }) => ({ type: "rolled", target: Number(id), rolled })),
 
   landing: ({ stage, targets }) =>
     stage === "loosed" || (stage === "paid" && targets.some(({ parts, landed }) => parts && !landed)) ? "now" : null,

@@ -22,7 +22,7 @@ const BLANK_ITEMS = {
   gear: createGearData,
 };
 
-function filled(system: object, values: SystemValues): object {
+function applyValues(system: object, values: SystemValues): object {
   return Object.entries(values).reduce((data, [path, value]) => withPath(data, path, value), system);
 }
 
@@ -31,7 +31,7 @@ export function createItemSnapshot(
   id: string,
   values: SystemValues = {},
 ): ItemSnapshot {
-  return { id, uuid: id, type, name: id, system: filled(BLANK_ITEMS[type](), values) };
+  return { id, uuid: id, type, name: id, system: applyValues(BLANK_ITEMS[type](), values) };
 }
 
 /** Every Core is 1 and every Cultivation 0, unless `values` says otherwise. */
@@ -41,6 +41,6 @@ export function createActorSnapshot(
   values: SystemValues = {},
   items: readonly ItemSnapshot[] = [],
 ): ActorSnapshot {
-  const system = filled(type === "goon" ? createGoonData() : createActorData(), values);
+  const system = applyValues(type === "goon" ? createGoonData() : createActorData(), values);
   return { uuid, type, name: uuid, system, items: items.map((item) => ({ ...item, uuid: `${uuid}.${item.id}` })) };
 }

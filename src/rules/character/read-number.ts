@@ -1,7 +1,7 @@
 import { reject, type Rejection } from "../../engine/workflow/workflow";
 
 export interface NumberRule {
-  /** What the number is, for the refusal's words. */
+  /** What the number is, for the rejection's message. */
   label: string;
   min?: number;
   max?: number;

@@ -73,7 +73,7 @@ export function getRollRequestId(place: number): string {
   return `check${place}`;
 }
 
-function requestsOf({ rollers, against, imposed, blind }: CheckRequestState): (CheckRequest & { place: number })[] {
+function listDueChecks({ rollers, against, imposed, blind }: CheckRequestState): (CheckRequest & { place: number })[] {
   const demand = typeof against === "number" && { demand: against };
   return rollers.flatMap(({ who: { actor }, core, cultivation, rolled }, place) => {
     const choice = { core, cultivation, weapon: null, extra: [] };
@@ -105,7 +105,7 @@ export function validateCheckRequest({ rollers, against }: CheckRequestStart, wo
 }
 
 function advance(contest: CheckRequestState, context: WorkflowContext): ContestEvent[] {
-  const requests = requestsOf(contest);
+  const requests = listDueChecks(contest);
   const gone = requests.filter(({ actor }) => !toCharacter(context.world.actor(actor)));
   if (gone.length > 0) return gone.map(({ place }) => ({ type: "rolled", place, rolled: null }));
   // Opposing goons roll last, so that nobody chooses their dice knowing what to beat.
@@ -116,7 +116,7 @@ function advance(contest: CheckRequestState, context: WorkflowContext): ContestE
   });
 }
 
-function unlanded({ rollers }: CheckRequestState): Roller[] {
+function listUnlanded({ rollers }: CheckRequestState): Roller[] {
   return rollers.filter(({ rolled, landed }) => rolled && !landed);
 }
 
@@ -150,20 +150,20 @@ export const checkRequestWorkflow: Workflow<
   },
   mayAct: ({ rollers }, { place }) => (rollers[place] ? { owner: rollers[place].who.actor } : "gm"),
   decide: (contest, { place }) =>
-    requestsOf(contest).some((request) => request.place === place)
+    listDueChecks(contest).some((request) => request.place === place)
       ? [{ type: "rolled", place, rolled: null }]
       : reject("late"),
   advance,
 
   phase: () => CHECK_REQUEST,
-  isOver: (contest) => isAllRolled(contest) && unlanded(contest).length === 0,
+  isOver: (contest) => isAllRolled(contest) && listUnlanded(contest).length === 0,
   actors: ({ rollers }) => rollers.map(({ who }) => who.actor),
 
-  rolls: defineCheckRolls(requestsOf, (rolled, { place }) => ({ type: "rolled", place, rolled })),
+  rolls: defineCheckRolls(listDueChecks, (rolled, { place }) => ({ type: "rolled", place, rolled })),
 
-  landing: (contest) => (unlanded(contest).length > 0 ? "now" : null),
+  landing: (contest) => (listUnlanded(contest).length > 0 ? "now" : null),
   land(contest, batch) {
-    for (const { who, rolled } of unlanded(contest)) if (rolled) landCheck(batch, who.actor, rolled);
+    for (const { who, rolled } of listUnlanded(contest)) if (rolled) landCheck(batch, who.actor, rolled);
     return [{ type: "landed" }];
   },
 };

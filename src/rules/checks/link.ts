@@ -25,28 +25,29 @@ export const CHECK_RANGES = {
 const TRAITS = [...CORES, ...CULTIVATIONS];
 const NUMBERS = ["demand", "modifier"] as const;
 const SHORTEST_PREFIX = 3;
-/** A word, or a number with its sign and whatever clings to it. Quotes, `=`, `:` and the like only separate them. */
+/** A word, or a number with its sign and any suffix, such as "2d6". Quotes, `=`, `:` and the like only separate them. */
 const TOKEN = /(?:[+−–-] *)?[.,]?\d(?:[\p{L}\d%]|[.,/*+^-](?=\d))*|\p{L}[\p{L}\p{M}]*/gu;
 
 const isWord = (token: string): boolean => /^\p{L}/u.test(token);
 
-function plain(text: string): string {
+function normalise(text: string): string {
   return text.normalize("NFD").toLowerCase().replace(/\P{L}/gu, "");
 }
 
 /** The ids that these words name in full or, failing that, begin. */
-function named<Id extends Parameters<Labels>[0]>(words: string[], ids: readonly Id[], labels: Labels): Id[] {
-  const text = plain(words.join(""));
-  const those = (test: (name: string) => boolean): Id[] => ids.filter((id) => [id, labels(id)].map(plain).some(test));
-  const exact = those((name) => name === text);
-  return exact.length > 0 || text.length < SHORTEST_PREFIX ? exact : those((name) => name.startsWith(text));
+function findNamedIds<Id extends Parameters<Labels>[0]>(words: string[], ids: readonly Id[], labels: Labels): Id[] {
+  const text = normalise(words.join(""));
+  const filterIds = (test: (name: string) => boolean): Id[] =>
+    ids.filter((id) => [id, labels(id)].map(normalise).some(test));
+  const exact = filterIds((name) => name === text);
+  return exact.length > 0 || text.length < SHORTEST_PREFIX ? exact : filterIds((name) => name.startsWith(text));
 }
 
 /** Takes the longest run of words that names a trait off the front of `tokens`. */
 function takeTrait(tokens: string[], labels: Labels): Trait | Rejection {
   for (let length = tokens.length; length > 0; length -= 1) {
     const words = tokens.slice(0, length);
-    const [trait, ...others] = words.every(isWord) ? named(words, TRAITS, labels) : [];
+    const [trait, ...others] = words.every(isWord) ? findNamedIds(words, TRAITS, labels) : [];
     if (!trait) continue;
     tokens.splice(0, length);
     if (others.length === 0) return trait;
@@ -56,9 +57,9 @@ function takeTrait(tokens: string[], labels: Labels): Trait | Rejection {
 }
 
 /** Takes one argument off the front of `tokens`. */
-function take(tokens: string[], labels: Labels): [keyof CheckLink, Trait | number] | Rejection {
+function takeArgument(tokens: string[], labels: Labels): [keyof CheckLink, Trait | number] | Rejection {
   const [first = ""] = tokens;
-  const [key] = isWord(first) ? named([first], NUMBERS, labels) : [];
+  const [key] = isWord(first) ? findNamedIds([first], NUMBERS, labels) : [];
   if (isWord(first) && !key) {
     const trait = takeTrait(tokens, labels);
     return isRejection(trait) ? trait : [isCultivation(trait) ? "cultivation" : "core", trait];
@@ -80,12 +81,12 @@ export function readCheckLink(text: string, labels: Labels): CheckLink | Rejecti
   const tokens = [...(bare.match(TOKEN) ?? [])];
   const link: Partial<Record<keyof CheckLink, Trait | number>> = {};
   while (tokens.length > 0) {
-    const argument = take(tokens, labels);
+    const argument = takeArgument(tokens, labels);
     if (isRejection(argument)) return argument;
     const [key, value] = argument;
     const earlier = link[key] ?? value;
-    const shown = (each: Trait | number): string | number => (typeof each === "number" ? each : labels(each));
-    if (earlier !== value) return reject(`link.two.${key}`, { first: shown(earlier), second: shown(value) });
+    const describe = (each: Trait | number): string | number => (typeof each === "number" ? each : labels(each));
+    if (earlier !== value) return reject(`link.two.${key}`, { first: describe(earlier), second: describe(value) });
     link[key] = value;
   }
   return link.core || link.cultivation ? (link as CheckLink) : reject("link.noTrait");

@@ -1,4 +1,4 @@
-import { sumBy } from "es-toolkit";
+import { range, sumBy } from "es-toolkit";
 import {
   DIE_FACES,
   NO_STRIKES,
@@ -15,10 +15,10 @@ interface Outcome {
   chance: number;
 }
 
-const FACES = Array.from({ length: DIE_FACES }, (_, index) => index + 1);
+const FACES = range(1, DIE_FACES + 1);
 
 /** The chance of each number of hits, from none up, among dice that each hit with chance `p`. */
-function binomial(dice: number, p: number): number[] {
+function calculateBinomial(dice: number, p: number): number[] {
   let ways = 1;
   return Array.from({ length: dice + 1 }, (_, hits) => {
     if (hits > 0) ways = (ways * (dice - hits + 1)) / hits;
@@ -27,7 +27,7 @@ function binomial(dice: number, p: number): number[] {
 }
 
 /** Everything that a pool can roll. */
-function outcomesOf(size: number): Outcome[] {
+function listOutcomes(size: number): Outcome[] {
   if (size <= 0) {
     const pairs = FACES.flatMap((first) => FACES.map((second) => [first, second]));
     return pairs.map((faces) => ({ strikes: readStrikes(keepFaces(size, faces)), chance: 1 / pairs.length }));
@@ -36,7 +36,7 @@ function outcomesOf(size: number): Outcome[] {
   // Each rank is one face, so the dice that are left show it among one face fewer than the rank before.
   for (const [index, rank] of RANKS.entries()) {
     outcomes = outcomes.flatMap(({ strikes, chance, dice }) =>
-      binomial(dice, 1 / (DIE_FACES - index)).map((share, hits) => ({
+      calculateBinomial(dice, 1 / (DIE_FACES - index)).map((share, hits) => ({
         strikes: { ...strikes, [rank]: hits },
         chance: chance * share,
         dice: dice - hits,
@@ -54,7 +54,7 @@ export function calculateChance(
   improve: (rolled: Strikes) => Strikes = (rolled) => rolled,
 ): number {
   const counted = RANKS.filter((each) => isAtLeast(each, rank));
-  const failures = outcomesOf(size).filter(({ strikes }) => {
+  const failures = listOutcomes(size).filter(({ strikes }) => {
     const improved = improve(strikes);
     return sumBy(counted, (each) => improved[each]) < count;
   });

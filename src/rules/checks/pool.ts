@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 import * as v from "valibot";
 import type { Character } from "../character/character";
 import { listTechnickEffects } from "../character/technicks";
@@ -43,11 +44,11 @@ export function buildPool(
   const core = character.system.cores[choice.core];
   const cultivation = getRating(character, choice.cultivation);
   const modifiers = [...listPenalties(character, kind, choice), ...imposed, ...choice.extra];
-  const size = modifiers.reduce((sum, { dice }) => sum + dice, core + cultivation);
+  const size = core + cultivation + sumBy(modifiers, ({ dice }) => dice);
   return { core, cultivation, modifiers, size: Math.min(size, LIMITS.dice) };
 }
 
-function usualTraits(character: Character, kind: CheckKind, weaponId: string | null): [Core, Cultivation] {
+function getUsualTraits(character: Character, kind: CheckKind, weaponId: string | null): [Core, Cultivation] {
   const weapon = findWeapon(character, weaponId)?.system;
   if (kind === "morale") return ["spirit", "adamance"];
   if (kind === "dodge") return ["wits", "thewsAndSinews"];
@@ -59,7 +60,7 @@ function usualTraits(character: Character, kind: CheckKind, weaponId: string | n
 
 /** The best pool that the rules offer for this kind of Check, with Sect Cultivations and Technicks. */
 export function chooseBestRollConfig(character: Character, kind: CheckKind, weapon: string | null = null): RollConfig {
-  const [core, cultivation] = usualTraits(character, kind, weapon);
+  const [core, cultivation] = getUsualTraits(character, kind, weapon);
   const offered = <T extends "core" | "cultivation">(type: T): ReturnType<typeof listTechnickEffects>[number][T][] =>
     listTechnickEffects(character, type)
       .filter((effect) => effect.check === kind)

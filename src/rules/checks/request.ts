@@ -43,7 +43,12 @@ export interface AcceptedRoll {
   rolled: RollResult;
 }
 
-function record(character: Character, request: CheckRequest, choice: RollConfig, all: readonly number[]): AcceptedRoll {
+function recordRoll(
+  character: Character,
+  request: CheckRequest,
+  choice: RollConfig,
+  all: readonly number[],
+): AcceptedRoll {
   const { size, modifiers } = buildPool(character, request.kind, choice, request.imposed);
   const faces = keepFaces(size, all);
   const strikes = improveStrikes(character, request.kind, readStrikes(faces));
@@ -60,13 +65,13 @@ export function acceptRoll(character: Character, request: CheckRequest, card: Ro
   const expected = countDice(buildPool(character, request.kind, choice.output, request.imposed).size);
   if (card.faces.length !== expected) return reject("wrongPool", { expected, rolled: card.faces.length });
   if (!v.is(FacesSchema, card.faces)) return reject("badRoll");
-  return record(character, request, choice.output, card.faces);
+  return recordRoll(character, request, choice.output, card.faces);
 }
 
 /** The referee's roll for a goon who acts alone. */
 export function rollAutomatically(character: Character, request: CheckRequest, die: Die): AcceptedRoll {
   const { size } = buildPool(character, request.kind, request.choice, request.imposed);
-  return record(
+  return recordRoll(
     character,
     request,
     request.choice,

@@ -1,4 +1,5 @@
 /** How goons fight. They read only the `ExchangeContext`, which holds no sealed selection, and they roll no dice to decide. */
+import { sumBy } from "es-toolkit";
 import type { Temperament } from "../character/types";
 import type { Rank } from "../strikes/strikes";
 import { previewRank, projectOption } from "./preview-rank";
@@ -49,7 +50,7 @@ function countHeldBack({ projected, temperament }: GoonContext, rank: Rank): num
   if (temperament !== "careful" || projected.fighter.bomb) return 0;
   const fighters = listStandingFighters(projected.context.exchange);
   const foes = fighters.filter(({ seat }) => isFoe(projected, seat));
-  const incoming = foes.reduce((sum, { strikes }) => sum + strikes[rank], 0) / (fighters.length - foes.length);
+  const incoming = sumBy(foes, ({ strikes }) => strikes[rank]) / (fighters.length - foes.length);
   return Math.min(Math.round(incoming), Math.ceil(projected.fighter.strikes[rank] / 2));
 }
 

@@ -79,7 +79,7 @@ export function planDestruction(
   return why ?? { ...start, who: createParticipant(world, start.who), thing: refreshThing(start.thing, world), tool };
 }
 
-function requestsOf({ plan, rolled }: Destruction): CheckRequest[] {
+function listDueChecks({ plan, rolled }: Destruction): CheckRequest[] {
   if (!plan || rolled !== undefined) return [];
   return [{ id: DESTRUCTION, actor: plan.who.actor, kind: "plain", choice: plan.choice, imposed: [] }];
 }
@@ -108,7 +108,7 @@ export const destructionWorkflow: Workflow<
   mayAct: () => "gm",
   decide: () => reject("late"),
   advance(state, context) {
-    const [request] = requestsOf(state);
+    const [request] = listDueChecks(state);
     const rolled = request ? rollIfAutomatic(request, context) : null;
     return request && (rolled || !context.world.actor(request.actor)) ? [{ type: "rolled", rolled }] : [];
   },
@@ -117,7 +117,7 @@ export const destructionWorkflow: Workflow<
   isOver: ({ result }) => result !== null,
   actors: ({ plan }) => (plan ? [plan.who.actor] : []),
 
-  rolls: defineCheckRolls(requestsOf, (rolled) => ({ type: "rolled", rolled })),
+  rolls: defineCheckRolls(listDueChecks, (rolled) => ({ type: "rolled", rolled })),
 
   landing: ({ rolled, result }) => (rolled !== undefined && !result ? "now" : null),
   land({ plan, rolled }, batch) {

@@ -13,7 +13,7 @@ export function listOwedChecks({ checks }: MoraleState): [number, MoraleCheck][]
   return [...checks.entries()].filter(([, { result }]) => result === null);
 }
 
-/** The Demand that a fighter would face now, or null for one who is gone or past caring. */
+/** The Demand that a fighter would face now, or null for one who is deleted, dead or has given up. */
 export function findMoraleDemand(world: GameSnapshot, actor: string): number | null {
   const character = toCharacter(world.actor(actor));
   return character && getMoraleDemand(character);

@@ -14,7 +14,7 @@ export const DemandSchema = integerSchema(0, 99);
 export const MoraleResultSchema = v.strictObject({ stands: v.boolean(), rolled: v.optional(RollResultSchema) });
 export type MoraleResult = v.InferOutput<typeof MoraleResultSchema>;
 
-/** The Demand of the Morale Check that a shaken fighter owes, or null for one who is past caring. */
+/** The Demand of the Morale Check that a shaken fighter owes, or null for one who is dead or has given up. */
 export function getMoraleDemand(character: Character): number | null {
   return isDead(character) || character.system.conditions.givenUp ? null : countWounds(character.body);
 }
@@ -38,7 +38,7 @@ export function getMoraleResult(rolled: RollResult, demand: number): MoraleResul
   return { stands: countStrikes(rolled.strikes) >= demand, rolled };
 }
 
-/** Drafts what a Check uses up: being off-balance, and the advantages that it counted. */
+/** Spends what a Check uses up: being off-balance, and the advantages that it counted. */
 export function landCheck(batch: UpdateBatch, uuid: string, { modifiers = [] }: RollResult): void {
   const character = getPendingCharacter(batch, uuid);
   if (!character) return;

@@ -26,7 +26,7 @@ export type Hint = "roll" | "minor" | "major" | "critical" | "counter" | "commit
 /** In the first exchange the learner has a Strike of each Rank, and the goon has some to Counter. */
 const LOADED = { [LEARNER]: [4, 4, 5, 5, 6, 2], [GOON]: [4, 5, 2, 1] };
 
-function castOf(names: PracticeNames): MemoryWorld {
+function createFighters(names: PracticeNames): MemoryWorld {
   const weapon = (id: "sword" | "club", severity: string): ItemSnapshot[] => [
     { id, uuid: id, type: "weapon", name: names[id], system: { ...createWeaponData(), severity, readied: true } },
   ];
@@ -60,7 +60,7 @@ export class PracticeFight {
       const due = exchangeWorkflow.landing(state, world);
       return due === "afterPause" && !this.#released ? null : due;
     };
-    this.#action = new LocalRun({ ...exchangeWorkflow, landing }, castOf(names), this.#die[GOON]);
+    this.#action = new LocalRun({ ...exchangeWorkflow, landing }, createFighters(names), this.#die[GOON]);
     this.#action.open({ fighters: [LEARNER, GOON].map((actor, side) => ({ actor, side })), ground: { by: "none" } });
   }
 
@@ -111,7 +111,7 @@ export class PracticeFight {
     this.#goOn(null);
   }
 
-  /** With nobody to hide from, a seal opens at once; with no GM, a grave blow needs no leave. */
+  /** Practice has one user and no GM, so selections are revealed at once and a lethal blow needs no approval. */
   #goOn(rejection: Rejection | null): Rejection | null {
     this.#action.reveal(new Map([[0, JSON.stringify(this.selection)]]));
     if (getAwaitedGmCommand(this.table) === "approve") this.#action.act({ type: "approve" });

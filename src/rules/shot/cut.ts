@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 import { listRunStates, type RunKind } from "../../engine/workflow/runs";
 import * as v from "valibot";
 import type { WithMorale } from "../morale/add-morale-checks";
@@ -16,12 +17,12 @@ export const SHOT: RunKind<WithMorale<ShotState>> = "shot";
 export const CutSchema = v.strictObject({ sword: IdSchema, number: integerSchema(0, 9999) });
 export type Cut = v.InferOutput<typeof CutSchema>;
 
-function shots(world: GameSnapshot): WithMorale<ShotState>[] {
+function listShots(world: GameSnapshot): WithMorale<ShotState>[] {
   return listRunStates(world, SHOT);
 }
 
 export function listShotsInCut(world: GameSnapshot, { sword, number }: Cut): WithMorale<ShotState>[] {
-  return shots(world).filter(({ plan }) => plan?.cut?.sword === sword && plan.cut.number === number);
+  return listShots(world).filter(({ plan }) => plan?.cut?.sword === sword && plan.cut.number === number);
 }
 
 /** Undefined outside a Cut, and for a fighter who came into it late. */
@@ -30,7 +31,7 @@ export function findCutSnapshot(world: GameSnapshot, cut: Cut | null, actor: str
   return played?.outsets?.find((outset) => outset.actor === actor);
 }
 
-/** A shot that is going ahead and has not landed. One that waits for the GM's leave holds up nobody. */
+/** A shot that is going ahead and has not landed. One that waits for the GM's approval holds up nobody. */
 export function isUnderWay({ leave, stage }: ShotState): boolean {
   return leave === "given" && stage !== "met" && stage !== "landed";
 }
@@ -41,8 +42,8 @@ export function shotsAwaited(world: GameSnapshot, cut: Cut): ShotState[] {
   return listShotsInCut(world, cut).filter((shot) => isUnderWay(shot) && (waits || shot.stage !== "rolling"));
 }
 
-function unpaidShots(world: GameSnapshot, actor: string, weapon: string): ShotState[] {
-  return shots(world).filter(
+function listUnpaidShots(world: GameSnapshot, actor: string, weapon: string): ShotState[] {
+  return listShots(world).filter(
     (shot) =>
       isUnderWay(shot) && shot.stage !== "paid" && shot.plan?.shooter.actor === actor && shot.plan.weapon.id === weapon,
   );
@@ -53,12 +54,12 @@ function keepsRounds({ plan, rolls, stage }: ShotState, world: GameSnapshot): bo
   return stage !== "rolling" || (!!rolls.shooter && (!plan?.cut || awaitsRolls(world, plan.cut)));
 }
 
-function roundsIn(fired: readonly ShotState[]): number {
-  return fired.reduce((sum, { plan }) => sum + Math.max(1, plan?.burst ?? 0), 0);
+function sumRounds(fired: readonly ShotState[]): number {
+  return sumBy(fired, ({ plan }) => Math.max(1, plan?.burst ?? 0));
 }
 
 export function countPromisedRounds(world: GameSnapshot, actor: string, weapon: string): number {
-  return roundsIn(unpaidShots(world, actor, weapon).filter((shot) => keepsRounds(shot, world)));
+  return sumRounds(listUnpaidShots(world, actor, weapon).filter((shot) => keepsRounds(shot, world)));
 }
 
 /** Whether a shot was left unrolled, and another attack has since taken what it would have fired. */
@@ -68,13 +69,13 @@ export function isSuperseded(state: ShotState, world: GameSnapshot): boolean {
   const shooter = toCharacter(world.actor(plan.shooter.actor));
   const weapon = shooter && findWeapon(shooter, plan.weapon.id);
   if (!weapon) return false;
-  const unpaid = unpaidShots(world, shooter.uuid, weapon.id);
+  const unpaid = listUnpaidShots(world, shooter.uuid, weapon.id);
   const own = unpaid.findIndex((shot) => shot.plan === plan);
   const ahead = unpaid.filter(
     (shot, index) => index !== own && ((own >= 0 && index > own) || keepsRounds(shot, world)),
   );
   if (plan.weapon.thrown && weapon.system.ammo.max === 0) return ahead.length > 0;
-  return !isLoaded(weapon, roundsIn([state, ...ahead]));
+  return !isLoaded(weapon, sumRounds([state, ...ahead]));
 }
 
 /** Two shots can both be rolled before either is called off. The first to be resolved takes the rounds. */
@@ -83,9 +84,9 @@ export function lacksRounds(state: ShotState, world: GameSnapshot): boolean {
   const shooter = plan && toCharacter(world.actor(plan.shooter.actor));
   const weapon = shooter && findWeapon(shooter, plan.weapon.id);
   if (!weapon || objection) return false;
-  const fired = unpaidShots(world, shooter.uuid, weapon.id).filter(({ stage }) => stage === "resolved");
+  const fired = listUnpaidShots(world, shooter.uuid, weapon.id).filter(({ stage }) => stage === "resolved");
   if (plan.weapon.thrown && weapon.system.ammo.max === 0) return fired.length > 0;
-  return !isLoaded(weapon, roundsIn([state, ...fired]));
+  return !isLoaded(weapon, sumRounds([state, ...fired]));
 }
 
 /**

@@ -39,7 +39,7 @@ export const ShotStartSchema = v.strictObject({
   weapon: IdSchema,
   burst: v.optional(v.boolean()),
   called: v.optional(PartSchema),
-  /** The table's word on the distance. Tokens, where there are any, know better. */
+  /** A typed distance, used only where no tokens give one. */
   metres: v.optional(MetresSchema),
   choice: v.optional(RollConfigSchema),
   /** By default, the open Cut of any Sword that the shooter is in. */
@@ -76,7 +76,7 @@ export function countRounds({ burst }: Pick<ShotPlan, "burst">): number {
   return Math.max(1, burst);
 }
 
-/** Metres between two fighters: by their tokens, else as the table says, else unknown. */
+/** Metres between two fighters: by their tokens, else as typed, else unknown. */
 export function measureShotDistance(
   world: GameSnapshot,
   a: Participant,
@@ -97,7 +97,7 @@ export function getShotCoverModifiers(
   return dice < COVER_PENALTIES[target.system.conditions.cover] ? [{ id: "cover", dice }] : getCoverModifiers(target);
 }
 
-/** A refusal here is final; an objection is one that the GM may overrule. */
+/** A rejection is final. The plan's `objection` is a warning that the GM may override. */
 export function planShot(start: ShotStart, world: GameSnapshot): PlannedAttack<ShotPlan> | Rejection {
   const cut = start.cut ?? findOpenCut(world, start.shooter.actor, start.target.token ?? start.shooter.token);
   const [shooter, target] = [start.shooter, start.target].map(({ actor }) => {
@@ -131,7 +131,7 @@ export function planShot(start: ShotStart, world: GameSnapshot): PlannedAttack<S
     cut,
     ...(start.blind && { blind: true }),
   };
-  // Shots still in the air have not yet paid, but their rounds are spoken for.
+  // Earlier shots that still wait for a roll have not yet spent their rounds.
   const promised = countPromisedRounds(world, shooter.uuid, weapon.id);
   const objection =
     validateWield(shooter, weapon, countRounds(plan)) ??

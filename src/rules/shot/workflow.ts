@@ -47,7 +47,7 @@ export function mayStray({ stage, parts, stray }: ShotState): boolean {
   return (stage === "paid" || stage === "landed") && parts.length === 0 && !stray;
 }
 
-function unrolled(state: ShotState, world: GameSnapshot): (CheckRequest & { id: ShotSide })[] {
+function listDueChecks(state: ShotState, world: GameSnapshot): (CheckRequest & { id: ShotSide })[] {
   const { plan, rolls } = state;
   const target = plan && toCharacter(world.actor(plan.target.actor));
   if (!target || !isRolling(state)) return [];
@@ -59,9 +59,7 @@ function unrolled(state: ShotState, world: GameSnapshot): (CheckRequest & { id: 
     const character = rolls[request.id] ? null : toCharacter(world.actor(request.actor));
     const regained =
       character && listCutReliefModifiers(character, findCutSnapshot(world, plan.cut, request.actor), request);
-    return regained
-      ? { ...request, imposed: [...request.imposed, ...regained] }
-      : [];
+    return regained ? { ...request, imposed: [...request.imposed, ...regained] } : [];
   });
 }
 
@@ -77,7 +75,7 @@ function advance(state: ShotState, context: WorkflowContext): ShotEvent[] {
     return resolveShot(plan, target, countWoundsDealt(plan, rolls.shooter, rolls.target), context);
   if (isMeetable(state) && actsAlone(target) && canMeetShot(target)) return [{ type: "met" }];
   // Only the first: a goon dodges after the shot, so that the shooter never chooses dice knowing what to beat.
-  const [request] = unrolled(state, context.world);
+  const [request] = listDueChecks(state, context.world);
   const rolled = request && rollIfAutomatic(request, context);
   return rolled ? [{ type: "rolled", side: request.id, rolled }] : [];
 }
@@ -129,7 +127,7 @@ export const shotWorkflow = addMoraleChecks<ShotState, ShotEvent, ShotStart, Sho
   moraleTime: getMoraleTiming,
 
   isBlind: ({ plan }) => plan?.blind,
-  rolls: defineCheckRolls(unrolled, (rolled, { id }) => ({ type: "rolled", side: id, rolled })),
+  rolls: defineCheckRolls(listDueChecks, (rolled, { id }) => ({ type: "rolled", side: id, rolled })),
 
   landing(state, world) {
     if (state.stage !== "paid") return state.stage === "resolved" ? "now" : null;

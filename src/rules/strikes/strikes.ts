@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 /** In the order that they are played. */
 export const RANKS = ["minor", "major", "critical"] as const;
 export type Rank = (typeof RANKS)[number];
@@ -30,7 +31,7 @@ export function readStrikes(faces: readonly number[]): Strikes {
 }
 
 export function countStrikes(strikes: Strikes): number {
-  return RANKS.reduce((sum, rank) => sum + strikes[rank], 0);
+  return sumBy(RANKS, (rank) => strikes[rank]);
 }
 
 /** A pool of 0 or less rolls two dice and keeps the lower. */

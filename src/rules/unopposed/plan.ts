@@ -92,8 +92,8 @@ export function isAtRange(attacker: Character, weapon: Weapon | null, metres: nu
   return metres === null ? canShoot(weapon) : metres > getReach(attacker, weapon);
 }
 
-/** Whether harm is unopposed, or graver than its weapon, is the GM's to say, unless the target has given up. */
-function whyOpposed({ manner, severity }: UnopposedPlan, usual: Severity, target: Character): Rejection | null {
+/** The GM must approve an unopposed attack, and Wounds graver than the weapon's, unless the target has given up. */
+function validateUnopposed({ manner, severity }: UnopposedPlan, usual: Severity, target: Character): Rejection | null {
   if (manner.type !== "unopposed") return null;
   if (!target.system.conditions.givenUp) return reject("attack.targetCanResist");
   return getSeverityIndex(severity) > getSeverityIndex(usual) ? reject("attack.tooSevere") : null;
@@ -153,7 +153,7 @@ export function planUnopposedAttack(
     (atRange ? validateRange(weapon, metres) : outOfReach) ??
     validateClearLine(world, line, { reach, isMissile: delivery !== "struck" }) ??
     validateAim(target, part) ??
-    (gm ? null : whyOpposed(plan, usual, target));
+    (gm ? null : validateUnopposed(plan, usual, target));
   return { plan, objection };
 }
 

@@ -43,7 +43,7 @@ export interface UnopposedState extends ApprovalState {
   landed: boolean;
 }
 
-function woundsOf({ manner, part, severity: full }: UnopposedPlan, rolled: RollResult | null): Wound[] {
+function listWounds({ manner, part, severity: full }: UnopposedPlan, rolled: RollResult | null): Wound[] {
   const strikes = countRolledStrikes(rolled);
   const failed = manner.type === "unopposed" && strikes < (manner.demand ?? 0);
   const severity = failed ? SEVERITIES[getSeverityIndex(full) - 1] : full;
@@ -51,7 +51,7 @@ function woundsOf({ manner, part, severity: full }: UnopposedPlan, rolled: RollR
   return severity ? Array.from({ length }, () => ({ part, severity })) : [];
 }
 
-function unrolled({ plan, leave, rolled }: UnopposedState): CheckRequest[] {
+function listDueChecks({ plan, leave, rolled }: UnopposedState): CheckRequest[] {
   if (!plan?.check || leave !== "given" || rolled) return [];
   const demand = plan.manner.type === "unopposed" && { demand: plan.manner.demand };
   return [{ id: "attacker", actor: plan.attacker.actor, ...plan.check, ...demand }];
@@ -85,7 +85,7 @@ export const unopposedWorkflow = addMoraleChecks<UnopposedState, UnopposedEvent,
     if (actors(state).some((actor) => !context.world.actor(actor))) {
       return [{ ...CALLED_OFF, objection: reject("attack.fighterGone") }];
     }
-    const [request] = unrolled(state);
+    const [request] = listDueChecks(state);
     const rolled = request && rollIfAutomatic(request, context);
     return rolled ? [{ type: "rolled", rolled }] : [];
   },
@@ -95,16 +95,16 @@ export const unopposedWorkflow = addMoraleChecks<UnopposedState, UnopposedEvent,
   actors,
 
   isBlind: ({ plan }) => plan?.blind,
-  rolls: defineCheckRolls(unrolled, (rolled) => ({ type: "rolled", rolled })),
+  rolls: defineCheckRolls(listDueChecks, (rolled) => ({ type: "rolled", rolled })),
 
-  landing: (state) => (state.leave === "given" && !state.landed && unrolled(state).length === 0 ? "now" : null),
+  landing: (state) => (state.leave === "given" && !state.landed && listDueChecks(state).length === 0 ? "now" : null),
   land({ plan, rolled }, batch) {
     if (!plan) return [{ type: "landed" }];
     const { attacker, target, weapon, delivery } = plan;
     if (delivery !== "struck")
       spendAmmunition(batch, attacker.actor, weapon?.id ?? null, countRoundsSpent(plan), delivery === "thrown");
     if (rolled) landCheck(batch, attacker.actor, rolled);
-    const wounds = woundsOf(plan, rolled);
+    const wounds = listWounds(plan, rolled);
     return [...(wounds.length > 0 ? [dealWounds(batch, target.actor, wounds)] : []), { type: "landed" }];
   },
 });
