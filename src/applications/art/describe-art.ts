@@ -1,0 +1,127 @@
+/** Reads an art back as one plain sentence: its summary on the sheets and the card. */
+import { compact, isEqual, mapValues } from "es-toolkit";
+import { isRecord } from "../../engine/workflow/paths";
+import { plural, t } from "../../foundry/text";
+import { listConditions } from "../../rules/character/art-conditions";
+import type { ArtData, Magick, StoredResult } from "../../rules/character/art-shape";
+import type { Parameter } from "../../rules/effects/parameters";
+import { EFFECTS } from "../../rules/effects/registry";
+import { findKey, findWords, getChoiceLabel, getChoicePhrase, getKindLabel, getPartPhrase } from "./kind-words";
+
+/** What of the art its results' words depend on. */
+type Setting = Pick<ArtData, "on" | "target">;
+
+function joinList(items: string[]): string {
+  return new Intl.ListFormat(game.i18n.lang).format(items);
+}
+
+function describeValue(parameter: Parameter, value: unknown, art: Setting): string {
+  const text = String(value).trim();
+  switch (parameter.kind) {
+    case "choice": {
+      const phrase = getChoicePhrase(parameter.group, text);
+      const isNearby = parameter.group === "to" && ["allies", "foes"].includes(text) && art.target.radius > 0;
+      return isNearby ? t("KTB.art.sentence.within", { who: phrase, metres: art.target.radius }) : phrase;
+    }
+    case "amount":
+      return /^-?\w+$/.test(text) ? text.replace("-", "−") : `(${text})`;
+    case "part":
+      return getPartPhrase(parameter, text);
+    case "results":
+      return describeResults(Array.isArray(value) ? value.filter(isRecord) : [], art);
+    case "boolean":
+      return getChoiceLabel("boolean", text);
+    case "text":
+      return text.replace(/\.$/, "") || "…";
+  }
+}
+
+/**
+ * The string is `KTB.art.result.<id>.text`, unless there is one named after the trigger, or after a parameter that is
+ * not at its default. Any of them may be a group of `one`, `other` and `negative`, which `amount` chooses from.
+ */
+export function describeResult(result: StoredResult, art: Setting): string {
+  const id = String(result.type);
+  const parameters = EFFECTS.results.get(id)?.parameters ?? {};
+  const values = mapValues(parameters, ({ initial }, name) => result[name] ?? initial);
+  const changed = Object.keys(values).filter(
+    // The string `label` names the kind itself.
+    (name) => name !== "label" && !isEqual(values[name], parameters[name]?.initial),
+  );
+  const amount = Number(values.amount);
+  const forms = compact([amount < 0 && "negative", Math.abs(amount) === 1 && "one", "other"]);
+  const names = [art.on, ...changed, "text"].flatMap((name) => [...forms.map((form) => `${name}.${form}`), name]);
+  const key = findKey(...names.map((name) => `KTB.art.result.${id}.${name}`));
+  if (!key) return getKindLabel("result", id);
+  if (key.endsWith(".negative")) values.amount = -amount;
+  return t(
+    key,
+    mapValues(parameters, (parameter, name) => describeValue(parameter, values[name], art)),
+  );
+}
+
+function describeResults(results: readonly StoredResult[], art: Setting): string {
+  return joinList(results.map((result) => describeResult(result, art))) || t("KTB.art.sentence.nothing");
+}
+
+export function describeCondition(id: string, value: unknown, art: Setting): string {
+  const parameter = EFFECTS.conditions.get(id)?.parameter;
+  const key = findKey(`KTB.art.condition.${id}.${value === false ? "not" : "text"}`);
+  return key && parameter ? t(key, { value: describeValue(parameter, value, art) }) : getKindLabel("condition", id);
+}
+
+function describeTargets({ on, target: { count, range, area, radius } }: ArtData): string | false {
+  if (on !== "action") return false;
+  const isPlain = area === "none" && count === 1 && range === 0;
+  const who =
+    area === "none"
+      ? plural("KTB.art.sentence.targets", count)
+      : t("KTB.art.sentence.area", { metres: radius, area: getChoicePhrase("area", area) });
+  return !isPlain && (range > 0 ? t("KTB.art.sentence.within", { who, metres: range }) : who);
+}
+
+function listCastingSteps({ mantra, mudra, core, cultivation, demand, charge }: Magick): (string | false)[] {
+  const check = {
+    core: getChoiceLabel("core", core),
+    cultivation: cultivation ? getChoiceLabel("cultivation", cultivation) : t("KTB.art.sentence.ownSect"),
+    demand,
+  };
+  return [
+    mantra !== "" && t("KTB.art.sentence.mantra"),
+    mudra !== "" && t("KTB.art.sentence.mudra"),
+    demand > 0 && t("KTB.art.sentence.casting", check),
+    charge > 0 && plural("KTB.art.sentence.charge", charge),
+  ];
+}
+
+/** Such as "burn 1 Flame and spend a Major Strike". Blank for an art that costs nothing. */
+export function describeCost({ cost }: Pick<ArtData, "cost">, more: (string | false)[] = []): string {
+  return joinList(
+    compact([
+      cost.burn > 0 && t("KTB.art.sentence.burn", { amount: cost.burn }),
+      cost.install > 0 && t("KTB.art.sentence.install", { amount: cost.install }),
+      cost.morale > 0 && t("KTB.art.sentence.morale", { amount: cost.morale }),
+      cost.strike && t("KTB.art.sentence.strike", { rank: getChoiceLabel("rank", cost.strike) }),
+      ...more,
+    ]),
+  );
+}
+
+/** `effects` are the results of a Technick in its first format. */
+export function describeArt(art: ArtData & { effects?: readonly StoredResult[] }): string {
+  const { on, uses, magick } = art;
+  const conditions = listConditions(art.when).map(([id, value]) => describeCondition(id, value, art));
+  const clauses = compact([
+    findWords(getKindLabel("trigger", on), `KTB.art.trigger.${on}.text`),
+    describeTargets(art),
+    conditions.length > 0 && t("KTB.art.sentence.if", { conditions: joinList(conditions) }),
+    uses.max > 0 && plural(`KTB.art.sentence.uses.${uses.per}`, uses.max),
+    describeCost(art, magick ? listCastingSteps(magick) : []),
+  ]);
+  const parts = {
+    moment: new Intl.ListFormat(game.i18n.lang, { type: "unit" }).format(clauses),
+    results: describeResults([...(art.effects ?? []), ...art.then], art),
+    release: describeResults(art.release, art),
+  };
+  return t(art.release.length > 0 ? "KTB.art.sentence.withRelease" : "KTB.art.sentence.whole", parts);
+}
