@@ -5,7 +5,7 @@ import { buildRepeatStart } from "../../rules/exchange/again";
 import { createExchangeContext } from "../../rules/exchange/context";
 import { listStandingFighters, type Exchange } from "../../rules/exchange/state";
 import type { ButtonView } from "../api/buttons";
-import type { CardContent, WoundsView } from "../chat";
+import { prepareDiceContext, type CardContent, type DiceView, type WoundsView } from "../chat";
 import { answersForActor, identify, ownsActor } from "../targeting";
 import { createDisplayContext, type DisplayContext } from "./display-context";
 import { createActionButton, listAwaitedGmButtons } from "./enabled-buttons";
@@ -13,11 +13,11 @@ import { listOwnFightersOutside, mayInterrupt, mayJoin } from "./enter";
 import { MAX_FULL_ROWS, prepareFighterView, type FighterView } from "./fighter-view";
 import { listFollowUps } from "./follow-ups";
 import { getExchangeTitle, joinFighterNames } from "./labels";
-import { listLandedRanks, listWoundedFighters, type RankView } from "./landed-ranks";
+import { listLandedRanks, listOtherEffects, listWoundedFighters, type RankView } from "./landed-ranks";
 import type { ExchangeRun } from "./run";
 import { listFates, listNotices } from "./notices";
 
-/** With more lines than this, the card sums up the Wounds and folds the lines away. */
+/** The card sums up the outcome and folds its lines away once the Ranks are over, or once it has more than this. */
 const MAX_OPEN_LINES = 8;
 
 /** The context of `exchange/card.hbs`. */
@@ -26,8 +26,8 @@ interface ExchangeCardView {
   rosters: { isCrowded: boolean; fighters: FighterView[] }[];
   sideNames: string[];
   motive: { how: string; why: string } | null;
-  isFolded: boolean;
-  wounded: WoundsView[];
+  /** The outcome so far, and what is folded away under it. Null while the lines are shown in full. */
+  summary: { wounded: WoundsView[]; effects: string[]; foldLabel: string | null; dice: DiceView[] } | null;
   ranks: RankView[];
   fates: string[];
   notices: string[];
@@ -84,17 +84,40 @@ function listGmButtons(display: DisplayContext): ButtonView[] {
   return isAsked ? listAwaitedGmButtons(display, { primary: true }) : [];
 }
 
+/** Every roll of a finished exchange. Until then each has its own Strike card in the log. */
+function listDice({ exchange, identities, over }: DisplayContext): DiceView[] {
+  if (!over) return [];
+  const melee = exchange.fighters.map(({ seat, rolled }) => ({ ...identities(seat), rolled }));
+  const morale = exchange.morale.map(({ seat, result }) => {
+    const { name, unseen } = identities(seat);
+    return { name: t("KTB.exchange.moraleDice", { name }), unseen, rolled: result?.rolled };
+  });
+  return [...melee, ...morale].flatMap(({ name, unseen, rolled }) =>
+    rolled && !unseen ? prepareDiceContext(rolled, { name }) : [],
+  );
+}
+
+function prepareSummary(display: DisplayContext, ranks: readonly RankView[]): ExchangeCardView["summary"] {
+  const { identities, exchange } = display;
+  const wounded = listWoundedFighters(identities, exchange);
+  const effects = listOtherEffects(identities, exchange);
+  if (wounded.length === 0 && ranks.some(({ lines }) => lines.length > 0)) effects.push(t("KTB.exchange.allStopped"));
+  const dice = listDice(display);
+  const blowsLabel = t(dice.length > 0 ? "KTB.exchange.blowsAndDice" : "KTB.exchange.blowByBlow");
+  const diceLabel = dice.length > 0 ? t("KTB.exchange.dice") : null;
+  return { wounded, effects, dice, foldLabel: ranks.length > 0 ? blowsLabel : diceLabel };
+}
+
 function prepareCardView(run: ExchangeRun, display: DisplayContext): ExchangeCardView {
   const { exchange, identities, fighting } = display;
   const { how, why } = exchange;
   const ranks = listLandedRanks(identities, exchange);
-  const isFolded = sumBy(ranks, ({ lines }) => lines.length) > MAX_OPEN_LINES;
+  const isFolded = !fighting || sumBy(ranks, ({ lines }) => lines.length) > MAX_OPEN_LINES;
   return {
     rosters: fighting ? listRosters(display) : [],
     sideNames: fighting ? [] : groupBySide(exchange.fighters).map((side) => joinFighterNames(side, identities)),
     motive: how || why ? { how, why } : null,
-    isFolded,
-    wounded: isFolded ? listWoundedFighters(identities, exchange) : [],
+    summary: isFolded ? prepareSummary(display, ranks) : null,
     ranks,
     fates: listFates(display),
     notices: listNotices(display),

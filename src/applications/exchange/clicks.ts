@@ -7,6 +7,7 @@ import type { Rank } from "../../rules/strikes/strikes";
 import type { ExchangeCommand } from "../../rules/exchange/commands";
 import type { Option } from "../../rules/exchange/option";
 import { getRollRequest } from "../../rules/exchange/rolls";
+import { mayStepIn } from "../../rules/exchange/waiting";
 import type { Release } from "../../rules/holds/release";
 import { reject } from "../../engine/workflow/workflow";
 import { chooseSelection } from "../../rules/exchange/goon-choices";
@@ -57,15 +58,18 @@ async function buyOption(view: UserContext, chosen: Option, ...used: string[]): 
 }
 
 /** A Counter that generates a Strike waits for its Option. A second click on it takes it back. */
-function toggleCounter({ view: { me, formState, nextStrike, openRank }, data }: ExchangeClick): unknown {
+async function toggleCounter({ view, data }: ExchangeClick): Promise<void> {
+  const { me, formState, nextStrike, openRank, session } = view;
   const index = Number(data.index);
   const pressed = nextStrike && formState.composing?.index === index && formState.composing.with === data.rank;
-  return Object.assign(formState, {
+  Object.assign(formState, {
     seat: me?.seat,
     target: openRank?.declarations[index]?.by,
     aim: "",
     composing: pressed ? null : { index, with: data.rank as Rank },
   });
+  // The Rank must not land while they choose the Option.
+  if (me && mayStepIn(view, me)) await session.send({ type: "stepIn", seat: me.seat });
 }
 
 async function improvise({ view }: ExchangeClick): Promise<void> {
@@ -168,7 +172,7 @@ export const CLICKS: Record<string, (click: ExchangeClick) => unknown> = {
   show: ({ view, data }) => view.session.show?.(data.key ?? ""),
 
   hand: ({ view: { formState } }) => (formState.hand = !formState.hand),
-  stepIn({ view, data }) {
+  chooseFor({ view, data }) {
     const { formState } = view;
     const seat = Number(data.seat);
     Object.assign(formState, {

@@ -6,6 +6,7 @@ import type { ExchangeCommand, GmCommand } from "../../rules/exchange/commands";
 import type { ExchangeContext } from "../../rules/exchange/context";
 import { decideGmCommand } from "../../rules/exchange/decide-gm";
 import { listStandingFighters } from "../../rules/exchange/state";
+import { mayStepIn } from "../../rules/exchange/waiting";
 import { createCommandButton, type ButtonView } from "../api/buttons";
 import type { DisplayContext, FighterRow } from "./display-context";
 import type { UserContext } from "./user-context";
@@ -101,6 +102,8 @@ function listFlurryButtons(view: UserContext, seat: number, main: boolean): Butt
   if (moves?.commit) {
     buttons.push(createActionButton("commit", { name: t(`KTB.rank.${moves.commit}`), main: main && !need }));
   }
+  // It stays out of the main place, where a second Enter or G after Ready would press it.
+  if (moves && view.me && mayStepIn(view, view.me)) buttons.push(createSendButton({ type: "stepIn", seat }));
   if (need === "flurry") buttons.push(createActionButton("pass", { primary: true, main }));
   return buttons;
 }

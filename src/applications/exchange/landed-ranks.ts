@@ -1,4 +1,5 @@
 /** The Ranks that have landed. This reads only the events, so an old card stays the same when the sheets change. */
+import { uniq } from "es-toolkit";
 import { t } from "../../foundry/text";
 import type { FighterWoundResult } from "../../rules/exchange/events";
 import { getOptionTarget } from "../../rules/exchange/option";
@@ -52,6 +53,18 @@ export function listLandedRanks(identities: FighterIdentities, { plays }: Exchan
     const title = t("KTB.exchange.rankTitle", { rank: t(`KTB.rank.${rank}`) });
     return { rank, title, lines, results: describeWoundResults(identities, outcome.tolls), notes };
   });
+}
+
+/** The Options that landed and did something other than Wound or move, such as a disarm. Repeats are listed once. */
+export function listOtherEffects(identities: FighterIdentities, { plays }: Exchange): string[] {
+  const summaries = plays.flatMap(({ declarations, outcome }) =>
+    declarations.flatMap(({ by, spent, option, index }) => {
+      const result = outcome?.results[index];
+      if (result?.is !== "landed" || result.severity || option?.type === "move") return [];
+      return prepareLineView(createOptionLine(identities, { by, spent, option }, result)).summary;
+    }),
+  );
+  return uniq(summaries);
 }
 
 /** The Wounds that reached one fighter in a Rank that has landed. */

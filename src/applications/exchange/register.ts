@@ -6,6 +6,7 @@ import { scheduleRedraw } from "../chat/changes";
 import { EXCHANGE_CARD } from "./card";
 import { openDueExchanges } from "./opener";
 import { attackWith, startExchange } from "./start";
+import { registerStrikeCardFolding } from "./strike-cards";
 
 const PARTIALS = [
   "composer",
@@ -50,6 +51,7 @@ export function registerExchange(): void {
   registerCard(EXCHANGE_CARD);
   registerWeaponHandler(attackWith);
   registerAttackShortcut();
+  registerStrikeCardFolding();
 
   Hooks.once("ready", () => {
     // An interrupter may strike at anyone whom they target.

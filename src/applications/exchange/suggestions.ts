@@ -14,7 +14,7 @@ export interface SuggestionView {
   lines: LineView[];
   /** Follows the name when there are no lines. */
   idleText: string;
-  stepIn: ButtonView;
+  chooseFor: ButtonView;
 }
 
 function listSuggestedLines(view: UserContext, { fighter, need }: AwaitedFighter): OptionLine[] {
@@ -41,9 +41,9 @@ function prepareSuggestion(view: UserContext, awaited: AwaitedFighter): Suggesti
     name,
     lines: listSuggestedLines(view, awaited).map(prepareLineView),
     idleText: t(`KTB.exchange.idle.${awaited.need}`),
-    stepIn: {
-      label: t("KTB.exchange.stepIn", { name }),
-      action: "stepIn",
+    chooseFor: {
+      label: t("KTB.exchange.chooseFor", { name }),
+      action: "chooseFor",
       data: { seat },
       cssClass: "ktb-quiet",
       icon: "edit",

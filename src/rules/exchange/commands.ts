@@ -42,6 +42,8 @@ const FighterCommandSchema = v.variant("type", [
     /** What the generated Strike buys. Without it, that Strike is lost. */
     option: v.optional(OptionSchema),
   }),
+  /** Makes the Flurry wait for a fighter who could Counter only an ally. */
+  v.strictObject({ type: v.literal("stepIn"), seat: FighterIndexSchema }),
   /** `seen` is the number of declarations that the sender had on screen. */
   v.strictObject({ type: v.literal("pass"), seat: FighterIndexSchema, seen: DeclarationIndexSchema }),
 ]);

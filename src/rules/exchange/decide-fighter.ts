@@ -10,6 +10,7 @@ import { getGeneratedStrike, validateCounter } from "./validate-counter";
 import { listSelectionsToReveal } from "./reveal";
 import { getOpenRank, findOwedMoraleCheck, getStrikeRank, type Fighter, type RankState } from "./state";
 import type { ExchangeContext } from "./context";
+import { mayStepIn } from "./waiting";
 
 type CommandOf<Type extends FighterCommand["type"]> = FighterCommand & { type: Type };
 
@@ -45,7 +46,7 @@ function decideCounter(
 function decideFlurryCommand(
   context: ExchangeContext,
   fighter: Fighter,
-  command: CommandOf<"commit" | "counter" | "pass">,
+  command: CommandOf<"commit" | "counter" | "pass" | "stepIn">,
 ): Decision<ExchangeEvent> {
   const rankState = getOpenRank(context.exchange);
   const { seat } = fighter;
@@ -56,6 +57,9 @@ function decideFlurryCommand(
       validateCommit(context, fighter) ??
       decideDeclaration(context, { by: seat, spent: rankState.rank, option: command.option })
     );
+  }
+  if (command.type === "stepIn") {
+    return mayStepIn(context, fighter) ? [{ type: "steppedIn", seat }] : reject("exchange.noChange");
   }
   if (command.seen !== rankState.declarations.length) return reject("exchange.unseen");
   return rankState.passed.includes(seat) ? reject("exchange.passed") : [{ type: "passed", seat }];
@@ -110,6 +114,13 @@ export function decideFighterCommand(
   // The GM pauses in order to act, so a pause does not stop them.
   const halt = findHalt(exchange, world);
   if (halt && !(gm && halt === "paused")) return reject(`exchange.${halt}`);
-  const fighting = command.type === "commit" || command.type === "counter" || command.type === "pass";
-  return fighting ? decideFlurryCommand(context, fighter, command) : decideSelectionCommand(context, fighter, command);
+  switch (command.type) {
+    case "commit":
+    case "counter":
+    case "pass":
+    case "stepIn":
+      return decideFlurryCommand(context, fighter, command);
+    default:
+      return decideSelectionCommand(context, fighter, command);
+  }
 }

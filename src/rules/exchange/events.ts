@@ -134,6 +134,7 @@ export const ExchangeEventSchema = v.variant("type", [
   v.strictObject({ type: v.literal("unready"), seat: FighterIndexSchema, why: v.optional(IdSchema) }),
   v.strictObject({ type: v.literal("revealed"), declared: arraySchema(DeclaredSchema, MAX_DECLARATIONS) }),
   v.strictObject({ type: v.literal("declared"), declared: DeclaredSchema }),
+  v.strictObject({ type: v.literal("steppedIn"), seat: FighterIndexSchema }),
   v.strictObject({ type: v.literal("passed"), seat: FighterIndexSchema }),
   /** The Rank would kill or Cleave these Wanderers, and waits for the GM. */
   v.strictObject({ type: v.literal("grave"), seats: arraySchema(FighterIndexSchema, MAX_FIGHTERS) }),

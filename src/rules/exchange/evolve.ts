@@ -28,6 +28,7 @@ function createRankState(rank: Rank): RankState {
     revealed: false,
     declarations: [],
     passed: [],
+    steppedIn: [],
     latecomers: [],
     grave: [],
     approved: false,
@@ -179,6 +180,8 @@ export function evolveExchange(state: Exchange, event: ExchangeEvent): Exchange 
       return event.declared.reduce(declare, { ...updateOpenRank(state, () => ({ revealed: true })), phase: "flurry" });
     case "declared":
       return declare(state, event.declared);
+    case "steppedIn":
+      return updateOpenRank(state, ({ steppedIn }) => ({ steppedIn: [...steppedIn, event.seat] }));
     case "passed":
       return updateOpenRank(state, ({ passed }) => ({ passed: [...passed, event.seat] }));
     case "grave":

@@ -45,6 +45,8 @@ export interface RankState {
   revealed: boolean;
   declarations: readonly Declaration[];
   passed: readonly number[];
+  /** Fighters who asked the Flurry to wait for them, though only allies have acted. */
+  steppedIn: readonly number[];
   /** Seats that gained Strikes after the reveal, and so may commit them without having selected. */
   latecomers: readonly number[];
   /** The Wanderers whom landing would kill or Cleave, while the GM is being asked. */

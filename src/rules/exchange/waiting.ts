@@ -1,10 +1,30 @@
 /** Whom the table is waiting for. Whoever has nothing to decide is never asked. */
 import { findHalt } from "./interruptions";
 import { listFlurryMoves } from "./moves";
-import { getOpenRank, findOwedMoraleCheck, listStandingFighters, type Fighter } from "./state";
+import { getOptionTarget } from "./option";
+import {
+  getOpenRank,
+  findOwedMoraleCheck,
+  listStandingFighters,
+  type Declaration,
+  type Exchange,
+  type Fighter,
+} from "./state";
 import { getControlMode, isAutomatic, type ExchangeContext } from "./context";
 
 export type Need = "target" | "roll" | "select" | "flurry" | "morale";
+
+/** Whether a declaration is a foe's, or is aimed at this fighter by an ally. */
+function isHostile({ fighters }: Exchange, { seat, side }: Fighter, { by, option }: Declaration): boolean {
+  return fighters[by]?.side !== side || (option !== undefined && getOptionTarget(option) === seat);
+}
+
+/** Whether a fighter could Counter an ally, but the Flurry is not waiting for them. */
+export function mayStepIn(context: ExchangeContext, fighter: Fighter): boolean {
+  const rankState = getOpenRank(context.exchange);
+  if (!rankState || rankState.passed.includes(fighter.seat) || fighter.out) return false;
+  return getNeed(context, fighter) === null && listFlurryMoves(context, fighter).counters.length > 0;
+}
 
 /** What the exchange needs from a fighter, whoever decides for them. */
 export function getNeed(context: ExchangeContext, fighter: Fighter): Need | null {
@@ -20,7 +40,9 @@ export function getNeed(context: ExchangeContext, fighter: Fighter): Need | null
   if (!rankState.revealed) return fighter.strikes[rankState.rank] > 0 && !rankState.seals[seat] ? "select" : null;
   if (rankState.passed.includes(seat)) return null;
   const { counters, commit } = listFlurryMoves(context, fighter);
-  return counters.length > 0 || commit ? "flurry" : null;
+  const hasSteppedIn = rankState.steppedIn.includes(seat);
+  const isAsked = counters.some(({ declaration }) => hasSteppedIn || isHostile(exchange, fighter, declaration));
+  return isAsked || commit ? "flurry" : null;
 }
 
 /** Whether a need is met with nobody asked. Only a manual fighter is ever asked to roll. */
