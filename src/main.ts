@@ -1,5 +1,6 @@
 import { registerApi } from "./api";
 import * as toolkit from "./api/toolkit";
+import { registerArts } from "./applications/art";
 import { registerAttacks } from "./applications/register-attacks";
 import { registerCards } from "./applications/chat";
 import { registerExchange } from "./applications/exchange";
@@ -32,6 +33,7 @@ Hooks.once("init", () => {
   registerCards();
   registerExchange();
   registerAttacks();
+  registerArts();
   registerSheets();
   registerTokenUpkeep();
   registerTracker();

@@ -11,7 +11,7 @@ import { reject } from "../../engine/workflow/workflow";
 import { toActorRef } from "../../rules/shot/plan";
 import { findPlacedToken } from "../../rules/space/tokens";
 import { t, warn } from "../../foundry/text";
-import { getBombBlastKey, getExchangeKey } from "../../rules/exchange/linked-runs";
+import { getBombBlastKey, getExchangeKey, isMagickInterception } from "../../rules/exchange/linked-runs";
 import { ownsActor, postRun, getBlindOption } from "../chat";
 import type { FollowUp } from "../exchange/follow-ups";
 import { BlastDialog } from "./dialog";
@@ -27,6 +27,7 @@ function getBlastKey({ key, epoch }: ExchangeRun, seat: number): string {
 
 /** The Blasts that this user can now set off. One at the bomber's feet is the GM's doing. */
 export function listPendingBlasts(run: ExchangeRun): FollowUp[] {
+  if (isMagickInterception(run.key)) return [];
   return run.state.fighters
     .filter(({ actor, bombFate }) => (bombFate === "thrown" ? ownsActor(actor) : bombFate === "feet" && game.user.isGM))
     .filter(({ seat }) => !run.voided && !getRun(getBlastKey(run, seat)))

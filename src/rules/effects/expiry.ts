@@ -1,5 +1,4 @@
 /** What ends with an exchange, a Cut, a Sword or a rest. */
-import { CLOCK } from "../../engine/workflow/snapshot";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
 import { getPendingCharacter } from "../character/apply-wounds";
 import type { Mark } from "../character/art-shape";
@@ -23,9 +22,14 @@ function hasLostItsArt(batch: UpdateBatch, mark: Mark): boolean {
   return mark.until === "released" && batch.get(mark.art, "system.installed") !== true;
 }
 
-/** Ends the marks and timed conditions that last for one of `periods`, and any whose time has already passed. */
-export function expireMarks(batch: UpdateBatch, actors: readonly string[], periods: readonly string[] = []): ArtFact[] {
-  const time = Number(batch.get(CLOCK.uuid, CLOCK.path) ?? batch.world.time);
+/** Ends the marks and timed conditions that last for one of `periods`, and any whose time has passed, or will in `secondsAhead`. */
+export function expireMarks(
+  batch: UpdateBatch,
+  actors: readonly string[],
+  periods: readonly string[] = [],
+  secondsAhead = 0,
+): ArtFact[] {
+  const time = batch.world.time + secondsAhead;
   const isOver = (mark: Mark): boolean =>
     periods.includes(mark.period) || hasPeriodPassed(batch.world, mark.period, time) || hasLostItsArt(batch, mark);
   return actors.flatMap((actor) => removeMarks(batch, actor, isOver).map((mark) => describeExpiry(actor, mark)));

@@ -8,8 +8,9 @@ import type { ReactionMode } from "../character/art-shape";
 import { actsAlone, isDead, type Character } from "../character/character";
 import { findSect, getFormulaValues } from "../character/formula";
 import { activeTechnicks } from "../character/technicks";
-import { validateCost } from "./costs";
+import { isFree, validateCost } from "./costs";
 import type { Art, Situation } from "./kinds";
+import { validateCasting } from "./magick";
 import { readParameters, type ValuesOf } from "./parameters";
 import { EFFECTS } from "./registry";
 import type { RESULTS } from "./results";
@@ -40,12 +41,13 @@ export function validateArtUse(source: GameSnapshot | UpdateBatch, id: string, s
   const isMet = others.every((foe) => meetsConditions(system.when, { ...situation, me, foe }));
   // A stance's conditions say when it is in force, not when it may be taken.
   if (!isMet && system.on !== "installed") return reject("art.conditionsUnmet", { name });
-  return validateCost(batch.world, me, art, situation);
+  return validateCasting(me, art) ?? validateCost(batch.world, me, art, situation);
 }
 
-/** A goon who acts alone has nobody to ask. */
+/** A goon who acts alone has nobody to ask, and at a Cut's end there is nothing to ask about an art that is free. */
 export function getReactionMode(user: Character, { system }: Art): ReactionMode {
-  return system.reaction === "ask" && actsAlone(user) ? "always" : system.reaction;
+  const isNeedless = actsAlone(user) || (system.on === "cutEnd" && isFree(system));
+  return system.reaction === "ask" && isNeedless ? "always" : system.reaction;
 }
 
 /** The user's arts that can fire at this trigger and be paid for, short of reactions that are set to `never`. */

@@ -18,8 +18,8 @@ export function nameExchangePeriod(key: string): string {
   return `exchange:${key}`;
 }
 
-export function nameCutPeriod({ key, played }: Sword): string {
-  return `cut:${key}:${played.length}`;
+export function nameCutPeriod({ key, played }: Sword, cutsAhead = 0): string {
+  return `cut:${key}:${played.length + cutsAhead}`;
 }
 
 export function nameSwordPeriod({ key }: Sword): string {
@@ -30,7 +30,7 @@ export function nameSwordPeriod({ key }: Sword): string {
 export function getPeriod(
   world: GameSnapshot,
   length: UsePeriod | Duration,
-  { user, exchange }: Pick<Situation, "user" | "exchange">,
+  { user, exchange, trigger }: Pick<Situation, "user" | "exchange"> & Partial<Pick<Situation, "trigger">>,
 ): string {
   if (length === "rest" || length === "removed" || length === "released") return length;
   const sword = findDrawnSword(world, user.actor);
@@ -38,7 +38,9 @@ export function getPeriod(
     return sword ? nameSwordPeriod(sword) : `time:${world.time + USUAL_SWORD.cuts * USUAL_SWORD.seconds}`;
   }
   if (exchange && !(sword && length === "cutEnd")) return nameExchangePeriod(exchange);
-  return sword ? nameCutPeriod(sword) : `time:${world.time + USUAL_SWORD.seconds}`;
+  // What begins as a Cut ends belongs to the next.
+  const cutsAhead = trigger === "cutEnd" && sword?.stage !== "open" ? 1 : 0;
+  return sword ? nameCutPeriod(sword, cutsAhead) : `time:${world.time + USUAL_SWORD.seconds}`;
 }
 
 /** The world time at which a period ends; null for one that the clock does not time. */
@@ -58,5 +60,7 @@ export function hasPeriodPassed(world: GameSnapshot, period: string, time = worl
   if (end !== null) return time >= end;
   if (!/^(cut|sword):/.test(period)) return false;
   const drawn = listSwords(world).filter((sword) => !isSwordOver(sword) && world.document(sword.combat));
-  return !drawn.some((sword) => period === nameSwordPeriod(sword) || period === nameCutPeriod(sword));
+  return !drawn.some((sword) =>
+    [nameSwordPeriod(sword), nameCutPeriod(sword), nameCutPeriod(sword, 1)].includes(period),
+  );
 }

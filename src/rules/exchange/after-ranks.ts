@@ -1,4 +1,6 @@
 import { getPendingCharacter } from "../character/apply-wounds";
+import { validateCasting } from "../effects/magick";
+import { findArt } from "../effects/offers";
 import { landCheck, getMoraleDemand } from "../morale/roll";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
 import { landMoraleChecks } from "../morale/check-list";
@@ -8,14 +10,12 @@ import { listFreeWeapons, createProjection } from "./projected-fighter";
 import { listStandingFighters, type Fighter } from "./state";
 import type { ExchangeContext } from "./context";
 
-/** A bomber is stopped by leaving the fight, by losing the bomb or the use of its arm, or by being knocked down. */
+/** A bomber is stopped by leaving the fight, by losing the bomb or the use of its arm, or by being knocked down. So is a caster who loses their voice or hands. */
 function finishesBomb(context: ExchangeContext, { seat, bomb }: Fighter): boolean {
   const projected = createProjection(context, seat);
-  return (
-    !!projected &&
-    !projected.me.system.conditions.knockedDown &&
-    listFreeWeapons(projected).some(({ id }) => id === bomb)
-  );
+  if (!projected || projected.me.system.conditions.knockedDown) return false;
+  const magick = findArt(projected.me, bomb ?? "");
+  return magick ? !validateCasting(projected.me, magick) : listFreeWeapons(projected).some(({ id }) => id === bomb);
 }
 
 /** Closes the Ranks, and says who owes a Morale Check and whose Blast follows. */

@@ -1,6 +1,7 @@
 /** Who may come into an exchange: at its start, as an interrupter's target, or later. */
 import { toCharacter, isDead } from "../character/character";
 import { getReach, listReadiedWeapons, findWeapon } from "../character/weapons";
+import { findArt } from "../effects/offers";
 import { LIMITS } from "../limits";
 import { isRejection, reject, type Decision, type Rejection, type SenderContext } from "../../engine/workflow/workflow";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
@@ -17,7 +18,8 @@ function createArrival(entrant: Entrant, world: GameSnapshot): Arrival | Rejecti
   const token = entrant.token ? world.token(entrant.token) : null;
   if (!character || (entrant.token && token?.actor !== entrant.actor)) return reject("exchange.noFighter");
   if (isDead(character)) return reject("exchange.fighterDead");
-  if (entrant.bomb && !findWeapon(character, entrant.bomb)) return reject("exchange.noItem");
+  if (entrant.bomb && !findWeapon(character, entrant.bomb) && !findArt(character, entrant.bomb)?.system.magick)
+    return reject("exchange.noItem");
   const name = token?.hidden ? "" : (token ?? character).name.slice(0, LIMITS.label);
   return { ...entrant, name, ...(isEngaged(world, entrant.actor) && { engaged: true }) };
 }

@@ -10,6 +10,16 @@ export function getExchangeKey(attackKey: string): string {
   return `x${attackKey}`;
 }
 
+/** The key of the exchange in which a Magick is intercepted for the `count`th time. */
+export function getMagickExchangeKey(artKey: string, count: number): string {
+  return `magick${count}x${artKey}`;
+}
+
+/** No Blast follows such an exchange: the Magick's own card goes on from it. */
+export function isMagickInterception(exchangeKey: string): boolean {
+  return /^magick\d+x/.test(exchangeKey);
+}
+
 /** The key of the Blast of a fighter's bomb. `epoch` is the number of times that the exchange has been undone. */
 export function getBombBlastKey(exchangeKey: string, epoch: number, seat: number): string {
   return `b${seat}e${epoch}${exchangeKey}`;
@@ -19,8 +29,11 @@ export function getBombBlastKey(exchangeKey: string, epoch: number, seat: number
 export function owesBlast({ key, state }: RunSnapshot<Exchange>, world: GameSnapshot): boolean {
   const blastKeys = listRuns(world, "blast").map((blast) => BOMB_BLAST_KEY.exec(blast.key) ?? []);
   const seatsDone = blastKeys.filter(([, , exchangeKey]) => exchangeKey === key).map(([, seat]) => Number(seat));
-  return state.fighters.some(
-    ({ seat, bombFate }) => (bombFate === "thrown" || bombFate === "feet") && !seatsDone.includes(seat),
+  return (
+    !isMagickInterception(key) &&
+    state.fighters.some(
+      ({ seat, bombFate }) => (bombFate === "thrown" || bombFate === "feet") && !seatsDone.includes(seat),
+    )
   );
 }
 

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { RunKind } from "../../engine/workflow/runs";
+import { ArtFactsSchema, type ArtFact } from "../art-facts/facts";
 import { ParticipantSchema } from "../targeting/actor-ref";
 import { IdSchema, LabelSchema, TextSchema, integerSchema, arraySchema } from "../schemas";
 import { CutSnapshotSchema, type CutSnapshot } from "./cut-snapshot";
@@ -22,7 +23,7 @@ export const SwordStartSchema = v.strictObject({
 export type SwordStart = v.InferOutput<typeof SwordStartSchema>;
 
 /** The kinds of action that count as a declaration by being begun. */
-export const RUN_DECLARATIONS = ["exchange", "shot", "blow", "blast", "reload", "destruction"] as const;
+export const RUN_DECLARATIONS = ["exchange", "shot", "blow", "blast", "reload", "destruction", "art"] as const;
 
 export const CutDeclarationSchema = v.strictObject({
   who: ParticipantSchema,
@@ -61,6 +62,8 @@ export const SwordEventSchema = v.variant("type", [
   v.strictObject({ type: v.literal("arrived"), ...ArrivalSchema.entries }),
   /** Those whose approach got them no nearer. */
   v.strictObject({ type: v.literal("blocked"), actors: arraySchema(IdSchema, SWORD_LIMITS.declarations) }),
+  v.strictObject({ type: v.literal("artsActed"), facts: ArtFactsSchema }),
+  v.strictObject({ type: v.literal("marksEnded") }),
   v.strictObject({ type: v.picklist(["loosed", "closed", "hurried", "reopened", "passed", "sheathed"]) }),
 ]);
 export type SwordEvent = v.InferOutput<typeof SwordEventSchema>;
@@ -71,6 +74,8 @@ export interface CutRecord {
   deeds: readonly CutDeclaration[];
   /** The GM has let the goons act, so they also take their suggestions in this Cut's exchanges. */
   loosed: boolean;
+  /** What arts did, and which marks ended, as the Cut closed. */
+  facts?: readonly ArtFact[];
   /** The combatants as the Cut found them, which is how they shoot and dodge in it. */
   outsets?: readonly CutSnapshot[];
   /** The ids of the waves that the GM has called. */
@@ -81,6 +86,8 @@ export interface CutRecord {
 }
 
 export interface Sword extends SwordStart {
+  /** It was sheathed early, and the marks that lasted for it have been taken off. */
+  marksEnded?: boolean;
   key: string;
   /** The Cuts so far. The last is the present one. */
   played: readonly CutRecord[];
@@ -138,6 +145,10 @@ export function evolveSword(sword: Sword, event: SwordEvent): Sword {
     }
     case "blocked":
       return amend({ blocked: event.actors });
+    case "artsActed":
+      return amend({ facts: [...(cut.facts ?? []), ...event.facts] });
+    case "marksEnded":
+      return { ...sword, marksEnded: true };
     case "loosed":
       return amend({ loosed: true });
     case "closed":

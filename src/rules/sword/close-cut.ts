@@ -1,11 +1,13 @@
 /** The GM closes a Cut, its exchanges and shots land, and then its approaches are run and its time passes. */
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
+import type { WorkflowContext } from "../../engine/workflow/workflow";
 import { isAbandoned, listExchanges } from "../exchange/interruptions";
 import { isExchangeOver, type Exchange } from "../exchange/state";
 import { passTime } from "../rest/clock";
 import { shotsAwaited } from "../shot/cut";
 import { landApproaches } from "./approach";
+import { landCutEndArts, landSheathing } from "./arts";
 import { getCutRef } from "../sword-state/queries";
 import { recordNewRuns } from "./record-declarations";
 import { getCurrentCut, type Sword, type SwordEvent } from "../sword-state/state";
@@ -36,8 +38,10 @@ export function isCutReadyToLand(sword: Sword, world: GameSnapshot): boolean {
   return isDone && countUnresolvedShots(sword, world) === 0;
 }
 
-export function landCut(sword: Sword, batch: UpdateBatch): SwordEvent[] {
+export function landCut(sword: Sword, batch: UpdateBatch, { die }: WorkflowContext): SwordEvent[] {
+  if (sword.stage === "sheathed") return landSheathing(sword, batch);
   const blocked = landApproaches(sword, batch);
+  const arts = landCutEndArts(sword, batch, die);
   passTime(batch, sword.seconds);
-  return [...blocked, { type: "passed" }];
+  return [...blocked, ...arts, { type: "passed" }];
 }

@@ -1,6 +1,7 @@
 /** An action that a combatant begins during a Cut is their declaration, wherever they began it. */
 import type { Participant } from "../targeting/actor-ref";
 import type { ApprovalState } from "../attack/gm-approval";
+import type { ArtState } from "../art/state";
 import type { BlastState } from "../blast/state";
 import type { UnopposedState } from "../unopposed/workflow";
 import { isFighting, isPresent, type Exchange, type Fighter } from "../exchange/state";
@@ -69,6 +70,11 @@ const SUMMARISERS: Record<(typeof RUN_DECLARATIONS)[number], (state: never, swor
     isCurrent: rounds === null,
     actions: begun ? [{ who: begun.who, text: begun.name }] : [],
   }),
+  art({ plan, stage, stopped }: ArtState) {
+    // Releasing an art takes no time.
+    const action = plan?.verb === "use" && stopped !== "unpaid" ? { who: plan.user, text: plan.art.name } : null;
+    return { isCurrent: stage !== "landed", actions: action ? [action] : [] };
+  },
   destruction: ({ plan, result }: Destruction) => ({ isCurrent: !result, actions: plan ? [{ who: plan.who }] : [] }),
 };
 

@@ -1,6 +1,7 @@
 import { combatWorkflow } from "../../engine/workflow/combat-workflow";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import { reject, type Decision } from "../../engine/workflow/workflow";
+import { hasMarksToEnd } from "./arts";
 import { closeCut, isCutReadyToLand, landCut } from "./close-cut";
 import { SwordCommandSchema, type SwordCommand } from "./commands";
 import { decideDeclaration } from "./declare";
@@ -43,7 +44,7 @@ export const swordWorkflow = combatWorkflow<Sword, SwordEvent, SwordStart, Sword
   rejections: { noCombat: "sword.noCombat", underWay: "sword.drawn" },
   hasEnded: isSwordOver,
   endEvent: { type: "sheathed" },
-  countRoundsPassed: ({ stage }) => (stage === "open" ? 0 : 1),
+  countRoundsPassed: ({ stage }) => (stage === "open" || stage === "sheathed" ? 0 : 1),
 
   open: (start, { key }) => [{ type: "drawn", key, ...start, anchor: start.anchor.trim() }],
   mayAct: (_sword, command) => ("actor" in command ? { owner: command.actor } : "gm"),
@@ -61,8 +62,11 @@ export const swordWorkflow = combatWorkflow<Sword, SwordEvent, SwordStart, Sword
   isOver: isSwordOver,
 
   landing: (sword, world) =>
-    isCutReadyToLand(sword, world) || listDueReserves(sword, world).length > 0 ? "now" : null,
-  land: (sword, batch) => (sword.stage === "open" ? landArrivals(sword, batch) : landCut(sword, batch)),
+    isCutReadyToLand(sword, world) || listDueReserves(sword, world).length > 0 || hasMarksToEnd(sword, world)
+      ? "now"
+      : null,
+  land: (sword, batch, context) =>
+    sword.stage === "open" ? landArrivals(sword, batch) : landCut(sword, batch, context),
 
   rewind: {
     isCheckpoint: ({ type }) => type === "drawn" || type === "closed",

@@ -13,6 +13,6 @@ export const move = defineResult({
   apply({ direction, metres }, context) {
     const { user, foe, targets } = context.situation;
     const moved = moveAlongLine(context.batch, user.token, (foe ?? targets?.[0])?.token, direction, metres);
-    context.record("moved", { direction, metres: moved.metres });
+    context.record(direction === "toward" ? "advanced" : "withdrew", { metres: moved.metres });
   },
 });

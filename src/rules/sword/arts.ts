@@ -1,0 +1,60 @@
+/** What the end of a Cut, or of the Sword, does to arts and marks. */
+import type { GameSnapshot } from "../../engine/workflow/snapshot";
+import type { UpdateBatch } from "../../engine/workflow/update-batch";
+import type { Die } from "../../engine/workflow/workflow";
+import { toCharacter } from "../character/character";
+import { fireReactions } from "../effects/apply";
+import { expireMarks } from "../effects/expiry";
+import { MAX_FACTS, mergeOutcomes, type ArtFact } from "../effects/facts";
+import { nameCutPeriod, nameSwordPeriod } from "../effects/periods";
+import type { Sword, SwordEvent } from "../sword-state/state";
+import { uniqueByActor, type ActorRef } from "../targeting/actor-ref";
+import { listCombatants } from "./roster";
+
+/** Those who have left the Combat, or whose Combat is gone, may still bear its marks. */
+function listMarkBearers(sword: Sword, world: GameSnapshot): string[] {
+  const earlier = sword.played.flatMap(({ outsets = [], deeds }) => [
+    ...outsets.map(({ actor }) => actor),
+    ...deeds.flatMap(({ target }) => target?.actor ?? []),
+  ]);
+  return [...new Set([...listCombatants(world, sword).flatMap(({ actor }) => actor ?? []), ...earlier])];
+}
+
+function recordFacts(facts: readonly ArtFact[]): SwordEvent[] {
+  return facts.length > 0 ? [{ type: "artsActed", facts: facts.slice(0, MAX_FACTS) }] : [];
+}
+
+/** Marks end first, so that one which an art leaves at the end of this Cut lasts through the next. */
+export function landCutEndArts(sword: Sword, batch: UpdateBatch, die: Die): SwordEvent[] {
+  const { world } = batch;
+  const bearers = listMarkBearers(sword, world);
+  const expired = expireMarks(batch, bearers, [nameCutPeriod(sword)], sword.seconds);
+  const users = uniqueByActor(
+    listCombatants(world, sword).flatMap(({ actor, token }): ActorRef[] =>
+      actor ? [{ actor, ...(token && { token }) }] : [],
+    ),
+  );
+  const { facts } = mergeOutcomes(users.map((user) => fireReactions(batch, { trigger: "cutEnd", user }, die)));
+  const isLast = sword.played.length >= sword.cuts;
+  const reached = [...new Set([...bearers, ...facts.map(({ actor }) => actor)])];
+  const ended = isLast ? expireMarks(batch, reached, listOpenPeriods(sword)) : [];
+  return recordFacts([...expired, ...facts, ...ended]);
+}
+
+function listOpenPeriods(sword: Sword): string[] {
+  return [nameSwordPeriod(sword), nameCutPeriod(sword), nameCutPeriod(sword, 1)];
+}
+
+/** Whether a Sword that was sheathed early has marks left to end. */
+export function hasMarksToEnd(sword: Sword, world: GameSnapshot): boolean {
+  if (sword.stage !== "sheathed" || sword.marksEnded) return false;
+  const periods = listOpenPeriods(sword);
+  return listMarkBearers(sword, world).some((actor) =>
+    toCharacter(world.actor(actor))?.system.marks.some(({ period }) => periods.includes(period)),
+  );
+}
+
+export function landSheathing(sword: Sword, batch: UpdateBatch): SwordEvent[] {
+  const facts = expireMarks(batch, listMarkBearers(sword, batch.world), listOpenPeriods(sword));
+  return [...recordFacts(facts), { type: "marksEnded" }];
+}
