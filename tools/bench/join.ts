@@ -15,15 +15,6 @@ interface Join {
   heapBytes: number;
 }
 
-export interface JoinFigures {
-  joinRatio: number;
-  joinHeapRatio: number;
-  cardsJoinMs: number;
-  plainJoinMs: number;
-  cardsHeapKb: number;
-  plainHeapKb: number;
-}
-
 /** From a page's first request to the paint that shows the newest message, and its heap after a garbage collection. */
 async function measureOneJoin(table: Table, drawn: string): Promise<Join> {
   const page = await table.join("player1", { newDevice: true });
@@ -42,26 +33,37 @@ async function measureOneJoin(table: Table, drawn: string): Promise<Join> {
   return { milliseconds, heapBytes: usedSize };
 }
 
-export function measureJoin(browser: Browser, duel: Data): Promise<JoinFigures> {
-  const finished = Array.from({ length: MESSAGES }, (_, index) => copyOf(duel, index));
-  const plain = finished.map(({ _id, timestamp }) => ({ _id, timestamp, author: USERS.gm._id, content: "Small talk" }));
+/** Joins the two worlds in turn, and gives the medians for the first over those for the second. */
+function compareJoins(browser: Browser, cards: Data[], others: Data[]): Promise<{ time: number; heap: number }> {
   const users = Object.values(USERS).map((user) => ({ ...user, flags: { "kill-the-buddha": { welcomed: true } } }));
-  return atTable(browser, { ...DUEL, users, messages: finished }, (cardsTable) =>
-    atTable(browser, { ...DUEL, users, messages: plain }, async (plainTable) => {
+  return atTable(browser, { ...DUEL, users, messages: cards }, (cardsTable) =>
+    atTable(browser, { ...DUEL, users, messages: others }, async (othersTable) => {
       // Recording would add the cost of copying the whole world to each join.
-      for (const { sandbox } of [cardsTable, plainTable]) sandbox.hub.recording = false;
+      for (const { sandbox } of [cardsTable, othersTable]) sandbox.hub.recording = false;
       const withCards: Join[] = [];
-      const withPlain: Join[] = [];
+      const withOthers: Join[] = [];
       for (let round = 0; round < ROUNDS; round++) {
         withCards.push(await measureOneJoin(cardsTable, ".ktb-action[data-kind=exchange]"));
-        withPlain.push(await measureOneJoin(plainTable, ".message-content"));
+        withOthers.push(await measureOneJoin(othersTable, ".message-content"));
       }
-      const getMedian = (joins: Join[], figure: keyof Join): number => median(joins.map((join) => join[figure]));
-      const [cardsJoinMs, plainJoinMs] = [getMedian(withCards, "milliseconds"), getMedian(withPlain, "milliseconds")];
-      const cardsHeapKb = getMedian(withCards, "heapBytes") / 1024;
-      const plainHeapKb = getMedian(withPlain, "heapBytes") / 1024;
-      const ratios = { joinRatio: cardsJoinMs / plainJoinMs, joinHeapRatio: cardsHeapKb / plainHeapKb };
-      return { ...ratios, cardsJoinMs, plainJoinMs, cardsHeapKb, plainHeapKb };
+      const getRatio = (figure: keyof Join): number =>
+        median(withCards.map((join) => join[figure])) / median(withOthers.map((join) => join[figure]));
+      return { time: getRatio("milliseconds"), heap: getRatio("heapBytes") };
     }),
   );
+}
+
+export async function measureJoin(browser: Browser, duel: Data): Promise<Record<string, number>> {
+  const cards = Array.from({ length: MESSAGES }, (_, index) => copyOf(duel, index));
+  const plain = cards.map(({ _id, timestamp }) => ({ _id, timestamp, author: USERS.gm._id, content: "Small talk" }));
+  // These carry the cards' data in a flag that nothing reads, which leaves the system's own share of the cost.
+  const laden = plain.map((message, index) => ({ ...message, flags: { world: { data: cards[index]?.system } } }));
+  const overPlain = await compareJoins(browser, cards, plain);
+  const overLaden = await compareJoins(browser, cards, laden);
+  return {
+    joinRatio: overPlain.time,
+    joinHeapRatio: overPlain.heap,
+    joinRatioOverSameData: overLaden.time,
+    joinHeapRatioOverSameData: overLaden.heap,
+  };
 }

@@ -1,7 +1,8 @@
 /** In pixels: how near its end a log may be, and still count as being there. */
 const END_MARGIN = 24;
 
-const following = new WeakSet<Element>();
+/** Measuring forces a layout, so each log is measured once in a frame. */
+const measured = new WeakSet<Element>();
 
 /**
  * Call before a card changes. Foundry scrolls its log for a new message, but not when one grows, which would push
@@ -9,10 +10,11 @@ const following = new WeakSet<Element>();
  */
 export function keepLogAtEnd(card: HTMLElement): void {
   const log = card.closest(".chat-scroll");
-  if (!log || following.has(log) || log.scrollHeight - log.scrollTop - log.clientHeight > END_MARGIN) return;
-  following.add(log);
+  if (!log || measured.has(log)) return;
+  measured.add(log);
+  const wasAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight <= END_MARGIN;
   log.ownerDocument.defaultView?.requestAnimationFrame(() => {
-    following.delete(log);
-    log.scrollTop = log.scrollHeight;
+    measured.delete(log);
+    if (wasAtEnd) log.scrollTop = log.scrollHeight;
   });
 }

@@ -13,7 +13,7 @@ export function overrideScenes(world: GameSnapshot, alter: (scene: SceneSnapshot
     document: (uuid) => world.document(uuid),
     stored: (uuid, path) => world.stored(uuid, path),
     heldBy: (uuid) => world.heldBy(uuid),
-    actions: (kind) => world.actions(kind),
+    actions: (kind, scope) => world.actions(kind, scope),
     time: world.time,
     rules: world.rules,
   };

@@ -28,22 +28,28 @@ function listen<Args extends unknown[]>(socket: Socket, event: string, handle: (
   });
 }
 
+function listenToServer(socket: Socket): void {
+  listen(socket, "modifyDocument", (response: DocumentResponse) => applyResponse(response));
+  listen(socket, "userActivity", (id: string, activity: Data) =>
+    Hooks.callAll("sandbox.userActivity", game.users.get(id), activity),
+  );
+  listen(socket, "userConnected", (id: string, active: boolean) => {
+    const user = game.users.get(id);
+    if (!user || user.isSelf || user.active === active) return;
+    user.active = active;
+    Hooks.callAll("userConnected", user, active);
+  });
+}
+
+/** No listener may keep hold of the promise, or the page would hold the whole world twice. */
 export function connect(userId: string): Promise<JoinData> {
   const socket = io({ auth: { userId }, transports: ["websocket"], reconnectionDelay: 50 });
   Object.assign(game, { socket, userId });
   return new Promise((resolve, reject) => {
     socket.once("connect_error", reject);
     socket.emit("join", (data: JoinData) => {
-      listen(socket, "modifyDocument", (response: DocumentResponse) => applyResponse(response));
-      listen(socket, "userActivity", (id: string, activity: Data) =>
-        Hooks.callAll("sandbox.userActivity", game.users.get(id), activity),
-      );
-      listen(socket, "userConnected", (id: string, active: boolean) => {
-        const user = game.users.get(id);
-        if (!user || user.isSelf || user.active === active) return;
-        user.active = active;
-        Hooks.callAll("userConnected", user, active);
-      });
+      socket.off("connect_error", reject);
+      listenToServer(socket);
       resolve(data);
     });
   });

@@ -26,7 +26,9 @@ export function getType(value: unknown): string {
 export function deepClone<T>(value: T): T {
   if (Array.isArray(value)) return value.map(deepClone) as T;
   if (!isPlainObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, deepClone(inner)])) as T;
+  const copy: Data = { ...value };
+  for (const key of Object.keys(copy)) if (typeof copy[key] === "object") copy[key] = deepClone(copy[key]);
+  return copy as T;
 }
 
 export function duplicate<T>(value: T): T {
