@@ -4,7 +4,7 @@
  */
 
 export type Core = "physique" | "motorics" | "mind" | "wits" | "voice" | "spirit";
-export type Part = "rightLeg" | "leftLeg" | "rightArm" | "leftArm" | "torso" | "head";
+export type Part = string;
 export type Severity = "flesh" | "dire" | "mortal";
 
 /** An Actor, a TokenDocument or a Token, or the uuid of an Actor or TokenDocument. */

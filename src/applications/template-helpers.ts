@@ -1,9 +1,10 @@
 /** What templates may ask, so that they can be handed state and not words. Handlebars' helpers are global: hence `ktb`. */
 import { getModifierLabel } from "../dice/labels";
+import { getPartLabel } from "../foundry/part-label";
 import type { Part } from "../rules/body/parts";
 import type { Modifier } from "../rules/checks/modifiers";
 import { STRIKE_BY_FACE, countStrikes } from "../rules/strikes/strikes";
-import { plural, describeRejection, formatSigned, t } from "../foundry/text";
+import { plural, describeRejection, formatSigned } from "../foundry/text";
 import { getRefId, roundMetresForDisplay, findKnownRef } from "./targeting";
 import { joinNames, ownsActor, identify, describeWoundResult, describeWound } from "./chat";
 import { groupWoundLines } from "./chat/wound-text";
@@ -19,7 +20,7 @@ export function registerHelpers(): void {
     ktbSigned: formatSigned,
     ktbMetres: roundMetresForDisplay,
     ktbNames: joinNames,
-    ktbParts: (parts: Part[]) => joinNames([...new Set(parts)].map((part) => t(`KTB.part.${part}`))),
+    ktbParts: (parts: Part[]) => joinNames([...new Set(parts)].map((part) => getPartLabel(part))),
     ktbModifier: (modifier: Modifier) => `${getModifierLabel(modifier)} ${formatSigned(modifier.dice)}`,
     ktbWound: describeWound,
     ktbWoundLines: groupWoundLines,

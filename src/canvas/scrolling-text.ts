@@ -1,22 +1,28 @@
 /** Wounds and Soak rise from a token as they change. Foundry does the same for statuses by itself. */
-import { PARTS, type Part } from "../rules/body/parts";
-import { SEVERITIES } from "../rules/body/track";
+import { getPartLabel } from "../foundry/part-label";
+import type { Part } from "../rules/body/parts";
+import { SEVERITIES, type Severity } from "../rules/body/track";
+import type { ActorData, ArmorData } from "../rules/character/types";
 import { getPath } from "../engine/workflow/paths";
 import { formatSigned, t } from "../foundry/text";
 
 type Changed = Actor.Implementation | Item.Implementation;
 
-/** Each is a Part's Wounds of one severity, or its spent Soak. */
-const MEASURES = PARTS.flatMap((part) => [...SEVERITIES, "soak" as const].map((kind) => ({ part, kind })));
 const COLOURS = { hurt: "#ff7a5c", healed: "#86cc9c", soak: "#93b9f7" };
 
-function countWoundsAndSoak({ system }: Changed): number[] {
-  const wounds = (part: Part): unknown[] => [getPath(system, `parts.${part}.wounds`)].flat();
-  return MEASURES.map(({ part, kind }) =>
-    kind === "soak"
-      ? Number(getPath(system, `spent.${part}`) ?? 0)
-      : wounds(part).filter((severity) => severity === kind).length,
+/** A Part's Wounds of one severity, or its spent Soak. */
+interface Count {
+  part: Part;
+  kind: Severity | "soak";
+  count: number;
+}
+
+function countWoundsAndSoak({ system }: Changed): Count[] {
+  const { parts = {}, spent = {} } = system as Partial<ActorData & ArmorData>;
+  const wounds = Object.entries(parts).flatMap(([part, { wounds }]) =>
+    SEVERITIES.map((kind) => ({ part, kind, count: wounds.filter((severity) => severity === kind).length })),
   );
+  return [...wounds, ...Object.entries(spent).map(([part, count]) => ({ part, kind: "soak" as const, count }))];
 }
 
 /** Only the client that asks for a change sees what was there before, so it sends that along. */
@@ -40,16 +46,16 @@ function showChange(changed: Changed, _changes: object, options: object): void {
   const before = getPath(options, `ktbBefore.${changed.id}`);
   const actor = changed instanceof Actor ? changed : changed.actor;
   if (!Array.isArray(before) || !actor || !canvas.ready) return;
-  const now = countWoundsAndSoak(changed);
-  const steps = MEASURES.map((each, at) => ({ ...each, by: (now[at] ?? 0) - Number(before[at]) })).filter(
-    ({ by }) => by,
-  );
+  const steps = countWoundsAndSoak(changed).flatMap(({ part, kind, count }) => {
+    const by = count - ((before as Count[]).find((each) => each.part === part && each.kind === kind)?.count ?? 0);
+    return by === 0 ? [] : { part, kind, by };
+  });
   const hurt = new Set(steps.filter(({ by }) => by > 0).map(({ part }) => part));
   // On a full Part a Wound takes a lesser one's place, which is no healing.
   const shown = steps.filter(({ part, by }) => by > 0 || !hurt.has(part));
   const lines = shown.map(({ part, kind, by }) => {
     const what = kind === "soak" ? t("KTB.scroll.soak") : t(`KTB.severity.${kind}`);
-    return t("KTB.scroll.line", { by: formatSigned(kind === "soak" ? -by : by), what, part: t(`KTB.part.${part}`) });
+    return t("KTB.scroll.line", { by: formatSigned(kind === "soak" ? -by : by), what, part: getPartLabel(part) });
   });
   const woundKind = hurt.size > 0 ? "hurt" : "healed";
   if (lines.length > 0) showScrollingText(actor, lines, actor === changed ? woundKind : "soak");

@@ -35,8 +35,10 @@ function createField(shape: Shape): AnyField {
       return new fields.SchemaField(defineFields(shape.fields), container);
     case "array":
       return new fields.ArrayField(createField(shape.element), { ...container, max: shape.max });
-    case "record":
-      return new fields.TypedObjectField(createField(shape.element), container);
+    case "record": {
+      const record: object = { ...options, initial: shape.create };
+      return new fields.TypedObjectField(createField(shape.element), record);
+    }
     case "union":
       return new fields.TypedSchemaField(mapValues(shape.variants, defineFields), container);
   }

@@ -1,7 +1,7 @@
+import { readStored } from "../engine/workflow/read-stored";
 import type { Hold } from "../rules/character/types";
 import { UpdateBatch, type Change } from "../engine/workflow/update-batch";
 import { MemoryWorld } from "../engine/workflow/memory-world";
-import { getPath } from "../engine/workflow/paths";
 import { reverseChanges } from "../rules/undo/reverse-changes";
 import { findActor, snapshotActor, listActorsInPlay } from "./actor-snapshots";
 import { updateDocument, type Changes } from "./write";
@@ -27,7 +27,7 @@ class EditedActors extends MemoryWorld {
   override stored(uuid: string, path: string): unknown {
     const document = this.#documents.find((each) => each.uuid === uuid);
     // A copy, since Foundry changes a document's source in place.
-    return document ? structuredClone(getPath(document._source, path)) : super.stored(uuid, path);
+    return document ? structuredClone(readStored(document._source, path)) : super.stored(uuid, path);
   }
 }
 

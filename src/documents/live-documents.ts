@@ -1,4 +1,5 @@
 import type { Hold } from "../rules/character/types";
+import { readStored } from "../engine/workflow/read-stored";
 import { getPath } from "../engine/workflow/paths";
 import { CLOCK, type DocumentSnapshot, type GameSnapshot } from "../engine/workflow/snapshot";
 import { SYSTEM_ID } from "../foundry/system";
@@ -67,7 +68,7 @@ export const liveDocuments: Omit<GameSnapshot, "actions"> = {
     const found = findDocument(uuid);
     if (found instanceof TokenDocument && path === "position") return { x: found._source.x, y: found._source.y };
     // A copy, since Foundry changes a document's source in place.
-    return structuredClone(getPath(found?._source, path));
+    return structuredClone(readStored(found?._source, path));
   },
 
   heldBy: (uuid) =>

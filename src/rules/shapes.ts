@@ -83,8 +83,8 @@ export function array<Value>(element: Shape<Value>, max = Infinity): Shape<Value
 }
 
 /** An object with any keys that hold no dot. Foundry merges an update into it, so leaving a key out does not delete it. */
-export function record<Value>(element: Shape<Value>): Shape<Record<string, Value>> {
-  return { kind: "record", element, create: () => ({}) };
+export function record<Value>(element: Shape<Value>, firstKeys: readonly string[] = []): Shape<Record<string, Value>> {
+  return { kind: "record", element, create: () => Object.fromEntries(firstKeys.map((key) => [key, element.create()])) };
 }
 
 /** One of several objects, told apart by a `type` that holds the variant's name. Blank, it is the first variant. */

@@ -3,8 +3,9 @@ import { world } from "../../referee";
 import { createParticipant } from "../../rules/targeting/participant";
 import type { ActorRef } from "../../rules/targeting/actor-ref";
 import { getCalledShotDice, validatePart } from "../../rules/attack/aim";
+import { isPartCleaved } from "../../rules/body/body";
 import type { Part } from "../../rules/body/parts";
-import { isCleaved } from "../../rules/body/track";
+import { getNearestPart } from "../../rules/body/plans";
 import { toCharacter } from "../../rules/character/character";
 import { LIMITS } from "../../rules/limits";
 import { rangeBetween } from "../../rules/space/tokens";
@@ -87,12 +88,15 @@ export abstract class AimedDialog<Plan> extends AttackDialog<Plan> {
     const character = target && toCharacter(world.actor(target.actor));
     if (!character) return null;
     const pick = (part: Part): PartPick => {
-      const offer = { selected: part === chosen, mark: showsCosts ? formatSigned(getCalledShotDice(part)) : undefined };
+      const offer = {
+        selected: part === (chosen && getNearestPart(character.plan, chosen).id),
+        mark: showsCosts ? formatSigned(getCalledShotDice(character, part)) : undefined,
+      };
       const rejection = validatePart(character, part);
       if (!rejection) return offer;
       const reason = describeRejection(rejection);
       // A covered Part stays pickable, since the GM may allow it.
-      return isCleaved(character.body[part]) ? { ...offer, why: reason } : { ...offer, hint: reason };
+      return isPartCleaved(character, part) ? { ...offer, why: reason } : { ...offer, hint: reason };
     };
     return prepareFigureContext(
       { ...getFigureState(character), name: createParticipant(world, target).name },

@@ -1,7 +1,6 @@
 import { sendCommand } from "../../referee";
 import { awaitsRelease, blastWorkflow } from "../../rules/blast/workflow";
 import { isLive } from "../../rules/blast/state";
-import { PARTS } from "../../rules/body/parts";
 import { toActorRef } from "../../rules/shot/plan";
 import type { ActorRef } from "../../rules/targeting/actor-ref";
 import { t } from "../../foundry/text";
@@ -57,7 +56,7 @@ export const BLAST_CARD: CardDefinition<typeof blastWorkflow> = {
   clicks: {
     markPart({ run, data, target }) {
       const index = target.closest<HTMLElement>("[data-target]")?.dataset.target;
-      const part = PARTS.find((each) => each === data.part);
+      const part = data.part;
       if (part) togglePart(run, Number(index), part);
     },
     intercept,

@@ -2,6 +2,7 @@ import { world, type Conflict } from "../../referee";
 import { getPath, isRecord } from "../../engine/workflow/paths";
 import { CLOCK } from "../../engine/workflow/snapshot";
 import { t } from "../../foundry/text";
+import { getPartLabel } from "../../foundry/part-label";
 
 /** The string for the first of these keys that has one. */
 function findLabel(...keys: string[]): string | undefined {
@@ -26,7 +27,7 @@ function describeValue(value: unknown): string | undefined {
 /** `system.parts.leftArm.wounds` reads "Left Arm wounds". */
 function describePath(path: string): string {
   const segments = path.split(".").filter((word) => !["system", "parts", "conditions", "value"].includes(word));
-  const part = findLabel(...segments.map((word) => `KTB.part.${word}`)) ?? "";
+  const part = getPartLabel(/\.(?:parts|spent)\.(\w+)/.exec(path)?.[1] ?? "");
   const key = segments.map((word) => `KTB.conflict.field.${word}`).findLast((each) => game.i18n.has(each));
   if (key) return t(key, { part });
   return findLabel(...segments.map((word) => `KTB.condition.${word}`)) ?? t("KTB.conflict.other");

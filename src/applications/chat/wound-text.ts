@@ -1,4 +1,5 @@
 /** Wounds in plain words. */
+import { getPartLabel } from "../../foundry/part-label";
 import type { Part } from "../../rules/body/parts";
 import type { Severity } from "../../rules/body/track";
 import { t } from "../../foundry/text";
@@ -17,13 +18,13 @@ export interface WoundSummary {
 
 /** "Dire Wound to the Head". */
 export function describeWound({ part, severity, soaked }: DealtWound): string {
-  const data = { part: t(`KTB.part.${part}`), severity: t(`KTB.severity.${severity}`) };
+  const data = { part: getPartLabel(part), severity: t(`KTB.severity.${severity}`) };
   return t(soaked ? "KTB.cards.harm.soaked" : "KTB.cards.harm.wound", data);
 }
 
 /** One sentence for each Part ruined, and for a death. */
 export function describeWoundResult(name: string, { disabled = [], cleaved = [], died }: WoundSummary): string[] {
-  const line = (key: string, part: Part): string => t(key, { name, part: t(`KTB.part.${part}`) });
+  const line = (key: string, part: Part): string => t(key, { name, part: getPartLabel(part) });
   return [
     ...disabled.filter((part) => !cleaved.includes(part)).map((part) => line("KTB.cards.harm.disabled", part)),
     ...cleaved.map((part) => line("KTB.cards.harm.cleaved", part)),

@@ -1,3 +1,4 @@
+import { getPartLabel } from "../../foundry/part-label";
 import type { Part } from "../../rules/body/parts";
 import type { Severity } from "../../rules/body/track";
 import { t } from "../../foundry/text";
@@ -22,7 +23,7 @@ const MANY_PARTS = 3;
 
 /** "Head, Torso and Left Arm". */
 export function joinParts(parts: readonly Part[]): string {
-  return joinNames([...new Set(parts)].map((part) => t(`KTB.part.${part}`)));
+  return joinNames([...new Set(parts)].map((part) => getPartLabel(part)));
 }
 
 function mergeLines(

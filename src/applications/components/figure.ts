@@ -1,24 +1,20 @@
-import { compact } from "es-toolkit";
+import { compact, keyBy } from "es-toolkit";
 import { t } from "../../foundry/text";
-import type { Body, Soak } from "../../rules/body/body";
-import { mapParts, type Part } from "../../rules/body/parts";
-import {
-  HEALTH_LEVELS,
-  isCleaved,
-  isDisabled,
-  compareWorstFirst,
-  type Severity,
-  type Track,
-} from "../../rules/body/track";
+import { getPartLabel } from "../../foundry/part-label";
+import { getLevels, getTrack, type Body, type Soak } from "../../rules/body/body";
+import { listPartsTopDown, type BodyPlan, type Part } from "../../rules/body/parts";
+import { PLANS } from "../../rules/body/plans";
+import { addWound, compareWorstFirst, isCleaved, isDisabled, type Severity, type Track } from "../../rules/body/track";
 import { listCoveredParts, isDead, type Character } from "../../rules/character/character";
+import { getDrawing } from "./drawings";
+import { FIGURE_SIZE, type PartDrawing } from "./drawings/drawing";
 import { getSoak } from "../../rules/character/soak";
-
-/** The Parts in reading order. */
-export const TOP_DOWN = ["head", "torso", "rightArm", "leftArm", "rightLeg", "leftLeg"] as const;
 
 /** What a figure shows. Only `body` is needed. */
 export interface FigureState {
   name?: string;
+  /** The humanoid, if left out. */
+  plan?: BodyPlan;
   body: Body;
   soak?: Soak;
   soakMax?: Soak;
@@ -68,18 +64,29 @@ interface FigurePartView {
   covered: boolean;
   mark?: string;
   why?: string | null;
+  /** Its place in the drawing, by which the stylesheet pairs a Part with its tag. */
+  slot: number;
+  drawing: PartDrawing;
+  /** The path from the Part to its tag. */
+  leader: string;
+  /** Custom properties: where the tag is, and how much of the Part its Wounds fill. */
+  style: string;
 }
 
 /** The context of `{{> ktb-figure figure}}`. */
 export interface FigureView {
   label: string;
   cssClass: string;
+  /** From back to front. */
+  outlines: FigurePartView[];
+  /** In reading order. */
   parts: Record<Part, FigurePartView>;
 }
 
 export function getFigureState(character: Character): FigureState {
   return {
     name: character.name,
+    plan: character.plan,
     body: character.body,
     soak: getSoak(character),
     soakMax: getSoak(character, "max"),
@@ -90,14 +97,14 @@ export function getFigureState(character: Character): FigureState {
 }
 
 /** A Part's Health Levels, most severe first. */
-export function listHealthLevels(track: Track): (Severity | "empty")[] {
+export function listHealthLevels(track: Track, length: number): (Severity | "empty")[] {
   const sorted = track.toSorted(compareWorstFirst);
-  return Array.from({ length: HEALTH_LEVELS }, (_, index) => sorted[index] ?? "empty");
+  return Array.from({ length }, (_, index) => sorted[index] ?? "empty");
 }
 
-function getRuin(track: Track): "cleaved" | "disabled" | null {
-  if (isCleaved(track)) return "cleaved";
-  return isDisabled(track) ? "disabled" : null;
+function getRuin(track: Track, levels: number): "cleaved" | "disabled" | null {
+  if (isCleaved(track, levels)) return "cleaved";
+  return isDisabled(track, levels) ? "disabled" : null;
 }
 
 function getHold({ holds = [] }: FigureState, part: Part): "pinned" | "held" | null {
@@ -108,15 +115,23 @@ function getHold({ holds = [] }: FigureState, part: Part): "pinned" | "held" | n
 
 function describeWounds(part: Part, track: Track): string {
   const wounds = track.toSorted(compareWorstFirst).map((severity) => t(`KTB.severity.${severity}`));
-  return `${t(`KTB.part.${part}`)}: ${wounds.join(", ") || t("KTB.figure.unhurt")}`;
+  return `${getPartLabel(part)}: ${wounds.join(", ") || t("KTB.figure.unhurt")}`;
 }
 
-function preparePart(state: FigureState, part: Part, options: FigureOptions): FigurePartView {
+function preparePart(
+  state: FigureState,
+  [part, drawing]: [Part, PartDrawing],
+  slot: number,
+  options: FigureOptions,
+): FigurePartView {
   const { why, selected, mark, hint } = options.pick?.(part) ?? {};
-  const track = state.body[part];
-  const levels = listHealthLevels(track);
-  const ruin = getRuin(track);
+  const track = getTrack(state, part);
+  const levels = listHealthLevels(track, getLevels(state.plan ?? PLANS.humanoid, part));
+  const ruin = getRuin(track, levels.length);
   const ruinLabel = ruin && t(`KTB.condition.${ruin}`);
+  const isAtRisk = !ruin && track.length > 0 && isDisabled(addWound(track, "dire", levels.length), levels.length);
+  const [x, y] = drawing.tag;
+  const shares = { x: x / FIGURE_SIZE.width, y: y / FIGURE_SIZE.height, filled: track.length / levels.length };
   const hold = getHold(state, part);
   const covered = state.covered?.includes(part) ?? false;
   const left = state.soak?.[part] ?? 0;
@@ -124,6 +139,7 @@ function preparePart(state: FigureState, part: Part, options: FigureOptions): Fi
   const facts = [
     describeWounds(part, track),
     ruinLabel,
+    isAtRisk && t("KTB.figure.atRisk"),
     max > 0 && t("KTB.figure.soak", { left, max }),
     hold && t(`KTB.condition.${hold}`),
     covered && t("KTB.figure.covered"),
@@ -131,6 +147,7 @@ function preparePart(state: FigureState, part: Part, options: FigureOptions): Fi
   ];
   const classes = [
     `is-${ruin ?? levels[0]}`,
+    isAtRisk && "is-at-risk",
     hold && "is-held",
     covered && "is-covered",
     selected && "is-selected",
@@ -139,7 +156,7 @@ function preparePart(state: FigureState, part: Part, options: FigureOptions): Fi
   return {
     part,
     owner: options.owner,
-    label: t(`KTB.part.${part}`),
+    label: getPartLabel(part),
     description: compact(facts).join("; "),
     cssClass: compact(classes).join(" "),
     isButton: Boolean(options.action),
@@ -152,15 +169,25 @@ function preparePart(state: FigureState, part: Part, options: FigureOptions): Fi
     covered,
     mark,
     why,
+    slot,
+    drawing,
+    leader: `M${drawing.anchor.join(" ")}L${x} ${y}`,
+    style: Object.entries(shares)
+      .map(([name, share]) => `--${name}: ${(share * 100).toFixed(1)}%`)
+      .join("; "),
   };
 }
 
 export function prepareFigureContext(subject: Character | FigureState, options: FigureOptions = {}): FigureView {
   const state = "system" in subject ? getFigureState(subject) : subject;
   const { size = "large", facing = "right", action } = options;
+  const { plan = PLANS.humanoid } = state;
+  const outlines = Object.entries(getDrawing(plan)).map((entry, slot) => preparePart(state, entry, slot, options));
+  const topDown = listPartsTopDown(plan).flatMap((part) => outlines.filter((each) => each.part === part));
   return {
     label: state.name ? t("KTB.figure.bodyOf", { name: state.name }) : t("KTB.figure.body"),
     cssClass: compact([`is-${size}`, `faces-${facing}`, action && "is-picker", state.dead && "is-dead"]).join(" "),
-    parts: mapParts((part) => preparePart(state, part, options)),
+    outlines,
+    parts: keyBy(topDown, ({ part }) => part),
   };
 }

@@ -5,6 +5,7 @@ import type { Exchange } from "../../rules/exchange/state";
 import { roundMetres } from "../../rules/space/units";
 import { t } from "../../foundry/text";
 import { joinNames, numberNamesakes, type Identity, type RecordedParticipant } from "../targeting";
+import { getPartLabel } from "../../foundry/part-label";
 
 /** Each fighter by index, as this user may know them. */
 export type FighterIdentities = (seat: number) => Identity;
@@ -44,7 +45,7 @@ export function getOptionLabelData(
   const part = result.part ?? ("part" in option && option.part);
   return {
     target: identities(getOtherFighter(option) ?? by).name,
-    part: part ? t(`KTB.part.${part}`) : "",
+    part: part ? getPartLabel(part) : "",
     metres: "metres" in option ? formatMetres(result.metres ?? option.metres) : "",
     item: (!identities(owner).unseen && result.item) || t("KTB.exchange.thing"),
     text: ("text" in option && option.text) || t("KTB.exchange.deed.something"),

@@ -27,7 +27,7 @@ export function describeWoundResults(identities: FighterIdentities, results: rea
     const { name } = identities(seat);
     const sentences = describeWoundResult(name, result);
     if (!collision) return sentences;
-    const wound = describeWound({ ...collision, part: "torso" });
+    const wound = describeWound({ ...collision, part: collision.part ?? "torso" });
     return [t("KTB.exchange.collision", { name, metres: formatMetres(collision.metres), wound }), ...sentences];
   });
 }
@@ -74,7 +74,7 @@ export function listWoundsTaken({ declarations, outcome }: RankState, seat: numb
     return option && getOptionTarget(option) === seat && part && severity ? { part, severity, soaked } : [];
   });
   const collision = outcome?.tolls.find((result) => result.seat === seat)?.collision;
-  return collision ? [...dealt, { ...collision, part: "torso" }] : dealt;
+  return collision ? [...dealt, { ...collision, part: collision.part ?? "torso" }] : dealt;
 }
 
 /** What the whole exchange did to each fighter who was hit. */

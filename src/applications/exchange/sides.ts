@@ -1,6 +1,7 @@
 /** The two sides of the window: who stands there, and the figure of the one in view. */
 import { sortBy } from "es-toolkit";
 import { plural, t } from "../../foundry/text";
+import { getPartLabel } from "../../foundry/part-label";
 import { mapParts, type Part } from "../../rules/body/parts";
 import { getOptionTarget } from "../../rules/exchange/option";
 import { isLiveDeclaration } from "../../rules/exchange/state";
@@ -127,7 +128,7 @@ function listReleaseButtons({ session, exchange, holds, me, identities }: UserCo
   return exchange.fighters.flatMap(({ seat, actor }) => {
     const ownHolds = holds[seat]?.filter(({ by }) => by === me?.actor) ?? [];
     return ownHolds.map(({ by, part }) => ({
-      label: t("KTB.exchange.release", { held: identities(seat).name, part: t(`KTB.part.${part}`) }),
+      label: t("KTB.exchange.release", { held: identities(seat).name, part: getPartLabel(part) }),
       action: "release",
       data: { hold: JSON.stringify({ by, held: actor, part } satisfies Release) },
       cssClass: "ktb-chip",

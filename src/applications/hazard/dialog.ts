@@ -1,7 +1,8 @@
 import { world } from "../../referee";
 import type { ActorRef } from "../../rules/targeting/actor-ref";
-import { LEGS, mapParts, type Part } from "../../rules/body/parts";
-import { toCharacter } from "../../rules/character/character";
+import { listParts, type Part } from "../../rules/body/parts";
+import { PLANS, getNearestPart } from "../../rules/body/plans";
+import { toCharacter, type Character } from "../../rules/character/character";
 import { LONGEST_FALL } from "../../rules/hazard/falling";
 import { hazardWorkflow, planHazard, type HazardPlan, type HazardStart } from "../../rules/hazard/workflow";
 import { KNOCKDOWN_METRES, foremostFirst } from "../../rules/hazard/knockback";
@@ -39,7 +40,7 @@ export class HazardDialog extends PartyDialog {
   /** Where a collision wounds. */
   #part: Part = "torso";
   /** The Parts that a fall wounds, in turn. With none, each Wound goes to a random Part. */
-  #parts: Part[] = [...LEGS];
+  #parts: Part[] = listParts(PLANS.humanoid, "leg");
 
   constructor(party: ActorRef[]) {
     super(
@@ -69,7 +70,7 @@ export class HazardDialog extends PartyDialog {
       ...(obstacle && { obstacle: { after: after ?? distance, ...(obstacle !== "solid" && { thing }) } }),
       ...(ledge && { ledge: { after: edge ?? distance, drop } }),
     };
-    return { who, parts: [...LEGS], push, ...getBlindOption() };
+    return { who, parts: listParts(PLANS.humanoid, "leg"), push, ...getBlindOption() };
   }
 
   #sortParty(): readonly ActorRef[] {
@@ -112,13 +113,18 @@ export class HazardDialog extends PartyDialog {
     return sent.some(Boolean);
   }
 
+  #findSoleCharacter(): Character | null {
+    return this.party.length === 1 ? toCharacter(world.actor(this.party[0]?.actor ?? "")) : null;
+  }
+
   /** With several fighters ticked, the figure is an unhurt body. */
   #prepareFigure(parts: readonly Part[]): FigureView {
-    const character = this.party.length === 1 ? toCharacter(world.actor(this.party[0]?.actor ?? "")) : null;
-    return prepareFigureContext(character ?? { body: mapParts(() => []) }, {
+    const character = this.#findSoleCharacter();
+    const chosen = parts.map((part) => getNearestPart(character?.plan ?? PLANS.humanoid, part).id);
+    return prepareFigureContext(character ?? { body: {} }, {
       size: "compact",
       action: "part",
-      pick: (part) => ({ selected: parts.includes(part) }),
+      pick: (part) => ({ selected: chosen.includes(part) }),
     });
   }
 
@@ -142,6 +148,8 @@ export class HazardDialog extends PartyDialog {
 
   static #onPickPart(this: HazardDialog, _: Event, { dataset }: HTMLElement): void {
     const part = dataset.part as Part;
+    const plan = this.#findSoleCharacter()?.plan ?? PLANS.humanoid;
+    this.#parts = [...new Set(this.#parts.map((each) => getNearestPart(plan, each).id))];
     const others = this.#parts.filter((each) => each !== part);
     if (this.#fields.mode === "knockback") this.#part = part;
     else this.#parts = this.#parts.includes(part) ? others : [...others, part];

@@ -2,6 +2,7 @@ import { compact } from "es-toolkit";
 import type { RestOutcome } from "../../rules/rest/workflow";
 import { t } from "../../foundry/text";
 import { describeWound, joinParts, listWoundLines, type WoundLineView, type WoundsView } from "../chat";
+import { getPartLabel } from "../../foundry/part-label";
 
 /** What a rest did for one fighter, for `{{> ktb-wounds}}`. */
 export function prepareOutcomeContext(name: string, outcome: RestOutcome): WoundsView {
@@ -11,7 +12,7 @@ export function prepareOutcomeContext(name: string, outcome: RestOutcome): Wound
     ...progress.map(({ severity, part, days, needed }) => ({
       text: t("KTB.care.mending", {
         severity: t(`KTB.severity.${severity}`),
-        part: t(`KTB.part.${part}`),
+        part: getPartLabel(part),
         days,
         needed,
       }),

@@ -1,7 +1,9 @@
 /** What the buttons on a fighter's sheet do. Each reads the live documents, never what was drawn. */
 import { editByRule, editWithUndo, undoEdit } from "../../documents/edit";
 import { updateDocument, type Changes } from "../../documents/write";
-import { PARTS, type Part } from "../../rules/body/parts";
+import { getTrack } from "../../rules/body/body";
+import type { Part } from "../../rules/body/parts";
+import { getCore } from "../../rules/body/plans";
 import { SEVERITIES, type Severity } from "../../rules/body/track";
 import { getMaxMorale, type Character } from "../../rules/character/character";
 import {
@@ -39,8 +41,8 @@ export interface SheetClick {
 
 export const SPREAD_SKIPPED = `flags.${SYSTEM_ID}.spreadSkipped`;
 
-function getClickedPart({ data }: SheetClick): Part {
-  return PARTS.find((part) => part === data.part) ?? "torso";
+function getClickedPart({ character, data }: SheetClick): Part {
+  return data.part ?? getCore(character.plan);
 }
 
 function getClickedSeverity({ data }: SheetClick): Severity {
@@ -92,7 +94,8 @@ export const EDITS: Record<string, (click: SheetClick) => unknown> = {
   removeWound: (click) => {
     const part = getClickedPart(click);
     const severity = getClickedSeverity(click);
-    const isLent = click.character.body[part].includes(severity) && !click.stored.parts[part].wounds.includes(severity);
+    const isLent =
+      getTrack(click.character, part).includes(severity) && !click.stored.parts[part]?.wounds.includes(severity);
     if (isLent) return warn(t("KTB.sheet.woundFromEffect"));
     return editWithUndo(click.actor, (batch) => removeWound(batch, click.actor.uuid, part, severity));
   },

@@ -2,9 +2,9 @@ import { isEqual } from "es-toolkit";
 import { canUndoEdit, editByRule } from "../../documents/edit";
 import { snapshotCharacter } from "../../documents/actor-snapshots";
 import type { Changes } from "../../documents/write";
-import { PARTS, type Part } from "../../rules/body/parts";
+import type { Part } from "../../rules/body/parts";
 import { readyWeapon } from "../../rules/character/edits";
-import { USUALLY_COVERED } from "../../rules/character/statuses";
+import { listUsuallyCovered } from "../../rules/character/statuses";
 import type { ActorData, Cover } from "../../rules/character/types";
 import { listReadiedWeapons } from "../../rules/character/weapons";
 import { getPath } from "../../engine/workflow/paths";
@@ -109,7 +109,8 @@ export class FighterSheet extends ActorSheetBase {
   _withConsequences(changes: Changes): Changes {
     const character = snapshotCharacter(this.actor);
     const cover = changes["system.conditions.cover"] as Cover | undefined;
-    if (cover) return { ...changes, "system.conditions.covered": USUALLY_COVERED[cover] };
+    if (cover && character)
+      return { ...changes, "system.conditions.covered": listUsuallyCovered(character.plan, cover) };
     return character ? addMoraleChange(character, this.#stored, changes) : changes;
   }
 
@@ -158,7 +159,7 @@ export class FighterSheet extends ActorSheetBase {
   static async #changeView(this: FighterSheet, _event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
     if (dataset.view === "mode") this.#editing = !this.#editing;
     else if (dataset.view) this.#tab = TABS.find((tab) => tab === dataset.view) ?? this.#tab;
-    else this.#part = PARTS.find((part) => part === dataset.part && part !== this.#part) ?? null;
+    else this.#part = dataset.part === this.#part ? null : (dataset.part ?? null);
     await this.render();
   }
 }

@@ -1,5 +1,7 @@
+import { mapValues } from "es-toolkit";
+import { getPath } from "../../engine/workflow/paths";
+import { snapshotCharacter } from "../../documents/actor-snapshots";
 import { updateDocument } from "../../documents/write";
-import { mapParts } from "../../rules/body/parts";
 import { createTechnickEffect } from "../../rules/character/defaults";
 import { type ItemData, type TechnickData, type TechnickEffect } from "../../rules/character/types";
 import { prepareItemContext, type ItemContext } from "./context/item";
@@ -25,6 +27,7 @@ export class SystemItemSheet extends ItemSheetBase {
       type: item.type,
       stored: item._source.system as unknown as ItemData,
       editable: this.isEditable,
+      plan: this.document.actor ? snapshotCharacter(this.document.actor)?.plan : undefined,
       isEmbedded: item.isEmbedded,
       hasActiveEffects: item.effects.size > 0,
     });
@@ -47,6 +50,8 @@ export class SystemItemSheet extends ItemSheetBase {
   }
 
   static async #repair(this: SystemItemSheet): Promise<void> {
-    await updateDocument(this.document, { "system.spent": mapParts(() => 0) });
+    await updateDocument(this.document, {
+      "system.spent": mapValues(getPath(this.document, "system.spent") as object, () => 0),
+    });
   }
 }

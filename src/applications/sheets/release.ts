@@ -8,6 +8,7 @@ import { t } from "../../foundry/text";
 import { identify, registerCard } from "../chat";
 import { findKnownRef, type RecordedParticipant } from "../targeting";
 import type { NamedHold } from "./context/fighter-state";
+import { getPartLabel } from "../../foundry/part-label";
 
 /** A fighter's name as this user may know it. */
 function getKnownName(actor: string, recorded: readonly RecordedParticipant[] = []): string {
@@ -43,7 +44,7 @@ export function registerRelease(): void {
       const title = t("KTB.sheet.released");
       if (!begun) return { title, context: {} };
       const { release, named } = begun;
-      const part = t(`KTB.part.${release.part}`);
+      const part = getPartLabel(release.part);
       return { title, context: { by: getKnownName(release.by, named), held: getKnownName(release.held, named), part } };
     },
   });

@@ -27,6 +27,7 @@ import {
 } from "../chat";
 import { identify, listCandidates, ownsActor, roundMetresForDisplay } from "../targeting";
 import { startExchangeFromShot, type ShotRun } from "./fire";
+import { getPartLabel } from "../../foundry/part-label";
 
 interface ShotCardView {
   headline: string;
@@ -49,7 +50,7 @@ function listFacts({ shooter, target, weapon, metres, burst, called }: ShotPlan)
     seesShooter && weapon.name,
     seesBoth && metres !== null && t("KTB.attack.metres", { metres: roundMetresForDisplay(metres) }),
     burst > 0 && t("KTB.shot.burstOf", { burst }),
-    called && t("KTB.shot.called", { part: t(`KTB.part.${called}`) }),
+    called && t("KTB.shot.called", { part: getPartLabel(called) }),
   ]);
 }
 

@@ -13,6 +13,7 @@ import {
   type MoraleView,
 } from "../chat";
 import { identify } from "../targeting";
+import { getPartLabel } from "../../foundry/part-label";
 
 interface UnopposedCardView {
   headline: string;
@@ -34,7 +35,7 @@ function prepareUnopposedContext(run: WorkflowRun<typeof unopposedWorkflow>, pla
     headline: t(`KTB.blow.line.${manner.type}`, { attacker: attacker.name, target: identify(plan.target).name }),
     facts: compact([
       !attacker.unseen && (plan.weapon?.name ?? t("KTB.common.emptyHand")),
-      t(`KTB.part.${plan.part}`),
+      getPartLabel(plan.part),
       demand !== undefined && `${t("KTB.common.demand")} ${demand}`,
     ]),
     approval: prepareApprovalNotice(run.state, plan.attacker),

@@ -4,6 +4,7 @@ import type { ActorRef } from "../../rules/targeting/actor-ref";
 import type { PlannedAttack } from "../../rules/attack/gm-approval";
 import { unopposedWorkflow } from "../../rules/unopposed/workflow";
 import { planUnopposedAttack, type UnopposedPlan, type UnopposedStart, type Manner } from "../../rules/unopposed/plan";
+import { getPartLabel } from "../../foundry/part-label";
 import type { Part } from "../../rules/body/parts";
 import { HEALTH_LEVELS, SEVERITIES, type Severity } from "../../rules/body/track";
 import { toCharacter, type Character } from "../../rules/character/character";
@@ -128,7 +129,7 @@ export class UnopposedDialog extends AimedDialog<UnopposedPlan> {
       weapon: { name: "weapon", label: t("TYPES.Item.weapon"), options: weapons },
       terms: this.#prepareTerms(),
       pool: pool && preparePoolContext(pool),
-      hint: t(`KTB.blow.hint.${this.#type}`, { part: t(`KTB.part.${this.#part}`) }),
+      hint: t(`KTB.blow.hint.${this.#type}`, { part: getPartLabel(this.#part) }),
       footer: this.footer(t(pool ? "KTB.common.roll" : "KTB.blow.strike")),
     };
   }

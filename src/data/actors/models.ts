@@ -1,7 +1,7 @@
 import { changesOf } from "../../foundry/compat/effects";
 import { countWounds } from "../../rules/body/body";
-import { PARTS, type Part } from "../../rules/body/parts";
-import { HEALTH_LEVELS } from "../../rules/body/track";
+import type { Part } from "../../rules/body/parts";
+import { PLANS, getPlan } from "../../rules/body/plans";
 import { toCharacter, isDead, getMaxMorale, getMovement, usualSpeed } from "../../rules/character/character";
 import { getFlame, type Flame } from "../../rules/character/flame";
 import { getSoak } from "../../rules/character/soak";
@@ -19,7 +19,9 @@ class FighterModel extends SystemModel<Actor.Implementation> {
   declare morale: ActorData["morale"] & Bar;
   declare flame: ActorData["flame"] & Flame;
   declare movement: ActorData["movement"] & Bar;
-  declare parts: Record<Part, ActorData["parts"][Part] & { soak: Bar }>;
+  declare parts: Record<Part, ActorData["parts"][Part] & { soak?: Bar }>;
+  declare plan: ActorData["plan"];
+  declare customPlan: ActorData["customPlan"];
   /** Empty Health Levels on the whole body; none for the dead. */
   declare vitality: Bar;
 
@@ -27,6 +29,7 @@ class FighterModel extends SystemModel<Actor.Implementation> {
   override prepareBaseData(): void {
     super.prepareBaseData();
     this.movement.base ??= usualSpeed(this);
+    for (const { id } of [...PLANS.humanoid, ...getPlan(this)]) this.parts[id] ??= { wounds: [], treated: false };
   }
 
   /** Once effects have applied, the usual speed is blank again if none changed it, and follows Motorics if they add. */
@@ -59,8 +62,8 @@ class FighterModel extends SystemModel<Actor.Implementation> {
     Object.assign(this.flame, getFlame(character));
     Object.assign(this.movement, getMovement(character));
     const [left, max] = [getSoak(character), getSoak(character, "max")];
-    for (const part of PARTS) this.parts[part].soak = { value: left[part], max: max[part] };
-    const levels = PARTS.length * HEALTH_LEVELS;
+    for (const [id, part] of Object.entries(this.parts)) part.soak = { value: left[id] ?? 0, max: max[id] ?? 0 };
+    const levels = character.plan.reduce((sum, part) => sum + part.levels, 0);
     this.vitality = { value: isDead(character) ? 0 : levels - countWounds(character.body), max: levels };
   }
 }

@@ -1,5 +1,6 @@
 import type { Change } from "./update-batch";
 import { getPath, withPath } from "./paths";
+import { readStored } from "./read-stored";
 import {
   CLOCK,
   type RunSnapshot,
@@ -66,7 +67,7 @@ export class MemoryWorld implements GameSnapshot {
     const found = this.actor(uuid) ?? item() ?? this.token(uuid) ?? this.document(uuid);
     // A Combat always stores its round, though a snapshot of one leaves it out.
     const isRound = path === "round" && this.document(uuid)?.combatants;
-    return isRound ? (getPath(found, path) ?? 0) : getPath(found, path);
+    return isRound ? (getPath(found, path) ?? 0) : readStored(found, path);
   }
 
   heldBy(uuid: string): string[] {

@@ -1,20 +1,20 @@
-import { PARTS, isLimb, type Part } from "../body/parts";
-import { isCleaved } from "../body/track";
+import { isPartCleaved } from "../body/body";
+import { listParts, type Part } from "../body/parts";
+import { getCore, getNearestPart } from "../body/plans";
 import { listCoveredParts, isDead, type Character } from "../character/character";
 import type { Modifier } from "../checks/modifiers";
 import { reject, type Die, type Rejection } from "../../engine/workflow/workflow";
 
-export function getCalledShotDice(part: Part): number {
-  if (isLimb(part)) return -3;
-  return part === "head" ? -5 : -1;
+export function getCalledShotDice({ plan }: Character, part: Part): number {
+  return 0 - getNearestPart(plan, part).penalty;
 }
 
-export function getCalledShotModifiers(part: Part | null): Modifier[] {
-  return part ? [{ id: "calledShot", dice: getCalledShotDice(part) }] : [];
+export function getCalledShotModifiers(target: Character, part: Part | null): Modifier[] {
+  return part ? [{ id: "calledShot", dice: getCalledShotDice(target, part) }] : [];
 }
 
-export function listRemainingParts({ body }: Character): Part[] {
-  return PARTS.filter((part) => !isCleaved(body[part]));
+export function listRemainingParts(character: Character): Part[] {
+  return listParts(character.plan).filter((part) => !isPartCleaved(character, part));
 }
 
 /** The Parts that an attack can find: neither covered nor Cleaved. */
@@ -23,7 +23,7 @@ export function listExposedParts(character: Character): Part[] {
 }
 
 export function validatePart(target: Character, part: Part): Rejection | null {
-  if (isCleaved(target.body[part])) return reject("attack.partCleaved");
+  if (isPartCleaved(target, part)) return reject("attack.partCleaved");
   return listCoveredParts(target).includes(part) ? reject("attack.partCovered") : null;
 }
 
@@ -31,10 +31,11 @@ export function validatePart(target: Character, part: Part): Rejection | null {
 export function validateAim(target: Character, part: Part | null): Rejection | null {
   if (isDead(target)) return reject("attack.targetDead");
   if (listExposedParts(target).length === 0) return reject("attack.fullCover");
-  return part && validatePart(target, part);
+  return part ? validatePart(target, part) : null;
 }
 
-/** One die with a face for each Part: the hit-location d6, with the rerolls for missing Parts already made. */
-export function rollRandomPart(parts: readonly Part[], die: Die): Part {
-  return parts[die(parts.length) - 1] ?? "torso";
+/** One die with as many faces for each Part as its weight: the hit-location d6, with its rerolls already made. */
+export function rollRandomPart({ plan }: Character, parts: readonly Part[], die: Die): Part {
+  const faces = parts.flatMap((part) => Array<Part>(getNearestPart(plan, part).weight).fill(part));
+  return faces[die(faces.length) - 1] ?? getCore(plan);
 }

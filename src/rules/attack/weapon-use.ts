@@ -1,7 +1,7 @@
 import { isDead, type Character } from "../character/character";
 import { getPendingCharacter, loseWeapon } from "../character/apply-wounds";
 import {
-  listWieldingArms,
+  listWieldingParts,
   isLoaded,
   getReach,
   listReadiedWeapons,
@@ -22,7 +22,9 @@ export function validateWield(character: Character, weapon: Weapon | null, round
   if (!weapon) return null;
   const unusable = findUnusableReason(character, weapon);
   if (unusable) return reject(`attack.${unusable}`);
-  const held = listWieldingArms(weapon).some((arm) => character.system.holds.some(({ part }) => part === arm));
+  const held = listWieldingParts(character, weapon).some((arm) =>
+    character.system.holds.some(({ part }) => part === arm),
+  );
   if (held) return reject("attack.armControlled");
   if (isLoaded(weapon, rounds)) return null;
   return reject("attack.noAmmunition", { needed: rounds, loaded: weapon.system.ammo.value });

@@ -1,6 +1,7 @@
 import { listRemainingParts } from "../attack/aim";
-import type { Part } from "../body/parts";
-import { addWound, sumWounds, isCleaved, isDisabled, type Severity } from "../body/track";
+import { getTrack, isPartCleaved, isSlain, listNewlyDisabled, woundBody } from "../body/body";
+import { hasRole, type Part } from "../body/parts";
+import { sumWounds, type Severity } from "../body/track";
 import type { Character } from "../character/character";
 import { getSoak } from "../character/soak";
 import type { RollResult } from "../checks/request";
@@ -32,11 +33,13 @@ export function isChoice(character: Character, parts: readonly Part[]): boolean 
 export function chooseSafestParts(character: Character, severity: Severity): Part[] {
   const soak = getSoak(character);
   const cost = (part: Part): number => {
-    if (soak[part] > 0) return 0;
-    const [before, after] = [character.body[part], addWound(character.body[part], severity)];
-    if (part === "head") return isDisabled(after) ? 1000 : 50;
-    if (isCleaved(after)) return part === "torso" ? 1000 : 200;
-    return (isDisabled(after) && !isDisabled(before) ? 100 : 0) + sumWounds(after) + (part === "torso" ? 0.5 : 0);
+    if (soak[part]) return 0;
+    const after = woundBody(character, {}, [{ part, severity }]);
+    if (isSlain(after) && !isSlain(character)) return 1000;
+    if (hasRole(character.plan, part, "head")) return 50;
+    if (isPartCleaved(after, part)) return 200;
+    const ruin = listNewlyDisabled(character, after).length > 0 ? 100 : 0;
+    return ruin + sumWounds(getTrack(after, part)) + (hasRole(character.plan, part, "core") ? 0.5 : 0);
   };
   return listRemainingParts(character)
     .sort((a, b) => cost(a) - cost(b))

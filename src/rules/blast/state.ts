@@ -7,13 +7,13 @@ import {
   evolveApproval,
   type ApprovalState,
 } from "../attack/gm-approval";
-import { PARTS, type Part } from "../body/parts";
+import { MAX_PARTS, type Part } from "../body/parts";
 import { RollResultSchema, type RollResult } from "../checks/request";
 import { PartSchema, integerSchema, arraySchema } from "../schemas";
 import { BlastPlanSchema, CaughtSchema, MAX_TARGETS, ZoneSchema, type BlastPlan, type Caught } from "./plan";
 
 const Index = integerSchema(0, MAX_TARGETS - 1);
-const Parts = arraySchema(PartSchema, PARTS.length);
+const Parts = arraySchema(PartSchema, MAX_PARTS);
 
 export const BlastEventSchema = v.variant("type", [
   v.strictObject({ type: v.literal("planned"), plan: BlastPlanSchema }),

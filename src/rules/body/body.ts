@@ -1,5 +1,6 @@
-import { ARMS, LEGS, LIMBS, PARTS, type Part } from "./parts";
+import { findPart, isLimb, listParts, type BodyPlan, type Part, type Role } from "./parts";
 import {
+  HEALTH_LEVELS,
   addWound,
   sumWounds,
   isCleaved,
@@ -13,69 +14,118 @@ import {
 export type Body = Readonly<Record<Part, Track>>;
 export type Soak = Readonly<Record<Part, number>>;
 
+/** A plan and the Wounds on it. A `Character` is one. */
+export interface Anatomy {
+  plan: BodyPlan;
+  body: Body;
+}
+
 export interface Wound {
   part: Part;
   severity: Severity;
   ignoresSoak?: boolean;
 }
 
-export interface WoundedBody<W extends Wound> {
-  body: Body;
+export interface WoundedBody<W extends Wound> extends Anatomy {
   soak: Soak;
   /** The Wounds that Soak stopped, as they were passed in. */
   soaked: W[];
 }
 
+export function getTrack({ body }: Pick<Anatomy, "body">, part: Part): Track {
+  return body[part] ?? [];
+}
+
+export function getLevels(plan: BodyPlan, part: Part): number {
+  return findPart(plan, part)?.levels ?? HEALTH_LEVELS;
+}
+
+export function isPartDisabled(anatomy: Anatomy, part: Part): boolean {
+  return isDisabled(getTrack(anatomy, part), getLevels(anatomy.plan, part));
+}
+
+export function isPartCleaved(anatomy: Anatomy, part: Part): boolean {
+  return isCleaved(getTrack(anatomy, part), getLevels(anatomy.plan, part));
+}
+
 /** Wounds that land together go most severe first, to Soak and then to the track, so their order never matters. */
-export function woundBody<W extends Wound>(body: Body, soak: Soak, wounds: readonly W[]): WoundedBody<W> {
-  const result = { body: { ...body }, soak: { ...soak }, soaked: [] as W[] };
+export function woundBody<W extends Wound>({ plan, body }: Anatomy, soak: Soak, wounds: readonly W[]): WoundedBody<W> {
+  const result = { plan, body: { ...body }, soak: { ...soak }, soaked: [] as W[] };
   for (const wound of [...wounds].sort((a, b) => compareWorstFirst(a.severity, b.severity))) {
     const { part } = wound;
-    if (result.soak[part] > 0 && !wound.ignoresSoak) {
-      result.soak[part] -= 1;
+    const points = result.soak[part] ?? 0;
+    if (points > 0 && !wound.ignoresSoak) {
+      result.soak[part] = points - 1;
       result.soaked.push(wound);
     } else {
-      result.body[part] = addWound(result.body[part], wound.severity);
+      result.body[part] = addWound(getTrack(result, part), wound.severity, getLevels(plan, part));
     }
   }
   return result;
 }
 
-export function isSlain(body: Body): boolean {
-  return isDisabled(body.head) || isCleaved(body.torso);
+/** A body with no vital Part dies when every Part is Disabled. */
+export function isSlain(anatomy: Anatomy): boolean {
+  const vitals = anatomy.plan.filter(({ vital }) => vital);
+  if (vitals.length === 0) return anatomy.plan.every(({ id }) => isPartDisabled(anatomy, id));
+  return vitals.some(({ id, role }) => (role === "head" ? isPartDisabled : isPartCleaved)(anatomy, id));
 }
 
-export function isHeadStunned(body: Body): boolean {
-  return isFull(body.head) && !isDisabled(body.head);
+/** A head is full, and that has not killed. */
+export function isHeadStunned(anatomy: Anatomy): boolean {
+  return anatomy.plan.some(
+    ({ id, role, levels, vital }) =>
+      role === "head" && isFull(getTrack(anatomy, id), levels) && !(vital && isPartDisabled(anatomy, id)),
+  );
 }
 
-export function countDisabledLegs(body: Body): number {
-  return LEGS.filter((leg) => isDisabled(body[leg])).length;
+export function hasDisabledCore(anatomy: Anatomy): boolean {
+  return listParts(anatomy.plan, "core").some((core) => isPartDisabled(anatomy, core));
 }
 
-export function hasUsableArm(body: Body): boolean {
-  return ARMS.some((arm) => !isDisabled(body[arm]));
+/** The Parts of the first of these groups of roles that the plan has, or else all of its Parts. */
+function listFirstPresent(plan: BodyPlan, ...groups: Role[][]): Part[] {
+  return groups.map((roles) => listParts(plan, ...roles)).find(({ length }) => length > 0) ?? listParts(plan);
 }
 
-export function listNewlyDisabled(before: Body, after: Body): Part[] {
-  return PARTS.filter((part) => isDisabled(after[part]) && !isDisabled(before[part]));
+/** The share of its speed that a body keeps, from 0 to 1. It moves on legs, or else wings and tails, or else whole. */
+export function getMobility(anatomy: Anatomy): number {
+  const movers = listFirstPresent(anatomy.plan, ["leg"], ["wing", "tail"]);
+  return movers.filter((part) => !isPartDisabled(anatomy, part)).length / movers.length;
 }
 
-export function listNewlyCleaved(before: Body, after: Body): Part[] {
-  return PARTS.filter((part) => isCleaved(after[part]) && !isCleaved(before[part]));
+export function listUsableArms(anatomy: Anatomy): Part[] {
+  return listParts(anatomy.plan, "arm").filter((arm) => !isPartDisabled(anatomy, arm));
 }
 
-export function hasCleavedLimb(body: Body): boolean {
-  return LIMBS.some((limb) => isCleaved(body[limb]));
+/** A body holds a foe with its arms. One made without arms uses its tail or jaws, or else engulfs. */
+export function canGrapple(anatomy: Anatomy): boolean {
+  return listFirstPresent(anatomy.plan, ["arm"], ["tail", "head"]).some((part) => !isPartDisabled(anatomy, part));
+}
+
+export function listNewlyDisabled(before: Anatomy, after: Anatomy): Part[] {
+  return listParts(after.plan).filter((part) => isPartDisabled(after, part) && !isPartDisabled(before, part));
+}
+
+export function listNewlyCleaved(before: Anatomy, after: Anatomy): Part[] {
+  return listParts(after.plan).filter((part) => isPartCleaved(after, part) && !isPartCleaved(before, part));
+}
+
+export function hasCleavedLimb(anatomy: Anatomy): boolean {
+  return anatomy.plan.some(({ id }) => isLimb(anatomy.plan, id) && isPartCleaved(anatomy, id));
 }
 
 /** The number of filled Health Levels, which is also the Demand of a Morale Check. */
 export function countWounds(body: Body): number {
-  return PARTS.reduce((sum, part) => sum + body[part].length, 0);
+  return Object.values(body).reduce((sum, track) => sum + track.length, 0);
 }
 
-/** Whether this change calls for a Morale Check: a Part became Disabled, or a Head box rose to Dire or Mortal. */
-export function callsForMoraleCheck(before: Body, after: Body): boolean {
-  const grave = (track: Track): number => sumWounds(track.filter((wound) => wound !== "flesh"));
-  return listNewlyDisabled(before, after).length > 0 || grave(after.head) > grave(before.head);
+export function listHeadWounds(anatomy: Anatomy): Track {
+  return listParts(anatomy.plan, "head").flatMap((head) => getTrack(anatomy, head));
+}
+
+/** Whether this change calls for a Morale Check: a Part became Disabled, or a head's box rose to Dire or Mortal. */
+export function callsForMoraleCheck(before: Anatomy, after: Anatomy): boolean {
+  const sumGrave = (each: Anatomy): number => sumWounds(listHeadWounds(each).filter((wound) => wound !== "flesh"));
+  return listNewlyDisabled(before, after).length > 0 || sumGrave(after) > sumGrave(before);
 }

@@ -1,5 +1,6 @@
-import { countDisabledLegs, isHeadStunned, isSlain, type Body } from "../body/body";
-import { LEGS, PARTS, mapParts, type Part } from "../body/parts";
+import { getMobility, isHeadStunned, isSlain, type Body } from "../body/body";
+import { MAX_PARTS, listParts, mapPlan, type BodyPlan, type Part } from "../body/parts";
+import { getPlan } from "../body/plans";
 import type { ActorSnapshot, ItemSnapshot } from "../../engine/workflow/snapshot";
 import type { ActorData, ArmorData, Cover, GearData, GoonData, SectData, TechnickData, WeaponData } from "./types";
 
@@ -10,6 +11,7 @@ export interface Character {
   system: ActorData;
   /** Null for a Wanderer. */
   goon: GoonData | null;
+  plan: BodyPlan;
   body: Body;
   weapons: ItemSnapshot<WeaponData>[];
   armor: ItemSnapshot<ArmorData>[];
@@ -22,6 +24,7 @@ export interface Character {
 export function toCharacter(actor: ActorSnapshot | null): Character | null {
   if (actor?.type !== "wanderer" && actor?.type !== "goon") return null;
   const system = actor.system as ActorData;
+  const plan = getPlan(system);
   const items = <T>(type: string): ItemSnapshot<T>[] =>
     actor.items.filter((item) => item.type === type) as ItemSnapshot<T>[];
   return {
@@ -29,7 +32,8 @@ export function toCharacter(actor: ActorSnapshot | null): Character | null {
     name: actor.name,
     system,
     goon: actor.type === "goon" ? (system as GoonData) : null,
-    body: mapParts((part) => system.parts[part].wounds),
+    plan,
+    body: mapPlan(plan, (part) => system.parts[part]?.wounds ?? []),
     weapons: items("weapon"),
     armor: items("armor"),
     sects: items("cultivation"),
@@ -39,11 +43,12 @@ export function toCharacter(actor: ActorSnapshot | null): Character | null {
 }
 
 export function isDead(character: Character): boolean {
-  return character.system.conditions.dead || isSlain(character.body);
+  return character.system.conditions.dead || isSlain(character);
 }
 
-export function isStunned({ system: { conditions }, body }: Character): boolean {
-  return conditions.stunned || (isHeadStunned(body) && !conditions.headCleared);
+export function isStunned(character: Character): boolean {
+  const { conditions } = character.system;
+  return conditions.stunned || (isHeadStunned(character) && !conditions.headCleared);
 }
 
 export function getMaxMorale({ system }: Character): number {
@@ -56,19 +61,20 @@ export function usualSpeed({ cores }: Pick<ActorData, "cores">): number {
   return cores.motorics + 2;
 }
 
-/** In m/s. With both legs Disabled the value is 0: the fighter crawls. */
-export function getMovement({ system, body }: Character): { value: number; max: number } {
+/** In m/s. With every leg Disabled the value is 0: the fighter crawls. */
+export function getMovement(character: Character): { value: number; max: number } {
+  const { system } = character;
   const max = system.movement.base ?? usualSpeed(system);
-  const onFoot = max * (1 - countDisabledLegs(body) / LEGS.length);
+  const onFoot = max * getMobility(character);
   return { value: system.conditions.knockedDown ? Math.min(onFoot, KNOCKED_DOWN_SPEED) : onFoot, max };
 }
 
-export function listCoveredParts({ system: { conditions } }: Character): readonly Part[] {
+export function listCoveredParts({ plan, system: { conditions } }: Character): readonly Part[] {
   if (conditions.cover === "none") return [];
-  return conditions.cover === "full" ? PARTS : conditions.covered;
+  return conditions.cover === "full" ? listParts(plan) : conditions.covered;
 }
 
-export const PARTS_HIDDEN: Record<Cover, number> = { none: 0, light: 1, heavy: 3, full: 6 };
+export const PARTS_HIDDEN: Record<Cover, number> = { none: 0, light: 1, heavy: 3, full: MAX_PARTS };
 
 /** Whether the referee rolls and chooses for this fighter. */
 export function actsAlone({ goon }: Character): boolean {

@@ -1,16 +1,16 @@
 /** What an owner does to a fighter by hand, with all that follows from it. */
 import { hasCleavedLimb } from "../body/body";
-import { ARMS, type Arm, type Part } from "../body/parts";
-import { isDisabled, type Severity, type Track } from "../body/track";
+import type { Part } from "../body/parts";
+import type { Severity, Track } from "../body/track";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
 import { PARTS_HIDDEN, type Character } from "./character";
 import { getPendingCharacter } from "./apply-wounds";
-import type { ActorData } from "./types";
+import type { ActorData, WeaponData } from "./types";
 import { CORES, CORE_SPREAD, type Core } from "./traits";
 import {
   IMPROVISED,
-  listWieldingArms,
-  listReadiedWeapons,
+  listFreeArms,
+  listWieldingParts,
   takeInHand,
   findWeapon,
   findUnusableReason,
@@ -25,17 +25,16 @@ export function removeWound(batch: UpdateBatch, uuid: string, part: Part, severi
   batch.set(uuid, `system.parts.${part}.wounds`, left);
   if (!left.includes("mortal")) batch.set(uuid, `system.parts.${part}.treated`, false);
   const after = getPendingCharacter(batch, uuid);
-  if (after && !hasCleavedLimb(after.body)) batch.set(uuid, "system.conditions.bleedsOutAt", null);
+  if (after && !hasCleavedLimb(after)) batch.set(uuid, "system.conditions.bleedsOutAt", null);
 }
 
-/** A one-handed weapon goes to its own arm, or to the other when that one alone is fit or free. */
-function chooseArm(character: Character, weapon: Weapon): Arm {
-  if (weapon.system.hands > 1) return weapon.system.hand;
-  const busy = listReadiedWeapons(character).flatMap((each) =>
-    each.id === weapon.id || each.id === IMPROVISED ? [] : listWieldingArms(each),
-  );
-  const fit = [weapon.system.hand, ...ARMS].filter((arm) => !isDisabled(character.body[arm]));
-  return fit.find((arm) => !busy.includes(arm)) ?? fit[0] ?? weapon.system.hand;
+/** A weapon goes to its own arms, or to others when there are enough that alone are fit and free. */
+function chooseGrip(character: Character, weapon: Weapon): Partial<WeaponData> {
+  const free = listFreeArms(character, weapon);
+  const own = listWieldingParts(character, weapon);
+  if (own.every((arm) => free.includes(arm)) || free.length < weapon.system.hands) return {};
+  const [hand = weapon.system.hand, offHand = ""] = free;
+  return weapon.system.hands > 1 ? { hand, offHand } : { hand };
 }
 
 /** Takes a weapon in hand, from the ground if need be, and stows what is in the way. Returns why not, if it cannot. */
@@ -46,11 +45,11 @@ export function readyWeapon(
 ): ReturnType<typeof findUnusableReason> {
   const found = findWeapon(character, id);
   if (!found || id === IMPROVISED) return null;
-  const armed = takeInHand(character, { ...found, system: { ...found.system, hand: chooseArm(character, found) } });
+  const armed = takeInHand(character, { ...found, system: { ...found.system, ...chooseGrip(character, found) } });
   const why = findUnusableReason(armed, findWeapon(armed, id) ?? found);
   if (why) return why;
   for (const { uuid, system } of armed.weapons) {
-    for (const key of ["readied", "lost", "hand"] as const) batch.set(uuid, `system.${key}`, system[key]);
+    for (const key of ["readied", "lost", "hand", "offHand"] as const) batch.set(uuid, `system.${key}`, system[key]);
   }
   return null;
 }

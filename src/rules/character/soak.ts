@@ -2,7 +2,8 @@
 import { sumBy, uniqBy } from "es-toolkit";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
 import type { Soak } from "../body/body";
-import { mapParts, type Part } from "../body/parts";
+import { mapPlan, type Part } from "../body/parts";
+import { getArmorSlot } from "../body/plans";
 import type { Character } from "./character";
 import { originalName } from "./copies";
 import { activeTechnicks, listTechnickEffects } from "./technicks";
@@ -16,22 +17,23 @@ export interface SoakSource {
 
 /** What protects a Part, in the order that it is used up: worn armour, then Technicks. Copies count once. */
 export function listSoakSources(character: Character, part: Part): SoakSource[] {
-  const worn = character.armor.filter(({ system }) => system.worn && system.soak[part] > 0);
-  const armor = uniqBy(worn, ({ name }) => originalName(name)).map((item) => ({ item, max: item.system.soak[part] }));
+  const slot = getArmorSlot(character.plan, part);
+  const worn = character.armor.filter(({ system }) => system.worn && system.soak[slot] > 0);
+  const armor = uniqBy(worn, ({ name }) => originalName(name)).map((item) => ({ item, max: item.system.soak[slot] }));
   const effects = listTechnickEffects(character, "soak");
   const technicks = activeTechnicks(character).map((item) => ({
     item,
     max: effects
-      .filter((effect) => effect.uuid === item.uuid && (effect.part === part || effect.part === "all"))
+      .filter((effect) => effect.uuid === item.uuid && [part, slot, "all"].includes(effect.part))
       .reduce((sum, effect) => sum + effect.amount, 0),
   }));
   return [...armor, ...technicks]
     .filter(({ max }) => max > 0)
-    .map(({ item, max }) => ({ uuid: item.uuid, max, left: Math.max(0, max - item.system.spent[part]) }));
+    .map(({ item, max }) => ({ uuid: item.uuid, max, left: Math.max(0, max - (item.system.spent[part] ?? 0)) }));
 }
 
 export function getSoak(character: Character, which: "left" | "max" = "left"): Soak {
-  return mapParts((part) => sumBy(listSoakSources(character, part), (source) => source[which]));
+  return mapPlan(character.plan, (part) => sumBy(listSoakSources(character, part), (source) => source[which]));
 }
 
 /** Records the points that stopped Wounds, on the items that gave them. */

@@ -1,6 +1,6 @@
-import { isHeadStunned } from "../body/body";
-import { PARTS, type Part } from "../body/parts";
-import { isCleaved, isDisabled } from "../body/track";
+import { isHeadStunned, isPartCleaved, isPartDisabled } from "../body/body";
+import { listParts, type BodyPlan, type Part } from "../body/parts";
+import { getNearestPart } from "../body/plans";
 import { reject, type Rejection } from "../../engine/workflow/workflow";
 import { isDead, isStunned, type Character } from "./character";
 import { SWITCHES, type Cover } from "./types";
@@ -12,12 +12,16 @@ export type Status = (typeof STATUSES)[number];
 export const DERIVED_STATUSES: readonly Status[] = ["held", "disabled", "cleaved"];
 
 /** What cover hides until the table picks other Parts: a corner takes a leg, and a low wall all below the arms. */
-export const USUALLY_COVERED: Record<Cover, Part[]> = {
+const USUALLY_COVERED: Record<Cover, Part[]> = {
   none: [],
   light: ["leftLeg"],
   heavy: ["torso", "leftLeg", "rightLeg"],
   full: [],
 };
+
+export function listUsuallyCovered(plan: BodyPlan, cover: Cover): Part[] {
+  return [...new Set(USUALLY_COVERED[cover].map((part) => getNearestPart(plan, part).id))];
+}
 
 export function isStatus(id: string): id is Status {
   return (STATUSES as readonly string[]).includes(id);
@@ -26,7 +30,7 @@ export function isStatus(id: string): id is Status {
 /** What a fighter's token shows. */
 export function listStatuses(character: Character): Status[] {
   const { conditions, holds } = character.system;
-  const tracks = PARTS.map((part) => character.body[part]);
+  const parts = listParts(character.plan);
   const shown: Record<Status, boolean> = {
     ...conditions,
     dead: isDead(character),
@@ -35,8 +39,8 @@ export function listStatuses(character: Character): Status[] {
     height: conditions.height !== "level",
     cover: conditions.cover !== "none",
     held: holds.length > 0,
-    disabled: tracks.some((track) => isDisabled(track) && !isCleaved(track)),
-    cleaved: tracks.some(isCleaved),
+    disabled: parts.some((part) => isPartDisabled(character, part) && !isPartCleaved(character, part)),
+    cleaved: parts.some((part) => isPartCleaved(character, part)),
   };
   return STATUSES.filter((status) => shown[status]);
 }
@@ -48,8 +52,8 @@ export function switchStatus(character: Character, status: Status, on: boolean):
   const graded: Partial<Record<Status, object>> = {
     unstable: { unstable: on ? 1 : 0 },
     height: { height: on ? "steps" : "level" },
-    cover: { cover: on ? "light" : "none", covered: on ? USUALLY_COVERED.light : [] },
-    stunned: { stunned: on, headCleared: !on && isHeadStunned(character.body) },
+    cover: { cover: on ? "light" : "none", covered: on ? listUsuallyCovered(character.plan, "light") : [] },
+    stunned: { stunned: on, headCleared: !on && isHeadStunned(character) },
     // Staunching also stops a Cleaved Limb's clock.
     bleeding: on ? { bleeding: true } : { bleeding: false, bleedsOutAt: null },
   };

@@ -3,8 +3,9 @@
  * type, the blank value and the data model all follow from it.
  */
 import { FORMAT } from "../../engine/format";
-import { ARMS, PARTS } from "../body/parts";
-import { HEALTH_LEVELS, SEVERITIES } from "../body/track";
+import { MAX_PARTS, MAX_PART_PENALTY, MAX_PART_WEIGHT, PARTS, ROLES } from "../body/parts";
+import { ARMOR_SLOTS, PLAN_IDS } from "../body/plans";
+import { HEALTH_LEVELS, MAX_HEALTH_LEVELS, SEVERITIES } from "../body/track";
 import { RANKS } from "../strikes/strikes";
 import { LIMITS } from "../limits";
 import * as shape from "../shapes";
@@ -50,7 +51,7 @@ const conditionsShape = shape.object({
   height: shape.choice(HEIGHTS, "level"),
   cover: shape.choice(COVERS, "none"),
   /** The Parts that light or heavy cover hides. */
-  covered: shape.array(shape.choice(PARTS, "torso"), PARTS.length),
+  covered: shape.array(shape.text("torso"), MAX_PARTS),
   /** The world time, in seconds, at which an untended Cleaved Limb kills. */
   bleedsOutAt: shape.nullable(shape.number(0, {})),
 });
@@ -59,7 +60,7 @@ export type Conditions = shape.Infer<typeof conditionsShape>;
 const holdShape = shape.object({
   /** The holder's actor uuid. */
   by: shape.text(),
-  part: shape.choice(PARTS, "torso"),
+  part: shape.text("torso"),
   pinned: shape.boolean(),
 });
 /** Stored on the fighter who is held. */
@@ -80,9 +81,19 @@ export const improvisedShape = shape.object({
 export type Improvised = shape.Infer<typeof improvisedShape>;
 
 const partShape = shape.object({
-  wounds: shape.array(shape.choice(SEVERITIES, "flesh"), HEALTH_LEVELS),
+  wounds: shape.array(shape.choice(SEVERITIES, "flesh"), MAX_HEALTH_LEVELS),
   /** Lets the Part's Mortal Wounds heal. */
   treated: shape.boolean(),
+});
+
+export const planPartShape = shape.object({
+  id: shape.text(),
+  role: shape.choice(ROLES, "core"),
+  levels: shape.integer(HEALTH_LEVELS, 1, MAX_HEALTH_LEVELS),
+  strike: shape.choice(RANKS, "minor"),
+  penalty: shape.integer(1, 0, MAX_PART_PENALTY),
+  weight: shape.integer(1, 1, MAX_PART_WEIGHT),
+  vital: shape.boolean(),
 });
 
 export const actorShape = shape.object({
@@ -103,7 +114,11 @@ export const actorShape = shape.object({
     /** In m/s; null follows Motorics. */
     base: shape.nullable(metres()),
   }),
-  parts: shape.objectOf(PARTS, partShape),
+  plan: shape.choice(PLAN_IDS, "humanoid"),
+  /** The Parts of the plan `custom`. */
+  customPlan: shape.array(planPartShape, MAX_PARTS),
+  /** A Part of the plan that has no entry is unhurt. An entry for a Part that the plan lacks is ignored. */
+  parts: shape.record(partShape, PARTS),
   /** Days of rest toward healing the next Dire and the next Mortal Wound, and the Part that each is on. */
   rested: shape.object({
     dire: shape.integer(0),
@@ -152,7 +167,8 @@ export const itemShape = shape.object({
 export type ItemData = shape.Infer<typeof itemShape>;
 
 const countShape = shape.integer(0, 0, MAX_COUNT);
-const soakPointsShape = shape.objectOf(PARTS, shape.integer(0));
+/** By the Parts of the fighter who has the item. */
+const spentSoakShape = shape.record(shape.integer(0), PARTS);
 
 const durabilityShape = shape.object({ value: countShape, max: countShape });
 /** A `max` of 0 means that it is not tracked. Otherwise the item is Broken at a `value` of 0. */
@@ -192,8 +208,12 @@ export const weaponShape = shape.object({
   tags: shape.array(shape.choice(WEAPON_TAGS, "thrown"), WEAPON_TAGS.length),
   durability: durabilityShape,
   readied: shape.boolean(),
-  /** The arm that wields it; a two-handed weapon needs both. */
-  hand: shape.choice(ARMS, "rightArm"),
+  /** The Part that wields it, or that a natural weapon belongs to. */
+  hand: shape.text("rightArm"),
+  /** The second arm on a two-handed weapon. Blank is the arm opposite `hand`. */
+  offHand: shape.text(),
+  /** Fangs, claws or a built-in gun: always ready while its Part works, and never dropped, thrown or taken. */
+  natural: shape.boolean(),
   /** Dropped, thrown or knocked away, until it is picked up. */
   lost: shape.boolean(),
 });
@@ -202,9 +222,9 @@ export type WeaponData = shape.Infer<typeof weaponShape>;
 export const armorShape = shape.object({
   ...itemShape.fields,
   worn: shape.boolean(true),
-  soak: soakPointsShape,
+  soak: shape.objectOf(ARMOR_SLOTS, shape.integer(0)),
   /** Soak used up, until repaired. */
-  spent: soakPointsShape,
+  spent: spentSoakShape,
 });
 export type ArmorData = shape.Infer<typeof armorShape>;
 
@@ -269,6 +289,6 @@ export const technickShape = shape.object({
   active: shape.boolean(true),
   effects: shape.array(technickEffectShape),
   /** Soak used up, until repaired. */
-  spent: soakPointsShape,
+  spent: spentSoakShape,
 });
 export type TechnickData = shape.Infer<typeof technickShape>;

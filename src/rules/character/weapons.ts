@@ -1,5 +1,8 @@
-import { ARMS, type Arm } from "../body/parts";
-import { isDisabled, pickWorse, type Severity } from "../body/track";
+import { isPartDisabled, listUsableArms } from "../body/body";
+import { listParts, type Part } from "../body/parts";
+import { getNearestPart } from "../body/plans";
+import { pickWorse, type Severity } from "../body/track";
+import { compact, uniq } from "es-toolkit";
 import type { ItemSnapshot } from "../../engine/workflow/snapshot";
 import type { Character } from "./character";
 import { createWeaponData } from "./defaults";
@@ -16,7 +19,7 @@ export function listWeapons(character: Character): Weapon[] {
   const { improvised } = character.system;
   if (!improvised) return character.weapons;
   const { name, severity, reach } = improvised;
-  const hand = ARMS.find((arm) => !isDisabled(character.body[arm])) ?? "rightArm";
+  const hand = listUsableArms(character)[0] ?? "rightArm";
   const system = { ...createWeaponData(), severity, reach, hand, readied: true };
   return [...character.weapons, { id: IMPROVISED, uuid: character.uuid, type: "weapon", name, system }];
 }
@@ -25,8 +28,23 @@ export function findWeapon(character: Character, id: string | null | undefined):
   return listWeapons(character).find((weapon) => weapon.id === id) ?? null;
 }
 
-export function listWieldingArms({ system }: Weapon): readonly Arm[] {
-  return system.hands > 1 ? ARMS : [system.hand];
+/** The Parts that wield a weapon. Fewer than it needs, on a body with too few arms. */
+export function listWieldingParts({ plan }: Character, { system }: Weapon): Part[] {
+  const hand = getNearestPart(plan, system.hand).id;
+  if (system.natural) return [hand];
+  const arms = listParts(plan, "arm");
+  const place = Math.max(0, arms.indexOf(hand));
+  const opposite = arms[place % 2 === 0 ? place + 1 : place - 1];
+  const preferred = [arms[place], system.offHand, opposite, ...arms];
+  return uniq(compact(preferred).filter((arm) => arms.includes(arm))).slice(0, system.hands);
+}
+
+/** The arms that work and hold no item but this one. */
+export function listFreeArms(character: Character, weapon: Weapon): Part[] {
+  const busy = listReadiedWeapons(character)
+    .filter(({ id, system }) => id !== weapon.id && id !== IMPROVISED && !system.natural)
+    .flatMap((other) => listWieldingParts(character, other));
+  return listUsableArms(character).filter((arm) => !busy.includes(arm));
 }
 
 export function isBroken({ system: { durability } }: Weapon): boolean {
@@ -37,14 +55,19 @@ export function isBroken({ system: { durability } }: Weapon): boolean {
 export function findUnusableReason(
   character: Character,
   weapon: Weapon,
-): "weaponLost" | "weaponBroken" | "armDisabled" | null {
-  if (weapon.system.lost) return "weaponLost";
+): "weaponLost" | "weaponBroken" | "armDisabled" | "noPartToWield" | null {
+  const { natural, lost, hands } = weapon.system;
+  if (lost && !natural) return "weaponLost";
   if (isBroken(weapon)) return "weaponBroken";
-  return listWieldingArms(weapon).some((arm) => isDisabled(character.body[arm])) ? "armDisabled" : null;
+  const parts = listWieldingParts(character, weapon);
+  if (parts.some((part) => isPartDisabled(character, part))) return natural ? "noPartToWield" : "armDisabled";
+  return natural || parts.length === hands ? null : "noPartToWield";
 }
 
 export function listReadiedWeapons(character: Character): Weapon[] {
-  return listWeapons(character).filter((weapon) => weapon.system.readied && !findUnusableReason(character, weapon));
+  return listWeapons(character).filter(
+    (weapon) => (weapon.system.readied || weapon.system.natural) && !findUnusableReason(character, weapon),
+  );
 }
 
 export function canShoot({ system }: Weapon): boolean {
@@ -87,12 +110,19 @@ export function updateWeapon(character: Character, id: string, change: Partial<W
 
 /** The character with a weapon picked up and readied, in an arm that works, and whatever that arm held stowed. */
 export function takeInHand(character: Character, weapon: Weapon): Character {
-  if (weapon.id === IMPROVISED) return character;
-  const { hand: usual } = weapon.system;
-  const hand = [usual, ...ARMS].find((arm) => !isDisabled(character.body[arm])) ?? usual;
-  const arms = listWieldingArms({ ...weapon, system: { ...weapon.system, hand } });
+  if (weapon.id === IMPROVISED || weapon.system.natural) return character;
+  const usual = listWieldingParts(character, weapon).filter((arm) => !isPartDisabled(character, arm));
+  const [hand = weapon.system.hand, second = ""] = uniq([
+    ...usual,
+    ...listFreeArms(character, weapon),
+    ...listUsableArms(character),
+  ]);
+  const keepsGrip = weapon.system.hands === 1 || usual.includes(second) || !second;
+  const grip = { hand, offHand: keepsGrip ? weapon.system.offHand : second };
+  const arms = listWieldingParts(character, { ...weapon, system: { ...weapon.system, ...grip } });
   const stowed = character.weapons
-    .filter((other) => other.system.readied && listWieldingArms(other).some((arm) => arms.includes(arm)))
+    .filter(({ system }) => system.readied && !system.natural)
+    .filter((other) => listWieldingParts(character, other).some((arm) => arms.includes(arm)))
     .reduce((each, other) => updateWeapon(each, other.id, { readied: false }), character);
-  return updateWeapon(stowed, weapon.id, { readied: true, lost: false, hand });
+  return updateWeapon(stowed, weapon.id, { readied: true, lost: false, ...grip });
 }

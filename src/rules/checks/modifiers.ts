@@ -1,6 +1,6 @@
 import { MAX_UNSTABLE } from "../character/types";
 import * as v from "valibot";
-import { isDisabled } from "../body/track";
+import { hasDisabledCore } from "../body/body";
 import { isStunned, type Character } from "../character/character";
 import type { Cover, Height } from "../character/types";
 import type { Core } from "../character/traits";
@@ -82,7 +82,7 @@ export function listPenalties(
   const physical = traits.core === "physique" || traits.core === "motorics" || traits.cultivation === "thewsAndSinews";
   const applying: [boolean, Modifier][] = [
     [isStunned(character), createPenalty("stunned")],
-    [isDisabled(character.body.torso), createPenalty("torsoDisabled")],
+    [hasDisabledCore(character), createPenalty("torsoDisabled")],
     [conditions.bleeding && physical, createPenalty("bleeding")],
     // Lying down hinders actions, and keeping one's nerve is none.
     [conditions.knockedDown && kind !== "morale", createPenalty("knockedDown")],

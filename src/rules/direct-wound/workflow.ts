@@ -5,9 +5,10 @@ import { createParticipant, validateNoDuplicates } from "../targeting/participan
 import { ParticipantSchema, ActorRefSchema } from "../targeting/actor-ref";
 import { addMoraleChecks } from "../morale/add-morale-checks";
 import { rollRandomPart } from "../attack/aim";
-import type { Wound } from "../body/body";
-import { PARTS } from "../body/parts";
-import { HEALTH_LEVELS, compareWorstFirst } from "../body/track";
+import { getTrack, type Wound } from "../body/body";
+import { MAX_PARTS, listParts } from "../body/parts";
+import { getNearestPart } from "../body/plans";
+import { MAX_HEALTH_LEVELS, compareWorstFirst } from "../body/track";
 import { toCharacter, type Character } from "../character/character";
 import { removeWound } from "../character/edits";
 import { getPendingCharacter } from "../character/apply-wounds";
@@ -17,7 +18,7 @@ import { reject, type Die, type Rejection } from "../../engine/workflow/workflow
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import { IdSchema, LabelSchema, PartSchema, SeveritySchema, integerSchema, arraySchema } from "../schemas";
 
-export const DIRECT_WOUND_LIMITS = { party: 40, wounds: PARTS.length * HEALTH_LEVELS } as const;
+export const DIRECT_WOUND_LIMITS = { party: 40, wounds: MAX_PARTS * MAX_HEALTH_LEVELS } as const;
 
 const Common = {
   part: v.optional(PartSchema),
@@ -53,10 +54,12 @@ const LandedSchema = v.strictObject({
   healed: arraySchema(HealedSchema, DIRECT_WOUND_LIMITS.party),
 });
 
-function listWoundsToHeal({ body }: Character, terms: DirectWoundStart): Wound[] {
-  return PARTS.toReversed()
-    .flatMap((part) => body[part].map((severity) => ({ part, severity })))
-    .filter(({ part, severity }) => part === (terms.part ?? part) && severity === (terms.severity ?? severity))
+function listWoundsToHeal(character: Character, terms: DirectWoundStart): Wound[] {
+  const named = terms.part && getNearestPart(character.plan, terms.part).id;
+  return listParts(character.plan)
+    .toReversed()
+    .flatMap((part) => getTrack(character, part).map((severity) => ({ part, severity })))
+    .filter(({ part, severity }) => part === (named ?? part) && severity === (terms.severity ?? severity))
     .sort((a, b) => compareWorstFirst(a.severity, b.severity))
     .slice(0, terms.count);
 }
@@ -68,8 +71,15 @@ function heal(batch: UpdateBatch, actor: string, terms: DirectWoundStart): Heale
   return wounds.length > 0 ? [{ actor, wounds }] : [];
 }
 
-function listWoundsToDeal({ part, severity, count }: DirectWoundStart & { verb: "wound" }, die: Die): Wound[] {
-  return Array.from({ length: count }, () => ({ part: part ?? rollRandomPart(PARTS, die), severity }));
+function listWoundsToDeal(
+  target: Character,
+  { part, severity, count }: DirectWoundStart & { verb: "wound" },
+  die: Die,
+): Wound[] {
+  return Array.from({ length: count }, () => ({
+    part: part ?? rollRandomPart(target, listParts(target.plan), die),
+    severity,
+  }));
 }
 
 function validate({ party, terms }: Start, world: GameSnapshot): Rejection | null {
@@ -94,11 +104,11 @@ const dealOrHeal = instantWorkflow({
   actors: ({ party }) => party.map(({ actor }) => actor),
 
   apply({ party, terms }, batch, { die }): (WoundedEvent | v.InferOutput<typeof LandedSchema>)[] {
-    const actors = party.map(({ actor }) => actor).filter((actor) => getPendingCharacter(batch, actor));
+    const targets = party.flatMap(({ actor }) => getPendingCharacter(batch, actor) ?? []);
     if (terms.verb === "heal") {
-      return [{ type: "landed", healed: actors.flatMap((actor) => heal(batch, actor, terms)) }];
+      return [{ type: "landed", healed: targets.flatMap(({ uuid }) => heal(batch, uuid, terms)) }];
     }
-    const wounded = actors.map((actor) => dealWounds(batch, actor, listWoundsToDeal(terms, die)));
+    const wounded = targets.map((target) => dealWounds(batch, target.uuid, listWoundsToDeal(target, terms, die)));
     return [...wounded, { type: "landed", healed: [] }];
   },
 });

@@ -1,10 +1,12 @@
 import { listRemainingParts, rollRandomPart } from "../attack/aim";
 import type { Part } from "../body/parts";
+import { getNearestPart } from "../body/plans";
 import type { ResultContext } from "./kinds";
 
-/** The Part that a result names, or a random one if the target lacks it. Null when nothing is left of them. */
+/** The Part that a result names, or the nearest by role, or else a random one. Null when nothing is left of them. */
 export function choosePart(wanted: string, { target, situation, die }: ResultContext): Part | null {
   const parts = listRemainingParts(target);
   const id = wanted === "same" ? situation.part : wanted;
-  return parts.find((part) => part === id) ?? (parts.length > 0 ? rollRandomPart(parts, die) : null);
+  const nearest = id && id !== "random" && getNearestPart(target.plan, id).id;
+  return parts.find((part) => part === nearest) ?? (parts.length > 0 ? rollRandomPart(target, parts, die) : null);
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { PARTS } from "../body/parts";
+import { MAX_PARTS } from "../body/parts";
 import { DemandSchema, MoraleResultSchema } from "../morale/roll";
 import { RollResultSchema } from "../checks/request";
 import { LIMITS } from "../limits";
@@ -72,7 +72,7 @@ const OptionResultSchema = v.strictObject({
 });
 export type OptionResult = v.InferOutput<typeof OptionResultSchema>;
 
-const Parts = v.optional(arraySchema(PartSchema, PARTS.length));
+const Parts = v.optional(arraySchema(PartSchema, MAX_PARTS));
 
 /** What a Rank did to one fighter, beyond the Wounds themselves. */
 const FighterWoundResultSchema = v.strictObject({
@@ -82,7 +82,15 @@ const FighterWoundResultSchema = v.strictObject({
   died: Flag,
   shaken: Flag,
   /** Driven into a wall after so many metres. */
-  collision: v.optional(v.strictObject({ metres: MetresSchema, severity: SeveritySchema, soaked: Flag })),
+  collision: v.optional(
+    v.strictObject({
+      /** Left out for the Torso. */
+      part: v.optional(PartSchema),
+      metres: MetresSchema,
+      severity: SeveritySchema,
+      soaked: Flag,
+    }),
+  ),
 });
 export type FighterWoundResult = v.InferOutput<typeof FighterWoundResultSchema>;
 

@@ -1,11 +1,20 @@
 /** What an Option is worth to a goon, and what one aimed at their side would cost. About 1 is a Flesh Wound. */
-import { isSlain, listNewlyCleaved, callsForMoraleCheck, woundBody, type Wound } from "../body/body";
-import { isLimb } from "../body/parts";
-import { HEALTH_LEVELS, sumWounds, isDisabled } from "../body/track";
+import {
+  callsForMoraleCheck,
+  getLevels,
+  getTrack,
+  isPartDisabled,
+  isSlain,
+  listNewlyCleaved,
+  woundBody,
+  type Wound,
+} from "../body/body";
+import { hasRole, isLimb } from "../body/parts";
+import { sumWounds } from "../body/track";
 import type { Character } from "../character/character";
 import { getSoak } from "../character/soak";
 import type { Temperament } from "../character/types";
-import { listWieldingArms, isLoaded, getReach, listReadiedWeapons, canShoot, findWeapon } from "../character/weapons";
+import { listWieldingParts, isLoaded, getReach, listReadiedWeapons, canShoot, findWeapon } from "../character/weapons";
 import type { Offer } from "./moves";
 import { getOtherFighter, getOptionTarget, type Option } from "./option";
 import { listFreeWeapons, measureGapTo, listHoldsOnPart, type ProjectedFighter } from "./projected-fighter";
@@ -36,12 +45,13 @@ export function assessWound(
   wound: Wound,
 ): { worth: number; killsOrMaims: boolean } {
   const soak = getSoak(victim);
-  const before = woundBody(victim.body, soak, earlier).body;
-  const after = woundBody(victim.body, soak, [...earlier, wound]).body;
-  const track = after[wound.part];
-  const gained = sumWounds(track) - sumWounds(before[wound.part]);
+  const before = woundBody(victim, soak, earlier);
+  const after = woundBody(victim, soak, [...earlier, wound]);
+  const track = getTrack(after, wound.part);
+  const gained = sumWounds(track) - sumWounds(getTrack(before, wound.part));
   // Wounds count for more the nearer they bring one Part to being Disabled.
-  const focus = gained > 0 && !isDisabled(before[wound.part]) ? sumWounds(track) / HEALTH_LEVELS : 0;
+  const focus =
+    gained > 0 && !isPartDisabled(before, wound.part) ? sumWounds(track) / getLevels(victim.plan, wound.part) : 0;
   const kills = isSlain(after) && !isSlain(before);
   const worth =
     Math.max(gained, 0.4) + focus + (callsForMoraleCheck(before, after) ? SHAKING : 0) + (kills ? KILLING : 0);
@@ -49,8 +59,8 @@ export function assessWound(
 }
 
 /** Allies choose at the same time, so one who would subdue leaves room on the Head for their Criticals. */
-function listAlliedHeadWounds({ context, fighter }: ProjectedFighter, wound: Wound): Wound[] {
-  if (wound.part !== "head") return [];
+function listAlliedHeadWounds({ context, fighter }: ProjectedFighter, foe: Character, wound: Wound): Wound[] {
+  if (!hasRole(foe.plan, wound.part, "head")) return [];
   const earlier = listStandingFighters(context.exchange).filter(
     ({ side, seat }) => side === fighter.side && seat < fighter.seat,
   );
@@ -70,7 +80,7 @@ function scoreWound(
   const { worth, killsOrMaims } = assessWound(foe, earlier, wound);
   if (
     !lethal &&
-    (killsOrMaims || assessWound(foe, [...earlier, ...listAlliedHeadWounds(projected, wound)], wound).killsOrMaims)
+    (killsOrMaims || assessWound(foe, [...earlier, ...listAlliedHeadWounds(projected, foe, wound)], wound).killsOrMaims)
   )
     return 0;
   // There is not always something loose to kick, and a thrown weapon is gone.
@@ -85,14 +95,14 @@ function scoreHold(
 ): number {
   const { target, part } = option;
   const holds = listHoldsOnPart(projected, target, part);
-  if (temperament !== "grappler" || isDisabled(foe.body[part])) return 0;
+  if (temperament !== "grappler" || isPartDisabled(foe, part)) return 0;
   if (option.type === "pin") return holds.some(({ pinned }) => pinned) ? 0 : 1;
   const holding = projected.holds[target]?.some(
-    ({ by, part }) => by === projected.me.uuid && !isDisabled(foe.body[part]),
+    ({ by, part }) => by === projected.me.uuid && !isPartDisabled(foe, part),
   );
-  if (holds.length > 0 || !isLimb(part)) return 0;
-  const weaponArm = listReadiedWeapons(foe).some((weapon) => listWieldingArms(weapon).some((arm) => arm === part));
-  return (holding ? 0.5 : 4.5) + (weaponArm ? 1 : 0) + sumWounds(foe.body[part]) / 10;
+  if (holds.length > 0 || !isLimb(foe.plan, part)) return 0;
+  const weaponArm = listReadiedWeapons(foe).some((weapon) => listWieldingParts(foe, weapon).includes(part));
+  return (holding ? 0.5 : 4.5) + (weaponArm ? 1 : 0) + sumWounds(getTrack(foe, part)) / 10;
 }
 
 /** Closing is worth what it brings within reach. */
@@ -115,7 +125,7 @@ function scoreUntargetedOption({ projected, temperament }: GoonContext, option: 
   const inHand = listReadiedWeapons(me);
   switch (option.type) {
     case "break":
-      return inHand.some((weapon) => listWieldingArms(weapon).some((arm) => arm === option.part)) ? 5 : 2.5;
+      return inHand.some((weapon) => listWieldingParts(me, weapon).includes(option.part)) ? 5 : 2.5;
     case "pickUp":
       return inHand.length > 0 || findWeapon(me, option.weapon)?.system.blast.shape !== "none" ? 0 : 5;
     case "reload":

@@ -1,6 +1,7 @@
 /** Closes a Rank: everything that was not stopped lands at once. */
 import { isEqual } from "es-toolkit";
 import type { Wound } from "../body/body";
+import { PLANS, getCore } from "../body/plans";
 import { getPendingCharacter, applyWounds, loseWeapon } from "../character/apply-wounds";
 import { landCheck } from "../morale/roll";
 import { findWeapon } from "../character/weapons";
@@ -79,7 +80,8 @@ function landWounds(
   const soaked: Wound[] = [];
   const tolls = context.exchange.fighters.flatMap(({ seat, actor }): FighterWoundResult[] => {
     const metres = walked.collisions.find((collision) => collision.seat === seat)?.metres;
-    const crash: Wound | null = metres === undefined ? null : { part: "torso", severity: getCollisionSeverity(metres) };
+    const core = getCore(context.characters[seat]?.plan ?? PLANS.humanoid);
+    const crash: Wound | null = metres === undefined ? null : { part: core, severity: getCollisionSeverity(metres) };
     const dealt = landings.flatMap(({ option, preview }) =>
       getOptionTarget(option) === seat ? (preview.verdict?.wound ?? []) : [],
     );
@@ -93,7 +95,12 @@ function landWounds(
       ...(died && { died }),
       ...(shaken && { shaken }),
       ...(crash && {
-        collision: { metres: metres ?? 0, severity: crash.severity, ...(stopped.includes(crash) && { soaked: true }) },
+        collision: {
+          metres: metres ?? 0,
+          severity: crash.severity,
+          ...(core !== "torso" && { part: core }),
+          ...(stopped.includes(crash) && { soaked: true }),
+        },
       }),
     };
     return Object.keys(woundResult).length > 0 ? [{ seat, ...woundResult }] : [];

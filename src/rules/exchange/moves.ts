@@ -1,5 +1,5 @@
 /** What a fighter may do now. The window, the goons' tactics and the random tests all ask here. */
-import { PARTS } from "../body/parts";
+import { listParts } from "../body/parts";
 import { listReadiedWeapons, canShoot, listWeapons } from "../character/weapons";
 import { RANKS, type Rank } from "../strikes/strikes";
 import { isRejection, reject, type Rejection } from "../../engine/workflow/workflow";
@@ -41,11 +41,13 @@ function listOptionsAgainst(projected: ProjectedFighter, target: number, strike:
   const held = new Set(projected.holds[target]?.map(({ part }) => part));
   return [
     ...listWoundMeans(projected).flatMap((means) =>
-      PARTS.map((part): Option => ({ type: "wound", target, part, ...means })),
+      listParts(foe.plan).map((part): Option => ({ type: "wound", target, part, ...means })),
     ),
-    ...PARTS.map((part): Option => ({ type: "control", target, part })),
+    ...listParts(foe.plan).map((part): Option => ({ type: "control", target, part })),
     ...[...held].map((part): Option => ({ type: "pin", target, part })),
-    ...listReadiedWeapons(foe).map(({ id }): Option => ({ type: "disarm", target, item: id })),
+    ...listReadiedWeapons(foe)
+      .filter(({ system }) => !system.natural)
+      .map(({ id }): Option => ({ type: "disarm", target, item: id })),
     ...listBreakableItems(foe).map(({ id }): Option => ({ type: "damage", target, item: id })),
     ...(["shove", "knockDown", "offBalance", "kick"] as const).map((type): Option => ({ type, target })),
     { type: "knockback", target, metres: KNOCKBACK_METRES },

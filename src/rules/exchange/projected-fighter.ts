@@ -4,7 +4,7 @@ import type { Hold } from "../character/types";
 import {
   EMPTY_HAND,
   IMPROVISED,
-  listWieldingArms,
+  listWieldingParts,
   listReadiedWeapons,
   reloadAmmo,
   takeInHand,
@@ -45,7 +45,7 @@ export function listHoldsOnPart({ holds }: Pick<ProjectedFighter, "holds">, seat
 /** The weapons in hand whose arms nobody holds. */
 export function listFreeWeapons(projected: ProjectedFighter): Weapon[] {
   const isFree = (arm: Part): boolean => listHoldsOnPart(projected, projected.fighter.seat, arm).length === 0;
-  return listReadiedWeapons(projected.me).filter((weapon) => listWieldingArms(weapon).every(isFree));
+  return listReadiedWeapons(projected.me).filter((weapon) => listWieldingParts(projected.me, weapon).every(isFree));
 }
 
 export function measureGapTo(projected: ProjectedFighter, seat: number): number | null {

@@ -1,6 +1,6 @@
-import { countDisabledLegs, hasUsableArm } from "../body/body";
-import { LEGS, isLimb, type Part } from "../body/parts";
-import { isCleaved } from "../body/track";
+import { canGrapple, getMobility, isPartCleaved, listUsableArms } from "../body/body";
+import { findPart, hasRole, isLimb, listParts, type Part } from "../body/parts";
+import { getCore } from "../body/plans";
 import { listCoveredParts, isDead, type Character } from "../character/character";
 import type { Durability } from "../character/types";
 import {
@@ -35,9 +35,9 @@ const KICK_METRES = 3;
 /** Distances that come from pixels are not exact. */
 const SLACK = 1e-6;
 
-export function getLongestMove({ body, system }: Character, strike: Rank): number {
-  if (countDisabledLegs(body) === LEGS.length) return MOVE_METRES.minor;
-  return Math.min(MOVE_METRES[strike], system.conditions.knockedDown ? MOVE_METRES.major : Infinity);
+export function getLongestMove(me: Character, strike: Rank): number {
+  if (getMobility(me) === 0) return MOVE_METRES.minor;
+  return Math.min(MOVE_METRES[strike], me.system.conditions.knockedDown ? MOVE_METRES.major : Infinity);
 }
 
 export function getLongestThrow({ system }: Character): number {
@@ -57,24 +57,32 @@ function validateMove(
 ): OptionRequirements | Rejection {
   const { fighter, context, me } = projected;
   if (toward === fighter.seat || !context.exchange.fighters[toward]) return reject("exchange.noTarget");
-  if (listHoldsOnPart(projected, fighter.seat, "torso").length > 0 && !fighter.allowed)
+  if (
+    listParts(me.plan, "core").some((core) => listHoldsOnPart(projected, fighter.seat, core).length > 0) &&
+    !fighter.allowed
+  )
     return reject("exchange.torsoHeld");
   const most = getLongestMove(me, strike);
   if (Math.abs(metres) > most) return reject("exchange.tooLong", { metres: most });
   return { needs: RANKS.find((rank) => Math.abs(metres) <= MOVE_METRES[rank]) ?? strike };
 }
 
-function validateControl({ me, fighter }: ProjectedFighter, part: Part): OptionRequirements | Rejection {
-  if (!hasUsableArm(me.body)) return reject("exchange.noArms");
+function validateControl(
+  { me, fighter }: ProjectedFighter,
+  foe: Character,
+  part: Part,
+): OptionRequirements | Rejection {
+  if (!canGrapple(me)) return reject("exchange.noArms");
   const polearm = listReadiedWeapons(me).some(({ system }) => system.tags.includes("polearm"));
   if (polearm && !fighter.allowed) return reject("exchange.polearm");
-  return { needs: isLimb(part) ? "major" : "critical", reach: HOLD_REACH };
+  return { needs: isLimb(foe.plan, part) ? "major" : "critical", reach: HOLD_REACH };
 }
 
 function validateBreak(projected: ProjectedFighter, part: Part): OptionRequirements | Rejection {
   const holds = listHoldsOnPart(projected, projected.fighter.seat, part);
   if (holds.length === 0) return reject("exchange.notHeld");
-  if (!isLimb(part)) return { needs: part === "head" ? "critical" : "major" };
+  const { plan } = projected.me;
+  if (!isLimb(plan, part)) return { needs: hasRole(plan, part, "head") ? "critical" : "major" };
   return { needs: holds.some(({ pinned }) => pinned) ? "major" : "minor" };
 }
 
@@ -115,15 +123,15 @@ function getRequirements(
   const bodily = (needs: Rank): OptionRequirements => ({ needs, reach: HOLD_REACH });
   switch (option.type) {
     case "wound":
-      return validateWound(projected, option, strike);
+      return validateWound(projected, foe, option, strike);
     case "kick":
-      return { needs: "minor", reach: KICK_METRES, wound: { part: "torso", severity: "flesh" } };
+      return { needs: "minor", reach: KICK_METRES, wound: { part: getCore(foe.plan), severity: "flesh" } };
     case "move":
       return validateMove(projected, option, strike);
     case "control":
-      return validateControl(projected, option.part);
+      return validateControl(projected, foe, option.part);
     case "pin":
-      if (!isLimb(option.part)) return reject("exchange.notLimb");
+      if (!isLimb(foe.plan, option.part)) return reject("exchange.notLimb");
       return listHoldsOnPart(projected, option.target, option.part).length > 0
         ? bodily("major")
         : reject("exchange.notHeld");
@@ -131,6 +139,7 @@ function getRequirements(
       return validateBreak(projected, option.part);
     case "disarm": {
       const weapon = listReadiedWeapons(foe).find(({ id }) => id === option.item);
+      if (weapon?.system.natural) return reject("naturalWeapon");
       return weapon ? getItemRequirements(projected, "major", weapon) : reject("exchange.unarmed");
     }
     case "damage": {
@@ -152,7 +161,7 @@ function getRequirements(
     case "reload":
       return validateWeaponOption(projected, option.type, findWeapon(me, option.weapon));
     case "improvise":
-      return hasUsableArm(me.body) ? { needs: "minor", item: option.name } : reject("exchange.noArms");
+      return listUsableArms(me).length > 0 ? { needs: "minor", item: option.name } : reject("exchange.noArms");
     case "standUp":
       return me.system.conditions.knockedDown ? { needs: "minor" } : reject("exchange.standing");
     case "named":
@@ -179,7 +188,8 @@ export function validateOption(projected: ProjectedFighter, option: Option, stri
   const requirements = getRequirements(projected, option, strike, foe);
   if (isRejection(requirements)) return requirements;
   const part = requirements.wound?.part ?? (option.type === "control" ? option.part : undefined);
-  if (part && isCleaved(foe.body[part])) return reject("exchange.cleaved");
+  if (part && !findPart(foe.plan, part)) return reject("noSuchPart");
+  if (part && isPartCleaved(foe, part)) return reject("exchange.cleaved");
   if (part && listCoveredParts(foe).includes(part) && !projected.fighter.allowed) return reject("exchange.covered");
   if (!isAtLeast(strike, requirements.needs)) return reject(`exchange.needs.${requirements.needs}`);
   const { reach } = requirements;

@@ -1,4 +1,5 @@
 import { isLimb, type Part } from "../body/parts";
+import { getNearestPart } from "../body/plans";
 import type { Severity } from "../body/track";
 import {
   EMPTY_HAND,
@@ -9,6 +10,7 @@ import {
   canShoot,
   type Weapon,
 } from "../character/weapons";
+import type { Character } from "../character/character";
 import type { Rank } from "../strikes/strikes";
 import { reject, type Rejection } from "../../engine/workflow/workflow";
 import type { OptionOf } from "./option";
@@ -18,25 +20,25 @@ import type { OptionRequirements } from "./valid-option";
 /** How far a weapon with no range of its own can be thrown, for each point of Physique. Ours. */
 const THROW_METRES = 3;
 
-export function getRankToWound(part: Part): Rank {
-  if (isLimb(part)) return "major";
-  return part === "head" ? "critical" : "minor";
+export function getRankToWound({ plan }: Character, part: Part): Rank {
+  return getNearestPart(plan, part).strike;
 }
 
 export function canThrow(weapon: Weapon): boolean {
-  const { hands, tags, blast } = weapon.system;
-  return blast.shape === "none" && (tags.includes("thrown") || weapon.id === IMPROVISED || hands === 1);
+  const { hands, tags, blast, natural } = weapon.system;
+  return !natural && blast.shape === "none" && (tags.includes("thrown") || weapon.id === IMPROVISED || hands === 1);
 }
 
 function getEmptyHandRequirements(
   projected: ProjectedFighter,
+  foe: Character,
   { target, part }: OptionOf<"wound">,
   strike: Rank,
 ): OptionRequirements {
   const held = listHoldsOnPart(projected, target, part).length > 0;
-  const dire = held && (isLimb(part) || strike === "critical");
+  const dire = held && (isLimb(foe.plan, part) || strike === "critical");
   return {
-    needs: held && isLimb(part) ? "minor" : getRankToWound(part),
+    needs: held && isLimb(foe.plan, part) ? "minor" : getRankToWound(foe, part),
     reach: getReach(projected.me, null),
     wound: { part, severity: getWieldedSeverity(projected.me, "emptyHand", dire ? "dire" : EMPTY_HAND.severity) },
   };
@@ -45,16 +47,17 @@ function getEmptyHandRequirements(
 /** The requirements of a Wound. A weapon that is lost, or whose arm is held, gives way to Empty Hand. */
 export function validateWound(
   projected: ProjectedFighter,
+  foe: Character,
   option: OptionOf<"wound">,
   strike: Rank,
 ): OptionRequirements | Rejection {
   const { me } = projected;
   const { part, how } = option;
   const weapon = listFreeWeapons(projected).find(({ id }) => id === option.weapon);
-  if (!weapon) return how ? reject("exchange.notInHand") : getEmptyHandRequirements(projected, option, strike);
+  if (!weapon) return how ? reject("exchange.notInHand") : getEmptyHandRequirements(projected, foe, option, strike);
   const { system } = weapon;
   const createRequirements = (severity: Severity, reach: number): OptionRequirements => ({
-    needs: getRankToWound(part),
+    needs: getRankToWound(foe, part),
     reach,
     item: weapon.name,
     wound: { part, severity: getWieldedSeverity(me, "weapon", severity) },

@@ -1,6 +1,7 @@
 import { listRemainingParts, rollRandomPart } from "../attack/aim";
 import type { Wound } from "../body/body";
 import type { Part } from "../body/parts";
+import { getNearestPart } from "../body/plans";
 import type { Severity } from "../body/track";
 import type { Character } from "../character/character";
 import type { Die } from "../../engine/workflow/workflow";
@@ -27,10 +28,10 @@ export function distributeWounds(
   die: Die,
 ): Wound[] {
   const all = listRemainingParts(character);
-  const chosen = named.filter((part) => all.includes(part));
+  const chosen = named.map((part) => getNearestPart(character.plan, part).id).filter((part) => all.includes(part));
   if (all.length === 0) return [];
   return severities.map((severity, index) => ({
-    part: chosen[index % chosen.length] ?? rollRandomPart(all, die),
+    part: chosen[index % chosen.length] ?? rollRandomPart(character, all, die),
     severity,
   }));
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Participant, ActorRef } from "../targeting/actor-ref";
 import { LIMITS } from "../limits";
+import { toCharacter } from "../character/character";
 import { reject, type Rejection } from "../../engine/workflow/workflow";
 import type { Point, GameSnapshot } from "../../engine/workflow/snapshot";
 import {
@@ -20,6 +21,7 @@ import { dot, getLength, subtract } from "../space/vectors";
 import { overrideScenes } from "../space/override-scenes";
 import { LONGEST_FALL } from "./falling";
 import { MAX_DURABILITY, ThingSchema, refreshThing } from "./things";
+import { PLANS, getNearestPart } from "../body/plans";
 
 export const KNOCKDOWN_METRES = 2;
 export const LEDGE_DEMAND = 3;
@@ -102,7 +104,9 @@ function validatePush({ metres, obstacle, ledge, down }: Push): Rejection | null
 export function planFlight(push: Push, who: Participant, world: GameSnapshot): Flight | Rejection {
   const why = validatePush(push);
   if (why) return why;
-  const { metres, bearing, obstacle, ledge, part, down } = push;
+  const { metres, bearing, obstacle, ledge, down } = push;
+  const plan = toCharacter(world.actor(who.actor))?.plan ?? PLANS.humanoid;
+  const { id: part, role } = getNearestPart(plan, push.part);
   const thing = obstacle?.thing && refreshThing(obstacle.thing, world);
   const loss = Math.min(Math.floor(obstacle?.after ?? 0), thing?.durability ?? 0);
   const stopAt = obstacle && (!thing || loss < thing.durability) ? obstacle.after : Infinity;
@@ -113,7 +117,7 @@ export function planFlight(push: Push, who: Participant, world: GameSnapshot): F
   // Another body stops the push short, but is no solid pane.
   const collides = travelled === stopAt || (mapped?.hitWall ?? false);
   const severity = getCollisionSeverity(travelled);
-  if (collides && part === "head" && severity === "flesh") return reject("hazard.headTooNear", { metres: travelled });
+  if (collides && role === "head" && severity === "flesh") return reject("hazard.headTooNear", { metres: travelled });
   return {
     metres,
     travelled,

@@ -5,8 +5,8 @@ import { createParticipant } from "../targeting/participant";
 import { ParticipantSchema, ActorRefSchema } from "../targeting/actor-ref";
 import { addMoraleChecks } from "../morale/add-morale-checks";
 import { defineCheckRolls, rollIfAutomatic } from "../attack/checks";
-import { PARTS } from "../body/parts";
-import { isCleaved } from "../body/track";
+import { isPartCleaved } from "../body/body";
+import { MAX_PARTS } from "../body/parts";
 import { toCharacter, isDead } from "../character/character";
 import { getPendingCharacter } from "../character/apply-wounds";
 import { landCheck } from "../morale/roll";
@@ -25,7 +25,7 @@ import { reduceDurability, validateBreak } from "./things";
 export const HAZARD: RunKind<Hazard> = "hazard";
 
 /** The Parts that a fall wounds, in turn. None means a random Part for each Wound. */
-const Parts = arraySchema(PartSchema, PARTS.length);
+const Parts = arraySchema(PartSchema, MAX_PARTS);
 
 /** Only the GMs see the dice and how it came out. */
 const Blind = v.optional(v.boolean());
@@ -114,7 +114,7 @@ export function planHazard(start: HazardStart, world: GameSnapshot, gm: boolean)
     planFlight(start.push, who, afterFlights(world, start.push.ahead));
   if (isRejection(flight)) return flight;
   const { collision } = flight;
-  if (collision && isCleaved(character.body[collision.part])) return reject("hazard.partCleaved");
+  if (collision && isPartCleaved(character, collision.part)) return reject("hazard.partCleaved");
   return { ...common, fall: null, flight };
 }
 

@@ -1,14 +1,15 @@
 import * as v from "valibot";
 import type { Wound } from "../body/body";
-import { PARTS } from "../body/parts";
-import { applyWounds } from "../character/apply-wounds";
+import { MAX_PARTS } from "../body/parts";
+import { PLANS } from "../body/plans";
+import { applyWounds, getPendingCharacter, redirectWounds } from "../character/apply-wounds";
 import { DemandSchema, MoraleResultSchema } from "./roll";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
 import { IdSchema, PartSchema, SeveritySchema, integerSchema, arraySchema } from "../schemas";
 import { createOwedCheck, markChecksLanded, type MoraleCheck } from "./check-list";
 
 const MAX_WOUNDS = 2000;
-const Parts = arraySchema(PartSchema, PARTS.length);
+const Parts = arraySchema(PartSchema, MAX_PARTS);
 const CheckIndex = integerSchema(0, 999);
 
 const WoundedEventSchema = v.strictObject({
@@ -55,7 +56,8 @@ export const INITIAL_MORALE_STATE: MoraleState = { harms: [], shaken: [], checks
 /** Batches Wounds that land together on one fighter, and returns the event that records them. */
 export function dealWounds(batch: UpdateBatch, actor: string, wounds: readonly Wound[]): WoundedEvent {
   // Copies, so that two alike can be told apart when Soak stops only one.
-  const each = wounds.map((wound) => ({ ...wound }));
+  const plan = getPendingCharacter(batch, actor)?.plan ?? PLANS.humanoid;
+  const each = redirectWounds(plan, wounds).map((wound) => ({ ...wound }));
   const { soaked, ...outcome } = applyWounds(batch, actor, each);
   const record = each.map((wound) => ({ part: wound.part, severity: wound.severity, soaked: soaked.includes(wound) }));
   return { type: "harmed", actor, wounds: record, ...outcome };

@@ -1,5 +1,5 @@
 /** What can be done for one fighter between fights. Each of these drafts its changes and says what they came to. */
-import { PARTS, type Part } from "../body/parts";
+import type { Part } from "../body/parts";
 import { isDead, getMaxMorale, type Character } from "../character/character";
 import { BLEED_OUT_SECONDS, endLapsedHolds } from "../character/apply-wounds";
 import type { Change, UpdateBatch } from "../../engine/workflow/update-batch";
@@ -46,8 +46,8 @@ export function staunch(batch: UpdateBatch, character: Character): boolean {
 }
 
 export function repair(batch: UpdateBatch, character: Character): number {
-  for (const { uuid } of [...character.armor, ...character.technicks]) {
-    for (const part of PARTS) batch.set(uuid, `system.spent.${part}`, 0);
+  for (const { uuid, system } of [...character.armor, ...character.technicks]) {
+    for (const part of Object.keys(system.spent)) batch.set(uuid, `system.spent.${part}`, 0);
   }
   return countSpentSoak(character);
 }

@@ -1,6 +1,6 @@
-import type { Wound } from "../body/body";
-import { PARTS, type Part } from "../body/parts";
-import { SEVERITIES, isCleaved, isDisabled, type Severity } from "../body/track";
+import { getTrack, isPartCleaved, isPartDisabled, type Wound } from "../body/body";
+import { listParts, type Part } from "../body/parts";
+import { SEVERITIES, type Severity } from "../body/track";
 import type { Character } from "../character/character";
 import { removeWound } from "../character/edits";
 import { getPendingCharacter } from "../character/apply-wounds";
@@ -18,17 +18,22 @@ export const DAYS_TO_HEAL: Record<Severity, number> = {
 };
 
 /** The Parts whose Mortal Wounds wait for a healer. A Cleaved Part is past help. */
-export function listUntreatedParts({ body, system }: Character): Part[] {
-  return PARTS.filter((part) => body[part].includes("mortal") && !isCleaved(body[part]) && !system.parts[part].treated);
+export function listUntreatedParts(character: Character): Part[] {
+  return listPartsWith(character, "mortal").filter((part) => !character.system.parts[part]?.treated);
+}
+
+function listPartsWith(character: Character, severity: Severity): Part[] {
+  return listParts(character.plan).filter(
+    (part) => getTrack(character, part).includes(severity) && !isPartCleaved(character, part),
+  );
 }
 
 /** The Parts where a Wound of this severity can heal, in turn: Disabled ones first, and from the Head down. */
-function listHealable({ body, system }: Character, severity: Severity): Part[] {
-  const parts = PARTS.toReversed().filter(
-    (part) =>
-      body[part].includes(severity) && !isCleaved(body[part]) && (severity !== "mortal" || system.parts[part].treated),
-  );
-  return parts.toSorted((a, b) => Number(isDisabled(body[b])) - Number(isDisabled(body[a])));
+function listHealable(character: Character, severity: Severity): Part[] {
+  return listPartsWith(character, severity)
+    .filter((part) => severity !== "mortal" || character.system.parts[part]?.treated)
+    .toReversed()
+    .toSorted((a, b) => Number(isPartDisabled(character, b)) - Number(isPartDisabled(character, a)));
 }
 
 export interface Progress extends Wound {

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { createParticipant, validateNoDuplicates } from "../targeting/participant";
 import { ParticipantSchema, ActorRefSchema } from "../targeting/actor-ref";
-import { PARTS } from "../body/parts";
-import { HEALTH_LEVELS } from "../body/track";
+import { MAX_PARTS } from "../body/parts";
+import { MAX_HEALTH_LEVELS } from "../body/track";
 import { toCharacter, isDead, type Character } from "../character/character";
 import { getPendingCharacter } from "../character/apply-wounds";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
@@ -43,12 +43,12 @@ const Count = integerSchema(0, 99_999);
 const OutcomeSchema = v.strictObject({
   who: ParticipantSchema,
   staunched: v.boolean(),
-  treated: arraySchema(PartSchema, PARTS.length),
+  treated: arraySchema(PartSchema, MAX_PARTS),
   repaired: Count,
   morale: Count,
-  healed: arraySchema(v.strictObject({ part: PartSchema, severity: SeveritySchema }), PARTS.length * HEALTH_LEVELS),
+  healed: arraySchema(v.strictObject({ part: PartSchema, severity: SeveritySchema }), MAX_PARTS * MAX_HEALTH_LEVELS),
   /** The Parts whose Mortal Wounds a rest could not touch. */
-  untreated: arraySchema(PartSchema, PARTS.length),
+  untreated: arraySchema(PartSchema, MAX_PARTS),
   /** The Wounds that are part of the way to healing. */
   progress: v.optional(
     arraySchema(v.strictObject({ part: PartSchema, severity: SeveritySchema, days: Count, needed: Count }), 2),

@@ -38,7 +38,7 @@ export function rollStrayShot(bystander: Participant, character: Character, die:
   const face = die(DIE_FACES);
   return {
     type: "strayed",
-    stray: { bystander, face, part: face === 1 ? rollRandomPart(listExposedParts(character), die) : null },
+    stray: { bystander, face, part: face === 1 ? rollRandomPart(character, listExposedParts(character), die) : null },
   };
 }
 
@@ -51,7 +51,7 @@ export function resolveShot(
   // A shot that the GM allowed through full cover may find any Part.
   const exposed = listExposedParts(target);
   const open = exposed.length > 0 ? exposed : listRemainingParts(target);
-  const parts = Array.from({ length: wounds }, () => plan.called ?? rollRandomPart(open, die));
+  const parts = Array.from({ length: wounds }, () => plan.called ?? rollRandomPart(target, open, die));
   const near = wounds === 0 ? bystanders(plan, world) : [];
   const unlucky = near[near.length > 1 ? die(near.length) - 1 : 0];
   return [{ type: "resolved", parts }, ...(unlucky ? [rollStrayShot(unlucky.party, unlucky.character, die)] : [])];

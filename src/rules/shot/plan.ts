@@ -32,6 +32,7 @@ import { measureMetresBetween, rangeBetween } from "../space/tokens";
 import { findOpenCut } from "../sword-state/queries";
 import { CutSchema, findCutSnapshot, countPromisedRounds } from "./cut";
 import { restoreCutSnapshot } from "../sword-state/cut-snapshot";
+import { getNearestPart } from "../body/plans";
 
 export const ShotStartSchema = v.strictObject({
   shooter: ActorRefSchema,
@@ -118,7 +119,7 @@ export function planShot(start: ShotStart, world: GameSnapshot): PlannedAttack<S
   const metres = range === null ? gap : Math.min(range, LIMITS.metres);
   const line = [parties.shooter.token, parties.target.token];
   const cover = start.clearLine ? getCoverModifiers(target) : getShotCoverModifiers(world, target, line);
-  const called = start.called ?? null;
+  const called = start.called ? getNearestPart(target.plan, start.called).id : null;
   const severity = getWieldedSeverity(shooter, "weapon", weapon.system.severity);
   const plan: ShotPlan = {
     ...parties,
@@ -127,7 +128,7 @@ export function planShot(start: ShotStart, world: GameSnapshot): PlannedAttack<S
     called,
     metres,
     choice: { ...(start.choice ?? chooseBestRollConfig(shooter, "shoot", weapon.id)), weapon: weapon.id },
-    imposed: [...getRangeModifiers(weapon, metres), ...cover, ...getCalledShotModifiers(called)],
+    imposed: [...getRangeModifiers(weapon, metres), ...cover, ...getCalledShotModifiers(target, called)],
     cut,
     ...(start.blind && { blind: true }),
   };

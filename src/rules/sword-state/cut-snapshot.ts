@@ -1,7 +1,8 @@
 /** Everything in a Cut happens at once, so what befalls a fighter during one does not spoil their shot or dodge in it. */
 import * as v from "valibot";
-import { PARTS, mapParts } from "../body/parts";
-import { HEALTH_LEVELS, sumWounds } from "../body/track";
+import { getTrack } from "../body/body";
+import { MAX_PARTS, listParts, mapPlan } from "../body/parts";
+import { MAX_HEALTH_LEVELS, sumWounds } from "../body/track";
 import { isStunned, type Character } from "../character/character";
 import { canShoot } from "../character/weapons";
 import { listPenalties, type Modifier } from "../checks/modifiers";
@@ -14,24 +15,24 @@ const SETBACKS = ["bleeding", "stunned", "knockedDown"] as const;
 export const CutSnapshotSchema = v.strictObject({
   actor: IdSchema,
   /** Unhurt Parts are left out. */
-  wounds: v.record(PartSchema, v.optional(arraySchema(SeveritySchema, HEALTH_LEVELS))),
+  wounds: v.record(PartSchema, v.optional(arraySchema(SeveritySchema, MAX_HEALTH_LEVELS))),
   setbacks: arraySchema(v.picklist(SETBACKS), SETBACKS.length),
-  held: arraySchema(PartSchema, PARTS.length),
+  held: arraySchema(PartSchema, MAX_PARTS),
   /** The weapons that shoot and were not lost. A thrown one is left out, or it could be thrown twice. */
   guns: v.array(IdSchema),
 });
 export type CutSnapshot = v.InferOutput<typeof CutSnapshotSchema>;
 
 export function createCutSnapshot(character: Character): CutSnapshot {
-  const { uuid, body, system, weapons } = character;
+  const { uuid, plan, system, weapons } = character;
   const conditions = { ...system.conditions, stunned: isStunned(character) };
-  const hurt = PARTS.filter((part) => body[part].length > 0);
+  const hurt = listParts(plan).filter((part) => getTrack(character, part).length > 0);
   const guns = weapons.filter((weapon) => canShoot(weapon) && !weapon.system.lost);
   return {
     actor: uuid,
-    wounds: Object.fromEntries(hurt.map((part) => [part, body[part].slice(0, HEALTH_LEVELS)])),
+    wounds: Object.fromEntries(hurt.map((part) => [part, getTrack(character, part).slice(0, MAX_HEALTH_LEVELS)])),
     setbacks: SETBACKS.filter((setback) => conditions[setback]),
-    held: PARTS.filter((part) => system.holds.some((hold) => hold.part === part)),
+    held: listParts(plan).filter((part) => system.holds.some((hold) => hold.part === part)),
     guns: guns.map(({ id }) => id),
   };
 }
@@ -45,8 +46,8 @@ export function restoreCutSnapshot(character: Character, snapshot: CutSnapshot |
   conditions.headCleared ||= !snapshot.setbacks.includes("stunned");
   return {
     ...character,
-    body: mapParts((part) => {
-      const [then, now] = [snapshot.wounds[part] ?? [], character.body[part]];
+    body: mapPlan(character.plan, (part) => {
+      const [then, now] = [snapshot.wounds[part] ?? [], getTrack(character, part)];
       return sumWounds(then) < sumWounds(now) ? then : now;
     }),
     system: { ...system, conditions, holds: system.holds.filter(({ part }) => snapshot.held.includes(part)) },

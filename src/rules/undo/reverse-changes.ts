@@ -1,13 +1,14 @@
 /** Undo as a three-way merge: a change is taken out of the live value, and whatever was done since stays. */
 import { isEqual, clamp, groupBy } from "es-toolkit";
 import { hasCleavedLimb } from "../body/body";
+import { findPart, type Part } from "../body/parts";
 import { SEVERITIES, addWound, sumWounds, type Track } from "../body/track";
 import { toCharacter, getMaxMorale } from "../character/character";
 import { UpdateBatch, type Change, type Reversal } from "../../engine/workflow/update-batch";
 import { getPath } from "../../engine/workflow/paths";
 import { CLOCK, type GameSnapshot } from "../../engine/workflow/snapshot";
 
-const WOUNDS = /^system\.parts\.\w+\.wounds$/;
+const WOUNDS = /^system\.parts\.(\w+)\.wounds$/;
 const RESTED = /^system\.rested\.(dire|mortal)$/;
 const [LOADED, RESERVE] = ["system.ammo.value", "system.ammo.reserve"];
 /** The numbers that count something, so that changes to them add up. Any other number is set, not counted. */
@@ -26,24 +27,31 @@ function subtract<T>(list: readonly T[], entries: readonly T[]): T[] {
   );
 }
 
+function addWounds(track: Track, wounds: Track, levels: number): Track {
+  return wounds.reduce<Track>((each, wound) => addWound(each, wound, levels), track);
+}
+
 /** The fewest and mildest Wounds that turn one track into another. Null if that would take healing. */
-function findWoundsBetween(from: Track, to: Track): Track | null {
+function findWoundsBetween(from: Track, to: Track, levels: number): Track | null {
   const queue: Track[] = [[]];
+  const seen = new Set<string>();
   for (const wounds of queue) {
-    const track = wounds.reduce<Track>(addWound, from);
+    const track = addWounds(from, wounds, levels);
     if (track.length === to.length && subtract(track, to).length === 0) return wounds;
+    if (seen.has(track.join())) continue;
+    seen.add(track.join());
     if (sumWounds(track) < sumWounds(to)) queue.push(...SEVERITIES.map((severity) => [...wounds, severity]));
   }
   return null;
 }
 
-function mergeWounds(before: Track, after: Track, live: Track): Track | undefined {
-  const later = findWoundsBetween(after, live);
-  if (later) return later.reduce<Track>(addWound, before);
+function mergeWounds(before: Track, after: Track, live: Track, levels: number): Track | undefined {
+  const later = findWoundsBetween(after, live, levels);
+  if (later) return addWounds(before, later, levels);
   const [dealt, replaced] = [subtract(after, before), subtract(before, after)];
   // A Wound that was worsened and has since healed: nothing says whether the milder one would have healed too.
   if (replaced.length > 0 && subtract(dealt, live).length > 0) return undefined;
-  return replaced.reduce<Track>(addWound, subtract(live, dealt));
+  return addWounds(subtract(live, dealt), replaced, levels);
 }
 
 function mergeList(before: unknown[], after: unknown[], live: unknown[]): unknown[] {
@@ -60,7 +68,7 @@ function mergeList(before: unknown[], after: unknown[], live: unknown[]): unknow
 }
 
 /** The live value without this change. Undefined when the two cannot be told apart. */
-function mergeValue({ uuid, path, before, after }: Change, live: unknown): unknown {
+function mergeValue({ uuid, path, before, after }: Change, live: unknown, world: GameSnapshot): unknown {
   if (isEqual(live, after)) return before;
   // Days of rest that a new Wound wiped out do not come back on top of days rested since.
   if (path.startsWith("system.rested.") && (after === 0 || after === "")) return live;
@@ -71,9 +79,11 @@ function mergeValue({ uuid, path, before, after }: Change, live: unknown): unkno
     return uuid === CLOCK.uuid || AMOUNTS.test(path) ? live + before - after : undefined;
   }
   if (!Array.isArray(before) || !Array.isArray(after) || !Array.isArray(live)) return undefined;
-  return WOUNDS.test(path)
-    ? mergeWounds(before as Track, after as Track, live as Track)
-    : mergeList(before, after, live);
+  const part = WOUNDS.exec(path)?.[1];
+  if (!part) return mergeList(before, after, live);
+  const levels = findPart(toCharacter(world.actor(uuid))?.plan ?? [], part)?.levels;
+  // The Part has gone with a change of plan, and its Wounds have moved.
+  return levels ? mergeWounds(before as Track, after as Track, live as Track, levels) : undefined;
 }
 
 function findMaximum(world: GameSnapshot, { uuid, path }: Change): number {
@@ -98,8 +108,8 @@ function limitAmount(batch: UpdateBatch, first: Change): void {
 /** Bleeding to death follows the limbs as the merge leaves them, whichever card began it. */
 function settleBleeding(batch: UpdateBatch, uuid: string): void {
   const [was, now] = [toCharacter(batch.world.actor(uuid)), toCharacter(batch.actor(uuid))];
-  if (!was || !now || was.system.conditions.bleedsOutAt === null || !hasCleavedLimb(was.body)) return;
-  const bleeds = hasCleavedLimb(now.body);
+  if (!was || !now || was.system.conditions.bleedsOutAt === null || !hasCleavedLimb(was)) return;
+  const bleeds = hasCleavedLimb(now);
   batch.set(uuid, "system.conditions.bleedsOutAt", bleeds ? was.system.conditions.bleedsOutAt : null);
   batch.set(uuid, "system.conditions.bleeding", bleeds && was.system.conditions.bleeding);
 }
@@ -115,7 +125,7 @@ export function reverseChanges(made: readonly Change[], world: GameSnapshot): Re
     if (!first || live === undefined) continue;
     const { uuid, path, before } = first;
     const value = chain.reduceRight<unknown>(
-      (now, change) => (now === undefined ? undefined : mergeValue(change, now)),
+      (now, change) => (now === undefined ? undefined : mergeValue(change, now, world)),
       live,
     );
     if (value !== undefined) {

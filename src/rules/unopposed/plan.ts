@@ -5,6 +5,7 @@ import { getCalledShotModifiers, validateAim } from "../attack/aim";
 import type { PlannedAttack } from "../attack/gm-approval";
 import { getRangeModifiers, validateWield, whyPromised, validateClearLine, validateRange } from "../attack/weapon-use";
 import { isLimb, type Part } from "../body/parts";
+import { getNearestPart } from "../body/plans";
 import { HEALTH_LEVELS, getSeverityIndex, type Severity } from "../body/track";
 import { toCharacter, type Character } from "../character/character";
 import { DemandSchema } from "../morale/roll";
@@ -82,7 +83,7 @@ export function getDefaultSeverity(
   part: Part,
 ): Severity {
   if (weapon) return getWieldedSeverity(attacker, "weapon", weapon.system.severity);
-  const controlled = isLimb(part) && target.system.holds.some((hold) => hold.part === part);
+  const controlled = isLimb(target.plan, part) && target.system.holds.some((hold) => hold.part === part);
   return getWieldedSeverity(attacker, "emptyHand", controlled ? "dire" : EMPTY_HAND.severity);
 }
 
@@ -110,7 +111,8 @@ export function planUnopposedAttack(
   const weapon = findWeapon(attacker, start.weapon);
   if (start.weapon && !weapon) return reject("attack.weaponGone");
 
-  const { part, manner } = start;
+  const { manner } = start;
+  const part = getNearestPart(target.plan, start.part).id;
   const parties = {
     attacker: createParticipant(world, start.attacker),
     target: createParticipant(world, start.target),
@@ -123,7 +125,7 @@ export function planUnopposedAttack(
   const line = [parties.attacker.token, parties.target.token];
   const imposed = [
     ...(atRange ? getShotCoverModifiers(world, target, line) : getCoverModifiers(target)),
-    ...(atRange ? [...getRangeModifiers(weapon, metres), ...getCalledShotModifiers(part)] : []),
+    ...(atRange ? [...getRangeModifiers(weapon, metres), ...getCalledShotModifiers(target, part)] : []),
   ];
   const usual = getDefaultSeverity(attacker, weapon, target, part);
   const plan: UnopposedPlan = {

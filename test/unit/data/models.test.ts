@@ -34,10 +34,10 @@ describe("the data models", () => {
     expect(stored("Actor", "wanderer", system)).toEqual({ ...blank.createActorData(), ...system });
   });
 
-  test("refuse a fourth Wound on a Part, and an unknown severity", () => {
+  test("refuse more Wounds than any Part has Health Levels, and an unknown severity", () => {
     const withWounds = (wounds: string[]) => () => stored("Actor", "goon", { parts: { head: { wounds } } });
     expect(withWounds(["dire", "dire", "dire"])).not.toThrow();
-    expect(withWounds(["dire", "dire", "dire", "dire"])).toThrow();
+    expect(withWounds(Array(7).fill("dire"))).toThrow();
     expect(withWounds(["grave"])).toThrow();
   });
 });

@@ -87,7 +87,7 @@ export function woundsOfRank(earlier: readonly ExchangeEvent[], added: readonly 
     }),
     ...tolls.flatMap(({ seat, collision }) =>
       collision && !collision.soaked
-        ? { actor: seats[seat]?.actor ?? "", part: "torso", severity: collision.severity }
+        ? { actor: seats[seat]?.actor ?? "", part: collision.part ?? "torso", severity: collision.severity }
         : [],
     ),
   ]);

@@ -135,7 +135,7 @@ export function replay(script: Script): Outcome {
     const character = table.characters[seat];
     if (!character) return [];
     const outcome = {
-      wounds: perPart((part) => lettersOf(character.body[part])),
+      wounds: perPart((part) => lettersOf(character.body[part] ?? [])),
       soak: perPart((part) => getSoak(character)[part]),
       controlled: [...new Set(table.holds[seat]?.map(({ part }) => part))].sort(),
       armed: listReadiedWeapons(character).length > 0,

@@ -1,8 +1,10 @@
 /** The side of a fighter's sheet: the figure, the Part being edited, holds, conditions and the ground. */
 import { compact, range } from "es-toolkit";
 import { formatSigned, plural, t } from "../../../foundry/text";
-import type { Part } from "../../../rules/body/parts";
-import { SEVERITIES, isCleaved, type Severity } from "../../../rules/body/track";
+import { getPartLabel } from "../../../foundry/part-label";
+import { getLevels, getTrack, isPartCleaved } from "../../../rules/body/body";
+import { findPart, listPartsTopDown, type BodyPlan, type Part } from "../../../rules/body/parts";
+import { SEVERITIES, type Severity } from "../../../rules/body/track";
 import { PARTS_HIDDEN, isDead } from "../../../rules/character/character";
 import { getSoak } from "../../../rules/character/soak";
 import { listStatuses } from "../../../rules/character/statuses";
@@ -11,7 +13,7 @@ import { COVER_PENALTIES, HEIGHT_PENALTIES } from "../../../rules/checks/modifie
 import { listProgress } from "../../../rules/rest/healing";
 import type { ButtonView } from "../../api/buttons";
 import { buildSelectOptions } from "../../api/options";
-import { TOP_DOWN, listHealthLevels, prepareFigureContext, type FigureView } from "../../components/figure";
+import { listHealthLevels, prepareFigureContext, type FigureView } from "../../components/figure";
 import { createField, type FieldView } from "./fields";
 import type { FighterSheetState, NamedHold } from "./fighter-state";
 import { createStepper, type StepperView } from "./ratings";
@@ -65,9 +67,9 @@ const CONDITION_ORDER: Record<Switch, number> = {
 };
 
 function prepareCare({ character, isGM }: FighterSheetState, part: Part): PartEditorView["care"] {
-  const track = character.body[part];
-  const points = { value: getSoak(character)[part], max: getSoak(character, "max")[part] };
-  const canBeTreated = track.includes("mortal") && !isCleaved(track);
+  const track = getTrack(character, part);
+  const points = { value: getSoak(character)[part] ?? 0, max: getSoak(character, "max")[part] ?? 0 };
+  const canBeTreated = track.includes("mortal") && !isPartCleaved(character, part);
   if (points.max === 0 && !canBeTreated) return null;
   const soak = createStepper(
     points,
@@ -84,12 +86,12 @@ function prepareCare({ character, isGM }: FighterSheetState, part: Part): PartEd
 }
 
 function preparePartEditor(state: FighterSheetState, part: Part): PartEditorView {
-  const track = state.character.body[part];
+  const track = getTrack(state.character, part);
   const describe = (key: string, severity: Severity): string => t(key, { severity: t(`KTB.severity.${severity}`) });
   return {
     part,
-    label: t(`KTB.part.${part}`),
-    levels: listHealthLevels(track).map((severity) =>
+    label: getPartLabel(part),
+    levels: listHealthLevels(track, getLevels(state.character.plan, part)).map((severity) =>
       severity === "empty" ? null : { severity, removeLabel: describe("KTB.sheet.removeWound", severity) },
     ),
     additions: SEVERITIES.map((severity) => ({
@@ -97,7 +99,7 @@ function preparePartEditor(state: FighterSheetState, part: Part): PartEditorView
       label: t(`KTB.severity.${severity}`),
       addLabel: describe("KTB.sheet.addWound", severity),
     })),
-    isCleaved: isCleaved(track),
+    isCleaved: isPartCleaved(state.character, part),
     care: prepareCare(state, part),
   };
 }
@@ -114,7 +116,7 @@ function prepareHold(
 ): HoldView {
   const text = t(held === character.uuid ? "KTB.sheet.heldBy" : "KTB.sheet.holding", {
     name,
-    part: t(`KTB.part.${part}`),
+    part: getPartLabel(part),
   });
   const release = {
     label: t("KTB.sheet.release"),
@@ -150,12 +152,12 @@ function describeFooting(unstable: number): string {
   return addPenalty(unstable > 0 ? "KTB.sheet.unstable" : "KTB.sheet.stable", -unstable);
 }
 
-function prepareCoveredParts({ cover, covered }: Conditions): GroundView["covered"] {
+function prepareCoveredParts(plan: BodyPlan, { cover, covered }: Conditions): GroundView["covered"] {
   if (cover !== "light" && cover !== "heavy") return null;
   return {
     label: plural("KTB.sheet.hides", PARTS_HIDDEN[cover]),
-    buttons: TOP_DOWN.map((part) => ({
-      label: t(`KTB.part.${part}`),
+    buttons: listPartsTopDown(plan).map((part) => ({
+      label: getPartLabel(part),
       action: "toggleCovered",
       cssClass: "ktb-chip",
       data: { part },
@@ -164,7 +166,7 @@ function prepareCoveredParts({ cover, covered }: Conditions): GroundView["covere
   };
 }
 
-function prepareGround({ character: { system } }: FighterSheetState): GroundView {
+function prepareGround({ character: { plan, system } }: FighterSheetState): GroundView {
   const { cover, height, unstable } = system.conditions;
   const facts = [
     cover !== "none" && t(`KTB.cover.${cover}`),
@@ -179,7 +181,7 @@ function prepareGround({ character: { system } }: FighterSheetState): GroundView
     cover: createField(system, "conditions.cover", t("KTB.condition.cover"), { options: covers }),
     footing: createField(system, "conditions.unstable", t("KTB.sheet.footing"), { options: footings }),
     height: createField(system, "conditions.height", t("KTB.sheet.height"), { options: heights }),
-    covered: prepareCoveredParts(system.conditions),
+    covered: prepareCoveredParts(plan, system.conditions),
   };
 }
 
@@ -188,10 +190,10 @@ export function prepareBody(state: FighterSheetState): BodyView {
   const picker = { action: "openPart", pick: (part: Part) => ({ selected: part === openPart }) };
   return {
     figure: prepareFigureContext(character, editable ? picker : {}),
-    partEditor: editable && openPart ? preparePartEditor(state, openPart) : null,
+    partEditor: editable && openPart && findPart(character.plan, openPart) ? preparePartEditor(state, openPart) : null,
     canUndoEdit: editable && state.canUndoEdit,
     healing: listProgress(character).map(({ severity, part, days, needed }) =>
-      t("KTB.care.mending", { severity: t(`KTB.severity.${severity}`), part: t(`KTB.part.${part}`), days, needed }),
+      t("KTB.care.mending", { severity: t(`KTB.severity.${severity}`), part: getPartLabel(part), days, needed }),
     ),
     bleedsOut: describeBleedingOut(state),
     holds: state.holds.map((hold) => prepareHold(state, hold)),

@@ -10,7 +10,8 @@ import type {
   TechnickEffect,
   WeaponData,
 } from "../../../rules/character/types";
-import { TOP_DOWN } from "../../components/figure";
+import { getPartLabel } from "../../../foundry/part-label";
+import { ARMOR_SLOTS } from "../../../rules/body/plans";
 
 function joinFacts(facts: (string | false)[]): string {
   return compact(facts).join(" · ");
@@ -21,21 +22,31 @@ function describeDurability({ value, max }: Durability): string {
   return value > 0 ? t("KTB.summary.durability", { value, max }) : t("KTB.summary.broken");
 }
 
-export function summarizeWeapon({ severity, range, reach, burst, blast, tags, durability }: WeaponData): string {
+export function summarizeWeapon({
+  severity,
+  range,
+  reach,
+  burst,
+  blast,
+  tags,
+  durability,
+  natural,
+}: WeaponData): string {
   return joinFacts([
     t(`KTB.severity.${severity}`),
     range.optimal > 0 ? t("KTB.summary.range", range) : t("KTB.summary.reach", { metres: reach }),
     burst > 0 && t("KTB.summary.burst", { burst }),
     blast.shape !== "none" && t("KTB.summary.blast", { metres: blast.radius }),
     ...tags.map((tag) => t(`KTB.item.tag.${tag}`)),
+    natural && t("KTB.item.field.natural"),
     describeDurability(durability),
   ]);
 }
 
 export function summarizeArmor({ soak, spent }: ArmorData): string {
-  const facts = TOP_DOWN.filter((part) => soak[part] > 0).map((part) => {
-    const data = { part: t(`KTB.part.${part}`), left: Math.max(0, soak[part] - spent[part]), max: soak[part] };
-    return t(spent[part] > 0 ? "KTB.summary.soakLeft" : "KTB.summary.soak", data);
+  const facts = ARMOR_SLOTS.filter((part) => soak[part] > 0).map((part) => {
+    const data = { part: getPartLabel(part), left: Math.max(0, soak[part] - (spent[part] ?? 0)), max: soak[part] };
+    return t((spent[part] ?? 0) > 0 ? "KTB.summary.soakLeft" : "KTB.summary.soak", data);
   });
   return joinFacts(facts);
 }

@@ -18,10 +18,12 @@ import {
 import { listChoices, type Shape } from "../../../rules/shapes";
 import type { ButtonView } from "../../api/buttons";
 import { buildSelectOptions } from "../../api/options";
-import { TOP_DOWN } from "../../components/figure";
 import { createIconButton } from "./buttons";
 import { createField, type FieldView } from "./fields";
 import { getPartChoiceLabel, summarizeArmor, summarizeTechnickEffect, summarizeWeapon } from "./item-summary";
+import { getPartLabel } from "../../../foundry/part-label";
+import { listParts, listPartsTopDown, type BodyPlan } from "../../../rules/body/parts";
+import { ARMOR_SLOTS, PLANS, getArmorSlot, getNearestPart } from "../../../rules/body/plans";
 
 interface SectionView {
   title: string;
@@ -58,6 +60,8 @@ export interface ItemSheetState {
   /** Whether an actor carries it. */
   isEmbedded: boolean;
   hasActiveEffects: boolean;
+  /** The body of the fighter who carries it. */
+  plan?: BodyPlan;
 }
 
 /** How the choices of a field are named, by the last key of its path. */
@@ -67,7 +71,6 @@ const CHOICE_LABELS: Record<string, string | ((id: string) => string)> = {
   standsInFor: "KTB.cultivation.",
   severity: "KTB.severity.",
   clubSeverity: "KTB.severity.",
-  hand: "KTB.part.",
   shape: "KTB.item.shape.",
   type: "KTB.item.effect.",
   check: "KTB.check.",
@@ -93,15 +96,25 @@ function createToggle({ stored, editable }: ItemSheetState, key: string): FieldV
   return editable || toggle.checked ? toggle : undefined;
 }
 
-function prepareWeapon(weapon: WeaponData, { editable, isEmbedded }: ItemSheetState): ItemDetails {
+function prepareWeapon(
+  weapon: WeaponData,
+  { editable, isEmbedded, plan = PLANS.humanoid }: ItemSheetState,
+): ItemDetails {
   const field = (path: string): FieldView => createItemField(weaponShape, weapon, path);
   const isRanged = weapon.range.optimal > 0;
 
   const attack = ["core", "cultivation", "severity", "reach"].map(field);
   attack.push({ ...field("hands"), options: buildSelectOptions([1, 2], weapon.hands, String) });
   if (isRanged) attack.push(field("clubSeverity"));
-  if (isEmbedded && weapon.hands === 1) attack.push(field("hand"));
-  if (isEmbedded) attack.push(field("lost"));
+  const parts = weapon.natural ? listPartsTopDown(plan) : listParts(plan, "arm");
+  const hand = {
+    ...field("hand"),
+    options: buildSelectOptions(parts, getNearestPart(plan, weapon.hand).id, getPartLabel),
+  };
+  if (weapon.natural) attack.push({ ...hand, label: t("KTB.item.field.part") });
+  else if (isEmbedded && parts.length > (weapon.hands > 1 ? 2 : 0)) attack.push(hand);
+  if (isEmbedded && !weapon.natural) attack.push(field("lost"));
+  attack.push(field("natural"));
 
   const range = [field("range.optimal")];
   if (isRanged) range.push(field("range.max"), field("burst"));
@@ -132,13 +145,18 @@ function prepareWeapon(weapon: WeaponData, { editable, isEmbedded }: ItemSheetSt
 }
 
 function prepareArmor(armor: ArmorData, state: ItemSheetState): ItemDetails {
-  const soakRows = TOP_DOWN.map((part) => {
-    const label = t(`KTB.part.${part}`);
-    const cells = ["soak", "spent"].map((column) => {
-      const name = t(`KTB.item.field.${column}`);
-      return createField(armor, `${column}.${part}`, t("KTB.sheet.labelled", { name, label }));
-    });
-    return { label, cells };
+  const { plan } = state;
+  // Carried, it has a row for each of the wearer's Parts. The first Part of a role and side sets the Soak of all.
+  const rows = plan
+    ? listPartsTopDown(plan).map((part) => ({ part, slot: getArmorSlot(plan, part) }))
+    : ARMOR_SLOTS.map((slot) => ({ part: slot, slot }));
+  const soakRows = rows.map(({ part, slot }, index) => {
+    const label = getPartLabel(part);
+    const createCell = (column: string, key: string): FieldView =>
+      createField(armor, `${column}.${key}`, t("KTB.sheet.labelled", { name: t(`KTB.item.field.${column}`), label }));
+    const isShared = rows.findIndex((row) => row.slot === slot) < index;
+    const soak = { ...createCell("soak", slot), ...(isShared && { disabled: true }) };
+    return { label, cells: [soak, { ...createCell("spent", part), value: String(armor.spent[part] ?? 0) }] };
   });
   return { summary: summarizeArmor(armor), toggle: createToggle(state, "worn"), soakRows };
 }

@@ -1,6 +1,7 @@
 /** The weapons on a fighter's sheet, with their pools, severity and reach after Wounds and Technicks. */
 import { compact } from "es-toolkit";
 import { plural, t } from "../../../foundry/text";
+import { getPartLabel } from "../../../foundry/part-label";
 import { SEVERITIES } from "../../../rules/body/track";
 import type { Character } from "../../../rules/character/character";
 import { createWeaponData } from "../../../rules/character/defaults";
@@ -12,6 +13,7 @@ import {
   findWeapon,
   getReach,
   getWieldedSeverity,
+  listWieldingParts,
   reloadAmmo,
   type Weapon,
 } from "../../../rules/character/weapons";
@@ -85,17 +87,23 @@ function createReloadButton({ name, system: { ammo } }: Weapon, fired = 0): Butt
   };
 }
 
-function describeCarrying({ system }: Weapon, isInHand: boolean): string {
+function describeCarrying(character: Character, weapon: Weapon, isInHand: boolean): string {
+  const { system } = weapon;
+  const parts = listWieldingParts(character, weapon);
+  const names = parts.map(getPartLabel).join(" + ");
+  if (system.natural) return names;
   if (system.lost) return t("KTB.sheet.pickUp");
   if (!isInHand) return t("KTB.sheet.stowed");
-  return t(`KTB.sheet.hand.${system.hands > 1 ? "both" : system.hand}`);
+  if (character.system.plan !== "humanoid") return names;
+  return t(`KTB.sheet.hand.${system.hands > 1 ? "both" : parts[0]}`);
 }
 
 function prepareRow({ character, editing, firedRounds }: FighterSheetState, weapon: Weapon): WeaponRow {
   const { name, system } = weapon;
-  const isInHand = system.readied && !findUnusableReason(character, weapon);
-  const ready = createRowToggle(name, describeCarrying(weapon, isInHand), "readyWeapon", isInHand);
+  const isInHand = (system.readied || system.natural) && !findUnusableReason(character, weapon);
+  const ready = createRowToggle(name, describeCarrying(character, weapon, isInHand), "readyWeapon", isInHand);
   ready.cssClass = system.lost ? "ktb-chip ktb-entry-state is-bad" : "ktb-chip ktb-entry-state";
+  if (system.natural) ready.disabled = true;
   const buttons = compact([
     system.ammo.max > 0 && createReloadButton(weapon, firedRounds?.[weapon.id]),
     ready,

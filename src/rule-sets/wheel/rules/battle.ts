@@ -36,7 +36,7 @@ function dealPenetratingHits(batch: UpdateBatch, actor: string, hits: number, di
   const character = hits > 0 && getPendingCharacter(batch, actor);
   if (!character) return [];
   const rollHit = (): Wound => ({
-    part: rollRandomPart(listRemainingParts(character), die),
+    part: rollRandomPart(character, listRemainingParts(character), die),
     severity: "flesh",
     ignoresSoak: true,
   });

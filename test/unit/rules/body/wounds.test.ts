@@ -1,29 +1,32 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
-  countDisabledLegs,
-  hasUsableArm,
+  callsForMoraleCheck,
+  canGrapple,
+  countWounds,
+  getMobility,
   isHeadStunned,
   isSlain,
-  callsForMoraleCheck,
   woundBody,
-  countWounds,
-  type Body,
 } from "../../../../src/rules/body/body";
 import { PARTS, mapParts, type Part } from "../../../../src/rules/body/parts";
+import { PLANS } from "../../../../src/rules/body/plans";
 import {
   SEVERITIES,
   addWound,
-  sumWounds,
   getSeverityIndex,
   isCleaved,
   isDisabled,
+  sumWounds,
   type Severity,
 } from "../../../../src/rules/body/track";
 
 const BY_LETTER: Record<string, Severity> = { F: "flesh", D: "dire", M: "mortal" };
 const track = (letters: string) => [...letters].map((letter) => BY_LETTER[letter]!);
-const body = (parts: Partial<Record<Part, string>> = {}): Body => mapParts((part) => track(parts[part] ?? ""));
+const body = (parts: Partial<Record<Part, string>> = {}) => ({
+  plan: PLANS.humanoid,
+  body: mapParts((part) => track(parts[part] ?? "")),
+});
 const NO_SOAK = mapParts(() => 0);
 
 describe("a Wound track", () => {
@@ -41,7 +44,7 @@ describe("a Wound track", () => {
     ["MMM", "M", "MMM"],
     ["FDF", "F", "DDF"],
   ])("%s + %s = %s", (before, incoming, after) => {
-    expect(addWound(track(before), BY_LETTER[incoming]!)).toEqual(track(after));
+    expect(addWound(track(before), BY_LETTER[incoming]!, 3)).toEqual(track(after));
   });
 
   test.each([
@@ -52,7 +55,7 @@ describe("a Wound track", () => {
     ["MMD", true, false],
     ["MMM", true, true],
   ])("%s: Disabled %s, Cleaved %s", (letters, disabled, cleaved) => {
-    expect([isDisabled(track(letters)), isCleaved(track(letters))]).toEqual([disabled, cleaved]);
+    expect([isDisabled(track(letters), 3), isCleaved(track(letters), 3)]).toEqual([disabled, cleaved]);
   });
 });
 
@@ -76,8 +79,8 @@ describe("a body", () => {
 
   test("counts its Wounds, its ruined legs and its arms", () => {
     const ruined = body({ leftLeg: "DDD", rightLeg: "DD", leftArm: "MMM", head: "F" });
-    expect([countWounds(ruined), countDisabledLegs(ruined), hasUsableArm(ruined)]).toEqual([9, 1, true]);
-    expect(hasUsableArm(body({ leftArm: "MMM", rightArm: "DDD" }))).toBe(false);
+    expect([countWounds(ruined.body), getMobility(ruined), canGrapple(ruined)]).toEqual([9, 0.5, true]);
+    expect(canGrapple(body({ leftArm: "MMM", rightArm: "DDD" }))).toBe(false);
   });
 
   test.each([
@@ -98,7 +101,7 @@ describe("a body", () => {
       { part: "head" as Part, severity: "dire" as const },
     ];
     expect(woundBody(body(), { ...NO_SOAK, torso: 1 }, wounds)).toEqual({
-      body: body({ torso: "DF", head: "D" }),
+      ...body({ torso: "DF", head: "D" }),
       soak: NO_SOAK,
       soaked: [{ part: "torso", severity: "mortal" }],
     });
@@ -107,7 +110,7 @@ describe("a body", () => {
   test("a penetrating Wound leaves Soak alone", () => {
     const soak = { ...NO_SOAK, torso: 1 };
     const wounded = woundBody(body(), soak, [{ part: "torso", severity: "flesh", ignoresSoak: true }]);
-    expect(wounded).toEqual({ body: body({ torso: "F" }), soak, soaked: [] });
+    expect(wounded).toEqual({ ...body({ torso: "F" }), soak, soaked: [] });
   });
 });
 
@@ -123,12 +126,12 @@ describe("whatever the Wounds", () => {
   test("no Health Level improves, and every Wound counts until the Part is Cleaved", () => {
     const property = fc.property(fc.array(severity, { maxLength: 12 }), (incoming) => {
       incoming.reduce<Severity[]>((before, wound) => {
-        const after = addWound(before, wound);
+        const after = addWound(before, wound, 3);
         before.forEach((level, index) =>
           expect(getSeverityIndex(after[index]!)).toBeGreaterThanOrEqual(getSeverityIndex(level)),
         );
         expect(after.length).toBe(Math.min(3, before.length + 1));
-        expect(sumWounds(after) > sumWounds(before)).toBe(!isCleaved(before));
+        expect(sumWounds(after) > sumWounds(before)).toBe(!isCleaved(before, 3));
         return after;
       }, []);
     });
@@ -140,7 +143,7 @@ describe("whatever the Wounds", () => {
       fc.tuple(fc.constant(all), fc.shuffledSubarray(all, { minLength: all.length })),
     );
     const property = fc.property(wounds, soaks, shuffled, (earlier, soak, [first, second]) => {
-      const start = woundBody(body(), NO_SOAK, earlier).body;
+      const start = woundBody(body(), NO_SOAK, earlier);
       const [a, b] = [woundBody(start, soak, first), woundBody(start, soak, second)];
       expect([a.body, a.soak]).toEqual([b.body, b.soak]);
     });

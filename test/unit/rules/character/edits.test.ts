@@ -4,7 +4,7 @@ import { readyWeapon, removeWound, listUnassignedRatings, toggleCovered } from "
 import { applyWounds } from "../../../../src/rules/character/apply-wounds";
 import { MAX_QUICK_POOL, createGoonWithPool, numberGroupNames } from "../../../../src/rules/character/quick-goon";
 import { getSoak, stepSoak } from "../../../../src/rules/character/soak";
-import { USUALLY_COVERED, listStatuses, switchStatus } from "../../../../src/rules/character/statuses";
+import { listUsuallyCovered, listStatuses, switchStatus } from "../../../../src/rules/character/statuses";
 import { CORES } from "../../../../src/rules/character/traits";
 import { readNumber } from "../../../../src/rules/character/read-number";
 import { listReadiedWeapons } from "../../../../src/rules/character/weapons";
@@ -12,6 +12,7 @@ import { chooseBestRollConfig, buildPool } from "../../../../src/rules/checks/po
 import { UpdateBatch } from "../../../../src/engine/workflow/update-batch";
 import type { ActorSnapshot } from "../../../../src/engine/workflow/snapshot";
 import { goon, item, wanderer, worldOf } from "../morale/cast";
+import { PLANS } from "../../../../src/rules/body/plans";
 
 const fighter = (values = {}) => toCharacter(wanderer("a", values))!;
 const [FFF, DDD, MMM] = ["flesh", "dire", "mortal"].map((severity) => [severity, severity, severity]);
@@ -86,7 +87,8 @@ describe("statuses", () => {
       "system.conditions.cover": "light",
       "system.conditions.covered": ["leftLeg"],
     });
-    for (const cover of ["light", "heavy"] as const) expect(USUALLY_COVERED[cover]).toHaveLength(PARTS_HIDDEN[cover]);
+    for (const cover of ["light", "heavy"] as const)
+      expect(listUsuallyCovered(PLANS.humanoid, cover)).toHaveLength(PARTS_HIDDEN[cover]);
   });
 
   test("a full Head Stuns until it is cleared, and again at its next Wound", () => {
