@@ -1,5 +1,5 @@
 import { reject, type Rejection } from "../../engine/workflow/workflow";
-import { hasUsableArm } from "../body/body";
+import { canGrapple } from "../body/body";
 import { isDead, isStunned, type Character } from "../character/character";
 import { listReadiedWeapons } from "../character/weapons";
 import type { Art } from "./kinds";
@@ -11,6 +11,6 @@ export function validateCasting(caster: Character, { name, system: { magick } }:
   const { holds } = caster.system;
   const isSilenced = isStunned(caster) || holds.some(({ part }) => part === "head");
   if (magick.mantra.trim() && isSilenced) return reject("art.noVoice", { name });
-  const hasFreeHands = listReadiedWeapons(caster).length === 0 && hasUsableArm(caster.body) && holds.length === 0;
+  const hasFreeHands = listReadiedWeapons(caster).length === 0 && canGrapple(caster) && holds.length === 0;
   return magick.mudra.trim() && !hasFreeHands ? reject("art.noHands", { name }) : null;
 }
