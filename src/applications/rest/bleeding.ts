@@ -48,7 +48,8 @@ function rewindDeadlines(seconds: number): void {
 
 /** Starts a card for everyone whose hour has run out. World time has just moved, on or back, by `seconds`. */
 export function checkBleeding(seconds: number): void {
-  if (!game.user.isActiveGM) return;
+  // A GM's `/stream` page hears of the time too, but is never ready.
+  if (!game.ready || !game.user.isActiveGM) return;
   if (seconds < 0) undoDeaths(-seconds);
   // A rest lasts whole days. A round that is taken back takes its own Wounds with it.
   if (seconds <= -SECONDS_IN_DAY) rewindDeadlines(-seconds);
