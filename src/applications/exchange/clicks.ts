@@ -17,6 +17,7 @@ import { readPool } from "../checks/pool-editor";
 import { getSelectedPartAction } from "./part-actions";
 import { listInterruptionTargets } from "./interruption-targets";
 import { readImprovised } from "./improvise";
+import { saveLayout, type WindowLayout } from "./layout";
 import type { UserContext } from "./user-context";
 
 export interface ExchangeClick {
@@ -169,7 +170,10 @@ export const CLICKS: Record<string, (click: ExchangeClick) => unknown> = {
   },
   release: ({ view, data }) => view.session.release?.(JSON.parse(data.hold ?? "null") as Release),
   sequel: ({ view }) => view.session.followUps?.[0]?.start(),
-  show: ({ view, data }) => view.session.show?.(data.key ?? ""),
+  show: ({ view, data }) => view.session.show?.(data.exchange ?? ""),
+
+  leave: ({ view }) => view.session.closeTab?.(),
+  layout: ({ data }) => saveLayout(data.layout as WindowLayout),
 
   hand: ({ view: { formState } }) => (formState.hand = !formState.hand),
   chooseFor({ view, data }) {

@@ -28,6 +28,7 @@ interface CounterButtonView extends ButtonView {
 }
 
 interface FlurryRow {
+  index: number;
   arrivalId: string;
   line: LineView;
   /** It is aimed at the user's fighter, and nothing has stopped it. */
@@ -87,6 +88,7 @@ function prepareRow(view: UserContext, { rank }: RankState, flurryLine: FlurryLi
   const line = prepareLineView(flurryLine);
   const counters = moves?.counters.filter((move) => move.declaration === declaration) ?? [];
   return {
+    index: declaration.index,
     arrivalId: `${rank} ${declaration.index}`,
     line,
     isThreat: !!me && !!option && getOptionTarget(option) === me.seat && (is === "landed" || is === "failed"),

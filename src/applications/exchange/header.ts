@@ -4,6 +4,7 @@ import { isPresent } from "../../rules/exchange/state";
 import { RANKS } from "../../rules/strikes/strikes";
 import type { ButtonView } from "../api/buttons";
 import { identifyFighters, joinFighterNames } from "./labels";
+import type { WindowLayout } from "./layout";
 import type { UserContext } from "./user-context";
 
 const STEPS = ["roll", ...RANKS, "aftermath"] as const;
@@ -13,7 +14,9 @@ export interface HeaderView {
   how: string;
   why: string;
   steps: { id: string; label: string; isRank: boolean; isPast: boolean; isCurrent: boolean }[];
-  gmPanelToggle: ButtonView | null;
+  buttons: ButtonView[];
+  /** Empty when there is nothing to switch to that the chain does not list. */
+  tabs: { key: string; names: string; isCurrent: boolean; isAsking: boolean }[];
   /** An exchange and its Interruptions, outermost first. Empty when there is no Interruption. */
   chain: { key: string; depth: number; names: string; isCurrent: boolean }[];
 }
@@ -38,20 +41,45 @@ function listChain({ exchange, world, session }: UserContext): HeaderView["chain
   }));
 }
 
-export function prepareHeaderContext(view: UserContext): HeaderView {
-  const { exchange, session, formState } = view;
-  const gmPanelToggle = {
-    label: t("KTB.exchange.gm.hand"),
-    action: "hand",
-    cssClass: "ktb-quiet ktb-hand-toggle",
-    icon: "hand",
-    pressed: formState.hand,
-  };
+function listTabs({ session, exchange }: UserContext, chain: HeaderView["chain"]): HeaderView["tabs"] {
+  const { tabs = [] } = session;
+  const hasOthers = tabs.some(({ key }) => key !== exchange.key && !chain.some((link) => link.key === key));
+  return hasOthers ? tabs.map((tab) => ({ ...tab, isCurrent: tab.key === exchange.key })) : [];
+}
+
+/** `key` keeps the focus on the button when it turns into its opposite. */
+function createLayoutButton(label: string, layout: WindowLayout, key: string): ButtonView {
   return {
-    how: exchange.how,
-    why: exchange.why,
-    steps: listSteps(view),
-    gmPanelToggle: session.gm ? gmPanelToggle : null,
-    chain: listChain(view),
+    label,
+    action: "layout",
+    data: { layout, key },
+    cssClass: "ktb-quiet",
+    icon: `layout-${layout}`,
+    iconOnly: true,
   };
+}
+
+function listLayoutButtons(layout: WindowLayout): ButtonView[] {
+  if (layout === "full") return [createLayoutButton(t("KTB.exchange.layout.compact"), "left", "size")];
+  const otherEdge = layout === "left" ? "right" : "left";
+  return [
+    createLayoutButton(t(`KTB.exchange.layout.${otherEdge}`), otherEdge, "edge"),
+    createLayoutButton(t("KTB.exchange.layout.full"), "full", "size"),
+  ];
+}
+
+export function prepareHeaderContext(view: UserContext, layout: WindowLayout): HeaderView {
+  const { exchange, session, formState } = view;
+  const buttons = listLayoutButtons(layout);
+  if (session.gm) {
+    buttons.unshift({
+      label: t("KTB.exchange.gm.hand"),
+      action: "hand",
+      cssClass: "ktb-quiet ktb-hand-toggle",
+      icon: "hand",
+      pressed: formState.hand,
+    });
+  }
+  const chain = listChain(view);
+  return { how: exchange.how, why: exchange.why, steps: listSteps(view), buttons, tabs: listTabs(view, chain), chain };
 }

@@ -1,9 +1,11 @@
+import { registerOptionSketch } from "../../canvas/option-sketch";
 import { SYSTEM_ID } from "../../foundry/system";
 import { registerPartials } from "../../foundry/templates";
 import { registerWeaponHandler } from "../api/sheet-extensions";
 import { onGameChange, registerCard } from "../chat";
 import { scheduleRedraw } from "../chat/changes";
 import { EXCHANGE_CARD } from "./card";
+import { registerLayoutSetting } from "./layout";
 import { openDueExchanges } from "./opener";
 import { attackWith, startExchange } from "./start";
 import { registerStrikeCardFolding } from "./strike-cards";
@@ -51,6 +53,8 @@ export function registerExchange(): void {
   registerCard(EXCHANGE_CARD);
   registerWeaponHandler(attackWith);
   registerAttackShortcut();
+  registerLayoutSetting();
+  registerOptionSketch();
   registerStrikeCardFolding();
 
   Hooks.once("ready", () => {

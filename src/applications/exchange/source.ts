@@ -42,8 +42,15 @@ export interface ExchangeSession {
   /** What the exchange leaves to be done, such as a Blast. */
   followUps?: readonly FollowUp[];
   addFighter?: () => unknown;
-  /** Opens another exchange of the chain. */
+  /** Brings another exchange into view. */
   show?: (key: string) => unknown;
+  /** The exchanges that share the window. */
+  tabs?: readonly { key: string; names: string; isAsking: boolean }[];
+  /** Closes this exchange's tab. Without it, Done closes the window. */
+  closeTab?: () => void;
+  /** What the user has chosen and typed but not sent, as JSON, kept over a reload. */
+  loadFormState?: () => unknown;
+  saveFormState?: (formState: unknown) => void;
 }
 
 export interface ExchangeSource {
@@ -51,7 +58,4 @@ export interface ExchangeSource {
   read(): ExchangeSession | null;
   /** Calls `listener` when `read` may give something new. Returns a function that stops it. */
   watch(listener: () => void): () => void;
-  /** What the user has chosen and typed but not sent, as JSON. */
-  loadFormState(): unknown;
-  saveFormState(formState: unknown): void;
 }

@@ -2,6 +2,7 @@ import { LIMITS } from "../../rules/limits";
 import { prepareFooterContext, type FooterView } from "./footer";
 import { prepareGmPanelContext, type GmPanelView } from "./gm-panel";
 import { prepareHeaderContext, type HeaderView } from "./header";
+import type { WindowLayout } from "./layout";
 import { prepareMiddleContext, type MiddleView } from "./middle";
 import { prepareSideContext, type SideView } from "./sides";
 import type { UserContext } from "./user-context";
@@ -17,11 +18,11 @@ export interface WindowView {
   footer: FooterView;
 }
 
-export function prepareWindowContext(view: UserContext): WindowView {
+export function prepareWindowContext(view: UserContext, layout: WindowLayout): WindowView {
   const { session, formState, near, far } = view;
   return {
     limits: LIMITS,
-    header: prepareHeaderContext(view),
+    header: prepareHeaderContext(view, layout),
     near: near ? prepareSideContext(view, near) : null,
     middle: prepareMiddleContext(view),
     far: far ? prepareSideContext(view, far) : null,

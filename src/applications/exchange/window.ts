@@ -9,33 +9,21 @@ import { CHANGES, TYPING } from "./changes";
 import { CLICKS } from "./clicks";
 import { prepareWindowContext, type WindowView } from "./window-context";
 import { dropStaleFormState, readFormState, type FormState } from "./form-state";
+import { drawOptionSketch } from "../../canvas/option-sketch";
 import { highlightTokensOnHover } from "../../canvas/token-hover";
-import type { ExchangeSource } from "./source";
+import { getLayout, getWindowPlace, type WindowLayout } from "./layout";
+import { findOptionSketch } from "./map-preview";
+import type { ExchangeSession, ExchangeSource } from "./source";
 import { createUserContext, type UserContext } from "./user-context";
 import { getExchangeTitle } from "./labels";
-
-const WIDTH = 1000;
-const HEIGHT = { duel: 610, brawl: 720 };
-/** Foundry's sidebar, which the window leaves in view. */
-const SIDEBAR = 350;
-const MARGIN = 8;
-const CASCADE = 16;
 
 const part = (name: string, ...scrollable: string[]): { template: string; scrollable: string[] } => ({
   template: getTemplatePath(`exchange/${name}`),
   scrollable,
 });
 
-function getWindowPosition(
-  source: ExchangeSource,
-  under = 0,
-): { width: number; height: number; left: number; top: number } {
-  const brawl = (source.read()?.context.exchange.fighters.length ?? 0) > 3;
-  const height = Math.min(brawl ? HEIGHT.brawl : HEIGHT.duel, window.innerHeight - 2 * MARGIN);
-  // Each further window stands a little aside, so that those under it can be seen and reached.
-  const shift = (under % 4) * CASCADE;
-  const left = Math.max(MARGIN, (window.innerWidth - SIDEBAR - WIDTH) / 2) + shift;
-  return { width: WIDTH, height, left, top: (window.innerHeight - height) / 3 + shift };
+function countFighters(session: ExchangeSession | null | undefined): number {
+  return session?.context.exchange.fighters.length ?? 0;
 }
 
 /** The exchange as one user sees and plays it. It holds no rule, and knows the exchange only through its source. */
@@ -56,29 +44,33 @@ export class ExchangeWindow extends SystemWindow {
   };
 
   readonly #source: ExchangeSource;
-  readonly #formState: FormState;
+  /** By the key of each exchange that has been in view. */
+  readonly #formStates = new Map<string, FormState>();
   /** The user context that is being drawn, and the one on screen, which is what a click means. */
   #drawing: UserContext | null = null;
   #shown: UserContext | null = null;
   readonly #morpher = new PartMorpher();
   /** The `data-arrival` ids that have been animated, so that a redraw does not animate them again. */
-  readonly #arrived = new Set<string | undefined>();
+  readonly #arrived = new Set<string>();
   readonly #clicks = new ClickDispatcher();
   /** A screen reader announces changes only in an element that stays in the page, and parts are replaced. */
   readonly #liveRegion = Object.assign(document.createElement("p"), { className: "ktb-unseen", ariaLive: "polite" });
+  #layout: WindowLayout;
   #height: number;
+  /** The element that the pointer or the focus last came to, whose Option is drawn on the map. */
+  #previewed: Element | null = null;
   #isRefreshPending = false;
   /** The form state as it was last drawn, if that was since the last click. */
   #drawnFormState = "";
   #stopWatching: (() => void) | null = null;
 
-  /** `under` counts the windows of other fights that are open. */
-  constructor(source: ExchangeSource, under = 0) {
-    const position = getWindowPosition(source, under);
-    super({ position });
+  constructor(source: ExchangeSource) {
+    const layout = getLayout();
+    const position = getWindowPlace(layout, countFighters(source.read()));
+    super({ position, classes: layout === "full" ? [] : ["is-compact"] });
+    this.#layout = layout;
     this.#height = position.height;
     this.#source = source;
-    this.#formState = readFormState(source.loadFormState());
   }
 
   override get title(): string {
@@ -92,14 +84,28 @@ export class ExchangeWindow extends SystemWindow {
     void this.render();
   }
 
+  /** The title follows the tab that is in view. */
+  override _configureRenderOptions(options: { window?: object }): void {
+    super._configureRenderOptions(options);
+    options.window = { ...options.window, title: this.title };
+  }
+
+  #getFormState(session: ExchangeSession): FormState {
+    const { exchange } = session.context;
+    const formState = this.#formStates.get(exchange.key) ?? readFormState(session.loadFormState?.());
+    this.#formStates.set(exchange.key, formState);
+    dropStaleFormState(formState, exchange);
+    return formState;
+  }
+
   override async _prepareContext(): Promise<WindowView> {
     this.#isRefreshPending = false;
     const session = this.#source.read() ?? this.#shown?.session;
     if (!session) throw new Error(t("KTB.rejection.cardGone"));
-    dropStaleFormState(this.#formState, session.context.exchange);
-    this.#drawnFormState = JSON.stringify(this.#formState);
-    this.#drawing = createUserContext(session, this.#formState);
-    return prepareWindowContext(this.#drawing);
+    const formState = this.#getFormState(session);
+    this.#drawnFormState = JSON.stringify(formState);
+    this.#drawing = createUserContext(session, formState);
+    return prepareWindowContext(this.#drawing, getLayout());
   }
 
   override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
@@ -107,6 +113,8 @@ export class ExchangeWindow extends SystemWindow {
     const focusedKey = (): string => keyOf(content.ownerDocument.activeElement ?? content);
     const focused = hasFocus() && focusedKey();
     const wasOnLethal = !!content.querySelector("[data-grave]:focus");
+    // Text that was typed in one exchange must not stay in the fields of another.
+    if (this.#shown?.exchange.key !== this.#drawing?.exchange.key) this.#morpher.reset();
     const whole = Object.entries(result).filter(([id, part]) => !this.#morpher.morph(this.parts[id], part));
     super._replaceHTML(Object.fromEntries(whole), content, options);
     this.#shown = this.#drawing;
@@ -122,23 +130,45 @@ export class ExchangeWindow extends SystemWindow {
   override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     const { element } = this;
-    this.#stopWatching = this.#source.watch(() => (this.#source.read() ? this.refresh() : void this.close()));
+    this.#stopWatching = this.#source.watch(() => this.refresh());
     element.addEventListener("input", (event) => this.#onField(event, "typed"));
     element.addEventListener("change", (event) => this.#onField(event, "change"));
     element.addEventListener("keydown", (event) => this.#onKey(event));
+    element.addEventListener("pointerover", ({ target }) => this.#preview(target as Element));
+    element.addEventListener(
+      "focusin",
+      ({ target }) => (target as Element).matches(":focus-visible") && this.#preview(target as Element),
+    );
+    element.addEventListener("pointerleave", () => this.#preview(null));
+    element.addEventListener("focusout", ({ target }) => target === this.#previewed && this.#preview(null));
     highlightTokensOnHover(element);
     if (!element.ownerDocument.activeElement?.matches("input, textarea, select, [contenteditable=true]")) this.#focus();
     // The exchange may have moved on while its templates were loading.
     this.refresh();
   }
 
-  /** Makes room, once, when a duel becomes a brawl. */
   override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
-    const { height, top } = getWindowPosition(this.#source);
-    if (height <= this.#height || this.minimized) return;
-    this.#height = height;
-    this.setPosition({ height, top });
+    this.#place();
+    this.#preview(this.#previewed?.isConnected ? this.#previewed : null);
+  }
+
+  /** Moves the window when the user changes its layout, and makes room, once, when a duel becomes a brawl. */
+  #place(): void {
+    if (this.minimized) return;
+    const layout = getLayout();
+    const place = getWindowPlace(layout, countFighters(this.#shown?.session));
+    const hasChanged = layout !== this.#layout;
+    if (!hasChanged && place.height <= this.#height) return;
+    this.#layout = layout;
+    this.#height = place.height;
+    this.element.classList.toggle("is-compact", layout !== "full");
+    this.setPosition(hasChanged ? place : { height: place.height, top: place.top });
+  }
+
+  #preview(element: Element | null): void {
+    this.#previewed = element;
+    drawOptionSketch(element && this.#shown && findOptionSketch(this.#shown, element));
   }
 
   override _onClose(options: object): void {
@@ -146,24 +176,26 @@ export class ExchangeWindow extends SystemWindow {
     this.#stopWatching?.();
     this.#stopWatching = null;
     this.#morpher.reset();
+    this.#preview(null);
   }
 
   override _onClickAction(event: PointerEvent, target: HTMLElement): void {
     const { action = "" } = target.dataset;
     if (event.button !== 0) return;
-    if (action === "leave") return void this.close();
     const view = this.#shown;
     if (!view) return;
+    if (action === "leave" && !view.session.closeTab) return void this.close();
     const handler = (): Promise<void> =>
-      this.#run(target, () => CLICKS[action]?.({ view, data: target.dataset, root: this.element }));
-    void this.#clicks.dispatch(event, () => handler, String(target.dataset.seat ?? view.me?.seat));
+      this.#run(view, target, () => CLICKS[action]?.({ view, data: target.dataset, root: this.element }));
+    void this.#clicks.dispatch(event, () => handler, `${view.exchange.key} ${target.dataset.seat ?? view.me?.seat}`);
   }
 
   /** Animates what is new, and tells a screen reader the state of the exchange. */
   #announce(content: HTMLElement): void {
+    const getId = ({ dataset }: HTMLElement): string => `${this.#shown?.exchange.key} ${dataset.arrival}`;
     const arrivals = [...content.querySelectorAll<HTMLElement>("[data-arrival]")];
-    for (const [order, each] of arrivals.filter(({ dataset }) => !this.#arrived.has(dataset.arrival)).entries()) {
-      this.#arrived.add(each.dataset.arrival);
+    for (const [order, each] of arrivals.filter((arrival) => !this.#arrived.has(getId(arrival))).entries()) {
+      this.#arrived.add(getId(each));
       each.classList.toggle("is-new", this.#stopWatching !== null);
       each.style.setProperty("--order", String(order));
       // Only the user's own choice is brought into view: nothing else may move under their pointer.
@@ -175,16 +207,16 @@ export class ExchangeWindow extends SystemWindow {
     if (this.#liveRegion.textContent !== text) this.#liveRegion.textContent = text;
   }
 
-  async #run(target: HTMLElement, handler: () => unknown): Promise<void> {
+  async #run({ session, formState }: UserContext, target: HTMLElement, handler: () => unknown): Promise<void> {
     this.#drawnFormState = "";
     try {
       await handler();
     } finally {
-      this.#source.saveFormState(this.#formState);
+      session.saveFormState?.(formState);
       // An accepted command redraws the window through the source, so a second redraw would be wasted.
       if (
         !target.matches("[data-action=send], [data-action=pass]") ||
-        this.#drawnFormState !== JSON.stringify(this.#formState)
+        this.#drawnFormState !== JSON.stringify(formState)
       )
         this.refresh();
     }
@@ -197,11 +229,11 @@ export class ExchangeWindow extends SystemWindow {
     const data = field.closest<HTMLElement>(`[data-${kind}]`)?.dataset;
     if (!data || !this.#shown) return;
     const change = { view: this.#shown, data, root: this.element, name: field.name, value: field.value };
-    if (kind === "change") return void this.#run(field, () => CHANGES[data.change ?? ""]?.(change));
+    if (kind === "change") return void this.#run(change.view, field, () => CHANGES[data.change ?? ""]?.(change));
     TYPING[data.typed ?? ""]?.(change);
     // The form state already holds the text.
     if (field.matches("input")) field.defaultValue = field.value;
-    this.#source.saveFormState(this.#formState);
+    change.view.session.saveFormState?.(change.view.formState);
   }
 
   /** Enter in a field presses the button that goes with it. */

@@ -58,14 +58,6 @@ export class PracticeSource implements ExchangeSource {
     return () => (this.#listener = null);
   }
 
-  loadFormState(): unknown {
-    return null;
-  }
-
-  saveFormState(): void {
-    // The window holds the draft for as long as the practice lasts.
-  }
-
   async #did(outcome: Rejection | null | void): Promise<boolean> {
     const bout = this.#bout;
     if (isRejection(outcome)) warn(outcome);

@@ -21,7 +21,7 @@ import { cancelPlacement, placeRegion } from "./placement";
 import { drawAreas, drawWalls } from "./shapes";
 import { Stage } from "./stage";
 import { TokenLayer } from "./token-layer";
-import { board, frameScene, listenForPanning, pan, toScene, view, world } from "./viewport";
+import { board, frameScene, listenForPanning, pan, toClient, toScene, view, world } from "./viewport";
 
 const drawing = svg("g");
 const preview = svg("g");
@@ -73,6 +73,10 @@ class Canvas {
 
   get app(): { view: HTMLElement } | undefined {
     return this.initialized ? { view: board } : undefined;
+  }
+
+  clientCoordinatesFromCanvas(origin: Point): Point {
+    return toClient(origin);
   }
 
   pan(to: Partial<typeof view>): void {

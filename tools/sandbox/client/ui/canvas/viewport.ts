@@ -21,6 +21,11 @@ export function toScene({ clientX, clientY }: MouseEvent): Point {
   };
 }
 
+export function toClient({ x, y }: Point): Point {
+  const { left, top, width, height } = board.getBoundingClientRect();
+  return { x: left + width / 2 + (x - view.x) * view.scale, y: top + height / 2 + (y - view.y) * view.scale };
+}
+
 /** Brings all the tokens into view with room around them, or the whole scene when it has none. */
 export function frameScene(scene: Scene): void {
   const { width, height } = scene.dimensions;

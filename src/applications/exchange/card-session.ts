@@ -1,19 +1,19 @@
 import { findActor } from "../../documents/actor-snapshots";
 import { updateDocument } from "../../documents/write";
 import * as referee from "../../referee";
-import { exchangeWorkflow } from "../../rules/exchange/workflow";
 import type { Option } from "../../rules/exchange/option";
 import { getOpenRank } from "../../rules/exchange/state";
 import { createExchangeContext } from "../../rules/exchange/context";
 import { releaseWorkflow } from "../../rules/holds/release";
-import { answersForActor, isRolling, onGameChange, ownsActor, identify, getPresenceNotice, rollRequest } from "../chat";
+import { answersForActor, isRolling, ownsActor, identify, getPresenceNotice, rollRequest } from "../chat";
 import { promptJoin } from "./enter";
 import { listFollowUps } from "./follow-ups";
 import { fightAgain } from "./launch";
 import type { ExchangeRun } from "./run";
-import type { ExchangeSource, ExchangeSession } from "./source";
+import type { ExchangeSession } from "./source";
 
-function createSession(run: ExchangeRun, show: ExchangeSession["show"]): ExchangeSession {
+/** The exchange on a chat card. */
+export function createCardSession(run: ExchangeRun): ExchangeSession {
   return {
     context: createExchangeContext(run.state, referee.world),
     gm: game.user.isGM,
@@ -44,24 +44,7 @@ function createSession(run: ExchangeRun, show: ExchangeSession["show"]): Exchang
     release: (hold) => referee.startRun(releaseWorkflow, hold, { private: run.whisper.length > 0 }),
     followUps: listFollowUps(run),
     addFighter: () => promptJoin(run),
-    show,
-  };
-}
-
-/** The exchange on a chat card. */
-export function createCardSource(key: string, show: ExchangeSession["show"]): ExchangeSource {
-  const findRun = (): ExchangeRun | null => {
-    const run = referee.getRun(key, exchangeWorkflow);
-    return run && !run.voided && referee.isVisible(run) ? run : null;
-  };
-  const withRun = <T>(use: (run: ExchangeRun) => T): T | null => {
-    const run = findRun();
-    return run && use(run);
-  };
-  return {
-    read: () => withRun((run) => createSession(run, show)),
-    watch: onGameChange,
-    loadFormState: () => withRun((run) => referee.loadFormState(run, "window")),
-    saveFormState: (formState) => withRun((run) => referee.saveFormState(run, "window", formState)),
+    loadFormState: () => referee.loadFormState(run, "window"),
+    saveFormState: (formState) => referee.saveFormState(run, "window", formState),
   };
 }
