@@ -89,6 +89,9 @@ export function snapshotScene(scene: Scene.Implementation, level: string | null)
     bounds: [scene.dimensions.sceneRect, scene.dimensions.rect].map(getCorners),
     walls: walls.map(getWallEnds),
     solidWalls: walls.filter(({ sight }) => sight === NORMAL_SIGHT).map(getWallEnds),
-    tokens: scene.tokens.filter((token) => level === null || getTokenLevel(token) === level).map(snapshotToken),
+    // Those in reserve are not there yet, so no Blast or stray shot finds them.
+    tokens: scene.tokens
+      .filter((token) => !readWave(token) && (level === null || getTokenLevel(token) === level))
+      .map(snapshotToken),
   };
 }

@@ -29,7 +29,7 @@ interface DeclareForm {
 export interface SwordRow extends CombatantRow {
   state?: string;
   /** What they have declared in this Cut. `hint` stands in while there is nothing. */
-  summary?: { declarations: string[]; hint: string };
+  summary?: { declarations: string[]; hint: string; isBlocked: boolean };
   form?: DeclareForm | null;
   rolls?: ButtonView[];
   vitals?: VitalsView | null;
@@ -134,6 +134,7 @@ export function prepareSwordRow(
     state: outReason ? "is-out" : activity,
     summary: {
       declarations: outReason ? [] : declarations,
+      isBlocked: blocked.has(actor),
       hint: describeIdleness(sword, outReason, intention, blocked.has(actor)),
     },
     vitals: prepareVitals(actor),

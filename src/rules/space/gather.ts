@@ -1,6 +1,11 @@
-import { sortBy } from "es-toolkit";
-import type { Point, SceneSnapshot } from "../../engine/workflow/snapshot";
-import { getLength, measureToWall, normalize, subtract } from "./vectors";
+import { range, sortBy } from "es-toolkit";
+import type { GameSnapshot, Point, SceneSnapshot } from "../../engine/workflow/snapshot";
+import { isBlocking } from "./bodies";
+import { listPlacedTokens } from "./obstruction";
+import { areLevel, areOverlapping, roomInBounds, shiftOutline, type Outline } from "./outline";
+import { getGridSteps } from "./snap-to-grid";
+import { findPlacedToken } from "./tokens";
+import { add, getLength, measureToWall, multiply, normalize, subtract } from "./vectors";
 
 /**
  * Up to `count` places for a group round a point, nearest first. No wall parts a place from the point or from a place
@@ -26,4 +31,33 @@ export function gatherPlaces<Place extends { centre: Point }>(
     from = next.centre;
   }
   return places;
+}
+
+/** How many spaces a token that appears may be put from its own place. */
+const ASIDE = 3;
+
+/** Where hidden tokens appear, by uuid: where they are, or beside that if someone has come to stand there. */
+export function findPlacesToAppear(world: GameSnapshot, uuids: readonly string[]): Map<string, Point> {
+  const appearing = uuids.flatMap((uuid) => findPlacedToken(world, uuid) ?? []);
+  const taken = appearing.map(({ outline }) => outline);
+  const positions = appearing.map(({ token, scene, outline }, index): [string, Point] => {
+    const { grid, walls, bounds } = scene;
+    const areClashing = (a: Outline, b: Outline): boolean => areLevel(a, b) && areOverlapping(a, b, grid);
+    const standing = listPlacedTokens(scene)
+      .filter((other) => isBlocking(world, other.token))
+      .map((other) => other.outline);
+    if (!standing.some((other) => areClashing(outline, other))) return [token.uuid, token.position];
+    const [u, v] = getGridSteps(grid.shape === "gridless" ? { ...grid, shape: "square" } : grid);
+    const span = range(-ASIDE, ASIDE + 1);
+    const free = span
+      .flatMap((i) => span.map((j) => add(multiply(u, i), v, j)))
+      .filter((step) => roomInBounds(outline, normalize(step), bounds) >= getLength(step) - 1)
+      .map((step) => shiftOutline(outline, step))
+      .filter((place) => ![...standing, ...taken].some((other) => areClashing(place, other)));
+    const [place = outline] = gatherPlaces(outline.centre, free, 1, { walls, areClashing });
+    taken[index] = place;
+    const { x, y } = add(token.position, subtract(place.centre, outline.centre));
+    return [token.uuid, { x: Math.round(x), y: Math.round(y) }];
+  });
+  return new Map(positions);
 }

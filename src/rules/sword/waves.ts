@@ -3,6 +3,7 @@ import { groupBy, sortBy } from "es-toolkit";
 import type { CombatantSnapshot, GameSnapshot } from "../../engine/workflow/snapshot";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
 import { reject, type Decision } from "../../engine/workflow/workflow";
+import { findPlacesToAppear } from "../space/gather";
 import { SWORD_LIMITS, getCurrentCut, type Sword, type SwordEvent } from "../sword-state/state";
 import { WAVE_PATH, type Wave } from "../sword-state/wave";
 import { truncateName } from "../targeting/participant";
@@ -36,7 +37,10 @@ export function callWave(sword: Sword, wave: string, world: GameSnapshot): Decis
 
 /** Reveals the waves that are due, which brings them into the fight. */
 export function landArrivals(sword: Sword, batch: UpdateBatch): SwordEvent[] {
-  return listDueReserves(sword, batch.world).map(({ id: wave, telegraph, members }) => {
+  const due = listDueReserves(sword, batch.world);
+  const tokens = due.flatMap(({ members }) => members).flatMap(({ token }) => token ?? []);
+  for (const [token, position] of findPlacesToAppear(batch.world, tokens)) batch.set(token, "position", position);
+  return due.map(({ id: wave, telegraph, members }) => {
     for (const { id, token } of members) {
       batch.set(`${sword.combat}.Combatant.${id}`, "hidden", false);
       if (!token) continue;

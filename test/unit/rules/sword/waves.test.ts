@@ -36,6 +36,14 @@ describe("a wave", () => {
     expect(listGoonIntentions(sword.state, world).map(({ kind }) => kind)).toEqual(["exchange", "approach"]);
   });
 
+  test("appears beside someone who has come to stand in its place", () => {
+    const { sword, world } = withWave(null);
+    world.write("Token.a", "position", { x: 100, y: 0 });
+    sword.act({ type: "call", wave: "w" });
+    const { x, y } = world.token("Token.g")!.position;
+    expect([Math.hypot(x - 100, y), world.token("Token.h")!.position]).toEqual([100, { x: 900, y: 0 }]);
+  });
+
   test("arrives at a press, once, and no time passes", () => {
     const { sword, world, fighting } = withWave(null);
     expect(sword.act({ type: "call", wave: "w" })).toBeNull();
