@@ -1,5 +1,6 @@
 /** `game.system.api`. Everything here is promised in docs/api.md, so it takes and gives only what `types.ts` names. */
 import * as v from "valibot";
+import { releaseInstalledArt, useArt } from "../applications/art/launch";
 import { useWeapon } from "../applications/checks/use-weapon";
 import { uniqueByActor, resolveParty, listTargets } from "../applications/targeting";
 import { requestCheck } from "../applications/check-request";
@@ -68,6 +69,7 @@ const OPTIONS = {
     count: integerSchema(1, REST_LIMITS.days),
     advanceTime: v.boolean(),
   },
+  useArt: { actors: FightersSchema, art: IdSchema, targets: FightersSchema, release: v.boolean() },
   wound: WOUNDS,
   heal: WOUNDS,
 } satisfies { [Call in Exclude<keyof Api, "quickGoon" | "practice">]: OptionsOf<Call> };
@@ -96,6 +98,23 @@ const api: Api = {
     if (wanted && !weapon && isDocumentId(wanted)) return warn(reject("weaponNotCarried", { name: actor.name }));
     if (wanted && !weapon) return warn(reject("noSuchWeapon", { name: actor.name, typed: wanted }));
     await useWeapon(actor, wanted === null ? null : (weapon?.id ?? null), { skipDialog });
+  },
+
+  async useArt(options) {
+    const { actors, art: wanted, targets, release } = readArguments("useArt", OPTIONS.useArt, options);
+    if (!wanted) return throwArgumentError("useArt", "art", t("KTB.art.noneNamed"));
+    const [user] = resolveActors(actors);
+    const actor = findActor(user?.actor ?? "");
+    if (!actor) return null;
+    const item = actor.items.get(findItem(snapshotCharacter(actor)?.technicks ?? [], wanted)?.id ?? "");
+    if (!item) {
+      warn(reject("art.notKnown", { name: actor.name, typed: wanted }));
+      return null;
+    }
+    return (release ? releaseInstalledArt : useArt)(item, {
+      user,
+      targets: targets && resolveParty({ actors: targets }),
+    });
   },
 
   async roll(options) {

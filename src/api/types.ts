@@ -33,6 +33,15 @@ export interface WeaponOptions extends DialogOptions {
   weapon?: string | null;
 }
 
+export interface ArtOptions extends Options {
+  /** The id or name of a Technick or Magick. */
+  art: string;
+  /** By default the user's targets. If the art needs some and there are none, a dialog asks. */
+  targets?: Fighters;
+  /** Release it, if it is installed. */
+  release?: boolean;
+}
+
 export interface RollOptions extends DialogOptions {
   core?: Core;
   /** A Cultivation's id, such as `beastShrine`. `roll` also takes the item id or name of a Sect's. */
@@ -91,6 +100,8 @@ export interface Api {
   startExchange(options?: ExchangeOptions): Promise<string | null>;
   /** Does what a click on the weapon does, for the first of the actors. */
   useWeapon(options?: WeaponOptions): Promise<void>;
+  /** For the first of the actors. Resolves to the key of the action once it is paid for, or to null. */
+  useArt(options: ArtOptions): Promise<string | null>;
   /** Rolls a Check for each actor in turn, until the user cancels. */
   roll(options?: RollOptions): Promise<RollResult[]>;
   /** The GM asks for a Check. */
@@ -129,10 +140,19 @@ export interface Landing {
   undo: boolean;
 }
 
+export interface ArtUse extends Pick<Landing, "key" | "kind" | "messageId"> {
+  /** The uuids of the art's user and of its item. */
+  actor: string;
+  item: string;
+  name: string;
+}
+
 /** Each fires in one tab only: that of the GM who referees. */
 export interface SystemHooks {
   /** Before consequences are written. Return false to let the card go on without them. */
   "kill-the-buddha.preLand": (landing: Landing) => boolean | void;
   /** After consequences, or their undoing, are written. */
   "kill-the-buddha.land": (landing: Landing) => void;
+  /** After an art is paid for, as an action or within another. */
+  "kill-the-buddha.useArt": (use: ArtUse) => void;
 }

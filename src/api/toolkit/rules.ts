@@ -48,6 +48,8 @@ export {
 } from "../../rules/character/weapons";
 export { chooseBestRollConfig, getRating, type RollConfig } from "../../rules/checks/pool";
 export { RollResultSchema, type CheckRequest, type RollResult } from "../../rules/checks/request";
+export { applyResults } from "../../rules/effects/apply";
+export * as parameter from "../../rules/effects/parameters";
 export { LIMITS } from "../../rules/limits";
 export { addMoraleChecks, type WithMorale } from "../../rules/morale/add-morale-checks";
 export { landCheck } from "../../rules/morale/roll";

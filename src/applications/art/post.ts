@@ -3,6 +3,7 @@ import { render } from "../../foundry/templates";
 import { t } from "../../foundry/text";
 import type { TechnickData } from "../../rules/character/types";
 import { getActorRef, identify } from "../targeting";
+import { describeArt } from "./describe-art";
 
 interface PostedArtView {
   name: string;
@@ -19,7 +20,7 @@ export async function postArt(item: Item.Implementation): Promise<void> {
   const view: PostedArtView = {
     name: item.name,
     kind: t(system.magick ? "KTB.art.card.magick" : "TYPES.Item.technick"),
-    summary: "",
+    summary: describeArt(system),
     description: await editor.enrichHTML(system.description, { secrets: false, relativeTo: item }),
   };
   const alias = item.actor ? identify(getActorRef(item.actor)).publicName : game.user.name;

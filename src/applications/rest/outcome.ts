@@ -21,6 +21,7 @@ export function prepareOutcomeContext(name: string, outcome: RestOutcome): Wound
     treated.length > 0 && { text: t("KTB.care.treated", { parts: joinParts(treated) }) },
     repaired > 0 && { text: t("KTB.care.repaired", { points: repaired }) },
     morale > 0 && { text: t("KTB.care.recovered", { points: morale }) },
+    !!outcome.flame && { text: t("KTB.care.rekindled", { points: outcome.flame }) },
     untreated.length > 0 && { text: t("KTB.care.untreated", { parts: joinParts(untreated) }), cssClass: "ktb-toll" },
     died && { text: t("KTB.care.bledOut"), cssClass: "ktb-toll" },
   ]);

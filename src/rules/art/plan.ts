@@ -10,6 +10,7 @@ import { listRecipients } from "../effects/recipients";
 import { ongoingExchangeOf } from "../exchange/interruptions";
 import { LIMITS } from "../limits";
 import { findPlacedToken, measureMetresBetween } from "../space/tokens";
+import { findOpenCut } from "../sword-state/queries";
 import { uniqueByActor, type ActorRef } from "../targeting/actor-ref";
 import { createParticipant, truncateName } from "../targeting/participant";
 import { ART, type ArtPlan, type ArtStart } from "./state";
@@ -92,6 +93,7 @@ export function planArt(start: ArtStart, world: GameSnapshot, gm: boolean): ArtP
       mudra: magick.mudra.slice(0, LIMITS.text),
       demand: magick.demand,
     },
+    begunIn: findOpenCut(world, user.actor, user.token),
     cut,
     isThreatened: !!magick && !cut && isFoeInReach(world, character, user),
   };

@@ -14,6 +14,7 @@ export const ART: RunKind<ArtState> & "art" = "art";
 export const CASTING = "casting";
 
 const VerbSchema = v.picklist(["use", "release"]);
+const CutSchema = v.nullable(v.strictObject({ sword: IdSchema, number: integerSchema(1, 9999) }));
 const CheckIdSchema = v.pipe(v.string(), v.maxLength(400));
 
 export const ArtStartSchema = v.strictObject({
@@ -34,8 +35,9 @@ const ArtPlanSchema = v.strictObject({
   /** The allies and foes whom its results reach without their being targets. */
   others: v.array(ParticipantSchema),
   magick: v.nullable(v.strictObject({ mantra: TextSchema, mudra: TextSchema, demand: integerSchema(0, 99) })),
-  /** It takes effect when this Cut has passed. */
-  cut: v.nullable(v.strictObject({ sword: IdSchema, number: integerSchema(1, 9999) })),
+  /** The Cut in which it was begun, and the one that must pass before it takes effect. */
+  begunIn: CutSchema,
+  cut: CutSchema,
   /** With no Cut to wait for, a Magick waits for the GM while a foe stands near enough to intercept it. */
   isThreatened: v.boolean(),
 });

@@ -14,7 +14,7 @@ const FUNCTIONS = new Map([
   ["min", Math.min],
   ["max", Math.max],
 ]);
-const TYPED_SIGNS: Record<string, string> = { "−": "-", "–": "-", "×": "*", "÷": "/" };
+const TYPED_SIGNS = new Map(Object.entries({ "−": "-", "–": "-", "×": "*", "÷": "/" }));
 
 type Formula = (values: FormulaValues) => number;
 
@@ -24,7 +24,7 @@ class UnreadableToken extends Error {}
 function splitTokens(text: string): string[] {
   const plain = text.normalize("NFKC").toLowerCase();
   return (plain.match(/\d*\.?\d+|@?[a-z]+|\S/gu) ?? []).map(
-    (token) => TYPED_SIGNS[token] ?? token.replace(/^@(?=.)/, ""),
+    (token) => TYPED_SIGNS.get(token) ?? token.replace(/^@(?=.)/, ""),
   );
 }
 

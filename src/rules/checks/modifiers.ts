@@ -27,6 +27,7 @@ export const MODIFIER_IDS = [
   "sameCut",
   "wits",
   "advantage",
+  "art",
   "other",
 ] as const;
 export type ModifierId = (typeof MODIFIER_IDS)[number];

@@ -10,6 +10,7 @@ import { instantWorkflow } from "../../engine/workflow/instant-workflow";
 import { reject, type Rejection } from "../../engine/workflow/workflow";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import { PartSchema, SeveritySchema, integerSchema, arraySchema } from "../schemas";
+import { recoverArts } from "../effects/expiry";
 import { SECONDS_IN_DAY, passTime } from "./clock";
 import { heal, listProgress, listUntreatedParts } from "./healing";
 import { hasBledOut, isBleeding, kill, recover, repair, countSpentSoak, staunch, treat } from "./first-aid";
@@ -46,6 +47,7 @@ const OutcomeSchema = v.strictObject({
   treated: arraySchema(PartSchema, MAX_PARTS),
   repaired: Count,
   morale: Count,
+  flame: v.optional(Count),
   healed: arraySchema(v.strictObject({ part: PartSchema, severity: SeveritySchema }), MAX_PARTS * MAX_HEALTH_LEVELS),
   /** The Parts whose Mortal Wounds a rest could not touch. */
   untreated: arraySchema(PartSchema, MAX_PARTS),
@@ -109,10 +111,13 @@ export function applyRest(
   const died = tasks.includes("bleedOut") && !tended.staunched && hasBledOut(character, batch.world.time);
   if (died) kill(batch, who.actor);
   const rests = days > 0 && !died;
+  if (rests) recoverArts(batch, who.actor, days);
+  const flame = character.system.flame.burnt - (getPendingCharacter(batch, who.actor) ?? character).system.flame.burnt;
   const healed = rests ? heal(batch, who.actor, days) : [];
   return {
     who,
     ...tended,
+    ...(flame > 0 && { flame }),
     healed,
     untreated: rests ? listUntreatedParts(getPendingCharacter(batch, who.actor) ?? character) : [],
     progress: rests ? listProgress(getPendingCharacter(batch, who.actor) ?? character) : [],

@@ -70,10 +70,12 @@ const SUMMARISERS: Record<(typeof RUN_DECLARATIONS)[number], (state: never, swor
     isCurrent: rounds === null,
     actions: begun ? [{ who: begun.who, text: begun.name }] : [],
   }),
-  art({ plan, stage, stopped }: ArtState) {
+  art({ plan, stage, stopped }: ArtState, { key, played }: Sword) {
     // Releasing an art takes no time.
     const action = plan?.verb === "use" && stopped !== "unpaid" ? { who: plan.user, text: plan.art.name } : null;
-    return { isCurrent: stage !== "landed", actions: action ? [action] : [] };
+    const isBegunNow = plan?.begunIn?.sword === key && plan.begunIn.number === played.length;
+    const isCharging = stage === "charging" && plan?.cut?.sword === key && plan.cut.number >= played.length;
+    return { isCurrent: isBegunNow || isCharging, actions: action ? [action] : [] };
   },
   destruction: ({ plan, result }: Destruction) => ({ isCurrent: !result, actions: plan ? [{ who: plan.who }] : [] }),
 };
@@ -100,7 +102,8 @@ export function recordNewRuns(sword: Sword, world: GameSnapshot): SwordEvent[] {
   if (gone.length > 0) return gone.map(({ who, key }) => ({ type: "withdrawn", actor: who.actor, key }));
 
   const actors = new Set(listCombatants(world, sword).map(({ actor }) => actor));
-  const known = sword.played.flatMap((cut) => cut.deeds);
+  // A Magick takes up every Cut in which it charges.
+  const known = [...sword.played.flatMap((cut) => cut.deeds.filter(({ kind }) => kind !== "art")), ...declared];
   const begun = found
     .filter(({ isCurrent }) => isCurrent)
     .map(({ declaration }) => declaration)

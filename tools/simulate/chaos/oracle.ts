@@ -2,6 +2,7 @@ import { isDeepStrictEqual as same } from "node:util";
 import { CLOCK } from "../../../src/engine/workflow/snapshot";
 import { cardHistories, eventsOf, isVoid, type CardHistory } from "./history";
 import type { Network } from "./network";
+import { checkFlame } from "./oracle-flame";
 import { checkHitPoints } from "./oracle-hit-points";
 import { checkTotals } from "./oracle-totals";
 import { checkValues } from "./oracle-values";
@@ -115,6 +116,7 @@ export function audit(network: Network, asked: readonly Asked[]): string[] {
     ...checkWounds(network, cards),
     ...checkTotals(network, cards),
     ...checkHitPoints(cards),
+    ...checkFlame(network, cards),
     ...checkReceipts(network),
     ...checkTabs(network, cards),
   ];
