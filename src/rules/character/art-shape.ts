@@ -64,7 +64,8 @@ export const artShape = shape.object({
     area: shape.choice(ART_AREAS, "none"),
     radius: metres,
   }),
-  then: shape.array(shape.json(), ART_LIMITS.results),
+  /** Unbounded, since Technicks of format 1 were. */
+  then: shape.array(shape.json()),
   /** What happens when an installed art is released. */
   release: shape.array(shape.json(), ART_LIMITS.results),
   magick: shape.nullable(magickShape),

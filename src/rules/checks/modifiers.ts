@@ -5,6 +5,7 @@ import { isStunned, type Character } from "../character/character";
 import type { Cover, Height } from "../character/types";
 import type { Core } from "../character/traits";
 import { LIMITS } from "../limits";
+import { listArtModifiers } from "./art-dice";
 import { LabelSchema, integerSchema } from "../schemas";
 
 export const CHECK_KINDS = ["plain", "melee", "shoot", "dodge", "morale"] as const;
@@ -73,11 +74,11 @@ export function isViolence(kind: CheckKind): boolean {
   return kind !== "plain" && kind !== "morale";
 }
 
-/** What a fighter's own Wounds and conditions take from a pool. */
+/** What a fighter's own Wounds and conditions take from a pool, and what their arts and marks do to it. */
 export function listPenalties(
   character: Character,
   kind: CheckKind,
-  traits: { core: Core; cultivation: string | null },
+  traits: { core: Core; cultivation: string | null; weapon?: string | null },
 ): Modifier[] {
   const { conditions } = character.system;
   const physical = traits.core === "physique" || traits.core === "motorics" || traits.cultivation === "thewsAndSinews";
@@ -93,7 +94,8 @@ export function listPenalties(
     [isViolence(kind), { id: "unstable", dice: -conditions.unstable }],
     [kind === "melee", { id: "height", dice: HEIGHT_PENALTIES[conditions.height] }],
   ];
-  return applying.filter(([applies, { dice }]) => applies && dice !== 0).map(([, modifier]) => modifier);
+  const penalties = applying.filter(([applies, { dice }]) => applies && dice !== 0).map(([, modifier]) => modifier);
+  return [...penalties, ...listArtModifiers(character, kind, traits.weapon ?? null)];
 }
 
 /** What the target's cover takes from an attacker. */

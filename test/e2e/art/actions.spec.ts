@@ -48,7 +48,9 @@ test("a Magick is cast, resisted and undone, and a stance is taken and released"
   await table.dice(asrajela, [4, 1, 1]);
   await cardOf(asrajela, "art").locator("[data-action=rollNow]").click();
   await expect.poll(() => woundsOf(gm, "Asrajela")).toEqual({ torso: "dire" });
-  await expect(cardOf(yeyra, "art")).toContainText("Asrajela is Impaired until the Sword ends.");
+  await expect(cardOf(yeyra, "art")).toContainText(
+    "Asrajela gains the condition Impaired senses, until the Sword ends.",
+  );
   expect(await flameOf(yeyra)).toBe(3);
   await useArt(yeyra, { art: "Ember Word" });
   await expect(yeyra.locator("#notifications")).toContainText("no uses left");

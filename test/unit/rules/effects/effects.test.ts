@@ -1,10 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { getFlame } from "../../../../src/rules/character/flame";
 import { getSoak } from "../../../../src/rules/character/soak";
+import { buildPool } from "../../../../src/rules/checks/pool";
 import { releaseArt } from "../../../../src/rules/effects/apply";
-import { expireExchangeMarks, recoverArts } from "../../../../src/rules/effects/expiry";
+import { expireExchangeMarks } from "../../../../src/rules/effects/expiry";
 import { listUsableArts } from "../../../../src/rules/effects/offers";
 import { listArtProblems } from "../../../../src/rules/effects/validate";
+import { LocalRun } from "../../../../src/engine/workflow/local-run";
+import { restWorkflow } from "../../../../src/rules/rest/workflow";
 import { item, loaded, sheet, wanderer, worldOf } from "../morale/cast";
 import { lineUp, who } from "../shot/range";
 import { drawn } from "../sword/fight";
@@ -104,7 +107,7 @@ describe("costs", () => {
       then: [{ type: "mark", to: "self", label: "Ash", until: "rest" }],
     });
     fire(world);
-    change(world, (batch) => recoverArts(batch, "a", 2));
+    new LocalRun(restWorkflow, world, loaded()).open({ party: [{ actor: "a" }], tasks: [], days: 2, clock: false });
     const rested = sheet(world, "a");
     expect([getFlame(rested).value, rested.technicks[0].system.used, rested.system.marks]).toEqual([2, [], []]);
   });
@@ -189,6 +192,16 @@ describe("results", () => {
     expect([sheet(world, "b").system.marks.length, fire(world, {}, { id: "reap" })]).toEqual([1, ["used"]]);
     change(world, (batch) => expireExchangeMarks(batch, ["a", "b"], "x"));
     expect(fire(world, {}, { id: "reap" })).toBe("art.conditionsUnmet");
+  });
+
+  test("passive dice and a mark's dice count in the Checks that they name, under their own names", () => {
+    const poise = art({ on: "always", when: { wielding: "weapon" }, then: [{ type: "dice", amount: 2 }] }, "Poise");
+    const world = duel({ then: [{ type: "mark", label: "Dread", dice: -1 }] }, {}, {}, [poise, blade()]);
+    fire(world);
+    const pool = (kind, weapon) =>
+      buildPool(sheet(world, "b"), kind, { core: "physique", cultivation: null, weapon, extra: [] });
+    expect([pool("melee", "blade").size, pool("melee", null).size, pool("plain", "blade").size]).toEqual([2, 0, 0]);
+    expect(pool("melee", "blade").modifiers.map(({ label }) => label)).toEqual(["Poise", "Dread"]);
   });
 
   test("immunity stops a condition, and a result of a module that is off stops nothing else", () => {
