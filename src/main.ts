@@ -22,6 +22,7 @@ import { registerBhakashal } from "./rule-sets/bhakashal";
 import { registerHeavenlyWeapons } from "./rule-sets/heavenly-weapons";
 import { registerPseudohistorical } from "./rule-sets/pseudohistorical";
 import { registerWheel } from "./rule-sets/wheel";
+import { registerReactions } from "./applications/reactions";
 
 Hooks.once("init", () => {
   registerConfig(toolkit);
@@ -34,6 +35,7 @@ Hooks.once("init", () => {
   registerExchange();
   registerAttacks();
   registerArts();
+  registerReactions();
   registerSheets();
   registerTokenUpkeep();
   registerTracker();

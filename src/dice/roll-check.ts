@@ -1,17 +1,16 @@
-import { isEqual } from "es-toolkit";
 import { getAudience, getCurrentRollMode, type RollMode } from "../foundry/compat/roll-modes";
 import type { RollRequestRefData } from "../data/messages/check";
 import { snapshotCharacter } from "../documents/actor-snapshots";
 import { updateDocument } from "../documents/write";
 import type { Character } from "../rules/character/character";
-import { improveStrikes } from "../rules/character/technicks";
 import type { CheckKind, Modifier } from "../rules/checks/modifiers";
 import { buildPool, buildCheckSpending, type RollConfig, type Pool } from "../rules/checks/pool";
-import { countStrikes, keepFaces, readStrikes, type Strikes } from "../rules/strikes/strikes";
+import { countStrikes, type Strikes } from "../rules/strikes/strikes";
 import { LIMITS } from "../rules/limits";
 import { inform, t } from "../foundry/text";
 import { getCultivationLabel, getWeaponLabel } from "./labels";
 import { StrikeRoll } from "./strike-roll";
+import { recordRoll, type AcceptedRoll, type RollResult } from "../rules/checks/request";
 
 export interface CheckOptions {
   /** A `Character` rolls for a fighter who is no document, as in practice, and spends nothing. */
@@ -30,6 +29,8 @@ export interface CheckOptions {
   alias?: string;
   /** The card's heading, in place of the kind's name. */
   title?: string;
+  /** Settles the roll once its dice have fallen, as when an art may still change them. */
+  afterDice?: (faces: number[]) => Promise<AcceptedRoll>;
 }
 
 export interface CheckResult {
@@ -38,16 +39,10 @@ export interface CheckResult {
   /** Every die rolled, a dropped one too. */
   faces: number[];
   strikes: Strikes;
+  /** As an event would record it. */
+  rolled: RollResult;
   /** Null without a Demand. */
   success: boolean | null;
-}
-
-function listImprovingTechnicks(character: Character, kind: CheckKind, rolled: Strikes): string[] {
-  const all = improveStrikes(character, kind, rolled);
-  if (isEqual(all, rolled)) return [];
-  return character.technicks
-    .filter((technick) => !isEqual(improveStrikes({ ...character, technicks: [technick] }, kind, rolled), rolled))
-    .map(({ name }) => name);
 }
 
 /** Tells the roller of a limit that this roll has met. */
@@ -62,7 +57,7 @@ function informOfLimits(character: Character, pool: Pool, strikes: Strikes): voi
 
 /** Rolls a Check on this client, so that manual and 3D dice work, and posts its Strike card. */
 export async function rollCheck(options: CheckOptions): Promise<CheckResult> {
-  const { kind, choice, demand = null, answers = null } = options;
+  const { kind, choice, imposed = [], demand = null } = options;
   const actor = "body" in options.actor ? null : options.actor;
   const character = "body" in options.actor ? options.actor : snapshotCharacter(options.actor);
   if (!character) throw new Error(t("KTB.rejection.rollsNoChecks", { name: options.actor.name }));
@@ -73,8 +68,11 @@ export async function rollCheck(options: CheckOptions): Promise<CheckResult> {
 
   const roll = StrikeRoll.forPool(pool.size);
   await roll.evaluate({ allowInteractive: !audience.blind });
-  const rolled = readStrikes(keepFaces(pool.size, roll.faces));
-  const strikes = improveStrikes(character, kind, rolled);
+  const settled =
+    (await options.afterDice?.(roll.faces)) ?? recordRoll(character, { kind, imposed }, choice, roll.faces);
+  const { rolled } = settled;
+  const { strikes, arts = [], passives = [] } = rolled;
+  const answers = options.answers ? { ...options.answers, ...(options.afterDice && { claim: settled.choice }) } : null;
   informOfLimits(character, pool, strikes);
   const traits = [{ label: t(`KTB.core.${choice.core}`), dice: pool.core }];
   if (choice.cultivation)
@@ -87,7 +85,7 @@ export async function rollCheck(options: CheckOptions): Promise<CheckResult> {
     modifiers: pool.modifiers,
     demand,
     strikes,
-    technicks: listImprovingTechnicks(character, kind, rolled),
+    technicks: [...passives, ...arts].map(({ name }) => name),
   });
 
   const speaker = actor ? ChatMessage.getSpeaker({ actor }) : { alias: character.name };
@@ -105,5 +103,5 @@ export async function rollCheck(options: CheckOptions): Promise<CheckResult> {
   if (message && !answers && actor?.isOwner)
     await updateDocument(actor, buildCheckSpending(snapshotCharacter(actor) ?? character, pool.modifiers));
   const success = demand === null ? null : countStrikes(strikes) >= demand;
-  return { message: message ?? null, faces: roll.faces, strikes, success };
+  return { message: message ?? null, faces: roll.faces, strikes, rolled, success };
 }

@@ -14,6 +14,8 @@ export interface CardContent {
   waiting?: readonly string[];
   /** False leaves out the frame's Roll buttons. */
   rolls?: boolean;
+  /** False when its arts are offered somewhere else. */
+  arts?: false;
   /** Redraw when other cards or actors change even though the run is over. An open run always redraws. */
   live?: boolean;
 }

@@ -15,7 +15,7 @@ import { isOpen } from "../../engine/referee/run";
 import type { RollRequest } from "../../engine/workflow/workflow";
 import { toCharacter } from "../../rules/character/character";
 import { countDice } from "../../rules/strikes/strikes";
-import { buildPool } from "../../rules/checks/pool";
+import { buildPool, type RollConfig } from "../../rules/checks/pool";
 import { t } from "../../foundry/text";
 import type { ButtonView } from "../api/buttons";
 import { confirm } from "../api/confirm";
@@ -23,6 +23,17 @@ import { ownsActor, identify, joinNames } from "../targeting";
 import { getCardDefinition, getCardPartial, type CardDefinition } from "./card-definitions";
 import { describeConflict } from "./conflicts";
 import { isCheck, isRolling, rollPending, identifyRoller, listRollRequests } from "./rolls";
+import { addRollArt, listRollArts, settleRollArts } from "../../rules/reactions/roll-arts";
+import { postNamedArt } from "../reactions/account";
+import {
+  getArtButtonLook,
+  labelArt,
+  listAwaitedForArts,
+  listRunOffers,
+  prepareArtsContext,
+  type ArtsView,
+} from "../reactions/offers";
+import { hidesResults } from "./roll-result";
 
 interface RollButtonView {
   id: string;
@@ -32,6 +43,8 @@ interface RollButtonView {
   disabled: boolean;
   /** Opens the roll dialog. Only a d6 Check has one. */
   adjust: ButtonView | null;
+  /** Each rolls with one more art. */
+  withArts: ButtonView[];
 }
 
 /** The context of `chat/frame.hbs`. */
@@ -44,6 +57,7 @@ export interface FrameView {
   live: boolean;
   partial: string;
   body: object;
+  arts: ArtsView | null;
   rolls: RollButtonView[];
   conflicts: { text: string; buttons: ButtonView[] }[];
   notice: string | null;
@@ -63,9 +77,17 @@ function prepareRollButton(run: WorkflowRun, definition: CardDefinition, request
   const character = toCharacter(world.actor(request.actor));
   if (!isCheck(request) || !character) {
     const label = definition.rollLabel?.(run, request) ?? t("KTB.common.roll");
-    return { id, label, details: name, disabled, adjust: null };
+    return { id, label, details: name, disabled, adjust: null, withArts: [] };
   }
-  const dice = countDice(buildPool(character, request.kind, request.choice, request.imposed).size);
+  const choice = settleRollArts({ ...request, world, character });
+  const withArts = listRollArts({ ...request, world, character, choice }, "beforeRoll").map((art) => ({
+    ...getArtButtonLook(art),
+    label: t("KTB.reaction.rollWith", { art: labelArt(art) }),
+    action: "rollWith",
+    data: { request: id, choice: JSON.stringify(addRollArt(choice, art.id)) },
+    disabled,
+  }));
+  const dice = countDice(buildPool(character, request.kind, choice, request.imposed).size);
   const attacker = attackerName(run, request);
   const details = compact([
     name,
@@ -81,7 +103,7 @@ function prepareRollButton(run: WorkflowRun, definition: CardDefinition, request
     iconOnly: true,
     disabled,
   };
-  return { id, label: t(`KTB.check.${request.kind}`), details: details.join(" · "), disabled, adjust };
+  return { id, label: t(`KTB.check.${request.kind}`), details: details.join(" · "), disabled, adjust, withArts };
 }
 
 /** Why nothing can happen just now, if that is so. */
@@ -137,10 +159,17 @@ function prepareFooter(run: WorkflowRun, awaited: readonly string[]): FrameView[
   return isWaiting || buttons.length > 0 ? { waiting, buttons } : null;
 }
 
+function isBlindRun({ state }: WorkflowRun): boolean | undefined {
+  const { blind, plan } = state as { blind?: boolean; plan?: { blind?: boolean } | null };
+  return blind ?? plan?.blind;
+}
+
 export function prepareFrameContext(run: WorkflowRun, definition: CardDefinition): FrameView {
   const content = definition.view(run);
   const gm = game.user.isGM;
   const requests = listRollRequests(run);
+  const offers = content.arts === false ? [] : listRunOffers(run);
+  const awaited = content.waiting ?? requests.map((request) => identifyRoller(run, request).name);
   const ownRequests = content.rolls === false ? [] : requests.filter(({ actor }) => ownsActor(actor));
   return {
     kind: run.workflow.kind,
@@ -150,16 +179,20 @@ export function prepareFrameContext(run: WorkflowRun, definition: CardDefinition
     live: isOpen(run) || content.live === true || run.conflicts.length > 0,
     partial: getCardPartial(definition),
     body: { gm, ...content.context },
+    arts: prepareArtsContext(run, offers, hidesResults(isBlindRun(run))),
     rolls: ownRequests.map((request) => prepareRollButton(run, definition, request)),
     conflicts: gm ? listConflicts(run) : [],
     notice: isOpen(run) ? getPresenceNotice() : null,
-    footer: prepareFooter(run, content.waiting ?? requests.map((request) => identifyRoller(run, request).name)),
+    footer: prepareFooter(run, [...awaited, ...listAwaitedForArts(run, offers)]),
   };
 }
 
 /** Click handlers that any card's template may name. `send` sends the JSON in `data-command`. */
 export const FRAME_CLICKS: NonNullable<CardDefinition["clicks"]> = {
   rollNow: ({ run, data }) => rollPending(run, { id: data.request }),
+  rollWith: ({ run, data }) =>
+    rollPending(run, { id: data.request }, { choice: JSON.parse(data.choice ?? "") as RollConfig }),
+  postArt: ({ data }) => postNamedArt(data.uuid),
   rollAdjusted: ({ run, data }) => rollPending(run, { id: data.request }, { adjust: true }),
   undo: ({ run, data }) => undoRun(run, data.scope === "last" ? "last" : "all"),
   cancelRun: ({ run }) => confirmAndCancel(run),

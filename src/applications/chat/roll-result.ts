@@ -13,14 +13,17 @@ export interface DiceView {
 
 /** It takes an `Identity`. The modifiers of someone `unseen` are left out, since they would tell of their state. */
 export function prepareDiceContext(
-  { faces, strikes, modifiers = [] }: RollResult,
+  { faces, strikes, modifiers = [], passives = [], arts = [] }: RollResult,
   { name, unseen = false }: { name?: string; unseen?: boolean } = {},
 ): DiceView {
+  const artNames = [...passives, ...arts]
+    .map((art) => art.name)
+    .filter((each) => !modifiers.some(({ label }) => label === each));
   return {
     name,
     dice: faces.toSorted((a, b) => b - a).map((face) => ({ face, rank: STRIKE_BY_FACE[face] ?? "miss" })),
     strikes: plural("KTB.common.strikes", countStrikes(strikes)),
-    modifiers: unseen ? "" : modifiers.map(describeModifier).join(", "),
+    modifiers: unseen ? "" : [...modifiers.map(describeModifier), ...artNames].join(", "),
   };
 }
 

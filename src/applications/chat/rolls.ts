@@ -1,4 +1,3 @@
-import { rollCheck } from "../../dice/roll-check";
 import { findActor, snapshotCharacter } from "../../documents/actor-snapshots";
 import { getRun, createRollRequestRef, hasUntakenRoll, getPresence, world, type WorkflowRun } from "../../referee";
 import type { RollConfig } from "../../rules/checks/pool";
@@ -9,6 +8,7 @@ import { configureCheck } from "../checks/dialog";
 import { scheduleRedraw } from "./changes";
 import { getCardDefinition, identifyInRun } from "./card-definitions";
 import type { Identity } from "../targeting";
+import { rollCheckWithArts } from "../reactions/roll";
 
 /** How long a roll that has been made waits for the referee, who waits for 3D dice, before it may be made again. */
 const ACCEPTANCE_WAIT_MS = 6000;
@@ -69,14 +69,23 @@ async function rollRequestedCheck(
   if (!actor || !character) return warnAndCancel("exchange.noFighter");
   const { hidden, publicName } = identifyRoller(run, request);
   const owners = game.users.filter((user) => actor.testUserPermission(user, "OWNER")).map(({ id }) => id);
-  const { kind, imposed, demand } = request;
+  const { kind, imposed, demand, situation } = request;
   const readers = hidden ? owners : run.whisper;
   const whisper = request.blind ? undefined : readers;
-  const prompt = { actor, kind, choice, imposed, demand, whisper, answers: createRollRequestRef(run, request) };
+  const prompt = {
+    actor,
+    kind,
+    choice,
+    imposed,
+    demand,
+    situation,
+    whisper,
+    answers: createRollRequestRef(run, request),
+  };
   const configured = adjust ? await configureCheck(prompt) : prompt;
   if (!configured) return false;
   if (!isStillWanted(run, request)) return warnAndCancel("cards.rolled");
-  const { message } = await rollCheck({
+  const { message } = await rollCheckWithArts({
     ...configured,
     ...(request.blind && { mode: "blind" }),
     // A card that names its actor would let the log, or a module, show who is behind a disguise.

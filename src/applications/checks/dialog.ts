@@ -1,5 +1,5 @@
 import { ROLL_MODES, getCurrentRollMode } from "../../foundry/compat/roll-modes";
-import { rollCheck, type CheckOptions, type CheckResult } from "../../dice/roll-check";
+import type { CheckResult } from "../../dice/roll-check";
 import { snapshotCharacter } from "../../documents/actor-snapshots";
 import type { Character } from "../../rules/character/character";
 import { isViolence } from "../../rules/checks/modifiers";
@@ -10,8 +10,9 @@ import { DEMAND, FormWindow } from "../api/form";
 import { preparePoolContext, readPool, type PoolSetup, type PoolView } from "./pool-editor";
 import { createDemandInput, type InputView } from "../api/fields";
 import { buildSelectOptions, type SelectOption } from "../api/options";
+import { rollCheckWithArts, type ArtCheckOptions } from "../reactions/roll";
 
-export interface CheckPrompt extends CheckOptions {
+export interface CheckPrompt extends ArtCheckOptions {
   actor: Actor.Implementation;
 }
 
@@ -99,5 +100,5 @@ export async function configureCheck(prompt: CheckPrompt): Promise<CheckPrompt |
 /** Opens the roll dialog, unless told to skip it, and rolls. Null when the user cancels. */
 export async function promptCheck(prompt: CheckPrompt, { skipDialog = false } = {}): Promise<CheckResult | null> {
   const settled = skipDialog ? snapshotOrWarn(prompt.actor) && prompt : await configureCheck(prompt);
-  return settled && rollCheck(settled);
+  return settled && rollCheckWithArts(settled);
 }

@@ -10,6 +10,8 @@ import { LIMITS } from "../../rules/limits";
 import { formatPercent, formatSigned, plural, t } from "../../foundry/text";
 import { buildSelectOptions, type SelectOption } from "../api/options";
 import { listSituations, type PoolSetup } from "./pool-setup";
+import { putArtsInForce } from "../../rules/checks/roll-arts";
+import { preparePoolArts, settlePoolArts, type PoolArtsView } from "../reactions/pool-arts";
 
 type Rank = (typeof RANKS)[number];
 
@@ -35,6 +37,7 @@ export interface PoolView {
   cultivations: SelectOption[];
   inForce: { label: string; cssClass: string }[];
   advantages: CheckboxView[];
+  arts: PoolArtsView | null;
   situation: string;
   toggles: CheckboxView[];
   scales: { name: string; label: string; options: SelectOption[] }[];
@@ -80,8 +83,9 @@ function listCultivationOptions({ character, choice }: PoolSetup): SelectOption[
   );
 }
 
-function listOdds(size: number, { character, kind, demand = null }: PoolSetup): OddsView[] {
-  const improve = (rolled: Strikes): Strikes => improveStrikes(character, kind, rolled);
+function listOdds(size: number, { character, kind, choice, demand = null }: PoolSetup): OddsView[] {
+  const roller = putArtsInForce(character, choice.arts);
+  const improve = (rolled: Strikes): Strikes => improveStrikes(roller, kind, rolled);
   const createRow = (label: string, strikes: number, rank: Rank | null = null): OddsView => {
     const chance = calculateChance(size, strikes, rank ?? "minor", improve);
     return { label, rank, chance, percent: formatPercent(chance) };
@@ -113,7 +117,8 @@ function prepareSituations(setup: PoolSetup, key: string): Pick<PoolView, "toggl
   return { toggles, scales };
 }
 
-export function preparePoolContext(setup: PoolSetup): PoolView {
+export function preparePoolContext(asked: PoolSetup): PoolView {
+  const setup = { ...asked, choice: settlePoolArts(asked) };
   const { character, kind, choice, imposed = [], key = "pool", open = false } = setup;
   const { size } = buildPool(character, kind, choice, imposed);
   const other = choice.extra.find(({ id }) => id === "other");
@@ -133,6 +138,7 @@ export function preparePoolContext(setup: PoolSetup): PoolView {
       label: describeModifier(modifier),
       checked,
     })),
+    arts: preparePoolArts(setup),
     situation: situational.map(describeModifier).join(", "),
     ...prepareSituations(setup, key),
     otherDice: other?.dice ? formatSigned(other.dice) : "",

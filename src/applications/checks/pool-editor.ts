@@ -6,6 +6,7 @@ import { LIMITS } from "../../rules/limits";
 import { isRejection, reject } from "../../engine/workflow/workflow";
 import { t, warn } from "../../foundry/text";
 import { listSituations, type PoolSetup } from "./pool-setup";
+import { readPoolArts } from "../reactions/pool-arts";
 
 export { preparePoolContext, type PoolView } from "./pool-context";
 export type { PoolSetup };
@@ -39,6 +40,7 @@ export function readPool(root: ParentNode, setup: PoolSetup): RollConfig {
   extra.length = Math.min(extra.length, LIMITS.modifiers);
 
   const weapon = field("weapon") ? field("weapon")?.value || null : choice.weapon;
-  if (weapon !== choice.weapon) return { ...chooseBestRollConfig(character, kind, weapon), extra };
-  return { core, cultivation: field("cultivation")?.value || null, weapon, extra };
+  const arts = readPoolArts(setup, field);
+  if (weapon !== choice.weapon) return { ...chooseBestRollConfig(character, kind, weapon), extra, ...arts };
+  return { core, cultivation: field("cultivation")?.value || null, weapon, extra, ...arts };
 }

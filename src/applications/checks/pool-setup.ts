@@ -12,6 +12,8 @@ import {
 } from "../../rules/checks/modifiers";
 import type { RollConfig } from "../../rules/checks/pool";
 import { t } from "../../foundry/text";
+import type { GameSnapshot } from "../../engine/workflow/snapshot";
+import type { CheckRequest } from "../../rules/checks/request";
 
 export interface PoolSetup {
   character: Character;
@@ -20,6 +22,9 @@ export interface PoolSetup {
   /** From the situation. They are listed, and not offered again. */
   imposed?: readonly Modifier[];
   demand?: number | null;
+  /** What the roller's arts know of the moment, and the world that they are paid in, if it is not the live one. */
+  situation?: CheckRequest["situation"];
+  world?: GameSnapshot;
   /** Whether to offer a choice of weapon. */
   weapons?: boolean;
   /** Whether to offer the target's cover and range, as when no action imposes them. */

@@ -16,6 +16,7 @@ import { getExchangeTitle, joinFighterNames } from "./labels";
 import { listLandedRanks, listOtherEffects, listWoundedFighters, type RankView } from "./landed-ranks";
 import type { ExchangeRun } from "./run";
 import { listFates, listNotices } from "./notices";
+import type { ArtLineView } from "../reactions/account";
 
 /** The card sums up the outcome and folds its lines away once the Ranks are over, or once it has more than this. */
 const MAX_OPEN_LINES = 8;
@@ -27,7 +28,13 @@ interface ExchangeCardView {
   sideNames: string[];
   motive: { how: string; why: string } | null;
   /** The outcome so far, and what is folded away under it. Null while the lines are shown in full. */
-  summary: { wounded: WoundsView[]; effects: string[]; foldLabel: string | null; dice: DiceView[] } | null;
+  summary: {
+    wounded: WoundsView[];
+    effects: string[];
+    arts: ArtLineView[];
+    foldLabel: string | null;
+    dice: DiceView[];
+  } | null;
   ranks: RankView[];
   fates: string[];
   notices: string[];
@@ -101,11 +108,13 @@ function prepareSummary(display: DisplayContext, ranks: readonly RankView[]): Ex
   const { identities, exchange } = display;
   const wounded = listWoundedFighters(identities, exchange);
   const effects = listOtherEffects(identities, exchange);
-  if (wounded.length === 0 && ranks.some(({ lines }) => lines.length > 0)) effects.push(t("KTB.exchange.allStopped"));
+  const arts = ranks.flatMap((rank) => rank.arts);
+  if (wounded.length === 0 && arts.length === 0 && ranks.some(({ lines }) => lines.length > 0))
+    effects.push(t("KTB.exchange.allStopped"));
   const dice = listDice(display);
   const blowsLabel = t(dice.length > 0 ? "KTB.exchange.blowsAndDice" : "KTB.exchange.blowByBlow");
   const diceLabel = dice.length > 0 ? t("KTB.exchange.dice") : null;
-  return { wounded, effects, dice, foldLabel: ranks.length > 0 ? blowsLabel : diceLabel };
+  return { wounded, effects, arts, dice, foldLabel: ranks.length > 0 ? blowsLabel : diceLabel };
 }
 
 function prepareCardView(run: ExchangeRun, display: DisplayContext): ExchangeCardView {
@@ -142,6 +151,7 @@ export function prepareCardContent(run: ExchangeRun): CardContent {
     waiting: display.waiting,
     // Rolls are made in the window, which shows the pool.
     rolls: false,
+    ...(display.fighting && { arts: false }),
     context,
   };
 }

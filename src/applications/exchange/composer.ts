@@ -11,6 +11,10 @@ import { prepareImproviseContext, type ImproviseView } from "./improvise";
 import { getOptionLabelData, getOptionLabelId } from "./labels";
 import { createPendingLine, type OptionLine } from "./lines";
 import type { NextStrike, UserContext } from "./user-context";
+import type { Art } from "../../rules/effects/kinds";
+import { findArt } from "../../rules/effects/offers";
+import { describeArt } from "../art/describe-art";
+import { labelArt } from "../reactions/offers";
 
 const THROW_STEP_METRES = 2;
 
@@ -21,6 +25,8 @@ interface OfferView {
   ariaLabel?: string;
   disabled: boolean;
   warning: string | undefined;
+  /** What an art does. */
+  summary?: string;
 }
 
 /** The context of `{{> ktb-composer}}`. */
@@ -49,6 +55,7 @@ interface LabelledOffer {
   label: string;
   /** Empty for an Option that has no length. */
   metres: string;
+  art?: Art;
 }
 
 export function tryOption({ identities }: UserContext, { projected, rank }: NextStrike, option: Option): TriedOption {
@@ -77,28 +84,31 @@ function getItemId(option: Option): string | undefined {
 function labelOffer(view: UserContext, strike: NextStrike, option: Option): LabelledOffer {
   const by = strike.projected.fighter.seat;
   const tried = tryOption(view, strike, option);
+  const art = option.type === "art" ? findArt(strike.projected.me, option.art) : undefined;
+  if (art) return { option, tried, label: labelArt(art), metres: "", art };
   const owner = view.characters[getOtherFighter(option) ?? by];
   const item = tried.item ?? (owner && findWeapon(owner, getItemId(option)))?.name;
   const data = getOptionLabelData(view.identities, by, option, { item });
   return { option, tried, label: t(`KTB.exchange.do.${getOptionLabelId(option)}`, data), metres: data.metres };
 }
 
-/** Options that this Strike is too low for are left out. Those that something else forbids stay, and say what. */
+/** Options that this Strike is too low for are left out, as are arts that cannot be used. Those that something else forbids stay, and say what. */
 function listLabelledOffers(view: UserContext, strike: NextStrike): LabelledOffer[] {
   const options = listOffers(strike.projected, strike.rank)
     .flatMap(({ option }) => addShorterThrows(option))
     .filter((option) => needsButton(view, option));
-  return sortBy(options, [({ type }) => (type === "move" ? 0 : 1)])
+  return sortBy(options, [({ type }) => (type === "move" || type === "art" ? 0 : 1)])
     .map((option) => labelOffer(view, strike, option))
-    .filter(({ tried }) => !tried.rejectionId?.startsWith("exchange.needs."));
+    .filter(({ tried }) => !tried.rejectionId?.startsWith("exchange.needs.") && !tried.rejectionId?.startsWith("art."));
 }
 
-function prepareOffer({ option, tried, label, metres }: LabelledOffer): OfferView {
+function prepareOffer({ option, tried, label, metres, art }: LabelledOffer): OfferView {
   return {
     option: JSON.stringify(option),
     label: metres ? `${label} ${metres}` : label,
     disabled: tried.rejectionId !== null,
     warning: tried.warning,
+    summary: art && describeArt(art.system),
   };
 }
 

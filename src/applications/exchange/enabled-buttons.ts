@@ -108,7 +108,7 @@ function listFlurryButtons(view: UserContext, seat: number, main: boolean): Butt
   return buttons;
 }
 
-function listFighterButtons(view: UserContext, { seat, absent }: FighterRow, main: boolean): ButtonView[] {
+function listFighterButtons(view: UserContext, { seat, actor, absent }: FighterRow, main: boolean): ButtonView[] {
   const { need, over, selection, unsealing, formState } = view;
   const leading = { primary: true, main };
   if (absent && !over) return [createSendButton({ type: "return", seat }, leading)];
@@ -118,6 +118,7 @@ function listFighterButtons(view: UserContext, { seat, absent }: FighterRow, mai
       createActionButton("nameTargets", { ...leading, disabled: formState.victims.length === 0 }),
     ];
   }
+  if (need === "art") return [createSendButton({ type: "declineArts", actor }, { ...leading, endsTurn: true })];
   if (view.roll) return listRollButtons(view, seat, main);
   if (need === "select") return [createActionButton("ready", { ...leading, disabled: selection?.refused })];
   if (selection?.lost && unsealing.length > 0) return [createSendButton({ type: "chooseAgain", seat }, leading)];

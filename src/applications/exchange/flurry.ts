@@ -5,7 +5,7 @@ import type { ExchangeCommand } from "../../rules/exchange/commands";
 import { resolveRank } from "../../rules/exchange/land";
 import type { CounterMove } from "../../rules/exchange/moves";
 import { getOptionTarget } from "../../rules/exchange/option";
-import { previewRank, type OptionPreview } from "../../rules/exchange/preview-rank";
+import { previewRank, projectFighter, type OptionPreview } from "../../rules/exchange/preview-rank";
 import type { Declaration, RankState } from "../../rules/exchange/state";
 import { RANKS, type Rank } from "../../rules/strikes/strikes";
 import { createCommandButton, type ButtonView } from "../api/buttons";
@@ -13,6 +13,11 @@ import { describeWoundResults } from "./landed-ranks";
 import { prepareLineView, type LineView } from "./line-view";
 import { createPendingLine, threadDeclarations, type OptionLine } from "./lines";
 import type { UserContext } from "./user-context";
+import { planRankArts } from "../../rules/exchange/art-moments";
+import type { ProjectedFighter } from "../../rules/exchange/projected-fighter";
+import { hasArtAt } from "../../rules/reactions/offers";
+import { ArtPlan } from "../../rules/reactions/plan";
+import { prepareCounterArts, prepareLineArts, type LineArtsView } from "./arts";
 
 /** With more lines than this, Counter buttons show only their glyphs, and a legend explains them. */
 const MAX_FULL_LINES = 6;
@@ -34,6 +39,7 @@ interface FlurryRow {
   /** It is aimed at the user's fighter, and nothing has stopped it. */
   isThreat: boolean;
   counters: CounterButtonView[];
+  arts: LineArtsView | null;
 }
 
 /** The context of `{{> ktb-flurry}}`. */
@@ -51,10 +57,19 @@ export interface OutlookView {
 
 export function listFlurryLines(view: UserContext): FlurryLine[] {
   if (!view.openRank?.revealed) return [];
-  const { previews } = previewRank(view);
+  const artPlan = new ArtPlan(new UpdateBatch(view.world), view.exchange.arts.chosen);
+  const previews = planRankArts(view, previewRank(view), artPlan);
   return threadDeclarations(view.openRank).map((declaration) => {
-    const { is, verdict, why } = previews[declaration.index] ?? {};
-    return { ...createPendingLine(view.identities, declaration, verdict), declaration, is, verdict, why: why?.refused };
+    const { is, verdict, why, turnedAside } = previews[declaration.index] ?? {};
+    const stopped = turnedAside && { ...turnedAside, turnedAside: true as const };
+    return {
+      ...createPendingLine(view.identities, declaration, verdict),
+      ...stopped,
+      declaration,
+      is,
+      verdict,
+      why: why?.refused,
+    };
   });
 }
 
@@ -82,22 +97,41 @@ function prepareCounterButton(view: UserContext, seat: number, move: CounterMove
   };
 }
 
-function prepareRow(view: UserContext, { rank }: RankState, flurryLine: FlurryLine): FlurryRow {
+function addNextCommand(button: CounterButtonView, next: ExchangeCommand | null | undefined): CounterButtonView {
+  return next ? { ...button, action: "sendBoth", data: { ...button.data, then: JSON.stringify(next) } } : button;
+}
+
+function prepareRow(
+  view: UserContext,
+  { rank }: RankState,
+  flurryLine: FlurryLine,
+  artUser: ProjectedFighter | null,
+): FlurryRow {
   const { me, moves } = view;
   const { declaration, option, is } = flurryLine;
   const line = prepareLineView(flurryLine);
   const counters = moves?.counters.filter((move) => move.declaration === declaration) ?? [];
+  const counterArts = counters.map((move) => artUser && prepareCounterArts(artUser, move));
+  const { chosen = [], offers = [] } = prepareLineArts(view, rank, declaration.index) ?? {};
+  const artButtons = [...offers, ...counterArts.flatMap((each) => each?.buttons ?? [])];
   return {
     index: declaration.index,
     arrivalId: `${rank} ${declaration.index}`,
     line,
     isThreat: !!me && !!option && getOptionTarget(option) === me.seat && (is === "landed" || is === "failed"),
-    counters: me ? counters.map((move) => prepareCounterButton(view, me.seat, move, line)) : [],
+    counters: me
+      ? counters.map((move, at) =>
+          addNextCommand(prepareCounterButton(view, me.seat, move, line), counterArts[at]?.decline),
+        )
+      : [],
+    arts: chosen.length + artButtons.length > 0 ? { chosen, offers: artButtons } : null,
   };
 }
 
 export function prepareFlurryContext(view: UserContext, openRank: RankState): FlurryView {
-  const rows = listFlurryLines(view).map((line) => prepareRow(view, openRank, line));
+  const { me } = view;
+  const artUser = me && hasArtAt(me.character, ["counter"]) ? projectFighter(view, me.seat) : null;
+  const rows = listFlurryLines(view).map((line) => prepareRow(view, openRank, line, artUser));
   const isCrowded = rows.length > MAX_FULL_LINES;
   const legend = isCrowded && view.me ? RANKS.map((rank) => ({ rank, label: t(`KTB.rank.${rank}`) })) : [];
   return { isCrowded, legend, rows };

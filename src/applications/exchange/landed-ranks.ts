@@ -11,6 +11,8 @@ import { formatMetres, type FighterIdentities } from "./labels";
 import { prepareLineView, type LineView } from "./line-view";
 import { createOptionLine, threadDeclarations } from "./lines";
 import { describeRechosen } from "./notices";
+import type { ArtLineView } from "../reactions/account";
+import { listExchangeArtLines } from "./arts";
 
 /** The context of `{{> ktb-rank}}`. */
 export interface RankView {
@@ -20,6 +22,7 @@ export interface RankView {
   /** Who was Disabled, Cleaved or killed. */
   results: string[];
   notes: string[];
+  arts: ArtLineView[];
 }
 
 export function describeWoundResults(identities: FighterIdentities, results: readonly FighterWoundResult[]): string[] {
@@ -41,8 +44,8 @@ function prepareLandedLine(identities: FighterIdentities, rankState: RankState, 
 }
 
 /** Leaves out the Ranks in which nothing happened. */
-export function listLandedRanks(identities: FighterIdentities, { plays }: Exchange): RankView[] {
-  return plays.flatMap((rankState) => {
+export function listLandedRanks(identities: FighterIdentities, exchange: Exchange): RankView[] {
+  return exchange.plays.flatMap((rankState) => {
     const { rank, outcome } = rankState;
     if (!outcome) return [];
     const lines = threadDeclarations(rankState)
@@ -51,7 +54,8 @@ export function listLandedRanks(identities: FighterIdentities, { plays }: Exchan
     const notes = describeRechosen(identities, rankState);
     if (lines.length === 0 && notes.length === 0) return [];
     const title = t("KTB.exchange.rankTitle", { rank: t(`KTB.rank.${rank}`) });
-    return { rank, title, lines, results: describeWoundResults(identities, outcome.tolls), notes };
+    const arts = listExchangeArtLines(exchange, identities, outcome.arts);
+    return { rank, title, lines, arts, results: describeWoundResults(identities, outcome.tolls), notes };
   });
 }
 
@@ -60,7 +64,7 @@ export function listOtherEffects(identities: FighterIdentities, { plays }: Excha
   const summaries = plays.flatMap(({ declarations, outcome }) =>
     declarations.flatMap(({ by, spent, option, index }) => {
       const result = outcome?.results[index];
-      if (result?.is !== "landed" || result.severity || option?.type === "move") return [];
+      if (result?.is !== "landed" || result.severity || option?.type === "move" || option?.type === "art") return [];
       return prepareLineView(createOptionLine(identities, { by, spent, option }, result)).summary;
     }),
   );
@@ -70,7 +74,8 @@ export function listOtherEffects(identities: FighterIdentities, { plays }: Excha
 /** The Wounds that reached one fighter in a Rank that has landed. */
 export function listWoundsTaken({ declarations, outcome }: RankState, seat: number): DealtWound[] {
   const dealt = declarations.flatMap(({ option, index }) => {
-    const { part, severity, soaked } = outcome?.results[index] ?? {};
+    const { part, severity, soaked, turnedAside } = outcome?.results[index] ?? {};
+    if (turnedAside) return [];
     return option && getOptionTarget(option) === seat && part && severity ? { part, severity, soaked } : [];
   });
   const collision = outcome?.tolls.find((result) => result.seat === seat)?.collision;

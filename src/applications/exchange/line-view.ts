@@ -36,9 +36,10 @@ function getWeaponName({ option, item, identity }: OptionLine): string | null {
   return isNamed ? (item ?? null) : null;
 }
 
-function prepareVerdict({ counteredByName, is, severity, soaked }: OptionLine): LineView["verdict"] {
+function prepareVerdict({ counteredByName, is, severity, soaked, turnedAside }: OptionLine): LineView["verdict"] {
   if (counteredByName) return { text: t("KTB.exchange.counteredBy", { name: counteredByName }) };
   if (is === "countered" || is === "struckOut") return { text: t(`KTB.exchange.result.${is}`) };
+  if (turnedAside) return { text: t("KTB.reaction.turnedAside") };
   if (!severity || is === "failed") return null;
   const label = t(`KTB.severity.${severity}`);
   return { text: soaked ? t("KTB.exchange.soaked", { severity: label }) : label, severity };

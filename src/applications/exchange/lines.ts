@@ -23,6 +23,10 @@ export interface OptionLine extends LineDeclaration, Partial<OptionResult> {
   warning?: string;
 }
 
+function getDeedId(option: Option): string {
+  return option.type === "art" && option.target !== undefined ? "aimedArt" : getOptionLabelId(option);
+}
+
 export function createOptionLine(
   identities: FighterIdentities,
   declared: LineDeclaration,
@@ -34,7 +38,7 @@ export function createOptionLine(
     ...result,
     identity: identities(by),
     text: option
-      ? t(`KTB.exchange.deed.${getOptionLabelId(option)}`, getOptionLabelData(identities, by, option, result))
+      ? t(`KTB.exchange.deed.${getDeedId(option)}`, getOptionLabelData(identities, by, option, result))
       : t("KTB.exchange.counters"),
     advantageDice: ruling?.dice ?? ADVANTAGE_DICE,
   };

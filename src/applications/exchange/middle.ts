@@ -13,6 +13,8 @@ import { listFates, listNotices } from "./notices";
 import { prepareSelectionContext, type SelectionView } from "./selection";
 import { listSuggestions, type SuggestionView } from "./suggestions";
 import type { UserContext } from "./user-context";
+import type { ArtsView } from "../reactions/offers";
+import { listExchangeArtLines, listOfferButtons } from "./arts";
 
 /** The context of `exchange/middle.hbs`. Each block is null or empty while it is not shown. */
 export interface MiddleView {
@@ -34,6 +36,8 @@ export interface MiddleView {
   ranks: RankView[];
   /** The last Rank stays in view while the next is selected. */
   lastRank: RankView | undefined;
+  /** What arts have done outside the Ranks, and those that are offered as the exchange ends. */
+  arts: ArtsView | null;
   composer: ComposerView | null;
   outlook: OutlookView | null;
 }
@@ -67,6 +71,15 @@ function listRolls({ present, fighting, roll, exchange }: UserContext): MiddleVi
   });
 }
 
+function prepareArts(view: UserContext): ArtsView | null {
+  const { exchange, identities, me, need, openRank } = view;
+  if (openRank?.revealed) return null;
+  const lines = listExchangeArtLines(exchange, identities, exchange.arts.facts);
+  if (!me || need !== "art") return lines.length > 0 ? { lines, questions: [] } : null;
+  const text = t("KTB.reaction.ask.exchangeEnd", { name: me.name });
+  return { lines, questions: [{ text, buttons: listOfferButtons(view) }] };
+}
+
 export function prepareMiddleContext(view: UserContext): MiddleView {
   const { session, formState, openRank, near, far, need, roll, selection, nextStrike, fighting } = view;
   const ranks = listLandedRanks(view.identities, view.exchange);
@@ -86,6 +99,7 @@ export function prepareMiddleContext(view: UserContext): MiddleView {
     rolls: listRolls(view),
     ranks: fighting ? [] : ranks,
     lastRank: openRank && !openRank.revealed ? ranks.at(-1) : undefined,
+    arts: prepareArts(view),
     composer: nextStrike ? prepareComposerContext(view, nextStrike) : null,
     outlook: openRank?.revealed && !nextStrike ? prepareOutlookContext(view, openRank) : null,
   };

@@ -77,9 +77,9 @@ function findShownFighters({ present, session, formState, me }: UserContext): Pi
 function prepareRoll(view: UserContext, me: Fighter): UserContext["roll"] {
   const request = getRollRequest(view, me);
   const character = view.characters[me.seat];
-  if (view.halt || !request || !character) return undefined;
+  if (view.halt || view.need === "art" || !request || !character) return undefined;
   const choice = view.formState.pools[request.id] ?? request.choice;
-  return { ...request, character, choice, weapons: request.kind === "melee" && !me.bomb };
+  return { ...request, world: view.world, character, choice, weapons: request.kind === "melee" && !me.bomb };
 }
 
 function prepareSelection(view: UserContext, { seat, strikes }: Fighter): OwnSelection | undefined {

@@ -10,6 +10,7 @@ import { SWORD, type Sword } from "../../rules/sword-state/state";
 import { t } from "../../foundry/text";
 import { answersForActor, listRollRequests } from "../chat";
 import { getCardDefinition } from "../chat/card-definitions";
+import { listRunOffers } from "../reactions/offers";
 
 export function listVisibleRuns(): WorkflowRun[] {
   return listOpenRuns().filter((run) => isVisible(run) && !run.voided);
@@ -39,6 +40,9 @@ function listCardPrompts(run: WorkflowRun): string[] {
   return [
     ...listOwnRollRequests(run).map(({ id }) => id),
     ...(getCardDefinition(run)?.asks?.(run) ?? []),
+    ...listRunOffers(run).flatMap(({ moment }) =>
+      moment.waits && answersForActor(moment.situation.user.actor) ? moment.id : [],
+    ),
     ...(gmPrompt ? ["gm"] : []),
   ];
 }

@@ -1,5 +1,5 @@
 import { compact } from "es-toolkit";
-import { sendCommand, world } from "../../referee";
+import { sendCommand, world, type CommandOf } from "../../referee";
 import { toCharacter } from "../../rules/character/character";
 import type { ShotPlan } from "../../rules/shot/plan";
 import { reloadWorkflow } from "../../rules/shot/reload";
@@ -28,6 +28,8 @@ import {
 import { identify, listCandidates, ownsActor, roundMetresForDisplay } from "../targeting";
 import { startExchangeFromShot, type ShotRun } from "./fire";
 import { getPartLabel } from "../../foundry/part-label";
+import { findArt } from "../../rules/effects/offers";
+import { meetsShot } from "../../rules/shot/reactions";
 
 interface ShotCardView {
   headline: string;
@@ -126,6 +128,13 @@ export const SHOT_CARD: CardDefinition<typeof shotWorkflow> = {
     };
   },
   clicks: {
+    /** An art may turn the shot into an exchange, which its user then starts. */
+    async send({ run, data }) {
+      const command = JSON.parse(data.command ?? "null") as CommandOf<typeof shotWorkflow>;
+      const art = command.type === "useArt" && findArt(toCharacter(world.actor(command.actor)), command.art);
+      const rejection = await sendCommand(run, command);
+      if (!rejection && art && meetsShot(art)) await startExchangeFromShot(run);
+    },
     async meet({ run }) {
       const rejection = await sendCommand(run, { type: "meet" });
       if (!rejection) await startExchangeFromShot(run);

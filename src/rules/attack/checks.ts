@@ -1,5 +1,5 @@
 import { actsAlone, toCharacter } from "../character/character";
-import { acceptRoll, rollAutomatically, type CheckRequest, type RollResult } from "../checks/request";
+import type { CheckRequest, RollResult } from "../checks/request";
 import {
   isRejection,
   reject,
@@ -9,6 +9,7 @@ import {
   type RollCard,
 } from "../../engine/workflow/workflow";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
+import { acceptRollWithArts, rollAutomaticallyWithArts } from "../reactions/roll-arts";
 
 /** Those of an action's Checks that somebody must be asked for. */
 export function filterManualChecks(requests: readonly CheckRequest[], world: GameSnapshot): CheckRequest[] {
@@ -21,12 +22,12 @@ export function filterManualChecks(requests: readonly CheckRequest[], world: Gam
 /** The referee's roll, if this Check is of a goon who acts alone. */
 export function rollIfAutomatic(request: CheckRequest, { world, die }: WorkflowContext): RollResult | null {
   const character = toCharacter(world.actor(request.actor));
-  return character && actsAlone(character) ? rollAutomatically(character, request, die).rolled : null;
+  return character && actsAlone(character) ? rollAutomaticallyWithArts(world, character, request, die).rolled : null;
 }
 
 export function readRollCard(card: RollCard, request: CheckRequest, world: GameSnapshot): RollResult | Rejection {
   const character = toCharacter(world.actor(request.actor));
-  const roll = character ? acceptRoll(character, request, card) : reject("attack.fighterGone");
+  const roll = character ? acceptRollWithArts(world, character, request, card) : reject("attack.fighterGone");
   return isRejection(roll) ? roll : roll.rolled;
 }
 

@@ -1,4 +1,3 @@
-import { dealWounds } from "../morale/state";
 import { addMoraleChecks } from "../morale/add-morale-checks";
 import { filterManualChecks, defineCheckRolls, rollIfAutomatic } from "../attack/checks";
 import { decideAttempt } from "../attack/gm-approval";
@@ -23,6 +22,9 @@ import {
   type BlastCommand,
   type BlastState,
 } from "./state";
+import { ArtPlan } from "../reactions/plan";
+import type { WithArts } from "../reactions/add-reactions";
+import { landHits, shapeHit, type Hit } from "../reactions/blows";
 
 export { BLAST };
 
@@ -77,6 +79,18 @@ function advance(state: BlastState, context: WorkflowContext): BlastEvent[] {
   });
 }
 
+/** The Wounds that are known, and have yet to land. */
+function listHits({ plan, targets, stage, arts }: WithArts<BlastState>): Hit[] {
+  if (!plan || (stage !== "loosed" && stage !== "paid")) return [];
+  const { source, charge } = plan;
+  const cause = { attacker: source?.party ?? null, weapon: source?.weapon ?? null, exchange: arts.key };
+  return targets.flatMap(({ party, parts, landed }) =>
+    parts && !landed
+      ? { ...cause, victim: party, wounds: parts.map((part) => ({ part, severity: charge.severity })) }
+      : [],
+  );
+}
+
 /** Each target's Wounds land as soon as they are known, so that nobody waits for the slowest. */
 export const blastWorkflow = addMoraleChecks<BlastState, BlastEvent, BlastStart, BlastCommand>({
   kind: BLAST,
@@ -102,20 +116,23 @@ export const blastWorkflow = addMoraleChecks<BlastState, BlastEvent, BlastStart,
   moraleTime: () => "now",
 
   isBlind: ({ plan }) => plan?.blind,
+  reactions: {
+    isAttack: true,
+    openMoments(state, plan) {
+      for (const hit of listHits(state)) shapeHit(plan, hit);
+    },
+  },
   rolls: defineCheckRolls(listDueChecks, (rolled, { id }) => ({ type: "rolled", target: Number(id), rolled })),
 
   landing: ({ stage, targets }) =>
     stage === "loosed" || (stage === "paid" && targets.some(({ parts, landed }) => parts && !landed)) ? "now" : null,
-  land({ plan, stage, targets }, batch) {
-    if (!plan) return [{ type: "landed" }];
-    const { source, charge } = plan;
+  land(state, batch, { die }) {
+    const { plan, stage, targets, arts } = state;
+    const source = plan?.source;
     if (source && stage === "loosed") expendBomb(batch, source.party.actor, source.weapon, source.thrown);
-    const harms = targets.flatMap(({ party: { actor }, rolled, parts, landed }) => {
-      if (!parts || landed) return [];
-      if (rolled) landCheck(batch, actor, rolled);
-      const wounds = parts.map((part) => ({ part, severity: charge.severity }));
-      return wounds.length > 0 ? [dealWounds(batch, actor, wounds)] : [];
-    });
-    return [...harms, { type: "landed" }];
+    for (const { party, rolled, parts, landed } of targets) {
+      if (parts && !landed && rolled) landCheck(batch, party.actor, rolled);
+    }
+    return [...landHits(new ArtPlan(batch, arts.chosen), listHits(state), die), { type: "landed" }];
   },
 });

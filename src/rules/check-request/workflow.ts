@@ -11,6 +11,7 @@ import { LIMITS } from "../limits";
 import { reject, type WorkflowContext, type Workflow, type Rejection } from "../../engine/workflow/workflow";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import { CoreSchema, TextSchema, integerSchema, arraySchema } from "../schemas";
+import { addReactions } from "../reactions/add-reactions";
 
 export const CHECK_REQUEST = "contest";
 export const MAX_ROLLERS = 40;
@@ -120,8 +121,7 @@ function listUnlanded({ rollers }: CheckRequestState): Roller[] {
   return rollers.filter(({ rolled, landed }) => rolled && !landed);
 }
 
-/** Checks that the GM asks of several at once, and Opposed Checks. */
-export const checkRequestWorkflow: Workflow<
+const withoutArts: Workflow<
   CheckRequestState,
   ContestEvent,
   CheckRequestStart,
@@ -167,3 +167,6 @@ export const checkRequestWorkflow: Workflow<
     return [{ type: "landed" }];
   },
 };
+
+/** Checks that the GM asks of several at once, and Opposed Checks. */
+export const checkRequestWorkflow = addReactions(withoutArts);

@@ -7,6 +7,8 @@ import { findWeapon } from "../character/weapons";
 import { LIMITS } from "../limits";
 import { CoreSchema, IdSchema, arraySchema } from "../schemas";
 import { ModifierSchema, listPenalties, type CheckKind, type Modifier } from "./modifiers";
+import { MAX_ROLL_ARTS } from "./art-use";
+import { putArtsInForce } from "./roll-arts";
 
 /** What the roller decides about a pool. The rest follows from the sheet and the situation. */
 export const RollConfigSchema = v.strictObject({
@@ -17,6 +19,8 @@ export const RollConfigSchema = v.strictObject({
   weapon: v.nullable(IdSchema),
   /** Situational modifiers and advantages. */
   extra: arraySchema(ModifierSchema, LIMITS.modifiers),
+  /** The ids of the arts used with the roll. Absent, those that are set to `always`. */
+  arts: v.optional(arraySchema(IdSchema, MAX_ROLL_ARTS)),
 });
 export type RollConfig = v.InferOutput<typeof RollConfigSchema>;
 
@@ -43,7 +47,11 @@ export function buildPool(
 ): Pool {
   const core = character.system.cores[choice.core];
   const cultivation = getRating(character, choice.cultivation);
-  const modifiers = [...listPenalties(character, kind, choice), ...imposed, ...choice.extra];
+  const modifiers = [
+    ...listPenalties(putArtsInForce(character, choice.arts), kind, choice),
+    ...imposed,
+    ...choice.extra,
+  ];
   const size = core + cultivation + sumBy(modifiers, ({ dice }) => dice);
   return { core, cultivation, modifiers, size: Math.min(size, LIMITS.dice) };
 }

@@ -7,6 +7,8 @@ import { FacesSchema, integerSchema, arraySchema } from "../schemas";
 import { ModifierSchema, type CheckKind, type Modifier } from "./modifiers";
 import { RollConfigSchema, buildPool, type RollConfig } from "./pool";
 import { DIE_FACES, countStrikes, countDice, keepFaces, readStrikes } from "../strikes/strikes";
+import { ArtRefSchema, ArtUseSchema, MAX_ROLL_ARTS, type StoredSituation } from "./art-use";
+import { listArtsInRoll, putArtsInForce } from "./roll-arts";
 
 /** A d6 Check that an action waits for. The card that answers it claims a `RollConfig`. */
 export interface CheckRequest extends RollRequest {
@@ -18,6 +20,8 @@ export interface CheckRequest extends RollRequest {
   demand?: number;
   /** Only the GMs see the dice. */
   blind?: boolean;
+  /** What the roller's arts know of the moment. */
+  situation?: Pick<StoredSituation, "user" | "foe" | "exchange">;
 }
 
 const Count = integerSchema(0, 2 * LIMITS.dice);
@@ -30,6 +34,10 @@ export const RollResultSchema = v.strictObject({
   /** After Technicks. */
   strikes: StrikesSchema,
   modifiers: v.optional(arraySchema(ModifierSchema, 2 * LIMITS.modifiers)),
+  /** The arts that the roller used, which the run then pays for. */
+  arts: v.optional(arraySchema(ArtUseSchema, MAX_ROLL_ARTS)),
+  /** The passive arts that bore on the roll. */
+  passives: v.optional(v.array(ArtRefSchema)),
 });
 export type RollResult = v.InferOutput<typeof RollResultSchema>;
 
@@ -43,16 +51,21 @@ export interface AcceptedRoll {
   rolled: RollResult;
 }
 
-function recordRoll(
+export function recordRoll(
   character: Character,
-  request: CheckRequest,
+  request: Pick<CheckRequest, "kind"> & { imposed: readonly Modifier[] },
   choice: RollConfig,
   all: readonly number[],
 ): AcceptedRoll {
   const { size, modifiers } = buildPool(character, request.kind, choice, request.imposed);
   const faces = keepFaces(size, all);
-  const strikes = improveStrikes(character, request.kind, readStrikes(faces));
-  return { choice, rolled: { faces, strikes, ...(modifiers.length > 0 && { modifiers }) } };
+  const shown = readStrikes(faces);
+  const strikes = improveStrikes(putArtsInForce(character, choice.arts), request.kind, shown);
+  const passives = listArtsInRoll(character, request.kind, choice, shown);
+  return {
+    choice,
+    rolled: { faces, strikes, ...(modifiers.length > 0 && { modifiers }), ...(passives.length > 0 && { passives }) },
+  };
 }
 
 /** Checks a Strike card against the sheet: it must hold exactly the dice that its claimed pool gives. */

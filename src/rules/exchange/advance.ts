@@ -3,7 +3,7 @@ import { isDead } from "../character/character";
 import { isMook } from "../character/mook";
 import { canRollMorale } from "../morale/roll";
 import { findWeapon, IMPROVISED } from "../character/weapons";
-import { rollAutomatically } from "../checks/request";
+import { rollAutomaticallyWithArts } from "../reactions/roll-arts";
 import { RANKS } from "../strikes/strikes";
 import { isRejection, type Die } from "../../engine/workflow/workflow";
 import { chooseCommit, chooseCounter } from "./goon-choices";
@@ -47,7 +47,7 @@ function rollForAutomaticFighters(context: ExchangeContext, die: Die): ExchangeE
     const need = request.kind === "morale" ? "morale" : "roll";
     if (need === "morale" && !canRollMorale(character)) return [{ type: "morale", seat, result: { stands: false } }];
     return isMetAutomatically(context, fighter, need)
-      ? [createRollEvent(request, rollAutomatically(character, request, die))]
+      ? [createRollEvent(request, rollAutomaticallyWithArts(context.world, character, request, die))]
       : [];
   });
 }

@@ -5,6 +5,7 @@ import { IdSchema, RankSchema, TextSchema, arraySchema } from "../schemas";
 import { DistanceSourceSchema } from "../space/distance-source";
 import { BombFateSchema, EntrantSchema, HashSchema, DeclarationIndexSchema, RulingSchema } from "./events";
 import { MAX_FIGHTERS, OptionSchema, FighterIndexSchema } from "./option";
+import type { ReactionCommand } from "../reactions/state";
 
 const EntrantsSchema = v.pipe(arraySchema(EntrantSchema, MAX_FIGHTERS), v.nonEmpty());
 
@@ -79,4 +80,5 @@ export const ExchangeCommandSchema = v.variant("type", [
   /** Calls off an exchange that the world's clock has left behind. */
   v.strictObject({ type: v.literal("abandon"), seat: FighterIndexSchema }),
 ]);
-export type ExchangeCommand = v.InferOutput<typeof ExchangeCommandSchema>;
+export type ExchangeOwnCommand = v.InferOutput<typeof ExchangeCommandSchema>;
+export type ExchangeCommand = ExchangeOwnCommand | ReactionCommand;

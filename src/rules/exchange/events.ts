@@ -17,6 +17,7 @@ import {
 import { DistanceSourceSchema } from "../space/distance-source";
 import { ActorRefSchema } from "../targeting/actor-ref";
 import { MAX_FIGHTERS, OptionSchema, FighterIndexSchema } from "./option";
+import { ArtFactsSchema } from "../effects/facts";
 
 export const MAX_DEPTH = 3;
 const MAX_DECLARATIONS = MAX_FIGHTERS * LIMITS.dice * 2;
@@ -65,6 +66,8 @@ const OptionResultSchema = v.strictObject({
   part: v.optional(PartSchema),
   severity: v.optional(SeveritySchema),
   soaked: Flag,
+  /** An art stopped the Wound. */
+  turnedAside: Flag,
   /** The name of the weapon or thing that the Option was about. */
   item: v.optional(LabelSchema),
   /** How far a move, Knockback or throw went, if something stopped it short. */
@@ -153,10 +156,14 @@ export const ExchangeEventSchema = v.variant("type", [
     /** The stored name for each fighter's `FighterWoundResult`. */
     tolls: arraySchema(FighterWoundResultSchema, MAX_FIGHTERS),
     ground: v.optional(DistanceSourceSchema),
+    /** What arts did. */
+    arts: v.optional(ArtFactsSchema),
   }),
   /** What lands outside a Rank has landed: yields, Morale, and rolls that no Rank followed. */
   v.strictObject({ type: v.literal("settled") }),
 
+  /** An art's Wound, outside any Rank, has shaken a fighter. */
+  v.strictObject({ type: v.literal("shaken"), seat: FighterIndexSchema }),
   v.strictObject({ type: v.literal("aftermath") }),
   v.strictObject({ type: v.literal("moraleOwed"), seat: FighterIndexSchema, demand: DemandSchema }),
   v.strictObject({ type: v.literal("morale"), seat: FighterIndexSchema, result: MoraleResultSchema }),

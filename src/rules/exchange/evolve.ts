@@ -2,6 +2,7 @@ import { NO_STRIKES, RANKS, addStrikes, isAtLeast, type Rank, type Strikes } fro
 import { createOwedCheck, markChecksLanded } from "../morale/check-list";
 import type { Arrival, Declared, ExchangeEventOf, ExchangeEvent } from "./events";
 import { NO_EXCHANGE, getOpenRank, findOwedMoraleCheck, type Exchange, type Fighter, type RankState } from "./state";
+import { dropLapsedArts } from "./evolve-arts";
 
 function createFighter(arrival: Arrival, seat: number): Fighter {
   return {
@@ -118,10 +119,10 @@ function roll(state: Exchange, { seat, weapon, rolled }: ExchangeEventOf<"rolled
   );
 }
 
-function land(state: Exchange, { results, tolls, ground = state.ground }: ExchangeEventOf<"landed">): Exchange {
+function land(state: Exchange, { results, tolls, arts, ground = state.ground }: ExchangeEventOf<"landed">): Exchange {
   const closed = getOpenRank(state)?.rank;
   const landed = updateFighters(
-    updateOpenRank(state, () => ({ outcome: { results, tolls }, grave: [] })),
+    updateOpenRank(state, () => ({ outcome: { results, tolls, ...(arts && { arts }) }, grave: [] })),
     (fighter) => {
       const woundResult = tolls.find(({ seat }) => seat === fighter.seat);
       if (woundResult?.died) return { fresh: false, out: "dead", strikes: NO_STRIKES };
@@ -179,7 +180,7 @@ export function evolveExchange(state: Exchange, event: ExchangeEvent): Exchange 
     case "revealed":
       return event.declared.reduce(declare, { ...updateOpenRank(state, () => ({ revealed: true })), phase: "flurry" });
     case "declared":
-      return declare(state, event.declared);
+      return dropLapsedArts(declare(state, event.declared));
     case "steppedIn":
       return updateOpenRank(state, ({ steppedIn }) => ({ steppedIn: [...steppedIn, event.seat] }));
     case "passed":
@@ -193,6 +194,8 @@ export function evolveExchange(state: Exchange, event: ExchangeEvent): Exchange 
         ...updateFighters(state, ({ fresh }) => ({ yielding: false, fresh: fresh && state.phase !== "aftermath" })),
         morale: markChecksLanded(state.morale),
       };
+    case "shaken":
+      return updateFighter(state, event.seat, () => ({ shaken: true }));
     case "aftermath":
       return stop(state, "aftermath");
     case "cancelled":
@@ -239,7 +242,7 @@ export function evolveExchange(state: Exchange, event: ExchangeEvent): Exchange 
         ),
       }));
     case "struckOut":
-      return event.indexes.reduce(strikeOut, state);
+      return dropLapsedArts(event.indexes.reduce(strikeOut, state));
     case "ground":
       return { ...updateOpenRank(state, () => ({ grave: [] })), ground: event.ground };
   }

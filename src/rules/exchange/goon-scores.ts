@@ -21,6 +21,7 @@ import { listFreeWeapons, measureGapTo, listHoldsOnPart, type ProjectedFighter }
 import { listStandingFighters } from "./state";
 import type { ValidOption } from "./valid-option";
 import { HOLD_REACH } from "../space/distance-source";
+import { scoreArtOption } from "./goon-arts";
 
 export interface GoonContext {
   projected: ProjectedFighter;
@@ -142,12 +143,14 @@ export function scoreOption(goonContext: GoonContext, offer: Offer<ValidOption>)
   const { projected, temperament, lethal, expected } = goonContext;
   const { option, verdict } = offer;
   const target = getOtherFighter(option);
+  if (option.type === "art" && target === undefined) return scoreArtOption(projected, option, expected);
   if (target === undefined) return scoreUntargetedOption(goonContext, option);
   const foe = projected.context.characters[target];
   if (!foe || verdict.tooFar || !isFoe(projected, target)) return 0;
   const beaten = foe.system.conditions.givenUp || projected.context.exchange.fighters[target]?.out;
   if (beaten && !lethal) return 0;
   if (verdict.wound) return scoreWound(goonContext, foe, offer);
+  if (option.type === "art") return scoreArtOption(projected, option, expected);
   if (option.type === "move") return scoreMove(goonContext, option);
   if (option.type === "control" || option.type === "pin") return scoreHold(goonContext, foe, option);
   if (expected.some((each) => each.option.type === option.type && getOptionTarget(each.option) === target)) return 0;
@@ -157,6 +160,7 @@ export function scoreOption(goonContext: GoonContext, offer: Offer<ValidOption>)
 }
 
 const NUISANCE: Partial<Record<Option["type"], number>> = {
+  art: 5,
   disarm: 4,
   control: 3,
   knockDown: 2.5,

@@ -18,6 +18,10 @@ import { ADVANTAGE_DICE, getOptionTarget, type Option } from "./option";
 import { listFreeWeapons, projectHolds, type ProjectedFighter } from "./projected-fighter";
 import { getOpenRank } from "./state";
 import { getPositions, type Holds, type ExchangeContext } from "./context";
+import type { Die } from "../../engine/workflow/workflow";
+import { ArtPlan } from "../reactions/plan";
+import { planRankArts, type ShapedPreview } from "./art-moments";
+import { addArtWounds } from "./art-wounds";
 
 /** An Option that lands. */
 interface LandingOption {
@@ -118,25 +122,29 @@ function measureShortMove(landing: LandingOption | undefined, { shares }: Walked
 }
 
 function createOptionResult(
-  { is, why, verdict }: OptionPreview,
+  { is, why, verdict, turnedAside }: ShapedPreview,
   soaked: readonly Wound[],
   metres: number | undefined,
 ): OptionResult {
-  const wound = is === "landed" ? verdict?.wound : undefined;
+  const wound = is === "landed" ? (verdict?.wound ?? turnedAside) : undefined;
   return {
     is,
     ...(why && { why: why.refused }),
     ...(wound && { part: wound.part, severity: wound.severity }),
     ...(wound && soaked.includes(wound) && { soaked: true }),
+    ...(turnedAside && { turnedAside: true }),
     ...(verdict?.item && { item: verdict.item.slice(0, LIMITS.label) }),
     ...(metres !== undefined && { metres }),
   };
 }
 
-/** Batches the open Rank's consequences as they stand. On a spare `UpdateBatch` this is a preview. */
-export function resolveRank(context: ExchangeContext, batch: UpdateBatch): ExchangeEventOf<"landed"> {
+/** Batches the open Rank's consequences as they stand. On a spare `UpdateBatch` this is a preview, which needs no die. */
+export function resolveRank(context: ExchangeContext, batch: UpdateBatch, die?: Die): ExchangeEventOf<"landed"> {
   const { exchange } = context;
-  const { previews, projections } = previewRank(context);
+  const rankPreview = previewRank(context);
+  const { projections } = rankPreview;
+  const artPlan = new ArtPlan(batch, exchange.arts.chosen);
+  const previews = planRankArts(context, rankPreview, artPlan);
   const landings = previews.flatMap((preview): LandingOption[] => {
     const { option, by } = preview.declaration;
     const projected = projections[by];
@@ -151,6 +159,7 @@ export function resolveRank(context: ExchangeContext, batch: UpdateBatch): Excha
   const walked = walk(getPositions(context, landHolds(context, landings, batch)), landings.flatMap(listSteps));
   for (const { token, position } of walked.positions) batch.set(token, "position", position);
   const { tolls, soaked } = landWounds(context, landings, walked, batch);
+  const { facts, wounded } = artPlan.finish(die);
   const results = previews.map((preview) => {
     const landing = landings.find((each) => each.preview === preview);
     return createOptionResult(preview, soaked, measureShortMove(landing, walked));
@@ -158,19 +167,23 @@ export function resolveRank(context: ExchangeContext, batch: UpdateBatch): Excha
   return {
     type: "landed",
     results,
-    tolls,
+    tolls: addArtWounds(exchange, tolls, wounded),
+    ...(facts.length > 0 && { arts: facts }),
     ...(!isEqual(walked.ground, exchange.ground) && { ground: walked.ground }),
   };
 }
 
 /** Lands the Rank, unless it would kill or Cleave a Wanderer and the GM has yet to see that. */
-export function landRank(context: ExchangeContext, batch: UpdateBatch): ExchangeEvent[] {
+export function landRank(context: ExchangeContext, batch: UpdateBatch, die: Die): ExchangeEvent[] {
+  // An art may roll dice. What lands must be what was judged not to be grave, so those dice are kept.
+  const faces: number[] = [];
+  const rollAndKeep: Die = (sides) => (faces[faces.length] = die(sides));
   if (!getOpenRank(context.exchange)?.approved) {
-    const { tolls } = resolveRank(context, new UpdateBatch(context.world));
+    const { tolls } = resolveRank(context, new UpdateBatch(context.world), rollAndKeep);
     const seats = tolls
       .filter(({ seat, died, cleaved }) => (died || cleaved) && !context.characters[seat]?.goon)
       .map(({ seat }) => seat);
     if (seats.length > 0) return [{ type: "grave", seats }];
   }
-  return [resolveRank(context, batch)];
+  return [resolveRank(context, batch, (sides) => faces.shift() ?? die(sides))];
 }

@@ -17,6 +17,7 @@ import { listFreeWeapons, type ProjectedFighter } from "./projected-fighter";
 import { isPresent, getOpenRank, getStrikeRank, type Declaration, type Fighter } from "./state";
 import type { ExchangeContext } from "./context";
 import type { ValidOption } from "./valid-option";
+import { isAimedArt, listOptionArts } from "./art-option";
 
 export type WoundMeans = Pick<OptionOf<"wound">, "weapon" | "how">;
 
@@ -49,6 +50,9 @@ function listOptionsAgainst(projected: ProjectedFighter, target: number, strike:
       .filter(({ system }) => !system.natural)
       .map(({ id }): Option => ({ type: "disarm", target, item: id })),
     ...listBreakableItems(foe).map(({ id }): Option => ({ type: "damage", target, item: id })),
+    ...listOptionArts(projected)
+      .filter(isAimedArt)
+      .map(({ id }): Option => ({ type: "art", art: id, target })),
     ...(["shove", "knockDown", "offBalance", "kick"] as const).map((type): Option => ({ type, target })),
     { type: "knockback", target, metres: KNOCKBACK_METRES },
     { type: "throw", target, metres: getLongestThrow(projected.me) },
@@ -60,7 +64,8 @@ function listOptionsAgainst(projected: ProjectedFighter, target: number, strike:
   ];
 }
 
-function listUntargetedOptions({ me, holds, fighter }: ProjectedFighter): Option[] {
+function listUntargetedOptions(projected: ProjectedFighter): Option[] {
+  const { me, holds, fighter } = projected;
   const held = new Set(holds[fighter.seat]?.map(({ part }) => part));
   const inHand = listReadiedWeapons(me);
   return [
@@ -70,6 +75,7 @@ function listUntargetedOptions({ me, holds, fighter }: ProjectedFighter): Option
       .map(({ id }): Option => ({ type: "pickUp", weapon: id })),
     ...inHand.filter(({ system }) => system.ammo.max > 0).map(({ id }): Option => ({ type: "reload", weapon: id })),
     ...(me.system.conditions.knockedDown ? [{ type: "standUp" } as const] : []),
+    ...listOptionArts(projected).flatMap((art): Option[] => (isAimedArt(art) ? [] : [{ type: "art", art: art.id }])),
     ...Object.keys(NAMED_OPTIONS).map((name): Option => ({ type: "named", name: name as NamedOption })),
   ];
 }

@@ -69,6 +69,8 @@ export const OptionSchema = v.variant("type", [
     advantage,
     narration,
   }),
+  /** `art` is the id of one of the fighter's items. */
+  v.strictObject({ type: v.literal("art"), art: IdSchema, target: v.optional(FighterIndexSchema), narration }),
   v.strictObject({ type: v.literal("other"), text: TextSchema, target: v.optional(FighterIndexSchema), advantage }),
 ]);
 

@@ -29,6 +29,8 @@ export interface ProjectedFighter {
   me: Character;
   holds: Holds;
   steps: readonly Step[];
+  /** The ids of the arts that their Options have bought, which are paid for when the Rank lands. */
+  arts?: readonly string[];
 }
 
 /** Null for a fighter who is out. */
@@ -81,6 +83,7 @@ export function isBundle({ system }: Weapon): boolean {
 
 /** What an allowed Option costs even when it is Countered or falls short: the round fired, the weapon thrown. */
 export function applyOptionCost(projected: ProjectedFighter, option: Option): ProjectedFighter {
+  if (option.type === "art") return { ...projected, arts: [...(projected.arts ?? []), option.art] };
   const weapon = option.type === "wound" && option.how ? findWeapon(projected.me, option.weapon) : null;
   if (option.type !== "wound" || !weapon) return projected;
   if (weapon.id === IMPROVISED) return { ...projected, me: updateSystem(projected.me, { improvised: null }) };

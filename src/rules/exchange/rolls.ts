@@ -11,6 +11,7 @@ import type { ExchangeEvent } from "./events";
 import { findOwedMoraleCheck, listStandingFighters, type Fighter } from "./state";
 import type { ExchangeContext } from "./context";
 import { getNeed } from "./waiting";
+import { getFighterSituation } from "./art-situation";
 
 export interface ExchangeRequest extends CheckRequest {
   seat: number;
@@ -71,7 +72,8 @@ export function getRollRequest(context: ExchangeContext, fighter: Fighter): Exch
   );
   const choice = { ...chooseBestRollConfig(character, "melee", chooseWeapon(character, fighter)), extra };
   const imposed = [...(engaged ? [createPenalty("interruption")] : []), ...findLeastCover(context, fighter)];
-  return { id: `strikes${seat}`, actor, seat, kind: "melee", choice, imposed };
+  const { user, foe, exchange } = getFighterSituation(context, seat);
+  return { id: `strikes${seat}`, actor, seat, kind: "melee", choice, imposed, situation: { user, foe, exchange } };
 }
 
 export function createRollEvent({ seat, demand }: ExchangeRequest, { choice, rolled }: AcceptedRoll): ExchangeEvent {

@@ -4,6 +4,8 @@ import type { RollResult } from "../checks/request";
 import type { Rank, Strikes } from "../strikes/strikes";
 import type { DistanceSource } from "../space/distance-source";
 import type { Arrival, Declared, ExchangeEventOf, OptionResult, Ruling, FighterWoundResult } from "./events";
+import type { ArtFact } from "../effects/facts";
+import { NO_REACTIONS, areReactionsOver, type Reactions } from "../reactions/state";
 
 export interface Fighter extends Arrival {
   /** The index in `Exchange.fighters`. Stored events and commands call it a seat. */
@@ -52,7 +54,7 @@ export interface RankState {
   /** The Wanderers whom landing would kill or Cleave, while the GM is being asked. */
   grave: readonly number[];
   approved: boolean;
-  outcome: { results: readonly OptionResult[]; tolls: readonly FighterWoundResult[] } | null;
+  outcome: { results: readonly OptionResult[]; tolls: readonly FighterWoundResult[]; arts?: readonly ArtFact[] } | null;
 }
 
 export interface FighterMoraleCheck extends MoraleCheck {
@@ -83,6 +85,7 @@ export interface Exchange {
   accepted: boolean;
   plays: readonly RankState[];
   morale: readonly FighterMoraleCheck[];
+  arts: Reactions;
 }
 
 export const EXCHANGE: RunKind<Exchange> = "exchange";
@@ -104,6 +107,7 @@ export const NO_EXCHANGE: Exchange = {
   accepted: false,
   plays: [],
   morale: [],
+  arts: NO_REACTIONS,
 };
 
 /** The Rank being selected or fought now. */
@@ -148,7 +152,7 @@ export function isUnsettled(exchange: Exchange): boolean {
 }
 
 export function isExchangeOver(exchange: Exchange): boolean {
-  if (isFighting(exchange) || isUnsettled(exchange)) return false;
+  if (isFighting(exchange) || isUnsettled(exchange) || !areReactionsOver(exchange.arts)) return false;
   if (exchange.phase === "cancelled") return true;
   return (
     exchange.morale.every(({ result }) => result) && exchange.fighters.every(({ bomb, bombFate }) => !bomb || bombFate)

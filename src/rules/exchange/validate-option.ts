@@ -27,6 +27,7 @@ import {
 } from "./projected-fighter";
 import { isPresent } from "./state";
 import type { OptionRequirements, ValidOption } from "./valid-option";
+import { validateArtOption } from "./art-option";
 
 export const MOVE_METRES: Record<Rank, number> = { minor: 1, major: 2, critical: 3 };
 export const SHOVE_METRES = 1;
@@ -164,6 +165,8 @@ function getRequirements(
       return listUsableArms(me).length > 0 ? { needs: "minor", item: option.name } : reject("exchange.noArms");
     case "standUp":
       return me.system.conditions.knockedDown ? { needs: "minor" } : reject("exchange.standing");
+    case "art":
+      return validateArtOption(projected, option, strike);
     case "named":
       return { needs: NAMED_OPTIONS[option.name] };
     case "other":

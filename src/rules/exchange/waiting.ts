@@ -11,8 +11,9 @@ import {
   type Fighter,
 } from "./state";
 import { getControlMode, isAutomatic, type ExchangeContext } from "./context";
+import { listAskedArts } from "./art-moments";
 
-export type Need = "target" | "roll" | "select" | "flurry" | "morale";
+export type Need = "target" | "roll" | "select" | "flurry" | "morale" | "art";
 
 /** Whether a declaration is a foe's, or is aimed at this fighter by an ally. */
 function isHostile({ fighters }: Exchange, { seat, side }: Fighter, { by, option }: Declaration): boolean {
@@ -31,7 +32,10 @@ export function getNeed(context: ExchangeContext, fighter: Fighter): Need | null
   const { exchange } = context;
   const { seat } = fighter;
   if (exchange.phase === "cancelled") return null;
-  if (exchange.phase === "aftermath") return findOwedMoraleCheck(exchange, seat) ? "morale" : null;
+  if (exchange.phase === "aftermath") {
+    if (exchange.arts.end === "closing" && listAskedArts(context, fighter).length > 0) return "art";
+    return findOwedMoraleCheck(exchange, seat) ? "morale" : null;
+  }
   if (fighter.out) return null;
   if (exchange.phase === "gather") return "target";
   if (!fighter.rolled) return "roll";
@@ -42,7 +46,7 @@ export function getNeed(context: ExchangeContext, fighter: Fighter): Need | null
   const { counters, commit } = listFlurryMoves(context, fighter);
   const hasSteppedIn = rankState.steppedIn.includes(seat);
   const isAsked = counters.some(({ declaration }) => hasSteppedIn || isHostile(exchange, fighter, declaration));
-  return isAsked || commit ? "flurry" : null;
+  return isAsked || commit || listAskedArts(context, fighter).length > 0 ? "flurry" : null;
 }
 
 /** Whether a need is met with nobody asked. Only a manual fighter is ever asked to roll. */

@@ -1,5 +1,4 @@
 import { findWeapon, findUnusableReason } from "../character/weapons";
-import { acceptRoll } from "../checks/request";
 import {
   isRejection,
   reject,
@@ -16,7 +15,7 @@ import { decideFighterCommand } from "./decide-fighter";
 import { joinExchange, joinByAttack, openExchange } from "./entry";
 import { ExchangeEventSchema, type ExchangeEvent } from "./events";
 import { evolveExchange } from "./evolve";
-import { ExchangeCommandSchema, ExchangeStartSchema, type ExchangeCommand, type ExchangeStart } from "./commands";
+import { ExchangeCommandSchema, ExchangeStartSchema, type ExchangeOwnCommand, type ExchangeStart } from "./commands";
 import { owesBlast } from "./linked-runs";
 import { landRank } from "./land";
 import { listSelectionsToReveal, revealSelections } from "./reveal";
@@ -24,9 +23,13 @@ import { getRollRequest, createRollEvent, type ExchangeRequest } from "./rolls";
 import { EXCHANGE, NO_EXCHANGE, isExchangeOver, isUnsettled, getOpenRank, type Exchange } from "./state";
 import { createExchangeContext, type ExchangeContext } from "./context";
 import { listAwaitedFighters, isAllIn } from "./waiting";
+import { addReactions } from "../reactions/add-reactions";
+import { acceptRollWithArts } from "../reactions/roll-arts";
+import { evolveExchangeArts } from "./evolve-arts";
+import { EXCHANGE_REACTIONS } from "./reactions";
 
 /** Commands that mean the same whichever phase they arrive in. */
-const PHASE_INDEPENDENT: readonly ExchangeCommand["type"][] = [
+const PHASE_INDEPENDENT: readonly ExchangeOwnCommand["type"][] = [
   "yield",
   "return",
   "join",
@@ -49,7 +52,7 @@ function getAuthority(fighter: { actor: string } | undefined): Authority {
 function accept(exchangeContext: ExchangeContext, request: ExchangeRequest, card: RollCard): Decision<ExchangeEvent> {
   const character = exchangeContext.characters[request.seat];
   if (!character) return reject("exchange.noFighter");
-  const roll = acceptRoll(character, request, card);
+  const roll = acceptRollWithArts(exchangeContext.world, character, request, card);
   if (isRejection(roll)) return roll;
   const weapon = findWeapon(character, roll.choice.weapon);
   const why = roll.choice.weapon && (weapon ? findUnusableReason(character, weapon) : "exchange.noItem");
@@ -66,8 +69,7 @@ function landing(exchangeContext: ExchangeContext): "now" | "afterPause" | null 
     : "afterPause";
 }
 
-/** KILL THE BUDDHA: the melee exchange. */
-export const exchangeWorkflow: Workflow<Exchange, ExchangeEvent, ExchangeStart, ExchangeCommand, ExchangeRequest> = {
+const withoutArts: Workflow<Exchange, ExchangeEvent, ExchangeStart, ExchangeOwnCommand, ExchangeRequest> = {
   kind: EXCHANGE,
   schemas: { start: ExchangeStartSchema, command: ExchangeCommandSchema, event: ExchangeEventSchema },
   initial: NO_EXCHANGE,
@@ -115,9 +117,9 @@ export const exchangeWorkflow: Workflow<Exchange, ExchangeEvent, ExchangeStart, 
   },
 
   landing: (state, world) => landing(createExchangeContext(state, world)),
-  land(state, batch, { world }) {
+  land(state, batch, { world, die }) {
     const exchangeContext = createExchangeContext(state, world);
-    return isUnsettled(state) ? landAfterRanks(exchangeContext, batch) : landRank(exchangeContext, batch);
+    return isUnsettled(state) ? landAfterRanks(exchangeContext, batch) : landRank(exchangeContext, batch, die);
   },
 
   rewind: {
@@ -129,3 +131,6 @@ export const exchangeWorkflow: Workflow<Exchange, ExchangeEvent, ExchangeStart, 
         : [],
   },
 };
+
+/** KILL THE BUDDHA: the melee exchange. */
+export const exchangeWorkflow = addReactions(withoutArts, { ...EXCHANGE_REACTIONS, evolveArts: evolveExchangeArts });

@@ -13,6 +13,7 @@ import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import { IdSchema, LabelSchema, integerSchema } from "../schemas";
 import { SMASHING } from "../space/collision";
 import { MAX_DURABILITY, ThingSchema, refreshThing, reduceDurability, validateBreak } from "./things";
+import { addReactions } from "../reactions/add-reactions";
 
 export const DESTRUCTION = "destruction";
 
@@ -84,14 +85,7 @@ function listDueChecks({ plan, rolled }: Destruction): CheckRequest[] {
   return [{ id: DESTRUCTION, actor: plan.who.actor, kind: "plain", choice: plan.choice, imposed: [] }];
 }
 
-/** An ordinary Check against an unattended object. */
-export const destructionWorkflow: Workflow<
-  Destruction,
-  v.InferOutput<typeof EventSchema>,
-  DestructionStart,
-  never,
-  CheckRequest
-> = {
+const withoutArts: Workflow<Destruction, v.InferOutput<typeof EventSchema>, DestructionStart, never, CheckRequest> = {
   kind: DESTRUCTION,
   schemas: { start: StartSchema, command: v.never(), event: EventSchema },
   initial: { plan: null, result: null },
@@ -129,3 +123,6 @@ export const destructionWorkflow: Workflow<
     return [{ type: "landed", before, left: Math.max(0, before - loss) }];
   },
 };
+
+/** An ordinary Check against an unattended object. */
+export const destructionWorkflow = addReactions(withoutArts);

@@ -24,6 +24,8 @@ import {
   listMoraleRequests,
 } from "./checks";
 import { hasUnlandedCheck, landMoraleChecks } from "./check-list";
+import { addReactions, type ReactingWorkflow, type ReactionRules, type WithArts } from "../reactions/add-reactions";
+import { NO_REACTIONS, type ReactionEvent } from "../reactions/state";
 
 /** The rules of an action that deals Wounds, short of the Morale Checks that follow. */
 export interface WoundingWorkflow<State, Event, Start, Command> extends Omit<
@@ -31,14 +33,16 @@ export interface WoundingWorkflow<State, Event, Start, Command> extends Omit<
   "land" | "seals" | "rewind"
 > {
   /** Deals its Wounds through `dealWounds`, and returns those events among its own. */
-  land(state: State, batch: UpdateBatch, context: WorkflowContext): (Event | WoundedEvent)[];
+  land(state: WithArts<State>, batch: UpdateBatch, context: WorkflowContext): (Event | WoundedEvent | ReactionEvent)[];
+  /** The moments, other than its rolls, that arts may answer. */
+  reactions?: ReactionRules<State, Event>;
   /** Whether only the GMs see the dice. It holds for every Check of the run, Morale Checks too. */
   isBlind?(state: State): boolean | undefined;
   /** When a shaken fighter is asked. Without this, as soon as the action is over. */
   moraleTime?(state: State, actor: string, world: GameSnapshot): "now" | "later" | "never";
 }
 
-export type WithMorale<State> = State & { aftermath: MoraleState };
+export type WithMorale<State> = WithArts<State> & { aftermath: MoraleState };
 
 const EVENT_TYPES: readonly unknown[] = MoraleEventSchema.options.map(({ entries }) => entries.type.literal);
 
@@ -53,7 +57,7 @@ function isMoraleCommand(command: unknown): command is MoraleCommand {
 /** Completes an action: each fighter whom its Wounds shake then owes a Morale Check, which the GM may change or waive. */
 export function addMoraleChecks<State extends object, Event extends { type: string }, Start, Command>(
   core: WoundingWorkflow<State, Event, Start, Command>,
-): Workflow<WithMorale<State>, Event | MoraleEvent, Start, Command | MoraleCommand, CheckRequest> {
+): ReactingWorkflow<WithMorale<State>, Event | MoraleEvent, Start, Command | MoraleCommand, CheckRequest> {
   const listNewlyOwed = (state: WithMorale<State>, world: GameSnapshot): MoraleEvent[] =>
     state.aftermath.shaken.flatMap((actor) => {
       const time = core.moraleTime?.(state, actor, world) ?? (core.isOver(state) ? "now" : "later");
@@ -63,18 +67,18 @@ export function addMoraleChecks<State extends object, Event extends { type: stri
         : [{ type: "moraleOwed", actor, demand: asked ? findMoraleDemand(world, actor) : null }];
     });
 
-  return {
+  const workflow: Workflow<WithMorale<State>, Event | MoraleEvent, Start, Command | MoraleCommand, CheckRequest> = {
     ...core,
     schemas: {
       start: core.schemas.start,
       command: v.union([core.schemas.command, MoraleCommandSchema]),
       event: v.union([core.schemas.event, MoraleEventSchema]),
     },
-    initial: { ...core.initial, aftermath: INITIAL_MORALE_STATE },
+    initial: { ...core.initial, aftermath: INITIAL_MORALE_STATE, arts: NO_REACTIONS },
     evolve: (state, event) =>
       isMoraleEvent(event)
         ? { ...state, aftermath: evolveMorale(state.aftermath, event) }
-        : { ...core.evolve(state, event), aftermath: state.aftermath },
+        : { ...core.evolve(state, event), aftermath: state.aftermath, arts: state.arts },
 
     mayAct(state, command) {
       if (!isMoraleCommand(command)) return core.mayAct(state, command);
@@ -112,9 +116,14 @@ export function addMoraleChecks<State extends object, Event extends { type: stri
 
     landing: (state, world) => core.landing(state, world) ?? (hasUnlandedCheck(state.aftermath.checks) ? "now" : null),
     land(state, batch, context) {
-      if (core.landing(state, context.world)) return core.land(state, batch, context);
+      // Any event of the arts among these is folded in by `addReactions`.
+      if (core.landing(state, context.world)) return core.land(state, batch, context) as (Event | MoraleEvent)[];
       landMoraleChecks(batch, state.aftermath.checks);
       return [{ type: "moraleLanded" }];
     },
   };
+  return addReactions<WithMorale<State>, Event | MoraleEvent, Start, Command | MoraleCommand, CheckRequest>(workflow, {
+    ...core.reactions,
+    recordArtWounds: (_state, wounded) => [...wounded],
+  });
 }

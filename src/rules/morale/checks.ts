@@ -1,9 +1,10 @@
 import { actsAlone, toCharacter, type Character } from "../character/character";
 import { canRollMorale, getMoraleDemand, createMoraleRequest, getMoraleResult } from "./roll";
-import { rollAutomatically, type CheckRequest, type RollResult } from "../checks/request";
+import { type CheckRequest, type RollResult } from "../checks/request";
 import { reject, type WorkflowContext, type Decision } from "../../engine/workflow/workflow";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import type { MoraleState, MoraleEvent, MoraleCommand, MoraleCheck } from "./state";
+import { rollAutomaticallyWithArts } from "../reactions/roll-arts";
 
 export function getMoraleRequestId(check: number): string {
   return `morale${check}`;
@@ -44,7 +45,7 @@ export function answerAutomaticCheck(aftermath: MoraleState, { world, die }: Wor
     if (!canRollMorale(character)) return [createUnrolledAnswer(index, false)];
     if (!actsAlone(character)) continue;
     const request = createMoraleRequest(getMoraleRequestId(index), character, demand);
-    return [createMoraleEvent(index, rollAutomatically(character, request, die).rolled, demand)];
+    return [createMoraleEvent(index, rollAutomaticallyWithArts(world, character, request, die).rolled, demand)];
   }
   return [];
 }

@@ -16,6 +16,7 @@ import { LocalRun } from "../../engine/workflow/local-run";
 import { MemoryWorld } from "../../engine/workflow/memory-world";
 import { reject, type Die, type Rejection } from "../../engine/workflow/workflow";
 import type { ItemSnapshot } from "../../engine/workflow/snapshot";
+import type { ReactionEvent } from "../reactions/state";
 
 export const LEARNER = "learner";
 export const GOON = "goon";
@@ -43,7 +44,7 @@ function createFighters(names: PracticeNames): MemoryWorld {
 }
 
 export class PracticeFight {
-  readonly #action: LocalRun<Exchange, ExchangeEvent, ExchangeStart, ExchangeCommand, ExchangeRequest>;
+  readonly #action: LocalRun<Exchange, ExchangeEvent | ReactionEvent, ExchangeStart, ExchangeCommand, ExchangeRequest>;
   readonly #die: Record<keyof typeof LOADED, Die>;
   /** The learner's selection in this Rank. */
   selection: Option[] = [];

@@ -12,6 +12,7 @@ import { RollResultSchema, type RollResult } from "../checks/request";
 import { LIMITS } from "../limits";
 import { PartSchema, integerSchema, arraySchema } from "../schemas";
 import { ShotPlanSchema, type ShotPlan } from "./plan";
+import { NO_REACTIONS, type Reactions } from "../reactions/state";
 
 export const SIDES = ["shooter", "target"] as const;
 export type ShotSide = (typeof SIDES)[number];
@@ -53,6 +54,8 @@ export interface ShotState extends ApprovalState {
   rolls: Partial<Record<ShotSide, RollResult>>;
   parts: Part[];
   stray: StrayShot | null;
+  /** Kept by `addReactions`. */
+  arts: Reactions;
 }
 
 export const NO_SHOT: ShotState = {
@@ -62,6 +65,7 @@ export const NO_SHOT: ShotState = {
   rolls: {},
   parts: [],
   stray: null,
+  arts: NO_REACTIONS,
 };
 
 export function evolveShot(state: ShotState, event: ShotEvent): ShotState {
@@ -79,6 +83,11 @@ export function evolveShot(state: ShotState, event: ShotEvent): ShotState {
     default:
       return { ...state, stage: event.type };
   }
+}
+
+/** Whether the target may still turn the shot into an exchange. */
+export function isMeetable(state: ShotState): boolean {
+  return state.leave !== "calledOff" && state.stage === "rolling" && !state.rolls.target;
 }
 
 /** Whom the shot wounds, and where. */

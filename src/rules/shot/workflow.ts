@@ -1,4 +1,3 @@
-import { dealWounds } from "../morale/state";
 import { createParticipant } from "../targeting/participant";
 import { addMoraleChecks } from "../morale/add-morale-checks";
 import { defineCheckRolls, rollIfAutomatic } from "../attack/checks";
@@ -22,12 +21,15 @@ import {
   ShotEventSchema,
   ShotCommandSchema,
   evolveShot,
-  getShotVictim,
+  isMeetable,
   type ShotEvent,
   type ShotCommand,
   type ShotState,
   type ShotSide,
 } from "./state";
+import { ArtPlan } from "../reactions/plan";
+import { landHits, toActorRef } from "../reactions/blows";
+import { SHOT_REACTIONS, listShotHits } from "./reactions";
 
 export function canMeetShot(character: Character | null): boolean {
   return character !== null && listTechnickEffects(character, "meetShot").length > 0;
@@ -37,10 +39,7 @@ function isRolling({ leave, stage }: ShotState): boolean {
   return leave === "given" && stage === "rolling";
 }
 
-/** Whether the target may still turn the shot into an exchange. */
-export function isMeetable(state: ShotState): boolean {
-  return state.leave !== "calledOff" && state.stage === "rolling" && !state.rolls.target;
-}
+export { isMeetable };
 
 /** Whether the GM may still name a bystander for a miss. */
 export function mayStray({ stage, parts, stray }: ShotState): boolean {
@@ -55,11 +54,18 @@ function listDueChecks(state: ShotState, world: GameSnapshot): (CheckRequest & {
     { id: "shooter", actor: plan.shooter.actor, kind: "shoot", choice: plan.choice, imposed: plan.imposed },
     { id: "target", actor: target.uuid, kind: "dodge", choice: chooseBestRollConfig(target, "dodge"), imposed: [] },
   ];
+  const getSituation = (side: ShotSide): CheckRequest["situation"] => ({
+    user: toActorRef(plan[side]),
+    foe: toActorRef(side === "shooter" ? plan.target : plan.shooter),
+    exchange: state.arts.key,
+  });
   return requests.flatMap((request) => {
     const character = rolls[request.id] ? null : toCharacter(world.actor(request.actor));
     const regained =
       character && listCutReliefModifiers(character, findCutSnapshot(world, plan.cut, request.actor), request);
-    return regained ? { ...request, imposed: [...request.imposed, ...regained] } : [];
+    return regained
+      ? { ...request, situation: getSituation(request.id), imposed: [...request.imposed, ...regained] }
+      : [];
   });
 }
 
@@ -127,6 +133,7 @@ export const shotWorkflow = addMoraleChecks<ShotState, ShotEvent, ShotStart, Sho
   moraleTime: getMoraleTiming,
 
   isBlind: ({ plan }) => plan?.blind,
+  reactions: SHOT_REACTIONS,
   rolls: defineCheckRolls(listDueChecks, (rolled, { id }) => ({ type: "rolled", side: id, rolled })),
 
   landing(state, world) {
@@ -134,16 +141,13 @@ export const shotWorkflow = addMoraleChecks<ShotState, ShotEvent, ShotStart, Sho
     const cut = state.plan?.cut;
     return cut && (isCutOpen(world, cut) || waitsForOthers(state, world)) ? null : "now";
   },
-  land(state, batch) {
+  land(state, batch, { die }) {
     const { plan, rolls, stage } = state;
     if (plan && stage === "resolved") {
       spendAmmunition(batch, plan.shooter.actor, plan.weapon.id, countRounds(plan), plan.weapon.thrown);
       for (const side of SIDES) if (rolls[side]) landCheck(batch, plan[side].actor, rolls[side]);
       if (plan.cut) return [{ type: "paid" }];
     }
-    const victim = getShotVictim(state);
-    if (!plan || !victim) return [{ type: "landed" }];
-    const wounds = victim.parts.map((part) => ({ part, severity: plan.weapon.severity }));
-    return [dealWounds(batch, victim.party.actor, wounds), { type: "landed" }];
+    return [...landHits(new ArtPlan(batch, state.arts.chosen), listShotHits(state), die), { type: "landed" }];
   },
 });

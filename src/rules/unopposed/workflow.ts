@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { dealWounds } from "../morale/state";
 import { addMoraleChecks } from "../morale/add-morale-checks";
 import { defineCheckRolls, rollIfAutomatic } from "../attack/checks";
 import {
@@ -28,6 +27,9 @@ import {
   type UnopposedPlan,
   type UnopposedStart,
 } from "./plan";
+import { ArtPlan } from "../reactions/plan";
+import type { WithArts } from "../reactions/add-reactions";
+import { landHits, shapeHit, type Hit } from "../reactions/blows";
 
 const EventSchema = v.variant("type", [
   v.strictObject({ type: v.literal("planned"), plan: UnopposedPlanSchema }),
@@ -65,6 +67,16 @@ function isOver({ leave, landed }: UnopposedState): boolean {
   return landed || leave === "calledOff";
 }
 
+/** The Wounds that are about to land. */
+function listHits(state: WithArts<UnopposedState>): Hit[] {
+  const { plan, rolled, leave, landed, arts } = state;
+  if (!plan || leave !== "given" || landed || (plan.check && !rolled)) return [];
+  const wounds = listWounds(plan, rolled);
+  return [
+    { attacker: plan.attacker, weapon: plan.weapon?.id ?? null, victim: plan.target, wounds, exchange: arts.key },
+  ];
+}
+
 /** Violence that nobody answers: a Surprise Attack, or harm to someone who has no way to defend themselves. */
 export const unopposedWorkflow = addMoraleChecks<UnopposedState, UnopposedEvent, UnopposedStart, ApprovalCommand>({
   kind: "blow",
@@ -95,16 +107,22 @@ export const unopposedWorkflow = addMoraleChecks<UnopposedState, UnopposedEvent,
   actors,
 
   isBlind: ({ plan }) => plan?.blind,
+  reactions: {
+    isAttack: true,
+    openMoments(state, plan) {
+      for (const hit of listHits(state)) shapeHit(plan, hit);
+    },
+  },
   rolls: defineCheckRolls(listDueChecks, (rolled) => ({ type: "rolled", rolled })),
 
   landing: (state) => (state.leave === "given" && !state.landed && listDueChecks(state).length === 0 ? "now" : null),
-  land({ plan, rolled }, batch) {
+  land(state, batch, { die }) {
+    const { plan, rolled, arts } = state;
     if (!plan) return [{ type: "landed" }];
-    const { attacker, target, weapon, delivery } = plan;
+    const { attacker, weapon, delivery } = plan;
     if (delivery !== "struck")
       spendAmmunition(batch, attacker.actor, weapon?.id ?? null, countRoundsSpent(plan), delivery === "thrown");
     if (rolled) landCheck(batch, attacker.actor, rolled);
-    const wounds = listWounds(plan, rolled);
-    return [...(wounds.length > 0 ? [dealWounds(batch, target.actor, wounds)] : []), { type: "landed" }];
+    return [...landHits(new ArtPlan(batch, arts.chosen), listHits(state), die), { type: "landed" }];
   },
 });

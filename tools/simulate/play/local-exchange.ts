@@ -11,9 +11,16 @@ import type { MemoryWorld } from "../../../src/engine/workflow/memory-world";
 import type { Die, Rejection } from "../../../src/engine/workflow/workflow";
 import type { Chance } from "./chance";
 import { owedGmCommand, randomCard, randomFlurryCommand, randomSelection } from "./random-player";
+import type { ReactionEvent } from "../../../src/rules/reactions/state";
 
 /** An exchange with nobody to hide a selection from. */
-export class LocalExchange extends LocalRun<Exchange, ExchangeEvent, ExchangeStart, ExchangeCommand, ExchangeRequest> {
+export class LocalExchange extends LocalRun<
+  Exchange,
+  ExchangeEvent | ReactionEvent,
+  ExchangeStart,
+  ExchangeCommand,
+  ExchangeRequest
+> {
   readonly #texts = new Map<number, string>();
 
   constructor(world: MemoryWorld, die: Die, key?: string) {

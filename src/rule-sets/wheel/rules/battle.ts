@@ -84,7 +84,7 @@ const withMorale = addMoraleChecks<WheelBattle, BattleEvent, { combat: string },
 });
 
 /** One battle, from its Wants to its end. */
-export const wheelWorkflow: typeof withMorale = combatWorkflow({
+export const wheelWorkflow: Omit<typeof withMorale, "listArtOffers"> = combatWorkflow({
   ...withMorale,
   rejections: { noCombat: "wheel.noCombat", underWay: "wheel.underWay" },
   hasEnded: ({ stage }: WithMorale<WheelBattle>) => stage === "over",

@@ -1,0 +1,71 @@
+/** The arts in the exchange's window: offered on the lines that they answer, and named where they act. */
+import { t } from "../../foundry/text";
+import { listAskedArts, listCounterArts } from "../../rules/exchange/art-moments";
+import { listArtUsesOn, nameDeclaration } from "../../rules/exchange/art-situation";
+import type { ExchangeCommand } from "../../rules/exchange/commands";
+import type { CounterMove } from "../../rules/exchange/moves";
+import type { ProjectedFighter } from "../../rules/exchange/projected-fighter";
+import type { Exchange } from "../../rules/exchange/state";
+import type { ArtFact } from "../../rules/effects/facts";
+import type { Rank } from "../../rules/strikes/strikes";
+import type { ButtonView } from "../api/buttons";
+import { listArtLines, prepareArtName, type ArtLineView } from "../reactions/account";
+import { createOfferButton, getArtButtonLook, labelArt } from "../reactions/offers";
+import type { Identity } from "../targeting";
+import type { FighterIdentities } from "./labels";
+import type { UserContext } from "./user-context";
+
+/** The arts that answer one line of the Flurry. */
+export interface LineArtsView {
+  chosen: ArtLineView[];
+  offers: ButtonView[];
+}
+
+function identifyActor({ fighters }: Exchange, identities: FighterIdentities, actor: string): Identity {
+  return identities(fighters.findLastIndex((fighter) => fighter.actor === actor));
+}
+
+export function listExchangeArtLines(
+  exchange: Exchange,
+  identities: FighterIdentities,
+  facts: readonly ArtFact[] = [],
+): ArtLineView[] {
+  return listArtLines(facts, (actor) => identifyActor(exchange, identities, actor));
+}
+
+/** The user's offers at the moments whose ids start so. */
+export function listOfferButtons(view: UserContext, prefix = ""): ButtonView[] {
+  const offers = view.me && view.moves ? listAskedArts(view, view.me) : [];
+  return offers.filter(({ moment }) => moment.id.startsWith(prefix)).map(createOfferButton);
+}
+
+export function prepareLineArts(view: UserContext, rank: Rank, index: number): LineArtsView | null {
+  const { exchange, identities } = view;
+  const chosen = listArtUsesOn(exchange, rank, index).flatMap((use) => {
+    const { actor } = use.situation.user;
+    const { name, unseen } = identifyActor(exchange, identities, actor);
+    return unseen ? [] : { ...prepareArtName(use, actor), text: t("KTB.reaction.pending", { user: name }) };
+  });
+  const offers = listOfferButtons(view, `${nameDeclaration(rank, index)} `);
+  return chosen.length + offers.length > 0 ? { chosen, offers } : null;
+}
+
+/**
+ * A button for this Counter with each art that could go with it, and the command by which the plain Counter turns
+ * them down. A Counter that generates a Strike has none: its arts are offered on its line, once it has its Option.
+ */
+export function prepareCounterArts(
+  projected: ProjectedFighter,
+  move: CounterMove,
+): { buttons: ButtonView[]; decline: ExchangeCommand | null } {
+  const { moment, arts } = move.generates ? { moment: "", arts: [] } : listCounterArts(projected, move);
+  const { seat, actor } = projected.fighter;
+  const counter: ExchangeCommand = { type: "counter", seat, index: move.declaration.index, with: move.with };
+  const buttons = arts.map((art) => ({
+    ...getArtButtonLook(art),
+    label: t("KTB.reaction.counterWith", { art: labelArt(art) }),
+    action: "sendBoth",
+    data: { command: JSON.stringify(counter), then: JSON.stringify({ type: "useArt", actor, art: art.id, moment }) },
+  }));
+  return { buttons, decline: arts.length > 0 ? { type: "declineArts", actor, moment } : null };
+}

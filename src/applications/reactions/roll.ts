@@ -1,0 +1,68 @@
+/** Rolls a Check with the arts that its roller chooses, before the dice and after them. */
+import { rollCheck, type CheckOptions, type CheckResult } from "../../dice/roll-check";
+import { snapshotCharacter } from "../../documents/actor-snapshots";
+import { isRejection } from "../../engine/workflow/workflow";
+import { getCurrentRollMode } from "../../foundry/compat/roll-modes";
+import { world } from "../../referee";
+import { recordRoll, type AcceptedRoll, type CheckRequest } from "../../rules/checks/request";
+import { ROLL_TRIGGERS } from "../../rules/checks/roll-arts";
+import { hasArtAt } from "../../rules/reactions/offers";
+import {
+  addRollArt,
+  addWillingArts,
+  listRollArts,
+  recordRollArts,
+  settleRollArts,
+  type ArtRoll,
+} from "../../rules/reactions/roll-arts";
+import { sheetRollWorkflow } from "../../rules/reactions/sheet-roll";
+import { countStrikes } from "../../rules/strikes/strikes";
+import { postRun } from "../chat/start";
+import { getActorRef } from "../targeting";
+import { promptAfterRoll } from "./after-roll-dialog";
+
+export interface ArtCheckOptions extends CheckOptions {
+  situation?: CheckRequest["situation"];
+}
+
+/** Whoever rolls blind, or has met the Demand, is not asked. */
+async function chooseAfterDice(start: ArtRoll, options: ArtCheckOptions, faces: number[]): Promise<AcceptedRoll> {
+  const { character, kind } = start;
+  const { imposed = [], demand = null } = options;
+  const isBlind = !options.whisper && (options.mode ?? getCurrentRollMode()) === "blind" && !game.user.isGM;
+  let { choice } = start;
+  for (;;) {
+    const accepted = recordRoll(character, { kind, imposed }, choice, faces);
+    const recorded = recordRollArts(start, accepted);
+    const current = isRejection(recorded) ? accepted : recorded;
+    if (demand !== null && countStrikes(current.rolled.strikes) >= demand) return current;
+    const roll = { ...start, choice, strikes: accepted.rolled.strikes };
+    const willing = addWillingArts(roll, "afterRoll");
+    if (willing !== choice) {
+      choice = willing;
+      continue;
+    }
+    const arts = isBlind ? [] : listRollArts(roll, "afterRoll");
+    const chosen = arts.length > 0 && (await promptAfterRoll({ name: character.name, ...current, demand, arts }));
+    if (!chosen) return current;
+    choice = addRollArt(choice, chosen);
+  }
+}
+
+/** A run that asked for the roll pays for its arts. Otherwise they get a card of their own, which can be undone. */
+export async function rollCheckWithArts(options: ArtCheckOptions): Promise<CheckResult> {
+  const { actor, kind, situation, answers } = options;
+  const character = "body" in actor ? actor : snapshotCharacter(actor);
+  if (!character || !hasArtAt(character, ROLL_TRIGGERS)) return rollCheck(options);
+  const who = "body" in actor ? { actor: actor.uuid } : getActorRef(actor);
+  const asked = { world, character, kind, choice: options.choice, situation: situation ?? { user: who } };
+  const roll = { ...asked, choice: settleRollArts(asked) };
+  const result = await rollCheck({
+    ...options,
+    choice: roll.choice,
+    afterDice: (faces) => chooseAfterDice(roll, options, faces),
+  });
+  const { arts } = result.rolled;
+  if (result.message && !answers && arts) await postRun(sheetRollWorkflow, { who, rolled: { arts } });
+  return result;
+}

@@ -1,0 +1,120 @@
+/** The moments of an exchange that arts answer: a Counter, a Wound, and its end. */
+import type { Wound } from "../body/body";
+import { hasArtAt, listArtOffers, type ArtOffer } from "../reactions/offers";
+import type { ArtPlan } from "../reactions/plan";
+import { getOptionSituation, reservePendingArts } from "./art-option";
+import { getFighterSituation, nameDeclaration } from "./art-situation";
+import type { ExchangeContext } from "./context";
+import { findHalt } from "./interruptions";
+import { getOptionTarget } from "./option";
+import { previewRank, type OptionPreview, type RankPreview } from "./preview-rank";
+import { createProjection, type ProjectedFighter } from "./projected-fighter";
+import { getOpenRank, getStrikeRank, listStandingFighters, type Fighter } from "./state";
+import type { Art } from "../effects/kinds";
+import { getReactionMode, listUsableArts } from "../effects/offers";
+import { addStrikes } from "../strikes/strikes";
+import type { CounterMove } from "./moves";
+
+const FLURRY_TRIGGERS = ["counter", "countered", "wounding", "wounded"];
+
+export interface ShapedPreview extends OptionPreview {
+  /** The Wound that an art has turned aside. The verdict then has none. */
+  turnedAside?: Wound;
+}
+
+/** An art that is Countered or falls short is paid for all the same, as a round that misses is. */
+function payForOption(context: ExchangeContext, { declaration, is, verdict }: OptionPreview, plan: ArtPlan): void {
+  const { option, by } = declaration;
+  const projected = option?.type === "art" && verdict && createProjection(context, by);
+  if (!projected) return;
+  const paid = plan.pay(option.art, getOptionSituation(projected, option, getStrikeRank(declaration)));
+  if (is !== "landed") plan.stop([paid]);
+}
+
+function openCounter(context: ExchangeContext, { declaration }: OptionPreview, plan: ArtPlan): void {
+  const { exchange } = context;
+  const rankState = getOpenRank(exchange);
+  const stopped = rankState?.declarations.find(({ counteredBy }) => counteredBy === declaration.index);
+  if (!rankState || !stopped) return;
+  const sides = [
+    { trigger: "counter", seat: declaration.by, foe: stopped.by, rank: declaration.spent },
+    { trigger: "countered", seat: stopped.by, foe: declaration.by, rank: getStrikeRank(stopped) },
+  ];
+  for (const { trigger, seat, foe, rank } of sides.filter(({ seat }) => !exchange.fighters[seat]?.out)) {
+    const id = `${nameDeclaration(rankState.rank, stopped.index)} ${trigger}`;
+    plan.open({ id, situation: { ...getFighterSituation(context, seat, foe), trigger, rank }, waits: false });
+  }
+}
+
+function shapeWound(context: ExchangeContext, preview: OptionPreview, plan: ArtPlan): ShapedPreview {
+  const { declaration, verdict, is } = preview;
+  const { option, by, index } = declaration;
+  const target = option && getOptionTarget(option);
+  const openRank = getOpenRank(context.exchange)?.rank;
+  if (is !== "landed" || !verdict?.wound || target === undefined || !openRank) return preview;
+  const rank = getStrikeRank(declaration);
+  // A verdict names its weapon, unless Empty Hand has had to stand in.
+  const weapon = option?.type === "wound" && verdict.item ? (option.weapon ?? null) : null;
+  const wound = plan.shapeWound({
+    id: nameDeclaration(openRank, index),
+    wound: verdict.wound,
+    attacker: { ...getFighterSituation(context, by, target), rank, weapon },
+    victim: { ...getFighterSituation(context, target, by), rank },
+    waits: false,
+  });
+  return {
+    ...preview,
+    verdict: { ...verdict, wound: wound ?? undefined },
+    ...(!wound && { turnedAside: verdict.wound }),
+  };
+}
+
+/** Pays for the open Rank's arts, Options first, and returns its previews with the Wounds as those arts leave them. */
+export function planRankArts(context: ExchangeContext, { previews }: RankPreview, plan: ArtPlan): ShapedPreview[] {
+  if (!context.characters.some((character) => character?.technicks.length)) return previews;
+  for (const preview of previews) payForOption(context, preview, plan);
+  return previews.map((preview) => {
+    openCounter(context, preview, plan);
+    return shapeWound(context, preview, plan);
+  });
+}
+
+/** The arts that a fighter would be asked about if they made this Counter, and the id of that moment. */
+export function listCounterArts(projected: ProjectedFighter, move: CounterMove): { moment: string; arts: Art[] } {
+  const { context, fighter, me } = projected;
+  const moment = `${nameDeclaration(getOpenRank(context.exchange)?.rank ?? "minor", move.declaration.index)} counter`;
+  const situation = {
+    ...getFighterSituation(context, fighter.seat, move.declaration.by),
+    strikes: addStrikes(fighter.strikes, move.with, -1),
+    trigger: "counter",
+    rank: move.with,
+  };
+  const usable = listUsableArts(reservePendingArts(projected), situation);
+  return { moment, arts: usable.filter((art) => getReactionMode(me, art) === "ask") };
+}
+
+export function openExchangeMoments(context: ExchangeContext, plan: ArtPlan): void {
+  const { exchange, characters, world } = context;
+  if (exchange.phase === "flurry") {
+    const mayReact = characters.some((character) => hasArtAt(character, FLURRY_TRIGGERS));
+    if (mayReact && !findHalt(exchange, world)) planRankArts(context, previewRank(context), plan);
+  }
+  if (exchange.phase !== "aftermath" || exchange.arts.end === "closed") return;
+  for (const { seat, absent } of listStandingFighters(exchange)) {
+    const situation = { ...getFighterSituation(context, seat), trigger: "exchangeEnd" };
+    plan.open({ id: `end ${seat}`, situation, waits: !absent });
+  }
+}
+
+/** Every fighter's need is worked out from these, so they are kept for as long as their context is. */
+const offersByContext = new WeakMap<ExchangeContext, ArtOffer[]>();
+
+/** The arts about which a fighter's owner is asked now. */
+export function listAskedArts(context: ExchangeContext, { actor, seat }: Fighter): ArtOffer[] {
+  if (!hasArtAt(context.characters[seat] ?? null, [...FLURRY_TRIGGERS, "exchangeEnd"])) return [];
+  const offers =
+    offersByContext.get(context) ??
+    listArtOffers(context.world, context.exchange.arts, (plan) => openExchangeMoments(context, plan));
+  offersByContext.set(context, offers);
+  return offers.filter(({ asks, moment }) => asks && moment.situation.user.actor === actor);
+}

@@ -1,0 +1,54 @@
+/** An exchange as its fighters' arts see it. */
+import type { ArtUse } from "../checks/art-use";
+import { findWeapon, findUnusableReason } from "../character/weapons";
+import type { Situation } from "../effects/kinds";
+import type { Rank } from "../strikes/strikes";
+import type { ActorRef } from "../targeting/actor-ref";
+import type { ExchangeContext } from "./context";
+import { getOpenRank, listStandingFighters, type Exchange, type Fighter } from "./state";
+
+function toRef({ actor, token }: Fighter): ActorRef {
+  return token ? { actor, token } : { actor };
+}
+
+/** `foeSeat` is the first foe still standing, unless it is given. */
+export function getFighterSituation(
+  { exchange, characters }: ExchangeContext,
+  seat: number,
+  foeSeat?: number,
+): Omit<Situation, "trigger"> {
+  const fighter = exchange.fighters[seat];
+  const character = characters[seat];
+  if (!fighter) throw new Error(`The exchange has no seat ${seat}.`);
+  const others = listStandingFighters(exchange).filter((other) => other !== fighter);
+  const foes = others.filter(({ side }) => side !== fighter.side);
+  const foe = foeSeat === undefined ? foes[0] : exchange.fighters[foeSeat];
+  const weapon = character && findWeapon(character, fighter.weapon);
+  const isInHand = character && weapon?.system.readied && !findUnusableReason(character, weapon);
+  return {
+    user: toRef(fighter),
+    ...(foe && { foe: toRef(foe) }),
+    allies: others.filter(({ side }) => side === fighter.side).map(toRef),
+    foes: foes.map(toRef),
+    exchange: exchange.key,
+    strikes: fighter.strikes,
+    // Whoever has lost the weapon that they rolled with fights with what they hold now.
+    ...(isInHand ? { weapon: weapon.id } : fighter.weapon === null && { weapon: null }),
+  };
+}
+
+/** The start of the id of each moment that belongs to a declaration: its Wound, or the Counter that stops it. */
+export function nameDeclaration(rank: Rank, index: number): string {
+  return `${rank} ${index}`;
+}
+
+/** The reactions that were chosen for one declaration of a Rank. */
+export function listArtUsesOn({ arts }: Exchange, rank: Rank, index: number): ArtUse[] {
+  return arts.chosen.filter(({ moment }) => moment.startsWith(`${nameDeclaration(rank, index)} `));
+}
+
+/** The reactions that will be paid for when the open Rank lands. */
+export function listPendingArtUses(exchange: Exchange): ArtUse[] {
+  const rank = getOpenRank(exchange)?.rank;
+  return rank ? exchange.arts.chosen.filter(({ moment }) => moment.startsWith(`${rank} `)) : [];
+}

@@ -1,0 +1,34 @@
+/** How `addReactions` fits an exchange. */
+import { getPendingCharacter } from "../character/apply-wounds";
+import { getMoraleDemand } from "../morale/roll";
+import type { ReactionRules } from "../reactions/add-reactions";
+import { openExchangeMoments } from "./art-moments";
+import { createExchangeContext } from "./context";
+import type { ExchangeEvent } from "./events";
+import { isFighting, listStandingFighters, type Exchange } from "./state";
+import { isAllIn } from "./waiting";
+
+export const EXCHANGE_REACTIONS: ReactionRules<Exchange, ExchangeEvent> = {
+  openMoments(state, plan) {
+    if (state.phase === "flurry" || state.phase === "aftermath") {
+      openExchangeMoments(createExchangeContext(state, plan.batch.world), plan);
+    }
+  },
+
+  // Counters come first: an art is for the Wound that gets through, and a Strike that pays for one could stop it.
+  defersArt: (state, { moment, art }, world) =>
+    state.phase === "flurry" &&
+    (moment.situation.trigger === "wounded" || art.system.cost.strike !== null) &&
+    !isAllIn(createExchangeContext(state, world)),
+
+  recordArtWounds: (state, wounded, batch) =>
+    listStandingFighters(state).flatMap(({ seat, actor }): ExchangeEvent[] => {
+      const character = getPendingCharacter(batch, actor);
+      if (!character || !wounded.some((each) => each.actor === actor && each.shaken)) return [];
+      if (isFighting(state)) return [{ type: "shaken", seat }];
+      const demand = getMoraleDemand(character);
+      return demand === null ? [] : [{ type: "moraleOwed", seat, demand }];
+    }),
+
+  getEndedExchange: (state) => (isFighting(state) ? null : state.key),
+};
