@@ -1,3 +1,4 @@
+import { getDialogPlacement } from "../../foundry/compat/detached-windows";
 import { ROOT_CLASS } from "../../foundry/system";
 import { rememberFocus } from "./focus";
 
@@ -8,6 +9,7 @@ import { rememberFocus } from "./focus";
 export async function confirm(title: string, ...paragraphs: string[]): Promise<boolean> {
   const returnFocus = rememberFocus();
   const answer: unknown = await foundry.applications.api.DialogV2.confirm({
+    ...getDialogPlacement(),
     classes: [ROOT_CLASS],
     window: { title },
     position: { width: 400 },

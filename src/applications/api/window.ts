@@ -1,3 +1,4 @@
+import { findDetachedOpener } from "../../foundry/compat/detached-windows";
 import { ROOT_CLASS } from "../../foundry/system";
 import { waitForPartials } from "../../foundry/templates";
 import { isRepeatedClick } from "./clicks";
@@ -79,4 +80,16 @@ export function SystemWindowMixin<Base extends AnyApplication>(base: Base): Base
 /** The base of every window of ours that is not a document's sheet. */
 export class SystemWindow<Context extends object = object> extends SystemWindowMixin(
   HandlebarsApplicationMixin(ApplicationV2),
-)<Context> {}
+)<Context> {
+  /** A dialog first opens in the browser window that asked for it. A window that opens by itself sets this to false. */
+  protected followsOpener = true;
+
+  override async render(options: boolean | object = {}, moreOptions: object = {}): Promise<this> {
+    const opener = this.followsOpener ? findDetachedOpener() : null;
+    // `renderChild` calls this method again.
+    this.followsOpener = false;
+    const merged = typeof options === "boolean" ? { ...moreOptions, force: options } : options;
+    await (opener ? opener.renderChild(this, merged) : super.render(merged));
+    return this;
+  }
+}

@@ -60,7 +60,7 @@ function createLayoutButton(label: string, layout: WindowLayout, key: string): B
 }
 
 function listLayoutButtons(layout: WindowLayout): ButtonView[] {
-  if (layout === "full") return [createLayoutButton(t("KTB.exchange.layout.compact"), "left", "size")];
+  if (layout === "full") return [createLayoutButton(t("KTB.exchange.layout.compact"), "right", "size")];
   const otherEdge = layout === "left" ? "right" : "left";
   return [
     createLayoutButton(t(`KTB.exchange.layout.${otherEdge}`), otherEdge, "edge"),

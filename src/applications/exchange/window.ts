@@ -43,6 +43,7 @@ export class ExchangeWindow extends SystemWindow {
     foot: part("foot"),
   };
 
+  protected override followsOpener = false;
   readonly #source: ExchangeSource;
   /** By the key of each exchange that has been in view. */
   readonly #formStates = new Map<string, FormState>();

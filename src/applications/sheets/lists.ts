@@ -1,4 +1,5 @@
 /** The Active Effects and the items that a sheet lists, and their buttons. */
+import { renderBesideOpener } from "../../foundry/compat/detached-windows";
 import { isStatusEffect } from "../../documents/statuses";
 import { updateDocument } from "../../documents/write";
 import { getSystemPath } from "../../foundry/system";
@@ -40,7 +41,7 @@ async function confirmDelete(
 
 export function openSheet(document: { sheet: unknown } | undefined): void {
   const sheet = document?.sheet as foundry.applications.api.ApplicationV2 | null | undefined;
-  void sheet?.render({ force: true });
+  if (sheet) void renderBesideOpener(sheet);
 }
 
 export const LIST_ACTIONS = {

@@ -4,6 +4,7 @@ import { registerHotbar } from "./hotbar";
 import { onWindowKey, registerKeybindings } from "./keybindings";
 import { registerEnrichers } from "./enrichers";
 import { registerScrollingText } from "../../canvas/scrolling-text";
+import { trackDetachedInput } from "../../foundry/compat/detached-windows";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
@@ -19,6 +20,7 @@ export function registerInterfaceHooks(): void {
   registerScrollingText();
   registerTurnAlert();
   registerKeybindings();
+  trackDetachedInput();
   // The element outlasts each render, and a listener that is there is not added twice.
   Hooks.on("renderExchangeWindow", (_window, element) => element.addEventListener("keydown", onWindowKey));
 }

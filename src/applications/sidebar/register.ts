@@ -1,4 +1,5 @@
 import { SystemCombat } from "../../documents/combat";
+import { getDialogPlacement } from "../../foundry/compat/detached-windows";
 import { registerTurnlessExpiry } from "../../foundry/compat/effect-expiry";
 import { ROOT_CLASS } from "../../foundry/system";
 import { registerPartials, render } from "../../foundry/templates";
@@ -17,6 +18,7 @@ async function chooseMode(): Promise<string | undefined> {
   }));
   if (modes.length < 2) return modes[0]?.type;
   const chosen: unknown = await foundry.applications.api.DialogV2.input({
+    ...getDialogPlacement(),
     classes: [ROOT_CLASS],
     window: { title: "KTB.tracker.choose" },
     position: { width: 400 },

@@ -36,7 +36,7 @@ for (const { generation, grid, apart } of FIELDS) {
   test.describe(`V${generation}, a jian against a broken bottle`, () => {
     test.use({ generation, world: DUEL });
 
-    test("takes at most 18 inputs, none of them the GM's", async ({ table }) => {
+    test("takes at most 16 inputs, none of them the GM's", async ({ table }) => {
       const [gm, p1, p2] = await seat(table, "gm", "player1", "player2");
       const [yeyra, asrajela] = [new ExchangeWindow(p1), new ExchangeWindow(p2)];
       await table.dice(p1, [6, 6, 5, 5, 2]);
@@ -85,7 +85,7 @@ for (const { generation, grid, apart } of FIELDS) {
       await expect.poll(() => woundsOf(gm, ASRAJELA.name)).toEqual({ leftArm: "dire", head: "dire" });
       const inputs = await inputsOf(table, p1, p2);
       console.info(`${inputs} inputs`);
-      expect(inputs).toBeLessThanOrEqual(18);
+      expect(inputs).toBeLessThanOrEqual(16);
       expect(await inputsOf(table, gm)).toBe(0);
 
       await expect(asrajela.root).toContainText("Asrajela owes a Morale Check at Demand 2.");

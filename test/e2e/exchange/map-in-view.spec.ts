@@ -52,7 +52,7 @@ test("the docked window leaves the map in view, draws a shove where it lands, an
   const foretold = await sketch.locator("circle").evaluate(({ cx, cy }: any) => [cx.baseVal.value, cy.baseVal.value]);
   expect(foretold[0]).toBeGreaterThan((await centreOf(p1, BOSS.name)).x + 20);
   if (process.env.SCREENSHOTS) await p1.screenshot({ path: `${process.env.SCREENSHOTS}/shove.png` });
-  await p1.mouse.move(900, 20);
+  await p1.mouse.move(600, 20);
   await expect(sketch).toHaveCount(0);
 
   await yeyra.choose("Shove");
@@ -60,7 +60,7 @@ test("the docked window leaves the map in view, draws a shove where it lands, an
   await yeyra.strike("Left Arm");
   await yeyra.ready();
   await boss.press(/^Dock at the edge/);
-  await boss.press("Dock at the right edge");
+  await boss.press("Dock at the left edge");
   await boss.flurry("Major");
   await picture(gm, "compact-flurry");
   await boss.hand();

@@ -1,7 +1,7 @@
 import { closest } from "../dom";
 import { type Data, isV14 } from "../host";
 import { instances, ui } from "../registry";
-import { attach, detach } from "./detach";
+import { attach, closeIfEmpty, detach, joinDetachedWindow } from "./detach";
 import { buildFrame, fit, type Frame, toggleControls } from "./frame";
 import type { Position, RenderOptions } from "./options";
 import { ApplicationWindow } from "./window";
@@ -53,6 +53,8 @@ export class ApplicationV2 extends ApplicationWindow {
   #frame: Frame = {};
   #state: number = STATES.NONE;
   #minimized = false;
+  #parent: ApplicationV2 | undefined;
+  readonly #children: ApplicationV2[] = [];
   #queue: Promise<unknown> = Promise.resolve();
 
   /** Undefined before the first render and after closing, whatever the type says. */
@@ -117,7 +119,9 @@ export class ApplicationV2 extends ApplicationWindow {
     }
     if (first) {
       instances.set(this.id, this);
-      this._insertElement(this.element);
+      const windowId = isV14() ? options.window?.windowId : undefined;
+      if (windowId) joinDetachedWindow(this, windowId);
+      else this._insertElement(this.element);
     }
     if (this.hasFrame) this._updateFrame(options);
     this.#state = STATES.RENDERED;
@@ -199,7 +203,8 @@ export class ApplicationV2 extends ApplicationWindow {
       await this._preClose(options);
       this.#state = STATES.CLOSING;
       this._tearDown(options);
-      if (element.ownerDocument !== document) element.ownerDocument.defaultView?.close();
+      for (const child of this.#children.splice(0)) void child.close();
+      closeIfEmpty(element.ownerDocument);
       this.#element = undefined;
       this.#frame = {};
       this.#minimized = false;
@@ -264,6 +269,19 @@ export class ApplicationV2 extends ApplicationWindow {
 
   _canAttach(): boolean {
     return this.#element !== undefined && this.#element.ownerDocument !== document;
+  }
+
+  get parent(): ApplicationV2 | undefined {
+    return this.#parent;
+  }
+
+  /** The child opens in this application's browser window, and closes with it. */
+  renderChild(child: ApplicationV2, options: RenderOptions = {}): Promise<ApplicationV2> {
+    if (!isV14()) throw new Error("V13 has no child applications.");
+    child.#parent = this;
+    this.#children.push(child);
+    const { windowId } = this.window;
+    return child.render({ ...options, force: true, window: { ...options.window, windowId } });
   }
 
   detachWindow(): Promise<this> {

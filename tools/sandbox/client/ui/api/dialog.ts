@@ -1,5 +1,5 @@
 import { h, parse } from "../dom";
-import { type Data, host, translate } from "../host";
+import { type Data, host, isV14, translate } from "../host";
 import { FormDataExtended } from "../ux/form-data";
 import { ApplicationV2 } from "./application";
 import type { Options, RenderOptions } from "./options";
@@ -22,6 +22,7 @@ interface Config extends Data {
   ok?: Partial<Button>;
   position?: Data;
   rejectClose?: boolean;
+  renderOptions?: RenderOptions;
   render?: (event: Event, dialog: DialogV2) => unknown;
   close?: (event: Event, dialog: DialogV2) => unknown;
   submit?: (result: unknown, dialog: DialogV2) => unknown;
@@ -121,7 +122,7 @@ export class DialogV2 extends ApplicationV2 {
     return this.options.form.closeOnSubmit ? this.close({ submitted: true }) : this;
   }
 
-  static wait({ rejectClose, render, close, submit, ...config }: Config): Promise<unknown> {
+  static wait({ rejectClose, render, close, submit, renderOptions, ...config }: Config): Promise<unknown> {
     return new Promise((resolve, reject) => {
       const dialog = new this({
         ...config,
@@ -136,7 +137,7 @@ export class DialogV2 extends ApplicationV2 {
         if (rejectClose) reject(new Error("The dialog was dismissed."));
         else resolve(result ?? null);
       });
-      dialog.render({ force: true }).catch(reject);
+      dialog.render({ ...(isV14() && renderOptions), force: true }).catch(reject);
     });
   }
 

@@ -4,6 +4,8 @@ import type { ApplicationV2 } from "./application";
 import type { HeaderControl, Position } from "./options";
 
 export interface Frame {
+  /** Names the detached window that the application is in. */
+  windowId?: string;
   header?: HTMLElement;
   title?: HTMLElement;
   icon?: HTMLElement;

@@ -52,7 +52,7 @@ export interface RenderOptions extends Data {
   force?: boolean;
   isFirstRender?: boolean;
   position?: Position;
-  window?: { title?: string; icon?: string | false };
+  window?: { title?: string; icon?: string | false; detached?: boolean; windowId?: string };
   parts?: string[];
   tab?: string | Record<string, string>;
 }

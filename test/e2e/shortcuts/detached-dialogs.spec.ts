@@ -1,0 +1,30 @@
+import { ASRAJELA, DUEL, YEYRA, seat } from "../../support/pages/arena";
+import { ExchangeWindow, attackWith, openSheet, target } from "../../support/pages/exchange";
+import { expect, test, type Page } from "../../support";
+
+test.use({ generation: 14, world: DUEL });
+
+async function detach(page: Page, window) {
+  await window.getByRole("button", { name: "Toggle Controls" }).click();
+  const [popup] = await Promise.all([page.waitForEvent("popup"), page.getByRole("button", { name: "Detach" }).click()]);
+  return popup;
+}
+
+test("a dialog opens in the detached window that asked for it", async ({ table }) => {
+  const [gm, p1] = await seat(table, "gm", "player1");
+  const sheet = await detach(p1, await openSheet(p1, YEYRA.name));
+  await table.dice(p1, [6, 6, 6]);
+  await sheet.getByRole("button", { name: "Roll Physique 3" }).click();
+  await expect(sheet.locator(".application")).toHaveCount(2, { timeout: 5000 });
+  await sheet.getByRole("button", { name: "Roll", exact: true }).click();
+  await expect(gm.locator("#chat .ktb-strike-card")).toContainText("3 Critical");
+  await expect(sheet.locator(".application")).toHaveCount(1);
+  await sheet.close({ runBeforeUnload: true });
+
+  await target(p1, ASRAJELA.name);
+  await (await attackWith(p1, YEYRA.name, "Jian")).strike();
+  const exchange = await detach(p1, new ExchangeWindow(p1).root);
+  await new ExchangeWindow(exchange).press("Yield");
+  await exchange.getByRole("button", { name: "Yes" }).click();
+  await expect(gm.locator("#chat")).toContainText("Yeyra yields.");
+});
