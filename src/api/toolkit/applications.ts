@@ -79,3 +79,4 @@ export {
   type StateOf,
   type WorkflowRun,
 } from "../../referee";
+export { createBlankOption, type CheckboxView, type InputView, type SelectView } from "../../applications/api/fields";

@@ -71,7 +71,6 @@ export function registerBhakashal(): void {
   registerSheet(Item, BhakashalItemSheet, [WEAPON, SPELL, GEAR, CRITICAL], label);
   registerPartials({
     "ktb-bhak-modifiers": "rule-sets/bhakashal/modifiers",
-    "ktb-bhak-encounter": "rule-sets/bhakashal/encounter",
   });
   registerCard(ACTION_CARD);
   registerCard(FIGHT_CARD);

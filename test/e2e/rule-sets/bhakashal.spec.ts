@@ -261,7 +261,7 @@ test.describe("V13", () => {
       await expect(notices(gm)).toContainText("two");
       await dialog.getByLabel("Other").fill("");
       await dialog.getByLabel("Other").blur();
-      await expect(dialog).toContainText("Weapon +275% cover -7AC +7");
+      await expect(dialog).toContainText("Weapon +275% cover −7AC +7");
     });
     await answer(gm, "Finish");
     await expect(cards(gm).last()).toContainText(/Stray shot at Layam\s+Inverted 11 \+9.*Left arm/);

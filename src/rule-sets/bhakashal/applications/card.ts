@@ -1,22 +1,10 @@
-import {
-  answersForActor,
-  identify,
-  ownsActor,
-  postDice,
-  sendCommand,
-  world,
-  type CardClick,
-  type CardDefinition,
-  type WorkflowRun,
-} from "../../../api/toolkit/applications";
+import { answersForActor, postDice, sendCommand, type CardClick, type CardDefinition, type WorkflowRun } from "../../../api/toolkit/applications";
 import type { RollRequest } from "../../../api/toolkit/rules";
 import { actionWorkflow } from "../rules/action";
 import { type DiceRequest } from "../rules/dice-request";
-import { listOutcomes } from "../rules/lines";
-import { getChooser, listLuckOffers } from "../rules/luck-offers";
-import { type RollLine } from "../rules/state";
-import { listOtherFighters } from "./dialog";
-import { getActionTitle, prepareRollLineViews } from "./lines";
+import { getActionTitle } from "./lines";
+import { prepareActionContext } from "./card-context";
+import { getParticipantName } from "./card-line";
 
 export function rollDice(run: WorkflowRun, request: RollRequest): Promise<void> {
   return postDice(run, request, (request as DiceRequest).dice.map((size) => `1d${size}`).join("+"));
@@ -34,29 +22,14 @@ function choose({ run, data, target }: CardClick<typeof actionWorkflow>): unknow
 
 export const ACTION_CARD: CardDefinition<typeof actionWorkflow> = {
   workflow: actionWorkflow,
-  template: "rule-sets/bhakashal/deed",
+  template: "rule-sets/bhakashal/action",
   title: getActionTitle,
   view({ state: action }) {
-    const { participants, lines, asked, step } = action;
-    const people = participants.map((party) => ({
-      ...party,
-      name: identify(party).name,
-      owned: ownsActor(party.actor),
-    }));
-    const getChoices = (line: RollLine): object => {
-      const seat = getChooser(action, line);
-      const mine = asked.includes(seat) && people[seat]?.owned;
-      return { mine, offers: mine && listLuckOffers(action, line, world) };
-    };
+    const asked = action.asked.map((participant) => getParticipantName(action, participant));
     return {
-      subtitle: people[0]?.name,
-      waiting: step === "roll" ? undefined : asked.map((seat) => people[seat]?.name ?? ""),
-      context: {
-        ...action,
-        people,
-        lines: prepareRollLineViews(lines, listOutcomes(action)).map((line) => ({ ...line, ...getChoices(line) })),
-        others: step === "rollers" && participants[0] && listOtherFighters(participants[0]),
-      },
+      subtitle: getParticipantName(action, 0),
+      waiting: action.step === "roll" ? undefined : asked,
+      context: prepareActionContext(action),
     };
   },
   clicks: { choose },

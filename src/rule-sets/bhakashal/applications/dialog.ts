@@ -1,39 +1,14 @@
-import {
-  hideBlastArea,
-  showBlastArea,
-  snapshotViewedScene,
-  AttackDialog,
-  isPrivateRollMode,
-  postRun,
-  rollPending,
-  listCandidates,
-  findActingActor,
-  isSeen,
-  listTargets,
-  getActorRef,
-  world,
-  type Candidate,
-} from "../../../api/toolkit/applications";
+import { hideBlastArea, showBlastArea, snapshotViewedScene, AttackDialog, isPrivateRollMode, postRun, rollPending, findActingActor, listTargets, getActorRef, world } from "../../../api/toolkit/applications";
 import { type ActorRef, type PlannedAttack, isRejection, type Rejection } from "../../../api/toolkit/rules";
 import { getTemplatePath, t } from "../../../api/toolkit/data";
 import { actionWorkflow } from "../rules/action";
 import { type ActionStart, listDefaultTags, openAction } from "../rules/action-opening";
-import { measureFeetBetween } from "../rules/distance";
 import { findFighter, findSpell } from "../rules/fighter";
-import { ATTACK_TAGS, COVERS, REACTION_TAGS } from "../rules/lines";
 import { findFightPlace } from "../rules/members";
 import { type SpellMeasures, getSpellMeasures, createSpellExtent } from "../rules/spells";
 import { type ActionSetup } from "../rules/state";
-import { getActionTitle, prepareRollLineViews } from "./lines";
-
-/** The others whom this user could name: those in the same fight, or else those on the scene or in the world. */
-export function listOtherFighters(who: ActorRef): Candidate[] {
-  const members = findFightPlace(who.actor, world)?.members.filter(
-    ({ actor, hidden }) => actor !== who.actor && (game.user.isGM || !hidden),
-  );
-  const fighting = members?.map(({ actor, token, name }) => ({ name, who: token ? { actor, token } : { actor } }));
-  return fighting?.filter((each) => isSeen(each.who)) ?? listCandidates(who, (actor) => !!findFighter(world, actor));
-}
+import { getActionTitle } from "./lines";
+import { listOtherFighters, prepareDialogContext, type ActionDialogView } from "./dialog-context";
 
 class ActionDialog extends AttackDialog<ActionSetup> {
   static override DEFAULT_OPTIONS = { position: { width: 400 } };
@@ -117,32 +92,15 @@ class ActionDialog extends AttackDialog<ActionSetup> {
   }
 
   protected override send(): Promise<boolean> {
-    return begin(this.start);
+    return startAction(this.start);
   }
 
-  protected override async _prepareContext(): Promise<object> {
-    const { who, item, targets = [], tags = [] } = this.start;
-    const planned = this.planned();
-    const places = (this.start.aim ? (this.allowedPlan?.participants.slice(1) ?? []) : targets).map(
-      ({ actor }) => actor,
-    );
-    return {
-      ...this.start,
-      item: world.actor(who.actor)?.items.find(({ id }) => id === item),
-      on: Object.fromEntries(tags.map((tag) => [tag, true])),
-      people: listOtherFighters(who).map((each) => ({ ...each, place: places.indexOf(each.who.actor) })),
-      target: world.actor(places[0] ?? ""),
-      measured: measureFeetBetween(world, who.token, targets[0]?.token),
-      catchesCaster: places.includes(who.actor),
-      measures: this.#measures,
-      tables: [ATTACK_TAGS, COVERS, REACTION_TAGS],
-      lines: !isRejection(planned) && prepareRollLineViews(planned.plan.lines),
-      footer: this.footer(t("KTB.common.roll")),
-    };
+  protected override async _prepareContext(): Promise<ActionDialogView> {
+    return prepareDialogContext(this.start, this.allowedPlan, this.footer(t("KTB.common.roll")));
   }
 }
 
-function begin(start: ActionStart): Promise<boolean> {
+function startAction(start: ActionStart): Promise<boolean> {
   return postRun(actionWorkflow, start, { onPosted: (run) => rollPending(run, { id: "0" }) });
 }
 
@@ -162,5 +120,5 @@ export function promptAction(owner: Actor.Implementation, wish: Omit<ActionStart
     start.targets ??= [...declared, ...marked].slice(0, 1);
     start.tags = [...(wish.tags ?? []), ...listDefaultTags(who.actor, start.targets[0]?.actor ?? "", world)];
   }
-  return (event as MouseEvent).shiftKey ? begin(start) : new ActionDialog(start).render({ force: true });
+  return (event as MouseEvent).shiftKey ? startAction(start) : new ActionDialog(start).render({ force: true });
 }

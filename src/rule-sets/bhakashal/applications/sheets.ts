@@ -1,44 +1,29 @@
-import {
-  listCandidates,
-  getActorRef,
-  identify,
-  buildSelectOptions,
-  FieldSheet,
-  findRowItem,
-  ActorSheetBase,
-  defineSheetParts,
-  snapshotActor,
-  updateDocument,
-  world,
-} from "../../../api/toolkit/applications";
+import { listCandidates, getActorRef, FieldSheet, findRowItem, ActorSheetBase, defineSheetParts, snapshotActor, updateDocument, world } from "../../../api/toolkit/applications";
 import { reject } from "../../../api/toolkit/rules";
-import { t, warn } from "../../../api/toolkit/data";
+import { warn } from "../../../api/toolkit/data";
 import { MODELS } from "../data/models";
-import { toFighter, findFighter, getDefence, countExhaustionCards, ROUND_SECONDS } from "../rules/fighter";
-import { ARMORS, USES, METALS, SPELL_EFFECTS, CARDS, CRITICAL_CONDITIONS, type Ongoing } from "../rules/shapes";
+import { toFighter, findFighter } from "../rules/fighter";
+import { USES, METALS, SPELL_EFFECTS, CRITICAL_CONDITIONS, type FighterData } from "../rules/shapes";
 import { type Action } from "../rules/state";
 import { promptAction } from "./dialog";
+import { prepareFighterContext, type FighterSheetView } from "./sheet-context";
 
 const ITEM_FIELDS = [
-  ...["use", "speed", "bonus", "damage.dice", "damage.faces", "damage.plus", "against.none", "against.light"],
-  ...["against.metal", "range.short", "range.medium", "range.long", "length", "count", "criticals", "level", "time"],
-  ...["effect", "components", "metal", "magic", "isArmor", "ruined"],
-  ...["reach.base", "reach.perLevel", "radius.base", "radius.perLevel", "rounds.base", "rounds.perLevel"],
-  ...["maximizes", "extraDamage", "dismounts", "condition", "lasts"],
+  "use", "speed", "bonus", "damage.dice", "damage.faces", "damage.plus", "against.none", "against.light",
+  "against.metal", "range.short", "range.medium", "range.long", "length", "count", "criticals", "level", "time",
+  "effect", "components", "metal", "magic", "isArmor", "ruined",
+  "reach.base", "reach.perLevel", "radius.base", "radius.perLevel", "rounds.base", "rounds.perLevel",
+  "maximizes", "extraDamage", "dismounts", "condition", "lasts",
 ];
-
-function describeOngoing({ kind, label, until }: Ongoing): string {
-  const name = label || t(`KTB.bhakashal.choice.condition.${kind}`);
-  if (until === null) return name;
-  const rounds = Math.ceil((until - world.time) / ROUND_SECONDS);
-  return t(kind === "disarmed" ? "KTB.bhakashal.droppedFor" : "KTB.bhakashal.lastsFor", { name, rounds });
-}
 
 export class BhakashalItemSheet extends FieldSheet {
   protected readonly words = "KTB.bhakashal";
   protected readonly fields = {
     ...Object.fromEntries(ITEM_FIELDS.map((path) => [path, null])),
-    ...{ use: USES, effect: SPELL_EFFECTS, metal: METALS, condition: CRITICAL_CONDITIONS },
+    use: USES,
+    effect: SPELL_EFFECTS,
+    metal: METALS,
+    condition: CRITICAL_CONDITIONS,
   };
 }
 
@@ -51,24 +36,12 @@ export class BhakashalSheet extends ActorSheetBase {
 
   static override PARTS = defineSheetParts("rule-sets/bhakashal/sheet");
 
-  protected override templateData(): object {
+  protected override templateData(): FighterSheetView | null {
     const { actor } = this;
     const fighter = toFighter(snapshotActor(actor), world.time);
-    if (!fighter) return {};
-    const { mount, armor } = fighter.system;
+    if (!fighter || actor.limited) return null;
     const steeds = listCandidates(getActorRef(actor), (uuid) => !!findFighter(world, uuid)).map(({ who }) => who);
-    const mounts = new Map(
-      [...(mount ? [{ actor: mount }] : []), ...steeds].map((who) => [who.actor, identify(who).name]),
-    );
-    return {
-      ...fighter,
-      ongoing: fighter.system.ongoing.map(describeOngoing),
-      defence: getDefence(fighter),
-      cards: countExhaustionCards(fighter.system),
-      deck: CARDS.map((_, index) => ({ number: index + 1 })),
-      armors: buildSelectOptions(ARMORS, armor, "KTB.bhakashal.armor."),
-      mounts: buildSelectOptions([...mounts.keys()], mount, (uuid) => mounts.get(uuid) ?? ""),
-    };
+    return prepareFighterContext(fighter, actor._source.system as unknown as FighterData, steeds, this.isEditable);
   }
 
   protected override async _onDropItem(
