@@ -31,16 +31,3 @@ export function describeWoundResult(name: string, { disabled = [], cleaved = [],
     ...(died ? [t("KTB.cards.harm.died", { name })] : []),
   ];
 }
-
-const MAX_LINES = 3;
-
-/**
- * Wounds that read alike share a line. A line for each Part would make a Blast's card a page long, so when `brief`,
- * `several` Parts with one Wound each share a line too.
- */
-export function groupWoundLines(wounds: readonly DealtWound[], brief?: boolean): object[] {
-  const { size } = new Set(wounds.map(({ part }) => part));
-  const several = brief && size >= MAX_LINES && size === wounds.length;
-  const lines = Map.groupBy(wounds, several ? ({ severity, soaked }) => `${severity} ${soaked}` : describeWound);
-  return [...lines.values()].map((alike) => ({ ...alike[0], several, parts: alike.map(({ part }) => part) }));
-}

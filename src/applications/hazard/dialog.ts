@@ -1,4 +1,4 @@
-import { world } from "../../referee";
+import { world, startRuns } from "../../referee";
 import type { ActorRef } from "../../rules/targeting/actor-ref";
 import { listParts, type Part } from "../../rules/body/parts";
 import { PLANS, getNearestPart } from "../../rules/body/plans";
@@ -10,7 +10,7 @@ import { LIMITS } from "../../rules/limits";
 import { isRejection, type Rejection } from "../../engine/workflow/workflow";
 import { getTemplatePath } from "../../foundry/system";
 import { t } from "../../foundry/text";
-import { ownsActor, postRun, getBlindOption } from "../chat";
+import { ownsActor, getBlindOption, isPrivateRollMode } from "../chat";
 import { prepareFigureContext, type FigureView } from "../components/figure";
 import { PartyDialog } from "../attack/party-dialog";
 import { listEveryone, getPrivacyOption } from "../targeting";
@@ -106,11 +106,11 @@ export class HazardDialog extends PartyDialog {
   }
 
   protected override async send(): Promise<boolean> {
-    const starts = this.#sortParty().map((who) => this.#buildStart(who));
-    const sent: boolean[] = [];
-    // One at a time, so that each push is planned on the map that the last one left.
-    for (const start of starts) sent.push(await postRun(hazardWorkflow, start, getPrivacyOption([start.who])));
-    return sent.some(Boolean);
+    const starts = this.#sortParty().map((fighter) => ({
+      start: this.#buildStart(fighter),
+      private: getPrivacyOption([fighter]).private ?? isPrivateRollMode(),
+    }));
+    return (await startRuns(hazardWorkflow, starts)) === null;
   }
 
   #findSoleCharacter(): Character | null {

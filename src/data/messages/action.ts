@@ -1,4 +1,6 @@
-import * as f from "../fields";
+import { formatShape } from "../../rules/character/types";
+import * as shape from "../../rules/shapes";
+import { defineFields, type Schema } from "../fields";
 import { SystemModel } from "../model";
 
 /** An ObjectField keeps a deep copy beside its source. Nothing changes a log in place, so here one serves for both. */
@@ -21,11 +23,9 @@ export class RunMessageModel extends SystemModel<ChatMessage.Implementation> {
   /** Entries by `seq_term`. An object, because Foundry merges objects and replaces arrays whole. */
   declare events: Record<string, unknown>;
 
-  static override defineSchema(): f.Schema {
+  static override defineSchema(): Schema {
     return {
-      format: f.formatField(),
-      kind: f.stringField(),
-      key: f.stringField(),
+      ...defineFields({ format: formatShape, kind: shape.text(), key: shape.text() }),
       events: new LogField({ required: true }),
     };
   }

@@ -58,7 +58,7 @@ export interface BlastState extends ApprovalState {
 
 export const NO_BLAST: BlastState = { ...INITIAL_APPROVAL, plan: null, stage: "held", interceptor: null, targets: [] };
 
-function targetOf(caught: Caught): BlastTarget {
+function createTarget(caught: Caught): BlastTarget {
   return { ...caught, rolled: null, parts: null, spared: false, landed: false };
 }
 
@@ -69,13 +69,13 @@ export function evolveBlast(state: BlastState, event: BlastEvent): BlastState {
   });
   switch (event.type) {
     case "planned":
-      return { ...state, plan: event.plan, targets: event.plan.caught.map(targetOf) };
+      return { ...state, plan: event.plan, targets: event.plan.caught.map(createTarget) };
     case "leave":
       return evolveApproval(state, event);
     case "intercepted":
       return { ...state, interceptor: event.by };
     case "caught":
-      return { ...state, targets: [...state.targets, targetOf(event.caught)] };
+      return { ...state, targets: [...state.targets, createTarget(event.caught)] };
     case "zoned":
       return amend(event.target, { zone: event.zone });
     case "spared":

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 /** From least to most severe. */
 export const SEVERITIES = ["flesh", "dire", "mortal"] as const;
 export type Severity = (typeof SEVERITIES)[number];
@@ -44,5 +45,5 @@ export function isCleaved(track: Track, levels: number): boolean {
 
 /** Grows with every Wound that a Part takes, until it is Cleaved. */
 export function sumWounds(track: Track): number {
-  return track.reduce((sum, wound) => sum + getSeverityIndex(wound) + 1, 0);
+  return sumBy(track, (wound) => getSeverityIndex(wound) + 1);
 }

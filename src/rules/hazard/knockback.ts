@@ -59,7 +59,7 @@ export const FlightSchema = v.strictObject({
 /** How a Knockback goes, up to the ledge. */
 export type Flight = v.InferOutput<typeof FlightSchema>;
 
-function directionOf(bearing: number): Point {
+function getDirection(bearing: number): Point {
   const angle = (bearing * Math.PI) / 180;
   return { x: Math.round(Math.sin(angle) * 1e9) / 1e9, y: Math.round(-Math.cos(angle) * 1e9) / 1e9 };
 }
@@ -68,7 +68,7 @@ function directionOf(bearing: number): Point {
 export function foremostFirst(party: readonly ActorRef[], bearing: number, world: GameSnapshot): ActorRef[] {
   const ahead = ({ token }: ActorRef): number => {
     const place = findPlacedToken(world, token);
-    return place ? dot(place.outline.centre, directionOf(bearing)) : 0;
+    return place ? dot(place.outline.centre, getDirection(bearing)) : 0;
   };
   return party.toSorted((a, b) => ahead(b) - ahead(a));
 }
@@ -83,7 +83,7 @@ export function pushOnMap(
 ): Pushed | null {
   const place = findPlacedToken(world, token);
   if (!place) return null;
-  const direction = directionOf(bearing);
+  const direction = getDirection(bearing);
   const { outline, scene } = place;
   const isNamed = (wall: (typeof scene.walls)[number]): boolean =>
     named !== undefined &&

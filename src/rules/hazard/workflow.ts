@@ -81,7 +81,7 @@ export function findDueCheck(hazard: Hazard): HazardCheck | null {
 
 const TUMBLE: RollConfig = { core: "motorics", cultivation: "thewsAndSinews", weapon: null, extra: [] };
 
-function requestsOf(hazard: Hazard): (CheckRequest & { id: HazardCheck })[] {
+function listDueChecks(hazard: Hazard): (CheckRequest & { id: HazardCheck })[] {
   const id = findDueCheck(hazard);
   if (!id || !hazard.plan) return [];
   const demand = id === "ledge" && { demand: LEDGE_DEMAND };
@@ -89,7 +89,7 @@ function requestsOf(hazard: Hazard): (CheckRequest & { id: HazardCheck })[] {
 }
 
 /** The map with these tokens where their Knockbacks will leave them: one that waits on a roll has yet to move its token. */
-function afterFlights(world: GameSnapshot, tokens: readonly string[] = []): GameSnapshot {
+function projectKnockbacks(world: GameSnapshot, tokens: readonly string[] = []): GameSnapshot {
   const waiting = listRunStates(world, HAZARD).flatMap(({ plan, landed }) => {
     return plan && !landed && tokens.includes(plan.who.token ?? "") ? [plan] : [];
   });
@@ -111,7 +111,7 @@ export function planHazard(start: HazardStart, world: GameSnapshot, gm: boolean)
   const thing = start.push.obstacle?.thing;
   const flight =
     (thing && validateBreak(thing, who.actor, world, gm)) ??
-    planFlight(start.push, who, afterFlights(world, start.push.ahead));
+    planFlight(start.push, who, projectKnockbacks(world, start.push.ahead));
   if (isRejection(flight)) return flight;
   const { collision } = flight;
   if (collision && isPartCleaved(character, collision.part)) return reject("hazard.partCleaved");
@@ -155,7 +155,7 @@ export const hazardWorkflow = addMoraleChecks<Hazard, HazardEvent, HazardStart, 
   decide: (hazard, { check }) =>
     findDueCheck(hazard) === check ? [{ type: "checked", check, rolled: null }] : reject("late"),
   advance(hazard, context) {
-    const [request] = requestsOf(hazard);
+    const [request] = listDueChecks(hazard);
     if (!request) return [];
     const character = toCharacter(context.world.actor(request.actor));
     const isHelpless = !character || isDead(character);
@@ -168,7 +168,7 @@ export const hazardWorkflow = addMoraleChecks<Hazard, HazardEvent, HazardStart, 
   actors: ({ plan }) => (plan ? [plan.who.actor] : []),
 
   isBlind: ({ plan }) => plan?.blind,
-  rolls: defineCheckRolls(requestsOf, (rolled, { id }) => ({ type: "checked", check: id, rolled })),
+  rolls: defineCheckRolls(listDueChecks, (rolled, { id }) => ({ type: "checked", check: id, rolled })),
 
   landing: (hazard) => (hazard.plan && !hazard.landed && !findDueCheck(hazard) ? "now" : null),
   land: (hazard, batch, { die }) => [...(hazard.plan ? land(hazard, hazard.plan, batch, die) : []), { type: "landed" }],

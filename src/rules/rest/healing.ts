@@ -52,7 +52,7 @@ export function listProgress(character: Character): Progress[] {
 }
 
 /**
- * Drafts so many days of healing, and returns the Wounds that close. Days that fall short of a whole period are kept,
+ * Applies so many days of healing, and returns the Wounds that close. Days that fall short of a whole period are kept,
  * so seven single days heal as a week does, but only for the Wound that they went to.
  */
 export function heal(batch: UpdateBatch, uuid: string, days: number): Wound[] {

@@ -22,7 +22,7 @@ export function canBeHit(character: Character | null): character is Character {
   return character !== null && !isDead(character) && listExposedParts(character).length > 0;
 }
 
-function bystanders(
+function listBystanders(
   { shooter, target }: ShotPlan,
   world: GameSnapshot,
 ): { party: Participant; character: Character }[] {
@@ -52,7 +52,7 @@ export function resolveShot(
   const exposed = listExposedParts(target);
   const open = exposed.length > 0 ? exposed : listRemainingParts(target);
   const parts = Array.from({ length: wounds }, () => plan.called ?? rollRandomPart(target, open, die));
-  const near = wounds === 0 ? bystanders(plan, world) : [];
+  const near = wounds === 0 ? listBystanders(plan, world) : [];
   const unlucky = near[near.length > 1 ? die(near.length) - 1 : 0];
   return [{ type: "resolved", parts }, ...(unlucky ? [rollStrayShot(unlucky.party, unlucky.character, die)] : [])];
 }

@@ -105,11 +105,10 @@ export function compareKeys(root: string, keys: string[]) {
   for (const file of filesIn(root, "templates", ".hbs")) {
     for (const [index, line] of readFileSync(join(root, file), "utf8").split("\n").entries()) {
       const joined = line.replace(/\(concat (["']KTB\.[^()]+)\)/g, (_all, parts: string) => `"${concat(parts)}"`);
-      for (const { 1: text = "", index: at } of joined.matchAll(/(?=["']([\w.*-]+)["'])/g)) {
+      for (const { 1: text = "" } of joined.matchAll(/(?=["']([\w.*-]+)["'])/g)) {
         if (!KEY.test(text)) ids.add(text);
         else {
-          const group = joined.slice(0, at).endsWith("ktbPlural ");
-          uses.push({ where: `${file}:${index + 1}`, keys: [text.endsWith(".") ? text + ANY : text], group });
+          uses.push({ where: `${file}:${index + 1}`, keys: [text.endsWith(".") ? text + ANY : text] });
         }
       }
     }

@@ -15,6 +15,7 @@ export function asList(value: unknown): Data[] {
   return Array.isArray(value) ? (value as Data[]) : [];
 }
 
+/** @public Reached through the `foundry` global. */
 export function getType(value: unknown): string {
   if (value === null) return "null";
   if (typeof value !== "object") return typeof value;
@@ -146,6 +147,7 @@ export function isNewerVersion(version: string | number, than: string | number):
   return String(version).localeCompare(String(than), "en", { numeric: true }) > 0;
 }
 
+/** @public Reached through the `foundry` global. */
 export function debounce<Args extends unknown[]>(run: (...args: Args) => unknown, ms: number): (...args: Args) => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   return (...args) => {

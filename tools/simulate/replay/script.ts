@@ -78,7 +78,6 @@ const Fighter = v.strictObject({
   ),
   soak: v.optional(record(PartSchema, integerSchema(0, 99)), {}),
 });
-export type ScriptFighter = v.InferOutput<typeof Fighter>;
 
 const Script = v.strictObject({
   title: v.optional(v.string()),

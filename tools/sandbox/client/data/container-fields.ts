@@ -104,6 +104,7 @@ export class SchemaField extends ObjectField {
   }
 }
 
+/** @public Reached through the `foundry` global. */
 export class TypedObjectField extends ObjectField {
   constructor(
     readonly element: DataField,
