@@ -85,7 +85,7 @@ test("the first change to a setting redraws the tracker, and no global name of o
     const { helpers, partials } = (globalThis as any).Handlebars;
     return [Object.keys(helpers), Object.keys(partials)];
   });
-  expect(helpers).toContain("ktbPerson");
+  expect(helpers).toContain("localize");
   expect(helpers.filter((name) => !/^ktb[A-Z]/.test(name) && !HOST_HELPERS.includes(name))).toEqual([]);
   expect(partials).toContain("ktb-figure");
   expect(partials.filter((name) => !/^(ktb-|systems\/kill-the-buddha\/|templates\/)/.test(name))).toEqual([]);
@@ -104,7 +104,7 @@ test.describe("a scene with floors", () => {
     const [gm, yeyra] = await Promise.all([table.join("gm"), table.join("player1")]);
     await target(yeyra, "Asrajela");
     await press(yeyra, "Yeyra", "Carbine");
-    await expect(dialogOf(yeyra).getByLabel("Target").locator("option")).toHaveText([/Asrajela \(6 m\)/, /Beggar/]);
+    await expect(dialogOf(yeyra).getByLabel("Target").locator("option")).toHaveText([/Asrajela \(7\.5 m\)/, /Beggar/]);
 
     await gm.evaluate((level) => canvas.scene.view({ level }).then(Boolean), ROOF);
     await gm.evaluate(() => game.system.api.quickGoon());

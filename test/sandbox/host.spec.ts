@@ -40,7 +40,7 @@ for (const generation of [13, 14] as const) {
         await actor.toggleStatusEffect("dead");
         return { unchanged, label: actor.system.schema.fields.might.label, source: actor.toObject().system };
       }, generation === 14);
-      const source = { might: 3, health: { value: 0, max: 5 }, projected: "high", marks: { b: 2 }, notes: "<p>Hi</p>" };
+      const source = { might: 3, health: { value: 0, max: 5 }, stance: "high", marks: { b: 2 }, notes: "<p>Hi</p>" };
       expect(made).toEqual({ unchanged: undefined, label: "Might", source });
       await player.waitForFunction(() => game.actors.getName("A")?.statuses.has("dead"));
       expect(await seen(player)).toEqual(["updateActor", "updateActor", "createActiveEffect"]);

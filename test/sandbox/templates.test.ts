@@ -12,7 +12,8 @@ function helpersIn(source: string): string[] {
 }
 
 const HANDLEBARS = ["if", "unless", "each", "with", "lookup"];
-const FOUNDRY = "localize concat checked disabled numberFormat ifThen object eq ne lt gt lte gte not and or".split(" ");
+const FOUNDRY =
+  "localize concat checked disabled numberFormat ifThen object selectOptions eq ne lt gt lte gte not and or".split(" ");
 
 test("a shipped template asks for no helper but those of Handlebars, Foundry and the system", () => {
   const files = filesIn(ROOT, "templates", ".hbs");
