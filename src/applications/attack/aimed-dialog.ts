@@ -4,8 +4,8 @@ import { createParticipant } from "../../rules/targeting/participant";
 import type { ActorRef } from "../../rules/targeting/actor-ref";
 import { getCalledShotDice, validatePart } from "../../rules/attack/aim";
 import { isPartCleaved } from "../../rules/body/body";
-import type { Part } from "../../rules/body/parts";
-import { getNearestPart } from "../../rules/body/plans";
+import type { BodyPlan, Part } from "../../rules/body/parts";
+import { PLANS, getNearestPart } from "../../rules/body/plans";
 import { toCharacter } from "../../rules/character/character";
 import { LIMITS } from "../../rules/limits";
 import { rangeBetween } from "../../rules/space/tokens";
@@ -50,6 +50,10 @@ export abstract class AimedDialog<Plan> extends AttackDialog<Plan> {
   static #onAim(this: AimedDialog<unknown>, _: Event, { dataset }: HTMLElement): void {
     this.called = dataset.part === this.called ? undefined : (dataset.part as Part);
     void this.render();
+  }
+
+  protected get targetPlan(): BodyPlan {
+    return toCharacter(world.actor(this.target?.actor ?? ""))?.plan ?? PLANS.humanoid;
   }
 
   #listCandidates(): Candidate[] {

@@ -1,10 +1,14 @@
 /** The GM's hand: the panel with everything that the GM can overrule. It stays folded away until asked for. */
 import { t } from "../../foundry/text";
-import { PARTS } from "../../rules/body/parts";
+import { getPartLabel } from "../../foundry/part-label";
+import { listParts } from "../../rules/body/parts";
+import { PLANS } from "../../rules/body/plans";
 import { SEVERITIES } from "../../rules/body/track";
 import { getMoraleDemand } from "../../rules/morale/roll";
 import { RANKS, type Rank } from "../../rules/strikes/strikes";
 import type { GmCommand } from "../../rules/exchange/commands";
+import type { ExchangeContext } from "../../rules/exchange/context";
+import { getOptionTarget } from "../../rules/exchange/option";
 import { findOwedMoraleCheck } from "../../rules/exchange/state";
 import { createCommandButton, type ButtonView } from "../api/buttons";
 import { buildSelectOptions, type SelectOption } from "../api/options";
@@ -101,11 +105,13 @@ function prepareFighterRow(view: UserContext, row: FighterRow): GmFighterRow {
   };
 }
 
-function prepareDeclarationRow(line: FlurryLine): GmDeclarationRow {
+function prepareDeclarationRow({ characters }: ExchangeContext, line: FlurryLine): GmDeclarationRow {
   const { index, option, ruling } = line.declaration;
   const waived = ruling.waived === true;
+  const target = option && getOptionTarget(option);
+  const plan = characters[target ?? -1]?.plan ?? PLANS.humanoid;
   const wound = {
-    parts: buildSelectOptions(PARTS, line.part, "KTB.part."),
+    parts: buildSelectOptions(listParts(plan), line.part, getPartLabel),
     severities: buildSelectOptions(SEVERITIES, line.severity, "KTB.severity."),
   };
   const toggleWaiver: GmCommand = { type: "rule", index, ruling: { waived: !waived } };
@@ -142,7 +148,9 @@ export function prepareGmPanelContext(view: UserContext): GmPanelView {
   return {
     buttons: listExchangeButtons(view),
     distance: view.fighting ? prepareDistanceContext(view.exchange.ground) : null,
-    declarations: lines.filter(({ declaration }) => !declaration.struckOut).map(prepareDeclarationRow),
+    declarations: lines
+      .filter(({ declaration }) => !declaration.struckOut)
+      .map((line) => prepareDeclarationRow(view, line)),
     fighters: view.present.map((row) => prepareFighterRow(view, row)),
   };
 }

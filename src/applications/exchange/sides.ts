@@ -2,7 +2,8 @@
 import { sortBy } from "es-toolkit";
 import { plural, t } from "../../foundry/text";
 import { getPartLabel } from "../../foundry/part-label";
-import { mapParts, type Part } from "../../rules/body/parts";
+import type { Part } from "../../rules/body/parts";
+import { PLANS, getCore } from "../../rules/body/plans";
 import { getOptionTarget } from "../../rules/exchange/option";
 import { isLiveDeclaration } from "../../rules/exchange/state";
 import type { Release } from "../../rules/holds/release";
@@ -71,13 +72,13 @@ function listRows(view: UserContext, shown: FighterRow): SideRow[] {
 }
 
 /** The Parts that Options now point at: the user's own selection, or all that are live in the Flurry. */
-function listAimedParts({ selection, openRank }: UserContext, seat: number): Part[] {
+function listAimedParts({ selection, openRank, characters }: UserContext, seat: number): Part[] {
   const declared = selection?.lines ?? openRank?.declarations.filter(isLiveDeclaration) ?? [];
   return declared.flatMap(({ option, ruling }) => {
     if (!option || getOptionTarget(option) !== seat) return [];
     if (ruling?.part) return ruling.part;
     if ("part" in option) return option.part;
-    return option.type === "kick" ? "torso" : [];
+    return option.type === "kick" ? getCore(characters[seat]?.plan ?? PLANS.humanoid) : [];
   });
 }
 
@@ -92,7 +93,7 @@ function preparePartPick(view: UserContext, action: PartAction | undefined, part
 function prepareFigure(view: UserContext, shown: FighterRow, isCrowded: boolean): FigureView {
   const { seat, name, character } = shown;
   const isNear = shown === view.near;
-  const state = character ? getFigureState(character) : { body: mapParts(() => []) };
+  const state = character ? getFigureState(character) : { body: {} };
   const action = isNear ? undefined : getSelectedPartAction(view);
   const aimed = listAimedParts(view, seat);
   return prepareFigureContext(

@@ -26,6 +26,7 @@ import { findActingActor, getActorRef } from "../targeting";
 import { promptCheck } from "../checks/dialog";
 import { useWeapon } from "../checks/use-weapon";
 import { reload } from "../shot";
+import { BodyPlanEditor } from "./body-plan";
 import { getButtonTraits } from "./drag-data";
 import { releaseHold } from "./release";
 
@@ -74,6 +75,7 @@ export const PROMPTS: Record<string, (click: SheetClick) => unknown> = {
       { skipDialog: event.shiftKey },
     ),
   useWeapon: ({ actor, data, event }) => useWeapon(actor, data.weapon || null, { skipDialog: event.shiftKey }),
+  editPlan: ({ actor }) => new BodyPlanEditor(actor).render({ force: true }),
   reload: ({ actor, item }) => item?.id && reload(getActorRef(actor), item.id),
   runCommand: ({ actor, character, data, event }) => {
     const button = listSheetButtons(actor, character).find(({ id }) => id === data.command);

@@ -130,7 +130,11 @@ export class FighterSheet extends ActorSheetBase {
     const result = await super._onDropItem(event, item);
     const character = snapshotCharacter(this.actor);
     const added = character?.weapons.find(({ id }) => !known.has(id));
-    if (character && added && listReadiedWeapons(character).every(({ id }) => id === added.id)) {
+    if (
+      character &&
+      added &&
+      listReadiedWeapons(character).every(({ id, system }) => id === added.id || system.natural)
+    ) {
       await editByRule(this.actor, (batch) => readyWeapon(batch, character, added.id));
     } else if (added) await this.actor.items.get(added.id)?.update({ system: { readied: false, lost: false } });
     return result;

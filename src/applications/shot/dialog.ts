@@ -19,6 +19,7 @@ import type { AttackFooterView } from "../attack/dialog";
 import type { SelectView } from "../api/fields";
 import type { ButtonView } from "../api/buttons";
 import { getPartLabel } from "../../foundry/part-label";
+import { getNearestPart } from "../../rules/body/plans";
 
 export interface ShotSetup {
   shooter: ActorRef;
@@ -130,7 +131,9 @@ export class ShotDialog extends AimedDialog<ShotPlan> {
 
   #describeAim({ system: { burst } }: Weapon): string {
     if (this.#burst) return t("KTB.shot.burstHint", { burst });
-    return this.called ? t("KTB.shot.calledHint", { part: getPartLabel(this.called) }) : t("KTB.shot.randomHint");
+    return this.called
+      ? t("KTB.shot.calledHint", { part: getPartLabel(getNearestPart(this.targetPlan, this.called).id) })
+      : t("KTB.shot.randomHint");
   }
 
   /** Melee is the main choice against a target within reach, and is offered with any weapon that could be thrown. */

@@ -6,6 +6,7 @@ import { unopposedWorkflow } from "../../rules/unopposed/workflow";
 import { planUnopposedAttack, type UnopposedPlan, type UnopposedStart, type Manner } from "../../rules/unopposed/plan";
 import { getPartLabel } from "../../foundry/part-label";
 import type { Part } from "../../rules/body/parts";
+import { getNearestPart } from "../../rules/body/plans";
 import { HEALTH_LEVELS, SEVERITIES, type Severity } from "../../rules/body/track";
 import { toCharacter, type Character } from "../../rules/character/character";
 import { listReadiedWeapons, listWeapons } from "../../rules/character/weapons";
@@ -129,7 +130,7 @@ export class UnopposedDialog extends AimedDialog<UnopposedPlan> {
       weapon: { name: "weapon", label: t("TYPES.Item.weapon"), options: weapons },
       terms: this.#prepareTerms(),
       pool: pool && preparePoolContext(pool),
-      hint: t(`KTB.blow.hint.${this.#type}`, { part: getPartLabel(this.#part) }),
+      hint: t(`KTB.blow.hint.${this.#type}`, { part: getPartLabel(getNearestPart(this.targetPlan, this.#part).id) }),
       footer: this.footer(t(pool ? "KTB.common.roll" : "KTB.blow.strike")),
     };
   }

@@ -4,6 +4,7 @@ import type { Part } from "../../rules/body/parts";
 import { PLANS, getPlan } from "../../rules/body/plans";
 import { toCharacter, isDead, getMaxMorale, getMovement, usualSpeed } from "../../rules/character/character";
 import { getFlame, type Flame } from "../../rules/character/flame";
+import { listMissingParts } from "../../rules/character/defaults";
 import { getSoak } from "../../rules/character/soak";
 import { actorShape, goonShape, type ActorData } from "../../rules/character/types";
 import { SystemModel } from "../model";
@@ -24,6 +25,10 @@ class FighterModel extends SystemModel<Actor.Implementation> {
   declare customPlan: ActorData["customPlan"];
   /** Empty Health Levels on the whole body; none for the dead. */
   declare vitality: Bar;
+
+  protected override async _preCreate(): Promise<void> {
+    this.parent.updateSource(listMissingParts(this.parent._source, getPlan(this)) as object);
+  }
 
   /** A blank speed means the usual one, so that is what Active Effects must start from. */
   override prepareBaseData(): void {

@@ -2,11 +2,13 @@ import type { Rank } from "../strikes/strikes";
 import { isRejection, reject, type Rejection } from "../../engine/workflow/workflow";
 import type { OptionResult } from "./events";
 import { validateOption } from "./validate-option";
-import type { Option } from "./option";
+import { getOptionTarget, type Option } from "./option";
 import { createProjection, applyOptionGain, applyOptionCost, type ProjectedFighter } from "./projected-fighter";
 import { getOpenRank, getStrikeRank, type Declaration } from "./state";
 import type { ExchangeContext } from "./context";
 import type { ValidOption } from "./valid-option";
+import type { BodyPlan } from "../body/parts";
+import { PLANS, getNearestPart } from "../body/plans";
 
 /** How a declaration's Option would come out if the Rank closed now. */
 export interface OptionPreview {
@@ -30,12 +32,15 @@ export function projectOption(projected: ProjectedFighter, option: Option, succe
   return succeeds ? applyOptionGain(paid, option) : paid;
 }
 
-function applyRuling(verdict: ValidOption, { ruling }: Declaration): ValidOption {
+function applyRuling(verdict: ValidOption, { ruling }: Declaration, plan: BodyPlan): ValidOption {
   const { wound, tooFar } = verdict;
   return {
     ...verdict,
     tooFar: ruling.waived ? undefined : tooFar,
-    wound: wound && { part: ruling.part ?? wound.part, severity: ruling.severity ?? wound.severity },
+    wound: wound && {
+      part: ruling.part ? getNearestPart(plan, ruling.part).id : wound.part,
+      severity: ruling.severity ?? wound.severity,
+    },
   };
 }
 
@@ -48,7 +53,8 @@ function previewOption(declaration: Declaration, projected: ProjectedFighter | n
   const { option, struckOut, counteredBy } = declaration;
   if (struckOut || !option) return { declaration, is: struckOut ? "struckOut" : "noOption", verdict: null, why: null };
   const validated = projected ? validateOption(projected, option, getStrikeRank(declaration)) : reject("exchange.out");
-  const verdict = isRejection(validated) ? null : applyRuling(validated, declaration);
+  const plan = projected?.context.characters[getOptionTarget(option) ?? -1]?.plan ?? PLANS.humanoid;
+  const verdict = isRejection(validated) ? null : applyRuling(validated, declaration, plan);
   if (counteredBy !== null) return { declaration, is: "countered", verdict, why: null };
   const why = isRejection(validated) ? validated : verdict && validateReach(verdict);
   return { declaration, is: why ? "failed" : "landed", verdict, why };

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { PARTS } from "../../../src/rules/body/parts";
+import { listParts } from "../../../src/rules/body/parts";
+import { getPlan } from "../../../src/rules/body/plans";
 import { isExchangeOver } from "../../../src/rules/exchange/state";
 import { getAwaitedGmCommand } from "../../../src/rules/exchange/waiting";
 import { MemoryWorld } from "../../../src/engine/workflow/memory-world";
@@ -25,7 +26,9 @@ describe.each(goons.map((goon, index) => [goon.name, goon, index]))("%s", (_name
         expect(action.open({ fighters: ["a", "b"].map((actor, side) => ({ actor, side })), ground })).toBeNull();
         while (getAwaitedGmCommand(action.table) === "approve") expect(action.act({ type: "approve" })).toBeNull();
         expect(isExchangeOver(action.state), `against ${foe.name}`).toBe(true);
-        return PARTS.some((part) => world.stored("b", `system.parts.${part}.wounds`).length > 0);
+        return listParts(getPlan(foe.system)).some(
+          (part) => world.stored("b", `system.parts.${part}.wounds`).length > 0,
+        );
       });
     expect(wounded.length).toBeGreaterThan(0);
   });

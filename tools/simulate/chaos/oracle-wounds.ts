@@ -1,22 +1,24 @@
 /** Every hit lands once: from the dice to the card's record, and from that record to the fighter's Health Levels. */
 import { isDeepStrictEqual as same } from "node:util";
+import { toCharacter } from "../../../src/rules/character/character";
 import type { ExchangeEvent } from "../../../src/rules/exchange/events";
 import { MemoryWorld } from "../../../src/engine/workflow/memory-world";
 import { eventsOf, isVoid, type CardHistory } from "./history";
 import type { Network } from "./network";
 import { hitsRolled, woundsOfRank, woundsRecorded, type Hit } from "./records";
+import { getLevels, type Wound } from "../../../src/rules/body/body";
+import type { Part } from "../../../src/rules/body/parts";
 
 const SEVERITIES = ["flesh", "dire", "mortal"];
-const CLEAVED = ["mortal", "mortal", "mortal"];
 
 /** The rule of the Health Levels, written again so that a fault in the system's copy cannot hide itself. */
-function trackAfter(track: readonly string[], severities: readonly string[]): (string | undefined)[] {
+function trackAfter(track: readonly string[], severities: readonly string[], size: number): (string | undefined)[] {
   const descending = (names: readonly string[]): number[] =>
     names.map((name) => SEVERITIES.indexOf(name)).sort((a, b) => b - a);
   const levels = descending(track);
   for (const level of descending(severities)) {
-    if (levels.length < 3) levels.push(level);
-    else levels[2] = Math.min(2, Math.max(level, (levels[2] ?? 0) + 1));
+    if (levels.length < size) levels.push(level);
+    else levels[size - 1] = Math.min(2, Math.max(level, (levels[size - 1] ?? 0) + 1));
     levels.sort((a, b) => b - a);
   }
   return levels.map((level) => SEVERITIES[level]);
@@ -34,12 +36,13 @@ function* checkHitsRecorded(network: Network, card: CardHistory): Generator<stri
 }
 
 /** Whether a Wound may have left no mark, because its fighter was deleted or the Part could take no more. */
-function couldLeaveNoMark(network: Network, actor: string, path: string, time: number): boolean {
-  if (same(new MemoryWorld(network.initial).stored(actor, path), CLEAVED)) return true;
+function couldLeaveNoMark(network: Network, actor: string, path: string, size: number, time: number): boolean {
+  const cleaved = Array<string>(size).fill("mortal");
+  if (same(new MemoryWorld(network.initial).stored(actor, path), cleaved)) return true;
   return network.journal.slice(0, time).some((operation) => {
     if (!("uuid" in operation) || operation.uuid !== actor) return false;
     if (operation.type === "deleteDocument") return true;
-    return same(operation.type === "edit" ? operation.value : operation.values[path], CLEAVED);
+    return same(operation.type === "edit" ? operation.value : operation.values[path], cleaved);
   });
 }
 
@@ -59,9 +62,10 @@ function* checkWoundsPlanned(network: Network, card: CardHistory): Generator<str
         .filter((each) => each.actor === actor && each.part === part)
         .map((each) => each.severity);
       const change = entry.c?.find((each) => each[0] === actor && each[1] === path);
+      const size = getLevels(toCharacter(new MemoryWorld(network.initial).actor(actor))?.plan ?? [], part);
       const marked = change
-        ? same(trackAfter(change[2] as string[], severities), change[3])
-        : couldLeaveNoMark(network, actor, path, time);
+        ? same(trackAfter(change[2] as string[], severities, size), change[3])
+        : couldLeaveNoMark(network, actor, path, size, time);
       if (!marked)
         yield `A Wound did not mark its Part once: ${card.id} ${JSON.stringify({ actor, part, severities, change })}`;
     }

@@ -45,6 +45,8 @@ interface GroundView {
 export interface BodyView {
   figure: FigureView;
   partEditor: PartEditorView | null;
+  /** Opens the body plan editor, for a GM. */
+  editPlan: ButtonView | null;
   canUndoEdit: boolean;
   healing: string[];
   bleedsOut: string | null;
@@ -187,10 +189,15 @@ function prepareGround({ character: { plan, system } }: FighterSheetState): Grou
 
 export function prepareBody(state: FighterSheetState): BodyView {
   const { character, editable, openPart } = state;
+  const plan = t(`KTB.plan.name.${character.system.plan}`);
   const picker = { action: "openPart", pick: (part: Part) => ({ selected: part === openPart }) };
   return {
     figure: prepareFigureContext(character, editable ? picker : {}),
     partEditor: editable && openPart && findPart(character.plan, openPart) ? preparePartEditor(state, openPart) : null,
+    editPlan:
+      editable && state.isGM
+        ? { label: t("KTB.plan.open", { plan }), action: "editPlan", cssClass: "ktb-quiet" }
+        : null,
     canUndoEdit: editable && state.canUndoEdit,
     healing: listProgress(character).map(({ severity, part, days, needed }) =>
       t("KTB.care.mending", { severity: t(`KTB.severity.${severity}`), part: getPartLabel(part), days, needed }),

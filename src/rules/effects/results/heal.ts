@@ -1,3 +1,4 @@
+import { getNearestPart } from "../../body/plans";
 import { compareWorstFirst, getSeverityIndex, type Severity } from "../../body/track";
 import { isDead } from "../../character/character";
 import { removeWound } from "../../character/edits";
@@ -19,7 +20,7 @@ export const heal = defineResult({
     if (isDead(target)) return;
     const wounds = listRemainingParts(target)
       .toReversed()
-      .filter((part) => wanted === "any" || part === wanted)
+      .filter((part) => wanted === "any" || part === getNearestPart(target.plan, wanted).id)
       .flatMap((part) => (target.body[part] ?? []).map((severity) => ({ part, severity })))
       .filter(({ severity }) => getSeverityIndex(severity) <= getSeverityIndex(worst))
       .sort((a, b) => compareWorstFirst(a.severity, b.severity));

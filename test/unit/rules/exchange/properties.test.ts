@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { PARTS } from "../../../../src/rules/body/parts";
+import { listParts } from "../../../../src/rules/body/parts";
+import { getPlan } from "../../../../src/rules/body/plans";
 import { getSeverityIndex } from "../../../../src/rules/body/track";
 import { RANKS } from "../../../../src/rules/strikes/strikes";
 import { evolveExchange } from "../../../../src/rules/exchange/evolve";
@@ -80,7 +81,7 @@ describe("in any exchange", () => {
       const mirror = mirrored(game, actors, start);
       const sheets = ({ world }: LocalExchange) =>
         world.data.actors.map((actor) => {
-          const holds = PARTS.map((part) =>
+          const holds = listParts(getPlan(actor.system)).map((part) =>
             actor.system.holds
               .filter((hold) => hold.part === part)
               .map((hold) => JSON.stringify(hold))

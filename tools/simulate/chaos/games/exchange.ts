@@ -22,6 +22,7 @@ import {
   randomSelection,
 } from "../../play/random-player";
 import type { Game, Move, Opening, Player } from "../game";
+import { PLANS, getNearestPart } from "../../../../src/rules/body/plans";
 
 const CAST = ["hero0", "hero1", "hero2", "goon0", "goon1"];
 const SQUARE = 100;
@@ -52,7 +53,8 @@ const scene: SceneSnapshot = {
 function fighterOf(uuid: string, chance: Chance): ActorSnapshot {
   const fighter = randomFighter(uuid.startsWith("goon") ? "goon" : "wanderer", uuid, chance);
   if (uuid !== "goon1" || !chance.oneIn(3)) return fighter;
-  return withPath(fighter, "system.holds", [{ by: "hero1", part: "leftArm", pinned: false }]);
+  const part = getNearestPart(toCharacter(fighter)?.plan ?? PLANS.humanoid, "leftArm").id;
+  return withPath(fighter, "system.holds", [{ by: "hero1", part, pinned: false }]);
 }
 
 function entrant({ world }: Player, actor: string, side: number): Entrant {
