@@ -96,12 +96,8 @@ export class RestDialog extends PartyDialog {
     this.readParty();
   }
 
-  /** A player rests each of their own by itself, since only a GM may act for a party. */
-  protected override async send(): Promise<boolean> {
-    const start = this.#start;
-    const parties = game.user.isGM ? [start.party] : start.party.map((who) => [who]);
-    const sent = parties.map((party) => postRun(restWorkflow, { ...start, party }, getPrivacyOption(party)));
-    return (await Promise.all(sent)).some(Boolean);
+  protected override send(): Promise<boolean> {
+    return postRun(restWorkflow, this.#start, getPrivacyOption(this.party));
   }
 
   #previewOutcomes(): WoundsView[] {

@@ -129,9 +129,9 @@ export function applyRest(
 export const restWorkflow = instantWorkflow({
   kind: REST,
   schemas: { start: StartSchema, begun: BegunSchema, landed: LandedSchema },
-  mayOpen({ party: [first, ...others], tasks, clock }) {
-    const isOwn = first && others.length === 0 && !clock && !tasks.includes("treat") && !tasks.includes("bleedOut");
-    return isOwn ? { owner: first.actor } : "gm";
+  mayOpen({ party, tasks, clock }) {
+    const needsGm = party.length === 0 || clock || tasks.includes("treat") || tasks.includes("bleedOut");
+    return needsGm ? "gm" : { owners: party.map(({ actor }) => actor) };
   },
   validate: (start, { world }) => validateRest(start, world),
   begin: (start, world) => ({

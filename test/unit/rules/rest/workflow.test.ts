@@ -144,11 +144,11 @@ test("repairing gives back all Soak, of armour that is off and of Technicks too"
 });
 
 test.each<[Partial<RestStart>, unknown]>([
-  [{ days: 7, tasks: ["staunch", "repair"] }, { owner: "a" }],
+  [{ days: 7, tasks: ["staunch", "repair"] }, { owners: ["a"] }],
   [{ days: 7, clock: true }, "gm"],
   [{ tasks: ["treat"] }, "gm"],
   [{ tasks: ["bleedOut"] }, "gm"],
-  [{ days: 1, party: [{ actor: "a" }, { actor: "b" }] }, "gm"],
+  [{ days: 1, party: [{ actor: "a" }, { actor: "b" }] }, { owners: ["a", "b"] }],
 ])("%j may be started by %j", (terms, authority) => {
   expect(restWorkflow.mayOpen(startOf(terms))).toEqual(authority);
 });
