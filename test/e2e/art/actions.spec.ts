@@ -25,7 +25,9 @@ const CANDLES = { _id: idOf("Candles"), name: "candles", type: "gear", system: {
 const YEYRA = fighter("Yeyra", "player1", 5, ARTS, "swordwoman", { sidhi: 1 });
 const ASRAJELA = fighter("Asrajela", "player2", 4, [CANDLES], "farmer");
 
-test.use({ world: arena([YEYRA, ASRAJELA], [token(YEYRA, 2, 3), token(ASRAJELA, 5, 3)]) });
+const GUARD = fighter("Guard", "gm", 3, [], "bandit");
+
+test.use({ world: arena([YEYRA, ASRAJELA, GUARD], [token(YEYRA, 2, 3), token(ASRAJELA, 5, 3), token(GUARD, 8, 5)]) });
 
 const useArt = (page: Page, options: object) =>
   page.evaluate((options) => (game.system as any).api.useArt(options), options);
@@ -44,8 +46,10 @@ test("a Magick is cast, resisted and undone, and a stance is taken and released"
   await useArt(yeyra, { art: "ember word" });
   const dialog = yeyra.locator("form.application", { hasText: "Choose one target." });
   await dialog.getByText("Asrajela").click();
+
   await dialog.getByRole("button", { name: "Use" }).click();
   await table.dice(asrajela, [4, 1, 1]);
+
   await cardOf(asrajela, "art").locator("[data-action=rollNow]").click();
   await expect.poll(() => woundsOf(gm, "Asrajela")).toEqual({ torso: "dire" });
   await expect(cardOf(yeyra, "art")).toContainText(
@@ -81,4 +85,23 @@ test("a module adds a kind of result, which lands and is undone", async ({ table
   await expect.poll(candles).toBe(3);
   await cardOf(gm, "art").getByRole("button", { name: "Undo" }).click();
   await expect.poll(candles).toBe(5);
+});
+
+test("a Magick waits for a foe in reach, who intercepts it, and it takes effect when its caster holds out", async ({
+  table,
+}) => {
+  const [gm, yeyra] = await seat(table, "gm", "player1");
+  await gm.evaluate(() => canvas.scene.tokens.getName("Guard").update({ x: 300, y: 300 }).then(Boolean));
+  await table.dice(yeyra, [5, 6]);
+  await useArt(yeyra, { art: "Ember Word", targets: `Scene.${idOf("Courtyard")}.Token.${idOf("Guard")}` });
+  await expect(cardOf(gm, "art")).toContainText("A foe is near enough to intercept it.");
+  await expect(cardOf(gm, "art")).toContainText("2 Strikes");
+
+  await cardOf(gm, "art").getByLabel("Intercept with…").selectOption({ label: "Guard" });
+  await expect(cardOf(yeyra, "art")).toContainText("Guard intercepts it.");
+  await table.dice(gm, [1, 1, 1]);
+  await gm.locator(".ktb-exchange").getByText("GM’s hand").click();
+  await gm.getByRole("button", { name: "End here" }).click();
+  await expect.poll(() => woundsOf(gm, "Guard")).toEqual({ torso: "dire" });
+  await expect(cardOf(gm, "exchange").getByRole("button", { name: "Resolve the Blast" })).toHaveCount(0);
 });
