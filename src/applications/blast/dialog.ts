@@ -17,8 +17,15 @@ import { listCandidates, getRefId, listTargets, type Candidate } from "../target
 import { DEMAND } from "../api/form";
 import { describeCharge } from "./labels";
 import { showBlastArea, hideBlastArea, snapshotViewedScene } from "../../canvas/blast-area";
+import { onMapClick } from "../../canvas/pick-point";
 import type { SelectView } from "../api/fields";
-import { listSeenCaught, prepareChargeForm, prepareWhereChoice, prepareZoneChoice, type BlastDialogView } from "./dialog-context";
+import {
+  listSeenCaught,
+  prepareChargeForm,
+  prepareWhereChoice,
+  prepareZoneChoice,
+  type BlastDialogView,
+} from "./dialog-context";
 
 export interface BlastSetup extends StartOptions {
   /** Whoever throws or casts it. With no `weapon`, the GM makes up the charge, and a cone or line leaves from here. */
@@ -135,9 +142,9 @@ export class BlastDialog extends AttackDialog<BlastPlan> {
   override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     this.#showArea();
-    const aimAtPointer = ({ button }: PointerEvent): void => {
-      if (button !== 0 || !this.#onMap || this.#started) return;
-      this.#point = { x: canvas.mousePosition.x, y: canvas.mousePosition.y };
+    const aimAtPointer = (point: Point): void => {
+      if (!this.#onMap || this.#started) return;
+      this.#point = point;
       this.#showArea();
       void this.render();
     };
@@ -147,7 +154,7 @@ export class BlastDialog extends AttackDialog<BlastPlan> {
       void sheet.minimize();
       this.#listening.signal.addEventListener("abort", () => sheet.rendered && void sheet.maximize());
     }
-    if (canvas.ready) canvas.app?.view.addEventListener("pointerup", aimAtPointer, { signal: this.#listening.signal });
+    onMapClick(aimAtPointer, this.#listening.signal);
   }
 
   override _onClose(options: object): void {

@@ -91,7 +91,7 @@ class QuickGoon extends SystemWindow {
 
   override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    this.element.querySelector("input")?.select();
+    this.element.querySelector<HTMLInputElement>("input[type=text]")?.select();
   }
 
   override _onClose(options: object): void {

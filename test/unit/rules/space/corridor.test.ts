@@ -13,6 +13,7 @@ import { planApproach } from "../../../../src/rules/space/route";
 import { findPlacedPair, measureMetresBetween, pushToken } from "../../../../src/rules/space/tokens";
 import { listGoonIntentions } from "../../../../src/rules/sword/goon-intentions";
 import { goon, item, loaded, wanderer, worldOf } from "../morale/cast";
+import { Fight as Melee } from "../exchange/fight";
 import { gun, who } from "../shot/range";
 import { drawn } from "../sword/fight";
 import { SHAPES, sceneOf, tokenAt } from "./maps";
@@ -78,6 +79,23 @@ test("a short blade does not pass an ally, even where the ruler says that it rea
   const fight = hall([wanderer("a"), goon("x"), manual("g")], { a: [0, 0], x: [1, 0], g: [2, 0] });
   fight.world.data.scenes[0]!.grid.distance = 0.5;
   expect(obstacle(fight, null)).toBe("body");
+});
+
+test.each([
+  [false, {}, "blockedBy.body"],
+  [true, { torso: "D" }, "landed"],
+])("a thrust through a foe, waived: %s", (waived, wounds, result) => {
+  const actors = [wanderer("a"), wanderer("x"), manual("g", {}, [spear()])];
+  const fight = new Melee(hall(actors, { a: [0, 0], x: [1, 0], g: [2, 0] }).world);
+  fight.open({
+    fighters: ["g", "a"].map((name, side) => ({ ...who(name), side })),
+    ground: { by: "tokens", drifts: [] },
+  });
+  fight.rolls(0, 4).rolls(1, 4);
+  fight.selects({ 0: [{ type: "wound", target: 1, part: "torso", weapon: "spear" }] });
+  if (waived) fight.does({ type: "rule", index: 0, ruling: { waived } });
+  fight.passes();
+  expect([fight.wounds("a"), fight.results]).toEqual([wounds, [result]]);
 });
 
 test("neighbours on a diagonal fight between two others", () => {
