@@ -12,7 +12,7 @@ import { walk, type Walked } from "../space/positions";
 import type { Step } from "../space/distance-source";
 import type { ExchangeEventOf, ExchangeEvent, OptionResult, FighterWoundResult } from "./events";
 import { previewRank, type OptionPreview } from "./preview-rank";
-import { SHOVE_METRES, listBreakableItems } from "./validate-option";
+import { listBreakableItems } from "./validate-option";
 import { landSelf } from "./land-self";
 import { ADVANTAGE_DICE, getOptionTarget, type Option } from "./option";
 import { listFreeWeapons, projectHolds, type ProjectedFighter } from "./projected-fighter";
@@ -45,12 +45,7 @@ function landHolds(context: ExchangeContext, landings: readonly LandingOption[],
 }
 
 function listSteps({ option, projected }: LandingOption): Step[] {
-  const { seat } = projected.fighter;
-  if (option.type === "move") return [{ seat, toward: option.toward, metres: option.metres }];
-  if (option.type !== "shove" && option.type !== "knockback" && option.type !== "throw") return [];
-  return [
-    { seat: option.target, toward: seat, metres: -("metres" in option ? option.metres : SHOVE_METRES), forced: true },
-  ];
+  return listOptionSteps(projected.fighter.seat, option);
 }
 
 /** What an Option does besides Wounding, holding and moving. */
