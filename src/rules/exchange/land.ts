@@ -22,6 +22,7 @@ import type { Die } from "../../engine/workflow/workflow";
 import { ArtPlan } from "../reactions/plan";
 import { planRankArts, type ShapedPreview } from "./art-moments";
 import { addArtWounds } from "./art-wounds";
+import { listOptionSteps } from "./steps";
 
 /** An Option that lands. */
 interface LandingOption {
