@@ -93,6 +93,11 @@ export class SystemActor extends Actor {
     const path = isBar ? `${name}.value` : name;
     const shown = Number(getPath(this.system, path));
     const wanted = isDelta ? shown + value : value;
+    if (path === "flame.value") {
+      // Free Flame is derived: the bar burns it, or gives it back.
+      const burnt = Number(getPath(this._source.system, "flame.burnt")) + shown - Math.max(0, wanted);
+      return super.modifyTokenAttribute("flame.burnt", Math.max(0, burnt), false, false);
+    }
     const isAltered = getPath(this.overrides, `system.${path}`) !== undefined;
     if (!isAltered && wanted >= 0) return super.modifyTokenAttribute(name, value, isDelta, isBar);
     const lent = isAltered ? shown - Number(getPath(this._source.system, path)) : 0;

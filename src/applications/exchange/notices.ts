@@ -1,5 +1,6 @@
 /** Sentences about what has happened outside the Ranks. The window and the card both show them. */
 import { describeRejection, plural, t } from "../../foundry/text";
+import { isMagickInterception } from "../../rules/exchange/linked-runs";
 import type { Fighter, FighterMoraleCheck, RankState } from "../../rules/exchange/state";
 import { countStrikes } from "../../rules/strikes/strikes";
 import type { DisplayContext } from "./display-context";
@@ -10,7 +11,10 @@ function describeFate({ exchange, identities }: DisplayContext, fighter: Fighter
   const { name } = identities(seat);
   const sentences = missing.map((what) => t(`KTB.exchange.missing.${what}`, { name }));
   if (out && out !== "dead") sentences.push(t(`KTB.exchange.left.${out}`, { name }));
-  if (bomb && exchange.phase === "aftermath") sentences.push(t(`KTB.exchange.bomb.${bombFate ?? "stopped"}`, { name }));
+  if (!bomb || exchange.phase !== "aftermath") return sentences;
+  const fate = bombFate ?? "stopped";
+  const isMagick = isMagickInterception(exchange.key);
+  sentences.push(t(isMagick ? `KTB.art.intercepted.${fate}` : `KTB.exchange.bomb.${fate}`, { name }));
   return sentences;
 }
 

@@ -65,6 +65,8 @@ test("a Magick is cast, resisted and undone, and a stance is taken and released"
   await expect.poll(() => flameOf(yeyra)).toBe(2);
   await useArt(yeyra, { art: "Bell Stance", release: true });
   await expect.poll(() => flameOf(yeyra)).toBe(4);
+  await yeyra.evaluate(() => game.actors.getName("Yeyra").modifyTokenAttribute("flame", -3, true).then(Boolean));
+  expect(await flameOf(yeyra)).toBe(1);
   expect(await gm.evaluate(() => (globalThis as any).used)).toEqual(["Ember Word", "Bell Stance"]);
 });
 

@@ -1,3 +1,4 @@
+import { pickBy } from "es-toolkit";
 import { expect, test } from "vitest";
 import { LocalRun } from "../../../../src/engine/workflow/local-run";
 import { artWorkflow } from "../../../../src/rules/art/workflow";
@@ -13,6 +14,9 @@ import { lineUp, who } from "../shot/range";
 const CAST = ["a", "b", "c"];
 const TRIGGERS = ["action", "action", "installed", "wounded", "wounded", "wounding"];
 const BURNS = { used: ({ burn }) => burn, flameLost: ({ amount }) => amount, flameGained: ({ amount }) => -amount };
+
+/** Spent Soak of 0 is the same as none recorded. */
+const essence = (data) => JSON.stringify(data, (key, value) => (key === "spent" ? pickBy(value, Boolean) : value));
 
 function playArt(world, chance) {
   const user = chance.pick(CAST);
@@ -59,7 +63,7 @@ test("random arts end, pay once, never overspend Flame, and are undone to an ide
     for (const { data, run } of history) {
       const { changes, conflicts } = reverseChanges(run.changes, world);
       world.apply(changes);
-      expect([seed, conflicts, world.data]).toEqual([seed, [], data]);
+      expect([seed, conflicts, essence(world.data)]).toEqual([seed, [], essence(data)]);
     }
   }
   expect(seen.runs).toBeGreaterThan(250);
