@@ -1,4 +1,6 @@
-/** The settings that users see. Each rule set adds its own, and hidden ones are kept by the code that stores in them. */
+/**
+ * The settings that users see. Each rule set adds its own, and hidden ones are kept by the code that stores in them.
+ */
 import { SYSTEM_ID } from "./foundry/system";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {

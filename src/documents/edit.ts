@@ -32,8 +32,8 @@ class EditedActors extends MemoryWorld {
 }
 
 /**
- * Runs a rule on one fighter and writes the updates that it batches, with no card and no undo: for edits that an owner makes by
- * hand. It skips whatever this user may not write, such as a hold on somebody else.
+ * Runs a rule on one fighter and writes the updates that it batches, with no card and no undo: for edits that an owner
+ * makes by hand. It skips whatever this user may not write, such as a hold on somebody else.
  */
 export async function editByRule<T>(
   actor: Actor.Implementation,
@@ -53,7 +53,9 @@ export async function editByRule<T>(
   return result;
 }
 
-/** This tab's undoable edits, oldest first, by actor uuid. They need no GM and make no card, and a reload forgets them. */
+/**
+ * This tab's undoable edits, oldest first, by actor uuid. They need no GM and make no card, and a reload forgets them.
+ */
 const edits = new Map<string, Change[][]>();
 
 /** As `editByRule`, but `undoEdit` can take it back. */

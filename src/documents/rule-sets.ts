@@ -1,4 +1,6 @@
-/** Optional rule sets. What one stores is always registered, so that it opens; what one offers depends on its setting. */
+/**
+ * Optional rule sets. What one stores is always registered, so that it opens; what one offers depends on its setting.
+ */
 import { KTB } from "../config";
 import type { Status } from "../rules/character/statuses";
 import type { ActorSnapshot } from "../engine/workflow/snapshot";
@@ -26,11 +28,17 @@ declare global {
 type DocumentName = "Actor" | "Item" | "Combat" | "ChatMessage";
 
 export interface RuleSet {
-  /** Its folder in `src/rule-sets/`, or a name that a module chooses. It also owns every pack whose name starts with this and a hyphen. */
+  /**
+   * Its folder in `src/rule-sets/`, or a name that a module chooses. It also owns every pack whose name starts with
+   * this and a hyphen.
+   */
   id: string;
   /** Data models by document and type. Each type is also declared in `system.json`. */
   models?: Partial<Record<DocumentName, Record<string, unknown>>>;
-  /** The first image of each Actor and Item type, as a path under `portraits/`, written in full so that the build finds it. */
+  /**
+   * The first image of each Actor and Item type, as a path under `portraits/`, written in full so that the build finds
+   * it.
+   */
   portraits?: Record<string, string>;
   /** Defaults that the GM may change: from 0 to 30, or switches. The rules read `world.rules.numbers[id]`, on as 1. */
   numbers?: Record<string, number | boolean>;

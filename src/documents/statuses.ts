@@ -1,6 +1,6 @@
 import { DERIVED_STATUSES, STATUSES, listStatuses, switchStatus, type Status } from "../rules/character/statuses";
 import { isRejection } from "../engine/workflow/workflow";
-import { changesOf } from "../foundry/compat/effects";
+import { listEffectChanges } from "../foundry/compat/effects";
 import { getSystemPath } from "../foundry/system";
 import { getRuleSetStatuses } from "./rule-sets";
 import { snapshotActor, snapshotCharacter } from "./actor-snapshots";
@@ -60,7 +60,7 @@ export function findImposingEffect(
   const character = snapshotCharacter(actor);
   if (carrying || !character || !listStatuses(character).includes(status)) return carrying;
   return [...actor.allApplicableEffects()].find(
-    (effect) => effect.active && changesOf(effect).some(({ key }) => key === `system.conditions.${status}`),
+    (effect) => effect.active && listEffectChanges(effect).some(({ key }) => key === `system.conditions.${status}`),
   );
 }
 
@@ -77,7 +77,9 @@ function buildSwitchOnChanges(actor: Actor.Implementation, status: Status): Chan
   return rules && shown?.[status] === false && !shown.dead ? rules.switched(view, status, true) : {};
 }
 
-/** Puts the statuses that effects carry into the actor's prepared data, where the rules read them. Nothing is stored. */
+/**
+ * Puts the statuses that effects carry into the actor's prepared data, where the rules read them. Nothing is stored.
+ */
 export function applyEffectStatuses(actor: Actor.Implementation): void {
   for (const status of ALL_STATUSES.filter((each) => actor.statuses.has(each) && findCarryingEffect(actor, each))) {
     for (const [path, value] of Object.entries(buildSwitchOnChanges(actor, status))) {

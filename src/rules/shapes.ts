@@ -82,7 +82,9 @@ export function array<Value>(element: Shape<Value>, max = Infinity): Shape<Value
   return { kind: "array", element, max, create: () => [] };
 }
 
-/** An object with any keys that hold no dot. Foundry merges an update into it, so leaving a key out does not delete it. */
+/**
+ * An object with any keys that hold no dot. Foundry merges an update into it, so leaving a key out does not delete it.
+ */
 export function record<Value>(element: Shape<Value>, firstKeys: readonly string[] = []): Shape<Record<string, Value>> {
   return { kind: "record", element, create: () => Object.fromEntries(firstKeys.map((key) => [key, element.create()])) };
 }

@@ -1,5 +1,8 @@
-/** The part of the toolkit that needs a running Foundry: documents, dice, the referee, cards, sheets and the tracker. */
+/**
+ * The part of the toolkit that needs a running Foundry: documents, dice, the referee, cards, sheets and the tracker.
+ */
 export { createCommandButton, type ButtonView } from "../../applications/api/buttons";
+export { createBlankOption, type CheckboxView, type InputView, type SelectView } from "../../applications/api/fields";
 export { buildSelectOptions, type SelectOption } from "../../applications/api/options";
 export { registerWeaponHandler } from "../../applications/api/sheet-extensions";
 export { waitForRun, waitUntil } from "../../applications/api/wait-for-run";
@@ -79,4 +82,3 @@ export {
   type StateOf,
   type WorkflowRun,
 } from "../../referee";
-export { createBlankOption, type CheckboxView, type InputView, type SelectView } from "../../applications/api/fields";

@@ -3,7 +3,7 @@ export * as shape from "../../rules/shapes";
 export * as shapes from "../../rules/shapes";
 export { combatWorkflow } from "../../engine/workflow/combat-workflow";
 export { instantWorkflow } from "../../engine/workflow/instant-workflow";
-export { getPath, sameValue } from "../../engine/workflow/paths";
+export { getPath } from "../../engine/workflow/paths";
 export { findRunState, listRunStates, listRuns, type RunKind } from "../../engine/workflow/runs";
 export {
   type ActorSnapshot,

@@ -115,7 +115,9 @@ export class FocusKeeper {
   }
 }
 
-/** Focuses the first control that is left after the one that was at `place` among `keys`, or else the last before it. */
+/**
+ * Focuses the first control that is left after the one that was at `place` among `keys`, or else the last before it.
+ */
 function focusNeighbour(root: HTMLElement, keys: string[], place: number): void {
   const safe = findTabStops(root).filter((control) => !control.matches("[data-grave]"));
   const stops = new Map(safe.map((control) => [keyOf(control), control]));

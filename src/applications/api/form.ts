@@ -47,7 +47,9 @@ export abstract class FormWindow extends SystemWindow {
     return was;
   }
 
-  /** Sets each of `values` from the field of its name, if that is shown: to a number, whether it is ticked, or its text. */
+  /**
+   * Sets each of `values` from the field of its name, if that is shown: to a number, whether it is ticked, or its text.
+   */
   protected fill<Values extends object>(values: Values, numbers: { [Name in keyof Values]?: NumberRange } = {}): void {
     const shown = this.#readValues();
     for (const [name, was] of Object.entries(values)) {

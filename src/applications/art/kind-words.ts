@@ -1,4 +1,6 @@
-/** The words of triggers, conditions, results and their parameters. A module's kinds bring theirs under the same keys. */
+/**
+ * The words of triggers, conditions, results and their parameters. A module's kinds bring theirs under the same keys.
+ */
 import { t } from "../../foundry/text";
 import type { Parameter } from "../../rules/effects/parameters";
 

@@ -60,7 +60,10 @@ async function launch(
   return null;
 }
 
-/** Uses an art as an action, or installs it. Resolves to the key of its card, or to null if it was refused or a dialog opened. */
+/**
+ * Uses an art as an action, or installs it. Resolves to the key of its card, or to null if it was refused or a dialog
+ * opened.
+ */
 export function useArt(item: Item.Implementation, options: UseArtOptions = {}): Promise<string | null> {
   return launch(item, "use", options);
 }

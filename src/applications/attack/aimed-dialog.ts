@@ -109,7 +109,7 @@ export abstract class AimedDialog<Plan> extends AttackDialog<Plan> {
   }
 
   /** `costs` shows the dice that calling each Part takes. */
-  protected aim(part: Part | undefined, { pickable = true, costs = true } = {}): AimView {
+  protected prepareAim(part: Part | undefined, { pickable = true, costs = true } = {}): AimView {
     const asksDistance = this.target !== undefined && this.#measureRange(this.target) === null;
     const label = t("KTB.attack.distance");
     const distance: InputView = { name: "metres", label, value: this.metres, inputMode: "decimal", placeholder: "–" };

@@ -12,7 +12,9 @@ import { BLAST_CARD } from "./card";
 import { BlastDialog } from "./dialog";
 import { hideBlastArea } from "../../canvas/blast-area";
 
-/** Opens the GM's dialog for a Blast that is nobody's weapon, such as a fuel tank. A cone or line leaves from `source`. */
+/**
+ * Opens the GM's dialog for a Blast that is nobody's weapon, such as a fuel tank. A cone or line leaves from `source`.
+ */
 export async function startOwnBlast(source?: ActorRef): Promise<void> {
   const extent = { shape: "circle", radius: 5, fringe: 1 } as const;
   const check = { core: "wits", cultivation: "thewsAndSinews", demand: 2 } as const;

@@ -128,7 +128,9 @@ export async function rollRequest(
   }
 }
 
-/** Finds the first roll that a run waits for with this id or of this actor, and makes it. Without one it does nothing. */
+/**
+ * Finds the first roll that a run waits for with this id or of this actor, and makes it. Without one it does nothing.
+ */
 export async function rollPending(
   run: WorkflowRun,
   wanted: { id: string | undefined } | { actor: string },

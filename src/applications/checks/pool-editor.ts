@@ -12,8 +12,8 @@ export { preparePoolContext, type PoolView } from "./pool-context";
 export type { PoolSetup };
 
 /**
- * Reads the editor in `root` into a new `RollConfig`: call it on `change`, keep the result and render again. A new weapon
- * brings its best pool. A number that cannot be read gets a warning, and the old one stays.
+ * Reads the editor in `root` into a new `RollConfig`: call it on `change`, keep the result and render again. A new
+ * weapon brings its best pool. A number that cannot be read gets a warning, and the old one stays.
  */
 export function readPool(root: ParentNode, setup: PoolSetup): RollConfig {
   const { character, kind, choice } = setup;

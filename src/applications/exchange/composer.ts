@@ -92,7 +92,10 @@ function labelOffer(view: UserContext, strike: NextStrike, option: Option): Labe
   return { option, tried, label: t(`KTB.exchange.do.${getOptionLabelId(option)}`, data), metres: data.metres };
 }
 
-/** Options that this Strike is too low for are left out, as are arts that cannot be used. Those that something else forbids stay, and say what. */
+/**
+ * Options that this Strike is too low for are left out, as are arts that cannot be used. Those that something else
+ * forbids stay, and say what.
+ */
 function listLabelledOffers(view: UserContext, strike: NextStrike): LabelledOffer[] {
   const options = listOffers(strike.projected, strike.rank)
     .flatMap(({ option }) => addShorterThrows(option))

@@ -32,7 +32,9 @@ async function rollFirst(run: ExchangeRun, starter: string | undefined, choice: 
   }
 }
 
-/** Starts or enters an exchange, and rolls for its starter. Resolves to its key, or to null after showing a rejection. */
+/**
+ * Starts or enters an exchange, and rolls for its starter. Resolves to its key, or to null after showing a rejection.
+ */
 export async function launchExchange(start: ExchangeStart, options: LaunchOptions = {}): Promise<string | null> {
   const run = await engage(start, {
     key: options.key,

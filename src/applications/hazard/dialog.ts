@@ -5,7 +5,7 @@ import { PLANS, getNearestPart } from "../../rules/body/plans";
 import { toCharacter, type Character } from "../../rules/character/character";
 import { LONGEST_FALL } from "../../rules/hazard/falling";
 import { hazardWorkflow, planHazard, type HazardPlan, type HazardStart } from "../../rules/hazard/workflow";
-import { KNOCKDOWN_METRES, foremostFirst } from "../../rules/hazard/knockback";
+import { KNOCKDOWN_METRES, sortForemostFirst } from "../../rules/hazard/knockback";
 import { LIMITS } from "../../rules/limits";
 import { isRejection, type Rejection } from "../../engine/workflow/workflow";
 import { getTemplatePath } from "../../foundry/system";
@@ -75,7 +75,7 @@ export class HazardDialog extends PartyDialog {
 
   #sortParty(): readonly ActorRef[] {
     const { mode, bearing } = this.#fields;
-    return mode === "fall" || bearing === "none" ? this.party : foremostFirst(this.party, Number(bearing), world);
+    return mode === "fall" || bearing === "none" ? this.party : sortForemostFirst(this.party, Number(bearing), world);
   }
 
   #planAll(): (HazardPlan | Rejection)[] {

@@ -63,8 +63,8 @@ function findFreeSpots(
 }
 
 /**
- * Puts numbered, unlinked copies of a goon on free spaces, and returns their names, or null for want of room. A named foe
- * who is placed alone stays linked.
+ * Puts numbered, unlinked copies of a goon on free spaces, and returns their names, or null for want of room. A named
+ * foe who is placed alone stays linked.
  */
 export async function placeGroup(
   actor: Actor.Implementation,

@@ -152,7 +152,7 @@ export class ShotDialog extends AimedDialog<ShotPlan> {
     const singleLabel = t(canShoot(weapon) ? "KTB.shot.shoot" : "KTB.shot.throw");
     return {
       weapon: summariseWeapon(weapon, countPromisedRounds(world, this.attacker.actor, weapon.id)),
-      aim: this.aim(this.called, { pickable: !this.#burst }),
+      aim: this.prepareAim(this.called, { pickable: !this.#burst }),
       mode: this.#prepareMode(weapon),
       clearLine: isCrowded ? { isChecked: this.#clearLine } : null,
       pool: preparePoolContext(pool),

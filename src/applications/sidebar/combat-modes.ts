@@ -1,6 +1,6 @@
 /**
- * A Combat's subtype picks its combat mode, and the mode draws the combat tracker. Declare the subtype in `system.json`,
- * give it a string under `TYPES.Combat`, and during `init`:
+ * A Combat's subtype picks its combat mode, and the mode draws the combat tracker. Declare the subtype in
+ * `system.json`, give it a string under `TYPES.Combat`, and during `init`:
  *
  *   registerCombatMode({
  *     type: "wheel",
@@ -15,8 +15,8 @@
  * The template takes the place of Foundry's list and footer, under Foundry's header. It is drawn again whenever a
  * card, actor, token, combatant or Combat changes, and keeps the focus and any text being typed. Build it from
  * `.ktb-tracker-head`, `.ktb-tracker-list` (which scrolls) and `.ktb-tracker-foot`. For a row, wrap your own markup in
- * `{{#> ktb-combatant}}…{{/ktb-combatant}}` with one of `prepareCombatantRows(combat)` as its context: that gives the portrait, the
- * name, statuses, the GM's controls and Foundry's context menu, and your handlers get its `combatant`.
+ * `{{#> ktb-combatant}}…{{/ktb-combatant}}` with one of `prepareCombatantRows(combat)` as its context: that gives the
+ * portrait, the name, statuses, the GM's controls and Foundry's context menu, and your handlers get its `combatant`.
  *
  * A new Combat takes the only mode that is available, and the GM is asked when there are several. A Combat of any
  * other subtype, `base` included, keeps Foundry's tracker. Players cannot write a Combat: keep what they change on an
@@ -63,7 +63,9 @@ export interface CombatMode<Run extends WorkflowRun = WorkflowRun> {
    * click of a double click is ignored, since another button may by then lie under it, unless it has `data-repeats`.
    */
   controls?: Record<string, (action: Run, event: TrackerEvent) => unknown>;
-  /** What a GM's `Combat#nextRound` and `#previousRound` do, as tracker modules call them. Without it they are refused. */
+  /**
+   * What a GM's `Combat#nextRound` and `#previousRound` do, as tracker modules call them. Without it they are refused.
+   */
   rounds?: Partial<Record<RoundControl, (run: Run) => unknown>>;
 }
 

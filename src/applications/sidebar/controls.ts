@@ -22,7 +22,9 @@ export const COMMON_CONTROLS: NonNullable<CombatMode["controls"]> = {
   undo: (run) => undoRun(run, "last"),
 };
 
-/** Answers `Combat#nextRound` or `#previousRound` through the mode's `rounds`. Resolves to false if it has no answer. */
+/**
+ * Answers `Combat#nextRound` or `#previousRound` through the mode's `rounds`. Resolves to false if it has no answer.
+ */
 export async function runRoundControl(combat: Combat.Implementation, control: RoundControl): Promise<boolean> {
   const mode = getCombatMode(combat);
   const run = mode?.action?.(combat);

@@ -55,8 +55,8 @@ export function listPrototypeIds(): Set<string | null> {
 }
 
 /**
- * Who acts when a button on this actor's sheet is pressed. For a prototype that is its selected copy, or its only one in
- * view. If that does not settle it, the user is told so and the result is null.
+ * Who acts when a button on this actor's sheet is pressed. For a prototype that is its selected copy, or its only one
+ * in view. If that does not settle it, the user is told so and the result is null.
  */
 export function findActingActor(actor: Actor.Implementation): Actor.Implementation | null {
   if (actor.isToken || actor.pack || !listPrototypeIds().has(actor.id)) return actor;

@@ -126,7 +126,7 @@ export class UnopposedDialog extends AimedDialog<UnopposedPlan> {
     const getLabel = (id: string): string => getWeaponLabel(this.#character, id);
     const weapons = buildSelectOptions([...this.#weapons, ""], this.#fields.weapon, getLabel);
     return {
-      aim: this.aim(this.#part, { costs }),
+      aim: this.prepareAim(this.#part, { costs }),
       weapon: { name: "weapon", label: t("TYPES.Item.weapon"), options: weapons },
       terms: this.#prepareTerms(),
       pool: pool && preparePoolContext(pool),

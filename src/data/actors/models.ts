@@ -1,8 +1,8 @@
-import { changesOf } from "../../foundry/compat/effects";
+import { listEffectChanges } from "../../foundry/compat/effects";
 import { countWounds } from "../../rules/body/body";
 import type { Part } from "../../rules/body/parts";
 import { PLANS, getPlan } from "../../rules/body/plans";
-import { toCharacter, isDead, getMaxMorale, getMovement, usualSpeed } from "../../rules/character/character";
+import { toCharacter, isDead, getMaxMorale, getMovement, getUsualSpeed } from "../../rules/character/character";
 import { getFlame, type Flame } from "../../rules/character/flame";
 import { listMissingParts } from "../../rules/character/defaults";
 import { getSoak } from "../../rules/character/soak";
@@ -33,7 +33,7 @@ class FighterModel extends SystemModel<Actor.Implementation> {
   /** A blank speed means the usual one, so that is what Active Effects must start from. */
   override prepareBaseData(): void {
     super.prepareBaseData();
-    this.movement.base ??= usualSpeed(this);
+    this.movement.base ??= getUsualSpeed(this);
     for (const { id } of [...PLANS.humanoid, ...getPlan(this)]) this.parts[id] ??= { wounds: [], treated: false };
   }
 
@@ -43,11 +43,11 @@ class FighterModel extends SystemModel<Actor.Implementation> {
     if (stored.movement.base !== null) return;
     const changes = [...this.parent.allApplicableEffects()]
       .filter((effect) => effect.active)
-      .flatMap(changesOf)
+      .flatMap(listEffectChanges)
       .filter(({ key }) => key === "system.movement.base");
     if (changes.length === 0) this.movement.base = null;
     else if (changes.every(({ adds }) => adds)) {
-      this.movement.base = Math.max(0, (this.movement.base ?? 0) + usualSpeed(this) - usualSpeed(stored));
+      this.movement.base = Math.max(0, (this.movement.base ?? 0) + getUsualSpeed(this) - getUsualSpeed(stored));
     }
   }
 

@@ -4,7 +4,9 @@ import { formatShape } from "../../rules/character/types";
 import * as shape from "../../rules/shapes";
 import { SystemModel } from "../model";
 
-/** Marks a Strike card as the answer to a roll that an action waits for. Its author wrote it, so check it before use. */
+/**
+ * Marks a Strike card as the answer to a roll that an action waits for. Its author wrote it, so check it before use.
+ */
 export interface RollRequestRefData {
   key: string;
   request: string;

@@ -1,4 +1,6 @@
-/** Foundry has no transactions, so consequences land in three steps: a plan, the writes, and a note that they are done. */
+/**
+ * Foundry has no transactions, so consequences land in three steps: a plan, the writes, and a note that they are done.
+ */
 import { isEqual } from "es-toolkit";
 import { UpdateBatch, type Change } from "../workflow/update-batch";
 import type { WorkflowRun, LandingPlan } from "./run";

@@ -35,7 +35,9 @@ const ChangesSchema = v.array(v.strictTuple([v.string(), v.string(), v.unknown()
 const TERM = "[1-9a-z][0-9a-z]{0,9}";
 const POSITION = new RegExp(`^(0|[1-9]\\d{0,5})_(${TERM})$`);
 
-/** A `LogEntry` under short names, since every client loads every card. `p` is the previous entry's term, if it differs. */
+/**
+ * A `LogEntry` under short names, since every client loads every card. `p` is the previous entry's term, if it differs.
+ */
 const StoredEntrySchema = v.strictObject({
   p: v.optional(v.pipe(v.string(), v.regex(new RegExp(`^${TERM}$`)))),
   i: v.optional(IdSchema),

@@ -1,4 +1,6 @@
-/** What must stay on this device until the reveal: sealed choices, and unsent form state. Each is named `<name> <key>`. */
+/**
+ * What must stay on this device until the reveal: sealed choices, and unsent form state. Each is named `<name> <key>`.
+ */
 import * as v from "valibot";
 import type { WorkflowRun } from "./run";
 import { tryOrUndefined, parseJson } from "./try";

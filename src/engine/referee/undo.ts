@@ -7,7 +7,9 @@ export type UndoScope = "last" | "all";
 /** To cancel is to undo every landing of an open run and leave it void, even if it has a checkpoint. */
 export type UndoOrCancel = UndoScope | "cancel";
 
-/** How many events an undo would keep; "void" if there is no checkpoint to return to; null if there is nothing to undo. */
+/**
+ * How many events an undo would keep; "void" if there is no checkpoint to return to; null if there is nothing to undo.
+ */
 export function findUndoPoint(run: WorkflowRun, scope: UndoOrCancel): number | "void" | null {
   if (scope === "cancel") return isOpen(run) && !run.voided ? "void" : null;
   const { workflow, events, landings } = run;

@@ -34,7 +34,9 @@ export interface InstantDefinition<Start, Begun, Landed, Applied> {
   begin(start: Start, world: GameSnapshot): Begun;
   /** The uuids of everyone involved. */
   actors(begun: Begun): string[];
-  /** Puts the changes in the batch, and returns events that end with `landed`. Documents may have gone since `validate`. */
+  /**
+   * Puts the changes in the batch, and returns events that end with `landed`. Documents may have gone since `validate`.
+   */
   apply(begun: Begun, batch: UpdateBatch, context: WorkflowContext): Applied[];
 }
 

@@ -1,8 +1,6 @@
 /** Dotted paths, such as `system.morale.value`, on plain data. */
 import { get } from "es-toolkit/compat";
 
-export { isEqual as sameValue } from "es-toolkit";
-
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null;
 }

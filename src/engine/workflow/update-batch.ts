@@ -31,7 +31,9 @@ export class UpdateBatch {
     return change ? change.after : this.world.stored(uuid, path);
   }
 
-  /** Does nothing when the document is gone. Throws when it is there and has no such path, which is a programming error. */
+  /**
+   * Does nothing when the document is gone. Throws when it is there and has no such path, which is a programming error.
+   */
   set(uuid: string, path: string, after: unknown): void {
     const before = this.world.stored(uuid, path);
     if (before !== undefined) this.#changes.set(`${uuid} ${path}`, { uuid, path, before, after });

@@ -114,7 +114,10 @@ export interface Workflow<
 
   /** Whether consequences are due, and whether the players should first have a moment to see what was declared. */
   landing(state: State, world: GameSnapshot): "now" | "afterPause" | null;
-  /** Puts the consequences in the batch, worked out from the live documents. Its events say what happened, and end this `landing`. */
+  /**
+   * Puts the consequences in the batch, worked out from the live documents. Its events say what happened, and end this
+   * `landing`.
+   */
   land(state: State, batch: UpdateBatch, context: WorkflowContext): Event[];
 
   /** Without this, an undo reverses every consequence and leaves the card void. */

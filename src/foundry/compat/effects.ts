@@ -9,7 +9,7 @@ export interface EffectChange {
 const V13_ADD_MODE = 2;
 
 /** V13 keeps an effect's changes on the effect, with a numbered mode. V14 keeps them in its `system`, with a type. */
-export function changesOf(effect: object): EffectChange[] {
+export function listEffectChanges(effect: object): EffectChange[] {
   type Changes = { changes?: { key: string; mode?: number; type?: string }[] };
   const { changes = [] } = isV14() ? (effect as { system: Changes }).system : (effect as Changes);
   return changes.map((change) => ({

@@ -30,8 +30,15 @@ export function validateWield(character: Character, weapon: Weapon | null, round
   return reject("attack.noAmmunition", { needed: rounds, loaded: weapon.system.ammo.value });
 }
 
-/** Rejects an attack that needs rounds, or a thrown weapon, that an earlier attack still waiting for a roll has used. */
-export function whyPromised(weapon: Weapon, rounds: number, promised: number, thrown: boolean): Rejection | null {
+/**
+ * Rejects an attack that needs rounds, or a thrown weapon, that an earlier attack still waiting for a roll has used.
+ */
+export function validateNotPromised(
+  weapon: Weapon,
+  rounds: number,
+  promised: number,
+  thrown: boolean,
+): Rejection | null {
   const isGone = weapon.system.ammo.max === 0 ? thrown && promised > 0 : !isLoaded(weapon, rounds + promised);
   return isGone ? reject("sword.promised") : null;
 }
@@ -69,7 +76,9 @@ export function getLongestReach(character: Character): number {
   return Math.max(...[null, ...listReadiedWeapons(character)].map((weapon) => getReach(character, weapon)));
 }
 
-/** As `canReach`, from one token to another, with no wall or body in the way. `metres` stands in where there are none. */
+/**
+ * As `canReach`, from one token to another, with no wall or body in the way. `metres` stands in where there are none.
+ */
 export function canStrike(
   world: GameSnapshot,
   character: Character,

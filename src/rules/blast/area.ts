@@ -38,7 +38,10 @@ export function getHeadingVector(degrees: number): Point {
   return { x: Math.cos(radians), y: Math.sin(radians) };
 }
 
-/** A circle centres on the point; a cone or line starts at the source, if there is one, and points there. Its height is that of the token nearest its start. */
+/**
+ * A circle centres on the point; a cone or line starts at the source, if there is one, and points there. Its height is
+ * that of the token nearest its start.
+ */
 export function aimBlast(
   scene: SceneSnapshot,
   shape: Extent["shape"],

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { truncateName, createParticipant } from "../targeting/participant";
 import { ParticipantSchema, ActorRefSchema, type Participant } from "../targeting/actor-ref";
 import type { PlannedAttack } from "../attack/gm-approval";
-import { canStrike, validateWield, whyPromised, validateRange } from "../attack/weapon-use";
+import { canStrike, validateWield, validateNotPromised, validateRange } from "../attack/weapon-use";
 import { toCharacter, isDead, type Character } from "../character/character";
 import { DemandSchema } from "../morale/roll";
 import { CULTIVATIONS } from "../character/traits";
@@ -157,7 +157,7 @@ export function planBlast(
     plan: { ...plan, interception: fought ? "none" : interception },
     objection:
       validateWield(character, weapon, 1) ??
-      whyPromised(weapon, 1, countUnpaidBombs(world, character.uuid, weapon.id), thrown) ??
+      validateNotPromised(weapon, 1, countUnpaidBombs(world, character.uuid, weapon.id), thrown) ??
       validateRange(weapon, aim && measureThrow(aim, party, world)),
   };
 }

@@ -35,7 +35,10 @@ export function getPendingCharacter(batch: UpdateBatch, uuid: string): Character
   return toCharacter(batch.actor(uuid));
 }
 
-/** Adds to the batch Wounds that land together, with all that follows: spent Soak, dropped weapons, Bleeding and ended holds. */
+/**
+ * Adds to the batch Wounds that land together, with all that follows: spent Soak, dropped weapons, Bleeding and ended
+ * holds.
+ */
 export function applyWounds<W extends Wound>(batch: UpdateBatch, uuid: string, dealt: readonly W[]): WoundResult<W> {
   const before = getPendingCharacter(batch, uuid);
   if (!before) return { soaked: [], disabled: [], cleaved: [], died: false, shaken: false };
@@ -112,7 +115,9 @@ export function loseWeapon(batch: UpdateBatch, weapon: Weapon): void {
   batch.set(weapon.uuid, "system.readied", false);
 }
 
-/** A hold ends when either fighter dies or is gone, the holder has nothing left to hold with, or the Part is Cleaved. */
+/**
+ * A hold ends when either fighter dies or is gone, the holder has nothing left to hold with, or the Part is Cleaved.
+ */
 export function listStandingHolds(held: Character, find: (uuid: string) => Character | null): Hold[] {
   if (isDead(held)) return [];
   return held.system.holds.filter(({ by, part }) => {

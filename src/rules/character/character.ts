@@ -57,14 +57,14 @@ export function getMaxMorale({ system }: Character): number {
 
 const KNOCKED_DOWN_SPEED = 2;
 
-export function usualSpeed({ cores }: Pick<ActorData, "cores">): number {
+export function getUsualSpeed({ cores }: Pick<ActorData, "cores">): number {
   return cores.motorics + 2;
 }
 
 /** In m/s. With every leg Disabled the value is 0: the fighter crawls. */
 export function getMovement(character: Character): { value: number; max: number } {
   const { system } = character;
-  const max = system.movement.base ?? usualSpeed(system);
+  const max = system.movement.base ?? getUsualSpeed(system);
   const onFoot = max * getMobility(character);
   return { value: system.conditions.knockedDown ? Math.min(onFoot, KNOCKED_DOWN_SPEED) : onFoot, max };
 }

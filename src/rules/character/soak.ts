@@ -6,7 +6,7 @@ import { mapPlan, type Part } from "../body/parts";
 import { getArmorSlot } from "../body/plans";
 import type { Character } from "./character";
 import { originalName } from "./copies";
-import { activeTechnicks, listTechnickEffects } from "./technicks";
+import { listActiveTechnicks, listTechnickEffects } from "./technicks";
 
 export interface SoakSource {
   /** The armour or Technick, whose `system.spent` records what is used up. */
@@ -21,7 +21,7 @@ export function listSoakSources(character: Character, part: Part): SoakSource[] 
   const worn = character.armor.filter(({ system }) => system.worn && system.soak[slot] > 0);
   const armor = uniqBy(worn, ({ name }) => originalName(name)).map((item) => ({ item, max: item.system.soak[slot] }));
   const effects = listTechnickEffects(character, "soak");
-  const technicks = activeTechnicks(character).map((item) => ({
+  const technicks = listActiveTechnicks(character).map((item) => ({
     item,
     max: effects
       .filter((effect) => effect.uuid === item.uuid && [part, slot, "all"].includes(effect.part))

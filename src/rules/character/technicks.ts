@@ -24,7 +24,7 @@ export interface PassiveEffect extends Omit<TechnickEffect, "type" | "check" | "
 }
 
 /** A second copy of a Technick adds nothing. */
-export function activeTechnicks({ technicks }: Character): Character["technicks"] {
+export function listActiveTechnicks({ technicks }: Character): Character["technicks"] {
   const active = technicks.filter(({ system }) => system.active);
   return uniqBy(active, ({ name, system }) => JSON.stringify([originalName(name), system.effects, system.then]));
 }
@@ -43,7 +43,7 @@ function toPassiveEffect(character: Character, art: Technick, result: StoredResu
 
 /** The modifiers of one kind that arts give without being fired: those always in force, and those of stances. */
 export function listTechnickEffects(character: Character, type: PassiveType, now: Circumstances = {}): PassiveEffect[] {
-  return activeTechnicks(character).flatMap((art) =>
+  return listActiveTechnicks(character).flatMap((art) =>
     listPassiveResults(art)
       .filter((result) => result.type === type)
       .map((result) => toPassiveEffect(character, art, result))

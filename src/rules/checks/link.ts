@@ -25,7 +25,9 @@ export const CHECK_RANGES = {
 const TRAITS = [...CORES, ...CULTIVATIONS];
 const NUMBERS = ["demand", "modifier"] as const;
 const SHORTEST_PREFIX = 3;
-/** A word, or a number with its sign and any suffix, such as "2d6". Quotes, `=`, `:` and the like only separate them. */
+/**
+ * A word, or a number with its sign and any suffix, such as "2d6". Quotes, `=`, `:` and the like only separate them.
+ */
 const TOKEN = /(?:[+−–-] *)?[.,]?\d(?:[\p{L}\d%]|[.,/*+^-](?=\d))*|\p{L}[\p{L}\p{M}]*/gu;
 
 const isWord = (token: string): boolean => /^\p{L}/u.test(token);

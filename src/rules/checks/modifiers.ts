@@ -36,7 +36,7 @@ export type ModifierId = (typeof MODIFIER_IDS)[number];
 export const ModifierSchema = v.strictObject({
   id: v.picklist(MODIFIER_IDS),
   dice: integerSchema(-LIMITS.dice, LIMITS.dice),
-  /** The table's own words, for an advantage or another modifier. */
+  /** Typed by a user, for an advantage or another modifier. */
   label: v.optional(LabelSchema),
 });
 export type Modifier = v.InferOutput<typeof ModifierSchema>;

@@ -22,7 +22,10 @@ function hasLostItsArt(batch: UpdateBatch, mark: Mark): boolean {
   return mark.until === "released" && batch.get(mark.art, "system.installed") !== true;
 }
 
-/** Ends the marks and timed conditions that last for one of `periods`, and any whose time has passed, or will in `secondsAhead`. */
+/**
+ * Ends the marks and timed conditions that last for one of `periods`, and any whose time has passed, or will in
+ * `secondsAhead`.
+ */
 export function expireMarks(
   batch: UpdateBatch,
   actors: readonly string[],

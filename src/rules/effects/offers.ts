@@ -7,7 +7,7 @@ import { meetsConditions } from "../character/art-conditions";
 import type { ReactionMode } from "../character/art-shape";
 import { actsAlone, isDead, type Character } from "../character/character";
 import { findSect, getFormulaValues } from "../character/formula";
-import { activeTechnicks } from "../character/technicks";
+import { listActiveTechnicks } from "../character/technicks";
 import { isFree, validateCost } from "./costs";
 import type { Art, Situation } from "./kinds";
 import { validateCasting } from "./magick";
@@ -31,7 +31,7 @@ export function validateArtUse(source: GameSnapshot | UpdateBatch, id: string, s
   if (!me || !art) return reject("art.gone");
   const { name, system } = art;
   if (isDead(me)) return reject("art.dead", { name });
-  if (!activeTechnicks(me).includes(art)) return reject("art.switchedOff", { name });
+  if (!listActiveTechnicks(me).includes(art)) return reject("art.switchedOff", { name });
   if (system.on !== situation.trigger) return reject("art.wrongMoment", { name });
   // Whoever has no such Sect, as many a goon, was given the art outright.
   const rating = system.sect ? findSect(me, system.sect)?.system.rating : undefined;

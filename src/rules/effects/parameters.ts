@@ -1,4 +1,6 @@
-/** The parameters of conditions and results, as data: sheets build their menus from these, and the rules their values. */
+/**
+ * The parameters of conditions and results, as data: sheets build their menus from these, and the rules their values.
+ */
 import { clamp, mapValues } from "es-toolkit";
 import { isRecord } from "../../engine/workflow/paths";
 import { SEVERITIES } from "../body/track";

@@ -6,7 +6,10 @@ import type { Art, Situation } from "./kinds";
 import type { Recipient } from "./parameters";
 import { findDrawnSword } from "./periods";
 
-/** By the Sword's tracker if there is one. Otherwise Wanderers and players' goons are one side, and other goons the other. */
+/**
+ * By the Sword's tracker if there is one. Otherwise Wanderers and players' goons are one side, and other goons the
+ * other.
+ */
 function isFriendly(world: GameSnapshot, actor: string): boolean {
   const sword = findDrawnSword(world, actor);
   const combatant = sword && world.document(sword.combat)?.combatants?.find((each) => each.actor === actor);

@@ -1,4 +1,6 @@
-/** The kinds of trigger, condition and result, by id. `CONFIG.KTB.effects` is this object: modules add to it in `init`. */
+/**
+ * The kinds of trigger, condition and result, by id. `CONFIG.KTB.effects` is this object: modules add to it in `init`.
+ */
 import { conditionTests } from "../character/art-conditions";
 import { CONDITIONS } from "./conditions";
 import type { ConditionKind, ResultKind, TriggerKind } from "./kinds";

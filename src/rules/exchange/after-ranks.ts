@@ -10,7 +10,10 @@ import { listFreeWeapons, createProjection } from "./projected-fighter";
 import { listStandingFighters, type Fighter } from "./state";
 import type { ExchangeContext } from "./context";
 
-/** A bomber is stopped by leaving the fight, by losing the bomb or the use of its arm, or by being knocked down. So is a caster who loses their voice or hands. */
+/**
+ * A bomber is stopped by leaving the fight, by losing the bomb or the use of its arm, or by being knocked down. So is a
+ * caster who loses their voice or hands.
+ */
 function finishesBomb(context: ExchangeContext, { seat, bomb }: Fighter): boolean {
   const projected = createProjection(context, seat);
   if (!projected || projected.me.system.conditions.knockedDown) return false;

@@ -1,7 +1,7 @@
 /** An art as an Option: what a Strike needs to buy it, and whom it is aimed at. */
 import { UpdateBatch } from "../../engine/workflow/update-batch";
 import { reject, type Rejection } from "../../engine/workflow/workflow";
-import { activeTechnicks } from "../character/technicks";
+import { listActiveTechnicks } from "../character/technicks";
 import { getReach } from "../character/weapons";
 import { takeCost } from "../effects/costs";
 import type { Art, Situation } from "../effects/kinds";
@@ -24,7 +24,7 @@ export function isAimedArt({ system }: Art): boolean {
 }
 
 export function listOptionArts({ me }: ProjectedFighter): Art[] {
-  return activeTechnicks(me).filter(({ system }) => system.on === "option");
+  return listActiveTechnicks(me).filter(({ system }) => system.on === "option");
 }
 
 /** Without a range of its own, an art reaches as far as whatever is in hand. */

@@ -29,7 +29,9 @@ const FighterCommandSchema = v.variant("type", [
   v.strictObject({ type: v.literal("target"), seat: v.literal(0), fighters: EntrantsSchema }),
   v.strictObject({ type: v.literal("withdraw"), seat: v.literal(0) }),
   v.strictObject({ type: v.literal("ready"), seat: FighterIndexSchema, hash: HashSchema }),
-  /** `chooseAgain` is for a seal that cannot be opened: unlike `unready` it works once all are in, and the card says so. */
+  /**
+   * `chooseAgain` is for a seal that cannot be opened: unlike `unready` it works once all are in, and the card says so.
+   */
   v.strictObject({
     type: v.picklist(["unready", "chooseAgain", "yield", "declineMorale", "return"]),
     seat: FighterIndexSchema,

@@ -1,4 +1,7 @@
-/** How goons fight. They read only the `ExchangeContext`, which holds no sealed selection, and they roll no dice to decide. */
+/**
+ * How goons fight. They read only the `ExchangeContext`, which holds no sealed selection, and they roll no dice to
+ * decide.
+ */
 import { sumBy } from "es-toolkit";
 import type { Temperament } from "../character/types";
 import type { Rank } from "../strikes/strikes";

@@ -14,6 +14,9 @@ export interface OptionRequirements {
 }
 
 export interface ValidOption extends OptionRequirements {
-  /** Set when the target is further than `reach`, or behind something. That is only a warning until the Rank closes; then it fails. */
+  /**
+   * Set when the target is further than `reach`, or behind something. That is only a warning until the Rank closes;
+   * then it fails.
+   */
   tooFar?: { gap: number; reach: number; blockedBy?: Obstruction };
 }

@@ -65,7 +65,7 @@ function getDirection(bearing: number): Point {
 }
 
 /** The order in which to push several along one bearing, so that each has left before the next arrives. */
-export function foremostFirst(party: readonly ActorRef[], bearing: number, world: GameSnapshot): ActorRef[] {
+export function sortForemostFirst(party: readonly ActorRef[], bearing: number, world: GameSnapshot): ActorRef[] {
   const ahead = ({ token }: ActorRef): number => {
     const place = findPlacedToken(world, token);
     return place ? dot(place.outline.centre, getDirection(bearing)) : 0;
@@ -73,7 +73,9 @@ export function foremostFirst(party: readonly ActorRef[], bearing: number, world
   return party.toSorted((a, b) => ahead(b) - ahead(a));
 }
 
-/** Pushes the token. A wall within a space of `named` metres is the obstacle that the table named, and is left to it. */
+/**
+ * Pushes the token. A wall within a space of `named` metres is the obstacle that the table named, and is left to it.
+ */
 export function pushOnMap(
   world: GameSnapshot,
   token: string,

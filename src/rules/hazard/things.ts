@@ -8,7 +8,9 @@ import { IdSchema, LabelSchema, integerSchema } from "../schemas";
 export const MAX_DURABILITY = 999;
 const DURABILITY = "system.durability";
 
-/** Something that can be broken: an Item, by uuid, whose Durability is read and written, or just a name and a number. */
+/**
+ * Something that can be broken: an Item, by uuid, whose Durability is read and written, or just a name and a number.
+ */
 export const ThingSchema = v.strictObject({
   name: LabelSchema,
   durability: integerSchema(0, MAX_DURABILITY),

@@ -88,7 +88,9 @@ function listDueChecks(hazard: Hazard): (CheckRequest & { id: HazardCheck })[] {
   return [{ id, actor: hazard.plan.who.actor, kind: "plain", choice: TUMBLE, imposed: [], ...demand }];
 }
 
-/** The map with these tokens where their Knockbacks will leave them: one that waits on a roll has yet to move its token. */
+/**
+ * The map with these tokens where their Knockbacks will leave them: one that waits on a roll has yet to move its token.
+ */
 function projectKnockbacks(world: GameSnapshot, tokens: readonly string[] = []): GameSnapshot {
   const waiting = listRunStates(world, HAZARD).flatMap(({ plan, landed }) => {
     return plan && !landed && tokens.includes(plan.who.token ?? "") ? [plan] : [];

@@ -54,7 +54,9 @@ function isMoraleCommand(command: unknown): command is MoraleCommand {
   return v.is(MoraleCommandSchema, command);
 }
 
-/** Completes an action: each fighter whom its Wounds shake then owes a Morale Check, which the GM may change or waive. */
+/**
+ * Completes an action: each fighter whom its Wounds shake then owes a Morale Check, which the GM may change or waive.
+ */
 export function addMoraleChecks<State extends object, Event extends { type: string }, Start, Command>(
   core: WoundingWorkflow<State, Event, Start, Command>,
 ): ReactingWorkflow<WithMorale<State>, Event | MoraleEvent, Start, Command | MoraleCommand, CheckRequest> {

@@ -66,7 +66,9 @@ export function recordArtFacts({ facts }: ArtOutcome): ReactionEvent[] {
   return facts.length > 0 ? [{ type: "artsLanded", facts }] : [];
 }
 
-/** Lets arts answer an action: each is offered at its moment, chosen by a command or unasked, and paid for on landing. */
+/**
+ * Lets arts answer an action: each is offered at its moment, chosen by a command or unasked, and paid for on landing.
+ */
 export function addReactions<State extends object, Event, Start, Command, Request extends RollRequest>(
   core: Workflow<State, Event, Start, Command, Request>,
   rules: ReactionRules<State, Event> & {

@@ -116,7 +116,9 @@ export class ArtPlan {
     return wound;
   }
 
-  /** Applies the results of all that was paid for and not stopped. Without a die this is a preview, which applies none. */
+  /**
+   * Applies the results of all that was paid for and not stopped. Without a die this is a preview, which applies none.
+   */
   finish(die?: Die): ArtOutcome {
     const applied = die ? this.#paid.map(({ art, situation }) => applyArt(this.batch, art.id, situation, die)) : [];
     return mergeOutcomes([{ facts: this.#facts, wounded: [] }, ...applied]);

@@ -83,7 +83,9 @@ export function addWillingArts(roll: ArtRoll, trigger: RollTrigger): RollConfig 
   return art ? addWillingArts({ ...roll, choice: addRollArt(roll.choice, art.id) }, trigger) : roll.choice;
 }
 
-/** The choice with those of its arts that can still be used. One that says nothing of arts takes those set to `always`. */
+/**
+ * The choice with those of its arts that can still be used. One that says nothing of arts takes those set to `always`.
+ */
 export function settleRollArts(roll: ArtRoll): RollConfig {
   const { arts } = roll.choice;
   if (!arts) return addWillingArts(roll, "beforeRoll");

@@ -1,4 +1,6 @@
-/** What can be done for one fighter between fights. Each of these adds its changes to the batch and returns what it did. */
+/**
+ * What can be done for one fighter between fights. Each of these adds its changes to the batch and returns what it did.
+ */
 import type { Part } from "../body/parts";
 import { isDead, getMaxMorale, type Character } from "../character/character";
 import { BLEED_OUT_SECONDS, endLapsedHolds } from "../character/apply-wounds";

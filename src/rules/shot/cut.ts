@@ -37,7 +37,7 @@ export function isUnderWay({ leave, stage }: ShotState): boolean {
 }
 
 /** The shots that a Cut waits for. One that it has gone on without lands by itself, if it is ever rolled. */
-export function shotsAwaited(world: GameSnapshot, cut: Cut): ShotState[] {
+export function listAwaitedShots(world: GameSnapshot, cut: Cut): ShotState[] {
   const waits = awaitsRolls(world, cut);
   return listShotsInCut(world, cut).filter((shot) => isUnderWay(shot) && (waits || shot.stage !== "rolling"));
 }
@@ -97,13 +97,13 @@ export function waitsForOthers({ plan }: ShotState, world: GameSnapshot): boolea
   if (!plan?.cut) return false;
   const isGraver = (other: ShotState): boolean =>
     !!other.plan && getSeverityIndex(other.plan.weapon.severity) > getSeverityIndex(plan.weapon.severity);
-  return shotsAwaited(world, plan.cut).some((other) => other.stage !== "paid" || isGraver(other));
+  return listAwaitedShots(world, plan.cut).some((other) => other.stage !== "paid" || isGraver(other));
 }
 
 /** A fighter whom a Cut's shots shake owes one Morale Check, once they have all landed. */
 export function getMoraleTiming(state: ShotState, actor: string, world: GameSnapshot): "now" | "later" | "never" {
   const cut = state.plan?.cut;
   const together = cut ? listShotsInCut(world, cut) : [];
-  if (state.stage !== "landed" || (cut && shotsAwaited(world, cut).length > 0)) return "later";
+  if (state.stage !== "landed" || (cut && listAwaitedShots(world, cut).length > 0)) return "later";
   return together.some(({ aftermath }) => aftermath.checks.some((check) => check.actor === actor)) ? "never" : "now";
 }

@@ -7,7 +7,7 @@ import {
   canStrike,
   validateClearLine,
   getRangeModifiers,
-  whyPromised,
+  validateNotPromised,
   validateWield,
   validateRange,
 } from "../attack/weapon-use";
@@ -136,7 +136,7 @@ export function planShot(start: ShotStart, world: GameSnapshot): PlannedAttack<S
   const promised = countPromisedRounds(world, shooter.uuid, weapon.id);
   const objection =
     validateWield(shooter, weapon, countRounds(plan)) ??
-    whyPromised(weapon, countRounds(plan), promised, plan.weapon.thrown) ??
+    validateNotPromised(weapon, countRounds(plan), promised, plan.weapon.thrown) ??
     (isRanged(weapon) ? null : reject("attack.notRanged")) ??
     validateRange(weapon, metres) ??
     validateAim(target, called) ??

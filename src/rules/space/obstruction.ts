@@ -92,7 +92,10 @@ function listBodiesBetween(
   return minBy(crowds, ({ length }) => length) ?? null;
 }
 
-/** What stops an attack by the first of a pair on the second. `everyone` is for those who have left their tokens' places. */
+/**
+ * What stops an attack by the first of a pair on the second. `everyone` is for those who have left their tokens'
+ * places.
+ */
 export function findObstruction(
   world: GameSnapshot,
   pair: readonly [PlacedToken, PlacedToken],

@@ -52,7 +52,10 @@ function gapByTable(ground: Extract<DistanceSource, { by: "table" }>, key: strin
   return Math.max(0, (ground.pairs[key] ?? ground.gap) - closed);
 }
 
-/** Takes all the steps of a Rank at once. They are summed, stop at contact and at walls, and never stack tokens that stand. */
+/**
+ * Takes all the steps of a Rank at once. They are summed, stop at contact and at walls, and never stack tokens that
+ * stand.
+ */
 export function walk(field: Positions, steps: readonly Step[]): Walked {
   const { ground } = field;
   if (ground.by === "tokens") return walkTokens(field, steps);

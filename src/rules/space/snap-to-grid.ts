@@ -51,8 +51,9 @@ export interface TokenDrift {
 }
 
 /**
- * The step by which each token follows its fighter: as near as whole spaces allow, through no wall and onto nobody who stands.
- * Where two want one space, the earlier gets it. Fighters who meet inside a space end with their tokens touching.
+ * The step by which each token follows its fighter: as near as whole spaces allow, through no wall and onto nobody who
+ * stands. Where two want one space, the earlier gets it. Fighters who meet inside a space end with their tokens
+ * touching.
  */
 export function snapTokensToGrid(
   strays: readonly TokenDrift[],

@@ -18,7 +18,9 @@ import {
 import { getPixelsPerMetre } from "./units";
 import { ORIGIN, getLength, subtract, add, multiply } from "./vectors";
 
-/** The play in a hold between neighbours, as a share of a space. With none, neither could start a move that both make. */
+/**
+ * The play in a hold between neighbours, as a share of a space. With none, neither could start a move that both make.
+ */
 const HOLD_PLAY = 0.04;
 
 /** A fighter with a token. */
@@ -97,7 +99,9 @@ function tokenSteps({ world }: Positions, group: [Seated, ...Seated[]], moved: r
   return world.rules.moveTokens ? snapTokensToGrid(moved, others, scene) : [];
 }
 
-/** Two who close on each other and meet inside a space stand where their tokens end, so later moves start from there. */
+/**
+ * Two who close on each other and meet inside a space stand where their tokens end, so later moves start from there.
+ */
 function settleMeetings(field: Positions, group: [Seated, ...Seated[]], moved: Seated[]): Seated[] {
   const { grid } = group[0].scene;
   const runners = group.flatMap((before, index) => {

@@ -38,7 +38,10 @@ export function measureEdgeMetres(a: Outline, b: Outline, grid: SceneSnapshot["g
   return areTouching(a, there, grid) && areLevel(a, there) ? 0 : rulerMetres(a, there, grid);
 }
 
-/** The metres that a reach must cover, as `measureEdgeMetres` has them; null when either is missing, or they are on different scenes. */
+/**
+ * The metres that a reach must cover, as `measureEdgeMetres` has them; null when either is missing, or they are on
+ * different scenes.
+ */
 export function measureMetresBetween(
   world: GameSnapshot,
   a: string | null | undefined,
@@ -93,7 +96,10 @@ export interface Pushed {
   hitWall: boolean;
 }
 
-/** Pushes a token straight away from a point, in pixels, as far as walls, bodies and the scene allow. Null if it is gone. */
+/**
+ * Pushes a token straight away from a point, in pixels, as far as walls, bodies and the scene allow. Null if it is
+ * gone.
+ */
 export function pushToken(world: GameSnapshot, uuid: string, from: Point, metres: number): Pushed | null {
   const place = findPlacedToken(world, uuid);
   if (!place) return null;

@@ -1,4 +1,6 @@
-/** Everything in a Cut happens at once, so what befalls a fighter during one does not spoil their shot or dodge in it. */
+/**
+ * Everything in a Cut happens at once, so what befalls a fighter during one does not spoil their shot or dodge in it.
+ */
 import * as v from "valibot";
 import { getTrack } from "../body/body";
 import { MAX_PARTS, listParts, mapPlan } from "../body/parts";
@@ -37,7 +39,9 @@ export function createCutSnapshot(character: Character): CutSnapshot {
   };
 }
 
-/** The fighter, less what they have suffered since. Whatever has mended stays mended, and the ground is as it is now. */
+/**
+ * The fighter, less what they have suffered since. Whatever has mended stays mended, and the ground is as it is now.
+ */
 export function restoreCutSnapshot(character: Character, snapshot: CutSnapshot | undefined): Character {
   if (!snapshot) return character;
   const { system } = character;

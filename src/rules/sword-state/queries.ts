@@ -33,7 +33,9 @@ export function awaitsRolls(world: GameSnapshot, cut: CutRef): boolean {
   return isCutOpen(world, cut) || (sword?.stage === "closing" && sword.played.length === cut.number);
 }
 
-/** The Cut in which this fighter may act now, if they are in a Sword. With a `token`, only one on that token's scene. */
+/**
+ * The Cut in which this fighter may act now, if they are in a Sword. With a `token`, only one on that token's scene.
+ */
 export function findOpenCut(world: GameSnapshot, actor: string, token?: string): CutRef | null {
   const scene = token && world.token(token)?.scene;
   const isHere = (combatant: CombatantSnapshot): boolean =>

@@ -92,8 +92,8 @@ export interface Sword extends SwordStart {
   /** The Cuts so far. The last is the present one. */
   played: readonly CutRecord[];
   /**
-   * A `closing` Cut waits for its exchanges and shots, and a `hurried` one no longer. The Sword is `done` when its last Cut
-   * has passed, and `sheathed` when it ended before that.
+   * A `closing` Cut waits for its exchanges and shots, and a `hurried` one no longer. The Sword is `done` when its last
+   * Cut has passed, and `sheathed` when it ended before that.
    */
   stage: "open" | "closing" | "hurried" | "done" | "sheathed";
 }

@@ -5,7 +5,7 @@ import type { WorkflowContext } from "../../engine/workflow/workflow";
 import { isAbandoned, listExchanges } from "../exchange/interruptions";
 import { isExchangeOver, type Exchange } from "../exchange/state";
 import { passTime } from "../rest/clock";
-import { shotsAwaited } from "../shot/cut";
+import { listAwaitedShots } from "../shot/cut";
 import { landApproaches } from "./approach";
 import { landCutEndArts, landSheathing } from "./arts";
 import { getCutRef } from "../sword-state/queries";
@@ -17,11 +17,11 @@ export function closeCut(sword: Sword, world: GameSnapshot): SwordEvent[] {
 }
 
 export function countUnresolvedShots(sword: Sword, world: GameSnapshot): number {
-  return shotsAwaited(world, getCutRef(sword)).length;
+  return listAwaitedShots(world, getCutRef(sword)).length;
 }
 
 export function countUnrolledShots(sword: Sword, world: GameSnapshot): number {
-  return shotsAwaited(world, getCutRef(sword)).filter(({ stage }) => stage === "rolling").length;
+  return listAwaitedShots(world, getCutRef(sword)).filter(({ stage }) => stage === "rolling").length;
 }
 
 export function listUnfinishedExchanges(sword: Sword, world: GameSnapshot): Exchange[] {

@@ -6,7 +6,10 @@ export const SwordCommandSchema = v.variant("type", [
   v.strictObject({ type: v.literal("say"), actor: IdSchema, text: TextSchema }),
   v.strictObject({ type: v.literal("approach"), actor: IdSchema, target: IdSchema }),
   v.strictObject({ type: v.picklist(["telegraph", "anchor"]), text: TextSchema }),
-  /** `hurry` goes on without a closed Cut's exchanges and unrolled shots, and `sheathe` ends the Sword before its anchor. */
+  /**
+   * `hurry` goes on without a closed Cut's exchanges and unrolled shots, and `sheathe` ends the Sword before its
+   * anchor.
+   */
   v.strictObject({ type: v.picklist(["close", "hurry", "sheathe"]) }),
   /** Brings a wave out of reserve now. */
   v.strictObject({ type: v.literal("call"), wave: IdSchema }),

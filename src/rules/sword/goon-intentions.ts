@@ -18,7 +18,9 @@ export type Intention = { goon: ActiveCombatant; target: ActiveCombatant } & (
   { kind: "exchange" | "approach" } | { kind: "shot" | "reload"; weapon: string }
 );
 
-/** In pixels. The ruler often counts two foes as equally far, and then the one who looks nearer is the better choice. */
+/**
+ * In pixels. The ruler often counts two foes as equally far, and then the one who looks nearer is the better choice.
+ */
 function measureStraightLine(world: GameSnapshot, a: ActiveCombatant, b: ActiveCombatant): number {
   const from = findPlacedToken(world, a.token);
   const to = findPlacedToken(world, b.token);
@@ -79,8 +81,8 @@ function chooseIntention(
 
 /**
  * What each goon who has yet to act would do: strike whoever is in reach, else shoot, else reload, else run at the
- * nearest to whom the way is open. Given a choice, they keep to their last target, and otherwise spread themselves over their foes. Manual and
- * hidden goons are left to the GM, and nobody goes for a hidden foe.
+ * nearest to whom the way is open. Given a choice, they keep to their last target, and otherwise spread themselves over
+ * their foes. Manual and hidden goons are left to the GM, and nobody goes for a hidden foe.
  */
 export function listGoonIntentions(sword: Sword, world: GameSnapshot): Intention[] {
   const targets = listStillFighting(world, sword).filter(

@@ -94,7 +94,9 @@ function findMaximum(world: GameSnapshot, { uuid, path }: Change): number {
   return Number(getPath(world.actor(uuid), maxPath) ?? world.stored(uuid, maxPath) ?? 0);
 }
 
-/** Brings a merged amount within its bounds. Rounds that a weapon cannot hold, or lacks, are settled with its reserve. */
+/**
+ * Brings a merged amount within its bounds. Rounds that a weapon cannot hold, or lacks, are settled with its reserve.
+ */
 function limitAmount(batch: UpdateBatch, first: Change): void {
   const { uuid, path, before } = first;
   const value = batch.get(uuid, path);

@@ -3,7 +3,13 @@ import { truncateName, createParticipant } from "../targeting/participant";
 import { ParticipantSchema, ActorRefSchema } from "../targeting/actor-ref";
 import { getCalledShotModifiers, validateAim } from "../attack/aim";
 import type { PlannedAttack } from "../attack/gm-approval";
-import { getRangeModifiers, validateWield, whyPromised, validateClearLine, validateRange } from "../attack/weapon-use";
+import {
+  getRangeModifiers,
+  validateWield,
+  validateNotPromised,
+  validateClearLine,
+  validateRange,
+} from "../attack/weapon-use";
 import { isLimb, type Part } from "../body/parts";
 import { getNearestPart } from "../body/plans";
 import { HEALTH_LEVELS, getSeverityIndex, type Severity } from "../body/track";
@@ -119,7 +125,8 @@ export function planUnopposedAttack(
   };
   const metres = measureShotDistance(world, parties.attacker, parties.target, start.metres);
   const atRange = weapon && isAtRange(attacker, weapon, metres);
-  const delivery = weapon && canShoot(weapon) ? "shot" : atRange ? "thrown" : "struck";
+  const byHand = atRange ? "thrown" : "struck";
+  const delivery = weapon && canShoot(weapon) ? "shot" : byHand;
   const kind = delivery === "struck" ? "melee" : "shoot";
   const choice = { ...(start.choice ?? chooseBestRollConfig(attacker, kind, start.weapon)), weapon: start.weapon };
   const line = [parties.attacker.token, parties.target.token];
@@ -145,7 +152,7 @@ export function planUnopposedAttack(
   const objection =
     validateWield(attacker, weapon, countRoundsSpent(plan)) ??
     (weapon && delivery !== "struck"
-      ? whyPromised(
+      ? validateNotPromised(
           weapon,
           countRoundsSpent(plan),
           countPromisedRounds(world, attacker.uuid, weapon.id),

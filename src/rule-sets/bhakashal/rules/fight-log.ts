@@ -1,4 +1,6 @@
-/** Who has acted and who was hurt when. An action writes this to its fighters as it lands, and its undo takes it out. */
+/**
+ * Who has acted and who was hurt when. An action writes this to its fighters as it lands, and its undo takes it out.
+ */
 import { listRunStates, type GameSnapshot, type UpdateBatch } from "../../../api/toolkit/rules";
 import type { Fighter } from "./fighter";
 import type { LogEntry } from "./shapes";

@@ -105,5 +105,7 @@ export const charmShape = shape.object({
 });
 export type CharmData = shape.Infer<typeof charmShape>;
 
-/** The Combat stores only the hour at which its next battle begins: players cannot write one, so a run has the ticks. */
+/**
+ * The Combat stores only the hour at which its next battle begins: players cannot write one, so a run has the ticks.
+ */
 export const battleShape = shape.object({ format: formatShape, hour: shape.integer(6, 0, 23) });

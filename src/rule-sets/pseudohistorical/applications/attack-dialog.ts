@@ -203,7 +203,9 @@ export class BoutDialog extends AttackDialog<unknown> {
     };
   }
 
-  /** Starts from this weapon, or else the first. `skipDialog` attacks at once, unless that is forbidden or would kill. */
+  /**
+   * Starts from this weapon, or else the first. `skipDialog` attacks at once, unless that is forbidden or would kill.
+   */
   open(skipDialog: boolean, weaponId?: string | null): unknown {
     const attacker = this.#attacker;
     this.#option = this.#options.find(({ weapon, why }) => (weaponId ? weapon?.id === weaponId : !why));

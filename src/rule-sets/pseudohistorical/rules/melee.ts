@@ -19,7 +19,9 @@ export function areGrappling(a: PseudoFighter, b: PseudoFighter): boolean {
   return isHeldBy(a, "grappledBy", b) || isHeldBy(b, "grappledBy", a);
 }
 
-/** Draws a backup weapon, or picks up a dropped one. Says whether the fighter stoops for it, and so rolls without it. */
+/**
+ * Draws a backup weapon, or picks up a dropped one. Says whether the fighter stoops for it, and so rolls without it.
+ */
 function readyWeapon(
   context: TaskContext,
   fighter: PseudoFighter,

@@ -145,7 +145,7 @@ export class ViolenceDialog extends AimedDialog<ShotPlan | null> {
         (id) => `${getCultivationLabel(character, id)} ${getRating(character, id)}`,
       ),
       traits: t(`KTB.wheel.traits.${this.#class}`),
-      aim: this.aim(this.called, { pickable: !!this.#shot }),
+      aim: this.prepareAim(this.called, { pickable: !!this.#shot }),
       pool: preparePoolContext(this.#pool),
       footer: this.footer(t("KTB.wheel.commit")),
     };

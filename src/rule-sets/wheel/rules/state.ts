@@ -19,7 +19,9 @@ const SideIndexSchema = integerSchema(0, WHEEL_LIMITS.sides - 1);
 const HexesSchema = integerSchema(0, WHEEL_LIMITS.hexes);
 const PositionSchema = v.nullable(v.strictObject({ x: v.number(), y: v.number() }));
 
-/** Commands that are recorded as they come. A side's fields are set one at a time, so that two writers never collide. */
+/**
+ * Commands that are recorded as they come. A side's fields are set one at a time, so that two writers never collide.
+ */
 export const PLAIN_COMMANDS = [
   v.strictObject({
     type: v.literal("side"),

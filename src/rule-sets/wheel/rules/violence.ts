@@ -1,4 +1,6 @@
-/** Commit Tremendous Violence: Body is Physique, Agility Motorics, Violence Beast Shrine, Finesse Hand-Eye Coordination. */
+/**
+ * Commit Tremendous Violence: Body is Physique, Agility Motorics, Violence Beast Shrine, Finesse Hand-Eye Coordination.
+ */
 import {
   canShoot,
   getRating,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { mitigateFall, countFallWounds } from "../../../../src/rules/hazard/falling";
 import { hazardWorkflow, type HazardStart } from "../../../../src/rules/hazard/workflow";
-import { foremostFirst, type Push } from "../../../../src/rules/hazard/knockback";
+import { sortForemostFirst, type Push } from "../../../../src/rules/hazard/knockback";
 import { createItemSnapshot } from "../../../../src/rules/character/factories";
 import { LocalRun } from "../../../../src/engine/workflow/local-run";
 import type { MemoryWorld } from "../../../../src/engine/workflow/memory-world";
@@ -153,7 +153,7 @@ describe("Knockback", () => {
 
   test("two who are knocked back along their line both go the whole way", () => {
     const world = worldOf([agile(), wanderer("b")], lineUp({ a: 0, b: 1 }));
-    for (const each of foremostFirst([who("a"), who("b")], 90, world)) {
+    for (const each of sortForemostFirst([who("a"), who("b")], 90, world)) {
       play(world, { who: each, parts: [], push: { metres: 2, bearing: 90, part: "torso", down: false } });
     }
     expect(["a", "b"].map((name) => world.token(`Token.${name}`)?.position.x)).toEqual([200, 300]);

@@ -9,7 +9,7 @@ import { Hooks } from "../hooks";
 import { session, violation } from "../session";
 import { type TokenObject, readyCanvas } from "../ui-bridge";
 import type { ActiveEffect } from "./active-effect";
-import { applyChange, changesOf } from "./changes";
+import { applyChange, listEffectChanges } from "./changes";
 import type { EmbeddedCollection } from "./collections";
 import { Document } from "./document";
 import type { Item } from "./item";
@@ -103,7 +103,9 @@ export class Actor extends Document {
 
     const effects = this.appliedEffects;
     for (const effect of effects) for (const status of effect.statuses) this.statuses.add(status);
-    const changes = effects.flatMap(changesOf).filter((change) => change.key && (!phase || change.phase === phase));
+    const changes = effects
+      .flatMap(listEffectChanges)
+      .filter((change) => change.key && (!phase || change.phase === phase));
     for (const change of changes.sort((a, b) => a.priority - b.priority)) {
       this.overrides = expandObject({ ...this.overrides, ...applyChange(this, change) });
     }

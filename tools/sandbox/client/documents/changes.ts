@@ -16,7 +16,7 @@ export interface Change {
   priority: number;
 }
 
-export function changesOf(effect: Document): Change[] {
+export function listEffectChanges(effect: Document): Change[] {
   const priorities: Record<string, number> = CONST.ACTIVE_EFFECT_CHANGE_TYPES;
   return asList(getProperty(effect, "changes")).map(({ key, value, mode, type, phase, priority }) => {
     const name = String(type ?? MODE_NAMES[Number(mode)]);
