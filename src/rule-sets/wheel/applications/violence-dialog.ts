@@ -1,5 +1,6 @@
 import {
   AimedDialog,
+  type AimView,
   buildSelectOptions,
   findLikelyTarget,
   fire,
@@ -48,7 +49,7 @@ interface ViolenceContext {
   arts: SelectOption[];
   /** What the chosen class rolls. */
   traits: string;
-  aim: ReturnType<ViolenceDialog["aim"]>;
+  aim: AimView;
   pool: ReturnType<typeof preparePoolContext>;
   footer: ReturnType<ViolenceDialog["footer"]>;
 }
