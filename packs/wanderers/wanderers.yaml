@@ -24,6 +24,8 @@ entries:
       sects/sword-dialectics: { rating: 3 }
       sects/antithesis:
       gear/bandages:
+      sects/red-footnote:
+      sects/therefore:
   boxer:
     name: Brother Anvil
     img: portraits/meditation.svg
@@ -41,6 +43,7 @@ entries:
       sects/iron-shirt:
       gear/medicine-bag:
       gear/prayer-beads:
+      sects/the-anvil-does-not-flinch:
   gunslinger:
     name: Six Bells
     img: portraits/western-hat.svg
@@ -60,6 +63,8 @@ entries:
       sects/gun-sutra: { rating: 3 }
       sects/last-verse:
       sects/corner-of-the-eye:
+      sects/name-the-dead:
+      sects/answered-prayer:
   organiser:
     name: Auntie Monsoon
     img: portraits/farmer.svg
@@ -78,3 +83,93 @@ entries:
       sects/harvest-swing:
       sects/hundred-hands:
       gear/rope:
+  wrestler:
+    name: Low Tide
+    img: portraits/muscle-up.svg
+    system:
+      cores: { physique: 3, motorics: 2, mind: 1, wits: 2, voice: 1, spirit: 3 }
+      cultivations: { adamance: 2, manualLabor: 2, organizing: 1, stillness: 1, thewsAndSinews: 2 }
+      morale: { value: 4 }
+      biography: |
+        She unloaded ships until the cranes came, and then she unloaded a crane.
+
+        **In a fight:** Counter to catch an arm. Once you have a hold, Capsize them and keep squeezing.
+    items:
+      sects/nine-knots: { rating: 3 }
+      sects/cleat-hitch:
+      sects/capsize:
+      sects/wring-the-line:
+      armor/leather-jacket:
+      gear/rope:
+  spearman:
+    name: Grey Uncle
+    img: portraits/asian-lantern.svg
+    system:
+      cores: { physique: 3, motorics: 3, mind: 1, wits: 2, voice: 1, spirit: 2 }
+      cultivations: { adamance: 1, peripheralOracle: 2, primevalMind: 2, stillness: 2, thewsAndSinews: 2 }
+      morale: { value: 4 }
+      biography: |
+        He fished one bend of one river for forty years. Then somebody bought the river.
+
+        **In a fight:** install On One Leg first. Strike from beyond their reach, and drive back whoever gets inside it.
+    items:
+      weapons/spear: { readied: true }
+      weapons/dagger:
+      sects/heron-spear: { rating: 3 }
+      sects/on-one-leg:
+      sects/widening-ripple:
+      sects/the-patient-beak:
+  healer:
+    name: Doctor Bitter Melon
+    img: portraits/doctor-face.svg
+    system:
+      cores: { physique: 2, motorics: 2, mind: 3, wits: 3, voice: 1, spirit: 1 }
+      cultivations: { adamance: 1, bleedingHeart: 2, concreteAnalysis: 2, stillness: 2, succorAndTriage: 3 }
+      morale: { value: 3 }
+      biography: |
+        Struck off the register for treating people in the order of their need.
+
+        **In a fight:** numb the strongest foe, then stay beside whoever is bleeding.
+    items:
+      sects/mercy-needle: { rating: 3 }
+      sects/close-the-sluice:
+      sects/small-stitches:
+      sects/numbing-point:
+      sects/bone-recalls-its-shape:
+      gear/medicine-bag:
+  sorcerer:
+    name: Clerk of Cinders
+    img: portraits/wizard-face.svg
+    system:
+      cores: { physique: 1, motorics: 2, mind: 3, wits: 2, voice: 1, spirit: 3 }
+      cultivations: { adamance: 1, chronicle: 3, dialectics: 1, materialGnosis: 2, stillness: 1 }
+      morale: { value: 4 }
+      biography: |
+        They copied eviction notices for nine years, and one morning their handwriting caught fire.
+
+        **In a fight:** keep your hands free and your friends in front. A Magick takes time, and can be interrupted.
+    items:
+      sects/ash-script: { rating: 3 }
+      sects/read-ahead:
+      sects/burn-the-diary:
+      sects/the-character-for-fire:
+      sects/the-character-for-wind:
+      armor/padded-coat:
+      gear/lantern:
+  courier:
+    name: Little Late
+    img: portraits/ninja-heroic-stance.svg
+    system:
+      cores: { physique: 1, motorics: 3, mind: 1, wits: 3, voice: 2, spirit: 2 }
+      cultivations: { adamance: 1, pavementSutra: 3, shadowPraxis: 2, stillness: 1, thewsAndSinews: 2 }
+      morale: { value: 3 }
+      biography: |
+        She has one letter left to deliver, and everyone who has read the address has shot at her.
+
+        **In a fight:** stand in the open. When they fire, Follow the Thread and make it a knife fight.
+    items:
+      weapons/butterfly-knife: { readied: true }
+      sects/returning-swallow: { rating: 3 }
+      sects/willow-step:
+      sects/follow-the-thread:
+      sects/out-of-the-sun:

@@ -31,6 +31,12 @@ function stamped({ manifest }: Context, collection: string, refs: string[], comp
   };
 }
 
+function findItem({ entries }: Context, ref: string): Entry {
+  const found = entries.get(ref);
+  if (found?.pack.type !== "Item") throw new Error(`There is no item ${ref}.`);
+  return found;
+}
+
 function typed(context: Context, document: string, source: v.InferOutput<typeof ItemShape>): Data {
   const declared = context.manifest.documentTypes[document]?.[source.type];
   if (!declared) throw new Error(`system.json declares no ${document} type "${source.type}".`);
@@ -38,6 +44,9 @@ function typed(context: Context, document: string, source: v.InferOutput<typeof 
   for (const field of declared.htmlFields ?? []) {
     if (typeof system[field] === "string") system[field] = html(context, system[field]);
   }
+  // A Sect names the weapons that it teaches by their refs.
+  if (Array.isArray(system.weapons))
+    system.weapons = system.weapons.map((ref) => uuidOf(context, findItem(context, ref)));
   const { name, type, img } = source;
   return { name, type, img: served(context, img), system: context.check(document, type, system), effects: [] };
 }
@@ -49,8 +58,7 @@ function item(context: Context, { ref, data }: Entry): Data {
 function actor(context: Context, { ref, data }: Entry): Data {
   const source = v.parse(ActorShape, data);
   const items = Object.entries(source.items).map(([itemRef, changes], index) => {
-    const original = context.entries.get(itemRef);
-    if (original?.pack.type !== "Item") throw new Error(`There is no item ${itemRef}.`);
+    const original = findItem(context, itemRef);
     return {
       ...stamped(context, "actors.items", [ref, `${ref}/${itemRef}`], uuidOf(context, original)),
       ...typed(context, "Item", v.parse(ItemShape, merge(original.data, { system: changes ?? {} }))),

@@ -1,6 +1,7 @@
 /**
  * The words of triggers, conditions, results and their parameters. A module's kinds bring theirs under the same keys.
  */
+import { getPartLabel } from "../../foundry/part-label";
 import { t } from "../../foundry/text";
 import type { Parameter } from "../../rules/effects/parameters";
 
@@ -12,7 +13,6 @@ const SHARED_GROUPS: Record<string, string> = {
   cultivation: "KTB.cultivation.",
   condition: "KTB.condition.",
   status: "KTB.condition.",
-  part: "KTB.part.",
 };
 
 export function findKey(...keys: string[]): string | undefined {
@@ -35,7 +35,8 @@ export function getParameterLabel(name: string): string {
 
 /** A choice as a menu names it. */
 export function getChoiceLabel(group: string, id: string): string {
-  return findWords(id, `KTB.art.choice.${group}.${id}`, `${SHARED_GROUPS[group] ?? ""}${id}`);
+  const plain = group === "part" ? getPartLabel(id) : id;
+  return findWords(plain, `KTB.art.choice.${group}.${id}`, `${SHARED_GROUPS[group] ?? ""}${id}`);
 }
 
 /** A choice as a sentence names it. */

@@ -1,4 +1,5 @@
 /** What the buttons on a fighter's sheet do. Each reads the live documents, never what was drawn. */
+import { clamp, isEqual } from "es-toolkit";
 import { editByRule, editWithUndo, undoEdit } from "../../documents/edit";
 import { updateDocument, type Changes } from "../../documents/write";
 import { getTrack } from "../../rules/body/body";
@@ -15,6 +16,8 @@ import {
 } from "../../rules/character/edits";
 import { applyWounds } from "../../rules/character/apply-wounds";
 import { advantageShape, improvisedShape, type ActorData } from "../../rules/character/types";
+import { getFlame } from "../../rules/character/flame";
+import { removeMarks } from "../../rules/effects/marks";
 import { stepSoak } from "../../rules/character/soak";
 import { CORES } from "../../rules/character/traits";
 import { findWeapon, findUnusableReason } from "../../rules/character/weapons";
@@ -23,6 +26,7 @@ import { SYSTEM_ID } from "../../foundry/system";
 import { t, warn } from "../../foundry/text";
 import { listSheetButtons } from "../api/sheet-extensions";
 import { findActingActor, getActorRef } from "../targeting";
+import { postArt, releaseInstalledArt, useArt } from "../art/launch";
 import { promptCheck } from "../checks/dialog";
 import { useWeapon } from "../checks/use-weapon";
 import { reload } from "../shot";
@@ -77,6 +81,9 @@ export const PROMPTS: Record<string, (click: SheetClick) => unknown> = {
   useWeapon: ({ actor, data, event }) => useWeapon(actor, data.weapon || null, { skipDialog: event.shiftKey }),
   editPlan: ({ actor }) => new BodyPlanEditor(actor).render({ force: true }),
   reload: ({ actor, item }) => item?.id && reload(getActorRef(actor), item.id),
+  useArt: ({ item }) => item && useArt(item),
+  releaseArt: ({ item }) => item && releaseInstalledArt(item),
+  postArt: ({ item }) => item && postArt(item),
   runCommand: ({ actor, character, data, event }) => {
     const button = listSheetButtons(actor, character).find(({ id }) => id === data.command);
     if (!button) return;
@@ -120,6 +127,16 @@ export const EDITS: Record<string, (click: SheetClick) => unknown> = {
       "system.morale.value": Math.max(0, Math.min(getMaxMorale(character), stored.morale.value + Number(data.step))),
       "system.morale.uncapped": null,
     }),
+  stepFlame: ({ actor, character, stored, data }) => {
+    const burnt = stored.flame.burnt - clamp(Number(data.step), -getFlame(character).value, stored.flame.burnt);
+    return updateDocument(actor, { "system.flame.burnt": burnt });
+  },
+  setReaction: ({ item, data }) => item && updateDocument(item, { "system.reaction": data.mode }),
+  removeMark: ({ actor, stored, data }) => {
+    const clicked = stored.marks[Number(data.index)];
+    if (clicked?.label !== data.label) return;
+    return editWithUndo(actor, (batch) => removeMarks(batch, actor.uuid, (mark) => isEqual(mark, clicked)));
+  },
 
   spreadCore: ({ actor, character, stored, data }) => {
     const core = CORES.find((id) => id === data.spread) ?? "physique";

@@ -1,16 +1,18 @@
 import { isEqual } from "es-toolkit";
 import { canUndoEdit, editByRule } from "../../documents/edit";
-import { snapshotCharacter } from "../../documents/actor-snapshots";
+import { findActor, snapshotCharacter } from "../../documents/actor-snapshots";
 import type { Changes } from "../../documents/write";
 import type { Part } from "../../rules/body/parts";
 import { readyWeapon } from "../../rules/character/edits";
 import { listUsuallyCovered } from "../../rules/character/statuses";
 import type { ActorData, Cover } from "../../rules/character/types";
 import { listReadiedWeapons } from "../../rules/character/weapons";
+import { countUsesLeft } from "../../rules/effects/costs";
 import { getPath } from "../../engine/workflow/paths";
 import { getSystemPath } from "../../foundry/system";
 import { t } from "../../foundry/text";
 import { listSheetButtons, type SheetButton } from "../api/sheet-extensions";
+import { findKnownRef, identify } from "../targeting";
 import { prepareFighterContext, type FighterContext } from "./context/fighter";
 import { TABS, type CommandView, type Tab } from "./context/fighter-state";
 import { buildDragData } from "./drag-data";
@@ -76,6 +78,12 @@ export class FighterSheet extends ActorSheetBase {
       hasSkippedSpread: Boolean(getPath(actor, SPREAD_SKIPPED)),
       hasActiveEffects: listActiveEffects(actor).length > 0,
       worldTime: game.time.worldTime,
+      usesLeft: Object.fromEntries(
+        character.technicks.map((art) => [art.id, countUsesLeft(world, art, { user: { actor: character.uuid } })]),
+      ),
+      markSources: Object.fromEntries(
+        character.system.marks.map(({ by }) => [by, findActor(by) ? identify(findKnownRef(by)).name : ""]),
+      ),
       firedRounds: this.#firedRounds,
     });
   }

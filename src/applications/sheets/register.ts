@@ -1,16 +1,23 @@
+import { without } from "es-toolkit";
 import { MODELS } from "../../data/models";
 import { getPath } from "../../engine/workflow/paths";
 import { registerPartials } from "../../foundry/templates";
 import { registerSheetButton } from "../api/sheet-extensions";
+import { ArtSheet } from "./art-sheet";
 import { FighterSheet, GoonSheet, WandererSheet } from "./fighter-sheet";
 import { SystemItemSheet } from "./item-sheet";
 import { addDirectoryButton, registerSheet } from "./sheet-registration";
 import { promptQuickGoon } from "./quick-goon";
 import { registerRelease } from "./release";
+import { SectSheet } from "./sect-sheet";
 import { findSchemaField, type SheetDocument } from "./save-field";
 
 const PARTIALS = [
   "advantages",
+  "art-builder",
+  "art-menu",
+  "art-results",
+  "arts",
   "body",
   "cultivations",
   "effects",
@@ -18,8 +25,10 @@ const PARTIALS = [
   "field",
   "header",
   "items",
+  "marks",
   "part-editor",
   "stepper",
+  "teachings",
   "title",
   "weapons",
 ];
@@ -42,7 +51,9 @@ function renderFighterSheets(): void {
 export function registerSheets(): void {
   registerSheet(Actor, WandererSheet, ["wanderer"]);
   registerSheet(Actor, GoonSheet, ["goon"]);
-  registerSheet(Item, SystemItemSheet, Object.keys(MODELS.Item));
+  registerSheet(Item, SystemItemSheet, without(Object.keys(MODELS.Item), "technick", "cultivation"));
+  registerSheet(Item, ArtSheet, ["technick"]);
+  registerSheet(Item, SectSheet, ["cultivation"]);
   Handlebars.registerHelper(HELPERS);
   registerPartials(Object.fromEntries(PARTIALS.map((name) => [`ktb-sheet-${name}`, `sheets/parts/${name}`])));
   registerRelease();

@@ -1,7 +1,7 @@
 import { Mutex } from "es-toolkit";
 import { updateDocument, type Changes } from "../../documents/write";
 import { getPath } from "../../engine/workflow/paths";
-import { isRejection } from "../../engine/workflow/workflow";
+import { isRejection, type Rejection } from "../../engine/workflow/workflow";
 import { getTemplatePath } from "../../foundry/system";
 import { t, warn } from "../../foundry/text";
 import { SystemWindowMixin } from "../api/window";
@@ -77,6 +77,11 @@ function SystemSheetMixin<Base extends new (...args: never[]) => object>(base: B
       };
     }
 
+    /** The update for the control that changed. A sheet may read some controls in its own way. */
+    _readChange(input: HTMLInputElement): Changes | Rejection {
+      return readInputChange(this.document, input);
+    }
+
     /** A sheet may add what follows from a change. */
     _withConsequences(changes: Changes): Changes {
       return changes;
@@ -128,7 +133,7 @@ function SystemSheetMixin<Base extends new (...args: never[]) => object>(base: B
     }
 
     async #save(input: HTMLInputElement): Promise<void> {
-      const changes = readInputChange(this.document, input);
+      const changes = this._readChange(input);
       if (isRejection(changes)) warn(changes);
       else await updateDocument(this.document, this._withConsequences(changes));
       // Show what is stored: the old value after a rejection, and 2 for "+2" even when nothing changed.

@@ -232,6 +232,8 @@ export const sectShape = shape.object({
   ...itemShape.fields,
   /** What its arts name as their `sect`. It stays the same when the name is translated. */
   key: shape.text(),
+  /** The uuids of the weapons that it teaches. */
+  weapons: shape.array(shape.text()),
   rating: shape.integer(1, 0, MAX_CULTIVATION),
   standsInFor: shape.choice(MARTIAL_CULTIVATIONS, "beastShrine"),
 });

@@ -235,13 +235,13 @@ for (const generation of [13, 14] as const) {
         async () => (await Item.create({ name: "Iron Skull", type: "technick" })).uuid,
       );
       const builder = await openSheet(gm, technick);
-      await builder.button("Add an effect").click();
-      await builder.getByRole("combobox", { name: /^Effect/ }).selectOption("soak");
+      await builder.getByText("Add a result").click();
+      await builder.button("Soak").click();
       await builder.getByRole("combobox", { name: /^Part/ }).selectOption("head");
-      await expect(builder).toContainText("Head: Soak 1.");
+      await expect(builder).toContainText("Always: gain 1 Soak on the Head.");
       await builder.getByLabel("Amount").fill("2");
       await gm.keyboard.press("Enter");
-      await expect(builder).toContainText("Head: Soak 2.");
+      await expect(builder).toContainText("Always: gain 2 Soak on the Head.");
       await closeAll(gm);
 
       await gm.getByRole("tab", { name: "Items" }).click();

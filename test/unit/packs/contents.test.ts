@@ -1,35 +1,25 @@
 import { describe, expect, it } from "vitest";
 import { PARTS } from "../../../src/rules/body/parts";
 import { getMaxMorale } from "../../../src/rules/character/character";
-import { getSoak } from "../../../src/rules/character/soak";
-import { TECHNICK_EFFECTS, TEMPERAMENTS } from "../../../src/rules/character/types";
-import { improveStrikes } from "../../../src/rules/character/technicks";
+import { TEMPERAMENTS } from "../../../src/rules/character/types";
 import { CORE_SPREAD } from "../../../src/rules/character/traits";
-import {
-  listWieldingArms,
-  getReach,
-  listReadiedWeapons,
-  getWieldedSeverity,
-} from "../../../src/rules/character/weapons";
+import { listWieldingParts, listReadiedWeapons } from "../../../src/rules/character/weapons";
 import { chooseBestRollConfig, buildPool } from "../../../src/rules/checks/pool";
-import { wanderer, worldOf } from "../rules/morale/cast";
-import { gun, shoot } from "../rules/shot/range";
 import { characterFrom, entriesOf, entry } from "./library";
 
 const goons = entriesOf("goons");
-const technicks = entriesOf("sects", "technick");
 const named = (documents) => documents.map((document) => [document.name, document]);
 const pool = (character, kind, weapon = null) =>
   buildPool(character, kind, chooseBestRollConfig(character, kind, weapon)).size;
 
 it.each([
   ["goons", "goon", 24],
-  ["wanderers", "wanderer", 4],
+  ["wanderers", "wanderer", 8],
   ["weapons", "weapon", 24],
   ["armor", "armor", 8],
   ["gear", "gear", 6],
-  ["sects", "cultivation", 4],
-  ["sects", "technick", 12],
+  ["sects", "cultivation", 8],
+  ["sects", "technick", 80],
 ])("%s holds enough of type %s, each with text of its own", (pack, type, least) => {
   const texts = entriesOf(pack, type).map(({ system }) => system.description ?? system.biography);
   expect(texts.length).toBeGreaterThanOrEqual(least);
@@ -61,7 +51,7 @@ describe("goons", () => {
 
 it.each(named([...goons, ...entriesOf("wanderers")]))("%s arrives ready to fight", (_name, actor) => {
   const character = characterFrom(actor);
-  const arms = listReadiedWeapons(character).flatMap(listWieldingArms);
+  const arms = listReadiedWeapons(character).flatMap((weapon) => listWieldingParts(character, weapon));
   expect(actor.system.morale.value).toBe(getMaxMorale(character));
   expect(arms.length > 0).toBe(character.weapons.length > 0);
   expect(new Set(arms).size).toBe(arms.length);
@@ -70,42 +60,6 @@ it.each(named([...goons, ...entriesOf("wanderers")]))("%s arrives ready to fight
 
 it.each(named(entriesOf("wanderers")))("%s has a new Wanderer's Cores", (_name, { system }) => {
   expect(Object.values(system.cores).sort().reverse()).toEqual(CORE_SPREAD);
-});
-
-describe("Technicks", () => {
-  it("show every kind of effect", () => {
-    const kinds = technicks.flatMap(({ system }) => system.effects.map(({ type }) => type));
-    expect(new Set(kinds)).toEqual(new Set(Object.keys(TECHNICK_EFFECTS)));
-  });
-
-  // Weak in the usual traits and strong in others, so that a substitution shows.
-  const student = structuredClone(entry("goons/thug"));
-  Object.assign(student.system.cores, { motorics: 4, spirit: 4 });
-  Object.assign(student.system.cultivations, { manualLabor: 3, peripheralOracle: 3 });
-
-  const stageOfShotAt = ({ system, technicks }) =>
-    shoot(worldOf([wanderer("a", {}, [gun()]), { uuid: "b", type: "goon", name: "b", system, items: technicks }])).state
-      .stage;
-
-  const outcomes = (character) => ({
-    checks: ["melee", "shoot", "dodge"].map((kind) => [
-      pool(character, kind),
-      improveStrikes(character, kind, { minor: 1, major: 1, critical: 1 }),
-    ]),
-    severity: [getWieldedSeverity(character, "emptyHand", "flesh"), getWieldedSeverity(character, "weapon", "dire")],
-    reach: [getReach(character, null), getReach(character, character.weapons[0])],
-    soak: getSoak(character),
-    shot: stageOfShotAt(character),
-  });
-
-  const effects = technicks.flatMap((each) =>
-    each.system.effects.map((effect) => [each.name, effect.type, each, effect]),
-  );
-
-  it.each(effects)("%s changes an outcome by its %s effect", (_name, _type, technick, effect) => {
-    const alone = { ...technick, system: { ...technick.system, effects: [effect] } };
-    expect(outcomes(characterFrom(student, alone))).not.toEqual(outcomes(characterFrom(student)));
-  });
 });
 
 it("maps the hit-location d6 as the rules do", () => {

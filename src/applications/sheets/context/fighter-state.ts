@@ -39,6 +39,10 @@ export interface FighterSheetState {
   hasSkippedSpread: boolean;
   hasActiveEffects: boolean;
   worldTime: number;
+  /** By the id of the art. */
+  usesLeft?: Record<string, number>;
+  /** By uuid, the names of those who marked the fighter, as this user may know them. */
+  markSources?: Record<string, string>;
   /** By weapon id, the rounds fired by shots that still wait for a dodge. They leave the stored count afterwards. */
   firedRounds?: Record<string, number>;
 }

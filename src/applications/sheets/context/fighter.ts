@@ -4,6 +4,7 @@ import { CONTROLS, GIVING_UP, TEMPERAMENTS, type GoonData } from "../../../rules
 import { LIMITS } from "../../../rules/limits";
 import type { ButtonView } from "../../api/buttons";
 import { buildSelectOptions } from "../../api/options";
+import { prepareArts, prepareMarks, type ArtsView, type MarkView } from "./arts";
 import { prepareBody, type BodyView } from "./body";
 import { createIconButton } from "./buttons";
 import { createField, type FieldView } from "./fields";
@@ -43,6 +44,7 @@ interface Sections {
   spread?: SpreadView | null;
   tactics?: TacticsView;
   weapons?: WeaponsView;
+  arts?: ArtsView | null;
   itemLists?: ItemListView[];
   cultivations?: CultivationsView | null;
   advantages?: AdvantagesView | null;
@@ -56,6 +58,7 @@ export interface FighterContext extends Sections {
   morale: StepperView;
   movement: MovementView;
   body: BodyView;
+  marks: MarkView[];
   tabButtons: ButtonView[];
 }
 
@@ -100,10 +103,11 @@ function prepareTactics(goon: GoonData, editing: boolean): TacticsView {
 function prepareGoonSections(state: FighterSheetState): Sections {
   const { editing, stored } = state;
   return {
+    arts: prepareArts(state),
     tactics: prepareTactics(stored as GoonData, editing),
     weapons: prepareWeapons(state),
     cultivations: prepareCultivations(state, editing ? "all" : "trained"),
-    itemLists: prepareItemLists(state, ["cultivation", "technick", "armor", "gear"]),
+    itemLists: prepareItemLists(state, ["cultivation", "armor", "gear"]),
     advantages: editing || stored.advantages.length > 0 ? prepareAdvantages(state) : null,
     showsEffects: editing || state.hasActiveEffects,
   };
@@ -115,8 +119,9 @@ function prepareWandererSections(state: FighterSheetState): Sections {
       return {
         spread: prepareSpread(state),
         weapons: prepareWeapons(state),
+        arts: prepareArts(state),
         // Sects and Cultivations are rolled here, and edited on their own tab.
-        itemLists: prepareItemLists(state, state.editing ? ["technick"] : ["cultivation", "technick"]),
+        itemLists: prepareItemLists(state, state.editing ? [] : ["cultivation"]),
         cultivations: state.editing ? null : prepareCultivations(state, "trained"),
         advantages: prepareAdvantages(state),
       };
@@ -149,6 +154,7 @@ export function prepareFighterContext(state: FighterSheetState): FighterContext 
     morale: prepareMorale(state),
     movement: prepareMovement(state),
     body: prepareBody(state),
+    marks: prepareMarks(state),
     tabButtons: TABS.map((view) => ({
       label: t(`KTB.sheet.tab.${view}`),
       action: "changeView",

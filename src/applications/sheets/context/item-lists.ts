@@ -1,11 +1,11 @@
-/** The lists of Sects, Technicks, armour and gear on a fighter's sheet. */
+/** The lists of Sects, armour and gear on a fighter's sheet. */
 import type { ItemSnapshot } from "../../../engine/workflow/snapshot";
 import { t } from "../../../foundry/text";
 import type { Character } from "../../../rules/character/character";
 import type { ButtonView } from "../../api/buttons";
-import { createAddItemButton, createDeleteButton, createOpenItemButton, createRowToggle } from "./buttons";
+import { createAddItemButton, createDeleteButton, createRowToggle } from "./buttons";
 import type { FighterSheetState } from "./fighter-state";
-import { summarizeArmor, summarizeGear, summarizeSect, summarizeTechnick } from "./item-summary";
+import { summarizeArmor, summarizeGear, summarizeSect } from "./item-summary";
 import { listPips } from "./ratings";
 
 interface ItemRow {
@@ -30,7 +30,7 @@ function createRow({ id, name, img }: ItemSnapshot, summary: string, ...buttons:
   return { id, name, img, summary, buttons };
 }
 
-function createSwitch(name: string, key: "worn" | "active", isOn: boolean): ButtonView {
+function createSwitch(name: string, key: "worn", isOn: boolean): ButtonView {
   return { ...createRowToggle(name, t(`KTB.item.field.${key}`), "toggleItem", isOn), data: { path: `system.${key}` } };
 }
 
@@ -39,12 +39,11 @@ const ROWS_BY_TYPE = {
     sects.map((item) => {
       const { rating } = item.system;
       const roll = { label: t("KTB.sheet.rollTrait", { name: item.name, rating }), pips: listPips(rating) };
-      return { ...createRow(item, summarizeSect(item.system), createOpenItemButton(item.name)), roll };
+      const label = t("KTB.artSheet.section.arts");
+      const open = { action: "openItem", data: { view: "" }, cssClass: "ktb-chip" };
+      const ariaLabel = t("KTB.sheet.labelled", { name: item.name, label });
+      return { ...createRow(item, summarizeSect(item.system), { ...open, label, ariaLabel }), roll };
     }),
-  technick: ({ technicks }) =>
-    technicks.map((item) =>
-      createRow(item, summarizeTechnick(item.system), createSwitch(item.name, "active", item.system.active)),
-    ),
   armor: ({ armor }) =>
     armor.map((item) =>
       createRow(item, summarizeArmor(item.system), createSwitch(item.name, "worn", item.system.worn)),

@@ -1,15 +1,7 @@
 /** One line on what an item does, for its row and the head of its sheet. */
 import { compact } from "es-toolkit";
 import { t } from "../../../foundry/text";
-import type {
-  ArmorData,
-  Durability,
-  GearData,
-  SectData,
-  TechnickData,
-  TechnickEffect,
-  WeaponData,
-} from "../../../rules/character/types";
+import type { ArmorData, Durability, GearData, SectData, WeaponData } from "../../../rules/character/types";
 import { getPartLabel } from "../../../foundry/part-label";
 import { ARMOR_SLOTS } from "../../../rules/body/plans";
 
@@ -57,25 +49,4 @@ export function summarizeGear({ durability, smashing }: GearData): string {
 
 export function summarizeSect({ standsInFor }: SectData): string {
   return t("KTB.summary.standsIn", { cultivation: t(`KTB.cultivation.${standsInFor}`) });
-}
-
-export function getPartChoiceLabel(part: string): string {
-  return t(part === "all" ? "KTB.item.everyPart" : `KTB.part.${part}`);
-}
-
-export function summarizeTechnickEffect(effect: TechnickEffect): string {
-  return t(`KTB.summary.effect.${effect.type}`, {
-    amount: effect.amount,
-    check: t(`KTB.check.${effect.check}`),
-    rank: t(`KTB.rank.${effect.rank}`),
-    core: t(`KTB.core.${effect.core}`),
-    cultivation: t(`KTB.cultivation.${effect.cultivation}`),
-    wielding: t(`KTB.item.wielding.${effect.wielding}`),
-    severity: t(`KTB.severity.${effect.severity}`),
-    part: getPartChoiceLabel(effect.part),
-  });
-}
-
-export function summarizeTechnick({ effects }: TechnickData): string {
-  return effects.map(summarizeTechnickEffect).join(" ");
 }

@@ -2,25 +2,20 @@
 import { getPath } from "../../../engine/workflow/paths";
 import { t } from "../../../foundry/text";
 import {
-  TECHNICK_EFFECTS,
   WEAPON_TAGS,
   gearShape,
   sectShape,
-  technickShape,
   weaponShape,
   type ArmorData,
   type GearData,
   type ItemData,
   type SectData,
-  type TechnickData,
   type WeaponData,
 } from "../../../rules/character/types";
 import { listChoices, type Shape } from "../../../rules/shapes";
-import type { ButtonView } from "../../api/buttons";
 import { buildSelectOptions } from "../../api/options";
-import { createIconButton } from "./buttons";
 import { createField, type FieldView } from "./fields";
-import { getPartChoiceLabel, summarizeArmor, summarizeTechnickEffect, summarizeWeapon } from "./item-summary";
+import { summarizeArmor, summarizeWeapon } from "./item-summary";
 import { getPartLabel } from "../../../foundry/part-label";
 import { listParts, listPartsTopDown, type BodyPlan } from "../../../rules/body/parts";
 import { ARMOR_SLOTS, PLANS, getArmorSlot, getNearestPart } from "../../../rules/body/plans";
@@ -31,12 +26,6 @@ interface SectionView {
   hint?: string;
 }
 
-interface TechnickEffectView {
-  summary: string;
-  fields: FieldView[];
-  remove: ButtonView | null;
-}
-
 interface ItemDetails {
   summary?: string;
   /** The item's main switch, such as Worn, in the header. */
@@ -44,7 +33,6 @@ interface ItemDetails {
   tags?: { value: string; label: string; checked: boolean }[];
   sections?: SectionView[];
   soakRows?: { label: string; cells: FieldView[] }[];
-  technick?: { effects: TechnickEffectView[] };
 }
 
 export interface ItemContext extends ItemDetails {
@@ -65,25 +53,20 @@ export interface ItemSheetState {
 }
 
 /** How the choices of a field are named, by the last key of its path. */
-const CHOICE_LABELS: Record<string, string | ((id: string) => string)> = {
+const CHOICE_LABELS: Record<string, string> = {
   core: "KTB.core.",
   cultivation: "KTB.cultivation.",
   standsInFor: "KTB.cultivation.",
   severity: "KTB.severity.",
   clubSeverity: "KTB.severity.",
   shape: "KTB.item.shape.",
-  type: "KTB.item.effect.",
-  check: "KTB.check.",
-  rank: "KTB.rank.",
-  wielding: "KTB.item.wielding.",
-  part: getPartChoiceLabel,
 };
 
-function createItemField(shape: Shape, stored: ItemData, path: string, labelKey = path): FieldView {
+function createItemField(shape: Shape, stored: ItemData, path: string): FieldView {
   const choices = listChoices(shape, path);
   const choiceLabel = CHOICE_LABELS[path.split(".").at(-1) ?? ""] ?? String;
   const options = choices && buildSelectOptions(choices, getPath(stored, path), choiceLabel);
-  return createField(stored, path, t(`KTB.item.field.${labelKey}`), { options });
+  return createField(stored, path, t(`KTB.item.field.${path}`), { options });
 }
 
 function createSection(title: string, fields: FieldView[], hint?: string): SectionView {
@@ -173,19 +156,6 @@ function prepareGear(gear: GearData, state: ItemSheetState): ItemDetails {
   return { toggle: createToggle(state, "smashing"), sections: [createSection("gear", fields, "durability")] };
 }
 
-function prepareTechnick(technick: TechnickData, state: ItemSheetState): ItemDetails {
-  const effects = technick.effects.map((effect, index) => {
-    const keys = ["type", ...TECHNICK_EFFECTS[effect.type]];
-    const remove = createIconButton("delete", t("KTB.item.removeEffect"), "removeTechnickEffect", { index });
-    return {
-      summary: summarizeTechnickEffect(effect),
-      fields: keys.map((key) => createItemField(technickShape, technick, `effects.${index}.${key}`, key)),
-      remove: state.editable ? remove : null,
-    };
-  });
-  return { toggle: createToggle(state, "active"), technick: { effects } };
-}
-
 function prepareDetails(state: ItemSheetState): ItemDetails {
   switch (state.type) {
     case "weapon":
@@ -197,7 +167,7 @@ function prepareDetails(state: ItemSheetState): ItemDetails {
     case "gear":
       return prepareGear(state.stored as GearData, state);
     case "technick":
-      return prepareTechnick(state.stored as TechnickData, state);
+      return { toggle: createToggle(state, "active") };
     default:
       return {};
   }
