@@ -16,8 +16,9 @@ test.each(PAGES)("%s links only to files that exist", (page) => {
   expect(targets.filter((target) => !existsSync(join(dirname(page), target)))).toEqual([]);
 });
 
-test.each(PAGES)("%s names only source files that exist", (page) => {
-  // Lower case alone, since capitals stand for a name of the reader's choosing.
-  const paths = findAll(page, /`([a-z][a-z0-9./-]*\.ts)`/g);
+// That page cites the files of other projects.
+test.each(PAGES.filter((page) => page !== "docs/foundry-api.md"))("%s names only source files that exist", (page) => {
+  // Lower case alone, since capitals stand for a name of the reader's choosing. Declaration files are built.
+  const paths = findAll(page, /`([a-z][a-z0-9./-]*(?<!\.d)\.ts)`/g);
   expect(paths.filter((path) => !FILES.some((file) => file.endsWith(`/${path}`)))).toEqual([]);
 });

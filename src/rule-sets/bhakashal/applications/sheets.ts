@@ -1,4 +1,14 @@
-import { listCandidates, getActorRef, FieldSheet, findRowItem, ActorSheetBase, defineSheetParts, snapshotActor, updateDocument, world } from "../../../api/toolkit/applications";
+import {
+  listCandidates,
+  getActorRef,
+  FieldSheet,
+  findRowItem,
+  ActorSheetBase,
+  defineSheetParts,
+  snapshotActor,
+  updateDocument,
+  world,
+} from "../../../api/toolkit/applications";
 import { reject } from "../../../api/toolkit/rules";
 import { warn } from "../../../api/toolkit/data";
 import { MODELS } from "../data/models";
@@ -9,16 +19,45 @@ import { promptAction } from "./dialog";
 import { prepareFighterContext, type FighterSheetView } from "./sheet-context";
 
 const ITEM_FIELDS = [
-  "use", "speed", "bonus", "damage.dice", "damage.faces", "damage.plus", "against.none", "against.light",
-  "against.metal", "range.short", "range.medium", "range.long", "length", "count", "criticals", "level", "time",
-  "effect", "components", "metal", "magic", "isArmor", "ruined",
-  "reach.base", "reach.perLevel", "radius.base", "radius.perLevel", "rounds.base", "rounds.perLevel",
-  "maximizes", "extraDamage", "dismounts", "condition", "lasts",
+  "use",
+  "speed",
+  "bonus",
+  "damage.dice",
+  "damage.faces",
+  "damage.plus",
+  "against.none",
+  "against.light",
+  "against.metal",
+  "range.short",
+  "range.medium",
+  "range.long",
+  "length",
+  "count",
+  "criticals",
+  "level",
+  "time",
+  "effect",
+  "components",
+  "metal",
+  "magic",
+  "isArmor",
+  "ruined",
+  "reach.base",
+  "reach.perLevel",
+  "radius.base",
+  "radius.perLevel",
+  "rounds.base",
+  "rounds.perLevel",
+  "maximizes",
+  "extraDamage",
+  "dismounts",
+  "condition",
+  "lasts",
 ];
 
 export class BhakashalItemSheet extends FieldSheet {
   protected readonly words = "KTB.bhakashal";
-  protected readonly fields = {
+  protected readonly fields: Record<string, readonly string[] | null> = {
     ...Object.fromEntries(ITEM_FIELDS.map((path) => [path, null])),
     use: USES,
     effect: SPELL_EFFECTS,
