@@ -7,6 +7,9 @@ import { snapshotCombatant } from "./combatant-snapshots";
 import { readRuleSetSettings } from "./rule-sets";
 import { findActor, snapshotActor, listActorsInPlay } from "./actor-snapshots";
 import { LEVEL_MARK, snapshotScene, snapshotToken } from "./scene-snapshots";
+import { parseItemPath } from "../engine/workflow/item-changes";
+import { readCampaignChanges } from "./campaign";
+import { readItemSource } from "./item-sources";
 
 /** Null for a uuid that is malformed or gone, and for anything in a compendium, which no action may change. */
 export function findDocument(uuid: string): foundry.abstract.Document.Any | null {
@@ -67,6 +70,11 @@ export const liveDocuments: Omit<GameSnapshot, "actions"> = {
     if (uuid === CLOCK.uuid) return path === CLOCK.path ? game.time.worldTime : undefined;
     const found = findDocument(uuid);
     if (found instanceof TokenDocument && path === "position") return { x: found._source.x, y: found._source.y };
+    const itemId = parseItemPath(path);
+    if (found instanceof Actor && itemId) {
+      const item = (found as Actor.Implementation).items.get(itemId);
+      return item ? readItemSource(item) : null;
+    }
     // A copy, since Foundry changes a document's source in place.
     return structuredClone(readStored(found?._source, path));
   },
@@ -86,6 +94,9 @@ export const liveDocuments: Omit<GameSnapshot, "actions"> = {
     return {
       freeCommit: game.settings.get(SYSTEM_ID, "freeCommit"),
       moveTokens: game.settings.get(SYSTEM_ID, "moveTokens"),
+      get campaign() {
+        return readCampaignChanges();
+      },
       get numbers() {
         return readRuleSetSettings();
       },

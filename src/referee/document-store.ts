@@ -1,4 +1,4 @@
-import { isEqual } from "es-toolkit";
+import { isEqual, omitBy } from "es-toolkit";
 import { buildKeyDeletions } from "../foundry/compat/keys";
 import { findDocument } from "../documents/live-documents";
 import { updateDocument, type Changes } from "../documents/write";
@@ -9,6 +9,8 @@ import { t } from "../foundry/text";
 import type { KeyPatch, NewCard, DocumentStore } from "../engine/referee/host";
 import { readClockReceipts, writeClock } from "./clock";
 import { titles } from "./workflows";
+import { writeItem } from "../documents/item-sources";
+import { parseItemPath, type ItemSource } from "../engine/workflow/item-changes";
 
 const MARKS = `flags.${SYSTEM_ID}.referee`;
 const RECEIPTS = `flags.${SYSTEM_ID}.receipts`;
@@ -31,6 +33,15 @@ function readObject(data: unknown, path: string): Record<string, unknown> {
 async function placeToken(token: TokenDocument.Implementation, { x, y }: Point): Promise<boolean> {
   const there = (): boolean => isEqual({ x, y }, { x: token._source.x, y: token._source.y });
   return there() || (await token.move({ x, y, action: "displace" })) || there();
+}
+
+/** Creates and deletes the items among these values. Returns whether all are as they should be. */
+async function writeItems(actor: Actor.Implementation, values: Record<string, unknown>): Promise<boolean> {
+  for (const [path, source] of Object.entries(values)) {
+    const id = parseItemPath(path);
+    if (id && !(await writeItem(actor, id, source as ItemSource | null))) return false;
+  }
+  return true;
 }
 
 /** An unlinked token's actor is costly to build, so look in its delta first. */
@@ -67,10 +78,12 @@ export const store: DocumentStore = {
     if (uuid === CLOCK.uuid) return writeClock(Number(values[CLOCK.path]), receipts);
     const target = findDocument(uuid);
     if (!target) return;
-    const { position, ...others } = values;
+    if (target instanceof Actor && !(await writeItems(target as Actor.Implementation, values))) return;
+    const fields = omitBy(values, (_value, path) => parseItemPath(path) !== undefined);
+    const { position, ...others } = fields;
     const moves = target instanceof TokenDocument && position !== undefined;
     if (moves && !(await placeToken(target as TokenDocument.Implementation, position as Point))) return;
-    const changes = { ...(moves ? others : values), ...buildPatch(RECEIPTS, receipts, readObject(target, RECEIPTS)) };
+    const changes = { ...(moves ? others : fields), ...buildPatch(RECEIPTS, receipts, readObject(target, RECEIPTS)) };
     // Without `diff: false`, a value that looks right here would be left out, though a late write may precede this one.
     await target.update(changes as never, { diff: false } as never);
   },

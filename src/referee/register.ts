@@ -11,6 +11,7 @@ import { registerClock } from "./clock";
 import { SOCKET, host } from "./host";
 import { registerReconnection } from "./reconnection";
 import { tab } from "./tab";
+import { registerCampaignSettings } from "../documents/campaign";
 
 const AnswersSchema = v.object({
   key: IdSchema,
@@ -57,6 +58,7 @@ export function registerReferee(): void {
   Object.assign(CONFIG.ChatMessage.dataModels, { action: RunMessageModel });
   registerChatMessage();
   registerSettings(worldChanged);
+  registerCampaignSettings(() => worldChanged());
   registerClock();
   registerFormat();
   registerAuthors(readChatLog);

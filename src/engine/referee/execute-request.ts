@@ -160,7 +160,9 @@ function undo(
 ): LogEntry | Rejection {
   if (epoch !== run.epoch || (scope === "last" && landings !== run.landings.length)) return reject("late");
   const point = findUndoPoint(run, scope);
-  return point === null ? reject("nothingToUndo") : buildUndoEntry(lease, run, point);
+  if (point === null) return reject("nothingToUndo");
+  const made = run.consequences.filter(({ at }) => at >= (point === "void" ? 0 : point));
+  return run.workflow.validateUndo?.(made, lease.services.world, run.state) ?? buildUndoEntry(lease, run, point);
 }
 
 function resolve(lease: Lease, run: WorkflowRun, refereeRequest: RefereeRequestOf<"resolve">): LogEntry | Rejection {

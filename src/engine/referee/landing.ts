@@ -1,7 +1,7 @@
 /**
  * Foundry has no transactions, so consequences land in three steps: a plan, the writes, and a note that they are done.
  */
-import { isEqual } from "es-toolkit";
+import { isSameStored } from "../workflow/item-changes";
 import { UpdateBatch, type Change } from "../workflow/update-batch";
 import type { WorkflowRun, LandingPlan } from "./run";
 import { formatPosition } from "./log";
@@ -20,14 +20,14 @@ export async function planLanding(lease: Lease, run: WorkflowRun): Promise<void>
 
 /** The plan that put the value there; empty if a user did. */
 function findWriter(live: unknown, receipt?: Receipt): string {
-  return receipt && isEqual(receipt.value, live) ? receipt.plan : "";
+  return receipt && isSameStored(receipt.path, receipt.value, live) ? receipt.plan : "";
 }
 
 function classifyChange(change: Change, live: unknown, plan: string, receipt?: Receipt): "write" | "skip" | "conflict" {
   if (live === undefined || receipt?.plan === plan) return "skip";
-  if (isEqual(live, change.before)) return "write";
+  if (isSameStored(change.path, live, change.before)) return "write";
   // Two blows can leave the same value. If the other one wrote it, this one has still not landed.
-  return isEqual(live, change.after) && findWriter(live, receipt) === "" ? "skip" : "conflict";
+  return isSameStored(change.path, live, change.after) && findWriter(live, receipt) === "" ? "skip" : "conflict";
 }
 
 /**
@@ -40,7 +40,7 @@ async function writeKeepingEdits(lease: Lease, uuid: string, stamps: readonly St
   const read = (path: string): unknown => host.documents.stored(uuid, path);
   const hasArrived = ({ path, value, plan }: Stamp): boolean => {
     const receipt = readReceipts(host, uuid).get(path)?.[0];
-    return receipt?.term === lease.term && receipt.plan === plan && isEqual(receipt.value, value);
+    return receipt?.term === lease.term && receipt.plan === plan && isSameStored(path, receipt.value, value);
   };
   const receiptsAtStart = JSON.stringify(host.store.receipts(uuid));
   const valuesAtStart = new Map(stamps.map(({ path }) => [path, read(path)]));
@@ -58,8 +58,11 @@ async function writeKeepingEdits(lease: Lease, uuid: string, stamps: readonly St
   const edits = stamps.flatMap((stamp): Stamp[] => {
     const { path, value } = stamp;
     const edit = overwritten.get(path);
-    const wasEdited = edit !== undefined && !isEqual(edit, valuesAtStart.get(path)) && !isEqual(edit, value);
-    return wasEdited && hasArrived(stamp) && isEqual(read(path), value) ? [{ path, value: edit, plan: "" }] : [];
+    const wasEdited =
+      edit !== undefined && !isSameStored(path, edit, valuesAtStart.get(path)) && !isSameStored(path, edit, value);
+    return wasEdited && hasArrived(stamp) && isSameStored(path, read(path), value)
+      ? [{ path, value: edit, plan: "" }]
+      : [];
   });
   if (edits.length > 0) await writeKeepingEdits(lease, uuid, edits);
 }

@@ -1,3 +1,5 @@
+import { omit } from "es-toolkit";
+import { parseItemPath, withActorValue } from "./item-changes";
 import type { Change } from "./update-batch";
 import { getPath, withPath } from "./paths";
 import { readStored } from "./read-stored";
@@ -63,11 +65,19 @@ export class MemoryWorld implements GameSnapshot {
 
   stored(uuid: string, path: string): unknown {
     if (uuid === CLOCK.uuid && path === CLOCK.path) return this.time;
+    const itemId = parseItemPath(path);
+    if (itemId) return this.#readItemSource(uuid, itemId);
     const item = (): unknown => this.data.actors.flatMap((actor) => actor.items).find((item) => item.uuid === uuid);
     const found = this.actor(uuid) ?? item() ?? this.token(uuid) ?? this.document(uuid);
     // A Combat always stores its round, though a snapshot of one leaves it out.
     const isRound = path === "round" && this.document(uuid)?.combatants;
     return isRound ? (getPath(found, path) ?? 0) : readStored(found, path);
+  }
+
+  #readItemSource(uuid: string, id: string): unknown {
+    const actor = this.actor(uuid);
+    const item = actor?.items.find((each) => each.id === id);
+    return actor ? (item ? omit(item, ["id", "uuid"]) : null) : undefined;
   }
 
   heldBy(uuid: string): string[] {
@@ -87,9 +97,10 @@ export class MemoryWorld implements GameSnapshot {
     this.data = {
       ...this.data,
       ...(uuid === CLOCK.uuid && { time: Number(value) }),
-      actors: actors.map((actor) =>
-        actor.items.some((item) => item.uuid === uuid) ? { ...actor, items: actor.items.map(put) } : put(actor),
-      ),
+      actors: actors.map((actor) => {
+        if (actor.uuid === uuid) return withActorValue(actor, path, value);
+        return actor.items.some((item) => item.uuid === uuid) ? { ...actor, items: actor.items.map(put) } : actor;
+      }),
       scenes: scenes.map((scene) => ({ ...scene, tokens: scene.tokens.map(put) })),
       documents: documents.map(put),
     };

@@ -105,6 +105,8 @@ export interface HouseRules {
   /** Anyone may commit a held Strike, even with nothing selected or Countered. */
   freeCommit: boolean;
   moveTokens: boolean;
+  /** The campaign's numbers that the GM has changed, by name. */
+  readonly campaign?: Record<string, number>;
   /** The numbers of the optional rule sets, by rule set and name. Absent, they are at their defaults. */
   readonly numbers?: Record<string, Record<string, number>>;
 }

@@ -1,4 +1,5 @@
 import { isEqual } from "es-toolkit";
+import { deriveItemId, getItemPath, withActorValue, type ItemSource } from "./item-changes";
 import { withPath } from "./paths";
 import type { ActorSnapshot, GameSnapshot } from "./snapshot";
 
@@ -18,7 +19,7 @@ export interface Reversal {
 
 /**
  * Collects changes to documents without making them. Always write a value under the same path, and whole: a number,
- * an array, or an object with fixed keys. Nothing is ever created or deleted.
+ * an array, or an object with fixed keys. Only an actor's items can be created and deleted.
  */
 export class UpdateBatch {
   readonly #changes = new Map<string, Change>();
@@ -45,11 +46,35 @@ export class UpdateBatch {
     this.set(uuid, path, Math.max(0, Number(this.get(uuid, path)) + amount));
   }
 
+  /** An item as stored, without the updates to its values in this batch. Null if the actor lacks it. */
+  getItemSource(actor: string, id: string): ItemSource | null {
+    return (this.get(actor, getItemPath(id)) ?? null) as ItemSource | null;
+  }
+
+  /** Returns the new item's id. This batch cannot `set` its values, so give them in the source. */
+  createItem(actor: string, source: ItemSource, seed = ""): string {
+    for (let attempt = 0; ; attempt++) {
+      const id = deriveItemId(JSON.stringify([actor, source.name, seed, attempt]));
+      const path = getItemPath(id);
+      if (this.get(actor, path) || this.world.stored(actor, path)) continue;
+      this.set(actor, path, source);
+      return id;
+    }
+  }
+
+  deleteItem(actor: string, id: string): void {
+    this.set(actor, getItemPath(id), null);
+  }
+
   /** An actor and its items, with the updates in this batch. */
   actor(uuid: string): ActorSnapshot | null {
     const actor = this.world.actor(uuid);
     if (!actor || this.#changes.size === 0) return actor;
-    return { ...this.#overlay(actor), items: actor.items.map((item) => this.#overlay(item)) };
+    let updated = { ...actor, items: actor.items.map((item) => this.#overlay(item)) } as ActorSnapshot;
+    for (const change of this.#changes.values()) {
+      if (change.uuid === uuid) updated = withActorValue(updated, change.path, change.after);
+    }
+    return updated;
   }
 
   get changes(): Change[] {

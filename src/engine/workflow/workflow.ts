@@ -1,5 +1,5 @@
 import type { GenericSchema } from "valibot";
-import type { UpdateBatch } from "./update-batch";
+import type { Change, UpdateBatch } from "./update-batch";
 import type { Retention } from "./retention";
 import type { GameSnapshot } from "./snapshot";
 
@@ -119,6 +119,9 @@ export interface Workflow<
    * `landing`.
    */
   land(state: State, batch: UpdateBatch, context: WorkflowContext): Event[];
+
+  /** Why these changes of the run cannot be taken back now, as when what was handed over has been handed on. */
+  validateUndo?(made: readonly Change[], world: GameSnapshot, state: State): Rejection | null;
 
   /** Without this, an undo reverses every consequence and leaves the card void. */
   rewind?: {

@@ -2,8 +2,8 @@
  * Every consequence is written with a receipt, under a key of its path and term, and deletes the path's other
  * receipts. A stalled referee cannot delete a receipt that it never saw, so its late write leaves two.
  */
-import { isEqual } from "es-toolkit";
 import * as v from "valibot";
+import { isSameStored } from "../../workflow/item-changes";
 import { parseJson } from "../try";
 import type { Host, KeyPatch } from "../host";
 import { formatTerm, parseTerm } from "../log";
@@ -22,7 +22,7 @@ export type Stamp = Pick<Receipt, "path" | "value" | "plan">;
 
 const NAME = /^([\w:-]+)@([0-9a-z]{1,10})$/;
 /** Owners can edit their documents' receipts, so a receipt must never make a GM write to `ownership`, say. */
-const REPAIRABLE = /^(system\..+|position|round|turn)$/;
+const REPAIRABLE = /^(system\..+|items\.\w+|position|round|turn)$/;
 const Body = v.strictTuple([v.string(), v.unknown(), v.string()]);
 
 /** By path, the highest term first. Copies of a document, and unlinked tokens, inherit receipts that are not theirs. */
@@ -66,7 +66,7 @@ export function planRepairs(host: Host, uuid: string, term: number): Stamp[] {
     // A term that nobody has claimed comes from another world, with an imported actor.
     const [latest, ...late] = receipts.filter((receipt) => receipt.term <= term);
     // A value that no late write explains is someone's own edit since, and stays.
-    const overwritten = latest && REPAIRABLE.test(path) && late.some(({ value }) => isEqual(value, live));
+    const overwritten = latest && REPAIRABLE.test(path) && late.some(({ value }) => isSameStored(path, value, live));
     return [{ path, value: overwritten ? latest.value : live, plan: latest?.plan ?? "" }];
   });
 }
