@@ -1,5 +1,5 @@
 /** The body plans that ship, and how a Part of one body is found on another. Only the humanoid is the game's own. */
-import { uniqBy } from "es-toolkit";
+import { uniq, uniqBy } from "es-toolkit";
 import { PART_ID, ROLES, createPart, findPart, listParts } from "./parts";
 import type { BodyPlan, Part, PlanPart, Role } from "./parts";
 
@@ -47,6 +47,8 @@ export const PLANS = {
 export type ShippedPlanId = keyof typeof PLANS;
 export type PlanId = ShippedPlanId | "custom";
 export const PLAN_IDS: readonly PlanId[] = [...(Object.keys(PLANS) as ShippedPlanId[]), "custom"];
+
+export const SHIPPED_PARTS: readonly Part[] = uniq(Object.values(PLANS).flatMap((plan) => listParts(plan)));
 
 /** The plan of an actor's `system` data. A custom plan with no sound Part is the humanoid. */
 export function getPlan({ plan, customPlan }: { plan: PlanId; customPlan: BodyPlan }): BodyPlan {

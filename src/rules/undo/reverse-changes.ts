@@ -2,6 +2,7 @@
 import { isEqual, clamp, groupBy } from "es-toolkit";
 import { hasCleavedLimb } from "../body/body";
 import { findPart, type Part } from "../body/parts";
+import { SHIPPED_PARTS, getNearestPart } from "../body/plans";
 import { SEVERITIES, addWound, sumWounds, type Track } from "../body/track";
 import { toCharacter, getMaxMorale } from "../character/character";
 import { UpdateBatch, type Change, type Reversal } from "../../engine/workflow/update-batch";
@@ -82,7 +83,6 @@ function mergeValue({ uuid, path, before, after }: Change, live: unknown, world:
   const part = WOUNDS.exec(path)?.[1];
   if (!part) return mergeList(before, after, live);
   const levels = findPart(toCharacter(world.actor(uuid))?.plan ?? [], part)?.levels;
-  // The Part has gone with a change of plan, and its Wounds have moved.
   return levels ? mergeWounds(before as Track, after as Track, live as Track, levels) : undefined;
 }
 
@@ -116,12 +116,23 @@ function settleBleeding(batch: UpdateBatch, uuid: string): void {
   batch.set(uuid, "system.conditions.bleeding", bleeds && was.system.conditions.bleeding);
 }
 
+/** A change to the Wounds of a Part that a new body plan has replaced is taken out of the Part that they moved to. */
+function followMovedWounds(change: Change, world: GameSnapshot): Change {
+  const part = WOUNDS.exec(change.path)?.[1];
+  const plan = part && toCharacter(world.actor(change.uuid))?.plan;
+  // The role of a Part that a GM named has gone with its plan.
+  if (!plan || !SHIPPED_PARTS.includes(part) || !isEqual(world.stored(change.uuid, change.path), [])) return change;
+  return { ...change, path: `system.parts.${getNearestPart(plan, part).id}.wounds` };
+}
+
 /** What takes `made` back out of the live documents, and the values for which someone must choose. */
 export function reverseChanges(made: readonly Change[], world: GameSnapshot): Reversal {
   const batch = new UpdateBatch(world);
   const conflicts: Change[] = [];
   const merged: Change[] = [];
-  for (const chain of Object.values(groupBy(made, ({ uuid, path }) => `${uuid} ${path}`))) {
+  const changesPlan = made.some(({ path }) => path === "system.plan" || path === "system.customPlan");
+  const followed = changesPlan ? made : made.map((change) => followMovedWounds(change, world));
+  for (const chain of Object.values(groupBy(followed, ({ uuid, path }) => `${uuid} ${path}`))) {
     const [first] = chain;
     const live = first && world.stored(first.uuid, first.path);
     if (!first || live === undefined) continue;

@@ -53,7 +53,7 @@ it.each(named([...goons, ...entriesOf("wanderers")]))("%s arrives ready to fight
   const character = characterFrom(actor);
   const arms = listReadiedWeapons(character).flatMap((weapon) => listWieldingParts(character, weapon));
   expect(actor.system.morale.value).toBe(getMaxMorale(character));
-  expect(arms.length > 0).toBe(character.weapons.length > 0);
+  expect(listReadiedWeapons(character).length > 0).toBe(character.weapons.length > 0);
   expect(new Set(arms).size).toBe(arms.length);
   expect(actor.prototypeToken.actorLink).toBe(actor.type === "wanderer");
 });

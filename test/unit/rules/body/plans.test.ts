@@ -131,6 +131,19 @@ describe("a change of plan", () => {
     expect(sheet(world, "a")).toMatchObject({ plan: before.plan, body: before.body });
   });
 
+  test("lets an earlier Wound be undone where it went", () => {
+    const world = worldOf([goon("a", { "parts.rightLeg.wounds": ["flesh"] })]);
+    const blow = new UpdateBatch(world);
+    applyWounds(blow, "a", dire("leftArm", 1));
+    const { changes } = blow;
+    world.apply(changes);
+    const batch = new UpdateBatch(world);
+    changePlan(batch, sheet(world, "a"), { plan: PLANS.serpent, renamed: new Map() });
+    world.apply(batch.changes);
+    world.apply(reverseChanges(changes, world).changes);
+    expect(sheet(world, "a").body.tail).toEqual(["flesh"]);
+  });
+
   test.each([
     [[], "planSize"],
     [["Horn", " "], "partUnnamed"],
