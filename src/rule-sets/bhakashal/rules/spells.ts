@@ -63,8 +63,9 @@ export function measureCastingFeet(casting: Casting, radius: number, world: Game
   }
   const caster = findPlacedToken(world, who.token);
   if (caster?.scene.uuid !== aim.scene) return null;
-  const { centre } = caster.outline;
-  return toFeet(metresAlong({ x: aim.x - centre.x, y: aim.y - centre.y }, caster.scene.grid));
+  const { centre, elevation = 0 } = caster.outline;
+  const flat = metresAlong({ x: aim.x - centre.x, y: aim.y - centre.y }, caster.scene.grid);
+  return toFeet(Math.hypot(flat, elevation - (aim.elevation ?? 0)));
 }
 
 /** Those whom a casting touches, if it is within the spell's range and area. */

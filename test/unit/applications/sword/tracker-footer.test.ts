@@ -5,7 +5,16 @@ import { drawn } from "../../rules/sword/fight";
 
 vi.mock("../../../../src/foundry/text", () => ({ t: (key) => key, plural: (key) => key }));
 
-const GM = { isGM: true, canUndo: false, ownsCombatant: true, yetToAct: 0, unresolvedShots: 0, goonsCanAct: false };
+const GM = {
+  isGM: true,
+  canUndo: false,
+  ownsCombatant: true,
+  yetToAct: 0,
+  goonsCanAct: false,
+  unfinishedExchanges: 0,
+  unresolvedShots: 0,
+  unrolledShots: 0,
+};
 const { state: sword } = drawn([wanderer("a")]).sword;
 const findPrimary = (facts) =>
   prepareSwordFooter(sword, { ...GM, ...facts })?.main.find(({ cssClass }) => cssClass === "ktb-primary")?.label;
@@ -14,6 +23,13 @@ test("the GM is led to Goons act first, and to Next Cut only once all have acted
   expect(findPrimary({ yetToAct: 2, goonsCanAct: true })).toBe("KTB.sword.goons");
   expect(findPrimary({ yetToAct: 1 })).toBeUndefined();
   expect(findPrimary({})).toBe("KTB.sword.nextCut");
+});
+
+test.each([
+  [{ unfinishedExchanges: 2 }, "KTB.sword.fighting"],
+  [{ unresolvedShots: 1, unrolledShots: 1 }, "KTB.sword.landing"],
+])("with %o, the footer says what it waits for, and Next Cut is not lit", (facts, status) => {
+  expect([prepareSwordFooter(sword, { ...GM, ...facts })?.status, findPrimary(facts)]).toEqual([status, undefined]);
 });
 
 test("a closed Cut that waits for a shot offers to go on without it", () => {
