@@ -26,7 +26,9 @@ export async function migrateWorld(world: StoredWorld, steps = MIGRATIONS): Prom
   const format = steps.at(-1)?.to ?? FORMAT;
   const failed: string[] = [];
   if (world.format >= format) return failed;
+  const concerned = new Set(steps.filter(({ to }) => to > world.format).flatMap(({ types }) => types));
   for (const stored of world.data) {
+    if (!concerned.has(stored.type)) continue;
     try {
       // A delta has no format until it is saved here. Having one, it never takes a step twice.
       const system = migrate(stored.type, { format: world.format, ...structuredClone(stored.read()) }, steps);

@@ -1,3 +1,5 @@
+import { migrateTechnickEffects } from "./technick-effects";
+
 export type Source = Record<string, unknown>;
 
 export interface Migration {
@@ -14,7 +16,7 @@ export interface Migration {
 }
 
 /** Oldest first. */
-export const MIGRATIONS: readonly Migration[] = [];
+export const MIGRATIONS: readonly Migration[] = [{ to: 2, types: ["technick"], apply: migrateTechnickEffects }];
 
 /** Brings one document's `system` data, or part of it, up to date. Data from a later release is left alone. */
 export function migrate<S extends Source>(type: string, system: S, steps = MIGRATIONS): S {

@@ -1,2 +1,2 @@
 /** The version of everything that the system stores. */
-export const FORMAT = 1;
+export const FORMAT = 2;

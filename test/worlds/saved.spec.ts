@@ -15,7 +15,17 @@ const CONTENTS = Object.values(KINDS)
 
 /** Without what a write or a change of GM is meant to change. */
 const essence = (data: unknown) =>
-  JSON.parse(JSON.stringify(data, (key, value) => (key === "_stats" || key === "author" ? undefined : value)));
+  JSON.parse(
+    JSON.stringify(data, (key, value) => {
+      if (key === "_stats" || key === "author") return undefined;
+      if (key !== "system" || !value) return value;
+      // A Technick's effects are now its results, which hold only the fields that they read.
+      const { format: _format, ...system } = value;
+      if (!("active" in system && "effects" in system)) return system;
+      const { effects, ...rest } = system;
+      return { ...rest, then: effects.map(({ type }: any) => ({ type })) };
+    }),
+  );
 
 async function expectWhole(gm: Page, world: World) {
   for (const name of CONTENTS) {
@@ -72,7 +82,7 @@ for (const [version, world] of SAVED_WORLDS) {
 
     test("is migrated after an interruption, opens whole, and its exchange is finished", async ({ table }) => {
       const format = () => table.dump().settings.find(({ key }) => key === FORMAT_SETTING)!.value;
-      const modifiers = () => new Set(table.dump().actors.map(({ _stats }: any) => _stats?.lastModifiedBy));
+      const modifiers = () => new Set(table.dump().items.map(({ _stats }: any) => _stats?.lastModifiedBy));
       // Slow writes leave time to close the page between the first and the last.
       table.latency(1000);
       const first = await table.join("assistant");

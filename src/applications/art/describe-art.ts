@@ -108,7 +108,7 @@ export function describeCost({ cost }: Pick<ArtData, "cost">, more: (string | fa
 }
 
 /** `effects` are the results of a Technick in its first format. */
-export function describeArt(art: ArtData & { effects?: readonly StoredResult[] }): string {
+export function describeArt(art: ArtData): string {
   const { on, uses, magick } = art;
   const conditions = listConditions(art.when).map(([id, value]) => describeCondition(id, value, art));
   const clauses = compact([
@@ -120,7 +120,7 @@ export function describeArt(art: ArtData & { effects?: readonly StoredResult[] }
   ]);
   const parts = {
     moment: new Intl.ListFormat(game.i18n.lang, { type: "unit" }).format(clauses),
-    results: describeResults([...(art.effects ?? []), ...art.then], art),
+    results: describeResults(art.then, art),
     release: describeResults(art.release, art),
   };
   return t(art.release.length > 0 ? "KTB.art.sentence.withRelease" : "KTB.art.sentence.whole", parts);

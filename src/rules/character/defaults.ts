@@ -1,15 +1,6 @@
 /** Blank stored data, for fighters and items that exist as no document: scripts, practice and simulations. */
 import { getPath } from "../../engine/workflow/paths";
-import {
-  actorShape,
-  goonShape,
-  weaponShape,
-  armorShape,
-  sectShape,
-  gearShape,
-  technickShape,
-  technickEffectShape,
-} from "./types";
+import { actorShape, goonShape, weaponShape, armorShape, sectShape, gearShape, technickShape } from "./types";
 import type { BodyPlan } from "../body/parts";
 
 export const createActorData = actorShape.create;
@@ -19,7 +10,6 @@ export const createArmorData = armorShape.create;
 export const createSectData = sectShape.create;
 export const createGearData = gearShape.create;
 export const createTechnickData = technickShape.create;
-export const createTechnickEffect = technickEffectShape.create;
 
 /** The update that gives an actor's source a whole, blank entry for each Part of the plan that has none. */
 export function listMissingParts(source: object, plan: BodyPlan): Record<string, unknown> {

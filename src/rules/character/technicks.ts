@@ -1,41 +1,64 @@
 import { clamp, isNil, mapValues, omitBy, uniqBy } from "es-toolkit";
-import { RANKS, addStrikes, getRankIndex, type Strikes } from "../strikes/strikes";
+import { SEVERITIES, type Severity } from "../body/track";
+import { RANKS, addStrikes, getRankIndex, type Rank, type Strikes } from "../strikes/strikes";
 import { LIMITS } from "../limits";
 import type { Character } from "./character";
 import { originalName } from "./copies";
 import { meetsConditions, type Circumstances } from "./art-conditions";
 import type { StoredResult } from "./art-shape";
 import { evaluateAmount, getFormulaValues } from "./formula";
-import { technickEffectShape, type TechnickEffect, type TechnickEffectType } from "./types";
+import { CORES, type Core, type Cultivation } from "./traits";
+import type { Wielding } from "./types";
 
 type Technick = Character["technicks"][number];
 
-export type PassiveType = TechnickEffectType | "dice" | "ignoreSoak" | "immunity";
+export type PassiveType =
+  | "extraStrike"
+  | "upgradeStrike"
+  | "core"
+  | "cultivation"
+  | "severity"
+  | "reach"
+  | "soak"
+  | "meetShot"
+  | "dice"
+  | "ignoreSoak"
+  | "immunity";
+
+/** Every parameter that a passive modifier may have, at its default. `id` is the condition of an `immunity`. */
+export const PASSIVE_DEFAULTS = {
+  check: "melee",
+  rank: "minor" as Rank,
+  amount: 1,
+  core: "physique" as Core,
+  cultivation: "beastShrine" as Cultivation,
+  wielding: "emptyHand" as Wielding,
+  severity: "dire" as Severity,
+  part: "all",
+  id: "bleeding",
+};
 
 /** A modifier that is in force, with its art's `name` and `uuid`. */
-export interface PassiveEffect extends Omit<TechnickEffect, "type" | "check" | "part"> {
-  type: PassiveType;
-  check: string;
-  part: string;
-  /** The condition, for `immunity`. */
-  id: string;
-  name: string;
-  uuid: string;
+export type PassiveEffect = typeof PASSIVE_DEFAULTS & { name: string; uuid: string };
+
+/** Results are stored unchecked, and a misspelt Core or rank would make nonsense of a pool. */
+function hasKnownChoices({ rank, core, severity }: typeof PASSIVE_DEFAULTS): boolean {
+  return RANKS.includes(rank) && CORES.includes(core) && SEVERITIES.includes(severity);
 }
 
 /** A second copy of a Technick adds nothing. */
 export function listActiveTechnicks({ technicks }: Character): Character["technicks"] {
   const active = technicks.filter(({ system }) => system.active);
-  return uniqBy(active, ({ name, system }) => JSON.stringify([originalName(name), system.effects, system.then]));
+  return uniqBy(active, ({ name, system }) => JSON.stringify([originalName(name), system.on, system.then]));
 }
 
 function listPassiveResults({ system }: Technick): StoredResult[] {
   const isInForce = system.on === "always" || (system.on === "installed" && system.installed);
-  return isInForce ? [...system.effects, ...system.then] : [];
+  return isInForce ? system.then : [];
 }
 
 function toPassiveEffect(character: Character, art: Technick, result: StoredResult): PassiveEffect {
-  const effect = { ...technickEffectShape.create(), id: "bleeding", ...omitBy(result, isNil) };
+  const effect = { ...PASSIVE_DEFAULTS, ...omitBy(result, isNil) };
   const amount = evaluateAmount(effect.amount, getFormulaValues(character, art.system.sect));
   const least = result.type === "dice" ? -LIMITS.dice : 0;
   return { ...effect, amount: clamp(amount, least, LIMITS.dice), name: art.name, uuid: art.uuid };
@@ -47,6 +70,7 @@ export function listTechnickEffects(character: Character, type: PassiveType, now
     listPassiveResults(art)
       .filter((result) => result.type === type)
       .map((result) => toPassiveEffect(character, art, result))
+      .filter(hasKnownChoices)
       .filter(({ check }) => meetsConditions(art.system.when, { check, ...now, me: character, foe: null })),
   );
 }
@@ -58,7 +82,7 @@ export function appliesToCheck(wanted: string, check: string): boolean {
 
 /** Rolled Strikes after Technicks. Upgrades go from the highest rank down, so that no Strike rises twice. */
 export function improveStrikes(character: Character, check: string, rolled: Strikes): Strikes {
-  const listEffects = (type: TechnickEffectType): PassiveEffect[] =>
+  const listEffects = (type: PassiveType): PassiveEffect[] =>
     listTechnickEffects(character, type, { check }).filter((effect) => appliesToCheck(effect.check, check));
   let strikes = rolled;
   for (const { rank, amount } of listEffects("upgradeStrike").sort(

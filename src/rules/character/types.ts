@@ -248,48 +248,13 @@ export const gearShape = shape.object({
 });
 export type GearData = shape.Infer<typeof gearShape>;
 
-/** Each kind of Technick effect, with the fields that it reads. */
-export const TECHNICK_EFFECTS = {
-  /** Adds `amount` Strikes of `rank`. */
-  extraStrike: ["check", "rank", "amount"],
-  /** Raises up to `amount` Strikes of `rank` by one step. */
-  upgradeStrike: ["check", "rank", "amount"],
-  /** Offers another Core or Cultivation for the Check. */
-  core: ["check", "core"],
-  cultivation: ["check", "cultivation"],
-  /** Wounds are at least this severe. */
-  severity: ["wielding", "severity"],
-  /** Adds `amount` metres of reach. */
-  reach: ["wielding", "amount"],
-  /** `amount` points on `part`, or on every Part. */
-  soak: ["part", "amount"],
-  /** May turn a shot at this fighter into an exchange. */
-  meetShot: [],
-} as const;
-export type TechnickEffectType = keyof typeof TECHNICK_EFFECTS;
-
-export const TECHNICK_CHECKS = ["melee", "shoot", "dodge"] as const;
 export const WIELDINGS = ["emptyHand", "weapon"] as const;
 export type Wielding = (typeof WIELDINGS)[number];
-
-export const technickEffectShape = shape.object({
-  type: shape.choice(Object.keys(TECHNICK_EFFECTS) as TechnickEffectType[], "extraStrike"),
-  check: shape.choice(TECHNICK_CHECKS, "melee"),
-  rank: shape.choice(RANKS, "minor"),
-  amount: shape.integer(1, 0, LIMITS.dice),
-  core: shape.choice(CORES, "physique"),
-  cultivation: shape.choice(CULTIVATIONS, "beastShrine"),
-  wielding: shape.choice(WIELDINGS, "emptyHand"),
-  severity: shape.choice(SEVERITIES, "dire"),
-  part: shape.choice([...PARTS, "all"], "all"),
-});
-export type TechnickEffect = shape.Infer<typeof technickEffectShape>;
 
 export const technickShape = shape.object({
   ...itemShape.fields,
   ...artShape.fields,
   active: shape.boolean(true),
-  effects: shape.array(technickEffectShape),
   /** Soak used up, until repaired. */
   spent: spentSoakShape,
 });

@@ -21,8 +21,19 @@ describe("the data models", () => {
     expect(stored(document, type, {})).toEqual(expected());
   });
 
-  test("a new Technick effect is the rules' blank one", () => {
-    expect(stored("Item", "technick", { effects: [{}] })).toMatchObject({ effects: [blank.createTechnickEffect()] });
+  test("a Technick of format 1 becomes an art that is always in force", () => {
+    const effects = [{}, { type: "soak", check: "melee", rank: "minor", part: "torso", amount: 2 }];
+    const then = [{ type: "extraStrike" }, { type: "soak", part: "torso", amount: 2 }];
+    expect(stored("Item", "technick", migrate("technick", { format: 1, effects }))).toEqual({
+      ...blank.createTechnickData(),
+      then,
+    });
+    expect(migrate("technick", { effects, then: [] })).toEqual({ then: [] });
+  });
+
+  test("an art keeps the kinds of a module whole", () => {
+    const art = { on: "dawn", when: { moon: "full" }, then: [{ type: "curse", terms: { years: 7 } }] };
+    expect(stored("Item", "technick", art)).toMatchObject(art);
   });
 
   test("keep holds, advantages and an improvised weapon", () => {

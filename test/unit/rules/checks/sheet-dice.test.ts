@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { toCharacter } from "../../../../src/rules/character/character";
-import { createTechnickEffect } from "../../../../src/rules/character/defaults";
 import { applyWounds } from "../../../../src/rules/character/apply-wounds";
 import { getSoak } from "../../../../src/rules/character/soak";
 import { improveStrikes } from "../../../../src/rules/character/technicks";
@@ -45,8 +44,8 @@ test("copies of one vest or Technick count once, and different pieces add up", (
 });
 
 test("three effects of 40 extra Strikes give 40, which a card can store", () => {
-  const effects = Array(3).fill({ ...createTechnickEffect(), type: "extraStrike", rank: "minor", amount: 40 });
-  const who = fighter({}, [item("technick", "t", { effects })]);
+  const effects = Array(3).fill({ type: "extraStrike", rank: "minor", amount: 40 });
+  const who = fighter({}, [item("technick", "t", { then: effects })]);
   const { rolled } = rollAutomatically(who, melee(who), () => 4);
   expect(v.parse(RollResultSchema, rolled).strikes.minor).toBe(40);
 });

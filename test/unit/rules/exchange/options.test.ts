@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { createItemSnapshot } from "../../../../src/rules/character/factories";
-import { createTechnickEffect } from "../../../../src/rules/character/defaults";
 import { validateOption } from "../../../../src/rules/exchange/validate-option";
 import { projectFighter } from "../../../../src/rules/exchange/preview-rank";
 import { releaseWorkflow } from "../../../../src/rules/holds/release";
@@ -98,13 +97,10 @@ describe("Empty Hand", () => {
   });
 
   it("gains severity and reach from Technicks", () => {
-    const effects = [
-      { ...createTechnickEffect(), type: "severity" },
-      { ...createTechnickEffect(), type: "reach", amount: 2 },
-    ];
+    const effects = [{ type: "severity" }, { type: "reach", amount: 2 }];
     const game = fight(
       [
-        [hero("a", {}, createItemSnapshot("technick", "palm", { effects })), 4],
+        [hero("a", {}, createItemSnapshot("technick", "palm", { then: effects })), 4],
         [b, 1],
       ],
       apart(3),

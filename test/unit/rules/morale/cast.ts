@@ -1,6 +1,5 @@
 import { expect } from "vitest";
 import { toCharacter } from "../../../../src/rules/character/character";
-import { createTechnickEffect } from "../../../../src/rules/character/defaults";
 import { createActorSnapshot, createItemSnapshot, type SystemValues } from "../../../../src/rules/character/factories";
 import type { CheckRequest } from "../../../../src/rules/checks/request";
 import { MemoryWorld } from "../../../../src/engine/workflow/memory-world";
@@ -10,7 +9,7 @@ import type { ActorSnapshot, ItemSnapshot, SceneSnapshot } from "../../../../src
 export const item = createItemSnapshot;
 
 export function technick(effect: SystemValues): ItemSnapshot {
-  return item("technick", "technick", { effects: [{ ...createTechnickEffect(), ...effect }] });
+  return item("technick", "technick", { then: [{ type: "extraStrike", ...effect }] });
 }
 
 export const wanderer = (uuid: string, values?: SystemValues, items?: ItemSnapshot[]) =>
