@@ -3,10 +3,14 @@ import type { ArtFact } from "../../../src/rules/effects/facts";
 import { eventsOf, type CardHistory } from "./history";
 import type { Network } from "./network";
 
+const KINDS = ["art", "exchange", "shot", "blow", "blast"];
 const BURNT = "system.flame.burnt";
 
 export function listFacts(events: readonly unknown[]): ArtFact[] {
-  return events.flatMap((event) => (event as { facts?: ArtFact[] }).facts ?? []);
+  return events.flatMap((event) => {
+    const { facts, arts } = event as { facts?: ArtFact[]; arts?: ArtFact[] };
+    return facts ?? arts ?? [];
+  });
 }
 
 function countBurnt({ key, data = {} }: ArtFact): number {
@@ -30,5 +34,5 @@ function* checkCard(network: Network, card: CardHistory): Generator<string> {
 }
 
 export function checkFlame(network: Network, cards: readonly CardHistory[]): string[] {
-  return cards.filter(({ kind }) => kind === "art").flatMap((card) => [...checkCard(network, card)]);
+  return cards.filter(({ kind }) => KINDS.includes(kind)).flatMap((card) => [...checkCard(network, card)]);
 }

@@ -5,9 +5,11 @@ import type { ExchangeEvent } from "../../../src/rules/exchange/events";
 import { MemoryWorld } from "../../../src/engine/workflow/memory-world";
 import { eventsOf, isVoid, type CardHistory } from "./history";
 import type { Network } from "./network";
-import { hitsRolled, woundsOfRank, woundsRecorded, type Hit } from "./records";
+import { eventsOfType, hitsRolled, woundsOfRank, woundsRecorded, type Hit } from "./records";
 import { getLevels, type Wound } from "../../../src/rules/body/body";
 import type { Part } from "../../../src/rules/body/parts";
+import type { ReactionEvent } from "../../../src/rules/reactions/state";
+import { listFacts } from "./oracle-flame";
 
 const SEVERITIES = ["flesh", "dire", "mortal"];
 
@@ -24,9 +26,16 @@ function trackAfter(track: readonly string[], severities: readonly string[], siz
   return levels.map((level) => SEVERITIES[level]);
 }
 
+function hasReactionToHit(card: CardHistory): boolean {
+  const chosen = eventsOfType(eventsOf(card) as ReactionEvent[], "artChosen");
+  return chosen.some(({ use }) => ["wounding", "wounded"].includes(use.situation.trigger));
+}
+
 function* checkHitsRecorded(network: Network, card: CardHistory): Generator<string> {
   const rolled = hitsRolled(card);
   if (!rolled || card.deleted === "byReferee" || isVoid(card)) return;
+  // Only the rules could say what an art makes of a hit.
+  if (listFacts(eventsOf(card)).some(({ key }) => ["wound", "soaked"].includes(key)) || hasReactionToHit(card)) return;
   const names = (hits: readonly Hit[]): string[] =>
     hits.map(({ actor, part, severity }) => `${actor} ${part} ${severity}`).sort();
   const [owed, dealt] = [names(rolled), names(woundsRecorded(eventsOf(card)))];
@@ -55,7 +64,10 @@ function* checkWoundsPlanned(network: Network, card: CardHistory): Generator<str
       card.kind === "exchange"
         ? woundsOfRank(earlier() as ExchangeEvent[], added as ExchangeEvent[])
         : woundsRecorded(added).filter(({ soaked }) => !soaked);
+    const byArts = listFacts(added).filter(({ key }) => key === "wound" || key === "healed");
     for (const { actor, part } of wounds) {
+      // An art's Wounds and healing come one after another, and not together with the rest.
+      if (byArts.some((fact) => fact.actor === actor && fact.data?.part === part)) continue;
       network.count("Wounds followed to a Part");
       const path = `system.parts.${part}.wounds`;
       const severities = wounds

@@ -80,10 +80,10 @@ function rankAfter(earlier: readonly ExchangeEvent[]): { seats: Entrant[]; decla
 export function woundsOfRank(earlier: readonly ExchangeEvent[], added: readonly ExchangeEvent[]): Hit[] {
   const { seats, declared } = rankAfter(earlier);
   return eventsOfType(added, "landed").flatMap(({ results, tolls }) => [
-    ...results.flatMap(({ part, severity, soaked }, index) => {
+    ...results.flatMap(({ part, severity, soaked, turnedAside }, index) => {
       const option = declared[index]?.option;
       const actor = seats[(option && "target" in option ? option.target : undefined) ?? -1]?.actor ?? "";
-      return part && severity && !soaked ? { actor, part, severity } : [];
+      return part && severity && !soaked && !turnedAside ? { actor, part, severity } : [];
     }),
     ...tolls.flatMap(({ seat, collision }) =>
       collision && !collision.soaked

@@ -10,8 +10,10 @@ import { LocalRun } from "../../../src/engine/workflow/local-run";
 import type { MemoryWorld } from "../../../src/engine/workflow/memory-world";
 import type { Die, Rejection } from "../../../src/engine/workflow/workflow";
 import type { Chance } from "./chance";
-import { owedGmCommand, randomCard, randomFlurryCommand, randomSelection } from "./random-player";
+import { owedGmCommand, randomFlurryCommand, randomSelection } from "./random-player";
 import type { ReactionEvent } from "../../../src/rules/reactions/state";
+import { listAskedArts } from "../../../src/rules/exchange/art-moments";
+import { randomCardWithArts, randomReaction } from "./random-reactions";
 
 /** An exchange with nobody to hide a selection from. */
 export class LocalExchange extends LocalRun<
@@ -60,10 +62,12 @@ export class LocalExchange extends LocalRun<
     if (waiting.length === 0) return null;
     const { fighter, need } = chance.pick(waiting);
     const { seat } = fighter;
+    const reaction = randomReaction(listAskedArts(table, fighter), chance);
+    if (reaction) return () => this.act(reaction);
     if (need === "select") return () => this.select(seat, randomSelection(table, seat, chance));
     if (need === "flurry") return () => this.act(randomFlurryCommand(table, fighter, chance));
     const request = this.wanted.find((request) => request.seat === seat);
     const character = table.characters[seat];
-    return request && character ? () => this.roll(request.id, randomCard(character, request, chance)) : null;
+    return request && character ? () => this.roll(request.id, randomCardWithArts(this.world, character, request, chance)) : null;
   }
 }

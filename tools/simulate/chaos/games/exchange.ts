@@ -1,4 +1,4 @@
-/** Duels and brawls, with Interruptions, holds, weapons, Morale, tokens and the GM's hand. */
+/** Duels and brawls, with Interruptions, holds, weapons, arts, Morale, tokens and the GM's hand. */
 import type { WorkflowRun } from "../../../../src/engine/referee/run";
 import { toCharacter } from "../../../../src/rules/character/character";
 import { listExchanges } from "../../../../src/rules/exchange/interruptions";
@@ -16,13 +16,15 @@ import type { Chance } from "../../play/chance";
 import { randomFighter } from "../../play/random-cast";
 import {
   owedGmCommand,
-  randomCard,
   randomFlurryCommand,
   randomMeddling,
   randomSelection,
 } from "../../play/random-player";
 import type { Game, Move, Opening, Player } from "../game";
 import { PLANS, getNearestPart } from "../../../../src/rules/body/plans";
+import { teachRandomArts } from "../../play/random-art";
+import { listAskedArts } from "../../../../src/rules/exchange/art-moments";
+import { EXCHANGE_TRIGGERS, randomCardWithArts, randomReaction } from "../../play/random-reactions";
 
 const CAST = ["hero0", "hero1", "hero2", "goon0", "goon1"];
 const SQUARE = 100;
@@ -51,7 +53,8 @@ const scene: SceneSnapshot = {
 
 /** Few random exchanges end in a hold, so a goon may begin in one. */
 function fighterOf(uuid: string, chance: Chance): ActorSnapshot {
-  const fighter = randomFighter(uuid.startsWith("goon") ? "goon" : "wanderer", uuid, chance);
+  const mortal = randomFighter(uuid.startsWith("goon") ? "goon" : "wanderer", uuid, chance);
+  const fighter = chance.oneIn(3) ? teachRandomArts(mortal, EXCHANGE_TRIGGERS, chance) : mortal;
   if (uuid !== "goon1" || !chance.oneIn(3)) return fighter;
   const part = getNearestPart(toCharacter(fighter)?.plan ?? PLANS.humanoid, "leftArm").id;
   return withPath(fighter, "system.holds", [{ by: "hero1", part, pinned: false }]);
@@ -93,6 +96,8 @@ const asks = (command: ExchangeCommand): Move => ({ command });
 function answer(player: Player, table: ExchangeContext, { fighter, need }: AwaitedFighter): Move | null {
   const { chance, world } = player;
   const { seat } = fighter;
+  const reaction = randomReaction(listAskedArts(table, fighter), chance);
+  if (reaction) return asks(reaction);
   if (need === "flurry") return asks(randomFlurryCommand(table, fighter, chance));
   if (need === "target") {
     if (chance.oneIn(4)) return asks({ type: "withdraw", seat: 0 });
@@ -105,7 +110,7 @@ function answer(player: Player, table: ExchangeContext, { fighter, need }: Await
   if (need === "morale" && chance.oneIn(5)) return asks({ type: "declineMorale", seat });
   const roll = exchangeWorkflow.rolls?.wanted(table.exchange, world).find((request) => request.seat === seat);
   const character = table.characters[seat];
-  return roll && character ? { roll, card: randomCard(character, roll, chance) } : null;
+  return roll && character ? { roll, card: randomCardWithArts(world, character, roll, chance) } : null;
 }
 
 function whim(player: Player, table: ExchangeContext): Move {

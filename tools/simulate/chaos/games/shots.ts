@@ -1,4 +1,4 @@
-/** Shots, Bursts, reloads, Surprise Attacks and Blasts, with the GM's leave and the Morale Checks that follow. */
+/** Shots, Bursts, reloads, Surprise Attacks and Blasts, with arts, the GM's leave and the Morale Checks that follow. */
 import type { WorkflowRun } from "../../../../src/engine/referee/run";
 import type { MoraleState } from "../../../../src/rules/morale/state";
 import { listOwedChecks } from "../../../../src/rules/morale/checks";
@@ -18,8 +18,9 @@ import { reloadWorkflow } from "../../../../src/rules/shot/reload";
 import { shotWorkflow } from "../../../../src/rules/shot/workflow";
 import type { Chance } from "../../play/chance";
 import { randomFighter } from "../../play/random-cast";
-import { randomCard } from "../../play/random-player";
 import type { Game, Move, Opening, Player } from "../game";
+import { teachRandomArts } from "../../play/random-art";
+import { SHOT_TRIGGERS, randomCardWithArts, randomReaction } from "../../play/random-reactions";
 
 /** Each with their column. The heroes stand shoulder to shoulder, and so do the goons, so that shots stray. */
 const COLUMNS = { hero0: 0, hero1: 1, hero2: 4, goon0: 9, goon1: 10 };
@@ -37,7 +38,8 @@ const scene: SceneSnapshot = {
 };
 
 function armed(uuid: string, chance: Chance): ActorSnapshot {
-  const fighter = randomFighter(uuid.startsWith("goon") ? "goon" : "wanderer", uuid, chance);
+  const mortal = randomFighter(uuid.startsWith("goon") ? "goon" : "wanderer", uuid, chance);
+  const fighter = chance.oneIn(3) ? teachRandomArts(mortal, SHOT_TRIGGERS, chance) : mortal;
   const gun = { range: { optimal: 5, max: 8 }, ammo: { value: 4, max: 4, reserve: 9 }, burst: 3, readied: true };
   const bomb = { severity: "flesh", tags: ["thrown"], "blast.shape": "circle", "blast.radius": 3, "blast.fringe": 1 };
   const items = [
@@ -101,7 +103,7 @@ function move(player: Player, { workflow, state }: WorkflowRun): Move | null {
   if (leave === "asked") return gm ? { command: { type: chance.oneIn(4) ? "callOff" : "allow" } } : null;
   const rolls = (workflow.rolls?.wanted(state, world) ?? []).flatMap((roll): Move[] => {
     const character = plays(roll.actor) ? toCharacter(world.actor(roll.actor)) : null;
-    return character ? [{ roll, card: randomCard(character, roll as CheckRequest, chance) }] : [];
+    return character ? [{ roll, card: randomCardWithArts(world, character, roll as CheckRequest, chance) }] : [];
   });
   const commands = [
     ...(workflow.kind === BLAST ? blastCommands(player, state as BlastState) : []),
@@ -109,7 +111,9 @@ function move(player: Player, { workflow, state }: WorkflowRun): Move | null {
       plays(actor) && chance.oneIn(4) ? { type: "giveUp", check } : [],
     ),
   ];
-  const moves = [...rolls, ...commands.map((command) => ({ command }))];
+  const offers = (workflow as typeof shotWorkflow).listArtOffers(state as never, world);
+  const reaction = randomReaction(offers.filter(({ moment }) => plays(moment.situation.user.actor)), chance);
+  const moves = [...rolls, ...[...commands, ...(reaction ? [reaction] : [])].map((command) => ({ command }))];
   return moves.length > 0 ? chance.pick(moves) : null;
 }
 
