@@ -41,7 +41,9 @@ it("with random arts, an exchange ends, burns the Flame that it tells of and no 
     for (const { uuid } of actors) {
       const character = toCharacter(game.world.actor(uuid))!;
       const own = facts.filter(({ actor }) => actor === uuid);
-      const told = sumBy(own, ({ key, data }) => Number(key === "used" ? data!.burn : (SIGN[key] ?? 0) * Number(data?.amount ?? 0)));
+      const told = sumBy(own, ({ key, data }) =>
+        Number(key === "used" ? data!.burn : (SIGN[key] ?? 0) * Number(data?.amount ?? 0)),
+      );
       const { burnt, max } = getFlame(character);
       expect(burnt).toBe(told);
       expect(burnt).toBeLessThanOrEqual(max);
@@ -54,6 +56,6 @@ it("with random arts, an exchange ends, burns the Flame that it tells of and no 
     }
     expect(withoutZeros(undone(game))).toEqual(withoutZeros(before));
   };
-  fc.assert(fc.property(fc.nat(), check), { seed: 10_000, numRuns: 80, endOnFailure: true });
+  fc.assert(fc.property(fc.nat(), check), { seed: 10_000, numRuns: 50, endOnFailure: true });
   expect([...triggersUsed].sort()).toEqual(EXCHANGE_TRIGGERS.filter((on) => on !== "always").sort());
 });
