@@ -2,11 +2,12 @@
 import { compact, mapValues } from "es-toolkit";
 import { formatSigned, t } from "../../foundry/text";
 import type { ArtFact } from "../../rules/effects/facts";
+import { getPartLabel } from "../../foundry/part-label";
 
 /** The values that a fact holds as ids, and how each is put into words. */
 const LABELS: Record<string, (value: string) => string> = {
   condition: (id) => t(`KTB.condition.${id}`),
-  part: (id) => (game.i18n.has(`KTB.part.${id}`) ? t(`KTB.part.${id}`) : id),
+  part: getPartLabel,
   severity: (id) => t(`KTB.severity.${id}`),
   until: (id) => t(`KTB.art.lasts.${id}`),
   dice: (dice) => formatSigned(Number(dice)),

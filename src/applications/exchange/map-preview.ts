@@ -1,5 +1,5 @@
 /** Which Option a control or a line of the window stands for, so that it can be drawn on the map. */
-import type { Part } from "../../rules/body/parts";
+import { PLANS, getCore } from "../../rules/body/plans";
 import type { Option } from "../../rules/exchange/option";
 import { projectOption } from "../../rules/exchange/preview-rank";
 import { createProjection } from "../../rules/exchange/projected-fighter";
@@ -20,10 +20,12 @@ interface Previewed {
 }
 
 /** The Option that a click on this control would buy. */
-function findOfferedOption(view: UserContext, { option, aim, part = "torso" }: DOMStringMap): Option | undefined {
+function findOfferedOption(view: UserContext, { option, aim, part }: DOMStringMap): Option | undefined {
   if (option) return JSON.parse(option) as Option;
   const action = aim ? listPartActions(view).find(({ id }) => id === aim) : getSelectedPartAction(view);
-  return action && { ...action.option, part: part as Part };
+  if (!action) return undefined;
+  const plan = view.characters[action.option.target]?.plan ?? PLANS.humanoid;
+  return { ...action.option, part: part ?? getCore(plan) };
 }
 
 function findDeclared({ openRank }: UserContext, index: number): Previewed | null {

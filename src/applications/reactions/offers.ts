@@ -12,6 +12,7 @@ import { describeArt } from "../art/describe-art";
 import { identifyInRun } from "../chat/card-definitions";
 import { ownsActor } from "../targeting";
 import { listArtLines, prepareArtName, type ArtLineView } from "./account";
+import { getPartLabel } from "../../foundry/part-label";
 
 /** What one fighter is asked. */
 interface QuestionView {
@@ -70,7 +71,7 @@ function prepareQuestion(run: WorkflowRun, offers: readonly ArtOffer[], isBlind:
   const text = t(isBlind ? "KTB.reaction.ask.blind" : `KTB.reaction.ask.${trigger}`, {
     name: identifyInRun(run, user.actor).name,
     foe: foe ? identifyInRun(run, foe.actor).name : "",
-    part: part && game.i18n.has(`KTB.part.${part}`) ? t(`KTB.part.${part}`) : (part ?? ""),
+    part: getPartLabel(part ?? ""),
     severity: severity ? t(`KTB.severity.${severity}`) : "",
   });
   return [{ text, buttons: offers.map(createOfferButton) }];

@@ -78,6 +78,10 @@ test("a serpent moves, constricts and is shot at random", async ({ table }) => {
   await cardOf(p2, "shot").getByRole("button", { name: /Dodge/ }).click();
   await expect(cardOf(p1, "shot")).toContainText("Dire Wound to the Coils");
   await expect.poll(() => woundsOf(gm, "Serpent")).toEqual({ coils: "dire" });
+
+  await gm.evaluate(() => game.actors.getName("Serpent").delete().then(Boolean));
+  await table.reload(p1);
+  await expect(cardOf(p1, "shot")).toContainText("Dire Wound to the Coils");
 });
 
 test("a GM's own five-Part plan fights, survives a reload and is undone", async ({ table }) => {
