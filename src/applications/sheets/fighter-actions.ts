@@ -122,20 +122,14 @@ export const EDITS: Record<string, (click: SheetClick) => unknown> = {
     }),
   releaseHold: (click) =>
     releaseHold({ by: click.data.by ?? "", held: click.data.held ?? "", part: getClickedPart(click) }),
-  stepMorale: ({ actor, character, stored, data }) =>
-    updateDocument(actor, {
-      "system.morale.value": Math.max(0, Math.min(getMaxMorale(character), stored.morale.value + Number(data.step))),
+  stepMorale({ actor, character, stored, data }) {
+    const step = Number(data.step);
+    const spendsExtra = step < 0 && character.system.morale.value > stored.morale.value;
+    if (spendsExtra) return updateDocument(actor, { "system.morale.extraSpent": stored.morale.extraSpent - step });
+    return updateDocument(actor, {
+      "system.morale.value": Math.max(0, Math.min(getMaxMorale(character), stored.morale.value + step)),
       "system.morale.uncapped": null,
-    }),
-  stepFlame: ({ actor, character, stored, data }) => {
-    const burnt = stored.flame.burnt - clamp(Number(data.step), -getFlame(character).value, stored.flame.burnt);
-    return updateDocument(actor, { "system.flame.burnt": burnt });
-  },
-  setReaction: ({ item, data }) => item && updateDocument(item, { "system.reaction": data.mode }),
-  removeMark: ({ actor, stored, data }) => {
-    const clicked = stored.marks[Number(data.index)];
-    if (clicked?.label !== data.label) return;
-    return editWithUndo(actor, (batch) => removeMarks(batch, actor.uuid, (mark) => isEqual(mark, clicked)));
+    });
   },
 
   spreadCore: ({ actor, character, stored, data }) => {

@@ -51,9 +51,17 @@ class FighterModel extends SystemModel<Actor.Implementation> {
     }
   }
 
+  /** What has been spent of an effect's Morale comes off that alone, so the effect's end costs nothing more. */
+  private deductSpentMorale(): void {
+    const stored = (this._source as unknown as ActorData).morale;
+    const extra = this.morale.value - stored.value;
+    if (extra > 0) this.morale.value -= Math.min(extra, stored.extraSpent);
+  }
+
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     this.restoreUsualSpeed();
+    this.deductSpentMorale();
     const items = this.parent.items.map(({ id, type, name, system }) => ({
       id: id ?? "",
       uuid: id ?? "",

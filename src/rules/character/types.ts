@@ -105,6 +105,8 @@ export const actorShape = shape.object({
     bonus: shape.integer(0, -99),
     /** The Morale that was left before a lower maximum cut it down; null when none was cut. */
     uncapped: shape.nullable(shape.number(0, { min: 0, integer: true })),
+    /** How much of the Morale that Active Effects add to `value` has been spent since the last rest. */
+    extraSpent: shape.integer(0),
   }),
   sidhi: shape.integer(0, 0, MAX_SIDHI),
   flame: flameShape,

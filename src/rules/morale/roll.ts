@@ -45,10 +45,17 @@ export function landCheck(batch: UpdateBatch, uuid: string, { modifiers = [] }: 
   for (const [path, value] of Object.entries(buildCheckSpending(character, modifiers))) batch.set(uuid, path, value);
 }
 
+/** Morale that an Active Effect adds goes first. It is not in the stored value, so its spending is counted apart. */
+function spendMorale(batch: UpdateBatch, uuid: string): void {
+  const shown = getPendingCharacter(batch, uuid)?.system.morale.value ?? 0;
+  if (shown > Number(batch.get(uuid, "system.morale.value"))) batch.add(uuid, "system.morale.extraSpent", 1);
+  else batch.add(uuid, "system.morale.value", -1);
+}
+
 /** A rolled Check costs 1 Morale, and whoever does not stand gives up. */
 export function landMorale(batch: UpdateBatch, uuid: string, { stands, rolled }: MoraleResult): void {
   if (rolled) {
-    batch.add(uuid, "system.morale.value", -1);
+    spendMorale(batch, uuid);
     landCheck(batch, uuid, rolled);
   }
   if (!stands) batch.set(uuid, "system.conditions.givenUp", true);

@@ -64,9 +64,11 @@ const PASSING_CONDITIONS = ["stunned", "knockedDown", "offBalance", "givenUp"] a
 
 /** A night's sleep brings back Morale, and ends the conditions of the moment. Returns the Morale regained. */
 export function recover(batch: UpdateBatch, character: Character): number {
-  const regained = Math.max(0, getMaxMorale(character) - character.system.morale.value);
+  const stored = Number(batch.get(character.uuid, "system.morale.value"));
+  const regained = Math.max(0, getMaxMorale(character) - stored);
   batch.add(character.uuid, "system.morale.value", regained);
   batch.set(character.uuid, "system.morale.uncapped", null);
+  batch.set(character.uuid, "system.morale.extraSpent", 0);
   for (const condition of PASSING_CONDITIONS) batch.set(character.uuid, `system.conditions.${condition}`, false);
   return regained;
 }

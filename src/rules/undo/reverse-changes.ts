@@ -13,7 +13,8 @@ const WOUNDS = /^system\.parts\.(\w+)\.wounds$/;
 const RESTED = /^system\.rested\.(dire|mortal)$/;
 const [LOADED, RESERVE] = ["system.ammo.value", "system.ammo.reserve"];
 /** The numbers that count something, so that changes to them add up. Any other number is set, not counted. */
-const AMOUNTS = /^(round|system\.(\w+\.value|flame\.burnt|ammo\.reserve|spent\.\w+|damage|rope|cards))$/;
+const AMOUNTS =
+  /^(round|system\.(\w+\.value|flame\.burnt|ammo\.reserve|morale\.extraSpent|spent\.\w+|damage|rope|cards))$/;
 /** The fields that tell one entry of a list from another, though the rest of it has been edited. */
 const IDENTITY = ["kind", "side", "by", "part", "label"];
 

@@ -95,3 +95,20 @@ test("only the GM sees the result of a Check called blind", async ({ table }) =>
   await expect(cards(player).first()).not.toContainText(/Success|Failure/);
   expect(await player.evaluate(() => game.messages.contents.at(-1).isContentVisible)).toBe(false);
 });
+
+test("Morale that an effect adds is spent first, and its end takes nothing more", async ({ table }) => {
+  const [gm] = await seat(table, "gm");
+  await gm.evaluate(async (uuid) => {
+    const actor = fromUuidSync(uuid);
+    await actor.update({ "system.morale.value": 1 });
+    const changes = [{ key: "system.morale.value", mode: 2, value: "1" }];
+    await actor.createEmbeddedDocuments("ActiveEffect", [{ name: "War drum", changes }]);
+  }, yeyra);
+  const readMorale = () => gm.evaluate((uuid) => fromUuidSync(uuid).system.morale.value, yeyra);
+  expect(await readMorale()).toBe(2);
+  await gm.evaluate((uuid) => (game.system as any).api.wound({ actors: uuid, severity: "dire", part: "head" }), yeyra);
+  await gm.locator("#chat [data-action=rollNow]").click();
+  await expect.poll(readMorale).toBe(1);
+  await gm.evaluate((uuid) => fromUuidSync(uuid).effects.getName("War drum").delete(), yeyra);
+  expect(await readMorale()).toBe(1);
+});

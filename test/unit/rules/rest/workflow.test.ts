@@ -180,7 +180,7 @@ describe("days of rest belong to one Wound", () => {
 });
 
 test.each([0, 1, 2, 3])("Spirit 3 to 1 and back leaves %i Morale as it was", (value) => {
-  const lowered = resizeMorale({ value, bonus: 0, uncapped: null }, 3, 1);
+  const lowered = resizeMorale({ value, bonus: 0, uncapped: null, extraSpent: 0 }, 3, 1);
   expect(lowered.value).toBe(Math.min(value, 1));
   expect(resizeMorale({ ...lowered, bonus: 0 }, 1, 3).value).toBe(value);
 });
