@@ -131,6 +131,16 @@ export const EDITS: Record<string, (click: SheetClick) => unknown> = {
       "system.morale.uncapped": null,
     });
   },
+  stepFlame: ({ actor, character, stored, data }) => {
+    const burnt = stored.flame.burnt - clamp(Number(data.step), -getFlame(character).value, stored.flame.burnt);
+    return updateDocument(actor, { "system.flame.burnt": burnt });
+  },
+  setReaction: ({ item, data }) => item && updateDocument(item, { "system.reaction": data.mode }),
+  removeMark: ({ actor, stored, data }) => {
+    const clicked = stored.marks[Number(data.index)];
+    if (clicked?.label !== data.label) return;
+    return editWithUndo(actor, (batch) => removeMarks(batch, actor.uuid, (mark) => isEqual(mark, clicked)));
+  },
 
   spreadCore: ({ actor, character, stored, data }) => {
     const core = CORES.find((id) => id === data.spread) ?? "physique";

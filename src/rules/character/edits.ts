@@ -77,7 +77,7 @@ export function resizeMorale(
   { value, uncapped }: ActorData["morale"],
   oldMax: number,
   newMax: number,
-): Omit<ActorData["morale"], "bonus"> {
+): Pick<ActorData["morale"], "value" | "uncapped"> {
   const left = value < oldMax ? value : uncapped;
   if (left === null) return { value: newMax, uncapped: null };
   return { value: Math.min(left, newMax), uncapped: left >= newMax ? left : null };
