@@ -1,6 +1,5 @@
 /** A mook is a goon who gives up at a set point, with no Morale Check. */
-import type { Body } from "../body/body";
-import { isDisabled } from "../body/track";
+import { isPartDisabled, type Body } from "../body/body";
 import type { Character } from "./character";
 
 export function isMook({ goon }: Character): boolean {
@@ -8,7 +7,7 @@ export function isMook({ goon }: Character): boolean {
 }
 
 /** Whether these Wounds are as much as a mook takes. Never so for anyone else. */
-export function isMookBeaten({ goon }: Character, body: Body): boolean {
+export function isMookBeaten({ goon, plan }: Character, body: Body): boolean {
   const tracks = Object.values(body);
   const direOrWorse = tracks.flat().filter((wound) => wound !== "flesh").length;
   switch (goon?.givesUp) {
@@ -19,7 +18,7 @@ export function isMookBeaten({ goon }: Character, body: Body): boolean {
     case "twoDire":
       return direOrWorse > 1;
     case "disabled":
-      return tracks.some(isDisabled);
+      return Object.keys(body).some((part) => isPartDisabled({ plan, body }, part));
     default:
       return false;
   }
