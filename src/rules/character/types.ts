@@ -9,7 +9,8 @@ import { HEALTH_LEVELS, MAX_HEALTH_LEVELS, SEVERITIES } from "../body/track";
 import { RANKS } from "../strikes/strikes";
 import { LIMITS } from "../limits";
 import * as shape from "../shapes";
-import { MAX_SIDHI, artShape, flameShape, markShape } from "./art-shape";
+import { ART_LIMITS, MAX_SIDHI, artShape, flameShape, markShape } from "./art-shape";
+import { coinsShape, goodsShape, growthShape } from "./campaign-shape";
 import { CORES, CULTIVATIONS, MARTIAL_CULTIVATIONS, MAX_CORE, MAX_CULTIVATION } from "./traits";
 
 export { FORMAT };
@@ -133,6 +134,8 @@ export const actorShape = shape.object({
   advantages: shape.array(advantageShape),
   /** Whatever the fighter has snatched up to fight with. */
   improvised: shape.nullable(improvisedShape),
+  purse: coinsShape,
+  ...growthShape.fields,
   biography: shape.html(),
   notes: shape.html(),
 });
@@ -183,6 +186,7 @@ export type BlastShape = (typeof BLAST_SHAPES)[number];
 
 export const weaponShape = shape.object({
   ...itemShape.fields,
+  ...goodsShape.fields,
   core: shape.choice(CORES, "physique"),
   cultivation: shape.choice(CULTIVATIONS, "beastShrine"),
   severity: shape.choice(SEVERITIES, "dire"),
@@ -194,6 +198,8 @@ export const weaponShape = shape.object({
   range: shape.object({ optimal: metres(), max: metres() }),
   /** Rounds loaded, of `max`; a `max` of 0 needs none. Reloading draws on `reserve`, which null leaves uncounted. */
   ammo: shape.object({ value: countShape, max: countShape, reserve: shape.nullable(countShape) }),
+  /** The kind of rounds that it takes. Reloading draws on gear of this kind once the reserve is empty. */
+  ammunition: shape.text(),
   /** 0 unless automatic. */
   burst: shape.integer(0, 0, LIMITS.dice),
   /** Its Wounds are at the weapon's severity. */
@@ -223,6 +229,7 @@ export type WeaponData = shape.Infer<typeof weaponShape>;
 
 export const armorShape = shape.object({
   ...itemShape.fields,
+  ...goodsShape.fields,
   worn: shape.boolean(true),
   soak: shape.objectOf(ARMOR_SLOTS, shape.integer(0)),
   /** Soak used up, until repaired. */
@@ -244,9 +251,14 @@ export type SectData = shape.Infer<typeof sectShape>;
 
 export const gearShape = shape.object({
   ...itemShape.fields,
+  ...goodsShape.fields,
   quantity: shape.integer(1, 0, MAX_COUNT),
   durability: durabilityShape,
   smashing: shape.boolean(),
+  /** The kind of rounds that it is, one for each of `quantity`. */
+  ammunition: shape.text(),
+  /** What using up one does, as the results of an art. */
+  then: shape.array(shape.json(), ART_LIMITS.results),
 });
 export type GearData = shape.Infer<typeof gearShape>;
 
