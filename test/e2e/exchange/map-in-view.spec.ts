@@ -143,3 +143,30 @@ test("a player fights beside an ally among mooks in 7 inputs, and the card folds
   await expect(card.locator(".ktb-rolled", { hasText: "Yeyra" }).locator(".ktb-die")).toHaveText([..."54111"]);
   await picture(p1, "card-open");
 });
+
+test("a player who is not asked can still stop an ally's blow, in the docked window", async ({ table }) => {
+  const [gm, p1, p2] = await seat(table, "gm", "player1", "player2");
+  const [boss, yeyra, anvil] = [new ExchangeWindow(gm), new ExchangeWindow(p1), new ExchangeWindow(p2)];
+  await table.dice(p1, [4, 1, 1, 1, 1]);
+  await table.dice(p2, [5, 1, 1, 1]);
+  await table.dice(gm, [5, 1, 1]);
+  await target(p1, BOSS.name);
+  await attackWith(p1, YEYRA.name, "Jian", { shift: true });
+  await boss.roll();
+  await target(p2, BOSS.name);
+  await attackWith(p2, ANVIL.name, "Staff", { shift: true });
+  await anvil.press(/^Dock at the edge/);
+  await yeyra.strike("Torso");
+  await yeyra.ready();
+
+  await anvil.flurry("Minor");
+  await expect(anvil.status).toHaveText("Waiting for Boss");
+  await expect(anvil.button("Step in")).toBeVisible();
+  await anvil.counter("Boss’s Torso", "Major");
+  await expect(boss.status).toContainText("Anvil");
+  await picture(p2, "step-in");
+  await boss.pass();
+  await anvil.press("Only Counter");
+  await boss.selecting("Major");
+  expect(await woundsOf(gm, BOSS.name)).toEqual({});
+});
