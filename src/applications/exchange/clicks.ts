@@ -63,10 +63,12 @@ async function buyOption(view: UserContext, chosen: Option, ...used: string[]): 
 async function toggleCounter({ view, data }: ExchangeClick): Promise<void> {
   const { me, formState, nextStrike, openRank, session } = view;
   const index = Number(data.index);
+  const countered = view.exchange.fighters[openRank?.declarations[index]?.by ?? -1];
   const pressed = nextStrike && formState.composing?.index === index && formState.composing.with === data.rank;
   Object.assign(formState, {
     seat: me?.seat,
-    target: openRank?.declarations[index]?.by,
+    // The generated Strike turns on whoever is Countered, unless that is an ally.
+    target: countered?.side === me?.side ? formState.target : countered?.seat,
     aim: "",
     composing: pressed ? null : { index, with: data.rank as Rank },
   });

@@ -164,6 +164,7 @@ test("a player who is not asked can still stop an ally's blow, in the docked win
   await expect(anvil.button("Step in")).toBeVisible();
   await anvil.counter("Boss’s Torso", "Major");
   await expect(boss.status).toContainText("Anvil");
+  await expect(anvil.root.locator(".is-far .ktb-side-caption")).toHaveText("Boss");
   await picture(p2, "step-in");
   await boss.pass();
   await anvil.press("Only Counter");
