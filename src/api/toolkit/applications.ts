@@ -60,7 +60,7 @@ export {
 } from "../../applications/targeting";
 export { hideBlastArea, showBlastArea, snapshotViewedScene } from "../../canvas/blast-area";
 export { getCultivationLabel, getWeaponLabel } from "../../dice/labels";
-export { rollCheck } from "../../dice/roll-check";
+export { rollCheckWithArts as rollCheck } from "../../applications/reactions/roll";
 export { findActor, listActorsInPlay, snapshotActor, snapshotCharacter } from "../../documents/actor-snapshots";
 export { editByRule } from "../../documents/edit";
 export { findDocument } from "../../documents/live-documents";

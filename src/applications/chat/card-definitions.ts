@@ -14,7 +14,7 @@ export interface CardContent {
   waiting?: readonly string[];
   /** False leaves out the frame's Roll buttons. */
   rolls?: boolean;
-  /** False when its arts are offered somewhere else. */
+  /** False when it offers and names its arts by itself. */
   arts?: false;
   /** Redraw when other cards or actors change even though the run is over. An open run always redraws. */
   live?: boolean;

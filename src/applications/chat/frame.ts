@@ -179,7 +179,7 @@ export function prepareFrameContext(run: WorkflowRun, definition: CardDefinition
     live: isOpen(run) || content.live === true || run.conflicts.length > 0,
     partial: getCardPartial(definition),
     body: { gm, ...content.context },
-    arts: prepareArtsContext(run, offers, hidesResults(isBlindRun(run))),
+    arts: content.arts === false ? null : prepareArtsContext(run, offers, hidesResults(isBlindRun(run))),
     rolls: ownRequests.map((request) => prepareRollButton(run, definition, request)),
     conflicts: gm ? listConflicts(run) : [],
     notice: isOpen(run) ? getPresenceNotice() : null,

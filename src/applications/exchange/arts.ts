@@ -14,6 +14,10 @@ import { createOfferButton, getArtButtonLook, labelArt } from "../reactions/offe
 import type { Identity } from "../targeting";
 import type { FighterIdentities } from "./labels";
 import type { UserContext } from "./user-context";
+import { getPendingCharacter } from "../../rules/character/apply-wounds";
+import { getFlame } from "../../rules/character/flame";
+import { reservePendingArts } from "../../rules/exchange/art-option";
+import { projectFighter } from "../../rules/exchange/preview-rank";
 
 /** The arts that answer one line of the Flurry. */
 export interface LineArtsView {
@@ -31,6 +35,23 @@ export function listExchangeArtLines(
   facts: readonly ArtFact[] = [],
 ): ArtLineView[] {
   return listArtLines(facts, (actor) => identifyActor(exchange, identities, actor));
+}
+
+/** The passive arts that bore on each roll, and then what arts did with the rolls and as the exchange ended. */
+export function listArtsOutsideRanks(exchange: Exchange, identities: FighterIdentities): ArtLineView[] {
+  const passives = exchange.fighters.flatMap(({ actor, rolled }) =>
+    (rolled?.passives ?? []).map(({ uuid, name }): ArtFact => ({ art: uuid, name, by: actor, actor, key: "inForce" })),
+  );
+  return listExchangeArtLines(exchange, identities, [...passives, ...exchange.arts.facts]);
+}
+
+/** The Flame that the user's fighter has yet to promise. Null for one who has no art to spend it on. */
+export function describeFreeFlame(view: UserContext): string | null {
+  const { me, selection, fighting } = view;
+  const burns = me?.character?.technicks.some(({ system: { cost } }) => cost.burn + cost.install > 0);
+  const projected = me && burns && fighting ? (selection?.projected ?? projectFighter(view, me.seat)) : null;
+  const character = projected && getPendingCharacter(reservePendingArts(projected), projected.me.uuid);
+  return character && t("KTB.reaction.freeFlame", { value: getFlame(character).value, max: getFlame(character).max });
 }
 
 /** The user's offers at the moments whose ids start so. */
@@ -63,7 +84,7 @@ export function prepareCounterArts(
   const counter: ExchangeCommand = { type: "counter", seat, index: move.declaration.index, with: move.with };
   const buttons = arts.map((art) => ({
     ...getArtButtonLook(art),
-    label: t("KTB.reaction.counterWith", { art: labelArt(art) }),
+    label: t("KTB.reaction.counterWith", { rank: t(`KTB.rank.${move.with}`), art: labelArt(art) }),
     action: "sendBoth",
     data: { command: JSON.stringify(counter), then: JSON.stringify({ type: "useArt", actor, art: art.id, moment }) },
   }));

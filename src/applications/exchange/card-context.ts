@@ -17,6 +17,7 @@ import { listLandedRanks, listOtherEffects, listWoundedFighters, type RankView }
 import type { ExchangeRun } from "./run";
 import { listFates, listNotices } from "./notices";
 import type { ArtLineView } from "../reactions/account";
+import { listArtsOutsideRanks } from "./arts";
 
 /** The card sums up the outcome and folds its lines away once the Ranks are over, or once it has more than this. */
 const MAX_OPEN_LINES = 8;
@@ -114,7 +115,13 @@ function prepareSummary(display: DisplayContext, ranks: readonly RankView[]): Ex
   const dice = listDice(display);
   const blowsLabel = t(dice.length > 0 ? "KTB.exchange.blowsAndDice" : "KTB.exchange.blowByBlow");
   const diceLabel = dice.length > 0 ? t("KTB.exchange.dice") : null;
-  return { wounded, effects, arts, dice, foldLabel: ranks.length > 0 ? blowsLabel : diceLabel };
+  return {
+    wounded,
+    effects,
+    arts: [...listArtsOutsideRanks(exchange, identities), ...arts],
+    dice,
+    foldLabel: ranks.length > 0 ? blowsLabel : diceLabel,
+  };
 }
 
 function prepareCardView(run: ExchangeRun, display: DisplayContext): ExchangeCardView {
@@ -151,7 +158,7 @@ export function prepareCardContent(run: ExchangeRun): CardContent {
     waiting: display.waiting,
     // Rolls are made in the window, which shows the pool.
     rolls: false,
-    ...(display.fighting && { arts: false }),
+    arts: false,
     context,
   };
 }

@@ -14,12 +14,13 @@ import { prepareSelectionContext, type SelectionView } from "./selection";
 import { listSuggestions, type SuggestionView } from "./suggestions";
 import type { UserContext } from "./user-context";
 import type { ArtsView } from "../reactions/offers";
-import { listExchangeArtLines, listOfferButtons } from "./arts";
+import { describeFreeFlame, listArtsOutsideRanks, listOfferButtons } from "./arts";
 
 /** The context of `exchange/middle.hbs`. Each block is null or empty while it is not shown. */
 export interface MiddleView {
   headline: string;
   gap: string | null;
+  flame: string | null;
   notices: string[];
   hint: string | undefined;
   interruption: InterruptionView | null;
@@ -74,7 +75,7 @@ function listRolls({ present, fighting, roll, exchange }: UserContext): MiddleVi
 function prepareArts(view: UserContext): ArtsView | null {
   const { exchange, identities, me, need, openRank } = view;
   if (openRank?.revealed) return null;
-  const lines = listExchangeArtLines(exchange, identities, exchange.arts.facts);
+  const lines = listArtsOutsideRanks(exchange, identities);
   if (!me || need !== "art") return lines.length > 0 ? { lines, questions: [] } : null;
   const text = t("KTB.reaction.ask.exchangeEnd", { name: me.name });
   return { lines, questions: [{ text, buttons: listOfferButtons(view) }] };
@@ -86,6 +87,7 @@ export function prepareMiddleContext(view: UserContext): MiddleView {
   return {
     headline: getHeadline(view),
     gap: near && far ? describeGap(view, near, far) : null,
+    flame: describeFreeFlame(view),
     notices: compact([session.notice, ...listNotices(view)]),
     hint: session.hint,
     interruption: need === "target" ? prepareInterruptionContext(view) : null,

@@ -94,8 +94,8 @@ export function prepareArtsContext(run: WorkflowRun, offers: readonly ArtOffer[]
   const { arts } = run.state as { arts?: Reactions };
   if (!arts?.facts) return null;
   const landed = isBlind ? [] : listArtLines(arts.facts, (actor) => identifyInRun(run, actor));
-  // A shot's Wounds may hang in the air until its Cut closes. An exchange shows its own on their lines.
-  const isPending = isOpen(run) && !isBlind && !("plays" in (run.state as object));
+  // A shot's Wounds may hang in the air until its Cut closes.
+  const isPending = isOpen(run) && !isBlind;
   const pending = arts.chosen.flatMap((use) => {
     const { name, unseen } = identifyInRun(run, use.situation.user.actor);
     const hasLanded = isImmediate(use) || arts.facts.some(({ art }) => art === use.uuid);

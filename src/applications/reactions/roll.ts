@@ -63,6 +63,8 @@ export async function rollCheckWithArts(options: ArtCheckOptions): Promise<Check
     afterDice: (faces) => chooseAfterDice(roll, options, faces),
   });
   const { arts } = result.rolled;
-  if (result.message && !answers && arts) await postRun(sheetRollWorkflow, { who, rolled: { arts } });
+  // With no GM, the request waits for one, and the roll should not.
+  if (result.message && !answers && arts)
+    void postRun(sheetRollWorkflow, { who, rolled: { arts } }, { private: result.message.whisper.length > 0 });
   return result;
 }

@@ -46,10 +46,20 @@ function hasKnownChoices({ rank, core, severity }: typeof PASSIVE_DEFAULTS): boo
   return RANKS.includes(rank) && CORES.includes(core) && SEVERITIES.includes(severity);
 }
 
+/** Weighing one goon's Options asks for these thousands of times, of a snapshot that never changes. */
+const activeByTechnicks = new WeakMap<Character["technicks"], Character["technicks"]>();
+
 /** A second copy of a Technick adds nothing. */
 export function listActiveTechnicks({ technicks }: Character): Character["technicks"] {
-  const active = technicks.filter(({ system }) => system.active);
-  return uniqBy(active, ({ name, system }) => JSON.stringify([originalName(name), system.on, system.then]));
+  if (technicks.length === 0) return technicks;
+  const active =
+    activeByTechnicks.get(technicks) ??
+    uniqBy(
+      technicks.filter(({ system }) => system.active),
+      ({ name, system }) => JSON.stringify([originalName(name), system.on, system.then]),
+    );
+  activeByTechnicks.set(technicks, active);
+  return active;
 }
 
 function listPassiveResults({ system }: Technick): StoredResult[] {

@@ -62,7 +62,8 @@ function payReactions(chain: Chain, situation: Situation, depth: number): Firing
   const user = getPendingCharacter(chain.batch, situation.user.actor);
   if (!user || depth > CHAIN_LIMITS.depth) return [];
   return listUsableArts(chain.batch, situation).flatMap((art) => {
-    const isWilling = getReactionMode(user, art) === "always" && !chain.fired.has(art.uuid);
+    const isWilling =
+      (getReactionMode(user, art) === "always" || situation.accepted?.includes(art.uuid)) && !chain.fired.has(art.uuid);
     if (!isWilling || validateArtUse(chain.batch, art.id, situation)) return [];
     chain.fired.add(art.uuid);
     pay(chain, { art, situation, depth });
@@ -72,12 +73,12 @@ function payReactions(chain: Chain, situation: Situation, depth: number): Firing
 
 function dealArtWounds(chain: Chain, firing: Firing, victim: ActorRef, wounds: readonly Wound[]): void {
   const { batch } = chain;
-  const { user, exchange } = firing.situation;
+  const { user, exchange, accepted } = firing.situation;
   const depth = firing.depth + 1;
   const reactions: Firing[] = [];
   const landing = wounds.flatMap((dealt) => {
     if (victim.actor === user.actor) return dealt;
-    const about = ({ part, severity }: Wound): Partial<Situation> => ({ part, severity, exchange });
+    const about = ({ part, severity }: Wound): Partial<Situation> => ({ part, severity, exchange, accepted });
     const attacks = payReactions(chain, { ...about(dealt), trigger: "wounding", user, foe: victim }, depth);
     const attacker = getPendingCharacter(batch, user.actor);
     const sharpened = attacker ? attacks.reduce((wound, { art }) => sharpenWound(attacker, art, wound), dealt) : dealt;

@@ -27,6 +27,8 @@ export interface Situation extends Circumstances {
   exchange?: string;
   /** The Strikes with which the user could pay. Absent, an art that costs one is not offered. */
   strikes?: Strikes;
+  /** The uuids of reactions set to `ask` whose owners have said yes, for the Wounds that this art deals. */
+  accepted?: readonly string[];
   /** The Strikes of a Magick's casting Check. */
   potency?: number;
   /** Checks that targets have rolled themselves, by `getCheckId`. The referee rolls any other. */

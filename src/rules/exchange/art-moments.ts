@@ -11,9 +11,10 @@ import { previewRank, type OptionPreview, type RankPreview } from "./preview-ran
 import { createProjection, type ProjectedFighter } from "./projected-fighter";
 import { getOpenRank, getStrikeRank, listStandingFighters, type Fighter } from "./state";
 import type { Art } from "../effects/kinds";
-import { getReactionMode, listUsableArts } from "../effects/offers";
+import { getReactionMode, listUsableArts, readResults } from "../effects/offers";
 import { addStrikes } from "../strikes/strikes";
 import type { CounterMove } from "./moves";
+import { actsAlone } from "../character/character";
 
 const FLURRY_TRIGGERS = ["counter", "countered", "wounding", "wounded"];
 
@@ -28,7 +29,15 @@ function payForOption(context: ExchangeContext, { declaration, is, verdict }: Op
   const projected = option?.type === "art" && verdict && createProjection(context, by);
   if (!projected) return;
   const paid = plan.pay(option.art, getOptionSituation(projected, option, getStrikeRank(declaration)));
-  if (is !== "landed") plan.stop([paid]);
+  if (is !== "landed") return plan.stop([paid]);
+  const dealt = paid && readResults(projected.me, paid.art, "wound").find(({ to }) => to === "foe" || to === "targets");
+  const rank = getOpenRank(context.exchange)?.rank;
+  const victim = option.target === undefined ? null : context.characters[option.target];
+  // The engine fires a goon's answers by itself, and takes no Strike for anyone's.
+  if (!dealt || !rank || !victim || actsAlone(victim)) return;
+  const about = { trigger: "wounded", severity: dealt.severity, part: dealt.part, strikes: undefined };
+  const situation = { ...getFighterSituation(context, option.target ?? by, by), ...about };
+  plan.openArtWound(paid, { id: `${nameDeclaration(rank, declaration.index)} wounded`, situation, waits: false });
 }
 
 function openCounter(context: ExchangeContext, { declaration }: OptionPreview, plan: ArtPlan): void {

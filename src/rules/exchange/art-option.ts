@@ -6,7 +6,7 @@ import { getReach } from "../character/weapons";
 import { takeCost } from "../effects/costs";
 import type { Art, Situation } from "../effects/kinds";
 import { findArt, validateArtUse } from "../effects/offers";
-import { EFFECTS } from "../effects/registry";
+import { isAimedResult } from "../reactions/offers";
 import type { Rank } from "../strikes/strikes";
 import { getFighterSituation, listPendingArtUses } from "./art-situation";
 import type { OptionOf } from "./option";
@@ -15,12 +15,8 @@ import { listStandingFighters } from "./state";
 import type { OptionRequirements } from "./valid-option";
 import { getPendingCharacter } from "../character/apply-wounds";
 
-/** Whether any of the art's results go to a foe whom its user must name. */
 export function isAimedArt({ system }: Art): boolean {
-  return system.then.some(({ type, to }) => {
-    const recipient = to ?? EFFECTS.results.get(String(type))?.parameters.to?.initial;
-    return recipient === "foe" || recipient === "targets";
-  });
+  return system.then.some(isAimedResult);
 }
 
 export function listOptionArts({ me }: ProjectedFighter): Art[] {

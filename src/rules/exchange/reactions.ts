@@ -16,10 +16,12 @@ export const EXCHANGE_REACTIONS: ReactionRules<Exchange, ExchangeEvent> = {
   },
 
   // Counters come first: an art is for the Wound that gets through, and a Strike that pays for one could stop it.
-  defersArt: (state, { moment, art }, world) =>
-    state.phase === "flurry" &&
-    (moment.situation.trigger === "wounded" || art.system.cost.strike !== null) &&
-    !isAllIn(createExchangeContext(state, world)),
+  pickWillingArt(state, offers, world) {
+    const [first] = offers;
+    if (!first || state.phase !== "flurry") return first;
+    const prompt = offers.find(({ moment, art }) => moment.situation.trigger !== "wounded" && !art.system.cost.strike);
+    return prompt ?? (isAllIn(createExchangeContext(state, world)) ? first : undefined);
+  },
 
   recordArtWounds: (state, wounded, batch) =>
     listStandingFighters(state).flatMap(({ seat, actor }): ExchangeEvent[] => {

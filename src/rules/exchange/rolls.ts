@@ -1,3 +1,4 @@
+import { pick } from "es-toolkit";
 import type { Character } from "../character/character";
 import { createMoraleRequest, getMoraleResult } from "../morale/roll";
 import { listReadiedWeapons, findWeapon, findUnusableReason } from "../character/weapons";
@@ -58,11 +59,13 @@ export function getRollRequest(context: ExchangeContext, fighter: Fighter): Exch
   const { seat, actor, engaged } = fighter;
   const character = context.characters[seat];
   if (!character) return null;
+  const situation = pick(getFighterSituation(context, seat), ["user", "foe", "exchange"]);
   const owed = findOwedMoraleCheck(context.exchange, seat);
   if (owed)
     return {
       ...createMoraleRequest(getMoraleRequestId(context.exchange.morale.indexOf(owed)), character, owed.demand),
       seat,
+      situation,
     };
   if (getNeed(context, fighter) !== "roll") return null;
   // Those past the limit are kept for the next roll.
@@ -72,8 +75,7 @@ export function getRollRequest(context: ExchangeContext, fighter: Fighter): Exch
   );
   const choice = { ...chooseBestRollConfig(character, "melee", chooseWeapon(character, fighter)), extra };
   const imposed = [...(engaged ? [createPenalty("interruption")] : []), ...findLeastCover(context, fighter)];
-  const { user, foe, exchange } = getFighterSituation(context, seat);
-  return { id: `strikes${seat}`, actor, seat, kind: "melee", choice, imposed, situation: { user, foe, exchange } };
+  return { id: `strikes${seat}`, actor, seat, kind: "melee", choice, imposed, situation };
 }
 
 export function createRollEvent({ seat, demand }: ExchangeRequest, { choice, rolled }: AcceptedRoll): ExchangeEvent {

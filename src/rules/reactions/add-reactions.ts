@@ -26,8 +26,8 @@ export type WithArts<State> = State & { arts: Reactions };
 export interface ReactionRules<State, Event> {
   /** Opens the moments that arts may answer now. */
   openMoments?(state: WithArts<State>, plan: ArtPlan): void;
-  /** Whether an art that needs no asking should still hold back. */
-  defersArt?(state: WithArts<State>, offer: ArtOffer, world: GameSnapshot): boolean;
+  /** Of the arts that need no asking, the one to use now. By default the first. */
+  pickWillingArt?(state: WithArts<State>, offers: readonly ArtOffer[], world: GameSnapshot): ArtOffer | undefined;
   /** The workflow's own events that follow from the choice of an art. */
   followArt?(state: WithArts<State>, offer: ArtOffer): Event[];
   /** The workflow's own events for Wounds that an art has dealt, so that Morale Checks follow. */
@@ -140,7 +140,8 @@ export function addReactions<State extends object, Event, Start, Command, Reques
       // What follows must see the documents as the arts leave them.
       if (state.arts.due.length > 0) return [];
       const offers = listOffers(state, world);
-      const willing = offers.find((offer) => !offer.asks && !rules.defersArt?.(state, offer, world));
+      const unasked = offers.filter(({ asks }) => !asks);
+      const willing = rules.pickWillingArt ? rules.pickWillingArt(state, unasked, world) : unasked[0];
       if (willing) return choose(state, willing);
       const own = core.advance(state, context);
       if (own.length > 0 || state.arts.end !== "none" || !getEndedExchange(state)) return own;

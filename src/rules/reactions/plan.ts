@@ -12,6 +12,7 @@ import { sharpenWound, softenWound } from "../effects/wound-modifiers";
 import { NO_STRIKES } from "../strikes/strikes";
 import type { ActorRef } from "../targeting/actor-ref";
 import { isImmediate } from "./state";
+import { toCharacter, type Character } from "../character/character";
 
 /** Something that has happened, or is about to, and that one fighter's arts may answer. */
 export interface Moment {
@@ -32,7 +33,7 @@ export interface Blow {
   waits: boolean;
 }
 
-interface PaidArt {
+export interface PaidArt {
   art: Art;
   situation: Situation;
 }
@@ -46,6 +47,8 @@ export class ArtPlan {
   readonly moments: Moment[] = [];
   readonly #facts: ArtFact[] = [];
   #paid: PaidArt[] = [];
+  /** Reactions to the Wound of an art. The engine pays for them as it deals that Wound. */
+  readonly #expected: PaidArt[] = [];
 
   constructor(
     readonly batch: UpdateBatch,
@@ -88,16 +91,34 @@ export class ArtPlan {
     return uses.flatMap((use) => this.payForUse(use, moment.situation) ?? []);
   }
 
+  /** Opens the moment at which a paid art's victim may answer the Wound that it is about to deal. */
+  openArtWound(paid: PaidArt, moment: Moment): void {
+    this.moments.push(moment);
+    const { situation } = moment;
+    const victim = getPendingCharacter(this.batch, situation.user.actor);
+    const arts = this.chosen.flatMap((use) => (use.moment === moment.id && findArt(victim, use.art)) || []);
+    this.#expected.push(...arts.map((art) => ({ art, situation })));
+    paid.situation = { ...paid.situation, accepted: arts.map(({ uuid }) => uuid) };
+  }
+
+  /** For a spare batch, on which no result is applied. */
+  payForExpected(): void {
+    for (const { art, situation } of this.#expected) this.pay(art.id, situation);
+  }
+
   /** The Wound as both sides' arts leave it; null when it is turned aside, which also stops what rode on it. */
   shapeWound({ id, wound: dealt, attacker, victim, waits }: Blow): Wound | null {
     const open = (trigger: string, side: Blow["victim"], { part, severity }: Wound): PaidArt[] =>
       this.open({ id: `${id} ${trigger}`, situation: { ...side, trigger, part, severity }, waits });
-    const striker = attacker && getPendingCharacter(this.batch, attacker.user.actor);
-    const defender = getPendingCharacter(this.batch, victim.user.actor);
+    const striker = attacker && toCharacter(this.batch.world.actor(attacker.user.actor));
+    const defender = toCharacter(this.batch.world.actor(victim.user.actor));
     let wound = dealt;
     const riders = attacker && striker ? open("wounding", attacker, dealt) : [];
     if (attacker && striker) {
-      wound = riders.reduce((each, { art }) => sharpenWound(striker, art, each), this.#applyPassives(attacker, dealt));
+      wound = riders.reduce(
+        (each, { art }) => sharpenWound(striker, art, each),
+        this.#applyPassives(striker, attacker, dealt),
+      );
     }
     if (!defender) return wound;
     for (const effect of listTechnickEffects(defender, "soak")) {
@@ -125,9 +146,7 @@ export class ArtPlan {
   }
 
   /** A passive severity is already in the Wound, and is only named here. */
-  #applyPassives(attacker: Blow["victim"], wound: Wound): Wound {
-    const striker = getPendingCharacter(this.batch, attacker.user.actor);
-    if (!striker) return wound;
+  #applyPassives(striker: Character, attacker: Blow["victim"], wound: Wound): Wound {
     const now = { weapon: attacker.weapon, rank: attacker.rank, part: wound.part, severity: wound.severity };
     const worsening = listTechnickEffects(striker, "severity", now).filter(
       ({ wielding, severity }) => severity === wound.severity && (wielding === "weapon") === !!attacker.weapon,

@@ -13,7 +13,7 @@ import type { Art, Situation } from "../effects/kinds";
 import { findArt, getReactionMode, listUsableArts, readResults, validateArtUse } from "../effects/offers";
 import { addStrikes, countStrikes, type Strikes } from "../strikes/strikes";
 import { isWorthUsing } from "./goon-sense";
-import { createArtUse, hasArtAt } from "./offers";
+import { createArtUse, hasArtAt, lacksFoe } from "./offers";
 
 export type RollTrigger = "beforeRoll" | "afterRoll";
 
@@ -63,7 +63,7 @@ export function listRollArts(roll: ArtRoll, trigger: RollTrigger): Art[] {
   if (!hasArtAt(character, [trigger]) || (choice.arts?.length ?? 0) >= MAX_ROLL_ARTS) return [];
   const { batch, strikes } = reserveArts(roll);
   return listUsableArts(batch, getSituation({ ...roll, strikes }, trigger)).filter(
-    (art) => !choice.arts?.includes(art.id) && suitsRoll(roll, art),
+    (art) => !choice.arts?.includes(art.id) && suitsRoll(roll, art) && !lacksFoe(art, getSituation(roll, trigger)),
   );
 }
 

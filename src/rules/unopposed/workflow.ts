@@ -29,7 +29,8 @@ import {
 } from "./plan";
 import { ArtPlan } from "../reactions/plan";
 import type { WithArts } from "../reactions/add-reactions";
-import { landHits, shapeHit, type Hit } from "../reactions/blows";
+import { landHits, shapeHit, toActorRef, type Hit } from "../reactions/blows";
+import type { Reactions } from "../reactions/state";
 
 const EventSchema = v.variant("type", [
   v.strictObject({ type: v.literal("planned"), plan: UnopposedPlanSchema }),
@@ -53,10 +54,11 @@ function listWounds({ manner, part, severity: full }: UnopposedPlan, rolled: Rol
   return severity ? Array.from({ length }, () => ({ part, severity })) : [];
 }
 
-function listDueChecks({ plan, leave, rolled }: UnopposedState): CheckRequest[] {
+function listDueChecks({ plan, leave, rolled, arts }: UnopposedState & { arts?: Reactions }): CheckRequest[] {
   if (!plan?.check || leave !== "given" || rolled) return [];
   const demand = plan.manner.type === "unopposed" && { demand: plan.manner.demand };
-  return [{ id: "attacker", actor: plan.attacker.actor, ...plan.check, ...demand }];
+  const situation = { user: toActorRef(plan.attacker), foe: toActorRef(plan.target), exchange: arts?.key };
+  return [{ id: "attacker", actor: plan.attacker.actor, ...plan.check, ...demand, situation }];
 }
 
 function actors({ plan }: UnopposedState): string[] {

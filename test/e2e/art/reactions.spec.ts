@@ -57,6 +57,7 @@ test("arts answer a roll, a Counter and a shot, and each card undoes them", asyn
   await yeyra.selecting("Major");
   await picture(gm, "arts-option");
   await yeyra.choose("Ember Palm · 1 Flame");
+  await expect(yeyra.root).toContainText("Flame 0/3");
   await yeyra.strike("Left Arm");
   await yeyra.ready();
   await asrajela.selecting("Major");
@@ -64,7 +65,10 @@ test("arts answer a roll, a Counter and a shot, and each card undoes them", asyn
   await asrajela.ready();
   await asrajela.flurry("Major");
   await picture(second, "arts-counter");
-  await asrajela.declared.filter({ hasText: "Left Arm" }).getByRole("button", { name: /Counter \+ Red Reply/ }).click();
+  await asrajela.declared
+    .filter({ hasText: "Left Arm" })
+    .getByRole("button", { name: /Major \+ Red Reply/ })
+    .click();
   await asrajela.over();
   expect([await woundsOf(gm, "Asrajela"), await flames(gm)]).toEqual([{ leftLeg: "dire" }, [0, 2]]);
   expect(await gm.evaluate(() => game.actors.getName("Yeyra").system.conditions.bleeding)).toBe(true);

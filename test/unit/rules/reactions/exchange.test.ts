@@ -144,6 +144,20 @@ describe("as an Option", () => {
     expect([game.wounds("b"), flame(game, "a")]).toEqual([{}, 1]);
   });
 
+  it.each([
+    ["ask", true, {}, 2],
+    ["ask", false, { torso: "D" }, 3],
+    ["always", false, {}, 2],
+  ])("its Wound meets a reaction set to %s (used: %s)", (reaction, isUsed, wounds, left) => {
+    const game = fight([
+      [hero("a", {}, palm()), 4],
+      [hero("b", {}, ironSkin({ reaction })), 1],
+    ]).selects({ 0: [PALM] });
+    if (isUsed) use(game, "ironSkin");
+    game.passes();
+    expect([game.wounds("b"), flame(game, "b"), isExchangeOver(game.state)]).toEqual([wounds, left, true]);
+  });
+
   it("the same Flame does not buy it twice", () => {
     const game = start(1).selects({ 0: [PALM] });
     expect(game.refuses({ type: "commit", seat: 0, option: PALM })).toBe("art.noFlame");
