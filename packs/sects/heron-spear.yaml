@@ -81,6 +81,7 @@ entries:
     system:
       stars: 2
       on: cutEnd
+      reaction: always
       when: { inStance: true }
       uses: { max: 2, per: sword }
       then: [{ type: advantage }]

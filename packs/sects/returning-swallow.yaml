@@ -39,6 +39,7 @@ entries:
     system:
       stars: 2
       on: afterRoll
+      reaction: always
       when: { check: melee, selfMarked: Diving }
       then: [{ type: extraStrike, check: melee, rank: major }, { type: unmark, to: self, label: Diving }]
       description: All the speed of your coming goes into the first blow.

@@ -5,6 +5,8 @@ import { awaitsGm, countCutsLeft } from "../../rules/art/charge";
 import { listArtRequests } from "../../rules/art/checks";
 import { CASTING, canBeIntercepted, getInterceptionKey, type ArtCommand, type ArtPlan } from "../../rules/art/state";
 import { artWorkflow } from "../../rules/art/workflow";
+import { toCharacter } from "../../rules/character/character";
+import { findArt } from "../../rules/effects/offers";
 import { findExchange } from "../../rules/exchange/interruptions";
 import { toActorRef } from "../../rules/shot/plan";
 import type { ActorRef } from "../../rules/targeting/actor-ref";
@@ -22,6 +24,7 @@ import {
 import { identifyInRun } from "../chat/card-definitions";
 import { preparePickerContext, readPickedActor, type PickerView } from "../chat/picker";
 import { joinNames, listCandidates, ownsActor } from "../targeting";
+import { describeArt } from "./describe-art";
 
 type ArtRun = WorkflowRun<typeof artWorkflow>;
 
@@ -29,6 +32,7 @@ interface ArtCardView {
   /** Who uses it, on whom, and what they paid. */
   lead: string;
   cost: string;
+  summary: string;
   mantra: string;
   mudra: string;
   dice: DiceView[];
@@ -97,6 +101,13 @@ function listButtons(run: ArtRun, { user }: ArtPlan): ButtonView[] {
   ]);
 }
 
+/** What a goon's art says is the GM's to show. */
+function summarizeArt({ user, art, verb }: ArtPlan): string {
+  const character = toCharacter(world.actor(user.actor));
+  const item = findArt(character, art.id);
+  return item && verb === "use" && (!character?.goon || ownsActor(user.actor)) ? describeArt(item.system) : "";
+}
+
 function prepareArtContext(run: ArtRun, plan: ArtPlan): ArtCardView {
   const payment = run.state.facts.find(({ key }) => key === "used");
   const isOpen = !run.voided;
@@ -105,6 +116,7 @@ function prepareArtContext(run: ArtRun, plan: ArtPlan): ArtCardView {
   return {
     lead: describeLead(run, plan),
     cost: payment && plan.verb === "use" ? describePayment(payment) : "",
+    summary: summarizeArt(plan),
     mantra: plan.magick?.mantra ?? "",
     mudra: plan.magick?.mudra ?? "",
     dice: listDice(run, plan),

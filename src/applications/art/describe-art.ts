@@ -9,26 +9,39 @@ import { EFFECTS } from "../../rules/effects/registry";
 import { findKey, findWords, getChoiceLabel, getChoicePhrase, getKindLabel, getPartPhrase } from "./kind-words";
 
 /** What of the art its results' words depend on. */
-type Setting = Pick<ArtData, "on" | "target">;
+type Setting = Pick<ArtData, "on" | "target"> & { isOutcome?: boolean };
+
+/** In an action `foe` is whoever is targeted, and in a Check's outcome whoever rolled. */
+function describeRecipient(to: string, { on, target, isOutcome }: Setting): string {
+  if (to === "allies" || to === "foes") {
+    const who = getChoicePhrase("to", to);
+    return target.radius > 0 ? t("KTB.art.sentence.within", { who, metres: target.radius }) : who;
+  }
+  if (to === "self") return getChoicePhrase("to", to);
+  if (isOutcome) return t("KTB.art.sentence.them");
+  if (on !== "action") return getChoicePhrase("to", to);
+  return target.area === "none" && target.count === 1 ? t("KTB.art.sentence.target") : getChoicePhrase("to", "targets");
+}
 
 function joinList(items: string[]): string {
   return new Intl.ListFormat(game.i18n.lang).format(items);
 }
 
+function joinClauses(items: string[]): string {
+  return new Intl.ListFormat(game.i18n.lang, { type: "unit" }).format(items);
+}
+
 function describeValue(parameter: Parameter, value: unknown, art: Setting): string {
   const text = String(value).trim();
   switch (parameter.kind) {
-    case "choice": {
-      const phrase = getChoicePhrase(parameter.group, text);
-      const isNearby = parameter.group === "to" && ["allies", "foes"].includes(text) && art.target.radius > 0;
-      return isNearby ? t("KTB.art.sentence.within", { who: phrase, metres: art.target.radius }) : phrase;
-    }
+    case "choice":
+      return parameter.group === "to" ? describeRecipient(text, art) : getChoicePhrase(parameter.group, text);
     case "amount":
-      return /^-?\w+$/.test(text) ? text.replace("-", "−") : `(${text})`;
+      return /^-?\d+$|^\w+\(.*\)$/.test(text) ? text.replace("-", "−") : `(${text})`;
     case "part":
       return getPartPhrase(parameter, text);
     case "results":
-      return describeResults(Array.isArray(value) ? value.filter(isRecord) : [], art);
+      return describeResults(Array.isArray(value) ? value.filter(isRecord) : [], { ...art, isOutcome: true });
     case "boolean":
       return getChoiceLabel("boolean", text);
     case "text":
@@ -38,7 +51,7 @@ function describeValue(parameter: Parameter, value: unknown, art: Setting): stri
 
 /**
  * The string is `KTB.art.result.<id>.text`, unless there is one named after the trigger, or after a parameter that is
- * not at its default. Any of them may be a group of `one`, `other` and `negative`, which `amount` chooses from.
+ * not at its default, the last first. Each may be a group of `one`, `other` and `negative`, chosen by `amount`.
  */
 export function describeResult(result: StoredResult, art: Setting): string {
   const id = String(result.type);
@@ -50,7 +63,10 @@ export function describeResult(result: StoredResult, art: Setting): string {
   );
   const amount = Number(values.amount);
   const forms = compact([amount < 0 && "negative", Math.abs(amount) === 1 && "one", "other"]);
-  const names = [art.on, ...changed, "text"].flatMap((name) => [...forms.map((form) => `${name}.${form}`), name]);
+  const names = [art.on, ...changed.toReversed(), "text"].flatMap((name) => [
+    ...forms.map((form) => `${name}.${form}`),
+    name,
+  ]);
   const key = findKey(...names.map((name) => `KTB.art.result.${id}.${name}`));
   if (!key) return getKindLabel("result", id);
   if (key.endsWith(".negative")) values.amount = -amount;
@@ -80,22 +96,19 @@ function describeTargets({ on, target: { count, range, area, radius } }: ArtData
   return !isPlain && (range > 0 ? t("KTB.art.sentence.within", { who, metres: range }) : who);
 }
 
-function listCastingSteps({ mantra, mudra, core, cultivation, demand, charge }: Magick): (string | false)[] {
-  const check = {
-    core: getChoiceLabel("core", core),
-    cultivation: cultivation ? getChoiceLabel("cultivation", cultivation) : t("KTB.art.sentence.ownSect"),
-    demand,
-  };
-  return [
+function describeCasting({ mantra, mudra, core, cultivation, demand, charge }: Magick): string {
+  const check = { core: getChoiceLabel("core", core), cultivation: getChoiceLabel("cultivation", cultivation), demand };
+  const needs = compact([
     mantra !== "" && t("KTB.art.sentence.mantra"),
     mudra !== "" && t("KTB.art.sentence.mudra"),
-    demand > 0 && t("KTB.art.sentence.casting", check),
+    demand > 0 && t(cultivation ? "KTB.art.sentence.casting" : "KTB.art.sentence.sectCasting", check),
     charge > 0 && plural("KTB.art.sentence.charge", charge),
-  ];
+  ]);
+  return needs.length > 0 ? t("KTB.art.sentence.cast", { needs: joinClauses(needs) }) : "";
 }
 
 /** Such as "burn 1 Flame and spend a Major Strike". Blank for an art that costs nothing. */
-export function describeCost({ cost }: Pick<ArtData, "cost">, more: (string | false)[] = []): string {
+export function describeCost({ cost }: Pick<ArtData, "cost">, more: string[] = []): string {
   return joinList(
     compact([
       cost.burn > 0 && t("KTB.art.sentence.burn", { amount: cost.burn }),
@@ -116,10 +129,10 @@ export function describeArt(art: ArtData): string {
     describeTargets(art),
     conditions.length > 0 && t("KTB.art.sentence.if", { conditions: joinList(conditions) }),
     uses.max > 0 && plural(`KTB.art.sentence.uses.${uses.per}`, uses.max),
-    describeCost(art, magick ? listCastingSteps(magick) : []),
+    describeCost(art, magick ? [describeCasting(magick)] : []),
   ]);
   const parts = {
-    moment: new Intl.ListFormat(game.i18n.lang, { type: "unit" }).format(clauses),
+    moment: joinClauses(clauses),
     results: describeResults(art.then, art),
     release: describeResults(art.release, art),
   };

@@ -136,7 +136,7 @@ function listClosingButtons(view: UserContext): ButtonView[] {
   if (followUp) return [createActionButton("sequel", { name: followUp.label, primary: true, main: true })];
   const leave = createActionButton("leave", { primary: true, main: true });
   const mayRepeat = listStandingFighters(exchange).some(session.owns) && buildRepeatStart(view) !== null;
-  return mayRepeat ? [createActionButton("again", { icon: "melee" }), leave] : [leave];
+  return mayRepeat || session.startsAfresh ? [createActionButton("again", { icon: "melee" }), leave] : [leave];
 }
 
 /** The buttons at the foot of the window, from left to right. */

@@ -36,6 +36,8 @@ export interface ExchangeSession {
 
   /** The window offers each of these only if the source has it. */
   again?: (seat: number) => Promise<unknown>;
+  /** `again` brings new fighters, so it is offered whoever is left standing. */
+  startsAfresh?: boolean;
   undoable?: Record<UndoScope, boolean>;
   undo?: (scope: UndoScope) => Promise<unknown>;
   release?: (hold: Release) => Promise<unknown>;

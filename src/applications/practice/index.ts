@@ -1,4 +1,5 @@
 import { t } from "../../foundry/text";
+import { LESSONS } from "../../rules/practice/practice-fight";
 import { ExchangeWindow } from "../exchange";
 import { PracticeSource } from "./source";
 
@@ -9,13 +10,13 @@ class PracticeWindow extends ExchangeWindow {
 }
 
 let current: PracticeWindow | null = null;
-/** Only the first exchange on this page has loaded dice. */
+/** Each practice on this page is the next lesson. */
 let earlierPractices = 0;
 
 /** Both fighters start afresh each time. */
 async function startPractice(): Promise<void> {
   const earlier = current;
-  const shown = new PracticeWindow(new PracticeSource(earlierPractices === 0, startPractice));
+  const shown = new PracticeWindow(new PracticeSource(LESSONS[earlierPractices] ?? "free", startPractice));
   current = shown;
   earlierPractices += 1;
   shown.addEventListener("close", () => {

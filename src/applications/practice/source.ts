@@ -1,17 +1,27 @@
 import { isRejection, type Rejection } from "../../engine/workflow/workflow";
-import { PracticeFight, LEARNER } from "../../rules/practice/practice-fight";
+import { PracticeFight, LEARNER, type Lesson } from "../../rules/practice/practice-fight";
 import { SYSTEM_ID, getSystemPath } from "../../foundry/system";
 import { t, warn } from "../../foundry/text";
 import type { ExchangeSource, ExchangeSession } from "../exchange";
 
-function newBout(loaded: boolean): PracticeFight {
+function newBout(lesson: Lesson): PracticeFight {
   const names = {
     learner: t("KTB.practice.learner"),
     goon: t("KTB.practice.goon"),
     sword: t("KTB.practice.sword"),
     club: t("KTB.practice.club"),
+    art: t("KTB.practice.artName"),
   };
-  return new PracticeFight(names, (faces) => new foundry.dice.terms.Die({ faces }).randomFace(), loaded);
+  return new PracticeFight(names, (faces) => new foundry.dice.terms.Die({ faces }).randomFace(), lesson);
+}
+
+function describeStep({ hint, hasUsedArt }: PracticeFight, lesson: Lesson): string {
+  if (lesson === "basics" && (hint === "roll" || hint === "over")) return t(`KTB.practice.basics.${hint}`);
+  if (lesson === "art" && hint === "over") return t(hasUsedArt ? "KTB.practice.art.used" : "KTB.practice.art.unused");
+  if (lesson === "art" && (hint === "roll" || hint === "major" || hint === "counter")) {
+    return t(`KTB.practice.art.${hint}`);
+  }
+  return t(`KTB.practice.hint.${hint}`);
 }
 
 /** An exchange that lives only in this tab. It writes no document and sends no message. */
@@ -22,21 +32,20 @@ export class PracticeSource implements ExchangeSource {
 
   /** `again` starts another practice. */
   constructor(
-    private readonly loaded: boolean,
+    private readonly lesson: Lesson,
     private readonly again: () => Promise<unknown>,
   ) {
-    this.#bout = newBout(loaded);
+    this.#bout = newBout(lesson);
   }
 
   read(): ExchangeSession {
     const bout = this.#bout;
-    const { table, hint } = bout;
+    const { table } = bout;
     const isLearner = ({ actor }: { actor: string }): boolean => actor === LEARNER;
-    const loaded = this.loaded && hint === "roll" ? ` ${t("KTB.practice.loaded")}` : "";
     return {
       context: table,
       gm: false,
-      hint: t(`KTB.practice.hint.${hint}`) + loaded,
+      hint: describeStep(bout, this.lesson),
       owns: isLearner,
       answersFor: isLearner,
       identify(someone) {
@@ -50,6 +59,7 @@ export class PracticeSource implements ExchangeSource {
       roll: (request, choice) => this.#did(bout.roll(request, choice)),
       edit: (_fighter, changes) => this.#did(bout.edit(changes)),
       again: this.again,
+      startsAfresh: true,
     };
   }
 

@@ -5,7 +5,8 @@ import { t, warn } from "../../foundry/text";
 import { reject } from "../../engine/workflow/workflow";
 import { describeFact, describePayment } from "../art-facts/describe";
 import { postArt } from "../art/post";
-import { ownsActor, type Identity } from "../targeting";
+import { findActor } from "../../documents/actor-snapshots";
+import type { Identity } from "../targeting";
 
 /** The context of `{{> ktb-art-name}}`. */
 export interface ArtNameView {
@@ -20,7 +21,7 @@ export interface ArtLineView extends ArtNameView {
 }
 
 export function prepareArtName({ uuid, name }: ArtRef, user: string): ArtNameView {
-  return { name, uuid: ownsActor(user) ? uuid : null };
+  return { name, uuid: findActor(user)?.isOwner ? uuid : null };
 }
 
 /** The art's name leads the line, so its use needs only the user and the price. */

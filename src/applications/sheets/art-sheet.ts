@@ -1,7 +1,7 @@
 import { mapKeys } from "es-toolkit";
 import { updateDocument, type Changes } from "../../documents/write";
 import { isRejection, type Rejection } from "../../engine/workflow/workflow";
-import { warn } from "../../foundry/text";
+import { t, warn } from "../../foundry/text";
 import type { ArtData } from "../../rules/character/art-shape";
 import {
   addArtCondition,
@@ -52,7 +52,8 @@ export class ArtSheet extends SystemItemSheet {
   protected override async _prepareContext(options: never): Promise<ItemSheetV2.RenderContext> {
     const sects = await listSects(this.document.actor);
     const context = await super._prepareContext(options);
-    return Object.assign(context, { art: prepareArtBuilder(this.#art, this.isEditable, sects) });
+    const typeLabel = t(`KTB.artSheet.kind.${this.#art.magick ? "magick" : "technick"}`);
+    return Object.assign(context, { typeLabel, art: prepareArtBuilder(this.#art, this.isEditable, sects) });
   }
 
   _readChange(input: HTMLInputElement): Changes | Rejection {

@@ -1,6 +1,6 @@
 /** A learner against an automatic goon, under the real rules, in a world of their own. */
 import { createWeaponData } from "../character/defaults";
-import { createActorSnapshot } from "../character/factories";
+import { createActorSnapshot, createItemSnapshot } from "../character/factories";
 import { buildPool, type RollConfig } from "../checks/pool";
 import { DIE_FACES, countDice } from "../strikes/strikes";
 import type { ExchangeEvent } from "../exchange/events";
@@ -21,13 +21,29 @@ import type { ReactionEvent } from "../reactions/state";
 export const LEARNER = "learner";
 export const GOON = "goon";
 
-export type PracticeNames = Record<typeof LEARNER | typeof GOON | "sword" | "club", string>;
+export type PracticeNames = Record<typeof LEARNER | typeof GOON | "sword" | "club" | "art", string>;
+/** The first two have loaded dice. From the second on, the learner has an art. */
+export const LESSONS = ["basics", "art", "free"] as const;
+export type Lesson = (typeof LESSONS)[number];
 export type Hint = "roll" | "minor" | "major" | "critical" | "counter" | "commit" | "landing" | "morale" | "over";
 
-/** In the first exchange the learner has a Strike of each Rank, and the goon has some to Counter. */
-const LOADED = { [LEARNER]: [4, 4, 5, 5, 6, 2], [GOON]: [4, 5, 2, 1] };
+const LOADED: Record<Lesson, Record<typeof LEARNER | typeof GOON, number[]>> = {
+  // The learner has a Strike of each Rank, and the goon has some to Counter.
+  basics: { [LEARNER]: [4, 4, 5, 5, 6, 2], [GOON]: [4, 5, 2, 1] },
+  // Only Majors, so that the lesson goes straight to the Counter that the art needs.
+  art: { [LEARNER]: [5, 5, 3, 2, 2, 1], [GOON]: [5, 3, 2, 1] },
+  free: { [LEARNER]: [], [GOON]: [] },
+};
 
-function createFighters(names: PracticeNames): MemoryWorld {
+const ART = {
+  on: "counter",
+  when: { rank: "major", wielding: "weapon" },
+  "cost.burn": 1,
+  uses: { max: 1, per: "sword" },
+  then: [{ type: "condition", id: "bleeding", to: "foe", until: "swordEnd" }],
+};
+
+function createFighters(names: PracticeNames, lesson: Lesson): MemoryWorld {
   const weapon = (id: "sword" | "club", severity: string): ItemSnapshot[] => [
     { id, uuid: id, type: "weapon", name: names[id], system: { ...createWeaponData(), severity, readied: true } },
   ];
@@ -37,7 +53,8 @@ function createFighters(names: PracticeNames): MemoryWorld {
     "cores.spirit": 2,
     "morale.value": 2,
   });
-  const learner = createActorSnapshot("wanderer", LEARNER, pool(3, 3), weapon("sword", "dire"));
+  const arts = lesson === "basics" ? [] : [{ ...createItemSnapshot("technick", "art", ART), name: names.art }];
+  const learner = createActorSnapshot("wanderer", LEARNER, pool(3, 3), [...weapon("sword", "dire"), ...arts]);
   const goonValues = { ...pool(2, 2), control: "automatic", temperament: "reckless" };
   const goon = createActorSnapshot("goon", GOON, goonValues, weapon("club", "flesh"));
   return new MemoryWorld({ actors: [learner, goon].map((actor) => ({ ...actor, name: names[actor.uuid as "goon"] })) });
@@ -45,23 +62,23 @@ function createFighters(names: PracticeNames): MemoryWorld {
 
 export class PracticeFight {
   readonly #action: LocalRun<Exchange, ExchangeEvent | ReactionEvent, ExchangeStart, ExchangeCommand, ExchangeRequest>;
-  readonly #die: Record<keyof typeof LOADED, Die>;
+  readonly #die: Record<typeof LEARNER | typeof GOON, Die>;
   /** The learner's selection in this Rank. */
   selection: Option[] = [];
   #released = false;
 
-  constructor(names: PracticeNames, die: Die, loaded: boolean) {
+  constructor(names: PracticeNames, die: Die, lesson: Lesson) {
     const dieOf = (faces: number[]): Die => {
-      const left = loaded ? [...faces] : [];
+      const left = [...faces];
       return (sides) => left.shift() ?? die(sides);
     };
-    this.#die = { [LEARNER]: dieOf(LOADED[LEARNER]), [GOON]: dieOf(LOADED[GOON]) };
+    this.#die = { [LEARNER]: dieOf(LOADED[lesson][LEARNER]), [GOON]: dieOf(LOADED[lesson][GOON]) };
     // What a referee would hold in view for a moment waits for `land`.
     const landing: typeof exchangeWorkflow.landing = (state, world) => {
       const due = exchangeWorkflow.landing(state, world);
       return due === "afterPause" && !this.#released ? null : due;
     };
-    this.#action = new LocalRun({ ...exchangeWorkflow, landing }, createFighters(names), this.#die[GOON]);
+    this.#action = new LocalRun({ ...exchangeWorkflow, landing }, createFighters(names, lesson), this.#die[GOON]);
     this.#action.open({ fighters: [LEARNER, GOON].map((actor, side) => ({ actor, side })), ground: { by: "none" } });
   }
 
@@ -82,6 +99,10 @@ export class PracticeFight {
     if (need === "select") return getOpenRank(table.exchange)?.rank ?? "minor";
     if (learner && need === "flurry") return listFlurryMoves(table, learner).counters.length > 0 ? "counter" : "commit";
     return isExchangeOver(table.exchange) ? "over" : "landing";
+  }
+
+  get hasUsedArt(): boolean {
+    return (this.table.characters[0]?.system.flame.burnt ?? 0) > 0;
   }
 
   act(command: ExchangeCommand): Rejection | null {

@@ -45,6 +45,19 @@ test("a GM alone is welcomed once, and practises without changing the world", as
   await hint("That was one exchange");
   await expect(window.root).toContainText("Thug’s Head");
   await picture(gm, "practice-over");
+
+  await window.press("Again");
+  await hint("knows an art");
+  await window.roll();
+  await hint("hold the other for the art");
+  await window.strike("Left Arm");
+  await window.ready();
+  await hint("Press Major + Red Footnote");
+  await picture(gm, "practice-art");
+  await window.press(/Major \+ Red Footnote/);
+  await hint("1 of your 3 Flame is burnt");
+  await expect(window.root).toContainText("Thug is Bleeding until the Sword ends.");
+  await picture(gm, "practice-art-over");
   await window.press("Done");
   expect(stored()).toEqual(before);
 

@@ -162,7 +162,7 @@ function prepareResult(builder: Builder, list: string, result: StoredResult, ind
   const ownPaths = ["type", ...fields.map(([name]) => name)].map((name) => `${path}.${name}`);
   return {
     label,
-    summary: describeResult(result, builder.art),
+    summary: describeResult(result, { ...builder.art, isOutcome: list.includes(".") }),
     intent: kind?.intent ?? "neutral",
     fields: fields.map(([name, each]) =>
       createParameterField(builder, `${path}.${name}`, getParameterLabel(name), each),

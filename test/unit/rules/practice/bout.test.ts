@@ -1,11 +1,11 @@
 import { expect, it } from "vitest";
 import { getRollRequest } from "../../../../src/rules/exchange/rolls";
 import { getOpenRank } from "../../../../src/rules/exchange/state";
-import { PracticeFight } from "../../../../src/rules/practice/practice-fight";
+import { LESSONS, PracticeFight } from "../../../../src/rules/practice/practice-fight";
 import { seeded } from "../../../../tools/simulate/play/chance";
 import { randomFlurryCommand, randomSelection } from "../../../../tools/simulate/play/random-player";
 
-const NAMES = { learner: "Pilgrim", goon: "Thug", sword: "Jian", club: "Cudgel" };
+const NAMES = { learner: "Pilgrim", goon: "Thug", sword: "Jian", club: "Cudgel", art: "Red Footnote" };
 
 /** Plays to the end by the hints alone, and returns them. */
 function play(bout, select, flurry) {
@@ -31,7 +31,7 @@ it("takes a learner who follows its hints through every Rank and a Counter", () 
     return [{ type: "wound", target: 1, part }];
   };
   const pass = (table) => ({ type: "pass", seat: 0, seen: getOpenRank(table.exchange).declarations.length });
-  const hints = play(new PracticeFight(NAMES, seeded(1).die, true), strike, pass);
+  const hints = play(new PracticeFight(NAMES, seeded(1).die, "basics"), strike, pass);
   expect(hints).toEqual(expect.arrayContaining(["roll", "minor", "counter", "landing", "major", "critical"]));
 });
 
@@ -40,7 +40,7 @@ it("ends with no GM, whatever the dice and the learner do", () => {
   for (let seed = 0; seed < 200; seed += 1) {
     const chance = seeded(seed);
     const hints = play(
-      new PracticeFight(NAMES, chance.die, seed % 4 === 0),
+      new PracticeFight(NAMES, chance.die, LESSONS[seed % 4] ?? "free"),
       (table) => randomSelection(table, 0, chance),
       (table, learner) => randomFlurryCommand(table, learner, chance),
     );
