@@ -1,5 +1,5 @@
 import { describeModifier, getCultivationLabel, getWeaponLabel } from "../../dice/labels";
-import { improveStrikes } from "../../rules/character/technicks";
+import { improveStrikes } from "../../rules/checks/improve-strikes";
 import { CORES, CULTIVATIONS } from "../../rules/character/traits";
 import { listWeapons, findUnusableReason } from "../../rules/character/weapons";
 import { listPenalties, type Modifier } from "../../rules/checks/modifiers";

@@ -1,6 +1,6 @@
-import { clamp, isNil, mapValues, omitBy, uniqBy } from "es-toolkit";
+import { clamp, isNil, omitBy, uniqBy } from "es-toolkit";
 import { SEVERITIES, type Severity } from "../body/track";
-import { RANKS, addStrikes, getRankIndex, type Rank, type Strikes } from "../strikes/strikes";
+import { RANKS, type Rank } from "../strikes/strikes";
 import { LIMITS } from "../limits";
 import type { Character } from "./character";
 import { originalName } from "./copies";
@@ -88,20 +88,4 @@ export function listTechnickEffects(character: Character, type: PassiveType, now
 /** Whether a modifier for the Checks of kind `wanted`, which may be `any`, counts in this one. */
 export function appliesToCheck(wanted: string, check: string): boolean {
   return wanted === "any" || wanted === check;
-}
-
-/** Rolled Strikes after Technicks. Upgrades go from the highest rank down, so that no Strike rises twice. */
-export function improveStrikes(character: Character, check: string, rolled: Strikes): Strikes {
-  const listEffects = (type: PassiveType): PassiveEffect[] =>
-    listTechnickEffects(character, type, { check }).filter((effect) => appliesToCheck(effect.check, check));
-  let strikes = rolled;
-  for (const { rank, amount } of listEffects("upgradeStrike").sort(
-    (a, b) => getRankIndex(b.rank) - getRankIndex(a.rank),
-  )) {
-    const higher = RANKS[getRankIndex(rank) + 1];
-    const count = Math.min(amount, strikes[rank]);
-    if (higher) strikes = addStrikes(addStrikes(strikes, rank, -count), higher, count);
-  }
-  strikes = listEffects("extraStrike").reduce((sum, { rank, amount }) => addStrikes(sum, rank, amount), strikes);
-  return mapValues(strikes, (count) => Math.min(count, LIMITS.dice));
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Character } from "../character/character";
-import { improveStrikes } from "../character/technicks";
+import { improveStrikes } from "./improve-strikes";
 import { LIMITS } from "../limits";
 import { reject, type Die, type Rejection, type RollCard, type RollRequest } from "../../engine/workflow/workflow";
 import { FacesSchema, integerSchema, arraySchema } from "../schemas";

@@ -1,7 +1,8 @@
 /** What arts do to one roll. */
 import { isEqual, uniqBy } from "es-toolkit";
 import type { Character } from "../character/character";
-import { appliesToCheck, improveStrikes, listTechnickEffects } from "../character/technicks";
+import { appliesToCheck, listTechnickEffects } from "../character/technicks";
+import { improveStrikes } from "./improve-strikes";
 import type { Strikes } from "../strikes/strikes";
 import { toArtRef, type ArtRef } from "./art-use";
 

@@ -4,7 +4,7 @@ import { toCharacter, listCoveredParts, getMaxMorale, getMovement } from "../../
 import { applyWounds } from "../../../../src/rules/character/apply-wounds";
 import { landMorale, getMoraleDemand, getMoraleResult } from "../../../../src/rules/morale/roll";
 import { getSoak } from "../../../../src/rules/character/soak";
-import { improveStrikes } from "../../../../src/rules/character/technicks";
+import { improveStrikes } from "../../../../src/rules/checks/improve-strikes";
 import {
   getReach,
   listReadiedWeapons,

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { toCharacter } from "../../../../src/rules/character/character";
 import { applyWounds } from "../../../../src/rules/character/apply-wounds";
 import { getSoak } from "../../../../src/rules/character/soak";
-import { improveStrikes } from "../../../../src/rules/character/technicks";
+import { improveStrikes } from "../../../../src/rules/checks/improve-strikes";
 import { calculateChance } from "../../../../src/rules/checks/odds";
 import { listAdvantages, chooseBestRollConfig, buildPool, buildCheckSpending } from "../../../../src/rules/checks/pool";
 import { RollResultSchema, acceptRoll, rollAutomatically } from "../../../../src/rules/checks/request";
