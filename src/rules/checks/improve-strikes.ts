@@ -1,7 +1,6 @@
 import { mapValues } from "es-toolkit";
 import type { Character } from "../character/character";
-import { appliesToCheck, listTechnickEffects, type PassiveEffect } from "../character/technicks";
-import type { TechnickEffectType } from "../character/types";
+import { appliesToCheck, listTechnickEffects, type PassiveEffect, type PassiveType } from "../character/technicks";
 import { LIMITS } from "../limits";
 import { RANKS, addStrikes, getRankIndex, type Strikes } from "../strikes/strikes";
 
