@@ -62,7 +62,8 @@ export async function executeRequest(lease: Lease, received: ReceivedRequest): P
     await carryOutBatch(lease, received, orders);
     outcome.events = lease.addFollowingEvents(run, outcome.events ?? []);
   }
-  await lease.append(run, { ...outcome, id });
+  // The batch may have fenced this card, and the entry must follow that one.
+  await lease.append(lease.services.runStore.card(run.messageId)?.run ?? run, { ...outcome, id });
   return lease.services.runStore.card(run.messageId) ? null : reject("cardGone");
 }
 

@@ -3,7 +3,7 @@ import type { ArtFact } from "../../../src/rules/effects/facts";
 import { eventsOf, type CardHistory } from "./history";
 import type { Network } from "./network";
 
-const KINDS = ["art", "exchange", "shot", "blow", "blast"];
+const KINDS = ["art", "exchange", "shot", "blow", "blast", "rollArts"];
 const BURNT = "system.flame.burnt";
 
 export function listFacts(events: readonly unknown[]): ArtFact[] {

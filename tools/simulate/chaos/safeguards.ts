@@ -57,7 +57,7 @@ export const SAFEGUARDS: readonly { name: string; file: string; text: string; wi
   },
   {
     name: "a Wound for each hit of a shot",
-    file: "src/rules/shot/workflow.ts",
+    file: "src/rules/shot/reactions.ts",
     text: "victim.parts.map(",
     without: "victim.parts.slice(1).map(",
     game: "cuts",

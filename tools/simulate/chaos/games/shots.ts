@@ -21,6 +21,10 @@ import { randomFighter } from "../../play/random-cast";
 import type { Game, Move, Opening, Player } from "../game";
 import { teachRandomArts } from "../../play/random-art";
 import { SHOT_TRIGGERS, randomCardWithArts, randomReaction } from "../../play/random-reactions";
+import { isRejection } from "../../../../src/engine/workflow/workflow";
+import { chooseBestRollConfig } from "../../../../src/rules/checks/pool";
+import { acceptRollWithArts } from "../../../../src/rules/reactions/roll-arts";
+import { sheetRollWorkflow } from "../../../../src/rules/reactions/sheet-roll";
 
 /** Each with their column. The heroes stand shoulder to shoulder, and so do the goons, so that shots stray. */
 const COLUMNS = { hero0: 0, hero1: 1, hero2: 4, goon0: 9, goon1: 10 };
@@ -40,7 +44,7 @@ const scene: SceneSnapshot = {
 function armed(uuid: string, chance: Chance): ActorSnapshot {
   const mortal = randomFighter(uuid.startsWith("goon") ? "goon" : "wanderer", uuid, chance);
   const fighter = chance.oneIn(3) ? teachRandomArts(mortal, SHOT_TRIGGERS, chance) : mortal;
-  const gun = { range: { optimal: 5, max: 8 }, ammo: { value: 4, max: 4, reserve: 9 }, burst: 3, readied: true };
+  const gun = { range: { optimal: 5, max: 8 }, ammo: { value: 4, max: 5, reserve: 9 }, burst: 3, readied: true };
   const bomb = { severity: "flesh", tags: ["thrown"], "blast.shape": "circle", "blast.radius": 3, "blast.fringe": 1 };
   const items = [
     createItemSnapshot("weapon", "gun", gun),
@@ -51,8 +55,22 @@ function armed(uuid: string, chance: Chance): ActorSnapshot {
 
 const who = (actor: string): ActorRef => ({ actor, token: `Token.${actor}` });
 
-function open({ chance, plays }: Player): Opening {
+/** A Check from the sheet, if its roller has an art for it and uses it. */
+function rollWithArt({ chance, world }: Player, roller: ActorRef): Opening | null {
+  const character = toCharacter(world.actor(roller.actor));
+  if (!character) return null;
+  const choice = chooseBestRollConfig(character, "melee");
+  const request: CheckRequest = { id: "sheet", actor: roller.actor, kind: "melee", choice, imposed: [] };
+  const accepted = acceptRollWithArts(world, character, request, randomCardWithArts(world, character, request, chance));
+  const arts = isRejection(accepted) ? undefined : accepted.rolled.arts;
+  return arts ? { workflow: sheetRollWorkflow, start: { who: roller, rolled: { arts } } } : null;
+}
+
+function open(player: Player): Opening {
+  const { chance, plays } = player;
   const own = who(chance.pick(CAST.filter(plays)));
+  const check = chance.oneIn(2) && rollWithArt(player, own);
+  if (check) return check;
   const target = who(chance.pick(CAST.filter((actor) => actor !== own.actor)));
   const [anyway, part] = [chance.oneIn(2), chance.pick(PARTS)];
   const shot = { shooter: own, target, weapon: "gun", anyway };
@@ -112,13 +130,16 @@ function move(player: Player, { workflow, state }: WorkflowRun): Move | null {
     ),
   ];
   const offers = (workflow as typeof shotWorkflow).listArtOffers(state as never, world);
-  const reaction = randomReaction(offers.filter(({ moment }) => plays(moment.situation.user.actor)), chance);
+  const reaction = randomReaction(
+    offers.filter(({ moment }) => plays(moment.situation.user.actor)),
+    chance,
+  );
   const moves = [...rolls, ...[...commands, ...(reaction ? [reaction] : [])].map((command) => ({ command }))];
   return moves.length > 0 ? chance.pick(moves) : null;
 }
 
 export const game: Game = {
-  workflows: [shotWorkflow, reloadWorkflow, unopposedWorkflow, blastWorkflow],
+  workflows: [shotWorkflow, reloadWorkflow, unopposedWorkflow, blastWorkflow, sheetRollWorkflow],
   world: (chance) => ({ actors: CAST.map((uuid) => armed(uuid, chance)), scenes: [scene] }),
   open,
   move,
