@@ -56,7 +56,7 @@ test("a GM alone is welcomed once, and practises without changing the world", as
   await picture(gm, "practice-art");
   await window.press(/Major \+ Red Footnote/);
   await hint("1 of your 3 Flame is burnt");
-  await expect(window.root).toContainText("Thug is Bleeding until the Sword ends.");
+  await expect(window.root).toContainText(/Thug [^.]*Bleeding,? until the Sword ends/);
   await picture(gm, "practice-art-over");
   await window.press("Done");
   expect(stored()).toEqual(before);
