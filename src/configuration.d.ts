@@ -1,4 +1,4 @@
-import type { GoonModel, WandererModel } from "./data/actors/models";
+import type { GoonModel, StashModel, WandererModel } from "./data/actors/models";
 import type { ArmorModel, GearModel, SectModel, TechnickModel, WeaponModel } from "./data/items/models";
 import type { CheckModel } from "./data/messages/check";
 
@@ -8,6 +8,7 @@ declare global {
     interface ActorModels {
       wanderer: typeof WandererModel;
       goon: typeof GoonModel;
+      stash: typeof StashModel;
     }
     interface ItemModels {
       weapon: typeof WeaponModel;

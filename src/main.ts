@@ -23,6 +23,9 @@ import { registerHeavenlyWeapons } from "./rule-sets/heavenly-weapons";
 import { registerPseudohistorical } from "./rule-sets/pseudohistorical";
 import { registerWheel } from "./rule-sets/wheel";
 import { registerReactions } from "./applications/reactions";
+import { registerCampaignMenu } from "./applications/campaign/numbers-window";
+import { registerParty } from "./applications/party";
+import { registerThings } from "./applications/things";
 
 Hooks.once("init", () => {
   registerConfig(toolkit);
@@ -42,6 +45,9 @@ Hooks.once("init", () => {
   registerSwords();
   registerPartyActions();
   registerDirectWounds();
+  registerThings();
+  registerParty();
+  registerCampaignMenu();
   registerInterfaceHooks();
   registerWelcome();
   registerApi();

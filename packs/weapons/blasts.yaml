@@ -6,6 +6,8 @@ entries:
     name: Grenade
     img: portraits/stick-grenade.svg
     system:
+      price: 25
+      weight: 0.4
       tags: [thrown]
       range: { optimal: 20, max: 40 }
       blast: { shape: circle, radius: 5, fringe: 2, demand: 3 }
@@ -14,6 +16,8 @@ entries:
     name: Fire Bottle
     img: portraits/molotov.svg
     system:
+      price: 3
+      weight: 1
       severity: flesh
       tags: [thrown]
       range: { optimal: 10, max: 20 }
@@ -23,6 +27,8 @@ entries:
     name: Flamethrower
     img: portraits/flamethrower.svg
     system:
+      price: 200
+      weight: 18
       core: motorics
       hands: 2
       ammo: { value: 4, max: 4, reserve: 0 }
@@ -32,6 +38,8 @@ entries:
     name: Thunder Sutra
     img: portraits/scroll-unfurled.svg
     system:
+      price: 250
+      weight: 0.2
       core: spirit
       cultivation: wheelCommunion
       severity: flesh

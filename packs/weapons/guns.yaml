@@ -6,6 +6,9 @@ entries:
     name: Pistol
     img: portraits/pistol-gun.svg
     system:
+      price: 40
+      weight: 1
+      ammunition: pistol
       clubSeverity: flesh
       range: { optimal: 30, max: 60 }
       ammo: { value: 12, max: 12, reserve: 24 }
@@ -14,6 +17,9 @@ entries:
     name: Revolver
     img: portraits/revolver.svg
     system:
+      price: 35
+      weight: 1.2
+      ammunition: pistol
       range: { optimal: 30, max: 60 }
       ammo: { value: 6, max: 6, reserve: 12 }
       description: Six rounds, and heavy enough to break a jaw when they are gone.
@@ -21,6 +27,9 @@ entries:
     name: Zip Gun
     img: portraits/straight-pipe.svg
     system:
+      price: 8
+      weight: 0.6
+      ammunition: pistol
       clubSeverity: flesh
       range: { optimal: 5, max: 10 }
       ammo: { value: 1, max: 1, reserve: 3 }
@@ -30,6 +39,9 @@ entries:
     name: Sawn-Off Shotgun
     img: portraits/sawed-off-shotgun.svg
     system:
+      price: 50
+      weight: 3.2
+      ammunition: shotgun
       hands: 2
       burst: 2
       range: { optimal: 10, max: 20 }
@@ -39,6 +51,9 @@ entries:
     name: Machine Pistol
     img: portraits/uzi.svg
     system:
+      price: 90
+      weight: 2.5
+      ammunition: pistol
       clubSeverity: flesh
       burst: 3
       range: { optimal: 30, max: 60 }
@@ -48,6 +63,9 @@ entries:
     name: Assault Rifle
     img: portraits/ak47.svg
     system:
+      price: 160
+      weight: 3.8
+      ammunition: rifle
       hands: 2
       burst: 4
       range: { optimal: 400, max: 800 }
@@ -57,6 +75,9 @@ entries:
     name: Long Rifle
     img: portraits/winchester-rifle.svg
     system:
+      price: 120
+      weight: 4.5
+      ammunition: rifle
       hands: 2
       range: { optimal: 400, max: 800 }
       ammo: { value: 5, max: 5, reserve: 20 }
@@ -65,6 +86,8 @@ entries:
     name: Sun Lance
     img: portraits/ray-gun.svg
     system:
+      price: 900
+      weight: 6
       hands: 2
       severity: mortal
       range: { optimal: 400, max: 800 }

@@ -4,6 +4,8 @@ entries:
     name: Spear
     img: portraits/spear-feather.svg
     system:
+      price: 10
+      weight: 2
       ours: false
       reach: 3
       hands: 2
@@ -13,6 +15,8 @@ entries:
     name: Crescent Glaive
     img: portraits/glaive.svg
     system:
+      price: 30
+      weight: 3.5
       reach: 3
       hands: 2
       tags: [polearm, smashing]
@@ -21,6 +25,8 @@ entries:
     name: Catchpole
     img: portraits/crescent-staff.svg
     system:
+      price: 12
+      weight: 3
       severity: flesh
       reach: 3
       hands: 2
@@ -30,6 +36,8 @@ entries:
     name: Whip
     img: portraits/whip.svg
     system:
+      price: 6
+      weight: 0.8
       core: motorics
       severity: flesh
       reach: 3
@@ -38,12 +46,16 @@ entries:
     name: Weighted Chain
     img: portraits/wavy-chains.svg
     system:
+      price: 5
+      weight: 3
       reach: 2
       description: A drive chain with a padlock on the end. It can be worn as a belt until it is needed.
   rope-dart:
     name: Rope Dart
     img: portraits/rope-dart.svg
     system:
+      price: 8
+      weight: 0.6
       core: motorics
       reach: 3
       hands: 2

@@ -6,6 +6,9 @@ entries:
     name: Bow
     img: portraits/bow-arrow.svg
     system:
+      price: 20
+      weight: 1.5
+      ammunition: arrow
       hands: 2
       clubSeverity: flesh
       range: { optimal: 250, max: 500 }
@@ -15,6 +18,9 @@ entries:
     name: Crossbow
     img: portraits/crossbow.svg
     system:
+      price: 35
+      weight: 4
+      ammunition: arrow
       hands: 2
       range: { optimal: 125, max: 250 }
       ammo: { value: 1, max: 1, reserve: 11 }
@@ -23,6 +29,8 @@ entries:
     name: Throwing Star
     img: portraits/shuriken.svg
     system:
+      price: 4
+      weight: 0.3
       core: physique
       severity: flesh
       tags: [thrown]
@@ -32,6 +40,8 @@ entries:
     name: Javelin
     img: portraits/thrown-spear.svg
     system:
+      price: 4
+      weight: 1
       core: physique
       cultivation: beastShrine
       reach: 2

@@ -1,5 +1,6 @@
 import { toCharacter, type Character } from "../rules/character/character";
 import type { ActorSnapshot, ItemSnapshot } from "../engine/workflow/snapshot";
+import { readLoadNumbers } from "../data/campaign";
 
 /** Prepared values, with Active Effects, as a plain copy that has the stored shape. */
 function toPlainData(system: object): unknown {
@@ -23,7 +24,7 @@ export function snapshotActor(actor: Actor.Implementation): ActorSnapshot {
   const players = game.users
     .filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"))
     .map(({ id }) => id);
-  return { uuid: actor.uuid, type: actor.type, name: actor.name, system: toPlainData(actor.system), items, players };
+  return { uuid: actor.uuid, type: actor.type, name: actor.name, system: toPlainData(actor.system), items, players, ...readLoadNumbers() };
 }
 
 /** Null when there is no actor, or it belongs to another rule set. */

@@ -10,7 +10,7 @@ import { applyEffectStatuses, findImposingEffect, reconcileStatuses, getStatusEf
 import { snapshotActor, snapshotCharacter } from "./actor-snapshots";
 import { updateDocument } from "./write";
 
-const PORTRAITS: Record<string, string> = { wanderer: "portraits/meditation.svg", goon: "portraits/bandit.svg" };
+const PORTRAITS: Record<string, string> = { wanderer: "portraits/meditation.svg", goon: "portraits/bandit.svg", stash: "portraits/knapsack.svg" };
 
 /** One user may be connected twice, so a request names the tab that made it, and that tab alone follows it up. */
 const TAB = foundry.utils.randomID();
@@ -34,6 +34,7 @@ function getTokenDefaults(type: string): Record<string, unknown> {
       "sight.enabled": true,
     };
   }
+  if (type === "stash") return { actorLink: true, disposition: sides.NEUTRAL, displayName: shown.HOVER };
   return type === "goon"
     ? { actorLink: false, disposition: sides.HOSTILE, displayName: shown.HOVER, displayBars: shown.OWNER }
     : {};

@@ -8,7 +8,7 @@ import { readRuleSetSettings } from "./rule-sets";
 import { findActor, snapshotActor, listActorsInPlay } from "./actor-snapshots";
 import { LEVEL_MARK, snapshotScene, snapshotToken } from "./scene-snapshots";
 import { parseItemPath } from "../engine/workflow/item-changes";
-import { readCampaignChanges } from "./campaign";
+import { readCampaignChanges } from "../data/campaign";
 import { readItemSource } from "./item-sources";
 
 /** Null for a uuid that is malformed or gone, and for anything in a compendium, which no action may change. */

@@ -11,7 +11,7 @@ import { registerClock } from "./clock";
 import { SOCKET, host } from "./host";
 import { registerReconnection } from "./reconnection";
 import { tab } from "./tab";
-import { registerCampaignSettings } from "../documents/campaign";
+import { registerCampaignSettings } from "../data/campaign";
 
 const AnswersSchema = v.object({
   key: IdSchema,

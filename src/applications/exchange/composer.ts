@@ -73,7 +73,7 @@ function addShorterThrows(option: Option): Option[] {
 function needsButton({ far }: UserContext, option: Option): boolean {
   const isOnFigure = "part" in option && "target" in option;
   const other = getOtherFighter(option);
-  return !isOnFigure && (other === undefined || other === far?.seat);
+  return !isOnFigure && (other === undefined || other === far?.seat || option.type === "takeUp");
 }
 
 function getItemId(option: Option): string | undefined {

@@ -33,6 +33,9 @@ import { reload } from "../shot";
 import { BodyPlanEditor } from "./body-plan";
 import { getButtonTraits } from "./drag-data";
 import { releaseHold } from "./release";
+import { GiveDialog } from "../things/give-dialog";
+import { LootWindow } from "../things/loot-window";
+import { useGear } from "../things/use-gear";
 
 export interface SheetClick {
   actor: Actor.Implementation;
@@ -84,6 +87,18 @@ export const PROMPTS: Record<string, (click: SheetClick) => unknown> = {
   useArt: ({ item }) => item && useArt(item),
   releaseArt: ({ item }) => item && releaseInstalledArt(item),
   postArt: ({ item }) => item && postArt(item),
+  handOver: ({ actor }) => {
+    const giver = findActingActor(actor);
+    return giver && new GiveDialog(getActorRef(giver)).open();
+  },
+  loot: ({ actor }) => {
+    const looter = findActingActor(actor);
+    return looter && new LootWindow(looter).render({ force: true });
+  },
+  useGear: ({ actor, character, item }) => {
+    const [user, gear] = [findActingActor(actor), character.gear.find(({ id }) => id === item?.id)];
+    return user && gear && useGear(user, gear.id, gear.system.then);
+  },
   runCommand: ({ actor, character, data, event }) => {
     const button = listSheetButtons(actor, character).find(({ id }) => id === data.command);
     if (!button) return;

@@ -19,7 +19,8 @@ import { buildDragData } from "./drag-data";
 import { EDITS, PROMPTS, SPREAD_SKIPPED, addMoraleChange, type SheetClick } from "./fighter-actions";
 import { findRowItem, listActiveEffects } from "./lists";
 import { listNamedHolds } from "./release";
-import { ActorSheetBase, enqueueWrite, defineSheetParts } from "./sheet-mixin";
+import { HolderSheet } from "./holder-sheet";
+import { enqueueWrite, defineSheetParts } from "./sheet-mixin";
 
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
 import { onRunChange, world } from "../../referee";
@@ -33,7 +34,7 @@ function prepareCommand({ id, label, icon }: SheetButton): CommandView {
 }
 
 /** The sheet of anyone with a body: it plays by default, edits on request, and shows little to a limited user. */
-export class FighterSheet extends ActorSheetBase {
+export class FighterSheet extends HolderSheet {
   static override DEFAULT_OPTIONS: ActorSheetV2.DefaultOptions = {
     actions: {
       ...Object.fromEntries(Object.keys({ ...PROMPTS, ...EDITS }).map((name) => [name, FighterSheet.#onAction])),

@@ -11,6 +11,8 @@ import { promptQuickGoon } from "./quick-goon";
 import { registerRelease } from "./release";
 import { SectSheet } from "./sect-sheet";
 import { findSchemaField, type SheetDocument } from "./save-field";
+import { GearSheet } from "./gear-sheet";
+import { StashSheet } from "./stash-sheet";
 
 const PARTIALS = [
   "advantages",
@@ -27,6 +29,7 @@ const PARTIALS = [
   "items",
   "marks",
   "part-editor",
+  "purse",
   "stepper",
   "teachings",
   "title",
@@ -51,7 +54,9 @@ function renderFighterSheets(): void {
 export function registerSheets(): void {
   registerSheet(Actor, WandererSheet, ["wanderer"]);
   registerSheet(Actor, GoonSheet, ["goon"]);
-  registerSheet(Item, SystemItemSheet, without(Object.keys(MODELS.Item), "technick", "cultivation"));
+  registerSheet(Item, SystemItemSheet, without(Object.keys(MODELS.Item), "technick", "cultivation", "gear"));
+  registerSheet(Item, GearSheet, ["gear"]);
+  registerSheet(Actor, StashSheet, ["stash"]);
   registerSheet(Item, ArtSheet, ["technick"]);
   registerSheet(Item, SectSheet, ["cultivation"]);
   Handlebars.registerHelper(HELPERS);

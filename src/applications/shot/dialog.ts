@@ -20,6 +20,7 @@ import type { SelectView } from "../api/fields";
 import type { ButtonView } from "../api/buttons";
 import { getPartLabel } from "../../foundry/part-label";
 import { getNearestPart } from "../../rules/body/plans";
+import { countRoundsToLoad } from "../../rules/character/ammunition";
 
 export interface ShotSetup {
   shooter: ActorRef;
@@ -50,7 +51,7 @@ interface WeaponSummaryView {
 }
 
 /** `fired` is the rounds of earlier shots that still wait for a roll. */
-function summariseWeapon({ name, system: { severity, range, ammo } }: Weapon, fired: number): WeaponSummaryView {
+function summariseWeapon({ name, system: { severity, range, ammo } }: Weapon, fired: number, canReload: boolean): WeaponSummaryView {
   const loaded = Math.max(0, ammo.value - fired);
   const ammoText = t("KTB.shot.ammo", { value: loaded, max: ammo.max });
   const reloadButton = { label: t("KTB.shot.reload"), action: "reload", icon: "reload", cssClass: "ktb-chip" };
@@ -60,7 +61,7 @@ function summariseWeapon({ name, system: { severity, range, ammo } }: Weapon, fi
     severityLabel: t(`KTB.severity.${severity}`),
     range: range.optimal > 0 ? t("KTB.shot.range", { optimal: range.optimal, max: range.max }) : null,
     ammo: ammo.max > 0 ? { text: ammoText, isEmpty: loaded === 0 } : null,
-    reload: ammo.value < ammo.max && ammo.reserve !== 0 ? reloadButton : null,
+    reload: canReload ? reloadButton : null,
   };
 }
 
@@ -151,7 +152,7 @@ export class ShotDialog extends AimedDialog<ShotPlan> {
     const isCrowded = suggestCover(world, this.attacker.token, this.target?.token) !== "none";
     const singleLabel = t(canShoot(weapon) ? "KTB.shot.shoot" : "KTB.shot.throw");
     return {
-      weapon: summariseWeapon(weapon, countPromisedRounds(world, this.attacker.actor, weapon.id)),
+      weapon: summariseWeapon(weapon, countPromisedRounds(world, this.attacker.actor, weapon.id), countRoundsToLoad(pool.character, weapon) > 0),
       aim: this.prepareAim(this.called, { pickable: !this.#burst }),
       mode: this.#prepareMode(weapon),
       clearLine: isCrowded ? { isChecked: this.#clearLine } : null,

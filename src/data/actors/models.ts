@@ -6,8 +6,9 @@ import { toCharacter, isDead, getMaxMorale, getMovement, getUsualSpeed } from ".
 import { getFlame, type Flame } from "../../rules/character/flame";
 import { listMissingParts } from "../../rules/character/defaults";
 import { getSoak } from "../../rules/character/soak";
-import { actorShape, goonShape, type ActorData } from "../../rules/character/types";
+import { actorShape, goonShape, stashShape, type ActorData } from "../../rules/character/types";
 import { SystemModel } from "../model";
+import { readLoadNumbers } from "../campaign";
 
 interface Bar {
   value: number;
@@ -69,7 +70,7 @@ class FighterModel extends SystemModel<Actor.Implementation> {
       name,
       system,
     }));
-    const character = toCharacter({ uuid: "", name: "", type: this.parent.type, system: this, items });
+    const character = toCharacter({ uuid: "", name: "", type: this.parent.type, system: this, items, ...readLoadNumbers() });
     if (!character) return;
     this.morale.max = getMaxMorale(character);
     Object.assign(this.flame, getFlame(character));
@@ -89,4 +90,10 @@ export class WandererModel extends FighterModel {
 export class GoonModel extends FighterModel {
   static override subtype = "goon";
   static override shape = goonShape;
+}
+
+/** A place for things and coins that belongs to no fighter, such as the party's. */
+export class StashModel extends SystemModel<Actor.Implementation> {
+  static override subtype = "stash";
+  static override shape = stashShape;
 }

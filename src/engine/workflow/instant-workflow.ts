@@ -1,7 +1,7 @@
 import { mapValues, omit } from "es-toolkit";
 import * as v from "valibot";
 import type { GameSnapshot } from "./snapshot";
-import type { UpdateBatch } from "./update-batch";
+import type { Change, UpdateBatch } from "./update-batch";
 import {
   NO_COMMANDS,
   type Authority,
@@ -31,13 +31,14 @@ export interface InstantDefinition<Start, Begun, Landed, Applied> {
   mayOpen(start: Start): Authority;
   validate(start: Start, context: SenderContext): Rejection | null;
   /** Records a valid start, with the names that the card will need after its actors are gone. */
-  begin(start: Start, world: GameSnapshot): Begun;
+  begin(start: Start, world: GameSnapshot, key: string): Begun;
   /** The uuids of everyone involved. */
   actors(begun: Begun): string[];
   /**
    * Puts the changes in the batch, and returns events that end with `landed`. Documents may have gone since `validate`.
    */
   apply(begun: Begun, batch: UpdateBatch, context: WorkflowContext): Applied[];
+  validateUndo?(made: readonly Change[], world: GameSnapshot): Rejection | null;
 }
 
 /** `Applied` is wider than `Landed` only where a wrapper, such as `addMoraleChecks`, stores the other events. */
@@ -50,7 +51,7 @@ export type InstantWorkflow<Start, Begun, Landed, Applied = Landed> = Omit<
 export function instantWorkflow<Start, Begun extends TypedEvent, Landed extends TypedEvent, Applied = Landed>(
   definition: InstantDefinition<Start, Begun, Landed, Applied>,
 ): InstantWorkflow<Start, Begun, Landed, Applied> {
-  const { kind, schemas, mayOpen, validate, begin, actors, apply } = definition;
+  const { kind, schemas, mayOpen, validate, begin, actors, apply, validateUndo } = definition;
   const noOutcome = mapValues(omit(schemas.landed.entries, ["type"]), () => null);
 
   return {
@@ -64,7 +65,7 @@ export function instantWorkflow<Start, Begun extends TypedEvent, Landed extends 
     },
 
     mayOpen,
-    open: (start, context) => validate(start, context) ?? [begin(start, context.world)],
+    open: (start, context) => validate(start, context) ?? [begin(start, context.world, context.key)],
     ...NO_COMMANDS,
 
     phase: () => kind,
@@ -73,5 +74,6 @@ export function instantWorkflow<Start, Begun extends TypedEvent, Landed extends 
 
     landing: ({ begun, landed }) => (begun && !landed ? "now" : null),
     land: ({ begun }, batch, context) => (begun ? apply(begun, batch, context) : []),
+    validateUndo,
   };
 }

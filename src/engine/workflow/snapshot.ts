@@ -18,6 +18,8 @@ export interface ActorSnapshot<System = unknown> {
   items: readonly ItemSnapshot[];
   /** The ids of the players who own it. */
   players?: readonly string[];
+  /** The numbers by which its load is judged. Absent in a world that does not count load. */
+  loadNumbers?: Readonly<Record<string, number>>;
 }
 
 export interface Point {

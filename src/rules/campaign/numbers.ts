@@ -1,6 +1,8 @@
 /** The published book's numbers for a campaign, in the one table that a GM can change. */
 import { mapValues, range } from "es-toolkit";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
+import { reject, type Rejection } from "../../engine/workflow/workflow";
+import { CORES, CULTIVATIONS, MAX_CULTIVATION } from "../character/traits";
 
 /** The defaults, in the groups in which the settings window shows them. */
 export const CAMPAIGN_TABLE = {
@@ -49,4 +51,20 @@ export function getCampaignNumbers(world: Pick<GameSnapshot, "rules">): Campaign
 /** The Foundation for Sidhi 1, for Sidhi 2, and so on. */
 export function listSidhiThresholds(numbers: CampaignNumbers): number[] {
   return range(1, 7).map((sidhi) => numbers[`sidhi${sidhi}` as CampaignNumber]);
+}
+
+const MAX_PURSE_DICE = 20;
+
+/** Why no Wanderer could be made, or could grow, by these numbers. */
+export function validateCampaignNumbers(numbers: CampaignNumbers): Rejection | null {
+  const thresholds = listSidhiThresholds(numbers);
+  if (thresholds.some((each, index) => each < (thresholds[index - 1] ?? 0))) return reject("campaign.sidhiOrder");
+  const totals: [string, number, number][] = [
+    ["cores", numbers.coresAt3 + numbers.coresAt2, CORES.length],
+    ["cultivations", numbers.cultivationsAt2 + numbers.cultivationsAt1, CULTIVATIONS.length],
+    ["sectRating", numbers.sectRating, MAX_CULTIVATION],
+    ["purseDice", numbers.purseDice, MAX_PURSE_DICE],
+  ];
+  const [name, , max = 0] = totals.find(([, total, most]) => total > most) ?? [];
+  return name ? reject(`campaign.${name}`, { max }) : null;
 }

@@ -3,6 +3,8 @@ import { MAX_PARTS, listParts, mapPlan, type BodyPlan, type Part } from "../body
 import { getPlan } from "../body/plans";
 import type { ActorSnapshot, ItemSnapshot } from "../../engine/workflow/snapshot";
 import type { ActorData, ArmorData, Cover, GearData, GoonData, SectData, TechnickData, WeaponData } from "./types";
+import type { CampaignNumbers } from "../campaign/numbers";
+import { getLoad } from "./load";
 
 /** A Wanderer or goon as the rules see one. */
 export interface Character {
@@ -18,6 +20,8 @@ export interface Character {
   sects: ItemSnapshot<SectData>[];
   technicks: ItemSnapshot<TechnickData>[];
   gear: ItemSnapshot<GearData>[];
+  /** Absent in a world that does not count load. */
+  loadNumbers?: CampaignNumbers;
 }
 
 /** Null when the actor is gone, or belongs to another rule set. */
@@ -39,6 +43,7 @@ export function toCharacter(actor: ActorSnapshot | null): Character | null {
     sects: items("cultivation"),
     technicks: items("technick"),
     gear: items("gear"),
+    ...(actor.loadNumbers && { loadNumbers: actor.loadNumbers as CampaignNumbers }),
   };
 }
 
@@ -65,7 +70,7 @@ export function getUsualSpeed({ cores }: Pick<ActorData, "cores">): number {
 export function getMovement(character: Character): { value: number; max: number } {
   const { system } = character;
   const max = system.movement.base ?? getUsualSpeed(system);
-  const onFoot = max * getMobility(character);
+  const onFoot = Math.max(0, max - (getLoad(character)?.speed ?? 0)) * getMobility(character);
   return { value: system.conditions.knockedDown ? Math.min(onFoot, KNOCKED_DOWN_SPEED) : onFoot, max };
 }
 

@@ -10,6 +10,7 @@ import {
   createTechnickData,
   createWeaponData,
 } from "./defaults";
+import { getItemUuid } from "../../engine/workflow/item-changes";
 
 /** Values by their path under `system`, such as `cores.physique`. */
 export type SystemValues = Readonly<Record<string, unknown>>;
@@ -42,5 +43,5 @@ export function createActorSnapshot(
   items: readonly ItemSnapshot[] = [],
 ): ActorSnapshot {
   const system = applyValues(type === "goon" ? createGoonData() : createActorData(), values);
-  return { uuid, type, name: uuid, system, items: items.map((item) => ({ ...item, uuid: `${uuid}.${item.id}` })) };
+  return { uuid, type, name: uuid, system, items: items.map((item) => ({ ...item, uuid: getItemUuid(uuid, item.id) })) };
 }

@@ -16,7 +16,7 @@ import { CORES, CULTIVATIONS, MARTIAL_CULTIVATIONS, MAX_CORE, MAX_CULTIVATION } 
 export { FORMAT };
 export const formatShape = shape.integer(FORMAT, 0, 9999);
 
-const MAX_COUNT = 9999;
+export const MAX_COUNT = 9999;
 export const MAX_UNSTABLE = 3;
 
 export const HEIGHTS = ["level", "steps", "spiral", "steep", "unclimbable", "ladder"] as const;
@@ -161,6 +161,8 @@ export const goonShape = shape.object({
   ours: shape.boolean(),
 });
 export type GoonData = shape.Infer<typeof goonShape>;
+
+export const stashShape = shape.object({ format: formatShape, purse: coinsShape });
 
 /** What every item has. */
 export const itemShape = shape.object({

@@ -7,6 +7,7 @@ import type { Core } from "../character/traits";
 import { LIMITS } from "../limits";
 import { listArtModifiers } from "./art-dice";
 import { LabelSchema, integerSchema } from "../schemas";
+import { getLoad } from "../character/load";
 
 export const CHECK_KINDS = ["plain", "melee", "shoot", "dodge", "morale"] as const;
 export type CheckKind = (typeof CHECK_KINDS)[number];
@@ -18,6 +19,7 @@ export const MODIFIER_IDS = [
   "knockedDown",
   "offBalance",
   "mired",
+  "load",
   "impaired",
   "unstable",
   "height",
@@ -90,6 +92,7 @@ export function listPenalties(
     [conditions.knockedDown && kind !== "morale", createPenalty("knockedDown")],
     [conditions.offBalance, createPenalty("offBalance")],
     [conditions.mired, createPenalty("mired")],
+    [true, { id: "load", dice: -(getLoad(character)?.dice ?? 0) }],
     [conditions.impaired && isViolence(kind), createPenalty("impaired")],
     [isViolence(kind), { id: "unstable", dice: -conditions.unstable }],
     [kind === "melee", { id: "height", dice: HEIGHT_PENALTIES[conditions.height] }],

@@ -13,15 +13,15 @@ function setDifferences(batch: UpdateBatch, uuid: string, path: string, before: 
 }
 
 /**
- * Writes what a fighter has done to themselves and their weapons: every difference between the projected character and
+ * Writes what a fighter has done to themselves and their things: every difference between the projected character and
  * their sheet. An Option that changes the projection therefore needs no landing code of its own.
  */
 export function landSelf(batch: UpdateBatch, projected: Character): void {
   const current = toCharacter(batch.world.actor(projected.uuid));
   if (!current) return;
   setDifferences(batch, projected.uuid, "system", current.system, projected.system);
-  for (const weapon of projected.weapons) {
-    const stored = current.weapons.find(({ id }) => id === weapon.id);
-    if (stored) setDifferences(batch, weapon.uuid, "system", stored.system, weapon.system);
+  for (const item of [...projected.weapons, ...projected.gear]) {
+    const stored = [...current.weapons, ...current.gear].find(({ id }) => id === item.id);
+    if (stored) setDifferences(batch, item.uuid, "system", stored.system, item.system);
   }
 }

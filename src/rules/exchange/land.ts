@@ -18,11 +18,12 @@ import { ADVANTAGE_DICE, getOptionTarget, type Option } from "./option";
 import { listFreeWeapons, projectHolds, type ProjectedFighter } from "./projected-fighter";
 import { getOpenRank } from "./state";
 import { getPositions, type Holds, type ExchangeContext } from "./context";
-import type { Die } from "../../engine/workflow/workflow";
+import { reject, type Die } from "../../engine/workflow/workflow";
 import { ArtPlan } from "../reactions/plan";
 import { planRankArts, type ShapedPreview } from "./art-moments";
 import { addArtWounds } from "./art-wounds";
 import { listOptionSteps } from "./steps";
+import { landTakeUp } from "./take-up";
 
 /** An Option that lands. */
 interface LandingOption {
@@ -151,6 +152,9 @@ export function resolveRank(context: ExchangeContext, batch: UpdateBatch, die?: 
     if (projected) landSelf(batch, projected.me);
     if (fresh && rolled) landCheck(batch, actor, rolled);
   }
+  const outrun = landings.filter(
+    ({ option, projected }) => option.type === "takeUp" && !landTakeUp(batch, projected, option),
+  );
   for (const landing of landings) landEffect(context, landing, batch);
   const walked = walk(getPositions(context, landHolds(context, landings, batch)), landings.flatMap(listSteps));
   for (const { token, position } of walked.positions) batch.set(token, "position", position);
@@ -158,6 +162,8 @@ export function resolveRank(context: ExchangeContext, batch: UpdateBatch, die?: 
   const { facts, wounded } = artPlan.finish(die);
   const results = previews.map((preview) => {
     const landing = landings.find((each) => each.preview === preview);
+    const isOutrun = landing && outrun.includes(landing);
+    if (isOutrun) return createOptionResult({ ...preview, is: "failed", why: reject("things.gone") }, soaked, undefined);
     return createOptionResult(preview, soaked, measureShortMove(landing, walked));
   });
   return {

@@ -18,6 +18,7 @@ import { isPresent, getOpenRank, getStrikeRank, type Declaration, type Fighter }
 import type { ExchangeContext } from "./context";
 import type { ValidOption } from "./valid-option";
 import { isAimedArt, listOptionArts } from "./art-option";
+import { listDroppedWeapons } from "./take-up";
 
 export type WoundMeans = Pick<OptionOf<"wound">, "weapon" | "how">;
 
@@ -80,6 +81,12 @@ function listUntargetedOptions(projected: ProjectedFighter): Option[] {
   ];
 }
 
+function listTakeUps({ context, fighter }: ProjectedFighter): Option[] {
+  return context.characters.flatMap((owner, target) =>
+    target === fighter.seat ? [] : listDroppedWeapons(owner).map(({ id }): Option => ({ type: "takeUp", target, item: id })),
+  );
+}
+
 export interface Offer<Judged = ValidOption | Rejection> {
   option: Option;
   verdict: Judged;
@@ -94,6 +101,7 @@ export function listOffers(projected: ProjectedFighter, strike: Rank): Offer[] {
   const options = [
     ...others.flatMap(({ seat }) => listOptionsAgainst(projected, seat, strike)),
     ...listUntargetedOptions(projected),
+    ...listTakeUps(projected),
   ];
   return options.map((option) => ({ option, verdict: validateOption(projected, option, strike) }));
 }

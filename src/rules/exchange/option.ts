@@ -50,6 +50,8 @@ export const OptionSchema = v.variant("type", [
   v.strictObject({ type: v.literal("break"), part: PartSchema, narration }),
   /** `item` is one of the target's weapons, or for `damage` any of their things with Durability. */
   v.strictObject({ type: v.picklist(["disarm", "damage"]), target, item: IdSchema, narration }),
+  /** `item` is a weapon that the target has dropped. */
+  v.strictObject({ type: v.literal("takeUp"), target, item: IdSchema, narration }),
   /** `kick` sends something loose at the Torso. */
   v.strictObject({ type: v.picklist(["shove", "knockDown", "offBalance", "kick"]), target, narration }),
   v.strictObject({ type: v.picklist(["knockback", "throw"]), target, metres: MetresSchema, narration }),

@@ -6,7 +6,6 @@ import {
   IMPROVISED,
   listWieldingParts,
   listReadiedWeapons,
-  reloadAmmo,
   takeInHand,
   findWeapon,
   updateWeapon,
@@ -18,6 +17,7 @@ import type { Step } from "../space/distance-source";
 import type { Option } from "./option";
 import type { Fighter } from "./state";
 import { getPositions, type Holds, type ExchangeContext } from "./context";
+import { reloadWeapon } from "../character/ammunition";
 
 /**
  * The Rank as one fighter has it so far. A Rank is simultaneous, so this is the table as the Rank found it,
@@ -103,7 +103,7 @@ function applyOptionToSelf(me: Character, option: Option): Character {
   if (!weapon) return me;
   return option.type === "pickUp"
     ? takeInHand(me, weapon)
-    : updateWeapon(me, weapon.id, { ammo: reloadAmmo(weapon.system.ammo) });
+    : reloadWeapon(me, weapon);
 }
 
 /** What an Option that succeeds changes at once for its own fighter. */

@@ -6,7 +6,6 @@ import type { Durability } from "../character/types";
 import {
   getReach,
   listReadiedWeapons,
-  reloadAmmo,
   takeInHand,
   findWeapon,
   findUnusableReason,
@@ -28,6 +27,8 @@ import {
 import { isPresent } from "./state";
 import type { OptionRequirements, ValidOption } from "./valid-option";
 import { validateArtOption } from "./art-option";
+import { countRoundsToLoad } from "../character/ammunition";
+import { validateTakeUp } from "./take-up";
 
 export const MOVE_METRES: Record<Rank, number> = { minor: 1, major: 2, critical: 3 };
 export const SHOVE_METRES = 1;
@@ -97,7 +98,7 @@ function validateWeaponOption(
   const requirements: OptionRequirements = { needs: "minor", item: weapon.name };
   if (type === "reload") {
     if (!listFreeWeapons(projected).some(({ id }) => id === weapon.id)) return reject("exchange.notInHand");
-    return reloadAmmo(weapon.system.ammo).value > weapon.system.ammo.value
+    return countRoundsToLoad(me, weapon) > 0
       ? requirements
       : reject("exchange.nothingToLoad");
   }
@@ -161,6 +162,8 @@ function getRequirements(
     case "pickUp":
     case "reload":
       return validateWeaponOption(projected, option.type, findWeapon(me, option.weapon));
+    case "takeUp":
+      return validateTakeUp(projected, option);
     case "improvise":
       return listUsableArms(me).length > 0 ? { needs: "minor", item: option.name } : reject("exchange.noArms");
     case "standUp":
@@ -186,7 +189,9 @@ function validateTarget({ context, fighter, me }: ProjectedFighter, target: numb
 /** Whether a Strike of this rank buys this Option for the fighter as they stand, and what it would do. */
 export function validateOption(projected: ProjectedFighter, option: Option, strike: Rank): ValidOption | Rejection {
   const target = getOptionTarget(option);
-  const foe = validateTarget(projected, target);
+  // What the dead have dropped can still be taken up.
+  const isFromAnother = option.type === "takeUp" && target !== projected.fighter.seat;
+  const foe = validateTarget(projected, isFromAnother ? undefined : target);
   if (isRejection(foe)) return foe;
   const requirements = getRequirements(projected, option, strike, foe);
   if (isRejection(requirements)) return requirements;

@@ -76,3 +76,21 @@ export function heal(batch: UpdateBatch, uuid: string, days: number): Wound[] {
   }
   return healed;
 }
+
+/** When the Wounds of one severity will have healed, in days of rest. `part` is where the next of them is. */
+export interface HealingTime extends Wound {
+  count: number;
+  next: number;
+  all: number;
+}
+
+export function listHealingTimes(character: Character): HealingTime[] {
+  return SEVERITIES.flatMap((severity) => {
+    const parts = listHealable(character, severity);
+    const count = parts.flatMap((part) => getTrack(character, part)).filter((wound) => wound === severity).length;
+    const begun = listProgress(character).find((wound) => wound.severity === severity);
+    const part = begun?.part ?? parts[0];
+    const next = DAYS_TO_HEAL[severity] - (begun?.days ?? 0);
+    return part ? { part, severity, count, next, all: next + (count - 1) * DAYS_TO_HEAL[severity] } : [];
+  });
+}

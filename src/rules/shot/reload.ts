@@ -4,7 +4,8 @@ import { reject } from "../../engine/workflow/workflow";
 import { validateWield } from "../attack/weapon-use";
 import { getPendingCharacter } from "../character/apply-wounds";
 import { toCharacter } from "../character/character";
-import { reloadAmmo, findWeapon } from "../character/weapons";
+import { countSpareRounds, reloadWeapon } from "../character/ammunition";
+import { findWeapon } from "../character/weapons";
 import { IdSchema, LabelSchema } from "../schemas";
 import { ParticipantSchema, ActorRefSchema } from "../targeting/actor-ref";
 import { truncateName, createParticipant } from "../targeting/participant";
@@ -21,7 +22,7 @@ const BegunSchema = v.strictObject({
 });
 const LoadedSchema = v.strictObject({ type: v.literal("loaded"), rounds: v.number() });
 
-/** Fills a weapon from its reserve, outside an exchange. */
+/** Fills a weapon from its reserve and from gear, outside an exchange. */
 export const reloadWorkflow = instantWorkflow({
   kind: "reload",
   schemas: { start: StartSchema, begun: BegunSchema, landed: LoadedSchema },
@@ -33,7 +34,7 @@ export const reloadWorkflow = instantWorkflow({
     if (!weapon) return reject("attack.weaponGone");
     const { ammo } = weapon.system;
     if (ammo.value >= ammo.max) return reject("attack.alreadyLoaded");
-    if (ammo.reserve === 0) return reject("attack.noReserve");
+    if (countSpareRounds(character, weapon) === 0) return reject("attack.noReserve");
     return start.anyway && gm ? null : validateWield(character, weapon, 0);
   },
 
@@ -47,7 +48,11 @@ export const reloadWorkflow = instantWorkflow({
     const character = getPendingCharacter(batch, begun.who.actor);
     const weapon = character && findWeapon(character, begun.weapon);
     if (!weapon) return [{ type: "loaded", rounds: 0 }];
-    const { value, reserve } = reloadAmmo(weapon.system.ammo);
+    const loaded = reloadWeapon(character, weapon);
+    const { value, reserve } = (findWeapon(loaded, weapon.id) ?? weapon).system.ammo;
+    for (const [index, { uuid, system }] of loaded.gear.entries()) {
+      batch.add(uuid, "system.quantity", system.quantity - (character.gear[index]?.system.quantity ?? 0));
+    }
     batch.set(weapon.uuid, "system.ammo.value", value);
     batch.set(weapon.uuid, "system.ammo.reserve", reserve);
     return [{ type: "loaded", rounds: value - weapon.system.ammo.value }];

@@ -8,13 +8,15 @@ import { toCharacter, getMaxMorale } from "../character/character";
 import { UpdateBatch, type Change, type Reversal } from "../../engine/workflow/update-batch";
 import { getPath } from "../../engine/workflow/paths";
 import { CLOCK, type GameSnapshot } from "../../engine/workflow/snapshot";
+import { parseItemPath } from "../../engine/workflow/item-changes";
+import { reverseItemChange } from "./moved-things";
 
 const WOUNDS = /^system\.parts\.(\w+)\.wounds$/;
 const RESTED = /^system\.rested\.(dire|mortal)$/;
 const [LOADED, RESERVE] = ["system.ammo.value", "system.ammo.reserve"];
 /** The numbers that count something, so that changes to them add up. Any other number is set, not counted. */
 const AMOUNTS =
-  /^(round|system\.(\w+\.value|flame\.burnt|ammo\.reserve|morale\.extraSpent|spent\.\w+|damage|rope|cards))$/;
+  /^(round|system\.(\w+\.value|flame\.burnt|ammo\.reserve|morale\.extraSpent|spent\.\w+|purse|quantity|damage|rope|cards))$/;
 /** The fields that tell one entry of a list from another, though the rest of it has been edited. */
 const IDENTITY = ["kind", "side", "by", "part", "label"];
 
@@ -138,6 +140,10 @@ export function reverseChanges(made: readonly Change[], world: GameSnapshot): Re
     const live = first && world.stored(first.uuid, first.path);
     if (!first || live === undefined) continue;
     const { uuid, path, before } = first;
+    if (parseItemPath(path)) {
+      batch.set(uuid, path, live && before ? live : reverseItemChange(first, made, world));
+      continue;
+    }
     const value = chain.reduceRight<unknown>(
       (now, change) => (now === undefined ? undefined : mergeValue(change, now, world)),
       live,

@@ -296,6 +296,34 @@ async function sword({ gm, player, inspect }: Tour) {
   await inspect("choosing a timing", gm);
 }
 
+async function things({ gm, player, inspect }: Tour) {
+  await amend(gm, "Thug", { "system.conditions.givenUp": true, "system.purse": 7 });
+  await amend(gm, "Six Bells", { "system.conditions.bleeding": true, "system.purse": 12 });
+  const bells = await openSheet(player, "Six Bells");
+  await press(bells, "Gear");
+  await press(bells, "Use Bandages");
+  await press(bells, "Loot…");
+  await press(player, "Take 7 Mag");
+  await cardOf(player, "handOver").waitFor();
+  await tab(gm, "Actors");
+  await press(gm, "The party");
+  await press(gm, "Start a stash");
+  await press(gm, "After the fight");
+  await tab(gm, "Chat");
+  await cardOf(gm, "aftermath").waitFor();
+  await inspect("looting, the party and the card after a fight", gm, player);
+  for (const page of [gm, player]) await closeAll(page);
+
+  await openSheet(player, "Stash");
+  await press(await openSheet(gm, "Thug"), "Edit");
+  await press(gm, "Hand over…");
+  await button(gm, "Hand over").waitFor();
+  await inspect("handing over, and a stash", gm, player);
+  await closeAll(gm);
+  await gm.evaluate(() => new (game.settings.menus.get("kill-the-buddha.campaignNumbers").type)().render(true).then(Boolean));
+  await inspect("the campaign's numbers", gm);
+}
+
 test("axe finds nothing in any window or card, in either theme", async ({ table }) => {
   test.slow();
   const [gm, player] = await seat(table, "gm", "player1");
@@ -308,7 +336,7 @@ test("axe finds nothing in any window or card, in either theme", async ({ table 
     Bouncer: { at: [5, 4] },
     Lookout: { at: [9, 3] },
   });
-  for (const part of [welcome, sheets, exchange, attacks, hazards, sword]) {
+  for (const part of [welcome, sheets, exchange, attacks, hazards, things, sword]) {
     await test.step(part.name, () => part({ table, gm, player, inspect: inspector.inspect.bind(inspector) }));
     await clear(gm, player);
   }

@@ -7,6 +7,7 @@ import { isDeepStrictEqual as same } from "node:util";
 import { MemoryWorld } from "../../../src/engine/workflow/memory-world";
 import type { CardHistory } from "./history";
 import type { Network } from "./network";
+import { getItemUuid, parseItemPath } from "../../../src/engine/workflow/item-changes";
 
 interface Step {
   /** A plan whose card was deleted before it ended may or may not have been written. */
@@ -59,10 +60,19 @@ function canBeOrdered(steps: readonly Step[], value: unknown, typed: boolean, fi
 
 export function checkValues(network: Network, cards: readonly CardHistory[]): string[] {
   const [first, last] = [new MemoryWorld(network.initial), new MemoryWorld(network.world.data)];
-  return [...stepsByValue(network, cards)].flatMap(([name, steps]) => {
+  const all = [...stepsByValue(network, cards)];
+  // An item that came or went brings its values with it. `oracle-things.ts` counts those.
+  const moved = all.flatMap(([name]) => {
     const [uuid = "", path = ""] = name.split(" ");
-    const [initial, final] = [first.stored(uuid, path), last.stored(uuid, path)];
-    if (final === undefined || canBeOrdered(steps, initial, false, final)) return [];
+    const id = parseItemPath(path);
+    return id ? getItemUuid(uuid, id) : [];
+  });
+  return all.flatMap(([name, recorded]) => {
+    const [uuid = "", path = ""] = name.split(" ");
+    const read = (value: unknown): unknown => (parseItemPath(path) && value ? "an item" : value);
+    const steps = recorded.map((step) => ({ ...step, before: read(step.before), after: read(step.after) }));
+    const [initial, final] = [read(first.stored(uuid, path)), read(last.stored(uuid, path))];
+    if (final === undefined || moved.includes(uuid) || canBeOrdered(steps, initial, false, final)) return [];
     return [`${name} did not take each change exactly once: ${JSON.stringify({ initial, steps, final })}`];
   });
 }

@@ -8,6 +8,7 @@ import { checkTotals } from "./oracle-totals";
 import { checkValues } from "./oracle-values";
 import { checkWounds } from "./oracle-wounds";
 import type { Asked } from "./user";
+import { checkThings } from "./oracle-things";
 
 function* checkCards(cards: readonly CardHistory[]): Generator<string> {
   for (const card of cards) {
@@ -115,6 +116,7 @@ export function audit(network: Network, asked: readonly Asked[]): string[] {
     ...checkValues(network, cards),
     ...checkWounds(network, cards),
     ...checkTotals(network, cards),
+    ...checkThings(network, cards),
     ...checkHitPoints(cards),
     ...checkFlame(network, cards),
     ...checkReceipts(network),

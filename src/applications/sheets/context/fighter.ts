@@ -23,6 +23,7 @@ import {
   type TraitView,
 } from "./ratings";
 import { prepareWeapons, type WeaponsView } from "./weapons";
+import { preparePurse, type PurseView } from "./purse";
 
 interface AdvantagesView {
   add: ButtonView | null;
@@ -45,6 +46,7 @@ interface Sections {
   tactics?: TacticsView;
   weapons?: WeaponsView;
   arts?: ArtsView | null;
+  purse?: PurseView | null;
   itemLists?: ItemListView[];
   cultivations?: CultivationsView | null;
   advantages?: AdvantagesView | null;
@@ -108,6 +110,7 @@ function prepareGoonSections(state: FighterSheetState): Sections {
     weapons: prepareWeapons(state),
     cultivations: prepareCultivations(state, editing ? "all" : "trained"),
     itemLists: prepareItemLists(state, ["cultivation", "armor", "gear"]),
+    purse: editing || stored.purse > 0 ? preparePurse(state) : null,
     advantages: editing || stored.advantages.length > 0 ? prepareAdvantages(state) : null,
     showsEffects: editing || state.hasActiveEffects,
   };
@@ -128,7 +131,7 @@ function prepareWandererSections(state: FighterSheetState): Sections {
     case "cultivations":
       return { itemLists: prepareItemLists(state, ["cultivation"]), cultivations: prepareCultivations(state, "all") };
     case "gear":
-      return { itemLists: prepareItemLists(state, ["armor", "gear"], { showsEmpty: true }) };
+      return { purse: preparePurse(state), itemLists: prepareItemLists(state, ["armor", "gear"], { showsEmpty: true }) };
     case "effects":
       return { showsEffects: true };
     case "story":

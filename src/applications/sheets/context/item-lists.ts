@@ -34,6 +34,13 @@ function createSwitch(name: string, key: "worn", isOn: boolean): ButtonView {
   return { ...createRowToggle(name, t(`KTB.item.field.${key}`), "toggleItem", isOn), data: { path: `system.${key}` } };
 }
 
+function listUseButtons({ name, system }: Character["gear"][number]): ButtonView[] {
+  const label = t("KTB.things.use");
+  const ariaLabel = t("KTB.things.useNamed", { name });
+  const button = { label, ariaLabel, action: "useGear", cssClass: "ktb-chip", disabled: system.quantity === 0 };
+  return system.then.length > 0 ? [button] : [];
+}
+
 const ROWS_BY_TYPE = {
   cultivation: ({ sects }) =>
     sects.map((item) => {
@@ -49,7 +56,10 @@ const ROWS_BY_TYPE = {
       createRow(item, summarizeArmor(item.system), createSwitch(item.name, "worn", item.system.worn)),
     ),
   gear: ({ gear }) =>
-    gear.map((item) => ({ ...createRow(item, summarizeGear(item.system)), quantity: `×${item.system.quantity}` })),
+    gear.map((item) => ({
+      ...createRow(item, summarizeGear(item.system), ...listUseButtons(item)),
+      quantity: `×${item.system.quantity}`,
+    })),
 } satisfies Record<string, (character: Character) => ItemRow[]>;
 
 export type ListedType = keyof typeof ROWS_BY_TYPE;

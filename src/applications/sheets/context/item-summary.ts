@@ -1,9 +1,11 @@
 /** One line on what an item does, for its row and the head of its sheet. */
-import { compact } from "es-toolkit";
+import { compact, upperFirst } from "es-toolkit";
 import { t } from "../../../foundry/text";
 import type { ArmorData, Durability, GearData, SectData, WeaponData } from "../../../rules/character/types";
 import { getPartLabel } from "../../../foundry/part-label";
 import { ARMOR_SLOTS } from "../../../rules/body/plans";
+import { createTechnickData } from "../../../rules/character/defaults";
+import { describeResult } from "../../art/describe-art";
 
 function joinFacts(facts: (string | false)[]): string {
   return compact(facts).join(" · ");
@@ -43,8 +45,11 @@ export function summarizeArmor({ soak, spent }: ArmorData): string {
   return joinFacts(facts);
 }
 
-export function summarizeGear({ durability, smashing }: GearData): string {
-  return joinFacts([describeDurability(durability), smashing && t("KTB.item.tag.smashing")]);
+export function summarizeGear({ durability, smashing, ammunition, then }: GearData): string {
+  const action = { on: "action", target: createTechnickData().target };
+  return joinFacts([
+    ...then.map((result) => upperFirst(describeResult(result, action))),
+    ammunition && t("KTB.things.rounds", { kind: ammunition }),describeDurability(durability), smashing && t("KTB.item.tag.smashing")]);
 }
 
 export function summarizeSect({ standsInFor }: SectData): string {

@@ -73,6 +73,16 @@ function createSection(title: string, fields: FieldView[], hint?: string): Secti
   return { title: t(`KTB.item.section.${title}`), fields, hint: hint && t(`KTB.item.hint.${hint}`) };
 }
 
+function createAmmunitionField(stored: ItemData): FieldView {
+  return createField(stored, "ammunition", t("KTB.things.field.ammunition"), { tooltip: t("KTB.things.ammunitionHint") });
+}
+
+/** The price and weight, for an item that has them. */
+function listGoodsSections(stored: ItemData): SectionView[] {
+  const fields = ["price", "weight"].map((path) => createField(stored, path, t(`KTB.things.field.${path}`)));
+  return "price" in stored ? [{ title: t("KTB.things.goods"), fields }] : [];
+}
+
 /** A reader is shown a switch only while it is on. */
 function createToggle({ stored, editable }: ItemSheetState, key: string): FieldView | undefined {
   const toggle = createField(stored, key, t(`KTB.item.field.${key}`), { cssClass: "ktb-chip" });
@@ -104,6 +114,7 @@ function prepareWeapon(
   if (isRanged || weapon.ammo.max > 0) range.push(field("ammo.max"));
   if (weapon.ammo.max > 0) {
     range.push(field("ammo.value"), { ...field("ammo.reserve"), placeholder: t("KTB.item.uncounted") });
+    if (weapon.ammo.reserve !== null) range.push(createAmmunitionField(weapon));
   }
 
   const blast = weapon.blast.shape === "none" ? ["shape"] : Object.keys(weapon.blast);
@@ -153,7 +164,7 @@ function prepareGear(gear: GearData, state: ItemSheetState): ItemDetails {
   const fields = ["quantity", "durability.value", "durability.max"].map((path) =>
     createItemField(gearShape, gear, path),
   );
-  return { toggle: createToggle(state, "smashing"), sections: [createSection("gear", fields, "durability")] };
+  return { toggle: createToggle(state, "smashing"), sections: [createSection("gear", [...fields, createAmmunitionField(gear)], "durability")] };
 }
 
 function prepareDetails(state: ItemSheetState): ItemDetails {
@@ -176,8 +187,10 @@ function prepareDetails(state: ItemSheetState): ItemDetails {
 export function prepareItemContext(state: ItemSheetState): ItemContext {
   const { stored, editable } = state;
   const { spent = {} } = stored as { spent?: Record<string, number> };
+  const details = prepareDetails(state);
   return {
-    ...prepareDetails(state),
+    ...details,
+    sections: [...(details.sections ?? []), ...listGoodsSections(stored)],
     ours: createField(stored, "ours", t("KTB.sheet.ours"), {
       cssClass: "ktb-check ktb-hint",
       tooltip: t("KTB.sheet.oursHint"),

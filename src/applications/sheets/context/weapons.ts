@@ -14,7 +14,6 @@ import {
   getReach,
   getWieldedSeverity,
   listWieldingParts,
-  reloadAmmo,
   type Weapon,
 } from "../../../rules/character/weapons";
 import { buildPool, chooseBestRollConfig } from "../../../rules/checks/pool";
@@ -25,6 +24,7 @@ import { createAddItemButton, createDeleteButton, createOpenItemButton, createRo
 import { createField, type FieldView } from "./fields";
 import type { CommandView, FighterSheetState } from "./fighter-state";
 import { summarizeWeapon } from "./item-summary";
+import { countRoundsToLoad, countSpareRounds } from "../../../rules/character/ammunition";
 
 interface AttackView {
   /** Blank for Empty Hand. */
@@ -67,8 +67,11 @@ function prepareAttack(character: Character, weapon: Weapon | null, name: string
   };
 }
 
-function createReloadButton({ name, system: { ammo } }: Weapon, fired = 0): ButtonView {
-  const { max, reserve } = ammo;
+function createReloadButton(character: Character, weapon: Weapon, fired = 0): ButtonView {
+  const { name } = weapon;
+  const { ammo } = weapon.system;
+  const { max } = ammo;
+  const reserve = countSpareRounds(character, weapon);
   const value = Math.max(0, ammo.value - fired);
   const ariaLabel = t("KTB.sheet.reload", { name, value, max });
   const sentences = [
@@ -83,7 +86,7 @@ function createReloadButton({ name, system: { ammo } }: Weapon, fired = 0): Butt
     cssClass: value > 0 ? "ktb-chip ktb-ammo" : "ktb-chip ktb-ammo is-bad",
     ariaLabel,
     tooltip: compact(sentences).join(" "),
-    disabled: reloadAmmo(ammo).value === ammo.value,
+    disabled: countRoundsToLoad(character, weapon) === 0,
   };
 }
 
@@ -105,7 +108,7 @@ function prepareRow({ character, editing, firedRounds }: FighterSheetState, weap
   ready.cssClass = system.lost ? "ktb-chip ktb-entry-state is-bad" : "ktb-chip ktb-entry-state";
   if (system.natural) ready.disabled = true;
   const buttons = compact([
-    system.ammo.max > 0 && createReloadButton(weapon, firedRounds?.[weapon.id]),
+    system.ammo.max > 0 && createReloadButton(character, weapon, firedRounds?.[weapon.id]),
     ready,
     createOpenItemButton(name),
     editing && createDeleteButton(name, "deleteItem"),

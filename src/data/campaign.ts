@@ -1,5 +1,6 @@
 /** The settings for play between fights. The rules read the numbers with `getCampaignNumbers(world)`. */
 import { SYSTEM_ID } from "../foundry/system";
+import { mergeCampaignNumbers, type CampaignNumbers } from "../rules/campaign/numbers";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
@@ -13,8 +14,9 @@ export function readCampaignChanges(): Record<string, number> {
   return game.settings.get(SYSTEM_ID, "campaign");
 }
 
-export function isLoadCounted(): boolean {
-  return game.settings.get(SYSTEM_ID, "load");
+/** For an actor's snapshot: the campaign's numbers, in a world that counts load. */
+export function readLoadNumbers(): { loadNumbers?: CampaignNumbers } {
+  return game.settings.get(SYSTEM_ID, "load") ? { loadNumbers: mergeCampaignNumbers(readCampaignChanges()) } : {};
 }
 
 export function registerCampaignSettings(onChange: () => void): void {
