@@ -45,28 +45,31 @@ export class ArtSheet extends SystemItemSheet {
     },
   };
 
-  get #art(): ArtData {
+  protected get art(): ArtData {
     return this.document._source.system as unknown as ArtData;
   }
 
   protected override async _prepareContext(options: never): Promise<ItemSheetV2.RenderContext> {
+    return Object.assign(await super._prepareContext(options), await this.prepareBuilder());
+  }
+
+  protected async prepareBuilder(): Promise<object> {
     const sects = await listSects(this.document.actor);
-    const context = await super._prepareContext(options);
-    const typeLabel = t(`KTB.artSheet.kind.${this.#art.magick ? "magick" : "technick"}`);
-    return Object.assign(context, { typeLabel, art: prepareArtBuilder(this.#art, this.isEditable, sects) });
+    const typeLabel = t(`KTB.artSheet.kind.${this.art.magick ? "magick" : "technick"}`);
+    return { typeLabel, art: prepareArtBuilder(this.art, this.isEditable, sects) };
   }
 
   _readChange(input: HTMLInputElement): Changes | Rejection {
     const path = (input.getAttribute("name") ?? "").replace(/^system\./, "");
-    if (path === "magick") return toChanges(setMagick(this.#art, input.value === "magick"));
+    if (path === "magick") return toChanges(setMagick(this.art, input.value === "magick"));
     if (path === "cost.strike") return { [input.name]: input.value || null };
     if (!/^(when|then|release)\./.test(path)) return readInputChange(this.document, input);
-    return toChanges(setParameter(this.#art, path, input.type === "checkbox" ? input.checked : input.value));
+    return toChanges(setParameter(this.art, path, input.type === "checkbox" ? input.checked : input.value));
   }
 
   static async #edit(this: ArtSheet, _event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
     await enqueueWrite(this, async () => {
-      const changes = toChanges(EDITS[dataset.action ?? ""]?.(this.#art, dataset) ?? {});
+      const changes = toChanges(EDITS[dataset.action ?? ""]?.(this.art, dataset) ?? {});
       if (isRejection(changes)) warn(changes);
       else await updateDocument(this.document, changes);
     });

@@ -29,7 +29,7 @@ function prepareAftermath({ key, state, voided }: Run): AftermathView {
   const names = numberNamesakes(fates.map(({ who }) => identify(who))).map(({ publicName, name, hidden }) =>
     hidden ? publicName : name,
   );
-  const listNames = (wanted: Fate["fate"]): AftermathView["lists"] => {
+  const listNames = (wanted: "dead" | "givenUp"): AftermathView["lists"] => {
     const some = names.filter((_name, index) => fates[index]?.fate === wanted);
     return some.length > 0 ? [{ title: t(`KTB.things.aftermath.${wanted}`), names: joinNames(some) }] : [];
   };
@@ -41,7 +41,12 @@ function prepareAftermath({ key, state, voided }: Run): AftermathView {
   return {
     lists: [...listNames("dead"), ...listNames("givenUp")],
     wanderers,
-    piles: voided ? [] : prepareLoot(fates.map(({ who }) => who), key),
+    piles: voided
+      ? []
+      : prepareLoot(
+          fates.map(({ who }) => who),
+          key,
+        ),
     save: game.user.isGM && !voided ? { label: t("KTB.things.aftermath.save"), action: "saveToJournal" } : null,
   };
 }

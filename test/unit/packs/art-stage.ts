@@ -127,9 +127,9 @@ export function fireOnStage(art, setup) {
   // A Mudra needs free hands.
   const { weapon = art.system.magick ? null : "sword" } = setup;
   const world = setStage(art, { ...setup, weapon });
-  world.write("me.art", "system.active", false);
+  world.write("me.Item.art", "system.active", false);
   const before = observe(world);
-  world.write("me.art", "system.active", true);
+  world.write("me.Item.art", "system.active", true);
 
   const situation = {
     trigger: on,
@@ -153,8 +153,8 @@ export function fireOnStage(art, setup) {
   const modifiers = observeModifiers(me, me.technicks[0]);
   // A roll counts the arts that were paid for it as in force.
   if (on.endsWith("Roll")) {
-    world.write("me.art", "system.on", "always");
-    world.write("me.art", "system.when", {});
+    world.write("me.Item.art", "system.on", "always");
+    world.write("me.Item.art", "system.when", {});
   }
   // With no map, distances and words are left to the table.
   const told = facts.flatMap(({ key, actor, data }) => {

@@ -33,7 +33,7 @@ test.each([
 });
 
 test("an Item's own Durability counts, and stops at 0", () => {
-  const action = strike({ tool: "maul", thing: { name: "Chest", durability: 1, item: "a.chest" } });
+  const action = strike({ tool: "maul", thing: { name: "Chest", durability: 1, item: "a.Item.chest" } });
   roll(action, "a", 4, 4, 1);
   expect(action.state.result).toEqual({ before: 5, left: 0 });
   expect(sheet(action.world, "a").gear[1]!.system.durability.value).toBe(0);
@@ -50,7 +50,7 @@ test("a goon rolls alone", () => expect(strike({}, goon("a")).state.result?.left
 test.each([
   [{ tool: "dropped" }, "attack.weaponLost"],
   [{ tool: "chest" }, "hazard.noTool"],
-  [{ thing: { name: "Knife", durability: 1, item: "a.knife" } }, "hazard.noDurability"],
+  [{ thing: { name: "Knife", durability: 1, item: "a.Item.knife" } }, "hazard.noDurability"],
   [{ thing: { name: "Rubble", durability: 0 } }, "hazard.alreadyBroken"],
   [{ thing: { name: "Wall", durability: 1.5 } }, "malformed"],
 ])("%j is refused as %s", (start, rejection) => expect(strike(start).rejection).toBe(rejection));

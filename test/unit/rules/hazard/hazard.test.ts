@@ -125,7 +125,7 @@ describe("Knockback", () => {
   });
 
   const door = (value: number) => createItemSnapshot("gear", "door", { durability: { value, max: 5 } });
-  const thing = { name: "Door", durability: 99, item: "b.door" };
+  const thing = { name: "Door", durability: 99, item: "b.Item.door" };
   const doorway = (value: number) => worldOf([agile(), wanderer("b", {}, [door(value)])], lineUp({ a: 0 }));
   const left = (world: MemoryWorld) => sheet(world, "b").gear[0]!.system.durability.value;
 
