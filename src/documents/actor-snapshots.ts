@@ -24,7 +24,15 @@ export function snapshotActor(actor: Actor.Implementation): ActorSnapshot {
   const players = game.users
     .filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"))
     .map(({ id }) => id);
-  return { uuid: actor.uuid, type: actor.type, name: actor.name, system: toPlainData(actor.system), items, players, ...readLoadNumbers() };
+  return {
+    uuid: actor.uuid,
+    type: actor.type,
+    name: actor.name,
+    system: toPlainData(actor.system),
+    items,
+    players,
+    ...readLoadNumbers(),
+  };
 }
 
 /** Null when there is no actor, or it belongs to another rule set. */

@@ -10,7 +10,11 @@ import { applyEffectStatuses, findImposingEffect, reconcileStatuses, getStatusEf
 import { snapshotActor, snapshotCharacter } from "./actor-snapshots";
 import { updateDocument } from "./write";
 
-const PORTRAITS: Record<string, string> = { wanderer: "portraits/meditation.svg", goon: "portraits/bandit.svg", stash: "portraits/knapsack.svg" };
+const PORTRAITS: Record<string, string> = {
+  wanderer: "portraits/meditation.svg",
+  goon: "portraits/bandit.svg",
+  stash: "portraits/knapsack.svg",
+};
 
 /** One user may be connected twice, so a request names the tab that made it, and that tab alone follows it up. */
 const TAB = foundry.utils.randomID();

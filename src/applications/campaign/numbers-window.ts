@@ -26,7 +26,10 @@ class CampaignNumbersWindow extends FormWindow {
   readonly #numbers = { ...mergeCampaignNumbers(readCampaignChanges()) };
 
   protected override read(): void {
-    this.fill(this.#numbers, mapValues(BOOK_NUMBERS, (blank) => ({ blank, max: MAX_CAMPAIGN_NUMBER, integer: true })));
+    this.fill(
+      this.#numbers,
+      mapValues(BOOK_NUMBERS, (blank) => ({ blank, max: MAX_CAMPAIGN_NUMBER, integer: true })),
+    );
   }
 
   override async _prepareContext(): Promise<NumbersView> {

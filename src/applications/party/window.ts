@@ -42,7 +42,11 @@ export function registerPartyCommand(command: PartyCommand): void {
 }
 
 async function createStash(): Promise<void> {
-  const data = { name: t("KTB.partyWindow.stash"), type: STASH, ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } };
+  const data = {
+    name: t("KTB.partyWindow.stash"),
+    type: STASH,
+    ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
+  };
   if (!findPartyStash()) await Actor.implementation.create(data as unknown as Actor.CreateData);
 }
 

@@ -85,7 +85,12 @@ export class GiveDialog extends FormWindow {
       label: t(`KTB.things.field.${name}`),
       options: buildSelectOptions([...labels.keys()], chosen, (id) => labels.get(id) ?? ""),
     });
-    const input: InputView = { name: "amount", label: t("KTB.things.field.amount"), value: amount, inputMode: "numeric" };
+    const input: InputView = {
+      name: "amount",
+      label: t("KTB.things.field.amount"),
+      value: amount,
+      inputMode: "numeric",
+    };
     return {
       what: createSelect("what", offers, what),
       amount: (this.#findOffer()?.most ?? 1) > 1 ? input : null,
@@ -99,7 +104,8 @@ export class GiveDialog extends FormWindow {
     const { what, amount } = this.#fields;
     const to = this.#recipients.find(({ actor }) => actor === this.#fields.to);
     if (!to || this.#isSending) return;
-    const goods = what === COINS ? { things: [], coins: amount } : { things: [{ id: what, quantity: amount }], coins: 0 };
+    const goods =
+      what === COINS ? { things: [], coins: amount } : { things: [{ id: what, quantity: amount }], coins: 0 };
     this.#isSending = true;
     if (await postHandOver({ how: "give", from: this.from, to, ...goods })) await this.close();
     this.#isSending = false;

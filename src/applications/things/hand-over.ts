@@ -11,7 +11,9 @@ import { getActorRef, getPrivacyOption, ownsActor, resolveParty } from "../targe
 export function postHandOver(start: HandOverStart): Promise<boolean> {
   const owners = [start.from, start.to].map(({ actor }) => findActor(actor));
   // What a GM moves among their own goons and chests is no news to the players.
-  const secrecy = owners.some((actor) => actor?.hasPlayerOwner) ? getPrivacyOption([start.from, start.to]) : { private: true };
+  const secrecy = owners.some((actor) => actor?.hasPlayerOwner)
+    ? getPrivacyOption([start.from, start.to])
+    : { private: true };
   return postRun(handOverWorkflow, start, secrecy);
 }
 
@@ -29,7 +31,9 @@ export function findPartyStash(): Actor.Implementation | undefined {
 
 /** The players' Wanderers, whether or not this user may open their sheets. */
 export function listPartyActors(): Actor.Implementation[] {
-  return game.actors.filter((actor) => actor.type === "wanderer" && actor.hasPlayerOwner && !actor.statuses.has("dead"));
+  return game.actors.filter(
+    (actor) => actor.type === "wanderer" && actor.hasPlayerOwner && !actor.statuses.has("dead"),
+  );
 }
 
 /** Answers a Take button of `loot.ts`. */

@@ -28,7 +28,11 @@ type Source = Pick<HandOverStart, "how" | "from" | "aftermath">;
 
 function preparePile(title: string, source: Source, things: Thing[], coins: number): LootView {
   const createButton = (label: string, ariaLabel: string, some: Thing[], taken: number): ButtonView => {
-    const terms = { ...source, things: some.map((thing) => ({ id: thing.id, quantity: getQuantity(thing) })), coins: taken };
+    const terms = {
+      ...source,
+      things: some.map((thing) => ({ id: thing.id, quantity: getQuantity(thing) })),
+      coins: taken,
+    };
     return { label, ariaLabel, action: "take", cssClass: "ktb-chip", data: { take: JSON.stringify(terms) } };
   };
   const createRow = (label: string, some: Thing[], taken: number): LootRowView => ({

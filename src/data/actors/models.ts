@@ -70,7 +70,14 @@ class FighterModel extends SystemModel<Actor.Implementation> {
       name,
       system,
     }));
-    const character = toCharacter({ uuid: "", name: "", type: this.parent.type, system: this, items, ...readLoadNumbers() });
+    const character = toCharacter({
+      uuid: "",
+      name: "",
+      type: this.parent.type,
+      system: this,
+      items,
+      ...readLoadNumbers(),
+    });
     if (!character) return;
     this.morale.max = getMaxMorale(character);
     Object.assign(this.flame, getFlame(character));

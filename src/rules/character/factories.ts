@@ -43,5 +43,11 @@ export function createActorSnapshot(
   items: readonly ItemSnapshot[] = [],
 ): ActorSnapshot {
   const system = applyValues(type === "goon" ? createGoonData() : createActorData(), values);
-  return { uuid, type, name: uuid, system, items: items.map((item) => ({ ...item, uuid: getItemUuid(uuid, item.id) })) };
+  return {
+    uuid,
+    type,
+    name: uuid,
+    system,
+    items: items.map((item) => ({ ...item, uuid: getItemUuid(uuid, item.id) })),
+  };
 }

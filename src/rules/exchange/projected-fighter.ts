@@ -101,9 +101,7 @@ function applyOptionToSelf(me: Character, option: Option): Character {
   }
   const weapon = option.type === "pickUp" || option.type === "reload" ? findWeapon(me, option.weapon) : null;
   if (!weapon) return me;
-  return option.type === "pickUp"
-    ? takeInHand(me, weapon)
-    : reloadWeapon(me, weapon);
+  return option.type === "pickUp" ? takeInHand(me, weapon) : reloadWeapon(me, weapon);
 }
 
 /** What an Option that succeeds changes at once for its own fighter. */

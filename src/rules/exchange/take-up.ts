@@ -27,7 +27,10 @@ function tryInHand(me: Character, weapon: Weapon): { armed: Character; held: Wea
   return { armed, held: findWeapon(armed, TAKEN) ?? taken };
 }
 
-export function validateTakeUp(projected: ProjectedFighter, option: OptionOf<"takeUp">): OptionRequirements | Rejection {
+export function validateTakeUp(
+  projected: ProjectedFighter,
+  option: OptionOf<"takeUp">,
+): OptionRequirements | Rejection {
   const weapon = findDroppedWeapon(projected, option);
   if (!weapon) return reject("things.gone");
   const { armed, held } = tryInHand(projected.me, weapon);

@@ -62,7 +62,8 @@ function findGoods(world: GameSnapshot, terms: HandOverStart): { thing: Thing; q
   const had = terms.how === "take" ? listLoot(from) : { things: listThings(from), coins: getPurse(from) };
   // Coins that an Active Effect lends cannot be handed on.
   const coins = Math.min(had.coins, Number(world.stored(from.uuid, "system.purse")));
-  if (terms.coins > coins) return terms.how === "take" ? reject("things.gone") : reject("things.tooFewCoins", { coins });
+  if (terms.coins > coins)
+    return terms.how === "take" ? reject("things.gone") : reject("things.tooFewCoins", { coins });
   if (getPurse(to) + terms.coins > MAX_COINS) return reject("things.purseFull");
   const goods = uniqBy(terms.things, ({ id }) => id).flatMap(({ id, quantity }) => {
     const thing = had.things.find((each) => each.id === id);

@@ -320,7 +320,9 @@ async function things({ gm, player, inspect }: Tour) {
   await button(gm, "Hand over").waitFor();
   await inspect("handing over, and a stash", gm, player);
   await closeAll(gm);
-  await gm.evaluate(() => new (game.settings.menus.get("kill-the-buddha.campaignNumbers").type)().render(true).then(Boolean));
+  await gm.evaluate(() =>
+    new (game.settings.menus.get("kill-the-buddha.campaignNumbers").type)().render(true).then(Boolean),
+  );
   await inspect("the campaign's numbers", gm);
 }
 

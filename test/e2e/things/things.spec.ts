@@ -41,9 +41,15 @@ test("things are handed over, looted once, and shared in the party's window", as
     await gm.evaluate(async () => {
       await canvas.scene.tokens.getName("Thug").actor.update({ "system.conditions.dead": true });
       const bleeding = { bleeding: true, bleedsOutAt: game.time.worldTime + 300 };
-      await game.actors.getName("Yeyra").update({ system: { conditions: bleeding, parts: { torso: { wounds: ["dire"] } } } });
+      await game.actors
+        .getName("Yeyra")
+        .update({ system: { conditions: bleeding, parts: { torso: { wounds: ["dire"] } } } });
       const combat = await Combat.create({ scene: canvas.scene.id, round: 1 });
-      const combatants = canvas.scene.tokens.map(({ id, actorId }) => ({ tokenId: id, sceneId: canvas.scene.id, actorId }));
+      const combatants = canvas.scene.tokens.map(({ id, actorId }) => ({
+        tokenId: id,
+        sceneId: canvas.scene.id,
+        actorId,
+      }));
       await combat.createEmbeddedDocuments("Combatant", combatants);
       await combat.delete();
     });

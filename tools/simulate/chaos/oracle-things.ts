@@ -16,7 +16,12 @@ function countThings({ actors }: WorldData): Record<string, number> {
 
 function usedUp(card: CardHistory): boolean {
   const events = eventsOf(card) as { facts?: unknown[] }[];
-  return card.kind === "useGear" && card.deleted !== "byReferee" && !isVoid(card) && events.some(({ facts }) => facts?.length);
+  return (
+    card.kind === "useGear" &&
+    card.deleted !== "byReferee" &&
+    !isVoid(card) &&
+    events.some(({ facts }) => facts?.length)
+  );
 }
 
 export function checkThings(network: Network, cards: readonly CardHistory[]): string[] {

@@ -131,7 +131,10 @@ function prepareWandererSections(state: FighterSheetState): Sections {
     case "cultivations":
       return { itemLists: prepareItemLists(state, ["cultivation"]), cultivations: prepareCultivations(state, "all") };
     case "gear":
-      return { purse: preparePurse(state), itemLists: prepareItemLists(state, ["armor", "gear"], { showsEmpty: true }) };
+      return {
+        purse: preparePurse(state),
+        itemLists: prepareItemLists(state, ["armor", "gear"], { showsEmpty: true }),
+      };
     case "effects":
       return { showsEffects: true };
     case "story":

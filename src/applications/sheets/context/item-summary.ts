@@ -49,7 +49,10 @@ export function summarizeGear({ durability, smashing, ammunition, then }: GearDa
   const action = { on: "action", target: createTechnickData().target };
   return joinFacts([
     ...then.map((result) => upperFirst(describeResult(result, action))),
-    ammunition && t("KTB.things.rounds", { kind: ammunition }),describeDurability(durability), smashing && t("KTB.item.tag.smashing")]);
+    ammunition && t("KTB.things.rounds", { kind: ammunition }),
+    describeDurability(durability),
+    smashing && t("KTB.item.tag.smashing"),
+  ]);
 }
 
 export function summarizeSect({ standsInFor }: SectData): string {

@@ -74,7 +74,9 @@ function createSection(title: string, fields: FieldView[], hint?: string): Secti
 }
 
 function createAmmunitionField(stored: ItemData): FieldView {
-  return createField(stored, "ammunition", t("KTB.things.field.ammunition"), { tooltip: t("KTB.things.ammunitionHint") });
+  return createField(stored, "ammunition", t("KTB.things.field.ammunition"), {
+    tooltip: t("KTB.things.ammunitionHint"),
+  });
 }
 
 /** The price and weight, for an item that has them. */
@@ -164,7 +166,10 @@ function prepareGear(gear: GearData, state: ItemSheetState): ItemDetails {
   const fields = ["quantity", "durability.value", "durability.max"].map((path) =>
     createItemField(gearShape, gear, path),
   );
-  return { toggle: createToggle(state, "smashing"), sections: [createSection("gear", [...fields, createAmmunitionField(gear)], "durability")] };
+  return {
+    toggle: createToggle(state, "smashing"),
+    sections: [createSection("gear", [...fields, createAmmunitionField(gear)], "durability")],
+  };
 }
 
 function prepareDetails(state: ItemSheetState): ItemDetails {

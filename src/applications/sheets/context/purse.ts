@@ -22,7 +22,9 @@ export function preparePurse({ character, stored, editable }: FighterSheetState)
   ];
   return {
     field: createField(stored, "purse", t("KTB.things.purse")),
-    load: load ? t(`KTB.things.load.${load.burden}`, { ...load, carried }) : t("KTB.things.load.uncounted", { carried }),
+    load: load
+      ? t(`KTB.things.load.${load.burden}`, { ...load, carried })
+      : t("KTB.things.load.uncounted", { carried }),
     isBurdened: !!load && load.burden !== "none",
     buttons: editable ? buttons : [],
   };

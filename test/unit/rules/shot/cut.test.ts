@@ -78,7 +78,7 @@ test("a Cut's shots wait for the last dodge, go to Soak most severe first, and c
 test("what a fighter suffers during a Cut spoils their shots only from the next", () => {
   const { world, close } = firstCut([wanderer("a", { "cores.motorics": 3 }, [gun()]), wanderer("b")]);
   for (const part of ["torso", "rightArm", "head"]) world.write("a", `system.parts.${part}.wounds`, DISABLED);
-  world.write("a.gun", "system.lost", true);
+  world.write("a.Item.gun", "system.lost", true);
   world.write("a", "system.conditions.bleeding", true);
   const shot = shoot(world, {}, [5]);
   const { kind, choice, imposed } = shot.wanted[0]!;

@@ -226,6 +226,6 @@ test("a reload draws on the reserve, and says when it cannot", () => {
   expect(reload()).toBeNull();
   expect(sheet(world, "a").weapons[0]!.system.ammo).toEqual({ value: 4, max: 6, reserve: 0 });
   expect(reload()?.refused).toBe("attack.noReserve");
-  world.write("a.gun", "system.ammo.value", 6);
+  world.write("a.Item.gun", "system.ammo.value", 6);
   expect(reload()?.refused).toBe("attack.alreadyLoaded");
 });

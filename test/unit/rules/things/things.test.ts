@@ -37,11 +37,17 @@ describe("handing over", () => {
     const giver = hero("a", { purse: 10 }, sword(), gear("tea", { quantity: 3 }));
     const world = new MemoryWorld({ actors: [giver, hero("b", {}, gear("tea"))] });
     const run = hand(world, { things: [...SWORD, { id: "tea", quantity: 2 }], coins: 4 });
-    expect([owned(world, "a"), owned(world, "b")]).toEqual([[6, "tea 1"], [4, "sword 1", "tea 3"]]);
+    expect([owned(world, "a"), owned(world, "b")]).toEqual([
+      [6, "tea 1"],
+      [4, "sword 1", "tea 3"],
+    ]);
     expect(toCharacter(world.actor("b"))!.weapons[0].system.readied).toBe(false);
     undo(world, run);
     expect(world.actor("a")!.items).toEqual(expect.arrayContaining([...giver.items]));
-    expect([owned(world, "a"), owned(world, "b")]).toEqual([[10, "sword 1", "tea 3"], [0, "tea 1"]]);
+    expect([owned(world, "a"), owned(world, "b")]).toEqual([
+      [10, "sword 1", "tea 3"],
+      [0, "tea 1"],
+    ]);
   });
 
   test("is not undone once handed on, and brings back no rounds that were fired", () => {
@@ -83,7 +89,12 @@ describe("handing over", () => {
 
 describe("taking up another's weapon in an exchange", () => {
   const TAKE_UP = { type: "takeUp", target: 0, item: "sword" } as const;
-  const brawl = () => fight([[hero("a", {}, sword({ lost: true, readied: false })), 4], [hero("b"), 4], [hero("c"), 4]]);
+  const brawl = () =>
+    fight([
+      [hero("a", {}, sword({ lost: true, readied: false })), 4],
+      [hero("b"), 4],
+      [hero("c"), 4],
+    ]);
 
   test("puts it in the first hand that reached for it, and undo drops it again", () => {
     const game = brawl().rank({ 1: [TAKE_UP], 2: [TAKE_UP] });
@@ -132,7 +143,12 @@ describe("reloading draws on the reserve, and then on gear of the weapon's kind"
   });
 
   test("in an exchange", () => {
-    expectLoaded(fight([[shooter, 4], [hero("b"), 1]]).rank({ 0: [{ type: "reload", weapon: "sword" }] }).world);
+    expectLoaded(
+      fight([
+        [shooter, 4],
+        [hero("b"), 1],
+      ]).rank({ 0: [{ type: "reload", weapon: "sword" }] }).world,
+    );
   });
 });
 
@@ -144,7 +160,10 @@ test.each([
   [61, undefined, 0, 5],
 ])("a load of %d kg at Physique 2", (weight, loadNumbers, dice, speed) => {
   const things = [gear("anvil", { weight: weight / 2, quantity: 2 }), sword({ weight: 9, lost: true })];
-  const character = toCharacter({ ...hero("a", { "cores.physique": 2, "cores.motorics": 3 }, ...things), loadNumbers })!;
+  const character = toCharacter({
+    ...hero("a", { "cores.physique": 2, "cores.motorics": 3 }, ...things),
+    loadNumbers,
+  })!;
   const penalties = listPenalties(character, "plain", { core: "wits", cultivation: null });
   expect([penalties[0]?.dice ?? 0, getMovement(character).value, getMaxMorale(character)]).toEqual([dice, speed, 1]);
 });
@@ -157,6 +176,8 @@ test("healing times count the days already rested, and leave out what no healer 
 });
 
 test("campaign numbers by which nobody could be made or grow are refused", () => {
-  const tried = [{}, { sidhi2: 10 }, { coresAt3: 5 }].map((each) => validateCampaignNumbers({ ...BOOK_NUMBERS, ...each }));
+  const tried = [{}, { sidhi2: 10 }, { coresAt3: 5 }].map((each) =>
+    validateCampaignNumbers({ ...BOOK_NUMBERS, ...each }),
+  );
   expect(tried.map((each) => each?.refused)).toEqual([undefined, "campaign.sidhiOrder", "campaign.cores"]);
 });

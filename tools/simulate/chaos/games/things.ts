@@ -12,7 +12,10 @@ function createHolder(uuid: string): ReturnType<typeof createActorSnapshot> {
   const tea = createItemSnapshot("gear", "tea", { quantity: 3, then: [{ type: "text", text: "It is hot." }] });
   const sword = createItemSnapshot("weapon", "sword", { lost: uuid === "hero1" });
   const isGoon = uuid === "goon";
-  return createActorSnapshot(isGoon ? "goon" : "wanderer", uuid, { purse: 10, "conditions.givenUp": isGoon }, [tea, sword]);
+  return createActorSnapshot(isGoon ? "goon" : "wanderer", uuid, { purse: 10, "conditions.givenUp": isGoon }, [
+    tea,
+    sword,
+  ]);
 }
 
 export const game: Game = {
@@ -20,7 +23,8 @@ export const game: Game = {
   world: () => ({ actors: CAST.map(createHolder) }),
   starts: 12,
   open({ chance, gm, plays, world }) {
-    if (gm && chance.oneIn(6)) return { workflow: aftermathWorkflow, start: { fighters: CAST.map((actor) => ({ actor })) } };
+    if (gm && chance.oneIn(6))
+      return { workflow: aftermathWorkflow, start: { fighters: CAST.map((actor) => ({ actor })) } };
     const me = { actor: chance.pick(CAST.filter(plays)) };
     const other = { actor: chance.pick(CAST.filter((actor) => actor !== me.actor)) };
     const how = chance.pick(["give", "take"]);
@@ -31,7 +35,8 @@ export const game: Game = {
       .filter(() => chance.oneIn(2))
       .map((thing) => ({ id: thing.id, quantity: chance.int(1, getQuantity(thing)) }));
     const tea = holder.items.find(({ name }) => name === "tea");
-    if (tea && how === "give" && chance.oneIn(4)) return { workflow: useGearWorkflow, start: { who: me, item: tea.id, target: me } };
+    if (tea && how === "give" && chance.oneIn(4))
+      return { workflow: useGearWorkflow, start: { who: me, item: tea.id, target: me } };
     const coins = chance.oneIn(2) ? chance.int(0, getPurse(holder)) : 0;
     return { workflow: handOverWorkflow, start: { how, from, to, things, coins } };
   },
