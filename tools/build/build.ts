@@ -32,7 +32,7 @@ export async function build(root: string = ROOT): Promise<string> {
   files.set(`styles/${id}.css`, joinStyles(root));
   files.set("lang/en.json", JSON.stringify(readLanguage(root), null, 2));
   files.set(`${id}.d.ts`, readFileSync(join(ROOT, "src/api/types.ts")));
-  for (const file of ["system.json", "LICENSE", "CREDITS.md"]) {
+  for (const file of ["system.json", "LICENSE", "CREDITS.md", ...filesIn(root, "maps")]) {
     files.set(file, readFileSync(join(root, file)));
   }
   for (const file of filesIn(root, "templates", ".hbs")) {

@@ -1,7 +1,8 @@
 // Expands the short entries of packs/ into whole documents, as Foundry's CLI takes them.
 import * as v from "valibot";
 import { messageOf } from "../project";
-import { ActorShape, ItemShape, JournalShape, MacroShape, TableShape } from "./shapes";
+import { expandScene } from "./scene";
+import { ActorShape, AdventureShape, ItemShape, JournalShape, MacroShape, TableShape } from "./shapes";
 import { idOf, merge, type Data, type Entry } from "./sources";
 import { html, served, uuidOf, type Library } from "./text";
 
@@ -115,8 +116,44 @@ function macro(context: Context, { ref, data }: Entry): Data {
   };
 }
 
+/** An adventure is stored whole, so what it holds has no database keys. */
+function dropKeys(document: Data): Data {
+  return JSON.parse(JSON.stringify(document, (key, value: unknown) => (key === "_key" ? undefined : value))) as Data;
+}
+
+/** Importing a Scene alone would leave its tokens without actors. An Adventure brings both, and keeps their ids. */
+function adventure(context: Context, entry: Entry): Data {
+  const { ref } = entry;
+  const source = v.parse(AdventureShape, entry.data);
+  const actors = new Map(
+    Object.entries(source.actors).map(([key, { from, ...changes }]) => {
+      const original = context.entries.get(from);
+      if (original?.pack.type !== "Actor") throw new Error(`There is no actor ${from}.`);
+      return [key, actor(context, { ...entry, ref: `${ref}/actor/${key}`, data: merge(original.data, changes) })];
+    }),
+  );
+  const { name } = source;
+  const img = `systems/${context.manifest.id}/${source.img}`;
+  const scene = {
+    ...stamped(context, "scenes", [`${ref}/scene`]),
+    ...expandScene(ref, source.scene, actors, context.manifest.id),
+    name,
+    background: { src: img },
+  };
+  return {
+    ...stamped(context, "adventures", [ref]),
+    name,
+    img,
+    caption: html(context, source.caption),
+    description: html(context, source.description),
+    actors: [...actors.values()].map(dropKeys),
+    scenes: [dropKeys(scene)],
+  };
+}
+
 const EXPANDERS: Record<string, (context: Context, entry: Entry) => Data> = {
   Actor: actor,
+  Adventure: adventure,
   Item: item,
   JournalEntry: journal,
   RollTable: table,

@@ -51,4 +51,29 @@ export const TableShape = v.strictObject({
   ),
 });
 
+const Square = v.strictTuple([Integer, Integer]);
+
+export const SceneShape = v.strictObject({
+  size: Square,
+  /** Each is a line through these corners. */
+  walls: v.array(v.pipe(v.array(Square), v.minLength(2))),
+  groups: v.array(
+    v.strictObject({
+      wave: v.optional(v.strictObject({ cut: v.nullable(Integer), telegraph: Text })),
+      /** The squares of each actor's tokens, by the actor's key. */
+      tokens: v.record(v.string(), v.array(Square)),
+    }),
+  ),
+});
+
+export const AdventureShape = v.strictObject({
+  name: Text,
+  img: v.pipe(v.string(), v.regex(/^maps\/[\w-]+\.svg$/, "A map is an SVG in maps/")),
+  caption: Text,
+  description: Text,
+  /** Each is the actor entry `from`, with any changes. */
+  actors: v.record(v.string(), v.looseObject({ from: Text })),
+  scene: SceneShape,
+});
+
 export const MacroShape = v.strictObject({ name: Text, img: Image, command: Text });

@@ -5,6 +5,7 @@ import type { DistanceSource } from "../../rules/space/distance-source";
 import { readPool } from "../checks/pool-editor";
 import type { ExchangeClick } from "./clicks";
 import { createDistanceSource, readGap, readTypedNumber } from "./distance";
+import { findStuntTarget, readStuntResult } from "./stunts";
 
 type Change = ExchangeClick & { name: string; value: string };
 
@@ -48,6 +49,14 @@ export const CHANGES: Record<string, (change: Change) => unknown> = {
   },
   /** The menu is named after what it rules on. */
   ruling: (change) => sendRuling(change, { [change.name]: change.value }),
+  stunt(change) {
+    const { view, data, value } = change;
+    const declaration = view.openRank?.declarations[Number(data.index)];
+    const target = findStuntTarget(view, declaration);
+    const proposed = declaration?.option?.type === "other" ? declaration.option.result : undefined;
+    const stuntPart = declaration?.ruling.part ?? (proposed?.type === "wound" ? proposed.part : undefined);
+    return target && sendRuling(change, { result: readStuntResult(target, { result: value, stuntPart }) ?? null });
+  },
   dice(change) {
     const dice = readTypedNumber(change.value, "KTB.exchange.gm.dice", -LIMITS.dice, LIMITS.dice);
     return dice !== null && sendRuling(change, { dice });

@@ -20,6 +20,7 @@ import { readImprovised } from "./improvise";
 import { saveLayout, type WindowLayout } from "./layout";
 import type { UserContext } from "./user-context";
 import { postNamedArt } from "../reactions/account";
+import { readStuntResult } from "./stunts";
 
 export interface ExchangeClick {
   view: UserContext;
@@ -145,11 +146,10 @@ export const CLICKS: Record<string, (click: ExchangeClick) => unknown> = {
   other({ view }) {
     const text = view.formState.fields.text?.trim();
     if (!text) return warn(reject("exchange.noText"));
-    return buyOption(view, {
-      type: "other",
-      text,
-      ...(view.far && view.far.out !== "dead" && { target: view.far.seat }),
-    });
+    const target = view.far?.out === "dead" ? undefined : view.far;
+    const result = target?.character && readStuntResult(target.character, view.formState.fields);
+    const stunt = { ...(target && { target: target.seat }), ...(result && { result }) };
+    return buyOption(view, { type: "other", text, ...stunt }, "stuntPart");
   },
   drop: ({ view: { me, formState }, data }) => me && formState.selections[me.seat]?.splice(Number(data.index), 1),
   ready: ({ view }) =>

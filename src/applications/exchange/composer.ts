@@ -15,6 +15,7 @@ import type { Art } from "../../rules/effects/kinds";
 import { findArt } from "../../rules/effects/offers";
 import { describeArt } from "../art/describe-art";
 import { labelArt } from "../reactions/offers";
+import { prepareStuntContext, type StuntView } from "./stunts";
 
 const THROW_STEP_METRES = 2;
 
@@ -40,6 +41,8 @@ export interface ComposerView {
   /** Options that change only the fiction. They are folded away. */
   namedOffers: OfferView[];
   fields: Record<string, string>;
+  /** Null when there is nobody in view to harm. */
+  stunt: StuntView | null;
   improvise: ImproviseView;
 }
 
@@ -134,6 +137,7 @@ export function prepareComposerContext(view: UserContext, strike: NextStrike): C
   );
   const [named, plain] = partition(unmeasured, ({ option }) => option.type === "named");
   const { fields } = view.formState;
+  const { far } = view;
   return {
     rank: strike.rank,
     flurryPrompt: describeFlurryStrike(view, strike.rank),
@@ -141,6 +145,7 @@ export function prepareComposerContext(view: UserContext, strike: NextStrike): C
     offers: [...singles.flatMap(([, offers]) => offers), ...plain].map(prepareOffer),
     namedOffers: named.map(prepareOffer),
     fields,
+    stunt: far?.character && far.out !== "dead" ? prepareStuntContext(far.character, far.name, fields) : null,
     improvise: prepareImproviseContext(fields),
   };
 }

@@ -10,6 +10,7 @@ import { mayStepIn } from "../../rules/exchange/waiting";
 import { createCommandButton, type ButtonView } from "../api/buttons";
 import type { DisplayContext, FighterRow } from "./display-context";
 import type { UserContext } from "./user-context";
+import { listStuntButtons } from "./stunts";
 
 export interface ButtonOptions {
   /** The label's key under `KTB.exchange.command`, if that is not the command's type. */
@@ -71,6 +72,8 @@ export function listAwaitedGmButtons(display: DisplayContext, emphasis: ButtonOp
       return listBombButtons(display);
     case "approve":
       return [createSendButton({ type: "approve" }, { primary: emphasis.primary, lethal: true })];
+    case "rule":
+      return listStuntButtons(display, emphasis.primary === true);
     case "resume":
       return [createSendButton({ type: "end" }), createSendButton({ type: "resume" }, emphasis)];
     case "accept":

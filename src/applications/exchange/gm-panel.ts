@@ -18,6 +18,7 @@ import { createActionButton, createSendButton, isGmCommandAllowed, listAllowedGm
 import { listFlurryLines, type FlurryLine } from "./flurry";
 import { prepareLineView, type LineView } from "./line-view";
 import type { UserContext } from "./user-context";
+import { listRulingOptions } from "./stunts";
 
 interface GmFighterRow {
   seat: number;
@@ -31,6 +32,7 @@ interface GmFighterRow {
 interface GmDeclarationRow {
   index: number;
   line: LineView;
+  stunt: SelectOption[] | null;
   advantage: { dice: number } | null;
   wound: { parts: SelectOption[]; severities: SelectOption[] } | null;
   waive: ButtonView | null;
@@ -105,11 +107,11 @@ function prepareFighterRow(view: UserContext, row: FighterRow): GmFighterRow {
   };
 }
 
-function prepareDeclarationRow({ characters }: ExchangeContext, line: FlurryLine): GmDeclarationRow {
+function prepareDeclarationRow(context: ExchangeContext, line: FlurryLine): GmDeclarationRow {
   const { index, option, ruling } = line.declaration;
   const waived = ruling.waived === true;
   const target = option && getOptionTarget(option);
-  const plan = characters[target ?? -1]?.plan ?? PLANS.humanoid;
+  const plan = context.characters[target ?? -1]?.plan ?? PLANS.humanoid;
   const wound = {
     parts: buildSelectOptions(listParts(plan), line.part, getPartLabel),
     severities: buildSelectOptions(SEVERITIES, line.severity, "KTB.severity."),
@@ -122,6 +124,7 @@ function prepareDeclarationRow({ characters }: ExchangeContext, line: FlurryLine
   return {
     index,
     line: prepareLineView(line),
+    stunt: line.is === "countered" ? null : listRulingOptions(context, line.declaration),
     advantage: option && "advantage" in option && option.advantage ? { dice: line.advantageDice } : null,
     wound: line.severity && line.is !== "countered" ? wound : null,
     waive: waived || line.verdict?.tooFar ? waive : null,

@@ -3,7 +3,7 @@ import { uniq } from "es-toolkit";
 import { t } from "../../foundry/text";
 import type { FighterWoundResult } from "../../rules/exchange/events";
 import { getOptionTarget } from "../../rules/exchange/option";
-import type { Declaration, Exchange, RankState } from "../../rules/exchange/state";
+import { getRuledOption, type Declaration, type Exchange, type RankState } from "../../rules/exchange/state";
 import type { Rank } from "../../rules/strikes/strikes";
 import { describeWound, describeWoundResult, type DealtWound } from "../chat/wound-text";
 import { prepareWoundsContext, type WoundsView } from "../chat/wounds";
@@ -62,7 +62,9 @@ export function listLandedRanks(identities: FighterIdentities, exchange: Exchang
 /** The Options that landed and did something other than Wound or move, such as a disarm. Repeats are listed once. */
 export function listOtherEffects(identities: FighterIdentities, { plays }: Exchange): string[] {
   const summaries = plays.flatMap(({ declarations, outcome }) =>
-    declarations.flatMap(({ by, spent, option, index }) => {
+    declarations.flatMap((declaration) => {
+      const { by, spent, index } = declaration;
+      const option = getRuledOption(declaration);
       const result = outcome?.results[index];
       if (result?.is !== "landed" || result.severity || option?.type === "move" || option?.type === "art") return [];
       return prepareLineView(createOptionLine(identities, { by, spent, option }, result)).summary;

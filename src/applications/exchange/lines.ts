@@ -4,12 +4,13 @@ import type { Declared, OptionResult } from "../../rules/exchange/events";
 import { validateSelection } from "../../rules/exchange/preview-rank";
 import { ADVANTAGE_DICE, getOptionTarget, type Option } from "../../rules/exchange/option";
 import type { ProjectedFighter } from "../../rules/exchange/projected-fighter";
-import type { Declaration, RankState } from "../../rules/exchange/state";
+import { getRuledOption, type Declaration, type RankState } from "../../rules/exchange/state";
 import type { ValidOption } from "../../rules/exchange/valid-option";
 import { isRejection, type Rejection } from "../../engine/workflow/workflow";
 import { describeRejection, t } from "../../foundry/text";
 import type { Identity } from "../targeting";
 import { getOptionLabelData, getOptionLabelId, formatMetres, type FighterIdentities } from "./labels";
+import { describeStuntResult } from "./stunts";
 
 type LineDeclaration = Declared & Partial<Declaration>;
 
@@ -27,19 +28,29 @@ function getDeedId(option: Option): string {
   return option.type === "art" && option.target !== undefined ? "aimedArt" : getOptionLabelId(option);
 }
 
+function describeDeed(
+  identities: FighterIdentities,
+  by: number,
+  option: Option,
+  result: Partial<OptionResult>,
+): string {
+  const data = getOptionLabelData(identities, by, option, result);
+  if (option.type !== "other" || !option.result) return t(`KTB.exchange.deed.${getDeedId(option)}`, data);
+  return t("KTB.stunt.deed", { ...data, result: describeStuntResult(option.result, result.part) });
+}
+
 export function createOptionLine(
   identities: FighterIdentities,
   declared: LineDeclaration,
   result: Partial<OptionResult> = {},
 ): OptionLine {
-  const { by, option, ruling } = declared;
+  const { by, ruling } = declared;
+  const option = getRuledOption(declared);
   return {
     ...declared,
     ...result,
     identity: identities(by),
-    text: option
-      ? t(`KTB.exchange.deed.${getDeedId(option)}`, getOptionLabelData(identities, by, option, result))
-      : t("KTB.exchange.counters"),
+    text: option ? describeDeed(identities, by, option, result) : t("KTB.exchange.counters"),
     advantageDice: ruling?.dice ?? ADVANTAGE_DICE,
   };
 }

@@ -89,7 +89,7 @@ export function prepareMiddleContext(view: UserContext): MiddleView {
     gap: near && far ? describeGap(view, near, far) : null,
     flame: describeFreeFlame(view),
     notices: compact([session.notice, ...listNotices(view)]),
-    hint: session.hint,
+    hint: session.gm && view.askedOfGm === "rule" ? t("KTB.stunt.ask") : session.hint,
     interruption: need === "target" ? prepareInterruptionContext(view) : null,
     fates: listFates(view),
     pool: roll ? preparePoolContext(roll) : null,

@@ -34,10 +34,10 @@ function describe(fact: ArtFact, getName: (actor: string) => string): string {
 /** One line for each art, in the order that they were paid for. Nothing is told of anyone unseen. */
 export function listArtLines(facts: readonly ArtFact[], identify: (actor: string) => Identity): ArtLineView[] {
   const seen = facts.filter(({ by, actor }) => !identify(by).unseen && !identify(actor).unseen);
-  return [...Map.groupBy(seen, ({ art }) => art)].flatMap(([uuid, group]) => {
+  return [...Map.groupBy(seen, ({ art, name }) => art || name).values()].flatMap((group) => {
     const [first] = group;
     const text = group.map((fact) => describe(fact, (actor) => identify(actor).name)).join(" ");
-    return first ? { ...prepareArtName({ uuid, name: first.name }, first.by), text } : [];
+    return first ? { ...prepareArtName({ uuid: first.art, name: first.name }, first.by), text } : [];
   });
 }
 

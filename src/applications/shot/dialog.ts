@@ -51,7 +51,11 @@ interface WeaponSummaryView {
 }
 
 /** `fired` is the rounds of earlier shots that still wait for a roll. */
-function summariseWeapon({ name, system: { severity, range, ammo } }: Weapon, fired: number, canReload: boolean): WeaponSummaryView {
+function summariseWeapon(
+  { name, system: { severity, range, ammo } }: Weapon,
+  fired: number,
+  canReload: boolean,
+): WeaponSummaryView {
   const loaded = Math.max(0, ammo.value - fired);
   const ammoText = t("KTB.shot.ammo", { value: loaded, max: ammo.max });
   const reloadButton = { label: t("KTB.shot.reload"), action: "reload", icon: "reload", cssClass: "ktb-chip" };
@@ -152,10 +156,14 @@ export class ShotDialog extends AimedDialog<ShotPlan> {
     const isCrowded = suggestCover(world, this.attacker.token, this.target?.token) !== "none";
     const singleLabel = t(canShoot(weapon) ? "KTB.shot.shoot" : "KTB.shot.throw");
     return {
-      weapon: summariseWeapon(weapon, countPromisedRounds(world, this.attacker.actor, weapon.id), countRoundsToLoad(pool.character, weapon) > 0),
+      weapon: summariseWeapon(
+        weapon,
+        countPromisedRounds(world, this.attacker.actor, weapon.id),
+        countRoundsToLoad(pool.character, weapon) > 0,
+      ),
       aim: this.prepareAim(this.called, { pickable: !this.#burst }),
       mode: this.#prepareMode(weapon),
-      clearLine: isCrowded ? { isChecked: this.#clearLine } : null,
+      clearLine: isCrowded && game.user.isGM ? { isChecked: this.#clearLine } : null,
       pool: preparePoolContext(pool),
       hint: this.#describeAim(weapon),
       footer: this.footer(this.#burst ? t("KTB.shot.burst") : singleLabel, this.#listMeleeButtons(weapon)),

@@ -36,6 +36,8 @@ function decideDeclarationCommand(
   const declaration = rankState?.declarations[command.index];
   if (!rankState || !declaration || declaration.struckOut) return reject("exchange.noOption");
   if (command.type === "strikeOut") return [{ type: "struckOut", indexes: listAnswerChain(rankState, declaration) }];
+  const isStunt = declaration.option?.type === "other" && declaration.option.target !== undefined;
+  if (command.ruling.result !== undefined && !isStunt) return reject("stunt.notStunt");
   return acceptIf(declaration.option, "noOption", { type: "ruled", index: command.index, ruling: command.ruling });
 }
 

@@ -18,6 +18,7 @@ import { DistanceSourceSchema } from "../space/distance-source";
 import { ActorRefSchema } from "../targeting/actor-ref";
 import { MAX_FIGHTERS, OptionSchema, FighterIndexSchema } from "./option";
 import { ArtFactsSchema } from "../effects/facts";
+import { StuntResultSchema } from "./stunt-result";
 
 export const MAX_DEPTH = 3;
 const MAX_DECLARATIONS = MAX_FIGHTERS * LIMITS.dice * 2;
@@ -103,6 +104,8 @@ export const RulingSchema = v.strictObject({
   waived: v.optional(v.boolean()),
   part: v.optional(PartSchema),
   severity: v.optional(SeveritySchema),
+  /** What a stunt does, whatever was proposed. Null is no harm. */
+  result: v.optional(v.nullable(StuntResultSchema)),
   /** What its advantage is worth. */
   dice: v.optional(integerSchema(-LIMITS.dice, LIMITS.dice)),
 });

@@ -1,7 +1,16 @@
+import { isEqual } from "es-toolkit";
 import { NO_STRIKES, RANKS, addStrikes, isAtLeast, type Rank, type Strikes } from "../strikes/strikes";
 import { createOwedCheck, markChecksLanded } from "../morale/check-list";
 import type { Arrival, Declared, ExchangeEventOf, ExchangeEvent } from "./events";
-import { NO_EXCHANGE, getOpenRank, findOwedMoraleCheck, type Exchange, type Fighter, type RankState } from "./state";
+import {
+  NO_EXCHANGE,
+  getOpenRank,
+  getRuledOption,
+  findOwedMoraleCheck,
+  type Exchange,
+  type Fighter,
+  type RankState,
+} from "./state";
 import { dropLapsedArts } from "./evolve-arts";
 
 function createFighter(arrival: Arrival, seat: number): Fighter {
@@ -95,6 +104,19 @@ function strikeOut(state: Exchange, index: number): Exchange {
       struckOut: each.struckOut || each === struck,
       counteredBy: each.counteredBy === index ? null : each.counteredBy,
     })),
+  }));
+}
+
+/** A stunt that is given a result which nobody has seen reopens the Flurry, so that it can still be Countered. */
+function applyRuling(state: Exchange, { index, ruling }: ExchangeEventOf<"ruled">): Exchange {
+  const shown = getRuledOption(getOpenRank(state)?.declarations[index] ?? {});
+  const isNewHarm = !!ruling.result && shown?.type === "other" && !isEqual(shown.result, ruling.result);
+  const stale = isNewHarm ? { part: undefined, severity: undefined } : {};
+  return updateOpenRank(isNewHarm ? reopenFlurry(state) : state, ({ declarations }) => ({
+    grave: [],
+    declarations: declarations.map((each) =>
+      each.index === index ? { ...each, ruling: { ...each.ruling, ...stale, ...ruling } } : each,
+    ),
   }));
 }
 
@@ -235,12 +257,7 @@ export function evolveExchange(state: Exchange, event: ExchangeEvent): Exchange 
       return event.by > 0 ? admitLatecomer(adjusted, event.seat) : adjusted;
     }
     case "ruled":
-      return updateOpenRank(state, ({ declarations }) => ({
-        grave: [],
-        declarations: declarations.map((each) =>
-          each.index === event.index ? { ...each, ruling: { ...each.ruling, ...event.ruling } } : each,
-        ),
-      }));
+      return applyRuling(state, event);
     case "struckOut":
       return dropLapsedArts(event.indexes.reduce(strikeOut, state));
     case "ground":

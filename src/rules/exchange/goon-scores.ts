@@ -33,6 +33,7 @@ export interface GoonContext {
 
 const SHAKING = 4;
 const KILLING = 12;
+const HARMFUL_STUNT = 2.5;
 
 export function isFoe({ context, fighter }: ProjectedFighter, seat: number): boolean {
   const other = context.exchange.fighters[seat];
@@ -187,6 +188,7 @@ export function scoreThreat(
   const others = expected.flatMap((each) =>
     each.option !== option && getOptionTarget(each.option) === target ? (each.verdict.wound ?? []) : [],
   );
-  const cost = verdict.wound ? assessWound(victim, others, verdict.wound).worth : (NUISANCE[option.type] ?? 0);
+  const nuisance = option.type === "other" && option.result ? HARMFUL_STUNT : (NUISANCE[option.type] ?? 0);
+  const cost = verdict.wound ? assessWound(victim, others, verdict.wound).worth : nuisance;
   return target === fighter.seat ? cost : cost / 2;
 }

@@ -16,7 +16,7 @@ import { listBreakableItems } from "./validate-option";
 import { landSelf } from "./land-self";
 import { ADVANTAGE_DICE, getOptionTarget, type Option } from "./option";
 import { listFreeWeapons, projectHolds, type ProjectedFighter } from "./projected-fighter";
-import { getOpenRank } from "./state";
+import { getOpenRank, getRuledOption } from "./state";
 import { getPositions, type Holds, type ExchangeContext } from "./context";
 import { reject, type Die } from "../../engine/workflow/workflow";
 import { ArtPlan } from "../reactions/plan";
@@ -24,6 +24,8 @@ import { planRankArts, type ShapedPreview } from "./art-moments";
 import { addArtWounds } from "./art-wounds";
 import { listOptionSteps } from "./steps";
 import { landTakeUp } from "./take-up";
+import { landStunts } from "./stunts";
+import { mergeOutcomes } from "../effects/facts";
 
 /** An Option that lands. */
 interface LandingOption {
@@ -143,7 +145,8 @@ export function resolveRank(context: ExchangeContext, batch: UpdateBatch, die?: 
   const artPlan = new ArtPlan(batch, exchange.arts.chosen);
   const previews = planRankArts(context, rankPreview, artPlan);
   const landings = previews.flatMap((preview): LandingOption[] => {
-    const { option, by } = preview.declaration;
+    const { by } = preview.declaration;
+    const option = getRuledOption(preview.declaration);
     const projected = projections[by];
     return preview.is === "landed" && option && projected ? [{ preview, option, projected }] : [];
   });
@@ -159,11 +162,13 @@ export function resolveRank(context: ExchangeContext, batch: UpdateBatch, die?: 
   const walked = walk(getPositions(context, landHolds(context, landings, batch)), landings.flatMap(listSteps));
   for (const { token, position } of walked.positions) batch.set(token, "position", position);
   const { tolls, soaked } = landWounds(context, landings, walked, batch);
-  const { facts, wounded } = artPlan.finish(die);
+  const stunts = die ? [landStunts(context, previews, batch, die)] : [];
+  const { facts, wounded } = mergeOutcomes([...stunts, artPlan.finish(die)]);
   const results = previews.map((preview) => {
     const landing = landings.find((each) => each.preview === preview);
     const isOutrun = landing && outrun.includes(landing);
-    if (isOutrun) return createOptionResult({ ...preview, is: "failed", why: reject("things.gone") }, soaked, undefined);
+    if (isOutrun)
+      return createOptionResult({ ...preview, is: "failed", why: reject("things.gone") }, soaked, undefined);
     return createOptionResult(preview, soaked, measureShortMove(landing, walked));
   });
   return {

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Rank } from "../strikes/strikes";
 import { LIMITS } from "../limits";
 import { IdSchema, LabelSchema, MetresSchema, PartSchema, SeveritySchema, TextSchema, integerSchema } from "../schemas";
+import { StuntResultSchema } from "./stunt-result";
 
 /** Fighters are numbered in the order that they came. Those who left keep their seats, so there can be more than 12. */
 export const MAX_FIGHTERS = LIMITS.fighters * 2;
@@ -73,7 +74,14 @@ export const OptionSchema = v.variant("type", [
   }),
   /** `art` is the id of one of the fighter's items. */
   v.strictObject({ type: v.literal("art"), art: IdSchema, target: v.optional(FighterIndexSchema), narration }),
-  v.strictObject({ type: v.literal("other"), text: TextSchema, target: v.optional(FighterIndexSchema), advantage }),
+  /** With a `result` it is a stunt, on which the GM rules. */
+  v.strictObject({
+    type: v.literal("other"),
+    text: TextSchema,
+    target: v.optional(FighterIndexSchema),
+    advantage,
+    result: v.optional(StuntResultSchema),
+  }),
 ]);
 
 export type Option = v.InferOutput<typeof OptionSchema>;

@@ -4,7 +4,7 @@ import type { OptionResult } from "./events";
 import { validateOption } from "./validate-option";
 import { getOptionTarget, type Option } from "./option";
 import { createProjection, applyOptionGain, applyOptionCost, type ProjectedFighter } from "./projected-fighter";
-import { getOpenRank, getStrikeRank, type Declaration } from "./state";
+import { getOpenRank, getRuledOption, getStrikeRank, type Declaration } from "./state";
 import type { ExchangeContext } from "./context";
 import type { ValidOption } from "./valid-option";
 import type { BodyPlan } from "../body/parts";
@@ -50,7 +50,8 @@ function validateReach({ tooFar }: ValidOption): Rejection | null {
 }
 
 function previewOption(declaration: Declaration, projected: ProjectedFighter | null): OptionPreview {
-  const { option, struckOut, counteredBy } = declaration;
+  const { struckOut, counteredBy } = declaration;
+  const option = getRuledOption(declaration);
   if (struckOut || !option) return { declaration, is: struckOut ? "struckOut" : "noOption", verdict: null, why: null };
   const validated = projected ? validateOption(projected, option, getStrikeRank(declaration)) : reject("exchange.out");
   const plan = projected?.context.characters[getOptionTarget(option) ?? -1]?.plan ?? PLANS.humanoid;

@@ -6,6 +6,7 @@ import type { DistanceSource } from "../space/distance-source";
 import type { Arrival, Declared, ExchangeEventOf, OptionResult, Ruling, FighterWoundResult } from "./events";
 import type { ArtFact } from "../effects/facts";
 import { NO_REACTIONS, areReactionsOver, type Reactions } from "../reactions/state";
+import type { Option } from "./option";
 
 export interface Fighter extends Arrival {
   /** The index in `Exchange.fighters`. Stored events and commands call it a seat. */
@@ -131,6 +132,12 @@ export function isPresent({ out }: Fighter): boolean {
 /** The rank of the Strike that bought a declaration's Option. */
 export function getStrikeRank(declared: Declared): Rank {
   return declared.generated ?? declared.spent;
+}
+
+/** A declaration's Option, with the result that the GM has given it if it is a stunt. */
+export function getRuledOption({ option, ruling }: { option?: Option; ruling?: Ruling }): Option | undefined {
+  const result = ruling?.result;
+  return option?.type === "other" && result !== undefined ? { ...option, result: result ?? undefined } : option;
 }
 
 /** Whether a declaration has an Option that nothing has stopped. */

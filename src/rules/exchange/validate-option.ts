@@ -98,9 +98,7 @@ function validateWeaponOption(
   const requirements: OptionRequirements = { needs: "minor", item: weapon.name };
   if (type === "reload") {
     if (!listFreeWeapons(projected).some(({ id }) => id === weapon.id)) return reject("exchange.notInHand");
-    return countRoundsToLoad(me, weapon) > 0
-      ? requirements
-      : reject("exchange.nothingToLoad");
+    return countRoundsToLoad(me, weapon) > 0 ? requirements : reject("exchange.nothingToLoad");
   }
   if (listReadiedWeapons(me).some(({ id }) => id === weapon.id)) return reject("exchange.inHand");
   const taken = takeInHand(me, weapon);
@@ -108,10 +106,28 @@ function validateWeaponOption(
   return why ? reject(why) : requirements;
 }
 
+function getLongestReach(projected: ProjectedFighter): number {
+  return Math.max(...[null, ...listFreeWeapons(projected)].map((weapon) => getReach(projected.me, weapon)));
+}
+
 /** A blow at a thing, made with whatever in hand reaches furthest. */
 function getItemRequirements(projected: ProjectedFighter, needs: Rank, thing: { name: string }): OptionRequirements {
-  const reach = Math.max(...[null, ...listFreeWeapons(projected)].map((weapon) => getReach(projected.me, weapon)));
-  return { needs, reach, item: thing.name };
+  return { needs, reach: getLongestReach(projected), item: thing.name };
+}
+
+/** Any Strike buys a stunt, since the GM judges it. One that does harm reaches as far as whatever is in hand. */
+function validateStunt(
+  projected: ProjectedFighter,
+  { target, result }: OptionOf<"other">,
+  foe: Character,
+): OptionRequirements | Rejection {
+  if (!result) return { needs: "minor" };
+  if (target === undefined) return reject("exchange.noTarget");
+  const isArmed = listReadiedWeapons(foe).some(({ system }) => !system.natural);
+  if (result.type === "disarm" && !isArmed) return reject("stunt.unarmed");
+  if (result.type === "damage" && listBreakableItems(foe).length === 0) return reject("stunt.nothingToDamage");
+  const wound = result.type === "wound" ? { part: result.part, severity: result.severity } : undefined;
+  return { needs: "minor", reach: getLongestReach(projected), wound };
 }
 
 /** `foe` is the target, or the fighter themselves for an Option that has none. */
@@ -173,7 +189,7 @@ function getRequirements(
     case "named":
       return { needs: NAMED_OPTIONS[option.name] };
     case "other":
-      return { needs: "minor" };
+      return validateStunt(projected, option, foe);
   }
 }
 

@@ -12,6 +12,7 @@ import {
 } from "./state";
 import { getControlMode, isAutomatic, type ExchangeContext } from "./context";
 import { listAskedArts } from "./art-moments";
+import { listUnruledStunts } from "./stunts";
 
 export type Need = "target" | "roll" | "select" | "flurry" | "morale" | "art";
 
@@ -77,17 +78,21 @@ export function isAllIn(context: ExchangeContext): boolean {
   return (
     listStandingFighters(exchange).every(({ rolled }) => rolled) &&
     listAwaitedFighters(context).length === 0 &&
+    listUnruledStunts(context).length === 0 &&
     !findHalt(exchange, world)
   );
 }
 
 /** What only the GM can give, as the type of the command that gives it. */
-export function getAwaitedGmCommand(context: ExchangeContext): "resume" | "approve" | "accept" | "decideBomb" | null {
+export function getAwaitedGmCommand(
+  context: ExchangeContext,
+): "resume" | "approve" | "rule" | "accept" | "decideBomb" | null {
   const { exchange, world } = context;
   const halt = findHalt(exchange, world);
   if (halt) return halt === "interrupted" ? null : "resume";
   if (getOpenRank(exchange)?.grave.length) return "approve";
   if (listAwaitedFighters(context).some(({ suggested }) => suggested)) return "accept";
+  if (listUnruledStunts(context).length > 0) return "rule";
   const bombStopped =
     exchange.phase === "aftermath" && exchange.fighters.some(({ bomb, bombFate }) => bomb && !bombFate);
   return bombStopped ? "decideBomb" : null;

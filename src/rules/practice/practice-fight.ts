@@ -17,6 +17,7 @@ import { MemoryWorld } from "../../engine/workflow/memory-world";
 import { reject, type Die, type Rejection } from "../../engine/workflow/workflow";
 import type { ItemSnapshot } from "../../engine/workflow/snapshot";
 import type { ReactionEvent } from "../reactions/state";
+import { allowStunt, listUnruledStunts } from "../exchange/stunts";
 
 export const LEARNER = "learner";
 export const GOON = "goon";
@@ -133,9 +134,10 @@ export class PracticeFight {
     this.#goOn(null);
   }
 
-  /** Practice has one user and no GM, so selections are revealed at once and a lethal blow needs no approval. */
+  /** Practice has one user and no GM, so selections are revealed at once and nothing waits for approval. */
   #goOn(rejection: Rejection | null): Rejection | null {
     this.#action.reveal(new Map([[0, JSON.stringify(this.selection)]]));
+    for (const { declaration } of listUnruledStunts(this.table)) this.#action.act(allowStunt(declaration));
     if (getAwaitedGmCommand(this.table) === "approve") this.#action.act({ type: "approve" });
     return rejection;
   }

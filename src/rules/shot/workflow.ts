@@ -113,6 +113,7 @@ export const shotWorkflow = addMoraleChecks<ShotState, ShotEvent, ShotStart, Sho
   mayOpen: ({ shooter }) => ({ owner: shooter.actor }),
   open(start, { world, gm }) {
     if (start.cut && !isCutOpen(world, start.cut)) return reject("attack.cutClosed");
+    if (start.clearLine && !gm) return reject("gmWaivesCover");
     return decideAttempt(planShot(start, world), start.anyway, gm);
   },
   mayAct({ plan, rolls }, command) {

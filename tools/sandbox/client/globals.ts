@@ -25,6 +25,7 @@ import { Macro } from "./documents/macro";
 import { MODES } from "./documents/message-modes";
 import { Level, MeasuredTemplateDocument, RegionDocument, WallDocument } from "./documents/placeables";
 import { database } from "./documents/requests";
+import { Adventure } from "./documents/adventure";
 import { RollTable, TableResult } from "./documents/roll-table";
 import { Scene } from "./documents/scene";
 import { PrototypeToken, TokenDocument } from "./documents/token";
@@ -47,6 +48,7 @@ const DOCUMENTS = {
     MeasuredTemplateDocument,
     RegionDocument,
     RollTable,
+    Adventure,
     Scene,
     Setting,
     TableResult,

@@ -20,6 +20,7 @@ export const KINDS: Record<string, Kind> = {
   Macro: { collection: "macros", world: true },
   RollTable: { collection: "tables", world: true, embedded: ["TableResult"] },
   ChatMessage: { collection: "messages", world: true, coreTypes: ["base"] },
+  Adventure: { collection: "adventures" },
   ActiveEffect: { collection: "effects", coreTypes: ["base"] },
   Combatant: { collection: "combatants", coreTypes: ["base"] },
   JournalEntryPage: { collection: "pages", coreTypes: ["text", "image", "pdf", "video"] },

@@ -15,6 +15,7 @@ import type { ExchangeContext } from "../../../src/rules/exchange/context";
 import { getAwaitedGmCommand } from "../../../src/rules/exchange/waiting";
 import type { RollCard } from "../../../src/engine/workflow/workflow";
 import type { Chance } from "./chance";
+import { allowStunt, listUnruledStunts } from "../../../src/rules/exchange/stunts";
 
 export function randomCard(character: Character, request: CheckRequest, chance: Chance): RollCard {
   const { size } = buildPool(character, request.kind, request.choice, request.imposed);
@@ -54,6 +55,10 @@ export function randomFlurryCommand(table: ExchangeContext, fighter: Fighter, ch
 /** What the exchange is waiting for the GM to say, if anything. */
 export function owedGmCommand(table: ExchangeContext, chance: Chance): GmCommand | null {
   const type = getAwaitedGmCommand(table);
+  if (type === "rule") {
+    const [stunt] = listUnruledStunts(table);
+    return stunt ? allowStunt(stunt.declaration) : null;
+  }
   if (type !== "decideBomb") return type && { type };
   const fighter = table.exchange.fighters.findIndex(({ bomb, bombFate }) => bomb && !bombFate);
   return { type, fighter, fate: chance.pick(["none", "feet"] as const) };

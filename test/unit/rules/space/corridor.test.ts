@@ -17,6 +17,7 @@ import { Fight as Melee } from "../exchange/fight";
 import { gun, who } from "../shot/range";
 import { drawn } from "../sword/fight";
 import { SHAPES, sceneOf, tokenAt } from "./maps";
+import { shotWorkflow } from "../../../../src/rules/shot/workflow";
 
 /** Two squares wide. */
 const HALL = [
@@ -137,6 +138,13 @@ describe("a shot", () => {
   test("counts only the better cover, and none from bodies once that is waived", () => {
     expect(plan(1, {}, { "conditions.cover": "heavy" })).toEqual(cover(-4));
     expect(plan(3, { clearLine: true })).toEqual([]);
+  });
+
+  test("may have that cover waived by the GM alone", () => {
+    const { world } = hall([wanderer("a"), goon("g", {}, [gun()])], { a: [0, 0], g: [8, 0] });
+    const start = { shooter: who("g"), target: who("a"), weapon: "gun", clearLine: true };
+    const open = (gm: boolean) => shotWorkflow.open(start, { world, gm, key: "shot", die: () => 1 }).refused;
+    expect([open(false), open(true)]).toEqual(["gmWaivesCover", undefined]);
   });
 
   test("through a wall needs the GM's leave, so a gunman goes round", () => {

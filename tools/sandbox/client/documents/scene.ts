@@ -11,7 +11,7 @@ import { readyCanvas, viewScene } from "../ui-bridge";
 import type { EmbeddedCollection } from "./collections";
 import { Document } from "./document";
 import type { WallDocument } from "./placeables";
-import { flag, listed, number, text } from "./schema";
+import { flag, image, listed, number, text } from "./schema";
 import type { TokenDocument } from "./token";
 
 /** The id of a V14 scene's first level, and of the level that a token takes when it is given none. */
@@ -45,6 +45,8 @@ export class Scene extends Document {
       height: number(3000),
       padding: number(0.25),
       grid,
+      // As V13 stores it. V14 moves it to the first level when it migrates a scene, which the sandbox does not imitate.
+      background: new SchemaField({ src: image() }),
     };
   }
 

@@ -121,6 +121,7 @@ export interface Scene extends Doc {
   tokens: Collection<TokenDoc>;
   walls: Collection<Doc & { c: number[]; door: number; ds: number }>;
   levels: Collection<Doc & Level>;
+  background: { src: string | null };
   dimensions: { width: number; height: number; sceneX: number; sceneY: number };
   activate(): Promise<unknown>;
   getEmbeddedCollection(name: string): Collection<Doc>;

@@ -124,7 +124,11 @@ class Canvas {
     const { scene } = this;
     caption.textContent = scene?.name ?? "No scene is active.";
     if (scene)
-      drawing.replaceChildren(...drawGrid(scene.grid, scene.dimensions), ...drawAreas(scene), ...drawWalls(scene));
+      drawing.replaceChildren(
+        ...drawGrid(scene.grid, scene.dimensions, scene.background.src),
+        ...drawAreas(scene),
+        ...drawWalls(scene),
+      );
     else drawing.replaceChildren();
     this.tokens?.refresh();
     refreshHud();

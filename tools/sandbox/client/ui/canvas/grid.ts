@@ -24,8 +24,14 @@ function hexPattern(grid: Grid): SVGElement {
   return svg("pattern", { width: size, height: 3 * side, patternTransform }, svg("path", { d }));
 }
 
-export function drawGrid(grid: Grid, { width, height }: { width: number; height: number }): SVGElement[] {
-  const ground = svg("rect", { class: "sandbox-ground", width, height });
+export function drawGrid(
+  grid: Grid,
+  { width, height }: { width: number; height: number },
+  picture?: string | null,
+): SVGElement[] {
+  const ground = picture
+    ? svg("image", { href: picture, width, height })
+    : svg("rect", { class: "sandbox-ground", width, height });
   if (grid.type === GRIDLESS) return [ground];
   const square = { width: grid.size, height: grid.size };
   const pattern = grid.type === SQUARE ? svg("pattern", square, svg("rect", square)) : hexPattern(grid);

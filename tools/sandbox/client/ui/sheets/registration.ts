@@ -1,7 +1,7 @@
 import { DocumentSheetV2 } from "../api/document-sheet";
 import { classOf, configOf, type DocClass } from "../host";
 import { ActiveEffectConfig } from "./effect-config";
-import { JournalEntrySheet, MacroConfig, RollTableSheet } from "./viewers";
+import { AdventureImporter, JournalEntrySheet, MacroConfig, RollTableSheet } from "./viewers";
 
 type SheetClass = new (options: never) => unknown;
 
@@ -36,6 +36,7 @@ export function registerCoreSheets(): void {
     ActiveEffect: ActiveEffectConfig,
     JournalEntry: JournalEntrySheet,
     RollTable: RollTableSheet,
+    Adventure: AdventureImporter,
     Macro: MacroConfig,
   };
   for (const [name, cls] of Object.entries(sheets)) {

@@ -54,6 +54,19 @@ export class RollTableSheet extends PlainSheet {
   override _toggleDisabled(): void {}
 }
 
+export class AdventureImporter extends PlainSheet {
+  protected async draw(): Promise<Child[]> {
+    const adventure = this.document as Doc & { description: string; import(): Promise<unknown> };
+    const importAll = (): Promise<unknown> => adventure.import().then(() => this.close());
+    return [
+      h("div", {}, await richText(adventure.description, adventure)),
+      formFooter(h("button", { type: "button", onclick: importAll }, "Import Adventure")),
+    ];
+  }
+
+  override _toggleDisabled(): void {}
+}
+
 export class MacroConfig extends PlainSheet {
   protected draw(): Child[] {
     const macro = this.document as Doc & { command: string; execute(): unknown };

@@ -37,7 +37,8 @@ export class Compendium extends Panel {
       const source = await host.fromUuid(this.collection.index.get(dataset.entryId ?? "")?.uuid ?? "");
       if (source) await importDocument(source);
     };
-    this._createContextMenu(() => [menuEntry("Import", host.game.user.isGM, importRow)], "[data-entry-id]");
+    const mayImport = host.game.user.isGM && this.collection.documentName !== "Adventure";
+    this._createContextMenu(() => [menuEntry("Import", mayImport, importRow)], "[data-entry-id]");
   }
 }
 
