@@ -1,4 +1,4 @@
-import { compact } from "es-toolkit";
+import { clamp, compact } from "es-toolkit";
 import { findActor, snapshotActor, snapshotCharacter } from "../../documents/actor-snapshots";
 import { getTemplatePath } from "../../foundry/system";
 import { t } from "../../foundry/text";
@@ -14,6 +14,9 @@ import { findPartyStash, findTaker, listPartyActors, take } from "../things/hand
 import { LiveWindow } from "../things/live-window";
 import { prepareStash, type LootView } from "../things/loot";
 import { prepareMember, type MemberView } from "./context";
+
+/** In pixels. */
+const MEMBER_WIDTH = 224;
 
 interface PartyView {
   members: (MemberView & { canOpen: boolean })[];
@@ -73,7 +76,6 @@ function onDrop(event: DragEvent): void {
 export class PartyWindow extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: "ktb-party-window",
-    position: { width: 900 },
     window: { title: "KTB.partyWindow.title", resizable: true },
     actions: {
       createStash,
@@ -112,5 +114,6 @@ export class PartyWindow extends LiveWindow {
 
 export async function openParty(): Promise<void> {
   const open = foundry.applications.instances.get(PartyWindow.DEFAULT_OPTIONS.id);
-  await (open ?? new PartyWindow()).render({ force: true });
+  const width = clamp(listPartyActors().length, 2, 5) * MEMBER_WIDTH + 50;
+  await (open ?? new PartyWindow({ position: { width } })).render({ force: true });
 }

@@ -22,6 +22,12 @@ export interface WorldData {
   rules: HouseRules;
 }
 
+function readItemSource(actor: ActorSnapshot | null, id: string): unknown {
+  if (!actor) return undefined;
+  const item = actor.items.find((each) => each.id === id);
+  return item ? omit(item, ["id", "uuid"]) : null;
+}
+
 /** A world of plain data, for everything that plays without Foundry: replays, practice and simulations. */
 export class MemoryWorld implements GameSnapshot {
   data: WorldData;
@@ -66,18 +72,12 @@ export class MemoryWorld implements GameSnapshot {
   stored(uuid: string, path: string): unknown {
     if (uuid === CLOCK.uuid && path === CLOCK.path) return this.time;
     const itemId = parseItemPath(path);
-    if (itemId) return this.#readItemSource(uuid, itemId);
+    if (itemId) return readItemSource(this.actor(uuid), itemId);
     const item = (): unknown => this.data.actors.flatMap((actor) => actor.items).find((item) => item.uuid === uuid);
     const found = this.actor(uuid) ?? item() ?? this.token(uuid) ?? this.document(uuid);
     // A Combat always stores its round, though a snapshot of one leaves it out.
     const isRound = path === "round" && this.document(uuid)?.combatants;
     return isRound ? (getPath(found, path) ?? 0) : readStored(found, path);
-  }
-
-  #readItemSource(uuid: string, id: string): unknown {
-    const actor = this.actor(uuid);
-    const item = actor?.items.find((each) => each.id === id);
-    return actor ? (item ? omit(item, ["id", "uuid"]) : null) : undefined;
   }
 
   heldBy(uuid: string): string[] {
