@@ -1,6 +1,5 @@
 /** The Blast that follows an exchange in which someone was busy with a bomb or ritual. */
 import { getRun, world, type WorkflowRun } from "../../referee";
-import type { ActorRef } from "../../rules/targeting/actor-ref";
 import { BLAST, blastWorkflow } from "../../rules/blast/workflow";
 import { getCharge, type BlastPlan, type BlastStart, type Charge } from "../../rules/blast/plan";
 import { toCharacter } from "../../rules/character/character";
@@ -8,7 +7,7 @@ import { findWeapon } from "../../rules/character/weapons";
 import type { exchangeWorkflow } from "../../rules/exchange/workflow";
 import type { Fighter } from "../../rules/exchange/state";
 import { reject } from "../../engine/workflow/workflow";
-import { toActorRef } from "../../rules/shot/plan";
+import { toActorRef, type ActorRef } from "../../rules/targeting/actor-ref";
 import { findPlacedToken } from "../../rules/space/tokens";
 import { t, warn } from "../../foundry/text";
 import { getBombBlastKey, getExchangeKey, isMagickInterception } from "../../rules/exchange/linked-runs";

@@ -1,8 +1,7 @@
 import { sendCommand } from "../../referee";
 import { awaitsRelease, blastWorkflow } from "../../rules/blast/workflow";
 import { isLive } from "../../rules/blast/state";
-import { toActorRef } from "../../rules/shot/plan";
-import type { ActorRef } from "../../rules/targeting/actor-ref";
+import { toActorRef, type ActorRef } from "../../rules/targeting/actor-ref";
 import { t } from "../../foundry/text";
 import { describeApprovalWait } from "../attack/card";
 import { getExchangeKey } from "../../rules/exchange/linked-runs";

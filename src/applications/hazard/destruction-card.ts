@@ -1,7 +1,7 @@
 import { world } from "../../referee";
 import { destructionWorkflow } from "../../rules/hazard/destruction";
 import { refreshThing } from "../../rules/hazard/things";
-import { toActorRef } from "../../rules/shot/plan";
+import { toActorRef } from "../../rules/targeting/actor-ref";
 import { t } from "../../foundry/text";
 import { prepareDiceContext, type CardDefinition, type DiceView } from "../chat";
 import { identify, ownsActor } from "../targeting";

@@ -3,8 +3,8 @@ import { sendCommand, world, type CommandOf } from "../../referee";
 import { toCharacter } from "../../rules/character/character";
 import type { ShotPlan } from "../../rules/shot/plan";
 import { reloadWorkflow } from "../../rules/shot/reload";
-import { SIDES, type ShotState } from "../../rules/shot/state";
-import { canMeetShot, isMeetable, mayStray, shotWorkflow } from "../../rules/shot/workflow";
+import { SIDES, isMeetable, type ShotState } from "../../rules/shot/state";
+import { canMeetShot, mayStray, shotWorkflow } from "../../rules/shot/workflow";
 import { plural, t } from "../../foundry/text";
 import type { ButtonView } from "../api/buttons";
 import {

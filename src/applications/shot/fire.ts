@@ -1,6 +1,6 @@
 import type { WorkflowRun } from "../../referee";
-import type { ActorRef } from "../../rules/targeting/actor-ref";
-import { toActorRef, type ShotStart } from "../../rules/shot/plan";
+import type { ShotStart } from "../../rules/shot/plan";
+import { toActorRef, type ActorRef } from "../../rules/targeting/actor-ref";
 import { reloadWorkflow } from "../../rules/shot/reload";
 import { shotWorkflow } from "../../rules/shot/workflow";
 import { getExchangeKey } from "../../rules/exchange/linked-runs";

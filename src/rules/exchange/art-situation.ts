@@ -3,13 +3,9 @@ import type { ArtUse } from "../checks/art-use";
 import { findWeapon, findUnusableReason } from "../character/weapons";
 import type { Situation } from "../effects/kinds";
 import type { Rank } from "../strikes/strikes";
-import type { ActorRef } from "../targeting/actor-ref";
+import { toActorRef } from "../targeting/actor-ref";
 import type { ExchangeContext } from "./context";
-import { getOpenRank, listStandingFighters, type Exchange, type Fighter } from "./state";
-
-function toRef({ actor, token }: Fighter): ActorRef {
-  return token ? { actor, token } : { actor };
-}
+import { getOpenRank, listStandingFighters, type Exchange } from "./state";
 
 /** `foeSeat` is the first foe still standing, unless it is given. */
 export function getFighterSituation(
@@ -26,10 +22,10 @@ export function getFighterSituation(
   const weapon = character && findWeapon(character, fighter.weapon);
   const isInHand = character && weapon?.system.readied && !findUnusableReason(character, weapon);
   return {
-    user: toRef(fighter),
-    ...(foe && { foe: toRef(foe) }),
-    allies: others.filter(({ side }) => side === fighter.side).map(toRef),
-    foes: foes.map(toRef),
+    user: toActorRef(fighter),
+    ...(foe && { foe: toActorRef(foe) }),
+    allies: others.filter(({ side }) => side === fighter.side).map(toActorRef),
+    foes: foes.map(toActorRef),
     exchange: exchange.key,
     strikes: fighter.strikes,
     // Whoever has lost the weapon that they rolled with fights with what they hold now.

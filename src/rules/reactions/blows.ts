@@ -2,7 +2,7 @@
 import type { Die } from "../../engine/workflow/workflow";
 import type { Wound } from "../body/body";
 import { dealWounds, type WoundedEvent } from "../morale/state";
-import type { ActorRef } from "../targeting/actor-ref";
+import { toActorRef, type ActorRef } from "../targeting/actor-ref";
 import { recordArtFacts } from "./add-reactions";
 import type { ArtPlan } from "./plan";
 import type { ReactionEvent } from "./state";
@@ -15,10 +15,6 @@ export interface Hit {
   victim: ActorRef;
   wounds: readonly Wound[];
   exchange?: string;
-}
-
-export function toActorRef({ actor, token }: ActorRef): ActorRef {
-  return token ? { actor, token } : { actor };
 }
 
 /** Opens each Wound's moments, and returns the Wounds as the chosen arts leave them. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { truncateName, createParticipant } from "../targeting/participant";
-import { ParticipantSchema, ActorRefSchema, type Participant, type ActorRef } from "../targeting/actor-ref";
+import { ParticipantSchema, ActorRefSchema, toActorRef, type Participant } from "../targeting/actor-ref";
 import { getCalledShotModifiers, validateAim } from "../attack/aim";
 import type { PlannedAttack } from "../attack/gm-approval";
 import {
@@ -143,10 +143,6 @@ export function planShot(start: ShotStart, world: GameSnapshot): PlannedAttack<S
     validateClearLine(world, line, { reach: Infinity, isMissile: true }) ??
     (canStrike(world, target, line.toReversed(), gap) ? reject("attack.targetCanReach") : null);
   return { plan, objection };
-}
-
-export function toActorRef({ actor, token }: ActorRef): ActorRef {
-  return token ? { actor, token } : { actor };
 }
 
 /** The same shot again, in no Cut. */

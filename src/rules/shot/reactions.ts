@@ -1,8 +1,9 @@
 /** The moments of a shot that arts answer: being shot at, and each of its Wounds. */
 import type { WithArts, ReactionRules } from "../reactions/add-reactions";
-import { shapeHit, toActorRef, type Hit } from "../reactions/blows";
+import { shapeHit, type Hit } from "../reactions/blows";
 import { getShotVictim, isMeetable, type ShotEvent, type ShotState } from "./state";
 import type { Art } from "../effects/kinds";
+import { toActorRef } from "../targeting/actor-ref";
 
 /** The Wounds that have yet to land. */
 export function listShotHits(state: WithArts<ShotState>): Hit[] {

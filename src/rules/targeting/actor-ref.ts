@@ -9,6 +9,11 @@ export type ActorRef = v.InferOutput<typeof ActorRefSchema>;
 export const ParticipantSchema = v.strictObject({ ...ActorRefSchema.entries, name: LabelSchema, hidden: v.boolean() });
 export type Participant = v.InferOutput<typeof ParticipantSchema>;
 
+/** Without whatever else a record of them holds. */
+export function toActorRef({ actor, token }: ActorRef): ActorRef {
+  return token ? { actor, token } : { actor };
+}
+
 export function getRefId({ actor, token }: ActorRef): string {
   return token ?? actor;
 }

@@ -29,8 +29,9 @@ import {
 } from "./plan";
 import { ArtPlan } from "../reactions/plan";
 import type { WithArts } from "../reactions/add-reactions";
-import { landHits, shapeHit, toActorRef, type Hit } from "../reactions/blows";
+import { landHits, shapeHit, type Hit } from "../reactions/blows";
 import type { Reactions } from "../reactions/state";
+import { toActorRef } from "../targeting/actor-ref";
 
 const EventSchema = v.variant("type", [
   v.strictObject({ type: v.literal("planned"), plan: UnopposedPlanSchema }),

@@ -28,3 +28,22 @@ test("Goons act, pressed twice with Next Cut on its heels, fires one shot for ea
   expect(writes.flatMap((spy) => spy.mock.calls as unknown[]).length).toBeLessThanOrEqual(6);
   expect(network.errors).toEqual([]);
 });
+
+test("Goons act is recorded when it is the first thing that a new referee does with the Sword", async () => {
+  const { world, start } = drawn([wanderer("a"), goon("goon", {}, [gun()])]);
+  const network = new Network([swordWorkflow, shotWorkflow] as any[], world.data, seeded(1));
+  const first = network.open("gm");
+  void requests.requestStart(first.tab, swordWorkflow as any, start, { key: "sword" });
+  await network.clock.run(5000);
+  first.close();
+  const { tab } = network.open("gm");
+  await network.clock.run(5000);
+  void requests.requestCommand(tab, tab.runStore.getRun("sword")!, { type: "loose" });
+  await network.clock.run(20_000);
+
+  const appended = network.journal.flatMap((operation) => (operation.type === "append" ? [operation] : []));
+  const places = appended.map(({ id, position }) => `${id} ${position}`);
+  expect(places).toEqual([...new Set(places)]);
+  expect(tab.runStore.getRun("sword")!.events).toContainEqual({ type: "loosed" });
+  expect(tab.world.actions("shot")).toHaveLength(1);
+});
