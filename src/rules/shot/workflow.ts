@@ -28,8 +28,9 @@ import {
   type ShotSide,
 } from "./state";
 import { ArtPlan } from "../reactions/plan";
-import { landHits, toActorRef } from "../reactions/blows";
+import { landHits } from "../reactions/blows";
 import { SHOT_REACTIONS, listShotHits } from "./reactions";
+import { toActorRef } from "../targeting/actor-ref";
 
 export function canMeetShot(character: Character | null): boolean {
   return character !== null && listTechnickEffects(character, "meetShot").length > 0;
@@ -38,8 +39,6 @@ export function canMeetShot(character: Character | null): boolean {
 function isRolling({ leave, stage }: ShotState): boolean {
   return leave === "given" && stage === "rolling";
 }
-
-export { isMeetable };
 
 /** Whether the GM may still name a bystander for a miss. */
 export function mayStray({ stage, parts, stray }: ShotState): boolean {
