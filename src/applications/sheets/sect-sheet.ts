@@ -1,3 +1,4 @@
+import type { Changes } from "../../documents/write";
 import { getPath } from "../../engine/workflow/paths";
 import { prepareSectView } from "./context/sect";
 import { SystemItemSheet } from "./item-sheet";
@@ -18,10 +19,19 @@ export class SectSheet extends SystemItemSheet {
     actions: { ...SystemItemSheet.DEFAULT_OPTIONS.actions, openTeaching: SectSheet.#open, learn: SectSheet.#learn },
   };
 
+  #hasArts = false;
+
+  /** Arts name a Sect that has no key by its name, so the old name becomes its key. */
+  _withConsequences(changes: Changes): Changes {
+    const losesArts = "name" in changes && this.#hasArts && !getPath(this.document, "system.key");
+    return losesArts ? { ...changes, "system.key": this.document.name } : changes;
+  }
+
   protected override async _prepareContext(options: never): Promise<ItemSheetV2.RenderContext> {
     const { document: sect, isEditable } = this;
     const rating = isEditable && sect.actor ? Number(getPath(sect, "system.rating")) : null;
     const teachings = await listTeachings(sect);
+    this.#hasArts = teachings.arts.length > 0;
     const context = await super._prepareContext(options);
     return Object.assign(context, { sect: prepareSectView(teachings, isEditable, rating) });
   }

@@ -159,7 +159,7 @@ test("two players build arts from the menus, play them, and the GM undoes it all
 });
 
 test("a Sect offers its arts and weapons once each, and none above its rating", async ({ table }) => {
-  const [, player] = await seat(table, "gm", "player1");
+  const [gm, player] = await seat(table, "gm", "player1");
   await player.evaluate(async () => {
     const pack = game.packs.get("kill-the-buddha.sects");
     const sect = await pack.getDocument(pack.index.getName("Sword Dialectics")._id);
@@ -173,4 +173,15 @@ test("a Sect offers its arts and weapons once each, and none above its rating", 
   await expect(button("Saber: Carried")).toBeVisible();
   const names = await player.evaluate(() => game.actors.getName("Yeyra").items.map(({ name }) => name));
   expect(names.filter((name) => ["Red Footnote", "Saber"].includes(name))).toEqual(["Red Footnote", "Saber"]);
+
+  await test.step("a GM's own Sect keeps its arts when it is renamed", async () => {
+    const uuid = await gm.evaluate(async () => {
+      await Item.create({ name: "Low Bow", type: "technick", system: { sect: "Reeds" } });
+      return (await Item.create({ name: "Reeds", type: "cultivation" })).uuid;
+    });
+    const sheet = await openByUuid(gm, uuid);
+    await takeStep(sheet, ["Name", "Rushes"]);
+    await expect(sheet.getByRole("heading", { level: 2 })).toHaveText("Rushes");
+    await expect(sheet).toContainText("Low Bow");
+  });
 });
