@@ -7,7 +7,7 @@ import type { ButtonView } from "../api/buttons";
 import { requestCheck } from "../check-request";
 import { promptRest } from "../rest";
 import { getActorRef } from "../targeting";
-import { postAftermath } from "../things/aftermath";
+import { postAfterFight } from "../things/after-fight";
 import { handOverDropped, readDropData } from "../things/drops";
 import { GiveDialog } from "../things/give-dialog";
 import { findPartyStash, findTaker, listPartyActors, take } from "../things/hand-over";
@@ -37,7 +37,7 @@ export interface PartyCommand {
 const commands: PartyCommand[] = [
   { id: "rest", label: "KTB.care.rest", isForPlayers: true, run: (actors) => promptRest({ actors }) },
   { id: "check", label: "KTB.contest.call", run: (actors) => requestCheck({ actors }) },
-  { id: "aftermath", label: "KTB.things.aftermath.title", run: postAftermath },
+  { id: "afterFight", label: "KTB.things.afterFight.title", run: postAfterFight },
 ];
 
 export function registerPartyCommand(command: PartyCommand): void {

@@ -1,6 +1,6 @@
 import { registerPartials } from "../../foundry/templates";
 import { registerCard } from "../chat";
-import { AFTERMATH_CARD, postAftermathOf } from "./aftermath";
+import { AFTER_FIGHT_CARD, postAfterFightOf } from "./after-fight";
 import { HAND_OVER_CARD, USE_GEAR_CARD } from "./cards";
 import { registerTokenDrops } from "./drops";
 
@@ -8,7 +8,7 @@ export function registerThings(): void {
   registerPartials({ "ktb-loot": "things/loot" });
   registerCard(HAND_OVER_CARD);
   registerCard(USE_GEAR_CARD);
-  registerCard(AFTERMATH_CARD);
+  registerCard(AFTER_FIGHT_CARD);
   registerTokenDrops();
-  Hooks.on("deleteCombat", (combat) => postAftermathOf(combat));
+  Hooks.on("deleteCombat", (combat) => postAfterFightOf(combat));
 }

@@ -24,7 +24,7 @@ export interface LootView {
   takeAll: ButtonView | null;
 }
 
-type Source = Pick<HandOverStart, "how" | "from" | "aftermath">;
+type Source = Pick<HandOverStart, "how" | "from" | "afterFight">;
 
 function preparePile(title: string, source: Source, things: Thing[], coins: number): LootView {
   const createButton = (label: string, ariaLabel: string, some: Thing[], taken: number): ButtonView => {
@@ -47,15 +47,15 @@ function preparePile(title: string, source: Source, things: Thing[], coins: numb
   return { title, rows, takeAll: rows.length > 1 ? takeAll : null };
 }
 
-/** What can be taken from each of these, leaving out those who have nothing. `aftermath` is the key of their card. */
-export function prepareLoot(owners: readonly RecordedParticipant[], aftermath?: string): LootView[] {
+/** What can be taken from each of these, leaving out those who have nothing. `afterFight` is the key of their card. */
+export function prepareLoot(owners: readonly RecordedParticipant[], afterFight?: string): LootView[] {
   const identities = numberNamesakes(owners.map((owner) => identify(owner)));
   return owners.flatMap(({ actor: uuid, token }, index) => {
     const [actor, identity] = [world.actor(uuid), identities[index]];
     if (!actor || !identity || identity.unseen) return [];
     const { things, coins } = listLoot(actor);
     const title = canBeSearched(actor) ? identity.name : t("KTB.things.droppedBy", { name: identity.name });
-    const pile = preparePile(title, { how: "take", from: { actor: uuid, token }, aftermath }, things, coins);
+    const pile = preparePile(title, { how: "take", from: { actor: uuid, token }, afterFight }, things, coins);
     return pile.rows.length > 0 ? pile : [];
   });
 }

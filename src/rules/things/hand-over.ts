@@ -16,7 +16,7 @@ import { countPromisedRounds } from "../shot/cut";
 import { ActorRefSchema, ParticipantSchema } from "../targeting/actor-ref";
 import { createParticipant, truncateName } from "../targeting/participant";
 import { validateReturn } from "../undo/moved-things";
-import { AFTERMATH } from "./aftermath";
+import { AFTER_FIGHT } from "./after-fight";
 import { validateHandReach } from "./reach";
 import { getPurse, getQuantity, isHolder, listLoot, listThings, moveThing, type Thing } from "./things";
 
@@ -34,7 +34,7 @@ const StartSchema = v.strictObject({
   from: ActorRefSchema,
   to: ActorRefSchema,
   /** The key of the card after a fight. Those whom it lists are searched at leisure, from anywhere. */
-  aftermath: v.optional(IdSchema),
+  afterFight: v.optional(IdSchema),
 });
 export type HandOverStart = v.InferOutput<typeof StartSchema>;
 
@@ -74,9 +74,9 @@ function findGoods(world: GameSnapshot, terms: HandOverStart): { thing: Thing; q
 }
 
 /** Things are passed about freely between fights. Taking needs a hand on them, and so does giving during a Sword. */
-function needsReach(world: GameSnapshot, { how, from, to, aftermath }: HandOverStart): boolean {
+function needsReach(world: GameSnapshot, { how, from, to, afterFight }: HandOverStart): boolean {
   if (findDrawnSword(world, from.actor) || findDrawnSword(world, to.actor)) return true;
-  const fates = aftermath ? findRunState(world, AFTERMATH, aftermath)?.begun?.fates : [];
+  const fates = afterFight ? findRunState(world, AFTER_FIGHT, afterFight)?.begun?.fates : [];
   return how === "take" && !fates?.some(({ who }) => who.actor === from.actor);
 }
 

@@ -14,6 +14,7 @@ import { IdSchema, LabelSchema } from "../schemas";
 import { ActorRefSchema, ParticipantSchema } from "../targeting/actor-ref";
 import { createParticipant, truncateName } from "../targeting/participant";
 import { validateHandReach } from "./reach";
+import { validateReturn } from "../undo/moved-things";
 
 /** `target` is the user, or someone in reach. */
 const StartSchema = v.strictObject({ who: ActorRefSchema, item: IdSchema, target: ActorRefSchema });
@@ -71,6 +72,7 @@ const useGear = instantWorkflow({
     const { facts = [], wounded = [] } = useUp(batch, begun, die) ?? {};
     return [...wounded, { type: "landed", facts }];
   },
+  validateUndo: validateReturn,
 });
 
 type UseGearEvent = v.InferOutput<typeof BegunSchema> | Landed;

@@ -310,7 +310,7 @@ async function things({ gm, player, inspect }: Tour) {
   await press(gm, "Start a stash");
   await press(gm, "After the fight");
   await tab(gm, "Chat");
-  await cardOf(gm, "aftermath").waitFor();
+  await cardOf(gm, "afterFight").waitFor();
   await inspect("looting, the party and the card after a fight", gm, player);
   for (const page of [gm, player]) await closeAll(page);
 

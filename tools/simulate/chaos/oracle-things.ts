@@ -3,6 +3,7 @@ import { isDeepStrictEqual as same } from "node:util";
 import type { WorldData } from "../../../src/engine/workflow/memory-world";
 import { eventsOf, isVoid, type CardHistory } from "./history";
 import type { Network } from "./network";
+import { applied } from "./server";
 
 function countThings({ actors }: WorldData): Record<string, number> {
   const counts: Record<string, number> = { coins: 0, tea: 0, sword: 0 };
@@ -24,12 +25,35 @@ function usedUp(card: CardHistory): boolean {
   );
 }
 
+/** Whether a person had the last word on half of a move: by an edit in the midst of it, or in a conflict. */
+function wasDisputed({ chain }: CardHistory, edits: readonly number[]): boolean {
+  return chain.some(({ entry, time }) => {
+    const end = chain.find((later) => later.time > time && later.entry.l)?.time ?? Infinity;
+    const wasEdited = entry.c?.length && edits.some((edit) => time < edit && edit < end);
+    return wasEdited || entry.l?.length || entry.x?.length;
+  });
+}
+
 export function checkThings(network: Network, cards: readonly CardHistory[]): string[] {
-  // Whoever edits a sheet or deletes a document may make or destroy what they like.
-  const isTampered = network.journal.some(({ type }) => type === "edit" || type === "deleteDocument");
-  if (isTampered || !cards.some(({ kind }) => kind === "handOver")) return [];
+  if (!cards.some(({ kind }) => kind === "handOver")) return [];
+  const expected = countThings(network.initial);
+  expected.tea = (expected.tea ?? 0) - cards.filter(usedUp).length;
+  const edits: number[] = [];
+  let world = { ...network.world, data: network.initial };
+  for (const [time, operation] of network.journal.entries()) {
+    const isByHand = operation.type === "edit" || operation.type === "deleteDocument";
+    if (!isByHand && operation.type !== "write") continue;
+    const before = countThings(world.data);
+    world = applied(world, operation) ?? world;
+    if (!isByHand) continue;
+    // Whoever edits a sheet or deletes a document may make or destroy what they like.
+    edits.push(time);
+    for (const [name, count] of Object.entries(countThings(world.data))) {
+      expected[name] = (expected[name] ?? 0) + count - (before[name] ?? 0);
+    }
+  }
+  if (cards.some((card) => wasDisputed(card, edits))) return [];
   network.count("worlds whose things were counted");
-  const [first, last] = [countThings(network.initial), countThings(network.world.data)];
-  const expected = { ...first, tea: (first.tea ?? 0) - cards.filter(usedUp).length };
+  const last = countThings(network.world.data);
   return same(expected, last) ? [] : [`Things do not add up: ${JSON.stringify({ expected, last })}`];
 }

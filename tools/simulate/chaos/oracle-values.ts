@@ -7,7 +7,7 @@ import { isDeepStrictEqual as same } from "node:util";
 import { MemoryWorld } from "../../../src/engine/workflow/memory-world";
 import type { CardHistory } from "./history";
 import type { Network } from "./network";
-import { getItemUuid, parseItemPath } from "../../../src/engine/workflow/item-changes";
+import { getItemPath, getItemUuid, parseItemPath } from "../../../src/engine/workflow/item-changes";
 
 interface Step {
   /** A plan whose card was deleted before it ended may or may not have been written. */
@@ -34,6 +34,10 @@ function stepsByValue(network: Network, cards: readonly CardHistory[]): Map<stri
   network.journal.forEach((operation, time) => {
     if (operation.type === "edit") {
       add(operation.uuid, operation.path, { kind: "edit", after: operation.value, from: time, to: time });
+    }
+    if (operation.type === "deleteDocument") {
+      const [actor = "", id] = operation.uuid.split(".Item.");
+      if (id) add(actor, getItemPath(id), { kind: "edit", after: null, from: time, to: time });
     }
     // A value that no plan names must end as it began.
     if (operation.type !== "write") return;

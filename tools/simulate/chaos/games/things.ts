@@ -1,6 +1,6 @@
 /** Few things, which everyone hands over, grabs and uses up at once. */
 import { createActorSnapshot, createItemSnapshot } from "../../../../src/rules/character/factories";
-import { aftermathWorkflow } from "../../../../src/rules/things/aftermath";
+import { afterFightWorkflow } from "../../../../src/rules/things/after-fight";
 import { handOverWorkflow } from "../../../../src/rules/things/hand-over";
 import { getPurse, getQuantity, listThings } from "../../../../src/rules/things/things";
 import { useGearWorkflow } from "../../../../src/rules/things/use-gear";
@@ -19,12 +19,12 @@ function createHolder(uuid: string): ReturnType<typeof createActorSnapshot> {
 }
 
 export const game: Game = {
-  workflows: [handOverWorkflow, useGearWorkflow, aftermathWorkflow],
+  workflows: [handOverWorkflow, useGearWorkflow, afterFightWorkflow],
   world: () => ({ actors: CAST.map(createHolder) }),
   starts: 12,
   open({ chance, gm, plays, world }) {
     if (gm && chance.oneIn(6))
-      return { workflow: aftermathWorkflow, start: { fighters: CAST.map((actor) => ({ actor })) } };
+      return { workflow: afterFightWorkflow, start: { fighters: CAST.map((actor) => ({ actor })) } };
     const me = { actor: chance.pick(CAST.filter(plays)) };
     const other = { actor: chance.pick(CAST.filter((actor) => actor !== me.actor)) };
     const how = chance.pick(["give", "take"]);

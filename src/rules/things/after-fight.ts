@@ -37,8 +37,8 @@ export function listFates(world: GameSnapshot, fighters: readonly ActorRef[]): F
   });
 }
 
-export const aftermathWorkflow = instantWorkflow({
-  kind: "aftermath",
+export const afterFightWorkflow = instantWorkflow({
+  kind: "afterFight",
   schemas: {
     start: v.strictObject({ fighters: arraySchema(ActorRefSchema, MAX_FIGHTERS) }),
     begun: v.strictObject({ type: v.literal("begun"), fates: arraySchema(FateSchema, MAX_FIGHTERS) }),
@@ -51,4 +51,4 @@ export const aftermathWorkflow = instantWorkflow({
   apply: () => [{ type: "landed" as const }],
 });
 
-export const AFTERMATH: RunKind<typeof aftermathWorkflow.initial> = aftermathWorkflow.kind;
+export const AFTER_FIGHT: RunKind<typeof afterFightWorkflow.initial> = afterFightWorkflow.kind;

@@ -5,7 +5,7 @@ import { render } from "../../foundry/templates";
 import { t } from "../../foundry/text";
 import { getPath } from "../../engine/workflow/paths";
 import { startRun, world, type WorkflowRun } from "../../referee";
-import { aftermathWorkflow, listFates, type Fate } from "../../rules/things/aftermath";
+import { afterFightWorkflow, listFates, type Fate } from "../../rules/things/after-fight";
 import { listLoot } from "../../rules/things/things";
 import type { ActorRef } from "../../rules/targeting/actor-ref";
 import type { ButtonView } from "../api/buttons";
@@ -15,27 +15,27 @@ import { getActorRef, getTokenRefs, identify, joinNames, listCandidates, numberN
 import { take } from "./hand-over";
 import { prepareLoot, type LootView } from "./loot";
 
-type Run = WorkflowRun<typeof aftermathWorkflow>;
+type Run = WorkflowRun<typeof afterFightWorkflow>;
 
-interface AftermathView {
+interface AfterFightView {
   lists: { title: string; names: string }[];
   wanderers: WoundsView[];
   piles: LootView[];
   save: ButtonView | null;
 }
 
-function prepareAftermath({ key, state, voided }: Run): AftermathView {
+function prepareAfterFight({ key, state, voided }: Run): AfterFightView {
   const fates = state.begun?.fates ?? [];
   const names = numberNamesakes(fates.map(({ who }) => identify(who))).map(({ publicName, name, hidden }) =>
     hidden ? publicName : name,
   );
-  const listNames = (wanted: "dead" | "givenUp"): AftermathView["lists"] => {
+  const listNames = (wanted: "dead" | "givenUp"): AfterFightView["lists"] => {
     const some = names.filter((_name, index) => fates[index]?.fate === wanted);
-    return some.length > 0 ? [{ title: t(`KTB.things.aftermath.${wanted}`), names: joinNames(some) }] : [];
+    return some.length > 0 ? [{ title: t(`KTB.things.afterFight.${wanted}`), names: joinNames(some) }] : [];
   };
   const wanderers = fates.flatMap(({ wounds, fate }, index) => {
     if (!wounds || fate === "dead") return [];
-    const lines = wounds.length > 0 ? listWoundLines(wounds) : [{ text: t("KTB.things.aftermath.unhurt") }];
+    const lines = wounds.length > 0 ? listWoundLines(wounds) : [{ text: t("KTB.things.afterFight.unhurt") }];
     return { name: names[index] ?? "", lines };
   });
   return {
@@ -47,38 +47,38 @@ function prepareAftermath({ key, state, voided }: Run): AftermathView {
           fates.map(({ who }) => who),
           key,
         ),
-    save: game.user.isGM && !voided ? { label: t("KTB.things.aftermath.save"), action: "saveToJournal" } : null,
+    save: game.user.isGM && !voided ? { label: t("KTB.things.afterFight.save"), action: "saveToJournal" } : null,
   };
 }
 
 /** One entry for each card: a second press opens it again. */
 async function saveToJournal(run: Run): Promise<void> {
-  const name = compact([t("KTB.things.aftermath.title"), canvas.scene?.name]).join(": ");
-  const content = await render("things/aftermath-journal", prepareAftermath(run));
+  const name = compact([t("KTB.things.afterFight.title"), canvas.scene?.name]).join(": ");
+  const content = await render("things/after-fight-journal", prepareAfterFight(run));
   const data = {
     name,
     pages: [{ name, type: "text", text: { content } }],
     ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER },
-    flags: { [SYSTEM_ID]: { aftermath: run.key } },
+    flags: { [SYSTEM_ID]: { afterFight: run.key } },
   };
-  const saved = game.journal.find((entry) => getPath(entry, `flags.${SYSTEM_ID}.aftermath`) === run.key);
+  const saved = game.journal.find((entry) => getPath(entry, `flags.${SYSTEM_ID}.afterFight`) === run.key);
   const entry = saved ?? (await JournalEntry.implementation.create(data as unknown as JournalEntry.CreateData));
   void entry?.sheet?.render(true);
 }
 
-export const AFTERMATH_CARD: CardDefinition<typeof aftermathWorkflow> = {
-  workflow: aftermathWorkflow,
-  template: "things/aftermath",
-  title: () => t("KTB.things.aftermath.title"),
+export const AFTER_FIGHT_CARD: CardDefinition<typeof afterFightWorkflow> = {
+  workflow: afterFightWorkflow,
+  template: "things/after-fight",
+  title: () => t("KTB.things.afterFight.title"),
   participants: ({ begun }) => begun?.fates.map(({ who }) => who) ?? [],
-  view: (run) => ({ context: prepareAftermath(run), live: true }),
+  view: (run) => ({ context: prepareAfterFight(run), live: true }),
   clicks: { take: ({ data }) => take(data), saveToJournal: ({ run }) => saveToJournal(run) },
 };
 
 /** For a fight that had no tracker: everyone on the scene in view. */
-export async function postAftermath(): Promise<void> {
+export async function postAfterFight(): Promise<void> {
   const fighters = listCandidates(undefined, () => true).map(({ who }) => who);
-  await startRun(aftermathWorkflow, { fighters }, { private: false });
+  await startRun(afterFightWorkflow, { fighters }, { private: false });
 }
 
 function leftSomething({ who, fate }: Fate): boolean {
@@ -87,11 +87,11 @@ function leftSomething({ who, fate }: Fate): boolean {
 }
 
 /** A fight that leaves nobody beaten and nothing dropped gets no card. */
-export function postAftermathOf(combat: Combat.Implementation): void {
+export function postAfterFightOf(combat: Combat.Implementation): void {
   if (!game.ready || !game.user.isActiveGM || !combat.started) return;
   const fighters = combat.combatants.contents
     .filter(({ hidden }) => !hidden)
     .flatMap(({ token, actor }): ActorRef[] => (token ? getTokenRefs(token) : compact([actor]).map(getActorRef)));
   if (!listFates(world, fighters).some(leftSomething)) return;
-  void startRun(aftermathWorkflow, { fighters }, { key: `aftermath_${combat.id}`, private: false, quiet: true });
+  void startRun(afterFightWorkflow, { fighters }, { key: `afterFight_${combat.id}`, private: false, quiet: true });
 }
