@@ -2,7 +2,7 @@
 import { KINDS } from "../../tools/sandbox/common/catalogue";
 import { USERS } from "../../tools/sandbox/server/users";
 import { woundsOf } from "../support/pages/arena";
-import { ExchangeWindow, exchangeCard } from "../support/pages/exchange";
+import { ExchangeWindow, exchangeCard, openSheet } from "../support/pages/exchange";
 import { expect, test, type Page, type Table } from "../support";
 import { SAVED_WORLDS } from "./saved";
 
@@ -68,6 +68,12 @@ for (const [version, world] of SAVED_WORLDS) {
       await gm.evaluate(async () => {
         for (const { sheet } of [...game.actors, ...game.items]) await (await sheet.render({ force: true })).close();
       });
+      // What was added for campaigns changes nothing about a Wanderer who was there.
+      const yeyra = await openSheet(gm, "Yeyra");
+      await expect(yeyra.locator(".ktb-entry", { hasText: "Jian" }).locator(".ktb-dice")).toHaveText("5d6");
+      const { morale, movement, purse } = await gm.evaluate(() => ({ ...game.actors.getName("Yeyra").system }));
+      expect([morale.value, morale.max, movement.value, purse]).toEqual([2, 2, 3, 0]);
+      await yeyra.getByRole("button", { name: "Close Window" }).click();
       await finishExchange(table, gm);
     });
   });
