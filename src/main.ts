@@ -3,6 +3,8 @@ import * as toolkit from "./api/toolkit";
 import { registerArts } from "./applications/art";
 import { registerAttacks } from "./applications/register-attacks";
 import { registerCards } from "./applications/chat";
+import { registerCreation } from "./applications/creation";
+import { registerGrowth } from "./applications/growth";
 import { registerExchange } from "./applications/exchange";
 import { registerInterfaceHooks } from "./applications/shortcuts";
 import { registerPartyActions } from "./applications/register-party-actions";
@@ -47,6 +49,8 @@ Hooks.once("init", () => {
   registerDirectWounds();
   registerThings();
   registerParty();
+  registerGrowth();
+  registerCreation();
   registerCampaignMenu();
   registerInterfaceHooks();
   registerWelcome();

@@ -1,6 +1,6 @@
 import { describeModifier, getCultivationLabel, getWeaponLabel } from "../../dice/labels";
 import { improveStrikes } from "../../rules/checks/improve-strikes";
-import { CORES, CULTIVATIONS } from "../../rules/character/traits";
+import { CORES, CULTIVATIONS, isCultivation } from "../../rules/character/traits";
 import { listWeapons, findUnusableReason } from "../../rules/character/weapons";
 import { listPenalties, type Modifier } from "../../rules/checks/modifiers";
 import { calculateChance } from "../../rules/checks/odds";
@@ -35,6 +35,7 @@ export interface PoolView {
   weapons: SelectOption[];
   cores: SelectOption[];
   cultivations: SelectOption[];
+  cultivationHint: string | null;
   inForce: { label: string; cssClass: string }[];
   advantages: CheckboxView[];
   arts: PoolArtsView | null;
@@ -72,6 +73,10 @@ function listWeaponOptions({ character, choice }: PoolSetup): SelectOption[] {
 }
 
 /** Those that the fighter is trained in come first. */
+function describeCultivation(id: string | null): string | null {
+  return id && isCultivation(id) ? t(`KTB.cultivationHint.${id}`) : null;
+}
+
 function listCultivationOptions({ character, choice }: PoolSetup): SelectOption[] {
   const isTrained = (id: string): boolean => getRating(character, id) > 0;
   const ids = [...character.sects.map(({ id }) => id), ...CULTIVATIONS];
@@ -129,6 +134,7 @@ export function preparePoolContext(asked: PoolSetup): PoolView {
     weapons: setup.weapons ? listWeaponOptions(setup) : [],
     cores: buildSelectOptions(CORES, choice.core, (id) => `${t(`KTB.core.${id}`)} ${character.system.cores[id]}`),
     cultivations: listCultivationOptions(setup),
+    cultivationHint: describeCultivation(setup.choice.cultivation),
     inForce: [...listPenalties(character, kind, choice), ...imposed].map((modifier) => ({
       label: describeModifier(modifier),
       cssClass: modifier.dice < 0 ? "is-bad" : "is-good",

@@ -3,6 +3,7 @@ import { updateDocument } from "../../documents/write";
 import { getPath } from "../../engine/workflow/paths";
 import { SYSTEM_ID, getSystemPath } from "../../foundry/system";
 import { render } from "../../foundry/templates";
+import { openCreation } from "../creation";
 import { openPractice } from ".";
 
 const WELCOMED = `flags.${SYSTEM_ID}.welcomed`;
@@ -35,6 +36,7 @@ export function registerWelcome(): void {
   Hooks.on("renderChatMessageHTML", (_message, html) => {
     const button = html.querySelector(".ktb-welcome button");
     button?.addEventListener("click", () => void openPractice());
+    html.querySelector(".ktb-welcome .ktb-welcome-create")?.addEventListener("click", () => void openCreation());
   });
   Hooks.once("ready", async () => {
     if (getPath(game.user, WELCOMED)) return;

@@ -6,6 +6,8 @@ import { getTrack } from "../../rules/body/body";
 import type { Part } from "../../rules/body/parts";
 import { getCore } from "../../rules/body/plans";
 import { SEVERITIES, type Severity } from "../../rules/body/track";
+import { growthWorkflow } from "../../rules/growth/workflow";
+import { postRun } from "../chat";
 import { getMaxMorale, type Character } from "../../rules/character/character";
 import {
   readyWeapon,
@@ -25,7 +27,7 @@ import { getPath, withPath } from "../../engine/workflow/paths";
 import { SYSTEM_ID } from "../../foundry/system";
 import { t, warn } from "../../foundry/text";
 import { listSheetButtons } from "../api/sheet-extensions";
-import { findActingActor, getActorRef } from "../targeting";
+import { findActingActor, getActorRef, getPrivacyOption } from "../targeting";
 import { postArt, releaseInstalledArt, useArt } from "../art/launch";
 import { promptCheck } from "../checks/dialog";
 import { useWeapon } from "../checks/use-weapon";
@@ -98,6 +100,10 @@ export const PROMPTS: Record<string, (click: SheetClick) => unknown> = {
   useGear: ({ actor, character, item }) => {
     const [user, gear] = [findActingActor(actor), character.gear.find(({ id }) => id === item?.id)];
     return user && gear && useGear(user, gear.id, gear.system.then);
+  },
+  takeBack({ actor, data: { entry = "" } }) {
+    const party = [getActorRef(actor)];
+    return postRun(growthWorkflow, { party, terms: { verb: "takeBack", entry } }, getPrivacyOption(party));
   },
   runCommand: ({ actor, character, data, event }) => {
     const button = listSheetButtons(actor, character).find(({ id }) => id === data.command);

@@ -3,6 +3,7 @@ import { canUndoEdit, editByRule } from "../../documents/edit";
 import { findActor, snapshotCharacter } from "../../documents/actor-snapshots";
 import type { Changes } from "../../documents/write";
 import type { Part } from "../../rules/body/parts";
+import { getCampaignNumbers } from "../../rules/campaign/numbers";
 import { readyWeapon } from "../../rules/character/edits";
 import { listUsuallyCovered } from "../../rules/character/statuses";
 import type { ActorData, Cover } from "../../rules/character/types";
@@ -78,6 +79,7 @@ export class FighterSheet extends HolderSheet {
       canUndoEdit: canUndoEdit(actor),
       hasSkippedSpread: Boolean(getPath(actor, SPREAD_SKIPPED)),
       hasActiveEffects: listActiveEffects(actor).length > 0,
+      numbers: getCampaignNumbers(world),
       worldTime: game.time.worldTime,
       usesLeft: Object.fromEntries(
         character.technicks.map((art) => [art.id, countUsesLeft(world, art, { user: { actor: character.uuid } })]),

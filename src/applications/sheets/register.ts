@@ -25,6 +25,7 @@ const PARTIALS = [
   "effects",
   "face",
   "field",
+  "growth",
   "header",
   "items",
   "marks",

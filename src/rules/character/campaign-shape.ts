@@ -2,7 +2,7 @@
 import * as shape from "../shapes";
 
 export const MAX_COINS = 9_999_999;
-const MAX_XP = 99_999;
+export const MAX_XP = 99_999;
 const MAX_KILOGRAMS = 99_999;
 
 /** In Mag. */
@@ -16,12 +16,12 @@ export const goodsShape = shape.object({
 });
 export type Goods = shape.Infer<typeof goodsShape>;
 
-export const XP_ENTRY_KINDS = ["award", "core", "cultivation", "sect", "art"] as const;
+export const XP_ENTRY_KINDS = ["award", "core", "cultivation", "sect", "newSect", "art"] as const;
 
 export const xpEntryShape = shape.object({
   id: shape.text(),
   kind: shape.choice(XP_ENTRY_KINDS, "award"),
-  /** The reason for an award, or the name of what was bought. */
+  /** The reason for an award, or the name of the Sect or art that was bought. */
   label: shape.text(),
   /** Negative for a purchase. */
   xp: shape.integer(0, -MAX_XP, MAX_XP),

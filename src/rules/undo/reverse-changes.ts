@@ -16,7 +16,7 @@ const RESTED = /^system\.rested\.(dire|mortal)$/;
 const [LOADED, RESERVE] = ["system.ammo.value", "system.ammo.reserve"];
 /** The numbers that count something, so that changes to them add up. Any other number is set, not counted. */
 const AMOUNTS =
-  /^(round|system\.(\w+\.value|flame\.burnt|ammo\.reserve|morale\.extraSpent|spent\.\w+|purse|quantity|damage|rope|cards))$/;
+  /^(round|system\.(\w+\.value|flame\.burnt|ammo\.reserve|morale\.extraSpent|spent\.\w+|purse|xp|quantity|damage|rope|cards))$/;
 /** The fields that tell one entry of a list from another, though the rest of it has been edited. */
 const IDENTITY = ["kind", "side", "by", "part", "label"];
 

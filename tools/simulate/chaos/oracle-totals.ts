@@ -9,7 +9,7 @@ import { eventsOfType, weaponUses, type Use } from "./records";
 const SECONDS_IN_DAY = 86_400;
 
 /** Whether a person had the last word on a document: by an edit, or in a conflict. */
-function wasSetByHand(network: Network, cards: readonly CardHistory[], uuid: string): boolean {
+export function wasSetByHand(network: Network, cards: readonly CardHistory[], uuid: string): boolean {
   if (network.journal.some((operation) => operation.type === "edit" && operation.uuid === uuid)) return true;
   return cards.some(({ chain }) =>
     chain.some(({ entry }, index) => {

@@ -7,6 +7,7 @@ import { checkHitPoints } from "./oracle-hit-points";
 import { checkTotals } from "./oracle-totals";
 import { checkValues } from "./oracle-values";
 import { checkWounds } from "./oracle-wounds";
+import { checkXp } from "./oracle-xp";
 import type { Asked } from "./user";
 import { checkThings } from "./oracle-things";
 
@@ -117,6 +118,7 @@ export function audit(network: Network, asked: readonly Asked[]): string[] {
     ...checkWounds(network, cards),
     ...checkTotals(network, cards),
     ...checkThings(network, cards),
+    ...checkXp(network, cards),
     ...checkHitPoints(cards),
     ...checkFlame(network, cards),
     ...checkReceipts(network),

@@ -1,8 +1,9 @@
 import type { Part } from "../../../rules/body/parts";
+import type { CampaignNumbers } from "../../../rules/campaign/numbers";
 import type { Character } from "../../../rules/character/character";
 import type { ActorData, Hold } from "../../../rules/character/types";
 
-export const TABS = ["violence", "cultivations", "gear", "effects", "story"] as const;
+export const TABS = ["violence", "cultivations", "gear", "growth", "effects", "story"] as const;
 export type Tab = (typeof TABS)[number];
 
 export interface NamedHold extends Hold {
@@ -39,6 +40,8 @@ export interface FighterSheetState {
   hasSkippedSpread: boolean;
   hasActiveEffects: boolean;
   worldTime: number;
+  /** The book's, if absent. */
+  numbers?: CampaignNumbers;
   /** By the id of the art. */
   usesLeft?: Record<string, number>;
   /** By uuid, the names of those who marked the fighter, as this user may know them. */

@@ -9,6 +9,7 @@ import { prepareBody, type BodyView } from "./body";
 import { createIconButton } from "./buttons";
 import { createField, type FieldView } from "./fields";
 import { TABS, type FighterSheetState } from "./fighter-state";
+import { prepareGrowth, type GrowthView } from "./growth";
 import { prepareItemLists, type ItemListView } from "./item-lists";
 import {
   prepareCores,
@@ -50,6 +51,7 @@ interface Sections {
   itemLists?: ItemListView[];
   cultivations?: CultivationsView | null;
   advantages?: AdvantagesView | null;
+  growth?: GrowthView;
   showsEffects?: boolean;
 }
 
@@ -135,6 +137,8 @@ function prepareWandererSections(state: FighterSheetState): Sections {
         purse: preparePurse(state),
         itemLists: prepareItemLists(state, ["armor", "gear"], { showsEmpty: true }),
       };
+    case "growth":
+      return { growth: prepareGrowth(state) };
     case "effects":
       return { showsEffects: true };
     case "story":

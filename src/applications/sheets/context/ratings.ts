@@ -18,7 +18,7 @@ export interface TraitView {
 }
 
 export interface CultivationsView {
-  rows: (TraitView & { pips: boolean[] })[];
+  rows: (TraitView & { pips: boolean[]; tooltip: string })[];
   hint: string | null;
 }
 
@@ -72,6 +72,7 @@ export function prepareCultivations(state: FighterSheetState, shown: "all" | "tr
   const rows = (shown === "all" ? CULTIVATIONS : trained).map((id) => ({
     ...prepareTrait(id, t(`KTB.cultivation.${id}`), cultivations[id], state.stored.cultivations[id]),
     pips: listPips(cultivations[id]),
+    tooltip: t(`KTB.cultivationHint.${id}`),
   }));
   if (rows.length === 0) return null;
   const needsHint = state.editable && !state.editing && trained.length === 0;
