@@ -24,7 +24,7 @@ import { registerBhakashal } from "./rule-sets/bhakashal";
 import { registerHeavenlyWeapons } from "./rule-sets/heavenly-weapons";
 import { registerPseudohistorical } from "./rule-sets/pseudohistorical";
 import { registerWheel } from "./rule-sets/wheel";
-import { registerReactions } from "./applications/reactions";
+import { registerReactions } from "./applications/sheet-roll";
 import { registerCampaignMenu } from "./applications/campaign/numbers-window";
 import { registerParty } from "./applications/party";
 import { registerThings } from "./applications/things";

@@ -28,7 +28,7 @@ export {
   type Workflow,
   type WorkflowContext,
 } from "../../engine/workflow/workflow";
-export { listRemainingParts, rollRandomPart } from "../../rules/attack/aim";
+export { listRemainingParts, rollRandomPart } from "../../rules/character/remaining-parts";
 export { readRollCard } from "../../rules/attack/checks";
 export { type PlannedAttack } from "../../rules/attack/gm-approval";
 export { AimSchema, findZone, type Aim, type Extent } from "../../rules/blast/area";
@@ -51,7 +51,7 @@ export { RollResultSchema, type CheckRequest, type RollResult } from "../../rule
 export { applyResults } from "../../rules/effects/apply";
 export * as parameter from "../../rules/effects/parameters";
 export { LIMITS } from "../../rules/limits";
-export { addMoraleChecks, type WithMorale } from "../../rules/morale/add-morale-checks";
+export { addMoraleChecks, type WithMorale } from "../../rules/morale-checks/add-morale-checks";
 export { landCheck } from "../../rules/morale/roll";
 export { dealWounds, type WoundedEvent } from "../../rules/morale/state";
 export { passTime } from "../../rules/rest/clock";

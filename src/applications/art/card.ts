@@ -20,10 +20,10 @@ import {
   type DiceView,
   type MoraleView,
 } from "../chat";
-import { identifyInRun } from "../chat/card-definitions";
+import { identifyInRun } from "../runs/card-definitions";
 import { preparePickerContext, readPickedActor, type PickerView } from "../chat/picker";
 import { joinNames, listCandidates, ownsActor } from "../targeting";
-import { describeArt } from "./describe-art";
+import { describeArt } from "../art-facts/describe-art";
 
 type ArtRun = WorkflowRun<typeof artWorkflow>;
 

@@ -14,7 +14,7 @@ import { isPrivateRollMode, rollPending } from "../chat";
 import { findActingActor, getActorRef, getPrivacyOption, listTargetedFighters } from "../targeting";
 import { ArtTargetDialog } from "./target-dialog";
 
-export { postArt } from "./post";
+export { postArt } from "../art-facts/post";
 
 export interface UseArtOptions {
   /** By default the user's targets. If the art needs some and there are none, a dialog asks. */

@@ -7,7 +7,7 @@ import { describeApprovalWait } from "../attack/card";
 import { getExchangeKey } from "../../rules/exchange/linked-runs";
 import { startExchangeFromAttack } from "../attack/launch";
 import { listRollRequests, readPickedActor, type CardClick, type CardDefinition } from "../chat";
-import { identifyInRun } from "../chat/card-definitions";
+import { identifyInRun } from "../runs/card-definitions";
 import { prepareBlastContext } from "./card-context";
 import { isChoosing, togglePart, type BlastRun } from "./part-choice";
 

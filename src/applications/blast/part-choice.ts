@@ -1,6 +1,6 @@
 /** A fighter who is caught in a Blast chooses the Parts that take its Wounds. */
 import { loadFormState, saveFormState, world, type WorkflowRun } from "../../referee";
-import { listRemainingParts } from "../../rules/attack/aim";
+import { listRemainingParts } from "../../rules/character/remaining-parts";
 import { PARTS_CHOSEN, chooseSafestParts } from "../../rules/blast/parts";
 import type { BlastTarget } from "../../rules/blast/state";
 import type { blastWorkflow } from "../../rules/blast/workflow";

@@ -5,7 +5,7 @@ import { FocusKeeper } from "../api/focus-keeper";
 import { keepLogAtEnd } from "./follow-log";
 import { FRAME_CLICKS } from "./frame";
 import { MORALE_CHANGES } from "./morale";
-import { getCardDefinition, type CardDefinition } from "./card-definitions";
+import { getCardDefinition, type CardDefinition } from "../runs/card-definitions";
 
 type Handler = NonNullable<CardDefinition["clicks"]>[string];
 

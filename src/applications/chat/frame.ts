@@ -20,7 +20,7 @@ import { t } from "../../foundry/text";
 import type { ButtonView } from "../api/buttons";
 import { confirm } from "../api/confirm";
 import { ownsActor, identify, joinNames } from "../targeting";
-import { getCardDefinition, getCardPartial, type CardDefinition } from "./card-definitions";
+import { getCardDefinition, getCardPartial, type CardDefinition } from "../runs/card-definitions";
 import { describeConflict } from "./conflicts";
 import { isCheck, isRolling, rollPending, identifyRoller, listRollRequests } from "./rolls";
 import { addRollArt, listRollArts, settleRollArts } from "../../rules/reactions/roll-arts";
@@ -33,7 +33,7 @@ import {
   prepareArtsContext,
   type ArtsView,
 } from "../reactions/offers";
-import { hidesResults } from "./roll-result";
+import { hidesResults } from "../runs/roll-result";
 
 interface RollButtonView {
   id: string;

@@ -19,7 +19,7 @@ export { onGameChange } from "./changes";
 export { postDice } from "./dice";
 export { getPresenceNotice } from "./frame";
 export { describeWoundResult, describeWound, type WoundSummary } from "./wound-text";
-export { registerCard, type CardClick, type CardDefinition, type CardContent } from "./card-definitions";
+export { registerCard, type CardClick, type CardDefinition, type CardContent } from "../runs/card-definitions";
 export {
   answersForActor,
   joinNames,
@@ -33,6 +33,6 @@ export { redrawCards, registerCards } from "./register";
 export { isRolling, rollPending, rollRequest, listRollRequests } from "./rolls";
 export { prepareMoraleContext, type MoraleView } from "./morale";
 export { preparePickerContext, readPickedActor, type PickerView } from "./picker";
-export { hidesResults, prepareDiceContext, type DiceView } from "./roll-result";
-export { getBlindOption, isPrivateRollMode, postRun } from "./start";
+export { hidesResults, prepareDiceContext, type DiceView } from "../runs/roll-result";
+export { getBlindOption, isPrivateRollMode, postRun } from "../runs/start";
 export { joinParts, listWoundLines, prepareWoundsContext, type WoundLineView, type WoundsView } from "./wounds";

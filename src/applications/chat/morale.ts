@@ -2,15 +2,15 @@
 import { sendCommand, world, type WorkflowRun } from "../../referee";
 import { isRejection } from "../../engine/workflow/workflow";
 import { readNumber } from "../../rules/character/read-number";
-import { findMoraleDemand } from "../../rules/morale/checks";
+import { findMoraleDemand } from "../../rules/morale-checks/checks";
 import type { MoraleCheck, MoraleCommand, MoraleState } from "../../rules/morale/state";
 import { t, warn } from "../../foundry/text";
 import { createCommandButton, type ButtonView } from "../api/buttons";
 import { DEMAND } from "../api/form";
 import { ownsActor, uniqueByActor } from "../targeting";
-import { identifyInRun, type CardDefinition } from "./card-definitions";
+import { identifyInRun, type CardDefinition } from "../runs/card-definitions";
 import type { PickerView } from "./picker";
-import { hidesResults, prepareDiceContext, type DiceView } from "./roll-result";
+import { hidesResults, prepareDiceContext, type DiceView } from "../runs/roll-result";
 import { prepareWoundsContext, type WoundsView } from "./wounds";
 
 type Outcome = "owes" | "stands" | "excused" | "givesUp" | "blind";

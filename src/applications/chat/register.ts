@@ -4,7 +4,7 @@ import { waitForPartials, registerPartials } from "../../foundry/templates";
 import { t } from "../../foundry/text";
 import { onGameChange, scheduleRedraw, watchGameChanges } from "./changes";
 import { prepareFrameContext, type FrameView } from "./frame";
-import { getCardDefinition } from "./card-definitions";
+import { getCardDefinition } from "../runs/card-definitions";
 import { CardView } from "./card-view";
 
 interface UnreadableCardView {

@@ -6,7 +6,7 @@ import { reject, type RollRequest } from "../../engine/workflow/workflow";
 import { inform, t, warn } from "../../foundry/text";
 import { configureCheck } from "../checks/dialog";
 import { scheduleRedraw } from "./changes";
-import { getCardDefinition, identifyInRun } from "./card-definitions";
+import { getCardDefinition, identifyInRun } from "../runs/card-definitions";
 import type { Identity } from "../targeting";
 import { rollCheckWithArts } from "../reactions/roll";
 

@@ -11,7 +11,7 @@ import { formatPercent, formatSigned, plural, t } from "../../foundry/text";
 import { buildSelectOptions, type SelectOption } from "../api/options";
 import { listSituations, type PoolSetup } from "./pool-setup";
 import { putArtsInForce } from "../../rules/checks/roll-arts";
-import { preparePoolArts, settlePoolArts, type PoolArtsView } from "../reactions/pool-arts";
+import { preparePoolArts, settlePoolArts, type PoolArtsView } from "./pool-arts";
 
 type Rank = (typeof RANKS)[number];
 

@@ -6,7 +6,7 @@ import { LIMITS } from "../../rules/limits";
 import { isRejection, reject } from "../../engine/workflow/workflow";
 import { t, warn } from "../../foundry/text";
 import { listSituations, type PoolSetup } from "./pool-setup";
-import { readPoolArts } from "../reactions/pool-arts";
+import { readPoolArts } from "./pool-arts";
 
 export { preparePoolContext, type PoolView } from "./pool-context";
 export type { PoolSetup };

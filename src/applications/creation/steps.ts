@@ -20,7 +20,7 @@ import {
 import type { Listing } from "../../rules/growth/catalogue";
 import { LIMITS } from "../../rules/limits";
 import type { InputView } from "../api/fields";
-import { describeArt } from "../art/describe-art";
+import { describeArt } from "../art-facts/describe-art";
 import { summarizeArmor, summarizeWeapon } from "../sheets/context/item-summary";
 import { listPortraits } from "./inspiration";
 

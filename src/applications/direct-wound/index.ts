@@ -12,7 +12,7 @@ import {
   type WoundsView,
 } from "../chat";
 import { getPrivacyOption } from "../targeting";
-import { identifyInRun } from "../chat/card-definitions";
+import { identifyInRun } from "../runs/card-definitions";
 import { waitForRun, waitUntil } from "../api/wait-for-run";
 
 interface DirectWoundCardView {

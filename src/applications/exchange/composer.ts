@@ -13,7 +13,7 @@ import { createPendingLine, type OptionLine } from "./lines";
 import type { NextStrike, UserContext } from "./user-context";
 import type { Art } from "../../rules/effects/kinds";
 import { findArt } from "../../rules/effects/offers";
-import { describeArt } from "../art/describe-art";
+import { describeArt } from "../art-facts/describe-art";
 import { labelArt } from "../reactions/offers";
 import { prepareStuntContext, type StuntView } from "./stunts";
 

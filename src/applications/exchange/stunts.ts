@@ -1,7 +1,7 @@
 /** Stunts in the window: the menu of results, their words, and the GM's buttons. */
 import { getPartLabel } from "../../foundry/part-label";
 import { t } from "../../foundry/text";
-import { listRemainingParts } from "../../rules/attack/aim";
+import { listRemainingParts } from "../../rules/character/remaining-parts";
 import type { Part } from "../../rules/body/parts";
 import { getCore } from "../../rules/body/plans";
 import { SEVERITIES } from "../../rules/body/track";

@@ -2,7 +2,7 @@ import { t } from "../../foundry/text";
 import { growthWorkflow } from "../../rules/growth/workflow";
 import { registerSheetButton } from "../api/sheet-extensions";
 import { registerCard } from "../chat";
-import { identifyInRun } from "../chat/card-definitions";
+import { identifyInRun } from "../runs/card-definitions";
 import { registerPartyCommand } from "../party/window";
 import { describeEntry } from "../sheets/context/growth";
 import { getActorRef } from "../targeting";

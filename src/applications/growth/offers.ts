@@ -14,7 +14,7 @@ import {
   type Rated,
 } from "../../rules/growth/purchases";
 import type { ButtonView } from "../api/buttons";
-import { describeArt } from "../art/describe-art";
+import { describeArt } from "../art-facts/describe-art";
 import { summarizeSect } from "../sheets/context/item-summary";
 
 export const OFFER_GROUPS = ["cores", "cultivations", "sects", "arts"] as const;

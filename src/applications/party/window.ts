@@ -2,7 +2,7 @@ import { clamp, compact } from "es-toolkit";
 import { findActor, snapshotActor, snapshotCharacter } from "../../documents/actor-snapshots";
 import { getTemplatePath } from "../../foundry/system";
 import { t } from "../../foundry/text";
-import { STASH } from "../../rules/things/things";
+import { STASH } from "../../rules/character/things";
 import type { ButtonView } from "../api/buttons";
 import { requestCheck } from "../check-request";
 import { promptRest } from "../rest";

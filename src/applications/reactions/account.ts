@@ -4,7 +4,7 @@ import type { ArtRef } from "../../rules/checks/art-use";
 import { t, warn } from "../../foundry/text";
 import { reject } from "../../engine/workflow/workflow";
 import { describeFact, describePayment } from "../art-facts/describe";
-import { postArt } from "../art/post";
+import { postArt } from "../art-facts/post";
 import { findActor } from "../../documents/actor-snapshots";
 import type { Identity } from "../targeting";
 

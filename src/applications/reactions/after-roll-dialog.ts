@@ -4,8 +4,8 @@ import type { RollResult } from "../../rules/checks/request";
 import type { Art } from "../../rules/effects/kinds";
 import type { ButtonView } from "../api/buttons";
 import { SystemWindow } from "../api/window";
-import { describeArt } from "../art/describe-art";
-import { prepareDiceContext, type DiceView } from "../chat/roll-result";
+import { describeArt } from "../art-facts/describe-art";
+import { prepareDiceContext, type DiceView } from "../runs/roll-result";
 import { labelArt } from "./offers";
 
 interface AfterRollView {

@@ -15,9 +15,9 @@ import {
   settleRollArts,
   type ArtRoll,
 } from "../../rules/reactions/roll-arts";
-import { sheetRollWorkflow } from "../../rules/reactions/sheet-roll";
+import { sheetRollWorkflow } from "../../rules/sheet-roll/workflow";
 import { countStrikes } from "../../rules/strikes/strikes";
-import { postRun } from "../chat/start";
+import { postRun } from "../runs/start";
 import { getActorRef } from "../targeting";
 import { promptAfterRoll } from "./after-roll-dialog";
 

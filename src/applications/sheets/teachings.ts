@@ -3,7 +3,7 @@ import { uniqBy } from "es-toolkit";
 import { getPath } from "../../engine/workflow/paths";
 import { originalName } from "../../rules/character/copies";
 import type { SectData, TechnickData, WeaponData } from "../../rules/character/types";
-import { describeArt } from "../art/describe-art";
+import { describeArt } from "../art-facts/describe-art";
 import type { SectChoice } from "./context/art-builder";
 import { summarizeWeapon } from "./context/item-summary";
 import type { Teaching, Teachings } from "./context/sect";

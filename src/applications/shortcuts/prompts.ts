@@ -9,7 +9,7 @@ import { listYetToAct } from "../../rules/sword/roster";
 import { SWORD, type Sword } from "../../rules/sword-state/state";
 import { t } from "../../foundry/text";
 import { answersForActor, listRollRequests } from "../chat";
-import { getCardDefinition } from "../chat/card-definitions";
+import { getCardDefinition } from "../runs/card-definitions";
 import { listRunOffers } from "../reactions/offers";
 
 export function listVisibleRuns(): WorkflowRun[] {

@@ -5,7 +5,7 @@ import { getRun, sendCommand, world } from "../../referee";
 import { shotWorkflow } from "../../rules/shot/workflow";
 import { listIdleGoons } from "../../rules/sword/goons-act";
 import { swordWorkflow } from "../../rules/sword/workflow";
-import { isPrivateRollMode } from "../chat/start";
+import { isPrivateRollMode } from "../runs/start";
 import { joinNames } from "../chat";
 import { startExchangeFromShot } from "../shot/fire";
 import type { SwordRun } from "./runs";

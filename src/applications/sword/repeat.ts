@@ -7,7 +7,7 @@ import { exchangeWorkflow } from "../../rules/exchange/workflow";
 import { buildRepeatOrder, findLastDeclaration } from "../../rules/sword/repeat";
 import { unopposedWorkflow } from "../../rules/unopposed/workflow";
 import { useWeapon } from "../checks/use-weapon";
-import { getBlindOption, isPrivateRollMode, postRun } from "../chat/start";
+import { getBlindOption, isPrivateRollMode, postRun } from "../runs/start";
 import { rollPending } from "../chat/rolls";
 import { listRollRequests } from "../chat";
 import { engage } from "../exchange/engage";

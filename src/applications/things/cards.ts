@@ -4,7 +4,7 @@ import { handOverWorkflow } from "../../rules/things/hand-over";
 import { useGearWorkflow } from "../../rules/things/use-gear";
 import { describeFact } from "../art-facts/describe";
 import { prepareMoraleContext, type MoraleView } from "../chat";
-import { identifyInRun, type CardDefinition } from "../chat/card-definitions";
+import { identifyInRun, type CardDefinition } from "../runs/card-definitions";
 import { identify, joinNames } from "../targeting";
 import { describeCoins, describeStack } from "./labels";
 

@@ -1,7 +1,7 @@
 /** An item or coins dropped on someone else's sheet, token or place in the party's window. */
 import { findActor } from "../../documents/actor-snapshots";
 import { findDocument } from "../../documents/live-documents";
-import { getQuantity, isHolder, isThing, type Thing } from "../../rules/things/things";
+import { getQuantity, isHolder, isThing, type Thing } from "../../rules/character/things";
 import type { ActorRef } from "../../rules/targeting/actor-ref";
 import { getActorRef, getTokenRefs, isSeen, listPrototypeIds } from "../targeting";
 import { COINS, GiveDialog } from "./give-dialog";

@@ -3,7 +3,7 @@ import { reject } from "../../engine/workflow/workflow";
 import { getTemplatePath } from "../../foundry/system";
 import { t, warn } from "../../foundry/text";
 import { world } from "../../referee";
-import { getPurse, getQuantity, listThings } from "../../rules/things/things";
+import { getPurse, getQuantity, listThings } from "../../rules/character/things";
 import { uniqueByActor, type ActorRef } from "../../rules/targeting/actor-ref";
 import type { InputView, SelectView } from "../api/fields";
 import { FormWindow } from "../api/form";

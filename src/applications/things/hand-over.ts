@@ -3,7 +3,7 @@ import { findActor } from "../../documents/actor-snapshots";
 import { reject } from "../../engine/workflow/workflow";
 import { warn } from "../../foundry/text";
 import { handOverWorkflow, type HandOverStart } from "../../rules/things/hand-over";
-import { STASH } from "../../rules/things/things";
+import { STASH } from "../../rules/character/things";
 import type { ActorRef } from "../../rules/targeting/actor-ref";
 import { postRun } from "../chat";
 import { getActorRef, getPrivacyOption, ownsActor, resolveParty } from "../targeting";

@@ -3,7 +3,7 @@ import type { ActorSnapshot } from "../../engine/workflow/snapshot";
 import { t } from "../../foundry/text";
 import { world } from "../../referee";
 import type { HandOverStart } from "../../rules/things/hand-over";
-import { canBeSearched, getPurse, getQuantity, listLoot, listThings, type Thing } from "../../rules/things/things";
+import { canBeSearched, getPurse, getQuantity, listLoot, listThings, type Thing } from "../../rules/character/things";
 import type { ActorRef } from "../../rules/targeting/actor-ref";
 import type { ButtonView } from "../api/buttons";
 import { identify, numberNamesakes, type RecordedParticipant } from "../targeting";

@@ -12,7 +12,7 @@ import { defineCheckRolls, rollIfAutomatic } from "../attack/checks";
 import { isLiving } from "../blast/plan";
 import { countRolledStrikes } from "../checks/request";
 import { applyArt, payForArt, releaseArt } from "../effects/apply";
-import { addMoraleChecks } from "../morale/add-morale-checks";
+import { addMoraleChecks } from "../morale-checks/add-morale-checks";
 import { landCheck } from "../morale/roll";
 import type { WoundedEvent } from "../morale/state";
 import { NO_STRIKES } from "../strikes/strikes";

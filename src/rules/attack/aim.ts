@@ -1,9 +1,10 @@
 import { isPartCleaved } from "../body/body";
-import { listParts, type Part } from "../body/parts";
-import { getCore, getNearestPart } from "../body/plans";
+import type { Part } from "../body/parts";
+import { getNearestPart } from "../body/plans";
 import { listCoveredParts, isDead, type Character } from "../character/character";
+import { listRemainingParts } from "../character/remaining-parts";
 import type { Modifier } from "../checks/modifiers";
-import { reject, type Die, type Rejection } from "../../engine/workflow/workflow";
+import { reject, type Rejection } from "../../engine/workflow/workflow";
 
 export function getCalledShotDice({ plan }: Character, part: Part): number {
   return 0 - getNearestPart(plan, part).penalty;
@@ -11,10 +12,6 @@ export function getCalledShotDice({ plan }: Character, part: Part): number {
 
 export function getCalledShotModifiers(target: Character, part: Part | null): Modifier[] {
   return part ? [{ id: "calledShot", dice: getCalledShotDice(target, part) }] : [];
-}
-
-export function listRemainingParts(character: Character): Part[] {
-  return listParts(character.plan).filter((part) => !isPartCleaved(character, part));
 }
 
 /** The Parts that an attack can find: neither covered nor Cleaved. */
@@ -32,10 +29,4 @@ export function validateAim(target: Character, part: Part | null): Rejection | n
   if (isDead(target)) return reject("attack.targetDead");
   if (listExposedParts(target).length === 0) return reject("attack.fullCover");
   return part ? validatePart(target, part) : null;
-}
-
-/** One die with as many faces for each Part as its weight: the hit-location d6, with its rerolls already made. */
-export function rollRandomPart({ plan }: Character, parts: readonly Part[], die: Die): Part {
-  const faces = parts.flatMap((part) => Array<Part>(getNearestPart(plan, part).weight).fill(part));
-  return faces[die(faces.length) - 1] ?? getCore(plan);
 }

@@ -1,4 +1,4 @@
-import { listRemainingParts } from "../attack/aim";
+import { listRemainingParts } from "../character/remaining-parts";
 import { getTrack, isPartCleaved, isSlain, listNewlyDisabled, woundBody } from "../body/body";
 import { hasRole, type Part } from "../body/parts";
 import { sumWounds, type Severity } from "../body/track";

@@ -1,4 +1,4 @@
-import { addMoraleChecks } from "../morale/add-morale-checks";
+import { addMoraleChecks } from "../morale-checks/add-morale-checks";
 import { filterManualChecks, defineCheckRolls, rollIfAutomatic } from "../attack/checks";
 import { decideAttempt } from "../attack/gm-approval";
 import { expendBomb } from "../attack/weapon-use";

@@ -3,8 +3,10 @@ import { MAX_PARTS, listParts, mapPlan, type BodyPlan, type Part } from "../body
 import { getPlan } from "../body/plans";
 import type { ActorSnapshot, ItemSnapshot } from "../../engine/workflow/snapshot";
 import type { ActorData, ArmorData, Cover, GearData, GoonData, SectData, TechnickData, WeaponData } from "./types";
-import type { CampaignNumbers } from "../campaign/numbers";
 import { getLoad } from "./load";
+
+/** The campaign's numbers for what a fighter can carry. */
+type LoadNumbers = Readonly<Record<"loadBase" | "loadPerPhysique" | "loadDice" | "loadSpeed", number>>;
 
 /** A Wanderer or goon as the rules see one. */
 export interface Character {
@@ -21,7 +23,7 @@ export interface Character {
   technicks: ItemSnapshot<TechnickData>[];
   gear: ItemSnapshot<GearData>[];
   /** Absent in a world that does not count load. */
-  loadNumbers?: CampaignNumbers;
+  loadNumbers?: LoadNumbers;
 }
 
 /** Null when the actor is gone, or belongs to another rule set. */
@@ -43,7 +45,7 @@ export function toCharacter(actor: ActorSnapshot | null): Character | null {
     sects: items("cultivation"),
     technicks: items("technick"),
     gear: items("gear"),
-    ...(actor.loadNumbers && { loadNumbers: actor.loadNumbers as CampaignNumbers }),
+    ...(actor.loadNumbers && { loadNumbers: actor.loadNumbers as LoadNumbers }),
   };
 }
 

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { findMoraleDemand } from "../morale/checks";
+import { findMoraleDemand } from "../morale-checks/checks";
 import { createParticipant, validateNoDuplicates } from "../targeting/participant";
 import { ParticipantSchema, ActorRefSchema, type Participant } from "../targeting/actor-ref";
-import { addMoraleChecks } from "../morale/add-morale-checks";
+import { addMoraleChecks } from "../morale-checks/add-morale-checks";
 import { DemandSchema } from "../morale/roll";
 import { NO_COMMANDS, reject, type Rejection } from "../../engine/workflow/workflow";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";

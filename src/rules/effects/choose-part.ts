@@ -1,4 +1,4 @@
-import { listRemainingParts, rollRandomPart } from "../attack/aim";
+import { listRemainingParts, rollRandomPart } from "../character/remaining-parts";
 import type { Part } from "../body/parts";
 import { getNearestPart } from "../body/plans";
 import type { ResultContext } from "./kinds";

@@ -4,7 +4,7 @@ import { createMoraleRequest, getMoraleResult } from "../morale/roll";
 import { listReadiedWeapons, findWeapon, findUnusableReason } from "../character/weapons";
 import { getCoverModifiers, createPenalty, type Modifier } from "../checks/modifiers";
 import { listAdvantages, chooseBestRollConfig } from "../checks/pool";
-import { getMoraleRequestId } from "../morale/checks";
+import { getMoraleRequestId } from "../morale-checks/checks";
 import { LIMITS } from "../limits";
 import { suggestHeightModifiers } from "../space/height";
 import type { AcceptedRoll, CheckRequest } from "../checks/request";

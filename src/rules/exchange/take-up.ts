@@ -5,7 +5,7 @@ import { getPendingCharacter } from "../character/apply-wounds";
 import type { Character } from "../character/character";
 import { findUnusableReason, findWeapon, takeInHand, type Weapon } from "../character/weapons";
 import { HOLD_REACH } from "../space/distance-source";
-import { moveThing } from "../things/things";
+import { moveThing } from "../character/things";
 import type { OptionOf } from "./option";
 import type { ProjectedFighter } from "./projected-fighter";
 import type { OptionRequirements } from "./valid-option";

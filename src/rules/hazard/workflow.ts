@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { dealWounds, type WoundedEvent } from "../morale/state";
 import { createParticipant } from "../targeting/participant";
 import { ParticipantSchema, ActorRefSchema } from "../targeting/actor-ref";
-import { addMoraleChecks } from "../morale/add-morale-checks";
+import { addMoraleChecks } from "../morale-checks/add-morale-checks";
 import { defineCheckRolls, rollIfAutomatic } from "../attack/checks";
 import { isPartCleaved } from "../body/body";
 import { MAX_PARTS } from "../body/parts";

@@ -1,7 +1,7 @@
 import { sumBy } from "es-toolkit";
 import { listRunStates, type RunKind } from "../../engine/workflow/runs";
 import * as v from "valibot";
-import type { WithMorale } from "../morale/add-morale-checks";
+import type { WithMorale } from "../morale-checks/add-morale-checks";
 import { getSeverityIndex } from "../body/track";
 import { toCharacter } from "../character/character";
 import { isLoaded, findWeapon } from "../character/weapons";

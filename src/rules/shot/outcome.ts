@@ -1,6 +1,7 @@
 import { createParticipant } from "../targeting/participant";
 import type { Participant } from "../targeting/actor-ref";
-import { listExposedParts, listRemainingParts, rollRandomPart } from "../attack/aim";
+import { listExposedParts } from "../attack/aim";
+import { listRemainingParts, rollRandomPart } from "../character/remaining-parts";
 import { toCharacter, isDead, type Character } from "../character/character";
 import { countRolledStrikes, type RollResult } from "../checks/request";
 import { DIE_FACES } from "../strikes/strikes";

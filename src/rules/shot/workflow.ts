@@ -1,5 +1,5 @@
 import { createParticipant } from "../targeting/participant";
-import { addMoraleChecks } from "../morale/add-morale-checks";
+import { addMoraleChecks } from "../morale-checks/add-morale-checks";
 import { defineCheckRolls, rollIfAutomatic } from "../attack/checks";
 import { CALLED_OFF, decideAttempt, decideApproval, getApprovalAuthority } from "../attack/gm-approval";
 import { spendAmmunition } from "../attack/weapon-use";

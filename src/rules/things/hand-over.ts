@@ -18,7 +18,7 @@ import { createParticipant, truncateName } from "../targeting/participant";
 import { validateReturn } from "../undo/moved-things";
 import { AFTER_FIGHT } from "./after-fight";
 import { validateHandReach } from "./reach";
-import { getPurse, getQuantity, isHolder, listLoot, listThings, moveThing, type Thing } from "./things";
+import { getPurse, getQuantity, isHolder, listLoot, listThings, moveThing, type Thing } from "../character/things";
 
 const MAX_THINGS = 200;
 const QuantitySchema = integerSchema(1, MAX_COUNT);

@@ -8,7 +8,7 @@ import { isDead, toCharacter } from "../character/character";
 import { applyResults } from "../effects/apply";
 import { ArtFactsSchema, type ArtOutcome } from "../effects/facts";
 import { isEngaged } from "../exchange/interruptions";
-import { addMoraleChecks } from "../morale/add-morale-checks";
+import { addMoraleChecks } from "../morale-checks/add-morale-checks";
 import type { WoundedEvent } from "../morale/state";
 import { IdSchema, LabelSchema } from "../schemas";
 import { ActorRefSchema, ParticipantSchema } from "../targeting/actor-ref";

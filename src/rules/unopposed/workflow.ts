@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { addMoraleChecks } from "../morale/add-morale-checks";
+import { addMoraleChecks } from "../morale-checks/add-morale-checks";
 import { defineCheckRolls, rollIfAutomatic } from "../attack/checks";
 import {
   CALLED_OFF,

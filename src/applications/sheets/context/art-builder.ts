@@ -16,8 +16,8 @@ import { LIMITS } from "../../../rules/limits";
 import { RANKS } from "../../../rules/strikes/strikes";
 import type { ButtonView } from "../../api/buttons";
 import { buildSelectOptions } from "../../api/options";
-import { describeArt, describeResult } from "../../art/describe-art";
-import { getChoiceLabel, getKindLabel, getParameterLabel } from "../../art/kind-words";
+import { describeArt, describeResult } from "../../art-facts/describe-art";
+import { getChoiceLabel, getKindLabel, getParameterLabel } from "../../art-facts/kind-words";
 import { createIconButton } from "./buttons";
 import { createField, type FieldView } from "./fields";
 

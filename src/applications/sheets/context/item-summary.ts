@@ -5,7 +5,7 @@ import type { ArmorData, Durability, GearData, SectData, WeaponData } from "../.
 import { getPartLabel } from "../../../foundry/part-label";
 import { ARMOR_SLOTS } from "../../../rules/body/plans";
 import { createTechnickData } from "../../../rules/character/defaults";
-import { describeResult } from "../../art/describe-art";
+import { describeResult } from "../../art-facts/describe-art";
 
 function joinFacts(facts: (string | false)[]): string {
   return compact(facts).join(" · ");

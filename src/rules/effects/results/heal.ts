@@ -2,7 +2,7 @@ import { getNearestPart } from "../../body/plans";
 import { compareWorstFirst, getSeverityIndex, type Severity } from "../../body/track";
 import { isDead } from "../../character/character";
 import { removeWound } from "../../character/edits";
-import { listRemainingParts } from "../../attack/aim";
+import { listRemainingParts } from "../../character/remaining-parts";
 import { defineResult } from "../kinds";
 import * as parameter from "../parameters";
 

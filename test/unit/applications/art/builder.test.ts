@@ -1,6 +1,6 @@
 import { get } from "es-toolkit/compat";
 import { afterEach, expect, test, vi } from "vitest";
-import { describeArt } from "../../../../src/applications/art/describe-art";
+import { describeArt } from "../../../../src/applications/art-facts/describe-art";
 import { prepareArtBuilder } from "../../../../src/applications/sheets/context/art-builder";
 import { createTechnickData } from "../../../../src/rules/character/defaults";
 import { addResult, moveResultUp, removeResult, setParameter } from "../../../../src/rules/effects/edit-art";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { UpdateBatch } from "../../../../src/engine/workflow/update-batch";
 import { DRAWINGS, getDrawing } from "../../../../src/applications/components/drawings";
-import { listRemainingParts, rollRandomPart } from "../../../../src/rules/attack/aim";
+import { listRemainingParts, rollRandomPart } from "../../../../src/rules/character/remaining-parts";
 import {
   MAX_PART_NAME,
   PART_ID,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decideMorale } from "../../../../src/rules/morale/checks";
+import { decideMorale } from "../../../../src/rules/morale-checks/checks";
 import { INITIAL_MORALE_STATE } from "../../../../src/rules/morale/state";
 import { wanderer, worldOf } from "./cast";
 

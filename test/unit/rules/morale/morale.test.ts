@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { dealWounds } from "../../../../src/rules/morale/state";
-import { addMoraleChecks } from "../../../../src/rules/morale/add-morale-checks";
+import { addMoraleChecks } from "../../../../src/rules/morale-checks/add-morale-checks";
 import type { Wound } from "../../../../src/rules/body/body";
 import { LocalRun } from "../../../../src/engine/workflow/local-run";
 import type { ActorSnapshot } from "../../../../src/engine/workflow/snapshot";

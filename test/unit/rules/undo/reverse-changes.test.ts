@@ -4,7 +4,7 @@ import { UpdateBatch } from "../../../../src/engine/workflow/update-batch";
 import { MemoryWorld } from "../../../../src/engine/workflow/memory-world";
 import { reverseChanges } from "../../../../src/rules/undo/reverse-changes";
 import { CLOCK } from "../../../../src/engine/workflow/snapshot";
-import { sheet, wanderer, worldOf } from "../../rules/morale/cast";
+import { sheet, wanderer, worldOf } from "../morale/cast";
 
 function play(world, rule) {
   const batch = new UpdateBatch(world);

@@ -1,6 +1,6 @@
 /** Wounds dealt and lifted outright, as macros do, on so few Parts that they collide. */
 import type { MoraleState } from "../../../../src/rules/morale/state";
-import { listOwedChecks } from "../../../../src/rules/morale/checks";
+import { listOwedChecks } from "../../../../src/rules/morale-checks/checks";
 import { SEVERITIES } from "../../../../src/rules/body/track";
 import { toCharacter } from "../../../../src/rules/character/character";
 import type { CheckRequest } from "../../../../src/rules/checks/request";

@@ -1,7 +1,7 @@
 /** Shots, Bursts, reloads, Surprise Attacks and Blasts, with arts, the GM's leave and the Morale Checks that follow. */
 import type { WorkflowRun } from "../../../../src/engine/referee/run";
 import type { MoraleState } from "../../../../src/rules/morale/state";
-import { listOwedChecks } from "../../../../src/rules/morale/checks";
+import { listOwedChecks } from "../../../../src/rules/morale-checks/checks";
 import type { ActorRef } from "../../../../src/rules/targeting/actor-ref";
 import type { ApprovalState } from "../../../../src/rules/attack/gm-approval";
 import { ZONES } from "../../../../src/rules/blast/area";
@@ -24,7 +24,7 @@ import { SHOT_TRIGGERS, randomCardWithArts, randomReaction } from "../../play/ra
 import { isRejection } from "../../../../src/engine/workflow/workflow";
 import { chooseBestRollConfig } from "../../../../src/rules/checks/pool";
 import { acceptRollWithArts } from "../../../../src/rules/reactions/roll-arts";
-import { sheetRollWorkflow } from "../../../../src/rules/reactions/sheet-roll";
+import { sheetRollWorkflow } from "../../../../src/rules/sheet-roll/workflow";
 
 /** Each with their column. The heroes stand shoulder to shoulder, and so do the goons, so that shots stray. */
 const COLUMNS = { hero0: 0, hero1: 1, hero2: 4, goon0: 9, goon1: 10 };

@@ -2,7 +2,7 @@
 import { createActorSnapshot, createItemSnapshot } from "../../../../src/rules/character/factories";
 import { afterFightWorkflow } from "../../../../src/rules/things/after-fight";
 import { handOverWorkflow } from "../../../../src/rules/things/hand-over";
-import { getPurse, getQuantity, listThings } from "../../../../src/rules/things/things";
+import { getPurse, getQuantity, listThings } from "../../../../src/rules/character/things";
 import { useGearWorkflow } from "../../../../src/rules/things/use-gear";
 import type { Game } from "../game";
 

@@ -13,7 +13,7 @@ import {
   type MoraleEvent,
   type MoraleCommand,
   type WoundedEvent,
-} from "./state";
+} from "../morale/state";
 import {
   answerAutomaticCheck,
   createMoraleEvent,
@@ -23,7 +23,7 @@ import {
   listOwedChecks,
   listMoraleRequests,
 } from "./checks";
-import { hasUnlandedCheck, landMoraleChecks } from "./check-list";
+import { hasUnlandedCheck, landMoraleChecks } from "../morale/check-list";
 import { addReactions, type ReactingWorkflow, type ReactionRules, type WithArts } from "../reactions/add-reactions";
 import { NO_REACTIONS, type ReactionEvent } from "../reactions/state";
 

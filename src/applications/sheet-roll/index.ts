@@ -1,6 +1,6 @@
 import { registerPartials } from "../../foundry/templates";
 import { t } from "../../foundry/text";
-import { sheetRollWorkflow } from "../../rules/reactions/sheet-roll";
+import { sheetRollWorkflow } from "../../rules/sheet-roll/workflow";
 import { prepareMoraleContext, registerCard } from "../chat";
 
 export function registerReactions(): void {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { NO_COMMANDS, reject } from "../../engine/workflow/workflow";
 import { RollResultSchema } from "../checks/request";
-import { addMoraleChecks } from "../morale/add-morale-checks";
+import { addMoraleChecks } from "../morale-checks/add-morale-checks";
 import { ActorRefSchema, ParticipantSchema, type Participant } from "../targeting/actor-ref";
 import { createParticipant } from "../targeting/participant";
 import { ROLL_TRIGGERS } from "../checks/roll-arts";

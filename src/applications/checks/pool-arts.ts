@@ -4,9 +4,9 @@ import type { RollConfig } from "../../rules/checks/pool";
 import { listArtsInRoll } from "../../rules/checks/roll-arts";
 import type { Art } from "../../rules/effects/kinds";
 import { listRollArts, settleRollArts, type ArtRoll } from "../../rules/reactions/roll-arts";
-import { describeArt } from "../art/describe-art";
-import type { PoolSetup } from "../checks/pool-setup";
-import { labelArt } from "./offers";
+import { describeArt } from "../art-facts/describe-art";
+import type { PoolSetup } from "./pool-setup";
+import { labelArt } from "../reactions/offers";
 
 export interface PoolArtsView {
   offered: { name: string; label: string; checked: boolean; tooltip: string }[];

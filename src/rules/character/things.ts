@@ -4,8 +4,8 @@ import type { ItemSource } from "../../engine/workflow/item-changes";
 import { getPath } from "../../engine/workflow/paths";
 import type { ActorSnapshot, ItemSnapshot } from "../../engine/workflow/snapshot";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
-import { isDead, toCharacter } from "../character/character";
-import { MAX_COUNT, type ArmorData, type GearData, type WeaponData } from "../character/types";
+import { isDead, toCharacter } from "./character";
+import { MAX_COUNT, type ArmorData, type GearData, type WeaponData } from "./types";
 
 export const STASH = "stash";
 const HOLDER_TYPES = ["wanderer", "goon", STASH];

@@ -1,9 +1,9 @@
 import { actsAlone, toCharacter, type Character } from "../character/character";
-import { canRollMorale, getMoraleDemand, createMoraleRequest, getMoraleResult } from "./roll";
+import { canRollMorale, getMoraleDemand, createMoraleRequest, getMoraleResult } from "../morale/roll";
 import { type CheckRequest, type RollResult } from "../checks/request";
 import { reject, type WorkflowContext, type Decision } from "../../engine/workflow/workflow";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
-import type { MoraleState, MoraleEvent, MoraleCommand, MoraleCheck } from "./state";
+import type { MoraleState, MoraleEvent, MoraleCommand, MoraleCheck } from "../morale/state";
 import { rollAutomaticallyWithArts } from "../reactions/roll-arts";
 
 export function getMoraleRequestId(check: number): string {
