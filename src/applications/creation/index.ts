@@ -2,10 +2,12 @@ import { registerPartials, render } from "../../foundry/templates";
 import { describeRejection, t } from "../../foundry/text";
 import { validateDraft } from "../../rules/creation/draft";
 import type { ButtonView } from "../api/buttons";
+import { ClickDispatcher } from "../api/clicks";
 import { keepLogAtEnd } from "../chat/follow-log";
 import { addDirectoryButton } from "../sheets/sheet-registration";
 import { startFirstFight } from "./first-fight";
 import { approveProposal, declineProposal, loadTerms, readProposal, type Proposal } from "./proposal";
+import { registerDraftSetting } from "./saved-draft";
 import { prepareSummary, type SummaryView } from "./summary";
 import { openCreation } from "./window";
 
@@ -46,18 +48,10 @@ function listButtons(message: ChatMessage.Implementation, { status }: Proposal):
   return status === "waiting" ? [approve, { label: t("KTB.creation.decline"), action: "declineWanderer" }] : [approve];
 }
 
-/** By message id, so that a second click waits out the first even if the card is drawn again meanwhile. */
-const busy = new Set<string | null>();
+const dispatcher = new ClickDispatcher();
 
-async function onClick(message: ChatMessage.Implementation, event: MouseEvent): Promise<void> {
-  const handler = CLICKS[(event.target as Element).closest<HTMLElement>("[data-action]")?.dataset.action ?? ""];
-  if (!handler || busy.has(message.id) || event.detail > 1) return;
-  busy.add(message.id);
-  try {
-    await handler(message);
-  } finally {
-    busy.delete(message.id);
-  }
+function onClick(message: ChatMessage.Implementation, event: MouseEvent): Promise<void> {
+  return dispatcher.dispatch(event, (name) => CLICKS[name]?.bind(null, message), message.id ?? "");
 }
 
 /** Drawn from the draft itself, so that the GM sees just what approving would create. */
@@ -80,6 +74,7 @@ async function drawProposal(message: ChatMessage.Implementation, html: HTMLEleme
 }
 
 export function registerCreation(): void {
+  registerDraftSetting();
   registerPartials({ "ktb-creation-summary": "creation/summary" });
   addDirectoryButton("ktb-creation-button", "KTB.creation.title", () => true, openCreation);
   Hooks.on("renderChatMessageHTML", (message, html) => void drawProposal(message, html));

@@ -1,11 +1,15 @@
 /** The draft stays on this device until it has become an actor, so that neither a reload nor a refusal loses it. */
 import * as v from "valibot";
-import { tryOrUndefined } from "../../engine/referee/try";
-import { device } from "../../referee/device-storage";
+import { SYSTEM_ID } from "../../foundry/system";
 import { DraftSchema, STEPS, createDraft } from "../../rules/creation/draft";
 import { listPortraits } from "./inspiration";
 
-const NAME = "new Wanderer";
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface SettingConfig {
+    /** By world and user, since they all share one browser's settings. */
+    "kill-the-buddha.drafts": Record<string, unknown>;
+  }
+}
 
 const SavedSchema = v.object({
   draft: DraftSchema,
@@ -15,12 +19,20 @@ const SavedSchema = v.object({
 });
 export type SavedDraft = v.InferOutput<typeof SavedSchema>;
 
+function getOwnKey(): string {
+  return `${game.world.id} ${game.userId}`;
+}
+
+export function registerDraftSetting(): void {
+  game.settings.register(SYSTEM_ID, "drafts", { scope: "client", config: false, type: Object, default: {} });
+}
+
 export function loadDraft(): SavedDraft {
-  const saved = tryOrUndefined(() => v.parse(SavedSchema, JSON.parse(device.get(NAME) ?? "")));
-  if (saved && !game.actors.has(saved.card ?? "")) return saved;
+  const saved = game.settings.get(SYSTEM_ID, "drafts")[getOwnKey()];
+  if (v.is(SavedSchema, saved) && !game.actors.has(saved.card ?? "")) return saved;
   return { draft: createDraft(listPortraits()[0] ?? ""), step: "concept" };
 }
 
 export function saveDraft(saved: SavedDraft): void {
-  device.set(NAME, JSON.stringify(saved));
+  void game.settings.set(SYSTEM_ID, "drafts", { ...game.settings.get(SYSTEM_ID, "drafts"), [getOwnKey()]: saved });
 }

@@ -2,6 +2,7 @@
 import { tab } from "../../support/pages/interface";
 import { arena, seat } from "../../support/pages/arena";
 import { ExchangeWindow, attackWith, exchangeCard, openSheet } from "../../support/pages/exchange";
+import { Creation, proposalOf } from "../../support/pages/creation";
 import { cast } from "../../support/pages/stock";
 import { cardOf, dialogOf, press as command } from "../../support/pages/range";
 import { closeAll } from "../sheets/support";
@@ -272,6 +273,31 @@ async function hazards({ gm, player, inspect }: Tour) {
   await inspect("healing, an undone card and an Opposed Check", gm, player);
 }
 
+async function campaign({ gm, player, inspect }: Tour) {
+  const creation = new Creation(player);
+  await tab(player, "Actors");
+  await press(player, "Make a Wanderer");
+  await creation.press("Roll everything");
+  for (const step of ["Concept", "Cores", "Cultivations", "Sect", "Kit"]) {
+    await creation.press(step);
+    await creation.root.getByRole("button", { name: step, exact: true, pressed: true }).waitFor();
+    await inspect(`making a Wanderer: ${step}`, player);
+  }
+  await creation.press("Send to the GM");
+  await tab(gm, "Chat");
+  await proposalOf(gm).waitFor();
+  await command(gm, "Six Bells", "Award XP");
+  await dialogOf(gm).waitFor();
+  await inspect("a new Wanderer's card, and awarding XP", gm);
+  await press(dialogOf(gm), "Award XP");
+  const sheet = await openSheet(player, "Six Bells");
+  await press(sheet, "XP");
+  await press(sheet, "Spend XP");
+  await press(player, "Buy Physique for 10 XP");
+  await button(sheet, /Take back$/).waitFor();
+  await inspect("spending XP, and its log", player);
+}
+
 async function sword({ gm, player, inspect }: Tour) {
   await muster(gm);
   await tab(player, "Combat");
@@ -338,7 +364,7 @@ test("axe finds nothing in any window or card, in either theme", async ({ table 
     Bouncer: { at: [5, 4] },
     Lookout: { at: [9, 3] },
   });
-  for (const part of [welcome, sheets, exchange, attacks, hazards, things, sword]) {
+  for (const part of [welcome, sheets, exchange, attacks, hazards, things, campaign, sword]) {
     await test.step(part.name, () => part({ table, gm, player, inspect: inspector.inspect.bind(inspector) }));
     await clear(gm, player);
   }

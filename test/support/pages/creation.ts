@@ -34,7 +34,8 @@ export class Creation {
   }
 }
 
-export const proposalOf = (page: Page, name = "") => page.locator("#chat .ktb-proposal", { hasText: name });
+export const proposalOf = (page: Page, name = "") =>
+  page.locator("#chat .ktb-proposal", { has: page.locator(".ktb-summary-head", { hasText: name }) });
 
 export const pressOnProposal = (page: Page, button: string, name = "") =>
   proposalOf(page, name).getByRole("button", { name: button }).click();
