@@ -1,3 +1,4 @@
+import { pickBy, sortBy } from "es-toolkit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as requests from "../../../../src/engine/referee/requests";
@@ -5,6 +6,15 @@ import type { WorldData } from "../../../../src/engine/workflow/memory-world";
 import { game } from "../../../../tools/simulate/chaos/games/exchange";
 import { Evening } from "../../../../tools/simulate/chaos/run";
 import { applied } from "../../../../tools/simulate/chaos/server";
+
+/** Soak that is not spent reads the same with or without an entry, and a memory world keeps no order of items. */
+function essence({ actors, ...rest }: WorldData) {
+  const tidy = ({ system, ...item }: any) => ({
+    ...item,
+    system: { ...system, spent: pickBy(system.spent ?? {}, Boolean) },
+  });
+  return { ...rest, actors: actors.map((actor) => ({ ...actor, items: sortBy(actor.items.map(tidy), ["id"]) })) };
+}
 
 /** Plays one random exchange to its end, then leaves the GM alone at the table. */
 async function played(seed: number) {
@@ -33,7 +43,7 @@ test("undoing a whole exchange restores every document that it touched", async (
     fc.pre(Boolean(action()?.consequences.length));
     for (const { path } of action()!.consequences) touched.add(path.split(".").slice(0, 2).join("."));
     await undo("all");
-    expect(network.world.data).toEqual(network.initial);
+    expect(essence(network.world.data)).toEqual(essence(network.initial));
   });
   await fc.assert(property, { numRuns: 200, seed: 1, endOnFailure: true });
   const kinds = ["parts", "holds", "morale", "conditions", "ammo", "lost", "spent"].map((name) => `system.${name}`);
@@ -54,7 +64,7 @@ test("undoing Rank by Rank passes back through the world as each Rank found it",
       const landings = action()!.landings.length;
       await undo("last");
       expect(action()!.landings.length).toBeLessThan(landings);
-      expect(network.world.data).toEqual(beforeLanding[action()!.landings.length]);
+      expect(essence(network.world.data)).toEqual(essence(beforeLanding[action()!.landings.length]));
     }
   });
   await fc.assert(property, { numRuns: 80, seed: 2, endOnFailure: true });
