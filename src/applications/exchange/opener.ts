@@ -21,6 +21,7 @@ const tabs = new ExchangeTabs(isAsking);
 let sharedWindow: ExchangeWindow | null = null;
 /** What was last asked of this user in each exchange that has opened for them. */
 const asked = new Map<string, string>();
+let lastWorldTime: number | undefined;
 
 function findShowableRun(key: string): ExchangeRun | null {
   const run = getRun(key, exchangeWorkflow);
@@ -123,6 +124,13 @@ function removeLostTabs(): void {
   }
 }
 
+/** A new Cut gives the GM the map back. A player's tab stays, since their exchange may have ended only just now. */
+function removePastTabs(): void {
+  const hasTimePassed = world.time > (lastWorldTime ?? Infinity);
+  lastWorldTime = world.time;
+  if (hasTimePassed && game.user.isGM) for (const key of tabs.keys.filter(hasEnded)) removeTab(key);
+}
+
 function queueIfDue(run: ExchangeRun): void {
   const { key, state } = run;
   const prompt = getPromptKey(run);
@@ -142,6 +150,7 @@ export function openDueExchanges(): void {
   for (const key of asked.keys()) if (!getRun(key)) asked.delete(key);
   const before = tabs.current;
   removeLostTabs();
+  removePastTabs();
   for (const run of listOpenRuns(exchangeWorkflow).filter(isVisible)) queueIfDue(run);
   tabs.advance();
   if (tabs.current === null) return closeWindow();

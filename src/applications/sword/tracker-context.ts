@@ -77,7 +77,9 @@ function prepareRows(sword: Sword, rows: readonly CombatantRow[], intentions: re
   const runs = planRuns(sword, world, [...listDeclaredRunners(sword, world), ...intended]);
   const blocked = new Set(runs.filter(({ isBlocked }) => isBlocked).map(({ actor }) => actor));
   const facts = { intentions, blocked, exchanges: prepareExchangeStatuses() };
-  return rows.map((row) => prepareSwordRow(sword, row, facts));
+  const prepared = rows.map((row) => prepareSwordRow(sword, row, facts));
+  // The fallen go last, so that a crowd of them pushes nobody who still fights out of view.
+  return sortBy(prepared, [({ state }): number => (state === "is-out" ? 1 : 0)]);
 }
 
 function prepareCurrentCut(sword: Sword): CurrentCutView {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { allowStunt } from "../../../../src/rules/exchange/stunts";
+import { reverseChanges } from "../../../../src/rules/undo/reverse-changes";
 import { apart, fight, hero, sword } from "./fight";
 
 const FACE = { type: "wound", part: "head", severity: "dire" };
@@ -37,6 +38,15 @@ test.each([
 ])("the GM may rule it as %j instead", (result, holds) => {
   const game = rule(tryStunt(FACE), result);
   expect([game.state.phase, game.wounds("b"), holds(game.sheet("b"))]).toEqual(["aftermath", {}, true]);
+});
+
+test.each([FACE, { type: "condition", id: "stunned" }, { type: "disarm" }])("undo takes back %j", (result) => {
+  const game = tryStunt(result);
+  const before = game.sheet("b");
+  expect(allow(game).sheet("b")).not.toEqual(before);
+  const { changes } = reverseChanges(game.changes, game.world);
+  for (const { uuid, path, after } of changes) game.world.write(uuid, path, after);
+  expect(game.sheet("b")).toEqual(before);
 });
 
 test("a Knockback opens the gap", () => {
