@@ -5,6 +5,7 @@ import { useWeapon } from "../applications/checks/use-weapon";
 import { uniqueByActor, resolveParty, listTargets } from "../applications/targeting";
 import { requestCheck } from "../applications/check-request";
 import { startExchange } from "../applications/exchange";
+import { importText } from "../applications/import/import-text";
 import { openPractice } from "../applications/practice";
 import { findItem, isDocumentId, rollEach } from "../applications/checks/each";
 import { promptQuickGoon } from "../applications/sheets/quick-goon";
@@ -72,6 +73,7 @@ const OPTIONS = {
   useArt: { actors: FightersSchema, art: IdSchema, targets: FightersSchema, release: v.boolean() },
   wound: WOUNDS,
   heal: WOUNDS,
+  importText: { text: v.string(), allVersions: v.boolean() },
 } satisfies { [Call in Exclude<keyof Api, "quickGoon" | "practice">]: OptionsOf<Call> };
 
 const api: Api = {
@@ -145,6 +147,12 @@ const api: Api = {
     } = readArguments("heal", OPTIONS.heal, options);
     const party = resolveActors(actors);
     return party.length > 0 ? applyDirectWounds(party, { verb: "heal", severity, part, count, reason }) : null;
+  },
+
+  async importText(options) {
+    const { text, allVersions } = readArguments("importText", OPTIONS.importText, options);
+    if (text === undefined) return throwArgumentError("importText", "text", t("KTB.import.noText"));
+    return importText(text, allVersions);
   },
 
   quickGoon: () => promptQuickGoon(),

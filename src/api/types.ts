@@ -94,6 +94,20 @@ export interface HealOptions extends Options {
   reason?: string;
 }
 
+export interface ImportOptions {
+  /** Stat blocks and arts from the book, an export of `10kswordsfoundry`, or a spreadsheet. */
+  text: string;
+  /** Import every version of a stat block. By default, only the first. */
+  allVersions?: boolean;
+}
+
+export interface ImportResult {
+  /** The Actors and Items that were created or updated, in the order of the text. */
+  documents: { readonly uuid: string; readonly name: string; readonly type: string }[];
+  /** What was not understood, or why nothing was imported. */
+  warnings: string[];
+}
+
 /** A bad argument rejects with a TypeError. Whatever the rules refuse is shown to the user, and resolves. */
 export interface Api {
   /** Resolves to the key of the exchange once it has begun, or to null. */
@@ -111,6 +125,8 @@ export interface Api {
   wound(options: WoundOptions): Promise<string | null>;
   /** Resolves to the key of the action once the sheets show it, or to null. */
   heal(options?: HealOptions): Promise<string | null>;
+  /** For a GM. Imports with no window, and updates what an earlier import made. */
+  importText(options: ImportOptions): Promise<ImportResult>;
   /** Opens the GM's dialog for making a goon. */
   quickGoon(): Promise<void>;
   /** Opens a practice exchange, which changes nothing in the world. */

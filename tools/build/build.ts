@@ -16,11 +16,13 @@ const VENDORED = {
   "fonts/cinzel-latin-700-normal.woff2": "@fontsource/cinzel/files/cinzel-latin-700-normal.woff2",
   "licenses/cinzel.txt": "@fontsource/cinzel/LICENSE",
   "licenses/es-toolkit.txt": "es-toolkit/LICENSE",
+  "licenses/fastest-levenshtein.txt": "fastest-levenshtein/LICENSE.md",
   "licenses/idiomorph.txt": "idiomorph/LICENSE",
   "licenses/ngraph-events.txt": "ngraph.events/LICENSE",
   "licenses/ngraph-graph.txt": "ngraph.graph/LICENSE",
   "licenses/ngraph-path.txt": "ngraph.path/LICENSE",
   "licenses/noble-hashes.txt": "@noble/hashes/LICENSE",
+  "licenses/papaparse.txt": "papaparse/LICENSE",
   "licenses/valibot.txt": "valibot/LICENSE.md",
 };
 

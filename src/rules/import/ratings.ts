@@ -1,0 +1,50 @@
+/** A fighter's Cores and Cultivations, and the numbers that follow from them. */
+import { reject } from "../../engine/workflow/workflow";
+import { createDraft, keepUnread, type Draft } from "./draft";
+import { NUMBERS, pickNumber, type Line } from "./lines";
+import { findCore, findCultivation, toTitle } from "./names";
+
+const FLAME_AT_SIDHI_0 = 3;
+const RATING = new RegExp(String.raw`([^\d✦]{1,80})(${NUMBERS}|✦{1,9}(?:/✦{1,9}){0,8})`, "gy");
+
+export function getValue({ values }: Draft, path: string, usual = 0): number {
+  return Number(values[path] ?? usual);
+}
+
+export function createSect(name: string, rating: number, line: number): Draft {
+  const sect = createDraft("cultivation", toTitle(name), line);
+  sect.values.rating = rating;
+  const standsInFor = /\b(?:gun|bow)\b/i.test(name) ? "handEyeCoordination" : "beastShrine";
+  sect.guesses = { key: sect.name, standsInFor };
+  return sect;
+}
+
+/** Reads one or more of `NAME 3` and `NAME ✦✦`. A name that is no Core or Cultivation is a Sect's. */
+export function readRatings(fighter: Draft, piece: Line, version: number): void {
+  let end = 0;
+  for (const { 0: whole, 1: printed = "", 2: numbers = "" } of piece.text.matchAll(RATING)) {
+    end += whole.length;
+    const [name, rating] = [printed.replace(/[:,]/g, " ").trim(), pickNumber(numbers, version)];
+    const core = findCore(name);
+    const cultivation = core ? undefined : findCultivation(name);
+    if (core) fighter.values[`cores.${core}`] = rating;
+    else if (cultivation) fighter.values[`cultivations.${cultivation}`] = rating;
+    else if (!/\p{L}/u.test(name)) keepUnread(fighter, { ...piece, text: whole.trim() });
+    else if (rating > 0) {
+      const sect = createSect(name, rating, piece.number);
+      fighter.items.push({ ...sect, ifUnmatched: reject("import.newSect", { name: sect.name }) });
+    }
+  }
+  const rest = piece.text.slice(end).trim();
+  if (rest && rest !== ".") keepUnread(fighter, { ...piece, text: rest });
+}
+
+/** Call once the Cores and Cultivations are read: the bonus makes up the difference from our usual maximum. */
+export function setMorale(fighter: Draft, max: number, value = max): void {
+  const usual = getValue(fighter, "cores.spirit", 1) + getValue(fighter, "cultivations.stillness");
+  Object.assign(fighter.values, { "morale.value": Math.min(value, max), "morale.bonus": max - usual });
+}
+
+export function setFlame(fighter: Draft, max: number): void {
+  fighter.values["flame.bonus"] = max - FLAME_AT_SIDHI_0 - getValue(fighter, "sidhi");
+}
