@@ -6,6 +6,7 @@ import { registerCards } from "./applications/chat";
 import { registerCreation } from "./applications/creation";
 import { registerGrowth } from "./applications/growth";
 import { registerExchange } from "./applications/exchange";
+import { registerForecast } from "./applications/forecast";
 import { registerInterfaceHooks } from "./applications/shortcuts";
 import { registerPartyActions } from "./applications/register-party-actions";
 import { registerWelcome } from "./applications/practice/welcome";
@@ -47,6 +48,7 @@ Hooks.once("init", () => {
   registerSwords();
   registerPartyActions();
   registerDirectWounds();
+  registerForecast();
   registerThings();
   registerParty();
   registerGrowth();

@@ -12,6 +12,7 @@ import { DIST } from "./bench";
 import { measureCounters } from "./counters";
 import { measureCrowd } from "./crowd";
 import { measureTenfold, playedDuelCard } from "./duel";
+import { measureForecast } from "./forecast";
 import { measureGrowth } from "./growth";
 import { measureJoin } from "./join";
 
@@ -24,6 +25,7 @@ const AT_MOST = {
   duelCardBytes: 6000,
   joinRatio: 1.3,
   joinHeapRatio: 2,
+  forecastMs: 3000,
 };
 
 function bundleGzipBytes(): number {
@@ -42,6 +44,7 @@ const CASES: Record<string, Case> = {
   crowd: async (browser, getDuel) => measureCrowd(browser, await getDuel()),
   tenfold: async (browser, getDuel) => measureTenfold(browser, await getDuel()),
   join: async (browser, getDuel) => measureJoin(browser, await getDuel()),
+  forecast: measureForecast,
   size: async (_browser, getDuel) => ({
     duelCardBytes: Buffer.byteLength(JSON.stringify(await getDuel())),
     bundleGzipBytes: bundleGzipBytes(),

@@ -1,6 +1,7 @@
 /** What each suggested goon would do now. Only the GM sees it: a goon's selection is as secret as a player's. */
 import { t } from "../../foundry/text";
 import { chooseCommit, chooseCounter, chooseSelection } from "../../rules/exchange/goon-choices";
+import { explainOptions, type Reason } from "../../rules/exchange/goon-reasons";
 import type { Option } from "../../rules/exchange/option";
 import { projectFighter } from "../../rules/exchange/preview-rank";
 import type { AwaitedFighter } from "../../rules/exchange/waiting";
@@ -14,32 +15,44 @@ export interface SuggestionView {
   lines: LineView[];
   /** Follows the name when there are no lines. */
   idleText: string;
+  /** Blank where there is no choice to explain. */
+  why: string;
   chooseFor: ButtonView;
 }
 
-function listSuggestedLines(view: UserContext, { fighter, need }: AwaitedFighter): OptionLine[] {
+interface Suggestion {
+  lines: OptionLine[];
+  reason?: Reason | "counters" | "ripostes";
+}
+
+function suggest(view: UserContext, { fighter, need }: AwaitedFighter): Suggestion {
   const { identities, openRank } = view;
   const { seat } = fighter;
   const projected = projectFighter(view, seat);
-  if (!openRank || !projected) return [];
-  const listLines = (options: Option[]): OptionLine[] =>
-    createPendingOptions(identities, projected, options, openRank.rank).lines;
-  if (need === "select") return listLines(chooseSelection(view, seat));
-  if (need !== "flurry") return [];
+  if (!openRank || !projected) return { lines: [] };
+  const suggestOptions = (options: Option[]): Suggestion => ({
+    lines: createPendingOptions(identities, projected, options, openRank.rank).lines,
+    reason: explainOptions(view, fighter, options),
+  });
+  if (need === "select") return suggestOptions(chooseSelection(view, seat));
+  if (need !== "flurry") return { lines: [] };
   const move = chooseCounter(view, fighter) ?? chooseCommit(view, fighter);
-  if (move?.type === "commit") return listLines([move.option]);
-  if (move?.type !== "counter") return [];
+  if (move?.type === "commit") return suggestOptions([move.option]);
+  if (move?.type !== "counter") return { lines: [] };
   const { name } = identities(openRank.declarations[move.index]?.by ?? 0);
   const line = createOptionLine(identities, { by: seat, spent: move.with });
-  return [{ ...line, text: t("KTB.exchange.countersWhom", { name }) }];
+  const lines = [{ ...line, text: t("KTB.exchange.countersWhom", { name }) }];
+  return { lines, reason: move.option ? "ripostes" : "counters" };
 }
 
 function prepareSuggestion(view: UserContext, awaited: AwaitedFighter): SuggestionView {
   const { seat } = awaited.fighter;
   const { name } = view.identities(seat);
+  const { lines, reason } = suggest(view, awaited);
   return {
     name,
-    lines: listSuggestedLines(view, awaited).map(prepareLineView),
+    lines: lines.map(prepareLineView),
+    why: reason ? t(`KTB.goon.reason.${reason}`) : "",
     idleText: t(`KTB.exchange.idle.${awaited.need}`),
     chooseFor: {
       label: t("KTB.exchange.chooseFor", { name }),

@@ -1,7 +1,7 @@
 import { onMapClick } from "../../canvas/pick-point";
 import type { Point } from "../../engine/workflow/snapshot";
 import { MAX_GROUP, MAX_QUICK_POOL, createGoonWithPool, numberGroupNames } from "../../rules/character/quick-goon";
-import { CONTROLS, GIVING_UP, TEMPERAMENTS, type WeaponData } from "../../rules/character/types";
+import { CONTROLS, GIVING_UP, SKILLS, TEMPERAMENTS, type WeaponData } from "../../rules/character/types";
 import { readNumber } from "../../rules/character/read-number";
 import { isRejection, reject } from "../../engine/workflow/workflow";
 import { getTemplatePath } from "../../foundry/system";
@@ -18,6 +18,7 @@ interface QuickGoonContext {
   isNew?: boolean;
   weapons?: SelectOption[];
   temperaments?: SelectOption[];
+  skills?: SelectOption[];
   controls?: SelectOption[];
   thresholds?: SelectOption[];
   entrances: SelectOption[];
@@ -82,6 +83,7 @@ class QuickGoon extends SystemWindow {
       count: 1,
       weapons: await listWeaponOptions(),
       temperaments,
+      skills: buildSelectOptions(SKILLS, "trained", "KTB.goon.skill."),
       controls: buildSelectOptions(CONTROLS, "suggested", "KTB.sheet.control."),
       thresholds: buildSelectOptions(GIVING_UP, "dire", "KTB.goon.givesUp."),
       entrances,
@@ -133,6 +135,7 @@ class QuickGoon extends SystemWindow {
     const system = {
       ...createGoonWithPool(pool, weaponData ?? null),
       temperament: this.#findInput("temperament")?.value,
+      skill: this.#findInput("skill")?.value,
       control: this.#findInput("control")?.value,
       givesUp: this.#isNamed ? "morale" : this.#findInput("givesUp")?.value,
     };

@@ -18,6 +18,8 @@ export class LocalRun<State, Event, Start, Command, Request extends RollRequest>
   state: State;
   readonly events: Event[] = [];
   readonly changes: Change[] = [];
+  /** A simulation of thousands of runs, which stores none of them, turns this off. */
+  validatesEvents = true;
   readonly #context: WorkflowContext;
 
   constructor(
@@ -86,7 +88,7 @@ export class LocalRun<State, Event, Start, Command, Request extends RollRequest>
   #record(events: readonly Event[]): void {
     for (const event of events) {
       // A card that its own schema rejects would read as damaged, so fail here, where the cause is in sight.
-      v.parse(this.workflow.schemas.event, event);
+      if (this.validatesEvents) v.parse(this.workflow.schemas.event, event);
       this.state = this.workflow.evolve(this.state, event);
       this.events.push(event);
     }

@@ -62,7 +62,10 @@ export function listPartsTopDown(plan: BodyPlan): Part[] {
 }
 
 export function mapPlan<T>(plan: BodyPlan, value: (part: Part) => T): Record<Part, T> {
-  return Object.fromEntries(plan.map(({ id }) => [id, value(id)]));
+  // Every rule comes through here, and a loop is several times as quick as `Object.fromEntries`.
+  const values: Record<Part, T> = {};
+  for (const { id } of plan) values[id] = value(id);
+  return values;
 }
 
 export function hasRole(plan: BodyPlan, part: Part, role: Role): boolean {

@@ -142,15 +142,18 @@ export const actorShape = shape.object({
 export type ActorData = shape.Infer<typeof actorShape>;
 
 export const TEMPERAMENTS = ["reckless", "careful", "grappler"] as const;
+export const SKILLS = ["rabble", "trained", "master"] as const;
 export const CONTROLS = ["manual", "suggested", "automatic"] as const;
 /** At a failed Morale Check, or, for a mook, at so much hurt with no roll. */
 export const GIVING_UP = ["morale", "wound", "dire", "twoDire", "disabled"] as const;
 export type Temperament = (typeof TEMPERAMENTS)[number];
+export type Skill = (typeof SKILLS)[number];
 export type Control = (typeof CONTROLS)[number];
 
 export const goonShape = shape.object({
   ...actorShape.fields,
   temperament: shape.choice(TEMPERAMENTS, "reckless"),
+  skill: shape.choice(SKILLS, "trained"),
   control: shape.choice(CONTROLS, "suggested"),
   givesUp: shape.choice(GIVING_UP, "morale"),
   /** Fights to kill, not to subdue. */

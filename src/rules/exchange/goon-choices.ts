@@ -1,26 +1,34 @@
 /**
  * How goons fight. They read only the `ExchangeContext`, which holds no sealed selection, and they roll no dice to
- * decide.
+ * decide. The trained take what scores best now, rabble do so carelessly, and a master looks ahead.
  */
-import { sumBy } from "es-toolkit";
+import { once, sumBy } from "es-toolkit";
 import type { Temperament } from "../character/types";
 import type { Rank } from "../strikes/strikes";
 import { previewRank, projectOption } from "./preview-rank";
 import type { FighterCommand } from "./commands";
-import { listFlurryMoves, listLegalOffers, type Offer } from "./moves";
+import { listFlurryMoves, type CounterMove, type Offer } from "./moves";
 import type { Option } from "./option";
 import { getOpenRank, listStandingFighters, type Fighter } from "./state";
 import type { ExchangeContext } from "./context";
 import type { ValidOption } from "./valid-option";
-import { isFoe, scoreThreat, scoreOption, type GoonContext } from "./goon-scores";
+import { isFoe, listWantedOffers, scoreThreat, type GoonContext } from "./goon-scores";
+import { Master } from "./goon-master";
+import { createWhims } from "./goon-whims";
 
 /** The least threat that each temperament will spend a Strike to stop. */
 const WARINESS: Record<Temperament, number> = { reckless: 12, careful: 1.5, grappler: 5 };
 
-function createGoonContext(
-  context: ExchangeContext,
-  seat: number,
-): { goonContext: GoonContext; offers: Map<number, Offer<ValidOption>> } | null {
+/** How much a whim adds to the score of an Option for rabble: more than a Dire Wound is worth. */
+const WILDNESS = 4;
+
+interface GoonView {
+  goonContext: GoonContext;
+  /** The Options that will land, by the index of their declaration. */
+  offers: Map<number, Offer<ValidOption>>;
+}
+
+function createGoonContext(context: ExchangeContext, seat: number): GoonView | null {
   const { previews, projections } = previewRank(context);
   const projected = projections[seat];
   if (!projected) return null;
@@ -29,8 +37,10 @@ function createGoonContext(
     if (is === "landed" && verdict && declaration.option)
       offers.set(declaration.index, { option: declaration.option, verdict });
   }
-  const { temperament = "careful", lethal = false } = projected.me.goon ?? {};
-  return { goonContext: { projected, temperament, lethal, expected: [...offers.values()] }, offers };
+  const { temperament = "careful", skill = "trained", lethal = false } = projected.me.goon ?? {};
+  const getWhims = once(() => createWhims(projected));
+  const getWhim = (): number => getWhims()();
+  return { goonContext: { projected, temperament, skill, lethal, getWhim, expected: [...offers.values()] }, offers };
 }
 
 function pickBest<T>(choices: readonly T[], score: (choice: T) => number): T | null {
@@ -42,15 +52,21 @@ function pickBest<T>(choices: readonly T[], score: (choice: T) => number): T | n
   return top.choice;
 }
 
-/** A goon who has given up only defends. */
 function pickBestOffer(goonContext: GoonContext, strike: Rank): Offer<ValidOption> | null {
-  if (goonContext.projected.me.system.conditions.givenUp) return null;
-  return pickBest(listLegalOffers(goonContext.projected, strike), (offer) => scoreOption(goonContext, offer));
+  const { skill, getWhim } = goonContext;
+  const offers = listWantedOffers(goonContext, strike);
+  return pickBest(offers, ({ score }) => score + (skill === "rabble" ? WILDNESS * getWhim() : 0));
+}
+
+/** Null for a goon of any lesser skill. */
+function createMaster({ goonContext, offers }: GoonView): Master | null {
+  const rankState = getOpenRank(goonContext.projected.context.exchange);
+  return rankState && goonContext.skill === "master" ? new Master(goonContext, rankState, offers) : null;
 }
 
 /** The careful keep back a Strike for each that their foes could spend on them, up to half. */
-function countHeldBack({ projected, temperament }: GoonContext, rank: Rank): number {
-  if (temperament !== "careful" || projected.fighter.bomb) return 0;
+function countHeldBack({ projected, temperament, skill }: GoonContext, rank: Rank): number {
+  if (skill !== "trained" || temperament !== "careful" || projected.fighter.bomb) return 0;
   const fighters = listStandingFighters(projected.context.exchange);
   const foes = fighters.filter(({ seat }) => isFoe(projected, seat));
   const incoming = sumBy(foes, ({ strikes }) => strikes[rank]) / (fighters.length - foes.length);
@@ -60,12 +76,14 @@ function countHeldBack({ projected, temperament }: GoonContext, rank: Rank): num
 /** A goon's selection for the open Rank. */
 export function chooseSelection(context: ExchangeContext, seat: number): Option[] {
   const rank = getOpenRank(context.exchange)?.rank;
-  let goonContext = createGoonContext(context, seat)?.goonContext;
-  if (!rank || !goonContext) return [];
+  const view = rank && context.exchange.fighters[seat]?.strikes[rank] ? createGoonContext(context, seat) : null;
+  if (!rank || !view) return [];
+  let { goonContext } = view;
+  const master = createMaster(view);
   const options: Option[] = [];
   const spend = goonContext.projected.fighter.strikes[rank] - countHeldBack(goonContext, rank);
   while (options.length < spend) {
-    const offer = pickBestOffer(goonContext, rank);
+    const offer = master ? master.chooseOffer(goonContext, { mayHold: true }) : pickBestOffer(goonContext, rank);
     if (!offer) break;
     options.push(offer.option);
     goonContext = {
@@ -77,14 +95,14 @@ export function chooseSelection(context: ExchangeContext, seat: number): Option[
   return options;
 }
 
-/** The Counter that a goon would make now, if any: against the worst threat, with the cheapest Strike. */
-export function chooseCounter(context: ExchangeContext, goon: Fighter): FighterCommand | null {
-  const view = createGoonContext(context, goon.seat);
-  if (!view) return null;
-  const { goonContext, offers } = view;
-  const move = pickBest(listFlurryMoves(context, goon).counters, ({ declaration, with: rank, generates }) => {
+/** Against the worst threat, with the cheapest Strike. */
+function pickCounter(
+  { goonContext, offers }: GoonView,
+  counters: readonly CounterMove[],
+): { move: CounterMove; offer?: Offer<ValidOption> | null } | null {
+  const move = pickBest(counters, ({ declaration, with: rank, generates }) => {
     const offer = offers.get(declaration.index);
-    if (!offer || !isFoe(goonContext.projected, declaration.by)) return 0;
+    if (!offer) return 0;
     // A Critical kept for its own Rank is worth more than what it would generate here.
     const price = generates && rank === "critical" ? 2 : 0;
     return (
@@ -94,8 +112,22 @@ export function chooseCounter(context: ExchangeContext, goon: Fighter): FighterC
       (generates ? 0 : 0.1)
     );
   });
-  if (!move) return null;
-  const option = move.generates && pickBestOffer(goonContext, move.generates)?.option;
+  return move && { move, offer: move.generates && pickBestOffer(goonContext, move.generates) };
+}
+
+/** The Counter that a goon would make now, if any. Rabble never make one. */
+export function chooseCounter(context: ExchangeContext, goon: Fighter): FighterCommand | null {
+  const { fighters } = context.exchange;
+  const counters = listFlurryMoves(context, goon).counters.filter(
+    ({ declaration }) => fighters[declaration.by]?.side !== goon.side,
+  );
+  const view = counters.length > 0 ? createGoonContext(context, goon.seat) : null;
+  if (!view || view.goonContext.skill === "rabble") return null;
+  const master = createMaster(view);
+  const chosen = master ? master.chooseCounter(counters, view.offers) : pickCounter(view, counters);
+  if (!chosen) return null;
+  const { move } = chosen;
+  const option = chosen.offer?.option;
   return {
     type: "counter",
     seat: goon.seat,
@@ -108,7 +140,11 @@ export function chooseCounter(context: ExchangeContext, goon: Fighter): FighterC
 /** What a goon would do with a held Strike that is about to be lost. */
 export function chooseCommit(context: ExchangeContext, goon: Fighter): FighterCommand | null {
   const { commit } = listFlurryMoves(context, goon);
-  const goonContext = commit && createGoonContext(context, goon.seat)?.goonContext;
-  const option = goonContext && pickBestOffer(goonContext, commit)?.option;
+  const view = commit && createGoonContext(context, goon.seat);
+  if (!view) return null;
+  const { goonContext } = view;
+  const master = createMaster(view);
+  const option = (master ? master.chooseOffer(goonContext, { mayHold: false }) : pickBestOffer(goonContext, commit))
+    ?.option;
   return option ? { type: "commit", seat: goon.seat, option } : null;
 }

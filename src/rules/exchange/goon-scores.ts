@@ -1,4 +1,5 @@
 /** What an Option is worth to a goon, and what one aimed at their side would cost. About 1 is a Flesh Wound. */
+import { memoize } from "es-toolkit";
 import {
   callsForMoraleCheck,
   getLevels,
@@ -7,15 +8,17 @@ import {
   isSlain,
   listNewlyCleaved,
   woundBody,
+  type Soak,
   type Wound,
 } from "../body/body";
-import { hasRole, isLimb } from "../body/parts";
+import { findPart, hasRole, isLimb } from "../body/parts";
 import { sumWounds } from "../body/track";
 import type { Character } from "../character/character";
 import { getSoak } from "../character/soak";
-import type { Temperament } from "../character/types";
+import type { Skill, Temperament } from "../character/types";
 import { listWieldingParts, isLoaded, getReach, listReadiedWeapons, canShoot, findWeapon } from "../character/weapons";
-import type { Offer } from "./moves";
+import { isAtLeast, type Rank } from "../strikes/strikes";
+import { listLegalOffers, type Offer } from "./moves";
 import { getOtherFighter, getOptionTarget, type Option } from "./option";
 import { listFreeWeapons, measureGapTo, listHoldsOnPart, type ProjectedFighter } from "./projected-fighter";
 import { listStandingFighters } from "./state";
@@ -26,7 +29,10 @@ import { scoreArtOption } from "./goon-arts";
 export interface GoonContext {
   projected: ProjectedFighter;
   temperament: Temperament;
+  skill: Skill;
   lethal: boolean;
+  /** The next seeded number from 0 to 1. */
+  getWhim(): number;
   /** What the goon knows will land already: their own choices so far, and all that is declared in the open. */
   expected: readonly Offer<ValidOption>[];
 }
@@ -40,13 +46,32 @@ export function isFoe({ context, fighter }: ProjectedFighter, seat: number): boo
   return !!other && other.side !== fighter.side;
 }
 
-/** How much worse one more Wound leaves a fighter, and whether it kills or maims. */
-export function assessWound(
-  victim: Character,
-  earlier: readonly Wound[],
-  wound: Wound,
-): { worth: number; killsOrMaims: boolean } {
+interface WoundAssessment {
+  worth: number;
+  killsOrMaims: boolean;
+  /** It calls for a Morale Check. */
+  shakes: boolean;
+}
+
+/** Every goon weighs the same Wounds on the same foe, for each of their Strikes. */
+const assessors = new WeakMap<Character, (wounds: [readonly Wound[], Wound]) => WoundAssessment>();
+
+function createAssessor(victim: Character): (wounds: [readonly Wound[], Wound]) => WoundAssessment {
   const soak = getSoak(victim);
+  return memoize(([earlier, wound]: [readonly Wound[], Wound]) => weighWound(victim, soak, earlier, wound), {
+    getCacheKey: ([earlier, wound]) =>
+      [...earlier, wound].map(({ part, severity, ignoresSoak }) => `${part} ${severity} ${ignoresSoak}`).join(),
+  });
+}
+
+/** How much worse one more Wound leaves a fighter. */
+export function assessWound(victim: Character, earlier: readonly Wound[], wound: Wound): WoundAssessment {
+  const assess = assessors.get(victim) ?? createAssessor(victim);
+  assessors.set(victim, assess);
+  return assess([earlier, wound]);
+}
+
+function weighWound(victim: Character, soak: Soak, earlier: readonly Wound[], wound: Wound): WoundAssessment {
   const before = woundBody(victim, soak, earlier);
   const after = woundBody(victim, soak, [...earlier, wound]);
   const track = getTrack(after, wound.part);
@@ -55,9 +80,9 @@ export function assessWound(
   const focus =
     gained > 0 && !isPartDisabled(before, wound.part) ? sumWounds(track) / getLevels(victim.plan, wound.part) : 0;
   const kills = isSlain(after) && !isSlain(before);
-  const worth =
-    Math.max(gained, 0.4) + focus + (callsForMoraleCheck(before, after) ? SHAKING : 0) + (kills ? KILLING : 0);
-  return { worth, killsOrMaims: kills || listNewlyCleaved(before, after).length > 0 };
+  const shakes = callsForMoraleCheck(before, after);
+  const worth = Math.max(gained, 0.4) + focus + (shakes ? SHAKING : 0) + (kills ? KILLING : 0);
+  return { worth, shakes, killsOrMaims: kills || listNewlyCleaved(before, after).length > 0 };
 }
 
 /** Allies choose at the same time, so one who would subdue leaves room on the Head for their Criticals. */
@@ -140,7 +165,7 @@ function scoreUntargetedOption({ projected, temperament }: GoonContext, option: 
 }
 
 /** 0 for an Option that the goon would never take. */
-export function scoreOption(goonContext: GoonContext, offer: Offer<ValidOption>): number {
+function scoreOption(goonContext: GoonContext, offer: Offer<ValidOption>): number {
   const { projected, temperament, lethal, expected } = goonContext;
   const { option, verdict } = offer;
   const target = getOtherFighter(option);
@@ -158,6 +183,31 @@ export function scoreOption(goonContext: GoonContext, offer: Offer<ValidOption>)
   if (option.type === "disarm") return temperament === "careful" ? 3.2 : 1.5;
   if (option.type === "knockDown") return foe.system.conditions.knockedDown ? 0 : 1.2;
   return 0;
+}
+
+/** Rules out, before it is validated, an Option that is sure to be refused, worthless or outdone by another. */
+function mightWant({ projected, temperament }: GoonContext, option: Option, strike: Rank): boolean {
+  const other = getOtherFighter(option);
+  if (other === undefined) return option.type !== "named";
+  if (!isFoe(projected, other)) return false;
+  const hasDistances = projected.context.exchange.ground.by !== "none";
+  if (option.type === "move") return option.metres > 0 && hasDistances;
+  if (option.type === "wound") {
+    const needs = findPart(projected.context.characters[other]?.plan ?? [], option.part)?.strike ?? "minor";
+    const mayReach = isAtLeast(strike, needs) || listHoldsOnPart(projected, other, option.part).length > 0;
+    return mayReach && (hasDistances || option.how !== "throw");
+  }
+  if (option.type === "control" || option.type === "pin") return temperament === "grappler";
+  return ["art", "disarm", "knockDown"].includes(option.type);
+}
+
+/** The Options that a goon would consider, each with its worth. A goon who has given up only defends. */
+export function listWantedOffers(goonContext: GoonContext, strike: Rank): (Offer<ValidOption> & { score: number })[] {
+  const { projected } = goonContext;
+  if (projected.me.system.conditions.givenUp) return [];
+  return listLegalOffers(projected, strike, (option) => mightWant(goonContext, option, strike))
+    .map((offer) => ({ ...offer, score: scoreOption(goonContext, offer) }))
+    .filter(({ score }) => score > 0);
 }
 
 const NUISANCE: Partial<Record<Option["type"], number>> = {

@@ -185,7 +185,8 @@ export function landRank(context: ExchangeContext, batch: UpdateBatch, die: Die)
   // An art may roll dice. What lands must be what was judged not to be grave, so those dice are kept.
   const faces: number[] = [];
   const rollAndKeep: Die = (sides) => (faces[faces.length] = die(sides));
-  if (!getOpenRank(context.exchange)?.approved) {
+  const hasWanderer = context.characters.some((character) => !character?.goon);
+  if (hasWanderer && !getOpenRank(context.exchange)?.approved) {
     const { tolls } = resolveRank(context, new UpdateBatch(context.world), rollAndKeep);
     const seats = tolls
       .filter(({ seat, died, cleaved }) => (died || cleaved) && !context.characters[seat]?.goon)

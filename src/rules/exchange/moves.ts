@@ -83,9 +83,13 @@ function listUntargetedOptions(projected: ProjectedFighter): Option[] {
 
 function listTakeUps({ context, fighter }: ProjectedFighter): Option[] {
   return context.characters.flatMap((owner, target) =>
-    target === fighter.seat ? [] : listDroppedWeapons(owner).map(({ id }): Option => ({ type: "takeUp", target, item: id })),
+    target === fighter.seat
+      ? []
+      : listDroppedWeapons(owner).map(({ id }): Option => ({ type: "takeUp", target, item: id })),
   );
 }
+
+type OptionFilter = (option: Option) => boolean;
 
 export interface Offer<Judged = ValidOption | Rejection> {
   option: Option;
@@ -94,20 +98,30 @@ export interface Offer<Judged = ValidOption | Rejection> {
 
 /**
  * Every Option that might be bought with one Strike, each with its verdict or the reason against it. The two that need
- * words, `other` and `improvise`, are left to the caller.
+ * words, `other` and `improvise`, are left to the caller. Validating is the costly part, so a caller who wants only some
+ * passes `isWanted`.
  */
-export function listOffers(projected: ProjectedFighter, strike: Rank): Offer[] {
+export function listOffers(projected: ProjectedFighter, strike: Rank, isWanted?: OptionFilter): Offer[] {
   const others = projected.context.exchange.fighters.filter((other) => other !== projected.fighter && isPresent(other));
   const options = [
     ...others.flatMap(({ seat }) => listOptionsAgainst(projected, seat, strike)),
     ...listUntargetedOptions(projected),
     ...listTakeUps(projected),
   ];
-  return options.map((option) => ({ option, verdict: validateOption(projected, option, strike) }));
+  return (isWanted ? options.filter(isWanted) : options).map((option) => ({
+    option,
+    verdict: validateOption(projected, option, strike),
+  }));
 }
 
-export function listLegalOffers(projected: ProjectedFighter, strike: Rank): Offer<ValidOption>[] {
-  return listOffers(projected, strike).filter((offer): offer is Offer<ValidOption> => !isRejection(offer.verdict));
+export function listLegalOffers(
+  projected: ProjectedFighter,
+  strike: Rank,
+  isWanted?: OptionFilter,
+): Offer<ValidOption>[] {
+  return listOffers(projected, strike, isWanted).filter(
+    (offer): offer is Offer<ValidOption> => !isRejection(offer.verdict),
+  );
 }
 
 /** So that holding everything is not always best, a fighter must have selected or Countered before they commit. */

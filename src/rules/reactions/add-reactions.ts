@@ -117,7 +117,8 @@ export function addReactions<State extends object, Event, Start, Command, Reques
         const next = { ...state, arts: evolveReactions(state.arts, event) };
         return rules.evolveArts?.(next, event) ?? next;
       }
-      const next: Whole = { ...({ arts: state.arts } as Whole), ...core.evolve(state, event) };
+      const evolved = core.evolve(state, event);
+      const next = ("arts" in evolved ? evolved : { ...evolved, arts: state.arts }) as Whole;
       const uses = listRollArtUses(event as object);
       return uses.length > 0 ? { ...next, arts: { ...next.arts, due: [...next.arts.due, ...uses] } } : next;
     },

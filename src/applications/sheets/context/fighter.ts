@@ -1,6 +1,6 @@
 /** Which sections a Wanderer's and a goon's sheet show. */
 import { formatSigned, t } from "../../../foundry/text";
-import { CONTROLS, GIVING_UP, TEMPERAMENTS, type GoonData } from "../../../rules/character/types";
+import { CONTROLS, GIVING_UP, SKILLS, TEMPERAMENTS, type GoonData } from "../../../rules/character/types";
 import { LIMITS } from "../../../rules/limits";
 import type { ButtonView } from "../../api/buttons";
 import { buildSelectOptions } from "../../api/options";
@@ -82,8 +82,10 @@ function prepareAdvantages({ stored, editable, character }: FighterSheetState): 
 }
 
 function prepareTactics(goon: GoonData, editing: boolean): TacticsView {
-  const { temperament, control } = goon;
+  const { temperament, skill, control } = goon;
   const temperaments = buildSelectOptions(TEMPERAMENTS, temperament, "KTB.sheet.temperament.");
+  const skills = buildSelectOptions(SKILLS, skill, "KTB.goon.skill.");
+  const manner = skill === "trained" ? t(`KTB.sheet.temperamentHint.${temperament}`) : t(`KTB.goon.skillHint.${skill}`);
   const controls = buildSelectOptions(CONTROLS, control, "KTB.sheet.control.");
   const thresholds = buildSelectOptions(GIVING_UP, goon.givesUp, "KTB.goon.givesUp.");
   const styleFields = [
@@ -95,11 +97,12 @@ function prepareTactics(goon: GoonData, editing: boolean): TacticsView {
     style: editing ? "" : goon.style,
     fields: [
       createField(goon, "temperament", t("KTB.sheet.temperament.label"), { options: temperaments }),
+      createField(goon, "skill", t("KTB.goon.skill.label"), { options: skills }),
       createField(goon, "control", t("KTB.sheet.control.label"), { options: controls }),
       createField(goon, "givesUp", t("KTB.goon.givesUp.label"), { options: thresholds }),
       createField(goon, "lethal", t("KTB.sheet.lethal"), { tooltip: t("KTB.sheet.lethalHint") }),
     ],
-    hint: `${t(`KTB.sheet.temperamentHint.${temperament}`)} ${t(`KTB.sheet.controlHint.${control}`)}`,
+    hint: `${manner} ${t(`KTB.sheet.controlHint.${control}`)}`,
   };
 }
 

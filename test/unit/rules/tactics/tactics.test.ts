@@ -79,7 +79,9 @@ describe("the GM's attention", () => {
 });
 
 describe("against random legal play", () => {
-  const tallies = Object.fromEntries(TEMPERAMENTS.map((temperament) => [temperament, duels(temperament, 150)]));
+  const tallies = Object.fromEntries(
+    TEMPERAMENTS.map((temperament) => [temperament, duels({ temperament }, "random", 150)]),
+  );
   const most = (what: string) =>
     TEMPERAMENTS.toSorted(
       (a, b) => tallies[b][what] / tallies[b].exchanges - tallies[a][what] / tallies[a].exchanges,
