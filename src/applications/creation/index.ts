@@ -62,7 +62,7 @@ async function drawProposal(message: ChatMessage.Implementation, html: HTMLEleme
   const terms = await loadTerms(draft);
   const why = status === "approved" ? null : validateDraft(draft, terms);
   const view: ProposalView = {
-    summary: prepareSummary(draft, terms),
+    summary: { ...prepareSummary(draft, terms), isFolded: status === "approved" },
     status: t(`KTB.creation.status.${status}`),
     warning: why && describeRejection(why),
     buttons: listButtons(message, proposal),

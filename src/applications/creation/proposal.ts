@@ -63,7 +63,8 @@ async function createWanderer(
   const actor = await Actor.implementation.create(data as unknown as Actor.CreateData, { keepId: true });
   if (player) await updateDocument(player, { character: id });
   const scene = getViewedScene();
-  if (actor && scene && game.user.can("TOKEN_CREATE")) await placeGroup(actor, scene, { count: 1, entrance: "shown" });
+  if (actor && scene?.active && game.user.can("TOKEN_CREATE"))
+    await placeGroup(actor, scene, { count: 1, entrance: "shown" });
 }
 
 /** Makes the Wanderer for the card's author. Only a user who may create actors can. */

@@ -21,6 +21,8 @@ export interface SummaryView {
   concept: string;
   pools: Fact[];
   lists: Fact[];
+  /** Leaves out the numbers, once there is a sheet that has them. */
+  isFolded?: boolean;
 }
 
 function listPools(character: Character): Fact[] {

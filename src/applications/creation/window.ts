@@ -31,6 +31,7 @@ interface CreationView extends StepView {
   lead: string;
   summary: SummaryView;
   warning: string | null;
+  canUndoRoll: boolean;
   submit: string;
 }
 
@@ -48,6 +49,7 @@ export class CreationWindow extends FormWindow {
       choosePortrait: CreationWindow.#choosePortrait,
       browse: CreationWindow.#browse,
       rollStep: CreationWindow.#rollStep,
+      undoRoll: CreationWindow.#undoRoll,
       rollEverything: CreationWindow.#rollEverything,
     },
   };
@@ -62,6 +64,8 @@ export class CreationWindow extends FormWindow {
   /** Why the last press of the main button went no further. */
   #warning: Rejection | null = null;
   #isSending = false;
+  /** The draft as it was before the rolls since the last choice by hand. */
+  #beforeRolls: Draft | null = null;
 
   get #terms(): Terms {
     return { catalogue: this.#catalogue, numbers: getCampaignNumbers(world) };
@@ -78,6 +82,16 @@ export class CreationWindow extends FormWindow {
     if (this.#warning) this.#warning = isNewStep ? null : validateStep(step, this.#saved.draft, this.#terms);
     if (this.rendered) await this.render();
     if (isNewStep) this.element.querySelector(".ktb-creation-step")?.scrollTo(0, 0);
+  }
+
+  #changeByHand(draft: Partial<Draft>): Promise<void> {
+    this.#beforeRolls = null;
+    return this.#change(draft);
+  }
+
+  #changeByRoll(draft: Draft, step?: Step): Promise<void> {
+    this.#beforeRolls ??= this.#saved.draft;
+    return this.#change(draft, step);
   }
 
   async #load(): Promise<void> {
@@ -101,6 +115,7 @@ export class CreationWindow extends FormWindow {
       lead: t(`KTB.creation.lead.${step}`),
       summary: prepareSummary(draft, terms),
       warning: this.#warning && describeRejection(this.#warning),
+      canUndoRoll: this.#beforeRolls !== null,
       submit: step === STEPS.at(-1) ? finish : t("KTB.creation.onward"),
     };
   }
@@ -117,6 +132,7 @@ export class CreationWindow extends FormWindow {
     const attachments = range(MAX_PICKS)
       .slice(0, this.#terms.numbers.attachments)
       .map((index) => this.field(`attachment-${index}`) ?? "");
+    this.#beforeRolls = null;
     this.#save({ draft: { ...this.#saved.draft, name, concept, attachments } });
   }
 
@@ -157,27 +173,31 @@ export class CreationWindow extends FormWindow {
     if (target.ariaDisabled === "true") return;
     const { list, choice } = target.dataset as { list: ChoiceList; choice: string };
     const { draft } = this.#saved;
-    if (list === "sect") await this.#change({ sect: draft.sect === choice ? null : choice, arts: [] });
-    else if (list === "arts" || list === "kit") await this.#change({ [list]: xor(draft[list], [choice]) });
-    else await this.#change({ [list]: toggleRating(draft[list], choice, listSpread(list, this.#terms.numbers)) });
+    if (list === "sect") await this.#changeByHand({ sect: draft.sect === choice ? null : choice, arts: [] });
+    else if (list === "arts" || list === "kit") await this.#changeByHand({ [list]: xor(draft[list], [choice]) });
+    else await this.#changeByHand({ [list]: toggleRating(draft[list], choice, listSpread(list, this.#terms.numbers)) });
   }
 
   static #choosePortrait(this: CreationWindow, _event: Event, { dataset }: HTMLElement): Promise<void> {
-    return this.#change({ img: dataset.path ?? "" });
+    return this.#changeByHand({ img: dataset.path ?? "" });
   }
 
   static async #browse(this: CreationWindow): Promise<void> {
-    const callback = (img: string): void => void this.#change({ img });
+    const callback = (img: string): void => void this.#changeByHand({ img });
     const current = this.#saved.draft.img;
     await new foundry.applications.apps.FilePicker.implementation({ type: "image", current, callback }).browse();
   }
 
+  static #undoRoll(this: CreationWindow): Promise<void> {
+    return this.#changeByHand(this.#beforeRolls ?? {});
+  }
+
   static #rollStep(this: CreationWindow): Promise<void> {
-    return this.#change(rollStep(this.#saved.step, this.#saved.draft, this.#terms, createLuck()));
+    return this.#changeByRoll(rollStep(this.#saved.step, this.#saved.draft, this.#terms, createLuck()));
   }
 
   static #rollEverything(this: CreationWindow): Promise<void> {
-    return this.#change(rollEverything(this.#saved.draft, this.#terms, createLuck()), STEPS.at(-1));
+    return this.#changeByRoll(rollEverything(this.#saved.draft, this.#terms, createLuck()), STEPS.at(-1));
   }
 }
 

@@ -28,7 +28,7 @@ export class GrowthWindow extends LiveWindow {
     actions: { showGroup: GrowthWindow.#showGroup, buy: GrowthWindow.#buy },
   };
 
-  static override PARTS = { offers: { template: getTemplatePath("growth/window"), scrollable: [".ktb-offers"] } };
+  static override PARTS = { offers: { template: getTemplatePath("growth/window"), scrollable: [".ktb-purchases"] } };
 
   readonly #who: ActorRef;
   readonly #catalogue = loadCatalogue();
@@ -70,7 +70,7 @@ export class GrowthWindow extends LiveWindow {
   static async #showGroup(this: GrowthWindow, _event: Event, { dataset }: HTMLElement): Promise<void> {
     this.#group = dataset.group as OfferGroup;
     await this.render();
-    this.element.querySelector(".ktb-offers")?.scrollTo(0, 0);
+    this.element.querySelector(".ktb-purchases")?.scrollTo(0, 0);
   }
 
   static async #buy(this: GrowthWindow, _event: Event, target: HTMLElement): Promise<void> {

@@ -1,4 +1,4 @@
-/** Rolls a draft's choices. They lean toward someone who can fight: the Sect's Core, a dodge and a weapon come first. */
+/** Rolls a draft's choices. They lean toward someone who can fight: the Sect's Core, dodging and Morale come first. */
 import { range, uniq } from "es-toolkit";
 import type { Die } from "../../engine/workflow/workflow";
 import { CORES, CULTIVATIONS } from "../character/traits";
@@ -13,6 +13,8 @@ export interface Luck {
   die: Die;
   inspiration: Inspiration;
 }
+
+const FAVOURED_CULTIVATIONS = ["thewsAndSinews", "adamance", "stillness"];
 
 function draw<T>(from: readonly T[], count: number, die: Die): T[] {
   const left = [...from];
@@ -64,7 +66,7 @@ export function rollStep(step: Step, draft: Draft, terms: Terms, { die, inspirat
       return { ...draft, cores: rate(listSpread(step, numbers), [core], CORES, die) };
     }
     case "cultivations":
-      return { ...draft, [step]: rate(listSpread(step, numbers), ["thewsAndSinews", "adamance"], CULTIVATIONS, die) };
+      return { ...draft, [step]: rate(listSpread(step, numbers), FAVOURED_CULTIVATIONS, CULTIVATIONS, die) };
     case "sect": {
       const joined = { ...draft, sect: draw(catalogue.sects, 1, die)[0]?.uuid ?? null };
       return { ...joined, arts: draw(listFirstArts(joined, terms), numbers.firstArts, die).map(({ uuid }) => uuid) };

@@ -67,6 +67,17 @@ test("a Wanderer is made at random in 5 inputs", async ({ table }) => {
   expect(await inputsOf(table, gm, player)).toBe(5);
 });
 
+test("a GM alone makes a Wanderer with no approval, and fights", async ({ table }) => {
+  const gm = await table.join("gm");
+  const creation = new Creation(gm);
+  await creation.open();
+  await creation.press("Roll everything");
+  await creation.press("Create");
+  await pressOnProposal(gm, "Send in a Thug");
+  await expect(new ExchangeWindow(gm).root).toContainText("Thug");
+  expect(await gm.evaluate(() => game.actors.map((actor: any) => actor.type).sort())).toEqual(["goon", "wanderer"]);
+});
+
 test("an unfinished Wanderer is not sent, and one sent back is changed on one card", async ({ table }) => {
   const [gm, player] = await Promise.all([table.join("gm", { noCanvas: true }), table.join("player1")]);
   const creation = new Creation(player);
@@ -75,6 +86,12 @@ test("an unfinished Wanderer is not sent, and one sent back is changed on one ca
   await creation.press("Send to the GM");
   await expect(creation.root.getByRole("alert")).toHaveText("Give your Wanderer a name.");
   await creation.root.getByLabel("Name", { exact: true }).fill("First");
+  await creation.press("Cores");
+  await creation.choose("Voice");
+  await creation.press("Roll this step");
+  await expect(creation.root.locator(".ktb-choices [aria-pressed=true]")).toHaveCount(4);
+  await creation.press("Undo roll");
+  await expect(creation.root.locator(".ktb-choices [aria-pressed=true]")).toHaveText([/Voice 3/]);
   await creation.press("Roll everything");
   await creation.press("Send to the GM");
   await pressOnProposal(gm, "Send back");

@@ -76,8 +76,9 @@ test("an evening: create, fight, loot, hand over, rest, award, buy, reload and t
 
   await test.step("rest and award", async () => {
     await gm.evaluate(() =>
-      game.system.api.wound({ actors: game.actors.getName("Ash"), part: "torso", severity: "flesh" }),
+      game.system.api.wound({ actors: game.actors.getName("Ash"), part: "leftLeg", severity: "flesh" }),
     );
+    await expect.poll(() => woundsOf(p1, "Ash")).toEqual({ leftLeg: "flesh" });
     await gm.evaluate(() => game.settings.set("kill-the-buddha", "campaign", { sidhi1: 20 }).then(Boolean));
     await tab(gm, "Actors");
     await press(gm, "The party");
@@ -124,7 +125,7 @@ test("an evening: create, fight, loot, hand over, rest, award, buy, reload and t
     await press(again, "XP");
     await expect(again.locator(".ktb-xp-log li")).toHaveText([/−10/, /−20/, /\+30\s+Mercy to a Thug/]);
     await picture(p1, "xp-log");
-    await press(again, /^(Physique|Motorics) 4\W+Take back/);
+    await press(again, /^(Physique|Motorics)\s4\W+Take back/);
     await expect
       .poll(() => read(p1))
       .toMatchObject({ xp: 20, foundation: 10, sidhi: 0, flame: 3, cores: before.cores });
