@@ -20,7 +20,7 @@ interface NumbersView {
 
 /** The GM's table of the campaign's numbers. A field left empty is the book's. */
 class CampaignNumbersWindow extends FormWindow {
-  static override DEFAULT_OPTIONS = { position: { width: 700 }, window: { title: "KTB.campaign.name" } };
+  static override DEFAULT_OPTIONS = { position: { width: 860 }, window: { title: "KTB.campaign.name" } };
   static override PARTS = { form: { template: getTemplatePath("campaign/numbers") } };
 
   readonly #numbers = { ...mergeCampaignNumbers(readCampaignChanges()) };

@@ -3,9 +3,15 @@ import { EFFECTS } from "../../rules/effects/registry";
 import { useGearWorkflow } from "../../rules/things/use-gear";
 import { postRun } from "../chat";
 import { findToken, getActorRef, getPrivacyOption, listTargetedFighters } from "../targeting";
+import { reject } from "../../engine/workflow/workflow";
+import { warn } from "../../foundry/text";
 
 /** Uses it on the user's target, or else on themselves. A foe who is still targeted gets no medicine by mistake. */
-export function useGear(actor: Actor.Implementation, item: string, results: readonly StoredResult[]): Promise<boolean> {
+export async function useGear(
+  actor: Actor.Implementation,
+  item: string,
+  results: readonly StoredResult[],
+): Promise<void> {
   const who = getActorRef(actor);
   const isHarmful = results.some(({ type }) => EFFECTS.results.get(String(type))?.intent === "harm");
   const side = findToken(who.token)?.disposition;
@@ -16,5 +22,6 @@ export function useGear(actor: Actor.Implementation, item: string, results: read
   const isForOthers = results.some(({ type, to = EFFECTS.results.get(String(type))?.parameters.to?.initial }) =>
     ["foe", "targets"].includes(String(to)),
   );
-  return postRun(useGearWorkflow, { who, item, target: (isForOthers && target) || who }, getPrivacyOption([who]));
+  if (isHarmful && isForOthers && !target) return warn(reject("things.noTarget"));
+  await postRun(useGearWorkflow, { who, item, target: (isForOthers && target) || who }, getPrivacyOption([who]));
 }
