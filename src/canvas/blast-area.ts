@@ -29,10 +29,13 @@ export function showBlastArea(
   { name, extent }: Pick<Charge, "name" | "extent">,
   secret: boolean,
 ): void {
-  const scene = findDocument(aim.scene.split(LEVEL_MARK)[0] ?? "");
+  const [sceneUuid = "", floor] = aim.scene.split(LEVEL_MARK);
+  const scene = findDocument(sceneUuid);
   const grid = world.scene(aim.scene)?.grid;
   if (!(scene instanceof Scene) || !grid) return;
-  queueWrite(() => drawArea(scene as Scene.Implementation, { key, name, aim, extent, grid, secret }));
+  // The GM who draws an art's area may be looking at another scene.
+  const level = floor ?? (canvas.scene?.uuid === sceneUuid ? getViewedLevel()?.id : undefined);
+  queueWrite(() => drawArea(scene as Scene.Implementation, { key, name, aim, extent, grid, level, secret }));
 }
 
 export function hideBlastArea(key: string): void {

@@ -1,4 +1,5 @@
 /** Wounds and Soak rise from a token as they change. Foundry does the same for statuses by itself. */
+import { uniqBy } from "es-toolkit";
 import { getPartLabel } from "../foundry/part-label";
 import type { Part } from "../rules/body/parts";
 import { SEVERITIES, type Severity } from "../rules/body/track";
@@ -46,7 +47,10 @@ function showChange(changed: Changed, _changes: object, options: object): void {
   const before = getPath(options, `ktbBefore.${changed.id}`);
   const actor = changed instanceof Actor ? changed : changed.actor;
   if (!Array.isArray(before) || !actor || !canvas.ready) return;
-  const steps = countWoundsAndSoak(changed).flatMap(({ part, kind, count }) => {
+  // An entry that was deleted now counts 0.
+  const blanks = (before as Count[]).map((each) => ({ ...each, count: 0 }));
+  const counts = uniqBy([...countWoundsAndSoak(changed), ...blanks], ({ part, kind }) => `${part} ${kind}`);
+  const steps = counts.flatMap(({ part, kind, count }) => {
     const by = count - ((before as Count[]).find((each) => each.part === part && each.kind === kind)?.count ?? 0);
     return by === 0 ? [] : { part, kind, by };
   });

@@ -4,7 +4,7 @@ import { UpdateBatch, type Change } from "../engine/workflow/update-batch";
 import { MemoryWorld } from "../engine/workflow/memory-world";
 import { reverseChanges } from "../rules/undo/reverse-changes";
 import { findActor, snapshotActor, listActorsInPlay } from "./actor-snapshots";
-import { updateDocument, type Changes } from "./write";
+import { buildChanges, updateDocument, type Changes } from "./write";
 
 export function listHoldsOnActor(actor: Actor.Implementation): Hold[] {
   return (actor.system as { holds?: Hold[] }).holds ?? [];
@@ -48,7 +48,7 @@ export async function editByRule<T>(
   for (const document of actors.flatMap((each) => [each, ...each.items.contents])) {
     const changes: Changes = {};
     for (const { uuid, path, after } of batch.changes) if (uuid === document.uuid) changes[path] = after;
-    if (document.isOwner) await updateDocument(document, changes);
+    if (document.isOwner) await updateDocument(document, buildChanges(document._source, changes));
   }
   return result;
 }

@@ -1,7 +1,7 @@
 import { isEqual, omitBy } from "es-toolkit";
 import { buildKeyDeletions } from "../foundry/compat/keys";
 import { findDocument } from "../documents/live-documents";
-import { updateDocument, type Changes } from "../documents/write";
+import { buildChanges, updateDocument, type Changes } from "../documents/write";
 import { getPath, isRecord } from "../engine/workflow/paths";
 import { CLOCK, type Point } from "../engine/workflow/snapshot";
 import { SYSTEM_ID } from "../foundry/system";
@@ -83,7 +83,10 @@ export const store: DocumentStore = {
     const { position, ...others } = fields;
     const moves = target instanceof TokenDocument && position !== undefined;
     if (moves && !(await placeToken(target as TokenDocument.Implementation, position as Point))) return;
-    const changes = { ...(moves ? others : fields), ...buildPatch(RECEIPTS, receipts, readObject(target, RECEIPTS)) };
+    const changes = {
+      ...buildChanges(target._source, moves ? others : fields),
+      ...buildPatch(RECEIPTS, receipts, readObject(target, RECEIPTS)),
+    };
     // Without `diff: false`, a value that looks right here would be left out, though a late write may precede this one.
     await target.update(changes as never, { diff: false } as never);
   },

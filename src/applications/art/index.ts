@@ -1,10 +1,12 @@
 import { listActorsInPlay } from "../../documents/actor-snapshots";
 import { editByRule } from "../../documents/edit";
+import { onRunChange } from "../../referee";
 import type { Mark } from "../../rules/character/art-shape";
 import type { ActorData } from "../../rules/character/types";
 import { removeMarks } from "../../rules/effects/marks";
 import { getEndTime } from "../../rules/effects/periods";
 import { registerCard } from "../chat";
+import { redrawArtArea } from "./area";
 import { ART_CARD } from "./card";
 
 /** With no Sword drawn, the clock times marks, and the GM may move it by hand. */
@@ -19,5 +21,6 @@ function expireMarksByClock(time: number): void {
 
 export function registerArts(): void {
   registerCard(ART_CARD);
+  onRunChange(redrawArtArea);
   Hooks.on("updateWorldTime", expireMarksByClock);
 }

@@ -5,6 +5,7 @@ import { buildRepeatStart } from "../../rules/exchange/again";
 import type { ExchangeCommand, GmCommand } from "../../rules/exchange/commands";
 import type { ExchangeContext } from "../../rules/exchange/context";
 import { decideGmCommand } from "../../rules/exchange/decide-gm";
+import { isMagickInterception } from "../../rules/exchange/linked-runs";
 import { listStandingFighters } from "../../rules/exchange/state";
 import { mayStepIn } from "../../rules/exchange/waiting";
 import { createCommandButton, type ButtonView } from "../api/buttons";
@@ -55,11 +56,12 @@ export function listAllowedGmButtons(context: ExchangeContext, commands: readonl
 
 function listBombButtons({ exchange, identities }: DisplayContext): ButtonView[] {
   const stopped = exchange.fighters.filter(({ bomb, bombFate }) => bomb && !bombFate);
+  const group = isMagickInterception(exchange.key) ? "magick" : "bomb";
   return stopped.flatMap(({ seat }) =>
     (["none", "feet"] as const).map((fate) =>
       createSendButton(
         { type: "decideBomb", fighter: seat, fate },
-        { labelId: `bomb.${fate}`, name: identities(seat).name, lethal: fate === "feet" },
+        { labelId: `${group}.${fate}`, name: identities(seat).name, lethal: fate === "feet" },
       ),
     ),
   );

@@ -2,10 +2,12 @@ import { getRun, onRunChange, world } from "../../referee";
 import { listSwords } from "../../rules/sword-state/queries";
 import { isSwordOver, type Sword, type WaveArrival } from "../../rules/sword-state/state";
 import { swordWorkflow } from "../../rules/sword/workflow";
+import { createParticipant } from "../../rules/targeting/participant";
 import { registerPartials } from "../../foundry/templates";
 import { inform, t } from "../../foundry/text";
-import { registerCard } from "../chat";
+import { prepareMoraleContext, registerCard } from "../chat";
 import { redrawTrackers, registerCombatMode } from "../sidebar";
+import { findKnownRef } from "../targeting";
 import { prepareSwordCardContext } from "./card";
 import { takeBackCut } from "./take-back";
 import { swordMode } from "./combat-mode";
@@ -39,7 +41,12 @@ export function registerSwords(): void {
     workflow: swordWorkflow,
     template: "sword/card",
     title: () => t("KTB.sword.title"),
-    view: ({ state }) => ({ subtitle: describeProgress(state), context: prepareSwordCardContext(state) }),
+    participants: ({ aftermath }) => aftermath.harms.map(({ actor }) => createParticipant(world, findKnownRef(actor))),
+    view(run) {
+      // Each Cut's own lines tell the Wounds.
+      const morale = { ...prepareMoraleContext(run), wounded: [] };
+      return { subtitle: describeProgress(run.state), context: { ...prepareSwordCardContext(run.state), morale } };
+    },
     clicks: { undo: ({ run, data }) => takeBackCut(run, data.scope === "last" ? "last" : "all") },
   });
   registerCombatMode(swordMode);

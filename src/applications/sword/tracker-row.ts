@@ -109,6 +109,7 @@ function describeIdleness(
   isBlocked: boolean,
 ): string {
   if (intention && isBlocked) return t("KTB.sword.deed.blocked", { target: intention.target.name });
+  if (intention?.kind === "art") return t("KTB.sword.will.art", { art: intention.name });
   if (intention) return t(`KTB.sword.will.${intention.kind}`, { target: intention.target.name });
   if (outReason) return t(`KTB.sword.out.${outReason}`);
   return t(sword.stage === "open" ? "KTB.sword.yetToAct" : "KTB.sword.didNothing");

@@ -1,17 +1,28 @@
 import { listRunStates } from "./runs";
 import type { GameSnapshot } from "./snapshot";
-import { reject, type RollRequest, type Workflow } from "./workflow";
+import type { UpdateBatch } from "./update-batch";
+import { reject, type RollRequest, type Workflow, type WorkflowContext } from "./workflow";
 
 /** The start and the state of a combat workflow both hold the uuid of the Combat that it times. */
 export interface TimesCombat {
   combat: string;
 }
 
-/** What `combatWorkflow` needs besides the rules of the fight itself. */
-export interface CombatWorkflowConfig<State, Event, Start, Command, Request extends RollRequest> extends Omit<
+/** `Landed` is wider than `Event` only where a wrapper, such as `addMoraleChecks`, stores the other events. */
+export type CombatWorkflow<State, Event, Start, Command, Request extends RollRequest, Landed = Event> = Omit<
   Workflow<State, Event, Start, Command, Request>,
-  "mayOpen" | "actors"
-> {
+  "land"
+> & { land(state: State, batch: UpdateBatch, context: WorkflowContext): Landed[] };
+
+/** What `combatWorkflow` needs besides the rules of the fight itself. */
+export interface CombatWorkflowConfig<
+  State,
+  Event,
+  Start,
+  Command,
+  Request extends RollRequest,
+  Landed = Event,
+> extends Omit<CombatWorkflow<State, Event, Start, Command, Request, Landed>, "mayOpen" | "actors"> {
   /** Rejection ids: the Combat is gone or is not of the subtype `kind`, and it has a fight under way already. */
   rejections: { noCombat: string; underWay: string };
   /** Whether the fight has ended, though its last consequences may have yet to land. */
@@ -35,9 +46,10 @@ export function combatWorkflow<
   Start extends TimesCombat,
   Command,
   Request extends RollRequest = RollRequest,
+  Landed = Event,
 >(
-  config: CombatWorkflowConfig<State, Event, Start, Command, Request>,
-): Workflow<State, Event, Start, Command, Request> {
+  config: CombatWorkflowConfig<State, Event, Start, Command, Request, Landed>,
+): CombatWorkflow<State, Event, Start, Command, Request, Landed> {
   const { kind, rejections, endEvent, rewind } = config;
 
   function countFightsUnderWay(world: GameSnapshot, combat: string): number {

@@ -2,7 +2,7 @@ import { omit } from "es-toolkit";
 import { parseItemPath, withActorValue } from "./item-changes";
 import type { Change } from "./update-batch";
 import { getPath, withPath } from "./paths";
-import { readStored } from "./read-stored";
+import { findBlankEntry, readStored } from "./read-stored";
 import {
   CLOCK,
   type RunSnapshot,
@@ -92,7 +92,12 @@ export class MemoryWorld implements GameSnapshot {
 
   /** Replaces `data`, so that an earlier `data` stays as it was. */
   write(uuid: string, path: string, value: unknown): void {
-    const put = <T extends { uuid: string }>(each: T): T => (each.uuid === uuid ? withPath(each, path, value) : each);
+    const blank = findBlankEntry(path, value);
+    const put = <T extends { uuid: string }>(each: T): T => {
+      if (each.uuid !== uuid) return each;
+      if (!blank) return withPath(each, path, value);
+      return withPath(each, blank.group, omit(getPath(each, blank.group) as Record<string, unknown>, [blank.key]));
+    };
     const { actors, scenes, documents } = this.data;
     this.data = {
       ...this.data,

@@ -4,7 +4,6 @@ import type { SceneSnapshot } from "../../engine/workflow/snapshot";
 import { getMetresPerUnit, getPixelsPerMetre } from "../../rules/space/units";
 import { SYSTEM_ID } from "../system";
 import { isV14 } from "./generation";
-import { getViewedLevel } from "./levels";
 
 export interface Area {
   /** The key of the Blast's action. */
@@ -13,6 +12,8 @@ export interface Area {
   aim: Aim;
   extent: Extent;
   grid: SceneSnapshot["grid"];
+  /** The id of the floor that it lies on, in V14. Without one it shows on all. */
+  level?: string | null;
   /** Kept from the other players. */
   secret: boolean;
 }
@@ -53,14 +54,13 @@ function regionShape({ aim: { x, y, direction: rotation }, extent, grid }: Area)
   return { shapes: [{ type: extent.shape, x, y, ...sizes[extent.shape] }] };
 }
 
-function trimmings({ name, secret }: Area): object {
+function trimmings({ name, level, secret }: Area): object {
   if (!isV14()) return { fillColor: COLOUR, hidden: secret };
   const { ALWAYS, OBSERVER } = CONST.REGION_VISIBILITY as Record<string, number>;
-  const level = getViewedLevel();
   return {
     name,
     color: COLOUR,
-    levels: level ? [level.id] : [],
+    levels: level ? [level] : [],
     visibility: secret ? OBSERVER : ALWAYS,
     ownership: { [game.user.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
   };

@@ -14,7 +14,7 @@ import { findOpenCut } from "../sword-state/queries";
 import { uniqueByActor, type ActorRef } from "../targeting/actor-ref";
 import { createParticipant, truncateName } from "../targeting/participant";
 import { ART, type ArtPlan, type ArtStart } from "./state";
-import { listAddressees, resolveTargets, takesTargets } from "./targets";
+import { layArea, listAddressees, resolveTargets, takesTargets } from "./targets";
 
 /** The triggers of arts that their owner can use from the sheet. One for a Cut's end is declared during that Cut. */
 export const ACTION_TRIGGERS: readonly string[] = ["action", "installed", "cutEnd"];
@@ -79,6 +79,7 @@ export function planArt(start: ArtStart, world: GameSnapshot, gm: boolean): ArtP
 
   const magick = verb === "use" ? art.system.magick : null;
   const cut = verb === "use" ? findAwaitedCut(world, user.actor, art) : null;
+  const area = takesTargets(art, verb) ? layArea(world, art, { ...start, user }) : undefined;
   const others = (["allies", "foes"] as const)
     .filter((side) => listAddressees(art, verb).includes(side))
     .flatMap((side) => listRecipients(world, art, situation, side));
@@ -88,6 +89,7 @@ export function planArt(start: ArtStart, world: GameSnapshot, gm: boolean): ArtP
     verb,
     targets: targets.map((each) => createParticipant(world, each)),
     others: uniqueByActor(others).map((each) => createParticipant(world, each)),
+    ...(area && { area }),
     magick: magick && {
       mantra: magick.mantra.slice(0, LIMITS.text),
       mudra: magick.mudra.slice(0, LIMITS.text),

@@ -1,6 +1,7 @@
 /** An art used as an action: what its card stores. */
 import * as v from "valibot";
 import type { RunKind } from "../../engine/workflow/runs";
+import { AimSchema, ExtentSchema } from "../blast/area";
 import { ART_LIMITS } from "../character/art-shape";
 import { RollResultSchema, type RollResult } from "../checks/request";
 import { ArtFactsSchema, type ArtFact } from "../effects/facts";
@@ -34,6 +35,8 @@ const ArtPlanSchema = v.strictObject({
   targets: arraySchema(ParticipantSchema, ART_LIMITS.targets),
   /** The allies and foes whom its results reach without their being targets. */
   others: v.array(ParticipantSchema),
+  /** Where its area lies on the map. Only the picture uses it, since `targets` has whoever it caught. */
+  area: v.optional(v.strictObject({ aim: AimSchema, extent: ExtentSchema })),
   magick: v.nullable(v.strictObject({ mantra: TextSchema, mudra: TextSchema, demand: integerSchema(0, 99) })),
   /** The Cut in which it was begun, and the one that must pass before it takes effect. */
   begunIn: CutSchema,

@@ -9,7 +9,7 @@ import type { Art } from "../effects/kinds";
 import { EFFECTS } from "../effects/registry";
 import { findPlacedToken, measureMetresBetween } from "../space/tokens";
 import { uniqueByActor, type ActorRef } from "../targeting/actor-ref";
-import type { ArtStart } from "./state";
+import type { ArtPlan, ArtStart } from "./state";
 
 export function getResults({ system }: Art, verb: ArtStart["verb"]): StoredResult[] {
   return verb === "release" ? system.release : system.then;
@@ -40,21 +40,27 @@ export function needsAiming(world: GameSnapshot, art: Art, { user, verb }: Omit<
   return takesTargets(art, verb) && !(surroundsUser(art) && findPlacedToken(world, user.token));
 }
 
-/** Everyone living in the art's area. Null when it has none, or there is no map to lay it on. */
-function listCaught(world: GameSnapshot, art: Art, { user, targets }: ArtStart): ActorRef[] | null {
+/** Where the art's area lies. Undefined when it has none, or there is no map to lay it on. */
+export function layArea(world: GameSnapshot, art: Art, { user, targets }: ArtStart): ArtPlan["area"] {
   const { area: shape, radius } = art.system.target;
   const source = findPlacedToken(world, user.token);
   const aimed = surroundsUser(art) ? source : findPlacedToken(world, targets[0]?.token);
-  if (shape === "none" || !source || aimed?.scene.uuid !== source.scene.uuid) return null;
-  const { scene } = source;
-  const aim = aimBlast(scene, shape, source.token, aimed.outline.centre);
-  const catchesUser = shape === "circle" && !surroundsUser(art);
+  if (shape === "none" || !source || aimed?.scene.uuid !== source.scene.uuid) return undefined;
+  const aim = aimBlast(source.scene, shape, source.token, aimed.outline.centre);
+  return { aim, extent: { shape, radius, fringe: 0 } };
+}
+
+/** Everyone living in the art's area, or null if that is not on a map. */
+function listCaught(world: GameSnapshot, art: Art, start: ArtStart): ActorRef[] | null {
+  const { user } = start;
+  const area = layArea(world, art, start);
+  const scene = findPlacedToken(world, user.token)?.scene;
+  if (!area || !scene) return null;
+  const catchesUser = area.extent.shape === "circle" && !surroundsUser(art);
   const caught = scene.tokens.flatMap((token) => {
     const { actor, uuid } = token;
     if (!actor || (actor === user.actor && !catchesUser)) return [];
-    return findZone(aim, { shape, radius, fringe: 0 }, scene, token) && isLiving(world, actor)
-      ? { actor, token: uuid }
-      : [];
+    return findZone(area.aim, area.extent, scene, token) && isLiving(world, actor) ? { actor, token: uuid } : [];
   });
   return uniqueByActor(caught);
 }

@@ -20,6 +20,8 @@ export interface Circumstances {
 }
 
 export interface ConditionContext extends Circumstances {
+  /** Absent for a passive art. */
+  trigger?: string;
   me: Character;
   foe: Character | null;
 }

@@ -89,7 +89,8 @@ export function addMoraleChecks<State extends object, Event extends { type: stri
     },
     decide(state, command, context) {
       if (!isMoraleCommand(command)) return core.decide(state, command, context);
-      if (command.type === "callMorale" && !core.actors(state).includes(command.actor)) return reject("malformed");
+      const involved = [...core.actors(state), ...state.aftermath.harms.map(({ actor }) => actor)];
+      if (command.type === "callMorale" && !involved.includes(command.actor)) return reject("malformed");
       return decideMorale(state.aftermath, command, context.world);
     },
     advance(state, context) {

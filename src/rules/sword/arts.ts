@@ -7,6 +7,7 @@ import { fireReactions } from "../effects/apply";
 import { expireMarks } from "../effects/expiry";
 import { MAX_FACTS, mergeOutcomes, type ArtFact } from "../effects/facts";
 import { nameCutPeriod, nameSwordPeriod } from "../effects/periods";
+import type { WoundedEvent } from "../morale/state";
 import type { Sword, SwordEvent } from "../sword-state/state";
 import { uniqueByActor, type ActorRef } from "../targeting/actor-ref";
 import { listCombatants } from "./roster";
@@ -25,7 +26,7 @@ function recordFacts(facts: readonly ArtFact[]): SwordEvent[] {
 }
 
 /** Marks end first, so that one which an art leaves at the end of this Cut lasts through the next. */
-export function landCutEndArts(sword: Sword, batch: UpdateBatch, die: Die): SwordEvent[] {
+export function landCutEndArts(sword: Sword, batch: UpdateBatch, die: Die): (SwordEvent | WoundedEvent)[] {
   const { world } = batch;
   const bearers = listMarkBearers(sword, world);
   const expired = expireMarks(batch, bearers, [nameCutPeriod(sword)], sword.seconds);
@@ -34,11 +35,11 @@ export function landCutEndArts(sword: Sword, batch: UpdateBatch, die: Die): Swor
       actor ? [{ actor, ...(token && { token }) }] : [],
     ),
   );
-  const { facts } = mergeOutcomes(users.map((user) => fireReactions(batch, { trigger: "cutEnd", user }, die)));
+  const { facts, wounded } = mergeOutcomes(users.map((user) => fireReactions(batch, { trigger: "cutEnd", user }, die)));
   const isLast = sword.played.length >= sword.cuts;
   const reached = [...new Set([...bearers, ...facts.map(({ actor }) => actor)])];
   const ended = isLast ? expireMarks(batch, reached, listOpenPeriods(sword)) : [];
-  return recordFacts([...expired, ...facts, ...ended]);
+  return [...wounded, ...recordFacts([...expired, ...facts, ...ended])];
 }
 
 function listOpenPeriods(sword: Sword): string[] {

@@ -4,6 +4,7 @@ import type { UpdateBatch } from "../../engine/workflow/update-batch";
 import type { WorkflowContext } from "../../engine/workflow/workflow";
 import { isAbandoned, listExchanges } from "../exchange/interruptions";
 import { isExchangeOver, type Exchange } from "../exchange/state";
+import type { WoundedEvent } from "../morale/state";
 import { passTime } from "../rest/clock";
 import { listAwaitedShots } from "../shot/cut";
 import { landApproaches } from "./approach";
@@ -38,7 +39,7 @@ export function isCutReadyToLand(sword: Sword, world: GameSnapshot): boolean {
   return isDone && countUnresolvedShots(sword, world) === 0;
 }
 
-export function landCut(sword: Sword, batch: UpdateBatch, { die }: WorkflowContext): SwordEvent[] {
+export function landCut(sword: Sword, batch: UpdateBatch, { die }: WorkflowContext): (SwordEvent | WoundedEvent)[] {
   if (sword.stage === "sheathed") return landSheathing(sword, batch);
   const blocked = landApproaches(sword, batch);
   const arts = landCutEndArts(sword, batch, die);

@@ -9,13 +9,14 @@ import { planShot } from "../shot/plan";
 import { findPlacedToken, measureMetresBetween } from "../space/tokens";
 import { getLength, subtract } from "../space/vectors";
 import { planRun } from "./approach";
+import { chooseActionArt, type ArtChoice } from "./goon-arts";
 import { findLastDeclaration } from "./repeat";
 import { listStillFighting, listYetToAct, toCombatantRef, type ActiveCombatant } from "./roster";
 import type { Sword } from "../sword-state/state";
 
 /** What one goon means to do, and to whom. */
 export type Intention = { goon: ActiveCombatant; target: ActiveCombatant } & (
-  { kind: "exchange" | "approach" } | { kind: "shot" | "reload"; weapon: string }
+  { kind: "exchange" | "approach" } | { kind: "shot" | "reload"; weapon: string } | ({ kind: "art" } & ArtChoice)
 );
 
 /**
@@ -80,9 +81,10 @@ function chooseIntention(
 }
 
 /**
- * What each goon who has yet to act would do: strike whoever is in reach, else shoot, else reload, else run at the
- * nearest to whom the way is open. Given a choice, they keep to their last target, and otherwise spread themselves over
- * their foes. Manual and hidden goons are left to the GM, and nobody goes for a hidden foe.
+ * What each goon who has yet to act would do: use an art that is worth it, else strike whoever is in reach, else shoot,
+ * else reload, else run at the nearest to whom the way is open. Given a choice, they keep to their last target, and
+ * otherwise spread themselves over their foes. Manual and hidden goons are left to the GM, and nobody goes for a hidden
+ * foe.
  */
 export function listGoonIntentions(sword: Sword, world: GameSnapshot): Intention[] {
   const targets = listStillFighting(world, sword).filter(
@@ -100,7 +102,10 @@ export function listGoonIntentions(sword: Sword, world: GameSnapshot): Intention
       (foe): number => intentions.filter(({ target }) => target.actor === foe.actor).length,
     ]);
     const intention = chooseIntention(sword, character, goon, preferred, world);
-    if (intention) intentions.push(intention);
+    if (!intention) continue;
+    const sides = { goon, allies: targets.filter(({ friendly }) => friendly === goon.friendly), foes: preferred };
+    const art = chooseActionArt(sword, world, character, sides, intention.kind === "exchange");
+    intentions.push(art ? { kind: "art", goon, ...art } : intention);
   }
   return intentions;
 }

@@ -2,6 +2,7 @@
 import { groupBy, uniqBy } from "es-toolkit";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import { isRejection, reject, type BatchOrder, type Rejection } from "../../engine/workflow/workflow";
+import { ART, type ArtStart } from "../art/state";
 import type { ExchangeStart } from "../exchange/commands";
 import { findApproach } from "../exchange/ongoing";
 import { exchangeWorkflow } from "../exchange/workflow";
@@ -56,7 +57,11 @@ function buildExchangeStart(attacks: readonly Intention[], world: GameSnapshot):
 }
 
 /** A stalled referee and its successor give an order the same id, so only one of their two cards counts. */
-type StartOrder = (kind: string, goon: ActiveCombatant, start: ExchangeStart | ShotStart | ReloadStart) => BatchOrder;
+type StartOrder = (
+  kind: string,
+  goon: ActiveCombatant,
+  start: ArtStart | ExchangeStart | ShotStart | ReloadStart,
+) => BatchOrder;
 
 /**
  * The goons who attack one target share an exchange. If the target is in one already, they join or interrupt it. An
@@ -96,7 +101,8 @@ export function buildGoonOrders(sword: Sword, world: GameSnapshot, isPrivate: bo
     return { kind, id, start, private: isPrivate };
   };
   const intentions = listGoonIntentions(sword, world);
-  const ranged = intentions.flatMap((intention) => {
+  const ownRuns = intentions.flatMap((intention) => {
+    if (intention.kind === "art") return startOrder(ART, intention.goon, intention.start);
     if (!("weapon" in intention)) return [];
     const { kind, goon, target, weapon } = intention;
     const shooter = toCombatantRef(goon);
@@ -104,7 +110,7 @@ export function buildGoonOrders(sword: Sword, world: GameSnapshot, isPrivate: bo
     return startOrder(kind, goon, { shooter, target: toCombatantRef(target), weapon, cut: getCutRef(sword) });
   });
   const attacks = intentions.filter(({ kind }) => kind === "exchange");
-  return [...ranged, ...buildMeleeOrders(attacks, world, startOrder)];
+  return [...ownRuns, ...buildMeleeOrders(attacks, world, startOrder)];
 }
 
 /** Why an attack in melee would be rejected if it were made now, if it would be. */

@@ -1,6 +1,9 @@
 import { combatWorkflow } from "../../engine/workflow/combat-workflow";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import { reject, type Decision } from "../../engine/workflow/workflow";
+import type { CheckRequest } from "../checks/request";
+import { addMoraleChecks } from "../morale-checks/add-morale-checks";
+import type { WoundedEvent } from "../morale/state";
 import { hasMarksToEnd } from "./arts";
 import { closeCut, isCutReadyToLand, landCut } from "./close-cut";
 import { SwordCommandSchema, type SwordCommand } from "./commands";
@@ -34,8 +37,7 @@ function decide(sword: Sword, command: SwordCommand, world: GameSnapshot): Decis
   return command.type === "loose" ? decideGoonsAct(sword, world) : closeCut(sword, world);
 }
 
-/** Swords and Cuts: everyone declares at once, a Cut at a time, until the anchor comes. There is no initiative. */
-export const swordWorkflow = combatWorkflow<Sword, SwordEvent, SwordStart, SwordCommand>({
+const timeCuts = combatWorkflow<Sword, SwordEvent, SwordStart, SwordCommand, CheckRequest, SwordEvent | WoundedEvent>({
   kind: SWORD,
   schemas: { start: SwordStartSchema, command: SwordCommandSchema, event: SwordEventSchema },
   initial: NO_SWORD,
@@ -72,4 +74,13 @@ export const swordWorkflow = combatWorkflow<Sword, SwordEvent, SwordStart, Sword
     isCheckpoint: ({ type }) => type === "drawn" || type === "closed",
     arrive: (sword) => (sword.stage === "open" ? [] : [{ type: "reopened" }]),
   },
+});
+
+/**
+ * Swords and Cuts: everyone declares at once, a Cut at a time, until the anchor comes. There is no initiative. Whoever
+ * is shaken by an art at a Cut's end owes a Morale Check at once.
+ */
+export const swordWorkflow = addMoraleChecks<Sword, SwordEvent, SwordStart, SwordCommand>({
+  ...timeCuts,
+  moraleTime: () => "now",
 });

@@ -19,6 +19,12 @@ const ARTS = [
     then: [{ type: "check", demand: "1 + potency", fail: SCORCH }],
   }),
   art("Bell Stance", { on: "installed", cost: { install: 2 }, then: [{ type: "soak", part: "torso" }] }),
+  art("Cinder Fan", {
+    on: "action",
+    target: { area: "cone", radius: 4 },
+    description: "<p>A breath over the coals.</p>",
+    then: [{ type: "check", fail: SCORCH }],
+  }),
   art("Hungry Wick", { on: "action", then: [{ type: "consume", amount: "1 + sidhi" }] }),
 ];
 const CANDLES = { _id: idOf("Candles"), name: "candles", type: "gear", system: { quantity: 5 } };
@@ -68,6 +74,49 @@ test("a Magick is cast, resisted and undone, and a stance is taken and released"
   await yeyra.evaluate(() => game.actors.getName("Yeyra").modifyTokenAttribute("flame", -3, true).then(Boolean));
   expect(await flameOf(yeyra)).toBe(1);
   expect(await gm.evaluate(() => (globalThis as any).used)).toEqual(["Ember Word", "Bell Stance"]);
+});
+
+test("an art is posted for nothing, shows its area until it lands, and its condition ends by the clock", async ({
+  table,
+}) => {
+  const [gm, yeyra, asrajela] = await seat(table, "gm", "player1", "player2");
+  const before = await sheets(gm);
+  await yeyra.evaluate(() => game.actors.getName("Yeyra").sheet.render({ force: true }).then(Boolean));
+  await yeyra.getByRole("button", { name: "Show Cinder Fan in the chat" }).click();
+  await expect(asrajela.locator(".ktb-posted-art").first()).toContainText(/Cinder Fan.*A breath over the coals/s);
+  expect(await sheets(gm)).toEqual(before);
+
+  const countAreas = () =>
+    asrajela.evaluate(() => (game.release.generation >= 14 ? canvas.scene.regions : canvas.scene.templates).size);
+  await useArt(yeyra, { art: "Cinder Fan", targets: `Scene.${idOf("Courtyard")}.Token.${idOf("Asrajela")}` });
+  await expect.poll(countAreas).toBe(1);
+  await cardOf(asrajela, "art").getByRole("button", { name: "Asrajela does not resist" }).click();
+  await expect.poll(countAreas).toBe(0);
+
+  const isImpaired = () => asrajela.evaluate(() => game.actors.getName("Asrajela").system.conditions.impaired);
+  await gm.evaluate(() => game.time.advance(11).then(Boolean));
+  await expect.poll(() => asrajela.evaluate(() => game.time.worldTime)).toBe(11);
+  expect(await isImpaired()).toBe(true);
+  await gm.evaluate(() => game.time.advance(1).then(Boolean));
+  await expect.poll(isImpaired).toBe(false);
+});
+
+test("undo leaves no trace of the Soak that a serpent's coils spent", async ({ table }) => {
+  const [gm, yeyra] = await seat(table, "gm", "player1");
+  await gm.evaluate(async () => {
+    const actor = game.actors.getName("Asrajela");
+    await actor.update({ "system.plan": "serpent" });
+    await actor.createEmbeddedDocuments("Item", [{ name: "Scales", type: "armor", system: { soak: { torso: 1 } } }]);
+  });
+  const spent = () =>
+    yeyra.evaluate(() => game.actors.getName("Asrajela").items.getName("Scales")?._source.system.spent);
+  await expect.poll(spent).toBeDefined();
+  const before = await spent();
+  await useArt(yeyra, { art: "Cinder Fan", targets: `Scene.${idOf("Courtyard")}.Token.${idOf("Asrajela")}` });
+  await cardOf(gm, "art").getByRole("button", { name: "Asrajela does not resist" }).click();
+  await expect.poll(spent).toEqual({ ...before, coils: 1 });
+  await cardOf(gm, "art").getByRole("button", { name: "Undo" }).click();
+  await expect.poll(spent).toEqual(before);
 });
 
 test("a module adds a kind of result, which lands and is undone", async ({ table }) => {

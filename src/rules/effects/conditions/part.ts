@@ -1,10 +1,14 @@
+import { getNearestPart } from "../../body/plans";
 import { defineCondition } from "../kinds";
 import * as parameter from "../parameters";
 
-/** The Wound is to this Part. */
+/** The Wound is to this Part, or to the nearest by role on a body that lacks it. */
 export const part = defineCondition({
   id: "part",
   parameter: parameter.part(),
   needs: "part",
-  holds: (wanted, { part }) => part === wanted,
+  holds(wanted, { trigger, part, me, foe }) {
+    const wounded = trigger === "wounded" ? me : foe;
+    return part === (wounded ? getNearestPart(wounded.plan, wanted).id : wanted);
+  },
 });

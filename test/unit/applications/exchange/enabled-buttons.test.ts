@@ -1,12 +1,14 @@
 import { describe, expect, it, vi } from "vitest";
 import { listFooterButtons } from "../../../../src/applications/exchange/enabled-buttons";
+import { MemoryWorld } from "../../../../src/engine/workflow/memory-world";
 import { readFormState } from "../../../../src/applications/exchange/form-state";
 import type { ExchangeSession } from "../../../../src/applications/exchange/source";
 import { createUserContext } from "../../../../src/applications/exchange/user-context";
-import { fight, hero, punch, type Fight } from "../../rules/exchange/fight";
+import { getMagickExchangeKey } from "../../../../src/rules/exchange/linked-runs";
+import { Fight, fight, hero, punch, sword } from "../../rules/exchange/fight";
 
 vi.mock("../../../../src/foundry/text", () => ({
-  t: (key: string) => key.split(".").at(-1),
+  t: (key: string) => key.replace("KTB.exchange.command.", ""),
   plural: () => "",
   describeRejection: () => "",
 }));
@@ -44,6 +46,21 @@ describe("the buttons of the exchange window", () => {
   it("disable Ready while a Minor Strike is aimed at the Head", () => {
     expect(listButtons(duel(), "a", { selections: { 0: [punch(1, "torso")] } })).toEqual(["ready*"]);
     expect(listButtons(duel(), "a", { selections: { 0: [punch(1, "head")] } })).toEqual(["(ready)*"]);
+  });
+
+  it.each([
+    ["bomb", "thrown"],
+    ["magick", getMagickExchangeKey("art", 1)],
+  ])("let the GM decide the fate of a stopped %s, in its own words", (group, key) => {
+    const game = new Fight(new MemoryWorld({ actors: [hero("a"), hero("b", {}, sword())] }), 4, key);
+    const fighters = [
+      { actor: "a", side: 0 },
+      { actor: "b", side: 1, bomb: "sword" },
+    ];
+    game.open({ fighters, ground: { by: "none" } });
+    game.world.write("b", "system.conditions.knockedDown", true);
+    game.rolls(0, 1).rolls(1, 1);
+    expect(listButtons(game, "gm")).toEqual([`${group}.none`, `${group}.feet`]);
   });
 
   it("let a sealed selection be taken back", () => {

@@ -1,4 +1,3 @@
-import { pickBy } from "es-toolkit";
 import { expect, test } from "vitest";
 import { LocalRun } from "../../../../src/engine/workflow/local-run";
 import { artWorkflow } from "../../../../src/rules/art/workflow";
@@ -14,9 +13,6 @@ import { lineUp, who } from "../shot/range";
 const CAST = ["a", "b", "c"];
 const TRIGGERS = ["action", "action", "installed", "wounded", "wounded", "wounding"];
 const BURNS = { used: ({ burn }) => burn, flameLost: ({ amount }) => amount, flameGained: ({ amount }) => -amount };
-
-/** Spent Soak of 0 is the same as none recorded. */
-const essence = (data) => JSON.stringify(data, (key, value) => (key === "spent" ? pickBy(value, Boolean) : value));
 
 function playArt(world, chance) {
   const user = chance.pick(CAST);
@@ -63,7 +59,7 @@ test("random arts end, pay once, never overspend Flame, and are undone to an ide
     for (const { data, run } of history) {
       const { changes, conflicts } = reverseChanges(run.changes, world);
       world.apply(changes);
-      expect([seed, conflicts, essence(world.data)]).toEqual([seed, [], essence(data)]);
+      expect([seed, conflicts, world.data]).toEqual([seed, [], data]);
     }
   }
   expect(seen.runs).toBeGreaterThan(250);

@@ -69,6 +69,12 @@ describe("an art used as an action", () => {
     expect(wounded(world)).toEqual(["c", "d"]);
   });
 
+  test("records where its area lies, for the map", () => {
+    const { area } = use(line({ "target.area": "cone", "target.radius": 5 }), ["d"]).state.plan;
+    expect(area).toMatchObject({ aim: { direction: 180 }, extent: { shape: "cone", radius: 5 } });
+    expect(use(line({})).state.plan.area).toBeUndefined();
+  });
+
   test("is its user's deed in a Cut", () => {
     const { world, sword } = drawn([wanderer("a", {}, [art(BLOW)]), wanderer("b")]);
     use(world);

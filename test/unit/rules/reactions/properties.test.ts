@@ -1,4 +1,4 @@
-import { sumBy } from "es-toolkit";
+import { sortBy, sumBy } from "es-toolkit";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { MemoryWorld } from "../../../../src/engine/workflow/memory-world";
@@ -14,8 +14,11 @@ import { randomMeddling } from "../../../../tools/simulate/play/random-player";
 import { EXCHANGE_TRIGGERS } from "../../../../tools/simulate/play/random-reactions";
 import { undone } from "./arts";
 
-/** Soak that was spent on a Part beyond the usual six is undone to 0, where it was absent before. */
-const withoutZeros = (data) => JSON.parse(JSON.stringify(data, (_, value) => (value === 0 ? undefined : value)));
+/** A weapon that was taken and given back is last among its owner's items. */
+const sortItems = (data) => ({
+  ...data,
+  actors: data.actors.map((actor) => ({ ...actor, items: sortBy(actor.items, ["id"]) })),
+});
 const SIGN = { flameLost: 1, flameGained: -1 };
 
 it("with random arts, an exchange ends, burns the Flame that it tells of and no more than there is, and can be undone", () => {
@@ -54,7 +57,7 @@ it("with random arts, an exchange ends, burns the Flame that it tells of and no 
         if (system.reaction === "never" && system.on !== "option") expect(uses).toBe(0);
       }
     }
-    expect(withoutZeros(undone(game))).toEqual(withoutZeros(before));
+    expect(sortItems(undone(game))).toEqual(sortItems(before));
   };
   fc.assert(fc.property(fc.nat(), check), { seed: 10_000, numRuns: 50, endOnFailure: true });
   expect([...triggersUsed].sort()).toEqual(EXCHANGE_TRIGGERS.filter((on) => on !== "always").sort());
