@@ -118,6 +118,19 @@ export class Table {
     this.sandbox.hub.latency.set(user ? this.ids[user] : "*", ms);
   }
 
+  /** Resolves when a page sends a document write that `matches`. Nothing that it sends from then on arrives. */
+  stall(matches: (request: any) => boolean): Promise<void> {
+    const { hub } = this.sandbox;
+    return new Promise((resolve) => {
+      hub.stalls = (event, payload) => {
+        if (event !== "modifyDocument" || !matches(payload)) return false;
+        hub.stalls = undefined;
+        resolve();
+        return true;
+      };
+    });
+  }
+
   /** Everything that has crossed a socket. Empty it with `traffic.length = 0`. */
   get traffic(): TrafficEntry[] {
     return this.sandbox.hub.traffic;

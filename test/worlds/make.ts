@@ -3,7 +3,6 @@
  * Once a version is released, its file must never change.
  */
 import { join } from "node:path";
-import { isOpen } from "../../src/engine/referee/run";
 import { readCard } from "../../src/engine/referee/card";
 import { chaosRun, loadGames } from "../../tools/simulate/chaos/run";
 import { ROOT, readManifest, write } from "../../tools/project";
@@ -25,8 +24,8 @@ async function oldCards() {
       expect(seed, `finished cards of ${name}`).toBeLessThan(300);
       const { network } = await chaosRun(game, seed);
       for (const card of network.world.cards.values()) {
-        const { action } = readCard(card, network.workflows);
-        if (!action || isOpen(action) || action.voided) continue;
+        const { run, open } = readCard(card, network.workflows);
+        if (!run || open || run.voided) continue;
         const { kind } = card.system;
         if (length(card.system) > length(cards.get(kind))) cards.set(kind, { ...card.system, key: `old ${kind}` });
       }
@@ -65,6 +64,27 @@ async function furnish({ documentTypes, cards }: any) {
   await scene.createEmbeddedDocuments("Wall", [{ c: [0, 600, 1000, 600] }]);
   await bandit.actor.update({ "system.cores.physique": 4, "system.parts.leftArm.wounds": ["dire", "dire", "dire"] });
   await bandit.actor.createEmbeddedDocuments("Item", [{ name: "Stolen sabre", type: "weapon" }]);
+
+  // An art at every trigger that the compendia use, a Magick, and a body that is not a human's.
+  const arts = packed.filter(({ type }: any) => type === "technick");
+  const samples = new Map(arts.map((art: any) => [`${art.system.on} ${Boolean(art.system.magick)}`, art.toObject()]));
+  const beast = packed.find(({ type, system }: any) => type === "goon" && system.plan !== "humanoid");
+  await Actor.create({ ...beast.toObject(), folder: null });
+  await Actor.create({
+    name: "Old hand",
+    type: "wanderer",
+    items: [...samples.values()],
+    system: {
+      sidhi: 1,
+      flame: { burnt: 1 },
+      marks: [{ label: "Ash on the brow", until: "rest", dice: -1 }],
+      purse: 40,
+      xp: 5,
+      xpLog: [{ id: "first", kind: "award", label: "The bridge", xp: 5 }],
+    },
+  });
+  await game.settings.set("kill-the-buddha", "campaign", { artPrice: 12 });
+
   await ChatMessage.create({ content: "<p>Who drank the offering?</p>" });
   for (const system of cards) await ChatMessage.create({ type: "action", system });
 }

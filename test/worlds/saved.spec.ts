@@ -1,8 +1,11 @@
 /** The world that each version saved must open in every later one. */
+import { omit } from "es-toolkit";
+import { FORMAT } from "../../src/engine/format";
 import { KINDS } from "../../tools/sandbox/common/catalogue";
 import { USERS } from "../../tools/sandbox/server/users";
 import { woundsOf } from "../support/pages/arena";
 import { ExchangeWindow, exchangeCard, openSheet } from "../support/pages/exchange";
+import { cardOf } from "../support/pages/range";
 import { expect, test, type Page, type Table } from "../support";
 import { SAVED_WORLDS } from "./saved";
 
@@ -13,19 +16,25 @@ const CONTENTS = Object.values(KINDS)
   .filter(({ world, collection }) => world && collection !== "users" && collection !== "settings")
   .map(({ collection }) => collection);
 
-/** Without what a write or a change of GM is meant to change. */
+/** The Technicks of 0.1.0 as arts. Their effects stored every field, and their results hold those that count. */
+const RESULTS: Record<string, object[]> = {
+  "Diamond Palm": [{ type: "severity", wielding: "emptyHand", severity: "dire" }],
+  Antithesis: [{ type: "upgradeStrike", check: "melee", rank: "minor", amount: 1 }],
+};
+
+/** As it should load: migrated, and without what a write or a change of GM is meant to change. */
 const essence = (data: unknown) =>
   JSON.parse(
-    JSON.stringify(data, (key, value) => {
+    JSON.stringify(data, function (key, value) {
       if (key === "_stats" || key === "author") return undefined;
-      if (key !== "system" || !value) return value;
-      // A Technick's effects are now its results, which hold only the fields that they read.
-      const { format: _format, ...system } = value;
-      if (!("active" in system && "effects" in system)) return system;
-      const { effects, ...rest } = system;
-      return { ...rest, then: effects.map(({ type }: any) => ({ type })) };
+      if (key !== "system" || !value?.format) return value;
+      if (this.type !== "technick" || value.format > 1) return omit(value, ["format"]);
+      return { ...omit(value, ["effects"]), format: FORMAT, on: "always", then: RESULTS[this.name] ?? "unknown" };
     }),
   );
+
+const listTechnicks = ({ actors, items }: World) =>
+  [...actors.flatMap((actor) => actor.items), ...items].filter(({ type }) => type === "technick");
 
 async function expectWhole(gm: Page, world: World) {
   for (const name of CONTENTS) {
@@ -88,17 +97,20 @@ for (const [version, world] of SAVED_WORLDS) {
 
     test("is migrated after an interruption, opens whole, and its exchange is finished", async ({ table }) => {
       const format = () => table.dump().settings.find(({ key }) => key === FORMAT_SETTING)!.value;
-      const modifiers = () => new Set(table.dump().items.map(({ _stats }: any) => _stats?.lastModifiedBy));
-      // Slow writes leave time to close the page between the first and the last.
-      table.latency(1000);
+      const stored = () =>
+        listTechnicks(table.dump()).map(
+          ({ system, _stats }) => system.format === FORMAT && _stats.lastModifiedBy === table.ids.assistant,
+        );
+      let writes = 0;
+      const stalled = table.stall(({ type, action }) => type === "Item" && action === "update" && ++writes === 2);
       const first = await table.join("assistant");
-      await expect.poll(modifiers).toContain(table.ids.assistant);
+      await stalled;
       await table.leave(first);
-      expect(format()).toBe("0");
+      expect([format(), stored().filter(Boolean).length]).toEqual(["0", 1]);
 
-      table.latency(0);
       const heir = await table.join("assistant");
-      await expect.poll(format).not.toBe("0");
+      await expect.poll(format).toBe(String(FORMAT));
+      expect(stored()).not.toContain(false);
       await expectWhole(heir, world);
       const cards = table.dump().messages.filter(({ type }) => type === "action");
       expect(new Set(cards.map(({ author }) => author))).toEqual(new Set([table.ids.assistant]));
@@ -106,3 +118,28 @@ for (const [version, world] of SAVED_WORLDS) {
     });
   });
 }
+
+test.describe("the cards of 0.1.0", () => {
+  // The saved shot strayed into a goon who is not in the world. Here that is the Bandit, as the shot left him.
+  const saved = JSON.stringify(SAVED_WORLDS.get("0.1.0"));
+  const world: World = JSON.parse(saved.replaceAll('"goon1"', '"Actor.Bandit0000000000"'));
+  const bandit = world.actors.find(({ name }) => name === "Bandit").system;
+  bandit.parts.head.wounds = ["dire"];
+  bandit.morale.value = 1;
+  bandit.conditions.givenUp = true;
+  test.use({ world });
+
+  test("are undone, whether finished or in play", async ({ table }) => {
+    const gm = await table.join("gm");
+    const readBandit = () => {
+      const { parts, morale, conditions } = table.dump().actors.find(({ name }) => name === "Bandit")!.system as any;
+      return [parts.head.wounds, morale.value, conditions.givenUp];
+    };
+    await cardOf(gm, "shot").getByRole("button", { name: "Undo" }).last().click();
+    await expect.poll(readBandit).toEqual([[], 2, false]);
+
+    expect(await woundsOf(gm, "Asrajela")).toEqual({ torso: "dire" });
+    await exchangeCard(gm).root.getByRole("button", { name: "Undo" }).first().click();
+    await expect.poll(() => woundsOf(gm, "Asrajela")).toEqual({});
+  });
+});

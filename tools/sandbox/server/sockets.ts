@@ -29,6 +29,8 @@ export class Hub {
   readonly traffic: TrafficEntry[] = [];
   /** Milliseconds added each way: by user id, or under `*` for everyone else. */
   readonly latency = new Map<string, number>();
+  /** When this picks a message from a page, neither it nor any later one from that page arrives. */
+  stalls?: (event: string, payload: unknown) => boolean;
   recording = false;
   readonly #tabs = new Set<Tab>();
 
@@ -72,6 +74,7 @@ export class Hub {
         time: Date.now(),
       });
     }
+    if (direction === "up" && this.stalls?.(event, payload)) tab.queues.up = new Promise(() => {});
     const ms = this.latency.get(userId) ?? this.latency.get("*");
     const arrival = ms ? new Promise((resolve) => setTimeout(resolve, ms)) : undefined;
     tab.queues[direction] = tab.queues[direction].then(() => arrival).then(() => deliver(JSON.parse(json)));
