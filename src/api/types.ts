@@ -4,7 +4,8 @@
  */
 
 export type Core = "physique" | "motorics" | "mind" | "wits" | "voice" | "spirit";
-export type Part = string;
+/** A humanoid's six, or the id of a Part in another body plan. */
+export type Part = "head" | "torso" | "rightArm" | "leftArm" | "rightLeg" | "leftLeg" | (string & {});
 export type Severity = "flesh" | "dire" | "mortal";
 
 /** An Actor, a TokenDocument or a Token, or the uuid of an Actor or TokenDocument. */

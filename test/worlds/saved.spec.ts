@@ -1,5 +1,5 @@
 /** The world that each version saved must open in every later one. */
-import { omit } from "es-toolkit";
+import { merge, omit } from "es-toolkit";
 import { FORMAT } from "../../src/engine/format";
 import { KINDS } from "../../tools/sandbox/common/catalogue";
 import { USERS } from "../../tools/sandbox/server/users";
@@ -124,9 +124,7 @@ test.describe("the cards of 0.1.0", () => {
   const saved = JSON.stringify(SAVED_WORLDS.get("0.1.0"));
   const world: World = JSON.parse(saved.replaceAll('"goon1"', '"Actor.Bandit0000000000"'));
   const bandit = world.actors.find(({ name }) => name === "Bandit").system;
-  bandit.parts.head.wounds = ["dire"];
-  bandit.morale.value = 1;
-  bandit.conditions.givenUp = true;
+  merge(bandit, { parts: { head: { wounds: ["dire"] } }, morale: { value: 1 }, conditions: { givenUp: true } });
   test.use({ world });
 
   test("are undone, whether finished or in play", async ({ table }) => {

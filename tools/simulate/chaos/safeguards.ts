@@ -15,7 +15,7 @@ export const SAFEGUARDS: readonly { name: string; file: string; text: string; wi
   {
     name: "the before-and-after check",
     file: "src/engine/referee/landing.ts",
-    text: "isEqual(live, change.before)",
+    text: "isSameStored(change.path, live, change.before)",
     without: "true",
   },
   {

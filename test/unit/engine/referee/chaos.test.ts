@@ -19,7 +19,7 @@ const changed = new Set<string>();
 
 describe("every game", () => {
   test.each([...games])(
-    "%s survives chaos, starts each of its procedures, and keeps its cards small",
+    "%s survives chaos, starts each of its workflows, and keeps its cards small",
     async (_, game) => {
       const started = new Set<string>();
       const unstarted = () => game.workflows.map(({ kind }) => kind).filter((kind) => !started.has(kind));
@@ -49,10 +49,10 @@ describe("every game", () => {
   });
 });
 
-test("every procedure in the source is in some game", async () => {
+test("every workflow in the source is in some game", async () => {
   const files = filesIn(ROOT, "src", ".ts");
-  const [rules, others] = [true, false].map((pure) => files.filter((file) => file.includes("/rules/") === pure));
-  // Only the rules load in Node, so a procedure anywhere else could be neither found nor played.
+  const [rules, others] = [true, false].map((pure) => files.filter((file) => /\/(rules|engine)\//.test(file) === pure));
+  // Only the rules and the engine load in Node, so a workflow anywhere else could be neither found nor played.
   expect(others.filter((file) => /^\s*mayOpen\b/m.test(readFileSync(join(ROOT, file), "utf8")))).toEqual([]);
 
   const modules = await Promise.all(rules.map((file) => import(join(ROOT, file))));
