@@ -3,6 +3,7 @@
  * source, or null while the actor has no such item.
  */
 import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { isEqual } from "es-toolkit";
 import { withPath } from "./paths";
 import type { ActorSnapshot, ItemSnapshot } from "./snapshot";
@@ -30,8 +31,8 @@ export function getItemUuid(actor: string, id: string): string {
 
 /** Sixteen characters, as Foundry requires, which follow from the seed: the rules have no random source. */
 export function deriveItemId(seed: string): string {
-  const digest = sha256(new TextEncoder().encode(seed));
-  return Array.from(digest.subarray(0, 8), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const digest = sha256(utf8ToBytes(seed));
+  return bytesToHex(digest.subarray(0, 8));
 }
 
 /** Foundry fills in an item as it creates it, so of an item only its being there is compared. */

@@ -1,4 +1,4 @@
-import { actsAlone, toCharacter, type Character } from "../character/character";
+import { actsAlone, toCharacter } from "../character/character";
 import { canRollMorale, getMoraleDemand, createMoraleRequest, getMoraleResult } from "../morale/roll";
 import { type CheckRequest, type RollResult } from "../checks/request";
 import { reject, type WorkflowContext, type Decision } from "../../engine/workflow/workflow";

@@ -1,7 +1,7 @@
 /** Undo as a three-way merge: a change is taken out of the live value, and whatever was done since stays. */
 import { isEqual, clamp, groupBy } from "es-toolkit";
 import { hasCleavedLimb } from "../body/body";
-import { findPart, type Part } from "../body/parts";
+import { findPart } from "../body/parts";
 import { SHIPPED_PARTS, getNearestPart } from "../body/plans";
 import { SEVERITIES, addWound, sumWounds, type Track } from "../body/track";
 import { toCharacter, getMaxMorale } from "../character/character";

@@ -1,4 +1,4 @@
-import { ASRAJELA, DUEL, YEYRA, picture, seat, woundsOf } from "../../support/pages/arena";
+import { ASRAJELA, DUEL, YEYRA, seat, woundsOf } from "../../support/pages/arena";
 import { ExchangeWindow, attackWith, exchangeCard, target } from "../../support/pages/exchange";
 import { expect, test } from "../../support";
 

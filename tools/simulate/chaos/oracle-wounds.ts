@@ -6,8 +6,7 @@ import { MemoryWorld } from "../../../src/engine/workflow/memory-world";
 import { eventsOf, isVoid, type CardHistory } from "./history";
 import type { Network } from "./network";
 import { eventsOfType, hitsRolled, woundsOfRank, woundsRecorded, type Hit } from "./records";
-import { getLevels, type Wound } from "../../../src/rules/body/body";
-import type { Part } from "../../../src/rules/body/parts";
+import { getLevels } from "../../../src/rules/body/body";
 import type { ReactionEvent } from "../../../src/rules/reactions/state";
 import { listFacts } from "./oracle-flame";
 

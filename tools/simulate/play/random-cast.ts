@@ -4,7 +4,6 @@ import {
   createPart,
   createPartId,
   type BodyPlan,
-  type Part,
   type PlanPart,
 } from "../../../src/rules/body/parts";
 import { ARMOR_SLOTS, PLAN_IDS, getPlan, type PlanId } from "../../../src/rules/body/plans";
