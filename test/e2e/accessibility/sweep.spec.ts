@@ -341,7 +341,8 @@ async function things({ gm, player, inspect }: Tour) {
   for (const page of [gm, player]) await closeAll(page);
 
   await openSheet(player, "Stash");
-  await (await openSheet(gm, "Thug")).locator("[data-view=mode]").click();
+  await amend(gm, "Thug", { "system.purse": 3 });
+  await openSheet(gm, "Thug");
   await press(gm, "Hand over…");
   await button(gm, "Hand over").waitFor();
   await inspect("handing over, and a stash", gm, player);
