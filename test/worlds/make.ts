@@ -83,6 +83,10 @@ async function furnish({ documentTypes, cards }: any) {
       xpLog: [{ id: "first", kind: "award", label: "The bridge", xp: 5 }],
     },
   });
+  const wave = { id: "ambush", cut: 2, telegraph: "Boots on the roof" };
+  await scene.createEmbeddedDocuments("Token", [
+    { name: "Latecomer", actorId: bandit.actorId, x: 0, y: 0, hidden: true, flags: { "kill-the-buddha": { wave } } },
+  ]);
   await game.settings.set("kill-the-buddha", "campaign", { artPrice: 12 });
 
   await ChatMessage.create({ content: "<p>Who drank the offering?</p>" });

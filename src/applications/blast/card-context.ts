@@ -7,7 +7,15 @@ import { awaitsRelease, type blastWorkflow } from "../../rules/blast/workflow";
 import { t } from "../../foundry/text";
 import { createCommandButton, type ButtonView } from "../api/buttons";
 import { createCallOffButton, prepareApprovalNotice, prepareExchangeNotice, type NoticeView } from "../attack/card";
-import { prepareDiceContext, prepareMoraleContext, preparePickerContext, hidesResults, type DiceView, type MoraleView, type PickerView } from "../chat";
+import {
+  prepareDiceContext,
+  prepareMoraleContext,
+  preparePickerContext,
+  hidesResults,
+  type DiceView,
+  type MoraleView,
+  type PickerView,
+} from "../chat";
 import { getRefId, identify, listCandidates, ownsActor, type Candidate } from "../targeting";
 import { describeCharge } from "./labels";
 import { preparePartChoice, type BlastRun, type PartChoiceView } from "./part-choice";

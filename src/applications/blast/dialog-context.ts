@@ -32,7 +32,13 @@ export interface BlastDialogView {
 }
 
 export function prepareChargeForm({ name, severity, extent, core, cultivation, demand }: Charge): ChargeFormView {
-  const createSelect = (field: string, label: string, ids: readonly string[], chosen: string, prefix: string): SelectView => ({
+  const createSelect = (
+    field: string,
+    label: string,
+    ids: readonly string[],
+    chosen: string,
+    prefix: string,
+  ): SelectView => ({
     name: field,
     label: t(label),
     options: buildSelectOptions(ids, chosen, prefix),

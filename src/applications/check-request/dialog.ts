@@ -102,7 +102,9 @@ export class CheckRequestDialog extends PartyDialog {
     if (this.#fields.mode === "morale") {
       return validateStartShape(moraleCallWorkflow, this.#moraleCall) ?? validateMoraleCall(this.#moraleCall, world);
     }
-    return validateStartShape(checkRequestWorkflow, this.#checkRequest) ?? validateCheckRequest(this.#checkRequest, world);
+    return (
+      validateStartShape(checkRequestWorkflow, this.#checkRequest) ?? validateCheckRequest(this.#checkRequest, world)
+    );
   }
 
   protected override read(): void {

@@ -2,7 +2,14 @@ import type { WorkflowRun } from "../../referee";
 import { findDueCheck, getDrop, hazardWorkflow, type Hazard, type HazardPlan } from "../../rules/hazard/workflow";
 import { t } from "../../foundry/text";
 import { createCommandButton, type ButtonView } from "../api/buttons";
-import { prepareDiceContext, prepareMoraleContext, hidesResults, type CardDefinition, type DiceView, type MoraleView } from "../chat";
+import {
+  prepareDiceContext,
+  prepareMoraleContext,
+  hidesResults,
+  type CardDefinition,
+  type DiceView,
+  type MoraleView,
+} from "../chat";
 import { identify, ownsActor } from "../targeting";
 import { describeFall, describeFlight } from "./labels";
 

@@ -68,6 +68,8 @@ export class LocalExchange extends LocalRun<
     if (need === "flurry") return () => this.act(randomFlurryCommand(table, fighter, chance));
     const request = this.wanted.find((request) => request.seat === seat);
     const character = table.characters[seat];
-    return request && character ? () => this.roll(request.id, randomCardWithArts(this.world, character, request, chance)) : null;
+    return request && character
+      ? () => this.roll(request.id, randomCardWithArts(this.world, character, request, chance))
+      : null;
   }
 }

@@ -29,7 +29,12 @@ function addRandomArt(roll: ArtRoll, trigger: RollTrigger, chance: Chance): Roll
 }
 
 /** A Strike card that may use an art before the dice, and another after them. */
-export function randomCardWithArts(world: GameSnapshot, character: Character, request: CheckRequest, chance: Chance): RollCard {
+export function randomCardWithArts(
+  world: GameSnapshot,
+  character: Character,
+  request: CheckRequest,
+  chance: Chance,
+): RollCard {
   const roll = { ...request, world, character };
   const choice = addRandomArt(roll, "beforeRoll", chance);
   const { faces } = randomCard(character, { ...request, choice }, chance);

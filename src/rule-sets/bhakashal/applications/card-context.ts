@@ -53,7 +53,11 @@ function listButtons(action: Action): ButtonView[] {
     .map((participant) => {
       const answer = t(`KTB.bhakashal.stand.${step as string}`);
       const label = asked.length > 1 ? `${answer}: ${getParticipantName(action, participant)}` : answer;
-      return createCommandButton<ActionCommand>(label, { type: "stand", participant }, { cssClass: "ktb-primary ktb-grow" });
+      return createCommandButton<ActionCommand>(
+        label,
+        { type: "stand", participant },
+        { cssClass: "ktb-primary ktb-grow" },
+      );
     });
   if (!game.user.isGM) return answers;
   const options = { cssClass: "ktb-quiet", tooltip: t("KTB.bhakashal.hurryHint") };

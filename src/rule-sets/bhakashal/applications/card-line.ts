@@ -95,7 +95,10 @@ function prepareWorking(line: RollLine, { tier }: LineOutcome): WorkingView {
   };
 }
 
-function prepareResult(line: RollLine, outcome: LineOutcome | null): Pick<LineView, "total" | "note" | "working" | "verdict"> {
+function prepareResult(
+  line: RollLine,
+  outcome: LineOutcome | null,
+): Pick<LineView, "total" | "note" | "working" | "verdict"> {
   const blank = { total: "–", note: null, working: null, verdict: null };
   if (outcome?.idle) return { ...blank, note: t("KTB.bhakashal.idle") };
   if (!outcome || !line.faces) return blank;

@@ -1,4 +1,11 @@
-import { answersForActor, postDice, sendCommand, type CardClick, type CardDefinition, type WorkflowRun } from "../../../api/toolkit/applications";
+import {
+  answersForActor,
+  postDice,
+  sendCommand,
+  type CardClick,
+  type CardDefinition,
+  type WorkflowRun,
+} from "../../../api/toolkit/applications";
 import type { RollRequest } from "../../../api/toolkit/rules";
 import { actionWorkflow } from "../rules/action";
 import { type DiceRequest } from "../rules/dice-request";

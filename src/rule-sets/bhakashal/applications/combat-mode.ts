@@ -1,4 +1,17 @@
-import { answersForActor, findDocument, listOpenRuns, listRollRequests, redrawTrackers, rollRequest, sendCommand, startIn, world, type CardDefinition, type CombatMode, type TrackerEvent } from "../../../api/toolkit/applications";
+import {
+  answersForActor,
+  findDocument,
+  listOpenRuns,
+  listRollRequests,
+  redrawTrackers,
+  rollRequest,
+  sendCommand,
+  startIn,
+  world,
+  type CardDefinition,
+  type CombatMode,
+  type TrackerEvent,
+} from "../../../api/toolkit/applications";
 import { t, warn } from "../../../api/toolkit/data";
 import { isRejection, readNumber } from "../../../api/toolkit/rules";
 import { SegmentsModel } from "../data/models";

@@ -129,7 +129,11 @@ function prepareFightFooter(run: FightRun, members: Member[]): FooterView {
   ];
   const quietButtons: ButtonView[] = [
     { label: t("KTB.bhakashal.endCombat"), action: "endCombat" },
-    createCommandButton<FightCommand>(t("KTB.bhakashal.lull"), { type: "end" }, { tooltip: t("KTB.bhakashal.lullHint") }),
+    createCommandButton<FightCommand>(
+      t("KTB.bhakashal.lull"),
+      { type: "end" },
+      { tooltip: t("KTB.bhakashal.lullHint") },
+    ),
   ];
   if (canUndo(run, "last")) {
     quietButtons.push({ label: t("KTB.bhakashal.back"), action: "undo", tooltip: t("KTB.bhakashal.backHint") });

@@ -11,7 +11,16 @@ import {
 import { t } from "../../../api/toolkit/data";
 import { validateInitiativeLuck } from "../rules/declarations";
 import type { FightCommand } from "../rules/fight";
-import { findSpell, getActionSpeed, hasCondition, isBound, isDown, isDropped, isMelee, listIntactItems } from "../rules/fighter";
+import {
+  findSpell,
+  getActionSpeed,
+  hasCondition,
+  isBound,
+  isDown,
+  isDropped,
+  isMelee,
+  listIntactItems,
+} from "../rules/fighter";
 import { SEGMENTS_IN_ROUND, getCurrentTick } from "../rules/initiative";
 import { mustRoll, type FightPlace, type Member } from "../rules/members";
 import { findMeleeWeapon, getFeetLeft, isOutOfReach, listFreeAttackTargets } from "../rules/movement";
@@ -56,7 +65,11 @@ export function createInitiativeLuckButton(place: FightPlace): ButtonView | null
   if (validateInitiativeLuck(place, 1, world)) return null;
   const { actor, id } = place.member;
   const options = { icon: "luck", cssClass: "ktb-chip ktb-bhak-luck", data: { key: `luck-${id}`, repeats: "" } };
-  return createCommandButton<FightCommand>(t("KTB.bhakashal.luck.initiative"), { type: "luck", actor, points: 1 }, options);
+  return createCommandButton<FightCommand>(
+    t("KTB.bhakashal.luck.initiative"),
+    { type: "luck", actor, points: 1 },
+    options,
+  );
 }
 
 function findPlannedItem({ weapon, fighter, plan }: Member): { id: string; name: string } | undefined {
@@ -96,7 +109,11 @@ function describeStatus(place: FightPlace, row: CombatantRow, target: string | u
   return describePlan(member, row, target);
 }
 
-function createToggle({ id, actor }: Member, type: "held" | "passed" | "running" | "woods" | "left", isOn: boolean): ButtonView {
+function createToggle(
+  { id, actor }: Member,
+  type: "held" | "passed" | "running" | "woods" | "left",
+  isOn: boolean,
+): ButtonView {
   const tooltip = t(`KTB.bhakashal.toggleHint.${type}`);
   const options = { cssClass: "ktb-chip", pressed: isOn, tooltip, data: { key: `${type}-${id}` } };
   return createCommandButton<FightCommand>(t(`KTB.bhakashal.toggle.${type}`), { type, actor, on: !isOn }, options);
@@ -106,7 +123,11 @@ function createChargeButton({ id, actor, weapon, plan }: Member): ButtonView | n
   if (!weapon || !isMelee(weapon)) return null;
   const isCharging = plan.charge !== null;
   const options = { cssClass: "ktb-chip", pressed: isCharging, data: { key: `charge-${id}` } };
-  return createCommandButton<FightCommand>(t("KTB.bhakashal.charge"), { type: "declare", actor, charge: !isCharging }, options);
+  return createCommandButton<FightCommand>(
+    t("KTB.bhakashal.charge"),
+    { type: "declare", actor, charge: !isCharging },
+    options,
+  );
 }
 
 function prepareDeclaration(member: Member, others: readonly CombatantRow[]): DeclarationView {
@@ -114,8 +135,16 @@ function prepareDeclaration(member: Member, others: readonly CombatantRow[]): De
   const hasItem = findPlannedItem(member) !== undefined;
   const items = listIntactItems(fighter, WEAPON, SPELL)
     .filter(({ id }) => !isDropped(fighter, id))
-    .map(({ id, name }) => ({ value: id, label: `${name} (+${getActionSpeed(fighter, id)})`, selected: id === plan.item }));
-  const targets = others.map(({ actor, name }) => ({ value: actor ?? "", label: name, selected: actor === plan.target }));
+    .map(({ id, name }) => ({
+      value: id,
+      label: `${name} (+${getActionSpeed(fighter, id)})`,
+      selected: id === plan.item,
+    }));
+  const targets = others.map(({ actor, name }) => ({
+    value: actor ?? "",
+    label: name,
+    selected: actor === plan.target,
+  }));
   if (!targets.some(({ selected }) => selected)) targets.unshift(createBlankOption(t("KTB.attack.choose")));
   return {
     items: [...items, { value: "", label: t("KTB.bhakashal.otherAction"), selected: !hasItem }],

@@ -1,6 +1,15 @@
 /** What the tracker shows of a battle. */
 import { sortBy } from "es-toolkit";
-import { canUndo, createCommandButton, ownsActor, prepareCombatantRows, world, type ButtonView, type CombatantRow, type DiceView } from "../../../api/toolkit/applications";
+import {
+  canUndo,
+  createCommandButton,
+  ownsActor,
+  prepareCombatantRows,
+  world,
+  type ButtonView,
+  type CombatantRow,
+  type DiceView,
+} from "../../../api/toolkit/applications";
 import { t } from "../../../api/toolkit/data";
 import { LIMITS } from "../../../api/toolkit/rules";
 import type { BattleCommand } from "../rules/decide";

@@ -173,7 +173,11 @@ describe("the Wheel", () => {
 
 describe("a combatant who leaves the Combat", () => {
   function remove({ world, battle }, actor) {
-    world.write("Combat", "combatants", world.document("Combat").combatants.filter((each) => each.actor !== actor));
+    world.write(
+      "Combat",
+      "combatants",
+      world.document("Combat").combatants.filter((each) => each.actor !== actor),
+    );
     battle.settle();
   }
 

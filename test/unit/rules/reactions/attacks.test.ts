@@ -71,7 +71,10 @@ describe("a shot", () => {
 
   it("is answered by a goon with nobody asked", () => {
     const spit = art("spit", { on: "shotAt", "cost.burn": 1, then: [{ type: "wound", part: "torso" }] });
-    const world = worldOf([wanderer("a", {}, [gun()]), goon("b", { control: "automatic" }, [spit])], lineUp({ a: 0, b: 9 }));
+    const world = worldOf(
+      [wanderer("a", {}, [gun()]), goon("b", { control: "automatic" }, [spit])],
+      lineUp({ a: 0, b: 9 }),
+    );
     const shot = shoot(world);
     expect([torso(shot, "a"), flame(shot, "b")]).toEqual([["dire"], 2]);
   });

@@ -14,12 +14,7 @@ import type { ActorSnapshot, SceneSnapshot } from "../../../../src/engine/workfl
 import type { DistanceSource } from "../../../../src/rules/space/distance-source";
 import type { Chance } from "../../play/chance";
 import { randomFighter } from "../../play/random-cast";
-import {
-  owedGmCommand,
-  randomFlurryCommand,
-  randomMeddling,
-  randomSelection,
-} from "../../play/random-player";
+import { owedGmCommand, randomFlurryCommand, randomMeddling, randomSelection } from "../../play/random-player";
 import type { Game, Move, Opening, Player } from "../game";
 import { PLANS, getNearestPart } from "../../../../src/rules/body/plans";
 import { teachRandomArts } from "../../play/random-art";

@@ -18,8 +18,13 @@ const COMBAT = "Combat.pier";
 function world(chance: Chance): Partial<WorldData> {
   const actors = CAST.map((uuid) => randomFighter(uuid.startsWith("goon") ? "goon" : "wanderer", uuid, chance));
   const combatants = CAST.map((actor) => ({
-    id: actor, actor, token: null, name: actor,
-    hidden: actor === "goon1" && chance.oneIn(2), defeated: false, friendly: actor.startsWith("hero"),
+    id: actor,
+    actor,
+    token: null,
+    name: actor,
+    hidden: actor === "goon1" && chance.oneIn(2),
+    defeated: false,
+    friendly: actor.startsWith("hero"),
   }));
   const combat = { uuid: COMBAT, type: WHEEL, system: {}, round: 1, combatants };
   return { actors, documents: [combat] };
