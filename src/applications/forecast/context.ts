@@ -34,7 +34,7 @@ export interface ChartView {
 }
 
 const SIDE_NAMES = ["party", "foes"] as const;
-const LEAST_LABELLED = 0.1;
+const LEAST_LABELLED = 0.13;
 /** Longer fights share the last column. */
 const MAX_COLUMNS = 10;
 

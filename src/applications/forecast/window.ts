@@ -18,7 +18,7 @@ const SLICE = 40;
 /** Plays the fights in this tab, on copies of the actors. It writes no document and sends no message. */
 export class ForecastWindow extends SystemWindow<ForecastContext> {
   static override DEFAULT_OPTIONS = {
-    classes: ["ktb-forecast"],
+    classes: ["ktb-fight-forecast"],
     window: { title: "KTB.forecast.title" },
     position: { width: 700, top: 50 },
     actions: { cancel: ForecastWindow.#cancel },

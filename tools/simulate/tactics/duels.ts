@@ -22,7 +22,7 @@ export interface Tally {
   holds: number;
 }
 
-function duellist(uuid: string, values: SystemValues): ActorSnapshot {
+export function duellist(uuid: string, values: SystemValues): ActorSnapshot {
   const pools = { "cores.physique": 3, "cultivations.beastShrine": 2, "cores.spirit": 2, "morale.value": 2 };
   return createActorSnapshot("goon", uuid, { ...pools, ...values }, [
     createItemSnapshot("weapon", "sword", { readied: true }),

@@ -4,6 +4,7 @@ import { SKILLS, TEMPERAMENTS } from "../../../src/rules/character/types";
 import { command } from "../../project";
 import { duels } from "./duels";
 import { SCRIPTS } from "./scripts";
+import { timeDecisions } from "./timing";
 
 function readChoice<T extends string>(name: string, typed: string, choices: readonly T[]): T {
   const found = choices.find((choice) => choice === typed.trim());
@@ -32,4 +33,7 @@ await command(async () => {
   });
   console.log(`A ${temperament} goon's share of the decided duels (won–lost), of ${count} against each script.`);
   console.table(rows);
+  const times = timeDecisions(3);
+  const [median, slowest] = [times[times.length >> 1], times.at(-1)].map((time) => time?.toFixed(1));
+  console.log(`Among twelve, a master decides in ${median} ms at the median, and ${slowest} ms at the slowest.`);
 });
