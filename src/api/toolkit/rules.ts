@@ -31,7 +31,7 @@ export {
 export { listRemainingParts, rollRandomPart } from "../../rules/character/remaining-parts";
 export { readRollCard } from "../../rules/attack/checks";
 export { type PlannedAttack } from "../../rules/attack/gm-approval";
-export { AimSchema, findZone, type Aim, type Extent } from "../../rules/blast/area";
+export { AimSchema, aimBlast, findZone, type Aim, type Extent } from "../../rules/blast/area";
 export { type Wound } from "../../rules/body/body";
 export { getPendingCharacter } from "../../rules/character/apply-wounds";
 export { getMovement, toCharacter, type Character } from "../../rules/character/character";

@@ -2,6 +2,7 @@
 import {
   addStatuses,
   listActorsInPlay,
+  onGameChange,
   reconcileStatuses,
   registerCard,
   registerCombatMode,
@@ -13,6 +14,8 @@ import {
 import { ACTION_CARD } from "./applications/card";
 import { BhakashalItemSheet, BhakashalSheet } from "./applications/sheets";
 import { FIGHT_CARD, segmentsMode } from "./applications/combat-mode";
+import { endRidesAndRopes } from "./applications/endings";
+import { eraseEndedSpellAreas } from "./applications/spell-areas";
 import { MODELS } from "./data/models";
 import { toFighter } from "./rules/fighter";
 import { SETTINGS } from "./rules/settings";
@@ -65,6 +68,8 @@ export function registerBhakashal(): void {
   });
   addStatuses(MARKS);
   Hooks.on("updateWorldTime", refreshFighters);
+  Hooks.on("updateActor", (actor, changes, _options, userId) => endRidesAndRopes(actor, changes, userId));
+  onGameChange(eraseEndedSpellAreas);
   Object.assign(CONFIG.Actor.trackableAttributes, { [FIGHTER]: { bar: ["hp"], value: [] } });
   const label = "KTB.ruleSet.bhakashal.name";
   registerSheet(Actor, BhakashalSheet, [FIGHTER], label);

@@ -1,5 +1,6 @@
 import { ASRAJELA, DUEL, YEYRA, seat } from "../../support/pages/arena";
 import { ExchangeWindow, attackWith, openSheet, target } from "../../support/pages/exchange";
+import { ruleSetsOn } from "../rule-sets/support";
 import { expect, test, type Page } from "../../support";
 
 test.use({ generation: 14, world: DUEL });
@@ -27,4 +28,19 @@ test("a dialog opens in the detached window that asked for it", async ({ table }
   await new ExchangeWindow(exchange).press("Yield");
   await exchange.getByRole("button", { name: "Yes" }).click();
   await expect(gm.locator("#chat")).toContainText("Yeyra yields.");
+});
+
+test.describe("a rule set", () => {
+  test.use({ world: { settings: ruleSetsOn("pseudohistorical") } });
+
+  test("offers backgrounds in the detached sheet that asked for them", async ({ table }) => {
+    const gm = await table.join("gm");
+    await gm.evaluate(async () => {
+      await (await Actor.create({ name: "Maud", type: "pseudoFighter" })).sheet.render({ force: true });
+    });
+    const sheet = await detach(gm, gm.locator(".application.ktb"));
+    await sheet.getByRole("button", { name: "Roll a background" }).click();
+    await sheet.getByRole("button", { name: "Keep" }).click();
+    await expect.poll(() => gm.evaluate(() => game.actors.getName("Maud").items.size)).toBeGreaterThan(0);
+  });
 });

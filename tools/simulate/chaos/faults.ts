@@ -6,7 +6,7 @@ import { MemoryWorld } from "../../../src/engine/workflow/memory-world";
 import type { Game } from "./game";
 import { GMS, type Network } from "./network";
 import type { Page } from "./page";
-import type { Operation } from "./server";
+import { getCombatantUuid, type Operation } from "./server";
 
 /** Opens a tab with a user at it. */
 export type Sit = (user: string, device?: Map<string, string>) => Page;
@@ -147,7 +147,12 @@ export class Faults {
 
   #deleteDocument(): void {
     const { network } = this;
-    const { actors, scenes } = network.world.data;
+    const { actors, scenes, documents } = network.world.data;
+    const combatants = documents.flatMap(({ uuid, combatants = [] }) => combatants.map(({ id }) => getCombatantUuid(uuid, id)));
+    if (combatants.length > 0 && network.chance.oneIn(2)) {
+      network.count("combatants who left");
+      return void network.commit({ type: "deleteDocument", uuid: network.chance.pick(combatants) });
+    }
     const [kind, all] = network.chance.pick<[string, readonly { uuid: string }[]]>([
       ["actors", actors],
       ["items", actors.flatMap(({ items }) => items)],
@@ -159,8 +164,8 @@ export class Faults {
   }
 
   /**
-   * Someone types over a value that a plan names. Foundry has no compare-and-swap, so an edit that crosses a write on
-   * the wire is lost whatever a referee does: these edits keep clear of that, and the referee hears of them at once.
+   * Someone types over a value that a plan names. An edit that crosses a write on the wire is lost if the referee is
+   * replaced meanwhile, as here it often is. So these edits keep clear of that, and the referee hears of them at once.
    */
   #editByHand(near?: Operation): void {
     const { network, game } = this;

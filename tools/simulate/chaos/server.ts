@@ -56,13 +56,20 @@ function written(data: WorldData, uuid: string, values: Record<string, unknown>)
   return world.data;
 }
 
+export function getCombatantUuid(combat: string, id: string): string {
+  return `${combat}.Combatant.${id}`;
+}
+
 function without(data: WorldData, uuid: string): WorldData {
   const others = <T extends { uuid: string }>(all: readonly T[]): T[] => all.filter((each) => each.uuid !== uuid);
   return {
     ...data,
     actors: others(data.actors).map((actor) => ({ ...actor, items: others(actor.items) })),
     scenes: data.scenes.map((scene) => ({ ...scene, tokens: others(scene.tokens) })),
-    documents: others(data.documents),
+    documents: others(data.documents).map((document) => {
+      const combatants = document.combatants?.filter(({ id }) => getCombatantUuid(document.uuid, id) !== uuid);
+      return combatants ? { ...document, combatants } : document;
+    }),
   };
 }
 

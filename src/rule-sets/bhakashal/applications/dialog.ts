@@ -1,5 +1,5 @@
 import { hideBlastArea, showBlastArea, snapshotViewedScene, AttackDialog, isPrivateRollMode, postRun, rollPending, findActingActor, listTargets, getActorRef, world } from "../../../api/toolkit/applications";
-import { type ActorRef, type PlannedAttack, isRejection, type Rejection } from "../../../api/toolkit/rules";
+import { aimBlast, type ActorRef, type PlannedAttack, isRejection, type Rejection } from "../../../api/toolkit/rules";
 import { getTemplatePath, t } from "../../../api/toolkit/data";
 import { actionWorkflow } from "../rules/action";
 import { type ActionStart, listDefaultTags, openAction } from "../rules/action-opening";
@@ -7,6 +7,7 @@ import { findFighter, findSpell } from "../rules/fighter";
 import { findFightPlace } from "../rules/members";
 import { type SpellMeasures, getSpellMeasures, createSpellExtent } from "../rules/spells";
 import { type ActionSetup } from "../rules/state";
+import { getSpellAreaKey } from "./spell-areas";
 import { getActionTitle } from "./lines";
 import { listOtherFighters, prepareDialogContext, type ActionDialogView } from "./dialog-context";
 
@@ -14,7 +15,7 @@ class ActionDialog extends AttackDialog<ActionSetup> {
   static override DEFAULT_OPTIONS = { position: { width: 400 } };
   static override PARTS = { form: { template: getTemplatePath("rule-sets/bhakashal/dialog") } };
 
-  /** The key of the action, and of its area on the map. */
+  /** The key of its area on the map, while the dialog is open. */
   readonly #key = foundry.utils.randomID();
   readonly #listening = new AbortController();
 
@@ -65,16 +66,16 @@ class ActionDialog extends AttackDialog<ActionSetup> {
     const scene = snapshotViewedScene();
     if (!scene || !this.#measures?.radius) return;
     const { x, y } = canvas.mousePosition;
-    this.start.aim = { scene: scene.uuid, x: Math.round(x), y: Math.round(y), direction: 0 };
+    this.start.aim = aimBlast(scene, "circle", world.token(this.start.who.token ?? ""), { x, y });
     this.#drawArea();
     void this.render();
   }
 
-  #drawArea(): void {
+  #drawArea(key = this.#key): void {
     const { aim, who, radius = this.#measures?.radius } = this.start;
     if (!aim || !radius) return;
     const secret = isPrivateRollMode() || !!world.token(who.token ?? "")?.hidden;
-    showBlastArea(this.#key, aim, { name: this.title, extent: createSpellExtent(radius) }, secret);
+    showBlastArea(key, aim, { name: this.title, extent: createSpellExtent(radius) }, secret);
   }
 
   override async _onFirstRender(context: object, options: object): Promise<void> {
@@ -92,7 +93,9 @@ class ActionDialog extends AttackDialog<ActionSetup> {
   }
 
   protected override send(): Promise<boolean> {
-    return startAction(this.start);
+    return startAction(this.start, (key) => {
+      if (this.#measures?.rounds) this.#drawArea(getSpellAreaKey(key));
+    });
   }
 
   protected override async _prepareContext(): Promise<ActionDialogView> {
@@ -100,8 +103,14 @@ class ActionDialog extends AttackDialog<ActionSetup> {
   }
 }
 
-function startAction(start: ActionStart): Promise<boolean> {
-  return postRun(actionWorkflow, start, { onPosted: (run) => rollPending(run, { id: "0" }) });
+function startAction(start: ActionStart, onOpened?: (key: string) => void): Promise<boolean> {
+  return postRun(actionWorkflow, start, {
+    onPosted(run) {
+      // A spoiled spell has nothing to roll, and never takes hold.
+      if (!run.state.spell?.spoiled) onOpened?.(run.key);
+      return rollPending(run, { id: "0" });
+    },
+  });
 }
 
 /** Asks about an action, or with Shift held goes straight ahead. It is aimed at the declared target, or the user's. */

@@ -41,6 +41,8 @@ export interface FighterSheetView {
   deck: { number: number; label: string; mark: string; isUp: boolean; disabled: boolean }[];
   lists: ItemListView[];
   notices: string[];
+  /** Spells and criticals that still last. */
+  ongoing: { text: string; end: ButtonView | null }[];
   rope: InputView | null;
   saves: { id: string; label: string; value: number }[];
   armor: SelectView;
@@ -57,8 +59,13 @@ const LISTS = [
   { type: CRITICAL, mode: null },
 ] as const;
 
-function describeOngoing({ kind, label, until }: Ongoing): string {
-  const name = label || t(`KTB.bhakashal.choice.condition.${kind}`);
+function getOngoingName({ kind, label }: Ongoing): string {
+  return label || t(`KTB.bhakashal.choice.condition.${kind}`);
+}
+
+function describeOngoing(entry: Ongoing): string {
+  const { kind, until } = entry;
+  const name = getOngoingName(entry);
   if (until === null) return name;
   const rounds = Math.ceil((until - world.time) / ROUND_SECONDS);
   return t(kind === "disarmed" ? "KTB.bhakashal.droppedFor" : "KTB.bhakashal.lastsFor", { name, rounds });
@@ -90,6 +97,12 @@ function createIconButton(icon: string, label: string, action: string, data: But
   return { label, action, icon, iconOnly: true, cssClass: "ktb-quiet", data };
 }
 
+function createEndButton(entry: Ongoing): ButtonView {
+  const { by, kind, item } = entry;
+  const label = t(kind === "disarmed" ? "KTB.bhakashal.pickUp" : "KTB.bhakashal.endEarly", { name: getOngoingName(entry) });
+  return createIconButton("delete", label, "endOngoing", { by, kind, item: item ?? "" });
+}
+
 function prepareItemRow(item: FighterItem, mode: ItemRowView["mode"], editable: boolean): ItemRowView {
   const { id, img, name } = item;
   const { ruined = false, count = 1, bonus } = item.system as Partial<Weapon["system"]>;
@@ -109,12 +122,11 @@ function prepareItemRow(item: FighterItem, mode: ItemRowView["mode"], editable: 
 }
 
 function listNotices(fighter: Fighter): string[] {
-  const { hp, dead, ac, armor, ongoing } = fighter.system;
+  const { hp, dead, ac, armor } = fighter.system;
   const defence = getDefence(fighter);
   return compact([
     hp.value < 1 && !dead && t("KTB.bhakashal.downHint"),
     (defence.ac !== ac || defence.armor !== armor) && t("KTB.bhakashal.bare", { ac: defence.ac }),
-    ...ongoing.map(describeOngoing),
   ]);
 }
 
@@ -152,6 +164,10 @@ export function prepareFighterContext(
       rows: fighter.items.filter((item) => item.type === type).map((item) => prepareItemRow(item, mode, editable)),
     })),
     notices: listNotices(fighter),
+    ongoing: fighter.system.ongoing.map((entry) => ({
+      text: describeOngoing(entry),
+      end: editable ? createEndButton(entry) : null,
+    })),
     rope: rope > 0 ? createNumberInput("rope") : null,
     saves: SAVES.map((id) => ({ id, label: t(`KTB.bhakashal.save.${id}`), value: stored.saves[id] })),
     armor: {

@@ -70,7 +70,7 @@ export class BhakashalSheet extends ActorSheetBase {
   static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
     classes: ["ktb-bhak-sheet"],
     position: { width: 740 },
-    actions: { bhakashal: BhakashalSheet.#act },
+    actions: { bhakashal: BhakashalSheet.#act, endOngoing: BhakashalSheet.#endOngoing },
   };
 
   static override PARTS = defineSheetParts("rule-sets/bhakashal/sheet");
@@ -90,6 +90,14 @@ export class BhakashalSheet extends ActorSheetBase {
     if (item.type in MODELS.Item) return super._onDropItem(event, item);
     warn(reject("bhakashal.foreignItem", { name: item.name }));
     return null;
+  }
+
+  static async #endOngoing(this: BhakashalSheet, _event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+    const { actor } = this;
+    if (!this.isEditable) return;
+    const { ongoing } = actor._source.system as unknown as FighterData;
+    const kept = ongoing.filter(({ by, kind, item }) => by !== dataset.by || kind !== dataset.kind || (item ?? "") !== dataset.item);
+    await updateDocument(actor, { "system.ongoing": kept });
   }
 
   static async #act(this: BhakashalSheet, event: MouseEvent, target: HTMLElement): Promise<void> {

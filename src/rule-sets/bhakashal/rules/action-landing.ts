@@ -1,6 +1,6 @@
 /** What an action does to the sheets. */
-import { sum } from "es-toolkit";
-import { listRunStates, type GameSnapshot, type UpdateBatch, type Die } from "../../../api/toolkit/rules";
+import { compact, sum } from "es-toolkit";
+import { findPlacedToken, listRunStates, type GameSnapshot, type UpdateBatch, type Die } from "../../../api/toolkit/rules";
 import { findPickedCritical } from "./criticals";
 import { writeFightLog } from "./fight-log";
 import { ROUND_SECONDS, countExhaustionCards, findFighter, findMount, hasExpired, isDown } from "./fighter";
@@ -162,9 +162,10 @@ function landSpell(landing: Landing): void {
 /** A ride ends when the rider or the mount goes down, and does not start again when they are healed. */
 function endRides({ action, batch, results }: Landing): void {
   const felled = results.filter(({ before, after }) => before.hp > 0 && after.hp <= 0);
-  for (const { actor: fallen } of felled.flatMap(({ participant }) => action.participants[participant] ?? [])) {
-    const nearby = [...action.participants, ...(findFightPlace(fallen, batch.world)?.members ?? [])];
-    for (const { actor } of nearby) {
+  for (const { actor: fallen, token } of felled.flatMap(({ participant }) => action.participants[participant] ?? [])) {
+    const onScene = findPlacedToken(batch.world, token)?.scene.tokens ?? [];
+    const nearby = [...action.participants, ...(findFightPlace(fallen, batch.world)?.members ?? []), ...onScene];
+    for (const actor of compact(nearby.map((each) => each.actor))) {
       const rider = findPendingFighter(batch, actor)?.system;
       if (rider?.mounted && (actor === fallen || rider.mount === fallen)) batch.set(actor, "system.mounted", false);
     }

@@ -15,6 +15,8 @@ const PlanSchema = v.object({
   surcharge: v.number(),
   /** For the Charms that last the scene. */
   motes: v.number(),
+  /** Only of format 1, outside a battle: the key of the last battle before it, or "" if there was none. */
+  afterBattle: v.optional(v.string()),
 });
 export type DeclarationPlan = v.InferOutput<typeof PlanSchema>;
 

@@ -1,4 +1,4 @@
-import { sumBy } from "es-toolkit";
+import { isEqual, sumBy } from "es-toolkit";
 import * as v from "valibot";
 import {
   ActorRefSchema,
@@ -16,6 +16,7 @@ import { MAX_CHARMS, getSurcharge, listCharms, validateMotes } from "./charms";
 import { DECLARATION, DeclarationEventSchema, INITIAL_DECLARATION, evolveDeclaration } from "./declaration-state";
 import type { DeclarationEvent, DeclarationPlan, WarDeclaration } from "./declaration-state";
 import { findForce, type Force } from "./force";
+import { findFormat1Declaration } from "./format-1-declarations";
 import { acceptFormat1, upgradeDeclarationEvent } from "./format-1-events";
 import { findDeclaration, getTurn, listOpenAttacks } from "./turn";
 
@@ -76,6 +77,7 @@ export const declarationWorkflow: Workflow<WarDeclaration, DeclarationEvent, Dec
   },
   phase: () => DECLARATION,
   isOver: ({ paid }) => paid,
+  isStillNeeded: ({ state }, world) => state.afterBattle !== undefined && isEqual(findFormat1Declaration(world, state.champion), state),
   actors: ({ who, champion }) => [who.actor, champion],
   landing: ({ paid }) => (paid ? null : "now"),
   land({ champion, motes, actionId, charms, surcharge }, batch) {

@@ -51,5 +51,7 @@ export function upgradeBattleEvent(event: StoredEvent): StoredEvent {
 }
 
 export function upgradeDeclarationEvent(event: StoredEvent): StoredEvent {
-  return event.paid === true ? { type: "paid" } : { ...event, type: "declared", actionId: readActionId(event) };
+  if (event.paid === true) return { type: "paid" };
+  const actionId = readActionId(event);
+  return { ...event, type: "declared", actionId, ...(actionId === null && { afterBattle: event.go }) };
 }

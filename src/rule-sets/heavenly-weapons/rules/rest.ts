@@ -11,6 +11,7 @@ import {
   type GameSnapshot,
 } from "../../../api/toolkit/rules";
 import { findBattleOf } from "./battle-state";
+import { WAR_REST, findFormat1Declaration } from "./format-1-declarations";
 import { CHAMPION, type ChampionData } from "./types";
 
 const MAX_CHAMPIONS = 60;
@@ -27,11 +28,13 @@ function findChampion(world: GameSnapshot, uuid: string): ChampionData | null {
 
 export function needsRest(world: GameSnapshot, uuid: string): boolean {
   const champion = findChampion(world, uuid);
-  return champion !== null && (champion.motes.value < champion.motes.max || champion.declarations.length > 0);
+  if (!champion) return false;
+  const hasDeclared = champion.declarations.length > 0 || findFormat1Declaration(world, uuid) !== undefined;
+  return hasDeclared || champion.motes.value < champion.motes.max;
 }
 
 export const warRestWorkflow = instantWorkflow({
-  kind: "heavenlyRest",
+  kind: WAR_REST,
   schemas: { start: StartSchema, begun: BegunSchema, landed: LandedSchema },
   mayOpen: ({ champions: [first, second] }) => (first && !second ? { owner: first.actor } : "gm"),
   validate({ champions }, { world }) {

@@ -5,6 +5,7 @@ import { ATTACK, isSettled, type Attack } from "./attack-state";
 import { findBattleOf, type BattleMember } from "./battle-state";
 import { DECLARATION } from "./declaration-state";
 import { findForce, type Force } from "./force";
+import { findFormat1Declaration } from "./format-1-declarations";
 import type { DeclaredCharms, UnitData } from "./types";
 
 export interface Turn {
@@ -53,7 +54,8 @@ export function findDeclaration(world: GameSnapshot, { uuid, champion }: Force):
   if (!champion) return undefined;
   const { actionId } = getTurn(world, uuid);
   const stored = champion.system.declarations.find((each) => each.actionId === actionId);
-  if (stored || actionId === null) return stored;
+  if (stored) return stored;
+  if (actionId === null) return findFormat1Declaration(world, champion.uuid);
   // One that is still landing is on its card alone, and so is one that format 1 stored.
   const declarations = listRunStates(world, DECLARATION);
   return declarations.findLast((each) => each.actionId === actionId && each.champion === champion.uuid);

@@ -1,4 +1,4 @@
-import { joinNames, openSheet, render, updateDocument } from "../../../api/toolkit/applications";
+import { getDialogPlacement, joinNames, openSheet, render, updateDocument } from "../../../api/toolkit/applications";
 import { ROOT_CLASS, SYSTEM_ID, t } from "../../../api/toolkit/data";
 import { RULE_SET } from "../rules/tables";
 
@@ -20,6 +20,7 @@ export async function rollCharacter(actor?: Actor.Implementation): Promise<void>
   const rolled = others.slice(0, OFFERED).map(() => drawFrom(others));
   const [name, hook] = [t("KTB.pseudo.names"), t("KTB.pseudo.hooks")].map((list) => drawFrom(list.split("|")));
   const answer = (await foundry.applications.api.DialogV2.input({
+    ...getDialogPlacement(),
     classes: [ROOT_CLASS],
     window: { title: "KTB.pseudo.rollCharacter" },
     position: { width: 420 },

@@ -14,10 +14,14 @@ import {
   WEAPON,
   SPELL,
   GEAR,
+  CRITICAL,
+  CRITICAL_CONDITIONS,
+  criticalShape,
 } from "../../../../src/rule-sets/bhakashal/rules/shapes";
 import { SEGMENTS, type Action, type Fight } from "../../../../src/rule-sets/bhakashal/rules/state";
 import { listLuckOffers } from "../../../../src/rule-sets/bhakashal/rules/luck-offers";
 import type { Chance } from "../../play/chance";
+import { createRowScene, getTokenRef, SQUARE } from "../scene";
 import type { Game, Move, Opening, Player } from "../game";
 
 const CAST = ["hero0", "hero1", "goon0", "goon1"];
@@ -26,6 +30,8 @@ const [WEAPONS, SPELLS] = [
   ["corrode", "bind"],
 ];
 const COMBAT = "Combat.road";
+const SCENE = "Scene.road";
+const CRITICALS = ["blind", "trip", "disarm", "cleave", "dismount", "Hamstring", "Trips them"];
 
 function fighter(uuid: string, chance: Chance): ActorSnapshot {
   const item = (type: string, id: string, system: object): ItemSnapshot => ({
@@ -39,7 +45,7 @@ function fighter(uuid: string, chance: Chance): ActorSnapshot {
   const weapon = (use: string): ItemSnapshot =>
     item(WEAPON, use, {
       ...{ ...thing, use, count: use === "claw" ? 2 : 1, speed: chance.int(1, 6), bonus: chance.int(0, 7) },
-      ...{ length: chance.int(1, 7), damage: { dice: 1, faces: 6, plus: 0 }, criticals: "dismount" },
+      ...{ length: chance.int(1, 7), damage: { dice: 1, faces: 6, plus: 0 }, criticals: chance.pick(["dismount", "Hamstring"]) },
       ...{ range: { short: 60, medium: 120, long: 180 }, against: { none: 2, light: 0, metal: -1 } },
     });
   const system = {
@@ -55,35 +61,44 @@ function fighter(uuid: string, chance: Chance): ActorSnapshot {
     ...{ move: 12, saves: { spell: 14 }, casting: 80, charisma: 0, mount: "hero1", mounted: uuid !== "hero1" },
     ...{ height: 12, large: uuid === "hero1", rope: 0, dead: false },
   };
-  const spells = SPELLS.map((effect) =>
-    item(SPELL, effect, { ...spellShape.create(), time: 3, effect, rounds: { base: 1, perLevel: 0 } }),
-  );
-  const items = [...WEAPONS.map(weapon), ...spells, item(GEAR, "mail", { ...thing, isArmor: true })];
+  const measures = { reach: { base: 15, perLevel: 0 }, radius: { base: 0, perLevel: 3 }, rounds: { base: 1, perLevel: 0 } };
+  const spells = SPELLS.map((effect) => item(SPELL, effect, { ...spellShape.create(), time: 3, effect, ...measures }));
+  const critical = item(CRITICAL, "Hamstring", {
+    ...criticalShape.create(),
+    ...{ extraDamage: chance.int(0, 3), dismounts: chance.oneIn(2) },
+    ...{ condition: chance.pick(CRITICAL_CONDITIONS), lasts: chance.int(0, 2) },
+  });
+  const items = [...WEAPONS.map(weapon), ...spells, critical, item(GEAR, "mail", { ...thing, isArmor: true })];
   return { uuid, type: FIGHTER, name: uuid, system, items };
 }
 
 function world(chance: Chance): Partial<WorldData> {
   const combatants = CAST.map((actor) => ({
-    ...{ id: actor, actor, token: null, name: actor },
+    ...{ id: actor, ...getTokenRef(actor), name: actor },
     ...{ hidden: false, defeated: false, friendly: actor.startsWith("hero") },
   }));
   const combat = { uuid: COMBAT, type: SEGMENTS, round: 1, system: {}, combatants };
   return {
     actors: CAST.map((uuid) => fighter(uuid, chance)),
+    scenes: [createRowScene(SCENE, Object.fromEntries(CAST.map((actor, column) => [actor, column])), chance)],
     documents: [combat],
   };
 }
 
 function deed(actor: string, item: string, chance: Chance): Opening {
-  const others = CAST.filter((each) => each !== actor).map((each) => ({ actor: each }));
+  const others = CAST.filter((each) => each !== actor).map(getTokenRef);
   const mode = WEAPONS.includes(item) ? "attack" : SPELLS.includes(item) ? "cast" : item;
   const start = {
     mode,
-    who: { actor },
+    who: getTokenRef(actor),
     item: mode === "save" ? "spell" : item,
     targets: others.slice(chance.int(0, 2)),
   };
   const tags = [chance.pick(["rear", "cover75", "rope"])];
+  if (mode === "cast" && !chance.oneIn(3)) {
+    const aim = { scene: SCENE, x: chance.int(0, 6 * SQUARE), y: SQUARE / 2, direction: 0 };
+    return { workflow: actionWorkflow, start: { ...start, aim, radius: chance.int(3, 10) } };
+  }
   return { workflow: actionWorkflow, start: { ...start, tags, feet: mode === "fall" ? chance.int(0, 30) : 0 } };
 }
 
@@ -128,7 +143,7 @@ function deedMove({ chance, gm, plays, windingUp, world }: Player, state: Action
         on,
         points,
       })),
-      { type: "critical", line, name: chance.pick(["blind", "trip", "disarm", "cleave", "dismount", "Trips them"]) },
+      { type: "critical", line, name: chance.pick(CRITICALS) },
       { type: "turn", line, target: { actor: chance.pick(CAST) } },
     ];
   });

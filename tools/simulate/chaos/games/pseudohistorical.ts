@@ -8,6 +8,7 @@ import { listAwaitedTasks, type Bout } from "../../../../src/rule-sets/pseudohis
 import { RULE_SET } from "../../../../src/rule-sets/pseudohistorical/rules/tables";
 import type { Chance } from "../../play/chance";
 import { armor, fighter, injury, weapon } from "../../play/pseudohistorical";
+import { createRowScene, getTokenRef } from "../scene";
 import type { Game, Move, Opening, Player } from "../game";
 
 const ACTORS = ["maud", "odo", "fulk", "avice", "hamo", "gisla"];
@@ -29,20 +30,23 @@ function world(chance: Chance): Partial<WorldData> {
     const state = chance.oneIn(8) ? "down" : "standing";
     return fighter(uuid, { skills: { swords: chance.int(0, 3) }, injuries, state }, items);
   });
-  const flags = { token: null, hidden: false, defeated: false, friendly: false };
-  const combatants = ACTORS.map((actor) => ({ id: actor, actor, name: actor, ...flags }));
+  const flags = { hidden: false, defeated: false, friendly: false };
+  const combatants = ACTORS.map((actor) => ({ id: actor, ...getTokenRef(actor), name: actor, ...flags }));
   const combat = { uuid: COMBAT, type: ROUNDS, system: { round: 0, attackers: [] }, round: 1, combatants };
+  // Some stand beyond the range of a thrown weapon, and a few beyond that of a bow.
+  const columns = Object.fromEntries(ACTORS.map((actor, index) => [actor, index + chance.pick([0, 0, 0, 0, 40, 400])]));
   // At the usual numbers, nobody would be standing for most of a run.
   const numbers = { [RULE_SET]: { down: 18, dead: 18, evenGap: 7, routGap: 9, hit: 10 } };
   return {
     actors,
+    scenes: [createRowScene("Scene.ford", columns, chance)],
     documents: [combat],
     rules: { freeCommit: false, moveTokens: true, numbers },
   };
 }
 
 function open({ chance, plays, gm, world }: Player): Opening {
-  const [who, target] = [{ actor: chance.pick(gm ? ACTORS : ACTORS.filter(plays)) }, { actor: chance.pick(ACTORS) }];
+  const [who, target] = [getTokenRef(chance.pick(gm ? ACTORS : ACTORS.filter(plays))), getTokenRef(chance.pick(ACTORS))];
   const round = { mode: "round", combat: COMBAT, round: Number(world.stored(COMBAT, "system.round") ?? 0) + 1 };
   const start = chance.pick<object>([
     { mode: "melee", who, target, combat: COMBAT, round: round.round - 1 },

@@ -13,12 +13,13 @@ import { PARTS } from "../../../../src/rules/body/parts";
 import { toCharacter } from "../../../../src/rules/character/character";
 import { createItemSnapshot } from "../../../../src/rules/character/factories";
 import type { CheckRequest } from "../../../../src/rules/checks/request";
-import type { ActorSnapshot, SceneSnapshot } from "../../../../src/engine/workflow/snapshot";
+import type { ActorSnapshot } from "../../../../src/engine/workflow/snapshot";
 import { reloadWorkflow } from "../../../../src/rules/shot/reload";
 import { shotWorkflow } from "../../../../src/rules/shot/workflow";
 import type { Chance } from "../../play/chance";
 import { randomFighter } from "../../play/random-cast";
 import type { Game, Move, Opening, Player } from "../game";
+import { SQUARE, createRowScene, getTokenRef } from "../scene";
 import { teachRandomArts } from "../../play/random-art";
 import { SHOT_TRIGGERS, randomCardWithArts, randomReaction } from "../../play/random-reactions";
 import { isRejection } from "../../../../src/engine/workflow/workflow";
@@ -29,17 +30,8 @@ import { sheetRollWorkflow } from "../../../../src/rules/sheet-roll/workflow";
 /** Each with their column. The heroes stand shoulder to shoulder, and so do the goons, so that shots stray. */
 const COLUMNS = { hero0: 0, hero1: 1, hero2: 4, goon0: 9, goon1: 10 };
 const CAST = Object.keys(COLUMNS);
-const SQUARE = 100;
+const SCENE = "Scene.street";
 
-const scene: SceneSnapshot = {
-  uuid: "Scene.street",
-  grid: { shape: "square", size: SQUARE, distance: 1, units: "m" },
-  walls: [],
-  tokens: Object.entries(COLUMNS).map(([actor, column]) => ({
-    ...{ uuid: `Token.${actor}`, scene: "Scene.street", actor, name: actor, hidden: false },
-    ...{ position: { x: column * SQUARE, y: 0 }, width: SQUARE, height: SQUARE },
-  })),
-};
 
 function armed(uuid: string, chance: Chance): ActorSnapshot {
   const mortal = randomFighter(uuid.startsWith("goon") ? "goon" : "wanderer", uuid, chance);
@@ -53,7 +45,6 @@ function armed(uuid: string, chance: Chance): ActorSnapshot {
   return { ...fighter, items: [...fighter.items, ...items.map((item) => ({ ...item, uuid: `${uuid}.${item.id}` }))] };
 }
 
-const who = (actor: string): ActorRef => ({ actor, token: `Token.${actor}` });
 
 /** A Check from the sheet, if its roller has an art for it and uses it. */
 function rollWithArt({ chance, world }: Player, roller: ActorRef): Opening | null {
@@ -68,14 +59,14 @@ function rollWithArt({ chance, world }: Player, roller: ActorRef): Opening | nul
 
 function open(player: Player): Opening {
   const { chance, plays } = player;
-  const own = who(chance.pick(CAST.filter(plays)));
+  const own = getTokenRef(chance.pick(CAST.filter(plays)));
   const check = chance.oneIn(2) && rollWithArt(player, own);
   if (check) return check;
-  const target = who(chance.pick(CAST.filter((actor) => actor !== own.actor)));
+  const target = getTokenRef(chance.pick(CAST.filter((actor) => actor !== own.actor)));
   const [anyway, part] = [chance.oneIn(2), chance.pick(PARTS)];
   const shot = { shooter: own, target, weapon: "gun", anyway };
   const manner = chance.pick([{ type: "surprise" }, { type: "unopposed", wounds: 1, demand: 1 }]);
-  const aim = { scene: scene.uuid, x: chance.int(0, 10 * SQUARE), y: 0, direction: 0 };
+  const aim = { scene: SCENE, x: chance.int(0, 10 * SQUARE), y: 0, direction: 0, elevation: chance.pick([0, 0, 4]) };
   const where = chance.oneIn(3) ? [{ who: target, zone: chance.pick(ZONES) }] : aim;
   const blast = { workflow: blastWorkflow, start: { cause: { source: own, weapon: "bomb" }, where, anyway } };
   return chance.pick<Opening>([
@@ -94,9 +85,9 @@ function whim({ chance }: Player): unknown {
   const [actor, index, zone] = [chance.pick(CAST), chance.int(0, 2), chance.pick(ZONES)];
   return chance.pick([
     { type: chance.pick(["callOff", "meet", "allow", "loose"]) },
-    { type: "stray", bystander: who(actor) },
-    { type: "intercept", by: who(actor) },
-    { type: "catch", who: who(actor), zone },
+    { type: "stray", bystander: getTokenRef(actor) },
+    { type: "intercept", by: getTokenRef(actor) },
+    { type: "catch", who: getTokenRef(actor), zone },
     { type: "zone", target: index, zone },
     { type: "spare", target: index },
     { type: "callMorale", actor },
@@ -140,7 +131,7 @@ function move(player: Player, { workflow, state }: WorkflowRun): Move | null {
 
 export const game: Game = {
   workflows: [shotWorkflow, reloadWorkflow, unopposedWorkflow, blastWorkflow, sheetRollWorkflow],
-  world: (chance) => ({ actors: CAST.map((uuid) => armed(uuid, chance)), scenes: [scene] }),
+  world: (chance) => ({ actors: CAST.map((uuid) => armed(uuid, chance)), scenes: [createRowScene(SCENE, COLUMNS, chance)] }),
   open,
   move,
 };
