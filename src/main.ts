@@ -7,6 +7,7 @@ import { registerCreation } from "./applications/creation";
 import { registerGrowth } from "./applications/growth";
 import { registerExchange } from "./applications/exchange";
 import { registerForecast } from "./applications/forecast";
+import { registerImport } from "./applications/import";
 import { registerInterfaceHooks } from "./applications/shortcuts";
 import { registerPartyActions } from "./applications/register-party-actions";
 import { registerWelcome } from "./applications/practice/welcome";
@@ -55,6 +56,7 @@ Hooks.once("init", () => {
   registerCreation();
   registerCampaignMenu();
   registerInterfaceHooks();
+  registerImport();
   registerWelcome();
   registerApi();
   registerWheel();

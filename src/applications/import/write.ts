@@ -71,6 +71,7 @@ async function updateValues(document: Imported, { values }: Built, steps: UndoSt
   const read = (path: string): unknown => structuredClone(getPath(document._source, path));
   const stated: Changes = mapKeys(values, (_value, path) => `system.${path}`);
   const changes = pickBy(stated, (value, path) => !isEqual(value, read(path)));
+  if (Object.keys(changes).length === 0) return;
   const before = mapValues(changes, (_value, path) => read(path));
   await updateDocument(document, changes);
   const after = mapValues(changes, (_value, path) => read(path));
@@ -115,9 +116,9 @@ async function writeAll(all: readonly Built[], steps: UndoStep[]): Promise<void>
       .filter(({ key, type }) => !earlier.has(key) && isActorType(type) === isActor)
       .map((built) => toSource(built) as never);
   const items = await Item.implementation.createDocuments(listNew(false));
-  steps.push(undoCreation(items, (ids) => Item.implementation.deleteDocuments(ids)));
+  if (items.length > 0) steps.push(undoCreation(items, (ids) => Item.implementation.deleteDocuments(ids)));
   const actors = await Actor.implementation.createDocuments(listNew(true));
-  steps.push(undoCreation(actors, (ids) => Actor.implementation.deleteDocuments(ids)));
+  if (actors.length > 0) steps.push(undoCreation(actors, (ids) => Actor.implementation.deleteDocuments(ids)));
   for (const built of all) {
     const stored = earlier.get(built.key);
     if (stored) await updateValues(stored, built, steps);
@@ -133,10 +134,9 @@ async function runAlone<Result>(work: () => Promise<Result>): Promise<Result> {
 /** Resolves to the documents, created or updated, in the order of the text. */
 export function writeImport(all: readonly Built[]): Promise<Imported[]> {
   return runAlone(async () => {
-    // Recorded first, so that an import which fails half-way can be undone too.
     const steps: UndoStep[] = [];
-    history.push(steps);
-    await writeAll(all, steps);
+    // An import that fails half-way can be undone too.
+    await writeAll(all, steps).finally(() => steps.length > 0 && history.push(steps));
     const imported = listImported();
     return all.flatMap(({ key }) => imported.get(key) ?? []);
   });

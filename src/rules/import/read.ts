@@ -2,7 +2,7 @@
 import { reject } from "../../engine/workflow/workflow";
 import { readArt } from "./art";
 import { splitBlocks } from "./blocks";
-import { IMPORT_LIMITS, refuseText, type Reading } from "./draft";
+import { IMPORT_LIMITS, refuseText, type Draft, type Entry, type Reading } from "./draft";
 import { cleanText, splitLines } from "./lines";
 import { getMatchKey } from "./names";
 import { readPeerExport } from "./peer";
@@ -27,17 +27,23 @@ function readBookText(text: string): Reading {
   };
 }
 
-/** A later import finds an entry by its name, so two of one name and type are numbered. */
-function numberNamesakes({ entries }: Reading): void {
-  const counts = new Map<string, number>();
-  for (const draft of entries.flat()) {
+/** The entries of several texts. A later import finds an entry by its name, so two of one name and type are numbered. */
+export function joinEntries(readings: readonly Reading[]): Entry[] {
+  const taken = new Set<string>();
+  const lastNumbers = new Map<string, number>();
+  const giveOwnName = (draft: Draft): Draft => {
     const key = getMatchKey(draft.type, draft.name);
-    const count = (counts.get(key) ?? 0) + 1;
-    counts.set(key, count);
-    if (count === 1) continue;
-    draft.name = `${draft.name} (${count})`;
-    draft.warnings.push({ line: draft.line, reason: reject("import.namesake", { name: draft.name }) });
-  }
+    let { name } = draft;
+    while (taken.has(getMatchKey(draft.type, name))) {
+      lastNumbers.set(key, (lastNumbers.get(key) ?? 1) + 1);
+      name = `${draft.name} (${lastNumbers.get(key)})`;
+    }
+    taken.add(getMatchKey(draft.type, name));
+    if (name === draft.name) return draft;
+    const warning = { line: draft.line, reason: reject("import.namesake", { name }) };
+    return { ...draft, name, warnings: [...draft.warnings, warning] };
+  };
+  return readings.flatMap(({ entries }) => entries).map((versions) => versions.map(giveOwnName));
 }
 
 export function readImport(given: string): Reading {
@@ -45,15 +51,15 @@ export function readImport(given: string): Reading {
   const text = cleanText(given);
   const isExport = /^(?:\[\s*)?\{/.test(text.trimStart());
   const reading = isExport ? readPeerExport(text) : (readSpreadsheet(text) ?? readBookText(text));
-  const { entries, warnings } = reading;
+  const { warnings } = reading;
+  const entries = joinEntries([reading]);
   const isCrowded = entries.flat().some(({ items }) => items.length > IMPORT_LIMITS.items);
   if (entries.length > IMPORT_LIMITS.entries || isCrowded) return refuseCount();
   if (entries.length === 0 && warnings.length === 0) return refuseText(reject("import.nothingFound"));
-  numberNamesakes(reading);
 
   // Decoding leaves this character wherever a file was not UTF-8.
   const garbled = text.indexOf("\ufffd");
-  if (garbled < 0) return reading;
+  if (garbled < 0) return { entries, warnings };
   const line = text.slice(0, garbled).split("\n").length;
   return { entries, warnings: [{ line, reason: reject("import.garbled") }, ...warnings] };
 }

@@ -9,6 +9,7 @@ import { DataModel, DataModelValidationError, TypeDataModel } from "./data/model
 import { ForcedDeletion, ForcedReplacement } from "./data/operators";
 import { Color } from "./data/scalar-fields";
 import { ParentheticalTerm } from "./dice/formula";
+import { saveDataToFile } from "./save-file";
 import { Semaphore } from "./semaphore";
 import { Roll } from "./dice/roll";
 import { Die, NumericTerm, OperatorTerm, RollTerm } from "./dice/terms";
@@ -92,7 +93,17 @@ function namespaces(): objects.Data {
     grid: { BaseGrid, GridlessGrid, HexagonalGrid, SquareGrid },
     helpers: { Hooks, Localization },
     utils: {
-      ...{ ...utils, Collection, Color, Semaphore, fromUuid, fromUuidSync, parseUuid, getDocumentClass },
+      ...{
+        ...utils,
+        Collection,
+        Color,
+        Semaphore,
+        fromUuid,
+        fromUuidSync,
+        parseUuid,
+        getDocumentClass,
+        saveDataToFile,
+      },
       ...(v14 ? { equals, isPlainObject } : { objectsEqual: equals }),
     },
   };

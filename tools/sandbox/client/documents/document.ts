@@ -7,6 +7,7 @@ import { configOf, declaredTypes } from "../config";
 import { DataModel, type ModelContext, TypeDataModel, hide, migrate } from "../data/model";
 import { ForcedDeletion, toPatch } from "../data/operators";
 import { game } from "../game";
+import { saveDataToFile } from "../save-file";
 import { Hooks } from "../hooks";
 import type { CompendiumCollection } from "../packs";
 import { session, violation } from "../session";
@@ -252,10 +253,7 @@ export class Document extends DataModel {
       systemVersion,
     };
     const json = JSON.stringify({ ...data, _stats: { ...asData(data._stats), exportSource } }, null, 2);
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([json], { type: "text/json" }));
-    link.download = `fvtt-${this.documentName}-${this.name}.json`;
-    link.click();
+    saveDataToFile(json, "text/json", `fvtt-${this.documentName}-${this.name}.json`);
   }
 
   /** Replaces everything but the document's id and place in the world, embedded documents included, in one update. */
