@@ -97,7 +97,7 @@ entries:
       cultivations: { beastShrine: 1, thewsAndSinews: 1 }
       morale: { value: 2 }
       temperament: grappler
-      style: Shocks the arm that cuts it.
+      style: Shocks everyone beside it when it is cut.
       biography: It sleeps in the substation, and the whole ward's lights dim when it dreams.
     items:
       weapons/lashing-tail:

@@ -101,9 +101,9 @@ entries:
       on: wounded
       cost: { burn: 1 }
       uses: { max: 1, per: exchange }
-      target: { range: 2 }
-      then: [{ type: wound, severity: flesh, part: rightArm, ignoreSoak: true }]
-      description: Whatever cuts it completes a circuit.
+      target: { radius: 2 }
+      then: [{ type: wound, to: foes, severity: flesh, part: rightArm, ignoreSoak: true }]
+      description: Cut the insulation, and everyone near it is part of the circuit.
   engulf:
     name: Engulf
     img: portraits/snake-spiral.svg
@@ -167,6 +167,7 @@ entries:
     img: portraits/regeneration.svg
     system:
       on: cutEnd
+      when: { wounds: 1 }
       then: [{ type: heal }]
       description: Leave it alone for a breath, and the small cuts are gone.
   vent-steam:
