@@ -67,7 +67,7 @@ export { findDocument } from "../../documents/live-documents";
 export { registerRuleSet, type StatusRules } from "../../documents/rule-sets";
 export { addStatuses, reconcileStatuses } from "../../documents/statuses";
 export { updateDocument } from "../../documents/write";
-export { listAreaKeys } from "../../foundry/compat/area-keys";
+export { listAreaKeys } from "../../foundry/compat/areas";
 export { getDialogPlacement } from "../../foundry/compat/detached-windows";
 export { getCurrentRollMode } from "../../foundry/compat/roll-modes";
 export { registerPartials, render } from "../../foundry/templates";

@@ -66,9 +66,17 @@ function trimmings({ name, level, secret }: Area): object {
   };
 }
 
+function listAreas(scene: Scene.Implementation): AreaDocument[] {
+  return (scene as unknown as AreaScene).getEmbeddedCollection(documentName()).contents;
+}
+
 function drawn(scene: Scene.Implementation, key: string): AreaDocument[] {
-  const { contents } = (scene as unknown as AreaScene).getEmbeddedCollection(documentName());
-  return contents.filter(({ flags }) => flags[SYSTEM_ID]?.blast === key);
+  return listAreas(scene).filter(({ flags }) => flags[SYSTEM_ID]?.blast === key);
+}
+
+/** The keys of all the areas that are drawn, on any scene. */
+export function listAreaKeys(): string[] {
+  return game.scenes.contents.flatMap(listAreas).flatMap(({ flags }) => flags[SYSTEM_ID]?.blast ?? []);
 }
 
 /** Draws the area, or moves it if it is there. A user who may not draw on the map still gets their Blast. */
