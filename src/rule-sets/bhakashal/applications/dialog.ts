@@ -1,4 +1,16 @@
-import { hideBlastArea, showBlastArea, snapshotViewedScene, AttackDialog, isPrivateRollMode, postRun, rollPending, findActingActor, listTargets, getActorRef, world } from "../../../api/toolkit/applications";
+import {
+  hideBlastArea,
+  showBlastArea,
+  snapshotViewedScene,
+  AttackDialog,
+  isPrivateRollMode,
+  postRun,
+  rollPending,
+  findActingActor,
+  listTargets,
+  getActorRef,
+  world,
+} from "../../../api/toolkit/applications";
 import { aimBlast, type ActorRef, type PlannedAttack, isRejection, type Rejection } from "../../../api/toolkit/rules";
 import { getTemplatePath, t } from "../../../api/toolkit/data";
 import { actionWorkflow } from "../rules/action";

@@ -12,7 +12,14 @@ import {
 } from "../../../api/toolkit/applications";
 import { formatSigned, t } from "../../../api/toolkit/data";
 import type { ActorRef } from "../../../api/toolkit/rules";
-import { ROUND_SECONDS, countExhaustionCards, getDefence, getWeaponSpeed, type Fighter, type Weapon } from "../rules/fighter";
+import {
+  ROUND_SECONDS,
+  countExhaustionCards,
+  getDefence,
+  getWeaponSpeed,
+  type Fighter,
+  type Weapon,
+} from "../rules/fighter";
 import { ARMORS, CARDS, CRITICAL, GEAR, SAVES, SPELL, WEAPON } from "../rules/shapes";
 import type { EquipmentData, FighterData, Ongoing, SpellData } from "../rules/shapes";
 
@@ -99,7 +106,9 @@ function createIconButton(icon: string, label: string, action: string, data: But
 
 function createEndButton(entry: Ongoing): ButtonView {
   const { by, kind, item } = entry;
-  const label = t(kind === "disarmed" ? "KTB.bhakashal.pickUp" : "KTB.bhakashal.endEarly", { name: getOngoingName(entry) });
+  const label = t(kind === "disarmed" ? "KTB.bhakashal.pickUp" : "KTB.bhakashal.endEarly", {
+    name: getOngoingName(entry),
+  });
   return createIconButton("delete", label, "endOngoing", { by, kind, item: item ?? "" });
 }
 
@@ -143,7 +152,9 @@ export function prepareFighterContext(
   const mountNames = new Map(mountRefs.map((steed) => [steed.actor, identify(steed).name]));
   const mounts = buildSelectOptions([...mountNames.keys()], mount, (uuid) => mountNames.get(uuid) ?? "");
   const switches = stored.mount ? (["mounted", "large", "dead"] as const) : (["large", "dead"] as const);
-  const createNumberInput = (path: "ac" | "move" | "level" | "casting" | "rope" | "bareAc" | "charisma" | "height"): InputView => ({
+  const createNumberInput = (
+    path: "ac" | "move" | "level" | "casting" | "rope" | "bareAc" | "charisma" | "height",
+  ): InputView => ({
     name: `system.${path}`,
     label: t(`KTB.bhakashal.sheet.${path}`),
     value: stored[path],

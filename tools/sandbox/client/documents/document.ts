@@ -1,18 +1,19 @@
 import { kindOf } from "../../common/catalogue";
 import { CONST } from "../../common/constants";
-import { type Data, asData, getProperty, isPlainObject } from "../../common/objects";
+import { type Data, getProperty, isPlainObject } from "../../common/objects";
 import { type Subject, levelOf, mayModify } from "../../common/permissions";
 import type { Action } from "../../common/protocol";
 import { configOf, declaredTypes } from "../config";
 import { DataModel, type ModelContext, TypeDataModel, hide, migrate } from "../data/model";
 import { ForcedDeletion, toPatch } from "../data/operators";
 import { game } from "../game";
-import { saveDataToFile } from "../save-file";
 import { Hooks } from "../hooks";
 import type { CompendiumCollection } from "../packs";
 import { session, violation } from "../session";
 import { type App, dialogs } from "../ui-bridge";
 import { type DocumentCollection, EmbeddedCollection } from "./collections";
+import { exportDocument } from "./export";
+import { flagPath } from "./flags";
 import type { Folder } from "./folder";
 import { type Operation, createDocuments, database, deleteDocuments, updateDocuments } from "./requests";
 import type { User } from "./user";
@@ -241,19 +242,8 @@ export class Document extends DataModel {
     return this.id ? { type: this.documentName, uuid: this.uuid } : { type: this.documentName, data: this.toObject() };
   }
 
-  /** Saves a file. It has no id, ownership or sort order, and names the system that wrote it. */
   exportToJSON(): void {
-    const { _id, ownership: _ownership, sort: _sort, ...data } = this.toObject();
-    const { id: systemId, version: systemVersion } = session.manifest;
-    const exportSource = {
-      worldId: game.world.id,
-      uuid: this.uuid,
-      coreVersion: game.version,
-      systemId,
-      systemVersion,
-    };
-    const json = JSON.stringify({ ...data, _stats: { ...asData(data._stats), exportSource } }, null, 2);
-    saveDataToFile(json, "text/json", `fvtt-${this.documentName}-${this.name}.json`);
+    exportDocument(this);
   }
 
   /** Replaces everything but the document's id and place in the world, embedded documents included, in one update. */
@@ -292,27 +282,15 @@ export class Document extends DataModel {
   }
 
   createEmbeddedDocuments(name: string, data: object[] = [], operation: Operation = {}): Promise<Document[]> {
-    return this.getEmbeddedCollection(name).documentClass.createDocuments(data, {
-      ...operation,
-      parent: this,
-      pack: this.pack,
-    });
+    return this.getEmbeddedCollection(name).documentClass.createDocuments(data, inside(this, operation));
   }
 
   updateEmbeddedDocuments(name: string, updates: Data[] = [], operation: Operation = {}): Promise<Document[]> {
-    return this.getEmbeddedCollection(name).documentClass.updateDocuments(updates, {
-      ...operation,
-      parent: this,
-      pack: this.pack,
-    });
+    return this.getEmbeddedCollection(name).documentClass.updateDocuments(updates, inside(this, operation));
   }
 
   deleteEmbeddedDocuments(name: string, ids: string[] = [], operation: Operation = {}): Promise<Document[]> {
-    return this.getEmbeddedCollection(name).documentClass.deleteDocuments(ids, {
-      ...operation,
-      parent: this,
-      pack: this.pack,
-    });
+    return this.getEmbeddedCollection(name).documentClass.deleteDocuments(ids, inside(this, operation));
   }
 
   getFlag(scope: string, key: string): unknown {
@@ -364,8 +342,6 @@ export class Document extends DataModel {
   _onDeleteDescendantDocuments(..._args: unknown[]): void {}
 }
 
-function flagPath(scope: string, key: string): string {
-  if (!["core", "world", session.manifest.id].includes(scope))
-    throw new Error(`The flag scope "${scope}" is not active.`);
-  return `flags.${scope}.${key}`;
+function inside(parent: Document, operation: Operation): Operation {
+  return { ...operation, parent, pack: parent.pack };
 }
