@@ -34,10 +34,13 @@ export const MAX_PART_NAME = 24;
 export const PART_ID = /^(?!(?:__proto__|constructor|prototype)$)\w{1,200}$/;
 
 /** The humanoid's Parts, in the order of the hit-location d6. */
-export const PARTS = ["rightLeg", "leftLeg", "rightArm", "leftArm", "torso", "head"] as const;
+export const HUMANOID_PARTS = ["rightLeg", "leftLeg", "rightArm", "leftArm", "torso", "head"] as const;
 
-export function mapParts<T>(value: (part: Part) => T): Record<(typeof PARTS)[number], T> {
-  return Object.fromEntries(PARTS.map((part) => [part, value(part)])) as Record<(typeof PARTS)[number], T>;
+export function mapParts<T>(value: (part: Part) => T): Record<(typeof HUMANOID_PARTS)[number], T> {
+  return Object.fromEntries(HUMANOID_PARTS.map((part) => [part, value(part)])) as Record<
+    (typeof HUMANOID_PARTS)[number],
+    T
+  >;
 }
 
 /** A Part with the numbers that the game gives to a human's Part of that role. */

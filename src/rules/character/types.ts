@@ -3,7 +3,7 @@
  * type, the blank value and the data model all follow from it.
  */
 import { FORMAT } from "../../engine/format";
-import { MAX_PARTS, MAX_PART_PENALTY, MAX_PART_WEIGHT, PARTS, ROLES } from "../body/parts";
+import { MAX_PARTS, MAX_PART_PENALTY, MAX_PART_WEIGHT, HUMANOID_PARTS, ROLES } from "../body/parts";
 import { ARMOR_SLOTS, PLAN_IDS } from "../body/plans";
 import { HEALTH_LEVELS, MAX_HEALTH_LEVELS, SEVERITIES } from "../body/track";
 import { RANKS } from "../strikes/strikes";
@@ -121,7 +121,7 @@ export const actorShape = shape.object({
   /** The Parts of the plan `custom`. */
   customPlan: shape.array(planPartShape, MAX_PARTS),
   /** A Part of the plan that has no entry is unhurt. An entry for a Part that the plan lacks is ignored. */
-  parts: shape.record(partShape, PARTS),
+  parts: shape.record(partShape, HUMANOID_PARTS),
   /** Days of rest toward healing the next Dire and the next Mortal Wound, and the Part that each is on. */
   rested: shape.object({
     dire: shape.integer(0),
@@ -178,7 +178,7 @@ export type ItemData = shape.Infer<typeof itemShape>;
 
 const countShape = shape.integer(0, 0, MAX_COUNT);
 /** By the Parts of the fighter who has the item. */
-const spentSoakShape = shape.record(shape.integer(0), PARTS);
+const spentSoakShape = shape.record(shape.integer(0), HUMANOID_PARTS);
 
 const durabilityShape = shape.object({ value: countShape, max: countShape });
 /** A `max` of 0 means that it is not tracked. Otherwise the item is Broken at a `value` of 0. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { PARTS } from "../../../src/rules/body/parts";
+import { HUMANOID_PARTS } from "../../../src/rules/body/parts";
 import { getMaxMorale } from "../../../src/rules/character/character";
 import { TEMPERAMENTS } from "../../../src/rules/character/types";
 import { CORE_SPREAD } from "../../../src/rules/character/traits";
@@ -67,5 +67,5 @@ it("maps the hit-location d6 as the rules do", () => {
     range,
     name.replace(" ", "").toLowerCase(),
   ]);
-  expect(rows).toEqual(PARTS.map((part, index) => [[index + 1, index + 1], part.toLowerCase()]));
+  expect(rows).toEqual(HUMANOID_PARTS.map((part, index) => [[index + 1, index + 1], part.toLowerCase()]));
 });

@@ -1,5 +1,5 @@
 /** Random legal play, for property tests, chaos runs and measuring the goons' tactics. */
-import { PARTS } from "../../../src/rules/body/parts";
+import { HUMANOID_PARTS } from "../../../src/rules/body/parts";
 import { SEVERITIES } from "../../../src/rules/body/track";
 import type { Character } from "../../../src/rules/character/character";
 import { buildPool } from "../../../src/rules/checks/pool";
@@ -77,7 +77,7 @@ export function randomMeddling({ exchange }: ExchangeContext, chance: Chance): G
     { type: "adjust", fighter, rank: chance.pick(RANKS), by: chance.pick([1, -1] as const) },
     { type: "strikeOut", index },
     { type: "rule", index, ruling: { waived: true } },
-    { type: "rule", index, ruling: { part: chance.pick(PARTS), severity: chance.pick(SEVERITIES) } },
+    { type: "rule", index, ruling: { part: chance.pick(HUMANOID_PARTS), severity: chance.pick(SEVERITIES) } },
     { type: "callMorale", fighter, demand: chance.int(0, 4) },
     { type: "waiveMorale", fighter },
   ]);

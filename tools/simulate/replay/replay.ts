@@ -1,5 +1,5 @@
 /** Plays a script through the same rules that the referee and the window use. */
-import { PARTS, type Part } from "../../../src/rules/body/parts";
+import { HUMANOID_PARTS, type Part } from "../../../src/rules/body/parts";
 import { isDead } from "../../../src/rules/character/character";
 import { getSoak } from "../../../src/rules/character/soak";
 import { listReadiedWeapons } from "../../../src/rules/character/weapons";
@@ -124,7 +124,7 @@ function playRank(game: LocalExchange, script: Script, rank: Rank): string[] {
 }
 
 function perPart<T>(value: (part: Part) => T): Partial<Record<Part, T>> {
-  return Object.fromEntries(PARTS.map((part) => [part, value(part)]).filter(([, each]) => each));
+  return Object.fromEntries(HUMANOID_PARTS.map((part) => [part, value(part)]).filter(([, each]) => each));
 }
 
 export function replay(script: Script): Outcome {

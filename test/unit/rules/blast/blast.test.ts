@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { blastWorkflow } from "../../../../src/rules/blast/workflow";
 import { chooseSafestParts } from "../../../../src/rules/blast/parts";
 import type { BlastStart } from "../../../../src/rules/blast/plan";
-import { PARTS } from "../../../../src/rules/body/parts";
+import { HUMANOID_PARTS } from "../../../../src/rules/body/parts";
 import { LocalRun } from "../../../../src/engine/workflow/local-run";
 import type { ActorSnapshot } from "../../../../src/engine/workflow/snapshot";
 import { goon, item, loaded, roll, sheet, wanderer, worldOf } from "../morale/cast";
@@ -26,7 +26,7 @@ function hurl(
   const refused = blast.open({ cause: { source: who("a"), weapon: "bomb" }, where: aim(10), ...start }, false)?.refused;
   return Object.assign(blast, {
     refused,
-    wounded: (actor: string) => PARTS.filter((part) => sheet(world, actor).body[part].length > 0),
+    wounded: (actor: string) => HUMANOID_PARTS.filter((part) => sheet(world, actor).body[part].length > 0),
     isSpent: () => sheet(world, "a").weapons[0]!.system.ammo.max === 1,
   });
 }
@@ -55,10 +55,10 @@ test("the fringe escapes on a success, the core picks three Parts, and a failure
   roll(blast, "b", 4);
   roll(blast, "c", 4);
   roll(blast, "d", 3);
-  expect(["b", "c", "d"].map(blast.wounded)).toEqual([[], [], PARTS]);
+  expect(["b", "c", "d"].map(blast.wounded)).toEqual([[], [], HUMANOID_PARTS]);
   expect(blast.wanted).toMatchObject([{ actor: "d", kind: "morale", demand: 6 }]);
 
-  const choose = (...parts: (typeof PARTS)[number][]) =>
+  const choose = (...parts: (typeof HUMANOID_PARTS)[number][]) =>
     blast.act({ type: "choose", target: 1, parts }, false)?.refused;
   expect([choose("torso", "leftArm"), choose("torso", "torso", "torso")]).toEqual(Array(2).fill("attack.chooseThree"));
   choose("leftLeg", "leftArm", "torso");

@@ -9,7 +9,7 @@ import {
   isSlain,
   woundBody,
 } from "../../../../src/rules/body/body";
-import { PARTS, mapParts, type Part } from "../../../../src/rules/body/parts";
+import { HUMANOID_PARTS, mapParts, type Part } from "../../../../src/rules/body/parts";
 import { PLANS } from "../../../../src/rules/body/plans";
 import {
   SEVERITIES,
@@ -117,10 +117,13 @@ describe("a body", () => {
 describe("whatever the Wounds", () => {
   const seeded = { seed: 108, numRuns: 500 };
   const severity = fc.constantFrom(...SEVERITIES);
-  const wounds = fc.array(fc.record({ part: fc.constantFrom(...PARTS), severity, ignoresSoak: fc.boolean() }), {
-    maxLength: 30,
-    size: "max",
-  });
+  const wounds = fc.array(
+    fc.record({ part: fc.constantFrom(...HUMANOID_PARTS), severity, ignoresSoak: fc.boolean() }),
+    {
+      maxLength: 30,
+      size: "max",
+    },
+  );
   const soaks = fc.record(mapParts(() => fc.nat(2)));
 
   test("no Health Level improves, and every Wound counts until the Part is Cleaved", () => {

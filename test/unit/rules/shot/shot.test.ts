@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { PARTS } from "../../../../src/rules/body/parts";
+import { HUMANOID_PARTS } from "../../../../src/rules/body/parts";
 import { buildPool } from "../../../../src/rules/checks/pool";
 import { LocalRun } from "../../../../src/engine/workflow/local-run";
 import { reloadWorkflow } from "../../../../src/rules/shot/reload";
@@ -30,7 +30,7 @@ function fire(shot: ReturnType<typeof shoot>, hits: number, dodges: number) {
 }
 
 describe("a shot", () => {
-  test.each(PARTS.map((part, index) => [index + 1, part] as const))("hits on a %d in the %s", (face, part) => {
+  test.each(HUMANOID_PARTS.map((part, index) => [index + 1, part] as const))("hits on a %d in the %s", (face, part) => {
     const { world } = fire(shoot(range(), {}, [face]), 5, 1);
     expect(sheet(world, "b").body[part]).toEqual(["dire"]);
     expect(ammo(world)).toBe(5);
@@ -117,7 +117,7 @@ describe("a Burst", () => {
     [2, 2, 0],
   ])("of rating 4, %d Strikes against %d, deals %d Wounds and spends 4 rounds", (hits, dodges, wounds) => {
     const { state, world } = fire(shoot(range({ weapon: { burst: 4 } }), { burst: true }, [1, 2, 3, 4]), hits, dodges);
-    expect(state.parts).toEqual(PARTS.slice(0, wounds));
+    expect(state.parts).toEqual(HUMANOID_PARTS.slice(0, wounds));
     expect(ammo(world)).toBe(2);
   });
 

@@ -9,7 +9,7 @@ import { BLAST, awaitsRelease, blastWorkflow } from "../../../../src/rules/blast
 import { chooseSafestParts } from "../../../../src/rules/blast/parts";
 import type { BlastState } from "../../../../src/rules/blast/state";
 import { unopposedWorkflow } from "../../../../src/rules/unopposed/workflow";
-import { PARTS } from "../../../../src/rules/body/parts";
+import { HUMANOID_PARTS } from "../../../../src/rules/body/parts";
 import { toCharacter } from "../../../../src/rules/character/character";
 import { createItemSnapshot } from "../../../../src/rules/character/factories";
 import type { CheckRequest } from "../../../../src/rules/checks/request";
@@ -32,7 +32,6 @@ const COLUMNS = { hero0: 0, hero1: 1, hero2: 4, goon0: 9, goon1: 10 };
 const CAST = Object.keys(COLUMNS);
 const SCENE = "Scene.street";
 
-
 function armed(uuid: string, chance: Chance): ActorSnapshot {
   const mortal = randomFighter(uuid.startsWith("goon") ? "goon" : "wanderer", uuid, chance);
   const fighter = chance.oneIn(3) ? teachRandomArts(mortal, SHOT_TRIGGERS, chance) : mortal;
@@ -44,7 +43,6 @@ function armed(uuid: string, chance: Chance): ActorSnapshot {
   ];
   return { ...fighter, items: [...fighter.items, ...items.map((item) => ({ ...item, uuid: `${uuid}.${item.id}` }))] };
 }
-
 
 /** A Check from the sheet, if its roller has an art for it and uses it. */
 function rollWithArt({ chance, world }: Player, roller: ActorRef): Opening | null {
@@ -63,7 +61,7 @@ function open(player: Player): Opening {
   const check = chance.oneIn(2) && rollWithArt(player, own);
   if (check) return check;
   const target = getTokenRef(chance.pick(CAST.filter((actor) => actor !== own.actor)));
-  const [anyway, part] = [chance.oneIn(2), chance.pick(PARTS)];
+  const [anyway, part] = [chance.oneIn(2), chance.pick(HUMANOID_PARTS)];
   const shot = { shooter: own, target, weapon: "gun", anyway };
   const manner = chance.pick([{ type: "surprise" }, { type: "unopposed", wounds: 1, demand: 1 }]);
   const aim = { scene: SCENE, x: chance.int(0, 10 * SQUARE), y: 0, direction: 0, elevation: chance.pick([0, 0, 4]) };
@@ -131,7 +129,10 @@ function move(player: Player, { workflow, state }: WorkflowRun): Move | null {
 
 export const game: Game = {
   workflows: [shotWorkflow, reloadWorkflow, unopposedWorkflow, blastWorkflow, sheetRollWorkflow],
-  world: (chance) => ({ actors: CAST.map((uuid) => armed(uuid, chance)), scenes: [createRowScene(SCENE, COLUMNS, chance)] }),
+  world: (chance) => ({
+    actors: CAST.map((uuid) => armed(uuid, chance)),
+    scenes: [createRowScene(SCENE, COLUMNS, chance)],
+  }),
   open,
   move,
 };

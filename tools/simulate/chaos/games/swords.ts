@@ -1,7 +1,7 @@
 /** Swords and the shots of their Cuts, among falls, Knockbacks, rests and called Checks. */
 import type { WorkflowRun } from "../../../../src/engine/referee/run";
 import type { ActorRef } from "../../../../src/rules/targeting/actor-ref";
-import { PARTS } from "../../../../src/rules/body/parts";
+import { HUMANOID_PARTS } from "../../../../src/rules/body/parts";
 import { toCharacter } from "../../../../src/rules/character/character";
 import { createItemSnapshot } from "../../../../src/rules/character/factories";
 import type { CheckRequest } from "../../../../src/rules/checks/request";
@@ -56,7 +56,13 @@ function open({ chance, plays, gm, world }: Player): Opening | null {
   const other = who(chance.pick(CAST.filter((actor) => actor !== own.actor)));
   const thing = { name: "Crate", durability: 4, item: `${own.actor}.crate` };
   const way = chance.pick([{ obstacle: { after: chance.int(0, 5), thing } }, { ledge: { after: 2, drop: 11 } }]);
-  const push = { metres: 5, bearing: 45 * chance.int(0, 7), part: chance.pick(PARTS), down: chance.oneIn(2), ...way };
+  const push = {
+    metres: 5,
+    bearing: 45 * chance.int(0, 7),
+    part: chance.pick(HUMANOID_PARTS),
+    down: chance.oneIn(2),
+    ...way,
+  };
   const traits = { core: "physique", cultivation: null };
   const rollers = [own, other].map((each) => ({ who: each, ...traits }));
   const rest = { tasks: ["staunch", "repair", "recover"], days: chance.pick([1, 7]), clock: gm };
