@@ -83,14 +83,21 @@ export function readResult(matchup: Matchup, find: FindActor, exchanges: number)
   };
 }
 
+/** Of foes who are alike, a goon attacks the first. In a fixed order, that one would seem the likeliest to fall. */
+export function shuffleContenders(matchup: Matchup, die: Die): Matchup {
+  const left = [...matchup.contenders];
+  return { ...matchup, contenders: matchup.contenders.flatMap(() => left.splice(die(left.length) - 1, 1)) };
+}
+
 /** `matchup` has automatic fighters only. */
 export function playFight(matchup: Matchup, die: Die): FightResult {
   const { contenders, rules, time } = matchup;
   const world = new MemoryWorld({ actors: contenders.map(({ actor }) => actor), rules, time });
   const find: FindActor = (uuid) => world.actor(uuid);
+  const shuffled = shuffleContenders(matchup, die);
   let exchanges = 0;
   for (; exchanges < MAX_EXCHANGES; exchanges++) {
-    const starts = planExchanges(matchup, find);
+    const starts = planExchanges(shuffled, find);
     if (starts.length === 0) break;
     for (const [index, start] of starts.entries()) {
       const run = new LocalRun(exchangeWorkflow, world, die, `forecast${exchanges}x${index}`);

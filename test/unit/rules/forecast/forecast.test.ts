@@ -4,7 +4,14 @@ import { requestStart } from "../../../../src/engine/referee/requests";
 import { MemoryWorld } from "../../../../src/engine/workflow/memory-world";
 import { createActorSnapshot, createItemSnapshot } from "../../../../src/rules/character/factories";
 import { exchangeWorkflow } from "../../../../src/rules/exchange/workflow";
-import { FATES, MAX_EXCHANGES, automate, planExchanges, readResult } from "../../../../src/rules/forecast/fight";
+import {
+  FATES,
+  MAX_EXCHANGES,
+  automate,
+  planExchanges,
+  readResult,
+  shuffleContenders,
+} from "../../../../src/rules/forecast/fight";
 import { playFights, summarize } from "../../../../src/rules/forecast/forecast";
 import { Network } from "../../../../tools/simulate/chaos/network";
 import { seeded } from "../../../../tools/simulate/play/chance";
@@ -32,8 +39,15 @@ describe("a forecast", () => {
       return summarize(forecast(matchupOf(contender("wanderer", "hero", 2), killer), 20));
     };
     const [subdued, slain] = [against(false), against(true)];
-    expect([subdued.victories[1], subdued.fates[0].dead]).toEqual([1, 0]);
+    expect(subdued.victories[1]).toBeGreaterThan(0.8);
+    expect(subdued.fates[0].dead).toBe(0);
     expect(slain.fates[0].dead).toBeGreaterThan(0.25);
+  });
+
+  it("gives fighters who are alike the same chances", () => {
+    const thugs = ["first", "second"].map((uuid) => contender("goon", uuid, 3));
+    const { fates } = summarize(forecast(matchupOf(contender("wanderer", "hero", 6), ...thugs), 100));
+    expect(Math.abs(fates[1].standing - fates[2].standing)).toBeLessThan(0.15);
   });
 
   it("ends a fight in which nobody can be hurt", () => {
@@ -56,9 +70,10 @@ async function playThroughReferee(matchup, seed: number) {
   const network = new Network([exchangeWorkflow], { actors }, seeded(seed));
   const gm = network.open("gm");
   const find = (uuid: string) => new MemoryWorld(network.world.data).actor(uuid);
+  const shuffled = shuffleContenders(matchup, network.chance.die);
   let exchanges = 0;
   for (; exchanges < MAX_EXCHANGES && planExchanges(matchup, find).length > 0; exchanges++) {
-    for (const start of planExchanges(matchup, find)) {
+    for (const start of planExchanges(shuffled, find)) {
       void requestStart(gm.tab, exchangeWorkflow, start);
       await network.clock.run(6000);
     }
