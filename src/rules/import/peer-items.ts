@@ -63,7 +63,7 @@ function readArt(source: unknown, art: Draft, type: string): void {
   const stars = getPath(source, `${license}.stars`);
   Object.assign(art.values, {
     sect: readText(source, `${license}.cultivation`) || readText(source, "system.sect"),
-    stars: typeof stars === "number" ? stars : 0,
+    stars: typeof stars === "number" ? stars : Number(readText(source, `${license}.stars`)) || 0,
     "cost.burn": read("burnArdor"),
     "cost.install": read("installArdor"),
   });

@@ -106,7 +106,8 @@ function readDocument(source: unknown): Reading {
   const [name, type] = [readText(source, "name"), readText(source, "type").toLowerCase()];
   const system = readText(source, "_stats.exportSource.systemId") || readText(source, "_stats.systemId") || PEER_ID;
   if (system !== PEER_ID) return refuseText(reject("import.otherSystem", { name, system }));
-  const isActor = name && (type === "wanderer" || type === "npc");
+  if (!name) return refuseText(reject("import.missing", { label: "name" }));
+  const isActor = type === "wanderer" || type === "npc";
   const draft = isActor ? readActor(source, type === "npc" ? "goon" : "wanderer") : readPeerItem(source);
   return draft ? { entries: [[draft]], warnings: [] } : refuseText(reject("import.otherDocument", { name, type }));
 }

@@ -29,6 +29,10 @@ describe("an export of the other system", () => {
     });
   });
 
+  it("reads numbers that are written as text", () => {
+    expect(build(PEER_FOE.replace(/: ([\d.]+)/g, ': "$1"'))).toEqual(build(PEER_FOE));
+  });
+
   it("finds the Cores of the older edition", () => {
     const system = { cultivations: { vio: 4, grc: 3, dia: 2 }, cores: { phy: 1 } };
     const { documents, warnings } = build(JSON.stringify({ name: "Old Hand", type: "wanderer", system }));
