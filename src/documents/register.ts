@@ -1,6 +1,7 @@
 import { SystemActor } from "./actor";
 import { SystemItem } from "./item";
 import { RECONCILING, isStatusEffect, reconcileStatuses, registerStatuses, findShownStatus } from "./statuses";
+import { SystemToken } from "./token";
 
 /** A user's own Active Effect may set a condition, and so change the statuses. */
 function onEffectChanged(effect: ActiveEffect.Implementation, userId: string): void {
@@ -31,6 +32,7 @@ function onItemChanged({ parent, effects }: Item.Implementation, userId: string)
 export function registerDocuments(): void {
   CONFIG.Actor.documentClass = SystemActor as typeof Actor;
   CONFIG.Item.documentClass = SystemItem as typeof Item;
+  CONFIG.Token.documentClass = SystemToken as typeof TokenDocument;
   registerStatuses();
   Hooks.on("createActiveEffect", (effect, options, userId) => void onEffectSwitched(effect, true, options, userId));
   Hooks.on("updateActiveEffect", (effect, _changes, _options, userId) => onEffectChanged(effect, userId));

@@ -2,6 +2,7 @@ import { listEffectChanges } from "../../foundry/compat/effects";
 import { countWounds } from "../../rules/body/body";
 import type { Part } from "../../rules/body/parts";
 import { PLANS, getPlan } from "../../rules/body/plans";
+import { SEVERITIES } from "../../rules/body/track";
 import { toCharacter, isDead, getMaxMorale, getMovement, getUsualSpeed } from "../../rules/character/character";
 import { getFlame, type Flame } from "../../rules/character/flame";
 import { listMissingParts } from "../../rules/character/defaults";
@@ -36,6 +37,18 @@ class FighterModel extends SystemModel<Actor.Implementation> {
     super.prepareBaseData();
     this.movement.base ??= getUsualSpeed(this);
     for (const { id } of [...PLANS.humanoid, ...getPlan(this)]) this.parts[id] ??= { wounds: [], treated: false };
+    // Until the page reloads, V13 leaves a new entry with only the fields that its update named.
+    for (const part of Object.values<Partial<ActorData["parts"][Part]>>(this.parts)) {
+      part.wounds ??= [];
+      part.treated ??= false;
+    }
+  }
+
+  /** V13 does not validate what an effect puts in a Part's entry, so a mistyped Wound would reach the rules. */
+  private dropUnknownWounds(): void {
+    for (const part of Object.values(this.parts)) {
+      part.wounds = part.wounds.filter((wound) => SEVERITIES.includes(wound));
+    }
   }
 
   /** Once effects have applied, the usual speed is blank again if none changed it, and follows Motorics if they add. */
@@ -63,6 +76,7 @@ class FighterModel extends SystemModel<Actor.Implementation> {
     super.prepareDerivedData();
     this.restoreUsualSpeed();
     this.deductSpentMorale();
+    this.dropUnknownWounds();
     const items = this.parent.items.map(({ id, type, name, system }) => ({
       id: id ?? "",
       uuid: id ?? "",
