@@ -31,7 +31,8 @@ export function startsNumbers(lines: readonly Line[], index: number): boolean {
 }
 
 function isNameLine(text: string): boolean {
-  const isHeading = HEADING.exec(text)?.[0] === text || PAGE_TITLE.test(text);
+  const isHeading =
+    HEADING.exec(text)?.[0] === text || PAGE_TITLE.test(text) || /^(?:licen[sc]e|needs|check)\b/i.test(text);
   return text.length <= 60 && isCapitals(text) && !/[\d✦✹❂·—:;[\]]|[.!?]$/.test(text) && !isHeading;
 }
 
@@ -40,7 +41,7 @@ function takeWrappedName(above: Line[], last: Line): Line {
   const name = [last];
   for (let line = above.at(-1); line && name.length < 4; line = above.at(-1)) {
     const isNext = line.number === (name[0]?.number ?? 0) - 1 || (name.length === 1 && !last.text);
-    if (!isNext || !isNameLine(line.text) || /^(?:licen[sc]e|needs|check)\b/i.test(line.text)) break;
+    if (!isNext || !isNameLine(line.text)) break;
     name.unshift(line);
     above.pop();
   }
