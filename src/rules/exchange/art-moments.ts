@@ -70,6 +70,7 @@ function shapeWound(context: ExchangeContext, preview: OptionPreview, plan: ArtP
     attacker: { ...getFighterSituation(context, by, target), rank, weapon },
     victim: { ...getFighterSituation(context, target, by), rank },
     waits: false,
+    isStunt: option?.type === "other",
   });
   return {
     ...preview,

@@ -31,6 +31,8 @@ export interface Blow {
   attacker: Omit<Situation, "trigger"> | null;
   victim: Omit<Situation, "trigger">;
   waits: boolean;
+  /** The GM gave its severity, which so owes nothing to the attacker's passive arts. */
+  isStunt?: boolean;
 }
 
 export interface PaidArt {
@@ -107,7 +109,7 @@ export class ArtPlan {
   }
 
   /** The Wound as both sides' arts leave it; null when it is turned aside, which also stops what rode on it. */
-  shapeWound({ id, wound: dealt, attacker, victim, waits }: Blow): Wound | null {
+  shapeWound({ id, wound: dealt, attacker, victim, waits, isStunt = false }: Blow): Wound | null {
     const open = (trigger: string, side: Blow["victim"], { part, severity }: Wound): PaidArt[] =>
       this.open({ id: `${id} ${trigger}`, situation: { ...side, trigger, part, severity }, waits });
     const striker = attacker && toCharacter(this.batch.world.actor(attacker.user.actor));
@@ -117,7 +119,7 @@ export class ArtPlan {
     if (attacker && striker) {
       wound = riders.reduce(
         (each, { art }) => sharpenWound(striker, art, each),
-        this.#applyPassives(striker, attacker, dealt),
+        this.#applyPassives(striker, attacker, dealt, isStunt),
       );
     }
     if (!defender) return wound;
@@ -146,10 +148,11 @@ export class ArtPlan {
   }
 
   /** A passive severity is already in the Wound, and is only named here. */
-  #applyPassives(striker: Character, attacker: Blow["victim"], wound: Wound): Wound {
+  #applyPassives(striker: Character, attacker: Blow["victim"], wound: Wound, isStunt: boolean): Wound {
     const now = { weapon: attacker.weapon, rank: attacker.rank, part: wound.part, severity: wound.severity };
     const worsening = listTechnickEffects(striker, "severity", now).filter(
-      ({ wielding, severity }) => severity === wound.severity && (wielding === "weapon") === !!attacker.weapon,
+      ({ wielding, severity }) =>
+        !isStunt && severity === wound.severity && (wielding === "weapon") === !!attacker.weapon,
     );
     const piercing = listTechnickEffects(striker, "ignoreSoak", now);
     for (const effect of [...worsening, ...piercing]) this.note(effect, attacker.user, "inForce");

@@ -71,7 +71,7 @@ test("an evening: create, fight, loot, hand over, rest, award, buy, reload and t
     await p1.locator("select[name=to]").selectOption({ label: "Reed" });
     await press(p1, "Hand over");
     await expect.poll(async () => (await read(p2)).items).toContain("Club");
-    expect((await read(p1)).items).not.toContain("Club");
+    await expect.poll(async () => (await read(p1)).items).not.toContain("Club");
   });
 
   await test.step("rest and award", async () => {

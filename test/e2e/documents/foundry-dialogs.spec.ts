@@ -45,7 +45,7 @@ test.describe("a world of 0.1.0's actors", () => {
     await chooseFromMenu(gm, "Tenth Rain", "Export Data");
     await chooseFromMenu(gm, "Blank", "Import Data");
     await gm.getByLabel("Source Data").setInputFiles(await (await download).path());
-    await gm.getByRole("button", { name: "Import", exact: true }).click();
+    await gm.locator("dialog").getByRole("button", { name: "Import", exact: true }).click();
     await expect(sheet).toContainText("Tenth Rain");
     await table.reload(gm);
     expect(await readActor(gm, copy)).toEqual(await readActor(gm, original));

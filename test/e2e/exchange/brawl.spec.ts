@@ -166,7 +166,8 @@ test.describe("five thugs", () => {
     await table.dice(player, [4, 4, 4, 4, 5, 5, 6, 1]);
     await rush(gm);
     await hero.roll();
-    await expect(master.root.getByRole("region", { name: "The goons would" }).getByRole("listitem")).toHaveCount(10);
+    const suggestions = master.root.getByRole("region", { name: "The goons would" }).getByRole("listitem");
+    await expect(suggestions.filter({ hasText: "strikes at" })).toHaveCount(10);
     await expect(hero.root).not.toContainText("strikes at");
     await picture(gm, "suggestions");
     await picture(player, "brawl-select");

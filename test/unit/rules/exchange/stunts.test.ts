@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { createItemSnapshot } from "../../../../src/rules/character/factories";
 import { allowStunt } from "../../../../src/rules/exchange/stunts";
 import { reverseChanges } from "../../../../src/rules/undo/reverse-changes";
 import { apart, fight, hero, sword } from "./fight";
@@ -24,6 +25,19 @@ test("a proposed Wound waits for the GM, and lands when allowed", () => {
   const game = tryStunt(FACE);
   expect([game.askedOfGm, game.wounds("b")]).toEqual(["rule", {}]);
   expect(allow(game).wounds("b")).toEqual({ head: "D" });
+});
+
+test("a passive art that worsens Empty Hand is named for a punch, and not for a stunt", () => {
+  const then = [{ type: "severity", wielding: "emptyHand", severity: "dire" }];
+  const spend = (option) =>
+    fight([
+      [hero("a", {}, createItemSnapshot("technick", "palm", { then })), 4],
+      [hero("b"), 1],
+    ]).selects({ 0: [option] });
+  const punch = spend({ type: "wound", target: 1, part: "torso" });
+  expect(punch.state.plays[0].outcome!.arts).toMatchObject([{ name: "palm", key: "inForce" }]);
+  const slam = allow(spend(stunt(FACE)));
+  expect([slam.wounds("b"), slam.state.plays[0].outcome!.arts]).toEqual([{ head: "D" }, undefined]);
 });
 
 test("a stunt that proposes nothing waits for nobody", () => {
