@@ -148,7 +148,7 @@ function listFooterButtons(run: WorkflowRun): ButtonView[] {
 /** Asks first where more would go than one throw of the dice. */
 async function confirmAndCancel(run: WorkflowRun): Promise<void> {
   const needsConfirmation = run.workflow.rewind !== undefined || run.consequences.length > 0;
-  if (needsConfirmation && !(await confirm(t("KTB.referee.cancel.label"), t("KTB.referee.cancel.confirm")))) return;
+  if (needsConfirmation && !(await confirm("KTB.referee.cancel.label", t("KTB.referee.cancel.confirm")))) return;
   await cancelRun(run);
 }
 

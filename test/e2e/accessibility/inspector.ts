@@ -40,7 +40,7 @@ async function inspectPage() {
 
   function namesOf(root: HTMLElement) {
     const app = foundry.applications.instances.get(root.closest(".application, #combat")?.id);
-    const names = [`card ${root.dataset.kind}`, `card ${root.className.match(/ktb-(welcome|strike)/)?.[1]}`];
+    const names = [`card ${root.dataset.kind}`, ...[...root.classList].map((name) => `plain card ${name}`)];
     if (app) names.push(`dialog ${app.options.window.title}`, `sheet ${app.document?.type}`);
     for (let type = app?.constructor; type; type = Object.getPrototypeOf(type)) names.push(`class ${type.name}`);
     return names;
@@ -84,7 +84,6 @@ export class Inspector {
   readonly seen = new Set<string>();
 
   async admit(page: Page) {
-    await page.setViewportSize({ width: 1800, height: 1400 });
     await page.emulateMedia({ reducedMotion: "reduce" });
     await page.addScriptTag({ path: AXE });
   }

@@ -1,46 +1,27 @@
 /** One tour of every window and card of the main game, under axe in both themes. */
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "../../../tools/project";
 import { tab } from "../../support/pages/interface";
 import { arena, seat } from "../../support/pages/arena";
 import { ExchangeWindow, attackWith, exchangeCard, openSheet } from "../../support/pages/exchange";
 import { Creation, proposalOf } from "../../support/pages/creation";
+import { forecastButton } from "../../support/pages/forecast";
 import { cast } from "../../support/pages/stock";
 import { cardOf, dialogOf, press as command } from "../../support/pages/range";
 import { closeAll } from "../sheets/support";
-import { muster, trackerOf } from "../../support/pages/street";
-import { expect, test, type Page, type Table } from "../../support";
+import { enlist, muster, trackerOf } from "../../support/pages/street";
+import { expect, test } from "../../support";
+import { arts, docked } from "./arts";
 import { everythingShown } from "./expected";
 import { Inspector } from "./inspector";
+import { amend, button, clear, press, select, target, type Tour } from "./tour";
 
 test.use({ world: arena([], []), newcomers: true });
 
-interface Tour {
-  table: Table;
-  gm: Page;
-  player: Page;
-  inspect: Inspector["inspect"];
-}
-
-type Within = Pick<Page, "getByRole">;
-const button = (within: Within, name: string | RegExp) => within.getByRole("button", { name, exact: true }).last();
-const press = (within: Within, name: string | RegExp) => button(within, name).click();
-
-const target = (page: Page, name: string) =>
-  page.evaluate((name) => canvas.tokens.setTargets([canvas.scene.tokens.getName(name).id]), name);
-
-const amend = (gm: Page, name: string, changes: object) =>
-  gm.evaluate(([name, changes]) => canvas.scene.tokens.getName(name).actor.update(changes).then(Boolean), [
-    name,
-    changes,
-  ] as const);
-
-/** Cards that lie out of sight cannot be measured, and each makes axe slower. */
-async function clear(gm: Page, player: Page) {
-  await gm.evaluate(() => ChatMessage.deleteDocuments([...game.messages.keys()], { ktbByReferee: true }).then(Boolean));
-  for (const page of [gm, player]) {
-    await expect(page.locator("#chat .chat-message")).toHaveCount(0);
-    await closeAll(page);
-  }
-}
+const LAPTOP = { width: 1366, height: 768 };
+/** Room for several windows and a log of cards, none of which covers another. */
+const DESKTOP = { width: 1800, height: 1400 };
 
 async function welcome({ gm, player, inspect }: Tour) {
   await gm.evaluate(() =>
@@ -51,6 +32,32 @@ async function welcome({ gm, player, inspect }: Tour) {
   const practice = new ExchangeWindow(player);
   await practice.at("Roll");
   await inspect("the welcome card, links and practice", gm, player);
+}
+
+async function preparation({ gm, inspect }: Tour) {
+  await select(gm, "Six Bells", "Thug");
+  await forecastButton(gm).click();
+  await gm.locator(".ktb-forecast-legend").waitFor({ timeout: 60_000 });
+  await inspect("a forecast", gm);
+  await select(gm);
+  await closeAll(gm);
+
+  await tab(gm, "Actors");
+  await gm.locator(".ktb-import-button").click();
+  const window = gm.locator(".ktb-import");
+  const sample = (name: string) => join(ROOT, "test/samples/import", name);
+  await window.getByRole("textbox").fill(readFileSync(sample("kite-serpent.txt"), "utf8"));
+  await window.getByRole("group", { name: "Kite Serpent" }).waitFor();
+  await window.locator("input[type=file]").setInputFiles(sample("peer-foe.json"));
+  await window.getByRole("group", { name: "Lock Warden" }).waitFor();
+  await inspect("the preview of an import", gm);
+  await closeAll(gm);
+  await tab(gm, "Chat");
+
+  await press(await openSheet(gm, "Lookout"), /^Body plan: /);
+  await press(gm.locator(".ktb-body-plan"), "Remove Left Arm");
+  await expect(button(gm, "Remove Left Arm")).toHaveCount(0);
+  await inspect("editing a body plan", gm);
 }
 
 async function sheets({ gm, player, inspect }: Tour) {
@@ -187,12 +194,12 @@ async function exchange({ table, gm, player, inspect }: Tour) {
   await cardOf(gm, "decree").getByRole("button", { name: "Apply anyway" }).waitFor();
   await inspect("an undo that meets a change", gm);
   await press(master.root, "Resume");
-  await gm.evaluate(() => canvas.scene.tokens.getName("Lookout").object.control());
+  await select(gm, "Lookout");
   await exchangeCard(gm).press("Interrupt");
   await new ExchangeWindow(gm, 2).button("Interrupt").waitFor();
   await expect(bells.root).toContainText("frozen");
   await inspect("an Interruption", gm, player);
-  await gm.evaluate(() => canvas.tokens.releaseAll());
+  await select(gm);
 }
 
 async function attacks({ table, gm, player, inspect }: Tour) {
@@ -301,25 +308,41 @@ async function campaign({ gm, player, inspect }: Tour) {
 async function sword({ gm, player, inspect }: Tour) {
   await muster(gm);
   await tab(player, "Combat");
-  await button(gm, "Draw a Sword").waitFor();
-  await inspect("an undrawn Sword", gm);
+  await select(gm, "Lookout");
+  await press(gm, "Hold the selected tokens in reserve");
+  await button(gm, /^Arrive now/).waitFor();
+  await inspect("an undrawn Sword, and a wave in reserve", gm);
   await press(gm, "Draw a Sword");
-  await trackerOf(gm).getByLabel("Telegraph").fill("They fan out.");
+  await trackerOf(gm).getByLabel("Telegraph", { exact: true }).fill("They fan out.");
   await gm.keyboard.press("Enter");
   await expect(trackerOf(player)).toContainText("They fan out.");
   await inspect("a Cut", gm, player);
   await press(gm, "Next Cut");
   await expect(trackerOf(gm)).toContainText("Cut 2 of 4");
+  await press(gm, "End the Sword early");
+  await button(gm, "No").waitFor();
+  await inspect("ending a Sword early", gm);
+  await press(gm, "No");
+  await expect(button(gm, "No")).toHaveCount(0);
   await tab(gm, "Chat");
   await cardOf(gm, "sword").locator("[data-action=undo][data-scope=all]").click();
   await button(gm, "No").waitFor();
   await inspect("a Sword's card, and taking it back", gm);
   await press(gm, "No");
 
+  await gm.evaluate(() => game.combat.delete().then(Boolean));
   await gm.evaluate(() => game.settings.set("kill-the-buddha", "ruleSet-wheel", true).then(Boolean));
-  await gm.evaluate(() => void CONFIG.Combat.documentClass.create());
+  await tab(gm, "Combat");
+  await press(gm, "Create Encounter");
   await button(gm, "Create").waitFor();
   await inspect("choosing a timing", gm);
+  await gm.getByRole("radio", { name: "Wheel of Sharp Blades" }).check();
+  await press(gm, "Create");
+  await enlist(gm);
+  await press(trackerOf(gm), "Set a battle");
+  await press(trackerOf(gm), "Break off");
+  await button(gm, "No").waitFor();
+  await inspect("ending a fight under another timing", gm);
 }
 
 async function things({ gm, player, inspect }: Tour) {
@@ -365,7 +388,21 @@ test("axe finds nothing in any window or card, in either theme", async ({ table 
     Bouncer: { at: [5, 4] },
     Lookout: { at: [9, 3] },
   });
-  for (const part of [welcome, sheets, exchange, attacks, hazards, things, campaign, sword]) {
+  for (const part of [
+    welcome,
+    preparation,
+    arts,
+    docked,
+    sheets,
+    exchange,
+    attacks,
+    hazards,
+    things,
+    campaign,
+    sword,
+  ]) {
+    const screen = [preparation, things, campaign].includes(part) ? LAPTOP : DESKTOP;
+    await Promise.all([gm, player].map((page) => page.setViewportSize(screen)));
     await test.step(part.name, () => part({ table, gm, player, inspect: inspector.inspect.bind(inspector) }));
     await clear(gm, player);
   }

@@ -51,6 +51,11 @@ export const rowOf = (page: Page, name: string) => trackerOf(page).getByRole("li
 export async function muster(gm: Page): Promise<void> {
   await gm.getByRole("tab", { name: "Combat" }).click();
   await gm.getByRole("button", { name: "Create Encounter" }).click();
+  await enlist(gm);
+}
+
+/** Every token joins the Combat, once the tracker shows it. */
+export async function enlist(gm: Page): Promise<void> {
   await trackerOf(gm).waitFor();
   await gm.evaluate(async () => {
     const tokens = canvas.scene.tokens.contents;
