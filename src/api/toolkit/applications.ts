@@ -4,7 +4,7 @@
 export { createCommandButton, type ButtonView } from "../../applications/api/buttons";
 export { createBlankOption, type CheckboxView, type InputView, type SelectView } from "../../applications/api/fields";
 export { buildSelectOptions, type SelectOption } from "../../applications/api/options";
-export { registerWeaponHandler } from "../../applications/api/sheet-extensions";
+export { registerSheetButton, registerWeaponHandler } from "../../applications/api/sheet-extensions";
 export { waitForRun, waitUntil } from "../../applications/api/wait-for-run";
 export { AimedDialog, findLikelyTarget, type AimView } from "../../applications/attack/aimed-dialog";
 export { AttackDialog, type AttackFooterView } from "../../applications/attack/dialog";

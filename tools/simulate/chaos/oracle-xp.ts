@@ -16,12 +16,19 @@ export function checkXp(network: Network, cards: readonly CardHistory[]): string
     const log = now.system.xpLog;
     const count = (kind: string): number => log.filter((entry) => entry.kind === kind).length;
     if (log.length > count("award")) network.count("Wanderers whose purchases were counted");
+    // Deleting a bought art by hand leaves its purchase in the log.
+    const discarded = log.filter(
+      ({ kind, subject }) =>
+        kind === "art" &&
+        !now.technicks.some(({ id }) => id === subject) &&
+        network.journal.some((each) => each.type === "deleteDocument" && each.uuid.endsWith(`.Item.${subject}`)),
+    );
     const logged = {
       xp: was.system.xp + sumBy(log, ({ xp }) => xp),
       foundation: was.system.foundation - sumBy(log, ({ xp }) => Math.min(0, xp)),
       spirit: was.system.cores.spirit + count("core"),
       stillness: was.system.cultivations.stillness + count("cultivation"),
-      arts: count("art"),
+      arts: count("art") - discarded.length,
     };
     const { xp, foundation, cores, cultivations } = now.system;
     const found = {
