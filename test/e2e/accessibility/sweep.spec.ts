@@ -302,7 +302,8 @@ async function campaign({ gm, player, inspect }: Tour) {
   await press(sheet, "Spend XP");
   await press(player, "Buy Physique for 10 XP");
   await button(sheet, /Take back$/).waitFor();
-  await inspect("spending XP, and its log", player);
+  await expect(cardOf(gm, "growth")).toContainText("Physique");
+  await inspect("spending XP, its log and its cards", gm, player);
 }
 
 async function sword({ gm, player, inspect }: Tour) {
@@ -350,7 +351,10 @@ async function things({ gm, player, inspect }: Tour) {
   await amend(gm, "Six Bells", { "system.conditions.bleeding": true, "system.purse": 12 });
   const bells = await openSheet(player, "Six Bells");
   await press(bells, "Gear");
+  // Otherwise they would go to the friend who is still targeted, and out of reach.
+  await player.evaluate(() => canvas.tokens.setTargets([]));
   await press(bells, "Use Bandages");
+  await cardOf(player, "useGear").waitFor();
   await press(bells, "Loot…");
   await press(player, "Take 7 Mag");
   await cardOf(player, "handOver").waitFor();

@@ -278,6 +278,7 @@ test.describe("V13", () => {
     const button = (name: string | RegExp) => sheet.getByRole("button", { name });
     await button("Roll a background").click();
     await player.locator("dialog label", { hasText: "Priest" }).click();
+    await inspect(player, "pseudo-backgrounds");
     await player.getByRole("button", { name: "Keep" }).click();
 
     await button("Mace or Warhammer: In the right hand").click();
