@@ -7,7 +7,7 @@ import { expect, test, type Page } from "../../support";
 import { tab } from "./support";
 
 const MAIN_TYPES = {
-  Actor: ["wanderer", "goon"],
+  Actor: ["wanderer", "goon", "stash"],
   Item: ["weapon", "armor", "cultivation", "technick", "gear"],
   Combat: ["sword"],
 };
