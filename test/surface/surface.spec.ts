@@ -10,8 +10,11 @@ function registered(): Surface {
   function walk(path: string, field) {
     const choices = choicesOf(field);
     if (choices.length > 0) add(path, ...choices.map((choice) => JSON.stringify(choice)));
-    if (field.element) walk(`${path}[]`, field.element);
-    for (const [name, inner] of Object.entries(field.fields ?? {})) {
+    if (field instanceof foundry.data.fields.ArrayField) walk(`${path}[]`, field.element);
+    // A keyed field, such as a fighter's Parts, offers the keys that it starts with.
+    const keys = field instanceof foundry.data.fields.TypedObjectField ? Object.keys(field.getInitialValue({})) : [];
+    const fields = field.fields ?? Object.fromEntries(keys.map((key) => [key, field.element]));
+    for (const [name, inner] of Object.entries(fields)) {
       add(path, name);
       walk(`${path}.${name}`, inner);
     }
@@ -33,6 +36,12 @@ function registered(): Surface {
       add(`sheets of ${name}.${type}`, ...ours(Object.keys(CONFIG[name].sheetClasses?.[type] ?? {})));
       walk(`${name}.${type} system`, CONFIG[name].dataModels[type].schema);
     }
+  }
+  // Cover may name any body's Parts, so its field has no choices. It must keep the humanoid's.
+  for (const type of ["wanderer", "goon"]) {
+    const covered = surface[`Actor.${type} system.parts`];
+    const { system } = new Actor.implementation({ name: type, type, system: { conditions: { covered } } });
+    add(`Actor.${type} system.conditions.covered[]`, ...system.conditions.covered.map((id) => JSON.stringify(id)));
   }
   return surface;
 }
