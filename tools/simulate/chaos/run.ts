@@ -63,8 +63,10 @@ export class Evening {
 
   /** The keys of the open actions that someone has yet to bring to an end. */
   get unfinished(): string[] {
-    const open = this.network.pages.flatMap(({ tab }) => tab.runStore.open);
-    return [...new Set(open.filter((run) => !isAbandoned(this.script, run)).map(({ key }) => key))];
+    const open = this.network.pages.flatMap(({ tab }) =>
+      tab.runStore.open.filter((run) => !isAbandoned(this.script, run, tab.world)),
+    );
+    return [...new Set(open.map(({ key }) => key))];
   }
 
   /** Whether every action is over or abandoned, and every user has been answered. */

@@ -1,4 +1,6 @@
 import type { WorkflowRun } from "../../../src/engine/referee/run";
+import type { GameSnapshot } from "../../../src/engine/workflow/snapshot";
+import type { ReactingWorkflow } from "../../../src/rules/reactions/add-reactions";
 import type { RequestOutcome } from "../../../src/engine/referee/outbox";
 import type { RefereeRequest } from "../../../src/engine/referee/protocol";
 import * as requests from "../../../src/engine/referee/requests";
@@ -32,9 +34,18 @@ export interface Script {
   windingUp: boolean;
 }
 
-/** Whether nobody will touch this action now. Most are taken up again as the run ends. */
-export function isAbandoned({ game, abandoned, windingUp }: Script, { key, workflow }: WorkflowRun): boolean {
-  return abandoned.has(key) && (!windingUp || (game.leftForGood ?? []).includes(workflow.kind));
+function asksAboutArt({ workflow, state }: WorkflowRun, world: GameSnapshot): boolean {
+  const { listArtOffers } = workflow as Partial<ReactingWorkflow<unknown, unknown, unknown, unknown>>;
+  return listArtOffers?.(state as never, world).some(({ asks }) => asks) ?? false;
+}
+
+/**
+ * Whether nobody will touch this action now. Most are taken up again as the run ends. So is one whose hits wait for
+ * their target to accept or decline an art, since the oracle expects every rolled hit to have landed by then.
+ */
+export function isAbandoned({ game, abandoned, windingUp }: Script, run: WorkflowRun, world: GameSnapshot): boolean {
+  if (!abandoned.has(run.key)) return false;
+  return !windingUp || ((game.leftForGood ?? []).includes(run.workflow.kind) && !asksAboutArt(run, world));
 }
 
 /** The GM is likeliest to take back what has moved the clock. */
@@ -86,7 +97,7 @@ export class User {
     const { page, script } = this;
     const { chance } = page.network;
     const open = page.tab.runStore.open.filter(({ whisper }) => whisper.length === 0 || whisper.includes(page.user));
-    const busy = open.some((run) => !isAbandoned(script, run));
+    const busy = open.some((run) => !isAbandoned(script, run, page.tab.world));
     const odds = busy ? (script.game.starts ? 4 : 15) : 2;
     if (!script.windingUp && chance.oneIn(odds)) this.#start(script.game.open(this.#player()));
     if (page.gm) this.#overrule();
@@ -100,7 +111,7 @@ export class User {
   #walksAway(run: WorkflowRun): boolean {
     const { script } = this;
     const { network } = this.page;
-    if (isAbandoned(script, run)) return true;
+    if (isAbandoned(script, run, this.page.tab.world)) return true;
     const odds = script.game.leftForGood?.includes(run.workflow.kind) ? 6 : 100;
     if (script.windingUp || script.abandons <= 0 || !network.chance.oneIn(odds)) return false;
     script.abandons--;
