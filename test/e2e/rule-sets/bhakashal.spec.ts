@@ -59,7 +59,10 @@ test("the article's ambush plays to its own figures, at three tables", async ({ 
   const move = (name: string, x: number) =>
     gm.evaluate(([name, x]) => canvas.scene.tokens.getName(name).update({ x }).then(Boolean), [name, x]);
   const listIntact = (uuid) =>
-    gm.evaluate((uuid) => fromUuidSync(uuid).items.contents.flatMap(({ name, system }) => (system.ruined ? [] : name)), uuid);
+    gm.evaluate(
+      (uuid) => fromUuidSync(uuid).items.contents.flatMap(({ name, system }) => (system.ruined ? [] : name)),
+      uuid,
+    );
 
   /** Submits the open dialog with these dice, and checks the totals on its card. */
   async function roll(page: Page, faces: number[], expected: number[]) {
@@ -258,8 +261,14 @@ test("the article's ambush plays to its own figures, at three tables", async ({ 
     for (const name of ["Toru", "Layam"]) await box(one, name).check();
     await roll(one, [13], [13]);
     for (const [faces, shown] of [
-      [[12, 14, 19, 2, 15, 9], ["13", "12", "17", "19", "2", "15", "11"]],
-      [[11, 18, 13, 2, 5], ["11", "11", "18", "13", "2", "5"]],
+      [
+        [12, 14, 19, 2, 15, 9],
+        ["13", "12", "17", "19", "2", "15", "11"],
+      ],
+      [
+        [11, 18, 13, 2, 5],
+        ["11", "11", "18", "13", "2", "5"],
+      ],
     ] as const) {
       await table.dice(gm, [...faces]);
       await cards(gm).last().getByRole("button", { name: /^Roll/ }).first().click();
@@ -343,7 +352,14 @@ test("the article's ambush plays to its own figures, at three tables", async ({ 
     await expect(cards(one).last()).toContainText("Tears off his <b>mask</b>");
     await inspect(two, "routine");
     await finish();
-    for (const [uuid, left] of [[Cuthross, 0], [Borgam, 0], [Toru, 1], [Mharal, 9], [Julki, 36]]) await hp(uuid).toBe(left);
+    for (const [uuid, left] of [
+      [Cuthross, 0],
+      [Borgam, 0],
+      [Toru, 1],
+      [Mharal, 9],
+      [Julki, 36],
+    ])
+      await hp(uuid).toBe(left);
   });
 
   await test.step("healing to half clears the cards for good", async () => {
@@ -439,7 +455,9 @@ test("a spell's area is placed on the map, and an effect's status counts", async
   await expect(dialogOf(gm)).toContainText("cannot do that");
 });
 
-test("a lasting spell keeps its area until it ends, and a sheet edit ends a rope, a Disarm or a ride", async ({ table }) => {
+test("a lasting spell keeps its area until it ends, and a sheet edit ends a rope, a Disarm or a ride", async ({
+  table,
+}) => {
   const [gm, one] = await Promise.all([table.join("gm"), table.join("player1")]);
   const { Mharal, Julki, Borgam } = await muster(gm, { Mharal: table.ids.player1 });
   const areas = () => expect.poll(() => gm.evaluate(() => canvas.scene.regions.size));

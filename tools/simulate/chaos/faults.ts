@@ -148,7 +148,9 @@ export class Faults {
   #deleteDocument(): void {
     const { network } = this;
     const { actors, scenes, documents } = network.world.data;
-    const combatants = documents.flatMap(({ uuid, combatants = [] }) => combatants.map(({ id }) => getCombatantUuid(uuid, id)));
+    const combatants = documents.flatMap(({ uuid, combatants = [] }) =>
+      combatants.map(({ id }) => getCombatantUuid(uuid, id)),
+    );
     if (combatants.length > 0 && network.chance.oneIn(2)) {
       network.count("combatants who left");
       return void network.commit({ type: "deleteDocument", uuid: network.chance.pick(combatants) });

@@ -24,7 +24,12 @@ export function createRowScene(uuid: string, columns: Record<string, number>, ch
     solidWalls: chance.oneIn(3) ? [] : walls,
     tokens: Object.entries(columns).map(([actor, column]) => ({
       ...{ uuid: getTokenRef(actor).token, scene: uuid, actor, name: actor, hidden: false },
-      ...{ position: { x: column * SQUARE, y: 0 }, width: SQUARE, height: SQUARE, elevation: chance.pick([0, 0, 0, 4]) },
+      ...{
+        position: { x: column * SQUARE, y: 0 },
+        width: SQUARE,
+        height: SQUARE,
+        elevation: chance.pick([0, 0, 0, 4]),
+      },
     })),
   };
 }

@@ -96,7 +96,9 @@ export class BhakashalSheet extends ActorSheetBase {
     const { actor } = this;
     if (!this.isEditable) return;
     const { ongoing } = actor._source.system as unknown as FighterData;
-    const kept = ongoing.filter(({ by, kind, item }) => by !== dataset.by || kind !== dataset.kind || (item ?? "") !== dataset.item);
+    const kept = ongoing.filter(
+      ({ by, kind, item }) => by !== dataset.by || kind !== dataset.kind || (item ?? "") !== dataset.item,
+    );
     await updateDocument(actor, { "system.ongoing": kept });
   }
 

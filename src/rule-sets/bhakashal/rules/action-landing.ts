@@ -1,6 +1,12 @@
 /** What an action does to the sheets. */
 import { compact, sum } from "es-toolkit";
-import { findPlacedToken, listRunStates, type GameSnapshot, type UpdateBatch, type Die } from "../../../api/toolkit/rules";
+import {
+  findPlacedToken,
+  listRunStates,
+  type GameSnapshot,
+  type UpdateBatch,
+  type Die,
+} from "../../../api/toolkit/rules";
 import { findPickedCritical } from "./criticals";
 import { writeFightLog } from "./fight-log";
 import { ROUND_SECONDS, countExhaustionCards, findFighter, findMount, hasExpired, isDown } from "./fighter";

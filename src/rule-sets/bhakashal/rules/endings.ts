@@ -11,6 +11,7 @@ export function listThrownRiders(fallen: Fighter, fighters: readonly Fighter[]):
 export function listFreedCaptives(fighters: readonly Fighter[]): Fighter[] {
   const spells = fighters.flatMap(({ system }) => system.ongoing).filter(({ kind }) => kind === "spell");
   return fighters.filter(
-    ({ system: { rope, ropeUntil } }) => rope > 0 && ropeUntil !== null && spells.every(({ until }) => until !== ropeUntil),
+    ({ system: { rope, ropeUntil } }) =>
+      rope > 0 && ropeUntil !== null && spells.every(({ until }) => until !== ropeUntil),
   );
 }

@@ -77,7 +77,8 @@ export const declarationWorkflow: Workflow<WarDeclaration, DeclarationEvent, Dec
   },
   phase: () => DECLARATION,
   isOver: ({ paid }) => paid,
-  isStillNeeded: ({ state }, world) => state.afterBattle !== undefined && isEqual(findFormat1Declaration(world, state.champion), state),
+  isStillNeeded: ({ state }, world) =>
+    state.afterBattle !== undefined && isEqual(findFormat1Declaration(world, state.champion), state),
   actors: ({ who, champion }) => [who.actor, champion],
   landing: ({ paid }) => (paid ? null : "now"),
   land({ champion, motes, actionId, charms, surcharge }, batch) {

@@ -46,5 +46,10 @@ it("undoes an attack that 0.1.0 stored, and leaves a blow that was struck since"
   table.attack("layam", "Spear", "cuthross", [14, 2]).finish();
   const undo = reverseChanges(changes, table.world);
   table.world.apply(undo.changes);
-  expect([undo.conflicts, table.hp("cuthross"), table.cards("cuthross"), table.sheet("cuthross").mounted]).toEqual([[], 14, 0, true]);
+  expect([undo.conflicts, table.hp("cuthross"), table.cards("cuthross"), table.sheet("cuthross").mounted]).toEqual([
+    [],
+    14,
+    0,
+    true,
+  ]);
 });

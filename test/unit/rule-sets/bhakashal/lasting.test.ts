@@ -63,12 +63,18 @@ describe("a spell", () => {
     return new LocalRun(actionWorkflow, table.world, table.die).open(start, false);
   };
   /** From the centre of Mharal's token. An aim's elevation is in metres. */
-  const aimAt = (feet, elevation = 0) => ({ aim: { scene: "Scene", x: 25 + feet * 10, y: 25, direction: 0, elevation } });
+  const aimAt = (feet, elevation = 0) => ({
+    aim: { scene: "Scene", x: 25 + feet * 10, y: 25, direction: 0, elevation },
+  });
   const tooFar = (feet) => ({ refused: "bhakashal.outOfReach", data: { feet, reach: 60 } });
 
   it("is refused past its range or its radius, by the caster's level", () => {
     const table = new Table({ places: { mharal: 0 } });
-    expect([aimAt(60), aimAt(65), { feet: 61 }].map((more) => cast(table, DECAY, more))).toEqual([null, tooFar(65), tooFar(61)]);
+    expect([aimAt(60), aimAt(65), { feet: 61 }].map((more) => cast(table, DECAY, more))).toEqual([
+      null,
+      tooFar(65),
+      tooFar(61),
+    ]);
     expect(cast(table, DECAY, { ...aimAt(60), radius: 31 })).toEqual({
       refused: "bhakashal.tooWide",
       data: { radius: 31, most: 30 },

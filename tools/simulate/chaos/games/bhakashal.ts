@@ -45,7 +45,11 @@ function fighter(uuid: string, chance: Chance): ActorSnapshot {
   const weapon = (use: string): ItemSnapshot =>
     item(WEAPON, use, {
       ...{ ...thing, use, count: use === "claw" ? 2 : 1, speed: chance.int(1, 6), bonus: chance.int(0, 7) },
-      ...{ length: chance.int(1, 7), damage: { dice: 1, faces: 6, plus: 0 }, criticals: chance.pick(["dismount", "Hamstring"]) },
+      ...{
+        length: chance.int(1, 7),
+        damage: { dice: 1, faces: 6, plus: 0 },
+        criticals: chance.pick(["dismount", "Hamstring"]),
+      },
       ...{ range: { short: 60, medium: 120, long: 180 }, against: { none: 2, light: 0, metal: -1 } },
     });
   const system = {
@@ -61,7 +65,11 @@ function fighter(uuid: string, chance: Chance): ActorSnapshot {
     ...{ move: 12, saves: { spell: 14 }, casting: 80, charisma: 0, mount: "hero1", mounted: uuid !== "hero1" },
     ...{ height: 12, large: uuid === "hero1", rope: 0, dead: false },
   };
-  const measures = { reach: { base: 15, perLevel: 0 }, radius: { base: 0, perLevel: 3 }, rounds: { base: 1, perLevel: 0 } };
+  const measures = {
+    reach: { base: 15, perLevel: 0 },
+    radius: { base: 0, perLevel: 3 },
+    rounds: { base: 1, perLevel: 0 },
+  };
   const spells = SPELLS.map((effect) => item(SPELL, effect, { ...spellShape.create(), time: 3, effect, ...measures }));
   const critical = item(CRITICAL, "Hamstring", {
     ...criticalShape.create(),

@@ -46,7 +46,10 @@ function world(chance: Chance): Partial<WorldData> {
 }
 
 function open({ chance, plays, gm, world }: Player): Opening {
-  const [who, target] = [getTokenRef(chance.pick(gm ? ACTORS : ACTORS.filter(plays))), getTokenRef(chance.pick(ACTORS))];
+  const [who, target] = [
+    getTokenRef(chance.pick(gm ? ACTORS : ACTORS.filter(plays))),
+    getTokenRef(chance.pick(ACTORS)),
+  ];
   const round = { mode: "round", combat: COMBAT, round: Number(world.stored(COMBAT, "system.round") ?? 0) + 1 };
   const start = chance.pick<object>([
     { mode: "melee", who, target, combat: COMBAT, round: round.round - 1 },
