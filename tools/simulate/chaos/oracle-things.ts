@@ -34,6 +34,16 @@ function wasDisputed({ chain }: CardHistory, edits: readonly number[]): boolean 
   });
 }
 
+/** Whether a person put an item back by hand, so that the undo of its card then found it already there. */
+function wasUndoneByHandFirst({ journal }: Network, card: CardHistory): boolean {
+  if (!isVoid(card)) return false;
+  const removals = card.chain.flatMap(({ entry }) => (entry.u === undefined ? (entry.c ?? []) : []));
+  return removals.some(
+    ([uuid, path, , after]) =>
+      after === null && journal.some((each) => each.type === "edit" && each.uuid === uuid && each.path === path),
+  );
+}
+
 export function checkThings(network: Network, cards: readonly CardHistory[]): string[] {
   if (!cards.some(({ kind }) => kind === "handOver")) return [];
   const expected = countThings(network.initial);
@@ -52,7 +62,7 @@ export function checkThings(network: Network, cards: readonly CardHistory[]): st
       expected[name] = (expected[name] ?? 0) + count - (before[name] ?? 0);
     }
   }
-  if (cards.some((card) => wasDisputed(card, edits))) return [];
+  if (cards.some((card) => wasDisputed(card, edits) || wasUndoneByHandFirst(network, card))) return [];
   network.count("worlds whose things were counted");
   const last = countThings(network.world.data);
   return same(expected, last) ? [] : [`Things do not add up: ${JSON.stringify({ expected, last })}`];
