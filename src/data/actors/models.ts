@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 import { listEffectChanges } from "../../foundry/compat/effects";
 import { countWounds } from "../../rules/body/body";
 import type { Part } from "../../rules/body/parts";
@@ -98,7 +99,7 @@ class FighterModel extends SystemModel<Actor.Implementation> {
     Object.assign(this.movement, getMovement(character));
     const [left, max] = [getSoak(character), getSoak(character, "max")];
     for (const [id, part] of Object.entries(this.parts)) part.soak = { value: left[id] ?? 0, max: max[id] ?? 0 };
-    const levels = character.plan.reduce((sum, part) => sum + part.levels, 0);
+    const levels = sumBy(character.plan, (part) => part.levels);
     this.vitality = { value: isDead(character) ? 0 : levels - countWounds(character.body), max: levels };
   }
 }

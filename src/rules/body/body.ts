@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 import { findPart, isLimb, listParts, type BodyPlan, type Part, type Role } from "./parts";
 import {
   HEALTH_LEVELS,
@@ -117,7 +118,7 @@ export function hasCleavedLimb(anatomy: Anatomy): boolean {
 
 /** The number of filled Health Levels, which is also the Demand of a Morale Check. */
 export function countWounds(body: Body): number {
-  return Object.values(body).reduce((sum, track) => sum + track.length, 0);
+  return sumBy(Object.values(body), (track) => track.length);
 }
 
 export function listHeadWounds(anatomy: Anatomy): Track {

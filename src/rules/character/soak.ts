@@ -23,9 +23,10 @@ export function listSoakSources(character: Character, part: Part): SoakSource[] 
   const effects = listTechnickEffects(character, "soak");
   const technicks = listActiveTechnicks(character).map((item) => ({
     item,
-    max: effects
-      .filter((effect) => effect.uuid === item.uuid && [part, slot, "all"].includes(effect.part))
-      .reduce((sum, effect) => sum + effect.amount, 0),
+    max: sumBy(
+      effects.filter((effect) => effect.uuid === item.uuid && [part, slot, "all"].includes(effect.part)),
+      (effect) => effect.amount,
+    ),
   }));
   return [...armor, ...technicks]
     .filter(({ max }) => max > 0)

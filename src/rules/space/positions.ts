@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 import type { Point, GameSnapshot } from "../../engine/workflow/snapshot";
 import { HOLD_REACH, type DistanceSource, type Step, type Tether } from "./distance-source";
 import type { Delivery, Obstruction } from "./obstruction";
@@ -48,7 +49,8 @@ export function findSeatObstruction(
 }
 
 function gapByTable(ground: Extract<DistanceSource, { by: "table" }>, key: string, steps: readonly Step[]): number {
-  const closed = steps.filter((step) => pairKey(step.seat, step.toward) === key).reduce((sum, s) => sum + s.metres, 0);
+  const ownSteps = steps.filter((step) => pairKey(step.seat, step.toward) === key);
+  const closed = sumBy(ownSteps, (step) => step.metres);
   return Math.max(0, (ground.pairs[key] ?? ground.gap) - closed);
 }
 
