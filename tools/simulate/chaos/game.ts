@@ -25,6 +25,12 @@ export interface Opening {
   key?: string;
 }
 
+/** Several starts of one workflow in one request. */
+export interface Batch {
+  workflow: AnyWorkflow;
+  starts: unknown[];
+}
+
 export type Move =
   | Opening
   | { command: unknown }
@@ -36,7 +42,7 @@ export interface Game {
   workflows: readonly AnyWorkflow[];
   world(chance: Chance): Partial<WorldData>;
   /** An action for this user to start. The rules may refuse it. */
-  open(player: Player): Opening | null;
+  open(player: Player): Opening | Batch | null;
   /** What this user does next about an open action, if anything. Between them, the users must bring it to an end. */
   move(player: Player, run: WorkflowRun): Move | null;
   /** How many actions the users may ask for in a run, if not the usual few. */

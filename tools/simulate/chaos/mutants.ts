@@ -17,7 +17,7 @@ try {
     const source = readFileSync(path, "utf8");
     if (!source.includes(text)) throw new Error(`${file} no longer holds ${name}: ${text}`);
     writeFileSync(path, source.replace(text, without));
-    const command = ["--import", "tsx", "tools/simulate/chaos/main.ts", ...options];
+    const command = ["--import", "tsx", "tools/simulate/chaos/main.ts", "--bail", ...options];
     const { stdout, stderr } = spawnSync(process.execPath, command, { cwd: copy, encoding: "utf8" });
     writeFileSync(path, source);
     const [, seed, problem = ""] = /^Seed (\d+) failed:\n- (.*)/.exec(stdout) ?? [];

@@ -45,13 +45,14 @@ function* checkCommands(cards: readonly CardHistory[], asked: readonly Asked[]):
   const idsOn = (kept: CardHistory[]): string[] =>
     kept.flatMap(({ chain }) => chain.flatMap(({ entry }) => entry.i ?? []));
   const standing = idsOn(cards.filter(({ deleted }) => !deleted));
-  const ever = new Set(idsOn([...cards]));
+  const ever = idsOn([...cards]);
   const twice = standing.find((id, index) => standing.indexOf(id) !== index);
   if (twice) yield `${twice} was carried out twice`;
-  for (const { id, answer, shared } of asked) {
+  for (const { id, answer, leaves } of asked) {
     if (id === undefined) continue;
-    if (answer === null && !shared && !ever.has(id)) yield `${id} was acknowledged, and lost`;
-    if (answer && answer.refused !== "stale" && standing.includes(id)) yield `${id} was refused, and carried out`;
+    const isItsEntry = (entry: string): boolean => (leaves === "batch" ? entry.startsWith(`${id}o`) : entry === id);
+    if (answer === null && leaves !== "shared" && !ever.some(isItsEntry)) yield `${id} was acknowledged, and lost`;
+    if (answer && answer.refused !== "stale" && standing.some(isItsEntry)) yield `${id} was refused, and carried out`;
   }
 }
 

@@ -14,6 +14,8 @@ const LONGEST_DELAY = 26_000;
 export interface Result {
   problems: string[];
   network: Network;
+  /** The name of each start and command that the referee accepted. */
+  accepted: string[];
 }
 
 /** By file name. */
@@ -102,8 +104,13 @@ export async function chaosRun(game: Game, seed: number): Promise<Result> {
     faults.stop();
     const rested = await evening.windUp(() => faults.returning === 0);
     const problems = rested ? [] : [`Play is stuck. Open actions: ${evening.unfinished.join(", ") || "none"}`];
-    return { problems: [...audit(network, evening.script.asked), ...problems], network };
+    const accepted = evening.script.asked.flatMap(({ name, answer }) => (answer === null ? name : []));
+    return { problems: [...audit(network, evening.script.asked), ...problems], network, accepted };
   } catch (error) {
-    return { problems: [`The run threw: ${error instanceof Error ? error.stack : String(error)}`], network };
+    return {
+      problems: [`The run threw: ${error instanceof Error ? error.stack : String(error)}`],
+      network,
+      accepted: [],
+    };
   }
 }

@@ -8,18 +8,24 @@ import { listDueSeals } from "../../../src/engine/referee/seal";
 import { readSecret } from "../../../src/engine/referee/secret-store";
 import { isRejection, type Rejection } from "../../../src/engine/workflow/workflow";
 import { CLOCK } from "../../../src/engine/workflow/snapshot";
-import type { Game, Move, Opening, Player } from "./game";
+import { START, getCommandType, nameRequest } from "./coverage";
+import type { Batch, Game, Move, Opening, Player } from "./game";
 import type { Page } from "./page";
 
 const UNDO_SCOPES = ["last", "last", "last", "last", "all", "all", "cancel"] as const;
 
 /** One thing that a user asked of the referee, and what they were told. */
 export interface Asked {
+  /** Such as "sword close". */
+  name: string;
   /** Known once it has been sent. */
   id?: string;
   answer?: Rejection | null;
-  /** A start with a key of its own, which succeeds with no entry if another has used that key. */
-  shared: boolean;
+  /**
+   * What it leaves in the log if accepted: an entry with its id, or a card for each start of a batch. A start whose key
+   * is shared leaves nothing if another has used that key.
+   */
+  leaves: "entry" | "batch" | "shared";
 }
 
 export interface Script {
@@ -80,7 +86,7 @@ export class User {
 
   sent(id: string, { type, key }: RefereeRequest): void {
     if (type === "delete" || this.page.restored.has(id)) return;
-    const asked = this.#waiting.get(type === "start" ? "" : key);
+    const asked = this.#waiting.get(type === "start" || type === "startMany" ? "" : key);
     if (!asked || (asked.id ??= id) !== id) this.page.network.errors.push(`${id} was sent unasked.`);
   }
 
@@ -143,23 +149,39 @@ export class User {
       if (!run || this.#waiting.has(run.key)) continue;
       const [conflict] = run.conflicts;
       if (conflict)
-        this.#ask(run.key, () => requests.requestConflictResolution(page.tab, run, conflict.id, chance.oneIn(2)));
+        this.#ask(run.key, nameRequest(run.workflow, "resolve"), () =>
+          requests.requestConflictResolution(page.tab, run, conflict.id, chance.oneIn(2)),
+        );
       else if (script.undos > 0 && !script.windingUp && chance.oneIn(undoOdds(run))) {
         script.undos--;
-        this.#ask(run.key, () => requests.requestUndo(page.tab, run, chance.pick(UNDO_SCOPES)));
+        this.#ask(run.key, nameRequest(run.workflow, "undo"), () =>
+          requests.requestUndo(page.tab, run, chance.pick(UNDO_SCOPES)),
+        );
       }
     }
   }
 
-  #start(opening: Opening | null): void {
+  #start(opening: Opening | Batch | null): void {
     const { page, script } = this;
     if (!opening || script.starts <= 0 || this.#waiting.has("")) return;
     script.starts--;
-    const options = { key: opening.key, private: page.network.chance.oneIn(4) };
+    const { workflow } = opening;
+    const isPrivate = page.network.chance.oneIn(4);
+    if ("starts" in opening) {
+      const starts = opening.starts.map((start) => ({ start, private: isPrivate }));
+      return this.#ask(
+        "",
+        nameRequest(workflow, "startMany"),
+        () => requests.requestStarts(page.tab, workflow, starts),
+        "batch",
+      );
+    }
+    const options = { key: opening.key, private: isPrivate };
     this.#ask(
       "",
-      () => requests.requestStart(page.tab, opening.workflow, opening.start, options),
-      opening.key !== undefined,
+      nameRequest(workflow, START),
+      () => requests.requestStart(page.tab, workflow, opening.start, options),
+      opening.key === undefined ? "entry" : "shared",
     );
   }
 
@@ -168,9 +190,13 @@ export class User {
     const { network } = page;
     const { key, epoch } = run;
     if ("workflow" in move) return this.#start(move);
-    if ("command" in move) return this.#ask(key, () => requests.requestCommand(page.tab, run, move.command));
+    const nameCommand = (command: unknown): string => nameRequest(run.workflow, getCommandType(command));
+    if ("command" in move)
+      return this.#ask(key, nameCommand(move.command), () => requests.requestCommand(page.tab, run, move.command));
     if ("sealed" in move)
-      return this.#ask(key, () => requests.requestSeal(page.tab, run, move.seat, move.text, move.sealed));
+      return this.#ask(key, nameCommand(move.sealed("")), () =>
+        requests.requestSeal(page.tab, run, move.seat, move.text, move.sealed),
+      );
     const name = `${key} ${epoch} ${move.roll.id}`;
     if (network.clock.now < (this.#rolled.get(name) ?? -Infinity) + 6000) return;
     this.#rolled.set(name, network.clock.now);
@@ -179,8 +205,13 @@ export class User {
     void page.request({ type: "createRoll", roll });
   }
 
-  #ask(key: string, request: () => Promise<RequestOutcome | null>, shared = false): void {
-    const asked: Asked = { shared };
+  #ask(
+    key: string,
+    name: string,
+    request: () => Promise<RequestOutcome | null>,
+    leaves: Asked["leaves"] = "entry",
+  ): void {
+    const asked: Asked = { name, leaves };
     this.script.asked.push(asked);
     this.#waiting.set(key, asked);
     void request().then((outcome) => {
