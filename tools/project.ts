@@ -12,6 +12,12 @@ export interface PackEntry {
   path: string;
 }
 
+export interface LanguageEntry {
+  lang: string;
+  name: string;
+  path: string;
+}
+
 /** The parts of system.json that the tools read or write. */
 export interface Manifest {
   id: string;

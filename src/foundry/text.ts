@@ -1,14 +1,67 @@
+/** Everything that depends on the reader's language: strings, plurals, numbers, lists and alphabetical order. */
+import { mapValues, memoize } from "es-toolkit";
 import type { Rejection } from "../engine/workflow/workflow";
 
-/** A translated string, as plain text: escape it wherever it goes into HTML by any way but a template. */
-export function t(key: string, data?: Record<string, string | number>): string {
-  if (!data) return game.i18n.localize(key);
-  return game.i18n.format(key, Object.fromEntries(Object.entries(data).map(([name, value]) => [name, String(value)])));
+type Values = Record<string, string | number>;
+
+const FALLBACK_LANGUAGE = "en";
+
+/** Formatters are slow to make, and a sheet asks for hundreds. */
+const getFormatters = memoize((language: string) => ({
+  plural: new Intl.PluralRules(language),
+  number: new Intl.NumberFormat(language),
+  signed: new Intl.NumberFormat(language, { signDisplay: "always" }),
+  percent: new Intl.NumberFormat(language, { style: "percent" }),
+  and: new Intl.ListFormat(language),
+  or: new Intl.ListFormat(language, { type: "disjunction" }),
+  // Not the type "unit", which has no separator at all in Chinese.
+  commas: new Intl.ListFormat(language, { style: "narrow" }),
+  collator: new Intl.Collator(language, { numeric: true }),
+}));
+
+/** The language that our strings are in. With no translation they are English, and so are the lists inside them. */
+export function getLanguage(): string {
+  return game.i18n.translations.KTB ? game.i18n.lang : FALLBACK_LANGUAGE;
 }
 
-/** Picks `<key>.one` or `<key>.other`, and fills in `{count}`. */
-export function plural(key: string, count: number, data: Record<string, string | number> = {}): string {
-  return t(`${key}.${count === 1 ? "one" : "other"}`, { count, ...data });
+/** The number that decides a string's plural form: `count`, or else the first number that the string shows. */
+function findCount(key: string, values: Values): number | undefined {
+  const shown = [...game.i18n.localize(`${key}.other`).matchAll(/\{(\w+)\}/g)].map(([, name = ""]) => values[name]);
+  return [values.count, ...shown].find((value) => typeof value === "number");
+}
+
+/**
+ * Any string may be a group of plural forms, whether or not it is one in English. A form that a translation lacks gives
+ * way to its `other`, and a string that it lacks gives way to English, by the rules of English.
+ */
+export function findPluralForm(key: string, count: number | undefined): string {
+  const listForms = (language: string): string[] => {
+    const form = count === undefined ? "other" : getFormatters(language).plural.select(count);
+    return [`${key}.${form}`, `${key}.other`, key];
+  };
+  const translated = listForms(getLanguage()).find((each) => game.i18n.has(each, false));
+  return translated ?? listForms(FALLBACK_LANGUAGE).find((each) => game.i18n.has(each)) ?? key;
+}
+
+function fillIn(key: string, values: Values): string {
+  return game.i18n.format(
+    key,
+    mapValues(values, (value) => (typeof value === "number" ? formatNumber(value) : String(value))),
+  );
+}
+
+/**
+ * A translated string, as plain text: escape it wherever it goes into HTML by any way but a template. Pass numbers as
+ * numbers, so that they are written as the language writes them and can choose a plural form.
+ */
+export function t(key: string, values?: Values): string {
+  if (!values) return game.i18n.localize(key);
+  return fillIn(game.i18n.has(`${key}.other`) ? findPluralForm(key, findCount(key, values)) : key, values);
+}
+
+/** For a string that has plural forms in English. It fills in `{count}`. */
+export function plural(key: string, count: number, values: Values = {}): string {
+  return fillIn(findPluralForm(key, count), { count, ...values });
 }
 
 export function describeRejection({ refused, data }: Rejection): string {
@@ -24,14 +77,52 @@ export function inform(text: string): void {
   ui.notifications.info(foundry.utils.escapeHTML(text));
 }
 
+export function formatNumber(value: number): string {
+  // Adding zero turns −0, which Intl would show with its sign, into 0.
+  return getFormatters(getLanguage()).number.format(value + 0);
+}
+
 /** With a true minus sign. */
 export function formatSigned(value: number): string {
-  return value < 0 ? `−${-value}` : `+${value}`;
+  return getFormatters(getLanguage())
+    .signed.format(value + 0)
+    .replace("-", "−");
 }
 
 /** Never rounds a chance to a certainty, either way. */
 export function formatPercent(chance: number): string {
+  const { percent } = getFormatters(getLanguage());
   const rounded = Math.round(chance * 100);
-  if (rounded === 0 && chance > 0) return "<1%";
-  return rounded === 100 && chance < 1 ? ">99%" : `${rounded}%`;
+  if (rounded === 0 && chance > 0) return `<${percent.format(0.01)}`;
+  return rounded === 100 && chance < 1 ? `>${percent.format(0.99)}` : percent.format(rounded / 100);
+}
+
+/** "Rest: Yeyra". Languages differ even over the colon. */
+export function joinLabel(label: string, text: string): string {
+  return t("KTB.common.labelled", { label, text });
+}
+
+/** "Physique 3", or "Long range −2". */
+export function joinRating(name: string, rating: number | string): string {
+  return t("KTB.common.rated", { name, rating });
+}
+
+/** "A, B, and C", for a list inside a sentence. */
+export function joinWithAnd(items: readonly string[]): string {
+  return getFormatters(getLanguage()).and.format(items);
+}
+
+/** "A, B, or C". */
+export function joinWithOr(items: readonly string[]): string {
+  return getFormatters(getLanguage()).or.format(items);
+}
+
+/** "A, B, C", for a list that stands alone. */
+export function joinWithCommas(items: readonly string[]): string {
+  return getFormatters(getLanguage()).commas.format(items);
+}
+
+/** Sorts by `name` in the language's alphabetical order, with "Thug 2" before "Thug 10". */
+export function compareNames(a: { name: string }, b: { name: string }): number {
+  return getFormatters(getLanguage()).collator.compare(a.name, b.name);
 }

@@ -6,7 +6,7 @@ import viteConfig from "../../vite.config";
 import { packFiles } from "../packs/cache";
 import { filesIn, readManifest, ROOT, write } from "../project";
 import { drawIcons } from "./icons";
-import { readLanguage } from "./language";
+import { listLanguages, readLanguage } from "./language";
 import { joinStyles } from "./styles";
 import { scopeFields } from "./templates";
 
@@ -29,12 +29,14 @@ const VENDORED = {
 /** Builds the project at `root` into `root/dist`, and returns that folder. */
 export async function build(root: string = ROOT): Promise<string> {
   const dist = join(root, "dist");
-  const { id } = readManifest(root);
+  const manifest = { ...readManifest(root), languages: listLanguages(root) };
+  const { id, languages } = manifest;
   const files = new Map<string, string | Uint8Array>([...drawIcons(root), ...(await packFiles(root))]);
   files.set(`styles/${id}.css`, joinStyles(root));
-  files.set("lang/en.json", JSON.stringify(readLanguage(root), null, 2));
+  files.set("system.json", JSON.stringify(manifest, null, 2));
+  for (const { lang, path } of languages) files.set(path, JSON.stringify(readLanguage(root, lang), null, 2));
   files.set(`${id}.d.ts`, readFileSync(join(ROOT, "src/api/types.ts")));
-  for (const file of ["system.json", "LICENSE", "CREDITS.md", ...filesIn(root, "maps")]) {
+  for (const file of ["LICENSE", "CREDITS.md", ...filesIn(root, "maps")]) {
     files.set(file, readFileSync(join(root, file)));
   }
   for (const file of filesIn(root, "templates", ".hbs")) {

@@ -1,4 +1,5 @@
 import { without } from "es-toolkit";
+import { t } from "../../foundry/text";
 import { MODELS } from "../../data/models";
 import { getPath } from "../../engine/workflow/paths";
 import { registerPartials } from "../../foundry/templates";
@@ -45,6 +46,8 @@ const HELPERS = {
     return { name, value, type: typeof value, choices: findSchemaField(document, name)?.choices };
   },
   ktbHas: (list: unknown[], value: unknown) => list.includes(value),
+  /** In place of `localize` for a string with values, which may need a plural form or a number written out. */
+  ktbText: (key: string, { hash }: Handlebars.HelperOptions) => t(key, hash),
 };
 
 /** A sheet also shows the holds that its fighter has on others, and a clock that runs on world time. */

@@ -4,7 +4,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { build, zip } from "../../../tools/build/build";
 import { drawIcons } from "../../../tools/build/icons";
-import { readLanguage } from "../../../tools/build/language";
+import { listLanguages, readLanguage } from "../../../tools/build/language";
 import { joinStyles } from "../../../tools/build/styles";
 import { readManifest, ROOT } from "../../../tools/project";
 import { folderWith } from "./folder";
@@ -16,6 +16,7 @@ describe("the package", () => {
       LICENSE: "",
       "CREDITS.md": "",
       "lang/en/common.json": {},
+      "lang/pl/common.json": { KTB: { hit: "Trafienie" } },
       "src/main.ts": "class StrikeRoll {}\nconst rolls = [StrikeRoll];\nexport const names = rolls.map((r) => r.name);",
       "templates/chat/card.hbs": '<img src="systems/kill-the-buddha/portraits/katana.svg">',
       "dist/stale.txt": "",
@@ -25,6 +26,8 @@ describe("the package", () => {
     const named = [...esmodules, styles[0].src, languages[0].path, license];
     const found = ["templates/chat/card.hbs", "portraits/katana.svg", "fonts/cinzel-latin-700-normal.woff2"];
     expect(Object.keys(files)).toEqual(expect.arrayContaining([...named, ...found]));
+    expect(languages[1]).toEqual({ lang: "pl", name: "polski", path: "lang/pl.json" });
+    expect(JSON.parse(strFromU8(files["lang/pl.json"]))).toEqual({ KTB: { hit: "Trafienie" } });
     expect(files).not.toHaveProperty(["stale.txt"]);
     const bundle = await import(`data:text/javascript;base64,${Buffer.from(files[esmodules[0]]).toString("base64")}`);
     expect(bundle.names).toEqual(["StrikeRoll"]);
@@ -52,6 +55,10 @@ describe("the stylesheet", () => {
 describe("the language file", () => {
   it("is named when it is not JSON", () => {
     expect(() => readLanguage(folderWith({ "lang/en/shot.json": "{" }))).toThrow(/Cannot read .*shot\.json/);
+  });
+
+  it.each(["lang/pt_BR/common.json", "lang/pl.json"])("is refused at %s, which names no language's folder", (file) => {
+    expect(() => listLanguages(folderWith({ [file]: {} }))).toThrow("such as lang/pl or lang/pt-BR");
   });
 
   it("joins the features' files, and refuses a string that two of them define", () => {

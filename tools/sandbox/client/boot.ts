@@ -58,6 +58,7 @@ export function connect(userId: string): Promise<JoinData> {
 function registerCoreSettings(): void {
   const { key, names } = MODES[session.generation];
   game.settings.register("core", key, { type: String, default: names[0] });
+  game.settings.register("core", "language", { type: String, default: "en" });
   game.settings.register("core", "noCanvas", { type: Boolean, default: false });
   game.settings.register("core", "uiConfig", { default: { colorScheme: { applications: "", interface: "" } } });
   game.settings.register("core", "combatTrackerConfig", {

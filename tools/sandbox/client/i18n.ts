@@ -6,24 +6,31 @@ import { game } from "./game";
 import { violation } from "./session";
 
 export class Localization {
-  readonly lang = "en";
+  lang = "en";
   translations: Data = {};
+  /** English, when the language is another. */
+  _fallback: Data = {};
 
   /** Until this has run, which is after `init`, every key is missing. */
-  _load(files: Data[]): void {
-    for (const file of [coreText, ...files]) mergeObject(this.translations, file);
+  _load(lang: string, english: Data[], translated: Data[]): void {
+    this.lang = lang;
+    for (const file of [coreText, ...english]) mergeObject(lang === "en" ? this.translations : this._fallback, file);
+    for (const file of translated) mergeObject(this.translations, file);
   }
 
-  has(key: string): boolean {
-    return typeof getProperty(this.translations, key) === "string";
+  #find(key: string, fallback = true): string | undefined {
+    const sources = fallback ? [this.translations, this._fallback] : [this.translations];
+    return sources.map((strings) => getProperty(strings, key)).find((found) => typeof found === "string");
+  }
+
+  has(key: string, fallback = true): boolean {
+    return this.#find(key, fallback) !== undefined;
   }
 
   localize(key: string, data?: Data): string {
     if (data) return this._interpolate(key, data);
     if (key === "") return key;
-    return this.has(key)
-      ? String(getProperty(this.translations, key))
-      : violation(`There is no translation of "${key}".`);
+    return this.#find(key) ?? violation(`There is no translation of "${key}".`);
   }
 
   format(key: string, data: Data = {}): string {
@@ -45,7 +52,8 @@ export class Localization {
   /** Gives each field the `label` and `hint` found under `PREFIX.FIELDS.path`. */
   static localizeDataModel(model: typeof DataModel, { prefixes = model.LOCALIZATION_PREFIXES } = {}): void {
     for (const prefix of prefixes)
-      localizeFields(model.schema, getProperty(game.i18n.translations, `${prefix}.FIELDS`));
+      for (const strings of [game.i18n._fallback, game.i18n.translations])
+        localizeFields(model.schema, getProperty(strings, `${prefix}.FIELDS`));
   }
 }
 

@@ -12,8 +12,11 @@ import { installUi, startStreamUi, startUi } from "./ui/index";
 async function boot({ generation, manifest, userId, view }: PageData): Promise<void> {
   Object.assign(session, { generation, manifest });
   const url = (path: string): string => `/systems/${manifest.id}/${path}`;
-  const english = (manifest.languages ?? []).filter(({ lang }) => lang === "en");
-  const translations = Promise.all(english.map(async ({ path }) => (await fetch(url(path))).json() as Promise<Data>));
+  const fetchLanguage = (code: string): Promise<Data[]> => {
+    const files = (manifest.languages ?? []).filter(({ lang }) => lang === code);
+    return Promise.all(files.map(async ({ path }) => (await fetch(url(path))).json() as Promise<Data>));
+  };
+  const english = fetchLanguage("en");
   extendPrimitives();
   removeSecureContext();
   installGlobals();
@@ -23,7 +26,9 @@ async function boot({ generation, manifest, userId, view }: PageData): Promise<v
   for (const path of manifest.esmodules ?? []) await import(/* @vite-ignore */ url(path));
 
   Hooks.callAll("init");
-  game.i18n._load(await translations);
+  const language = String(game.settings.get("core", "language"));
+  game.i18n._load(language, await english, language === "en" ? [] : await fetchLanguage(language));
+  document.documentElement.lang = language;
   localizeModels();
   Hooks.callAll("i18nInit");
   buildDocuments(data);

@@ -1,20 +1,14 @@
-import { get } from "es-toolkit/compat";
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, expect, test } from "vitest";
 import { describeArt } from "../../../../src/applications/art-facts/describe-art";
 import { prepareArtBuilder } from "../../../../src/applications/sheets/context/art-builder";
 import { createTechnickData } from "../../../../src/rules/character/defaults";
 import { addResult, moveResultUp, removeResult, setParameter } from "../../../../src/rules/effects/edit-art";
 import * as parameter from "../../../../src/rules/effects/parameters";
 import { EFFECTS } from "../../../../src/rules/effects/registry";
-import { readLanguage } from "../../../../tools/build/language";
-import { ROOT } from "../../../../tools/project";
+import { ENGLISH, speak } from "../../lang/speak";
 import { entriesOf, entry } from "../../packs/library";
 
-const strings: any = readLanguage(ROOT);
-const has = (key) => typeof get(strings, key) === "string";
-const format = (key, data = {}) =>
-  (get(strings, key) as string).replace(/\{(\w+)\}/g, (_, name) => data[name] ?? expect.fail(`${key} lacks ${name}`));
-vi.stubGlobal("game", { i18n: { lang: "en", has, localize: format, format } });
+speak("en");
 
 const art = (system) => ({ ...createTechnickData(), ...system });
 
@@ -41,7 +35,7 @@ test.each([
 
 test("every kind has a label and a phrase, and every shipped art opens with no complaint", () => {
   for (const family of ["trigger", "condition", "result"]) {
-    for (const id of EFFECTS[`${family}s`].keys()) expect(strings.KTB.art[family][id], id).toHaveProperty("text");
+    for (const id of EFFECTS[`${family}s`].keys()) expect(ENGLISH.KTB.art[family][id], id).toHaveProperty("text");
   }
   for (const { name, system } of entriesOf("sects", "technick")) {
     expect(JSON.stringify(prepareArtBuilder(system, true, [])), name).not.toMatch(/"problems":\["|KTB\.|undefined/);
@@ -55,7 +49,7 @@ test("a module's kind gets its menus and its sentence from what it declares, and
 
   const parameters = { omen: parameter.choice("omen", ["crow", "owl"], "crow"), amount: parameter.amount(1) };
   EFFECTS.results.set("hex", { id: "hex", parameters, intent: "harm", apply() {} });
-  strings.KTB.art.result.hex = { label: "Hex", text: "send {amount} of the {omen}" };
+  ENGLISH.KTB.art.result.hex = { label: "Hex", text: "send {amount} of the {omen}" };
   const { sentence, lists } = prepareArtBuilder(hexed, true, []);
   expect(sentence).toBe("As an action: send (1 + sidhi) of the owl.");
   expect(lists[0].menu.buttons.map(({ label }) => label)).toContain("Hex");

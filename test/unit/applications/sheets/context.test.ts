@@ -4,7 +4,8 @@ import { prepareItemContext } from "../../../../src/applications/sheets/context/
 import { toCharacter } from "../../../../src/rules/character/character";
 import { createActorSnapshot, createItemSnapshot } from "../../../../src/rules/character/factories";
 
-vi.stubGlobal("game", { i18n: { localize: (key: string) => key, format: (key: string) => key } });
+const echo = (key: string) => key;
+vi.stubGlobal("game", { i18n: { translations: {}, has: () => false, localize: echo, format: echo } });
 
 function prepareSheet(values: Record<string, unknown>, items = [] as any[], more = {}) {
   const character = toCharacter(createActorSnapshot("wanderer", "ash", values, items))!;
