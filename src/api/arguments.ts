@@ -5,7 +5,7 @@ import { snapshotCharacter } from "../documents/actor-snapshots";
 import type { ActorRef } from "../rules/targeting/actor-ref";
 import { isRecord } from "../engine/workflow/paths";
 import { reject } from "../engine/workflow/workflow";
-import { t, warn } from "../foundry/text";
+import { joinWithCommas, t, warn } from "../foundry/text";
 
 type Named = Actor.Implementation | TokenDocument.Implementation;
 
@@ -53,7 +53,7 @@ export function readArguments<Entries extends v.ObjectEntries>(
   entries: Entries,
   options: unknown = {},
 ): Partial<Read<Entries>> {
-  const known = Object.keys(entries).join(", ");
+  const known = joinWithCommas(Object.keys(entries));
   const isPlain = Object.prototype.toString.call(options) === "[object Object]" && !("documentName" in Object(options));
   if (!isPlain) throwArgumentError(call, "options", t("KTB.api.noObject", { known }));
   const stray = Object.keys(options as object).find((key) => !Object.hasOwn(entries, key));

@@ -2,7 +2,7 @@ import type { Character } from "../rules/character/character";
 import { isCultivation } from "../rules/character/traits";
 import { findWeapon } from "../rules/character/weapons";
 import type { Modifier } from "../rules/checks/modifiers";
-import { formatSigned, t } from "../foundry/text";
+import { formatSigned, joinRating, t } from "../foundry/text";
 
 /** The name of a Cultivation, or of the Sect's with this item id. */
 export function getCultivationLabel(character: Character, id: string): string {
@@ -20,5 +20,5 @@ export function getModifierLabel({ id, label }: Modifier): string {
 
 /** "Long range −2". */
 export function describeModifier(modifier: Modifier): string {
-  return `${getModifierLabel(modifier)} ${formatSigned(modifier.dice)}`;
+  return joinRating(getModifierLabel(modifier), formatSigned(modifier.dice));
 }

@@ -3,7 +3,7 @@ import type { Source } from "../data/migrations";
 import { FORMAT } from "../rules/character/types";
 import { getPath, isRecord } from "../engine/workflow/paths";
 import { SYSTEM_ID } from "../foundry/system";
-import { t, warn } from "../foundry/text";
+import { joinWithCommas, t, warn } from "../foundry/text";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
@@ -51,6 +51,6 @@ export function migrateIfOwed(): Promise<void> | null {
   if (format >= FORMAT || game.users.activeGM !== game.user) return null;
   const stamp = (reached: number): Promise<unknown> => game.settings.set(SYSTEM_ID, "format", reached);
   return migrateWorld({ format, data: listWorldData(), stamp }).then((failed) => {
-    if (failed.length > 0) warn(t("KTB.migration.failed", { names: failed.join(", ") }));
+    if (failed.length > 0) warn(t("KTB.migration.failed", { names: joinWithCommas(failed) }));
   });
 }

@@ -1,7 +1,7 @@
 /** Reads an art back as one plain sentence: its summary on the sheets and the card. */
 import { compact, isEqual, mapValues } from "es-toolkit";
 import { isRecord } from "../../engine/workflow/paths";
-import { plural, t } from "../../foundry/text";
+import { findPluralForm, joinWithAnd, joinWithCommas, plural, t } from "../../foundry/text";
 import { listConditions } from "../../rules/character/art-conditions";
 import type { ArtData, Magick, StoredResult } from "../../rules/character/art-shape";
 import type { Parameter } from "../../rules/effects/parameters";
@@ -21,14 +21,6 @@ function describeRecipient(to: string, { on, target, isOutcome }: Setting): stri
   if (isOutcome) return t("KTB.art.sentence.them");
   if (on !== "action") return getChoicePhrase("to", to);
   return target.area === "none" && target.count === 1 ? t("KTB.art.sentence.target") : getChoicePhrase("to", "targets");
-}
-
-function joinList(items: string[]): string {
-  return new Intl.ListFormat(game.i18n.lang).format(items);
-}
-
-function joinClauses(items: string[]): string {
-  return new Intl.ListFormat(game.i18n.lang, { type: "unit" }).format(items);
 }
 
 function describeValue(parameter: Parameter, value: unknown, art: Setting): string {
@@ -51,7 +43,7 @@ function describeValue(parameter: Parameter, value: unknown, art: Setting): stri
 
 /**
  * The string is `KTB.art.result.<id>.text`, unless there is one named after the trigger, or after a parameter that is
- * not at its default, the last first. Each may be a group of `one`, `other` and `negative`, chosen by `amount`.
+ * not at its default, the last first. Each may be a group of plural forms and `negative`, chosen by `amount`.
  */
 export function describeResult(result: StoredResult, art: Setting): string {
   const id = String(result.type);
@@ -62,14 +54,15 @@ export function describeResult(result: StoredResult, art: Setting): string {
     (name) => name !== "label" && !isEqual(values[name], parameters[name]?.initial),
   );
   const amount = Number(values.amount);
-  const forms = compact([amount < 0 && "negative", Math.abs(amount) === 1 && "one", "other"]);
-  const names = [art.on, ...changed.toReversed(), "text"].flatMap((name) => [
-    ...forms.map((form) => `${name}.${form}`),
-    name,
-  ]);
-  const key = findKey(...names.map((name) => `KTB.art.result.${id}.${name}`));
+  // A formula is no number, and takes the form `other`.
+  const count = Number.isNaN(amount) ? undefined : Math.abs(amount);
+  const keys = [art.on, ...changed.toReversed(), "text"].flatMap((name) => {
+    const group = `KTB.art.result.${id}.${name}`;
+    return compact([amount < 0 && findPluralForm(`${group}.negative`, count), findPluralForm(group, count)]);
+  });
+  const key = findKey(...keys);
   if (!key) return getKindLabel("result", id);
-  if (key.endsWith(".negative")) values.amount = -amount;
+  if (key.includes(".negative")) values.amount = -amount;
   return t(
     key,
     mapValues(parameters, (parameter, name) => describeValue(parameter, values[name], art)),
@@ -77,7 +70,7 @@ export function describeResult(result: StoredResult, art: Setting): string {
 }
 
 function describeResults(results: readonly StoredResult[], art: Setting): string {
-  return joinList(results.map((result) => describeResult(result, art))) || t("KTB.art.sentence.nothing");
+  return joinWithAnd(results.map((result) => describeResult(result, art))) || t("KTB.art.sentence.nothing");
 }
 
 export function describeCondition(id: string, value: unknown, art: Setting): string {
@@ -104,12 +97,12 @@ function describeCasting({ mantra, mudra, core, cultivation, demand, charge }: M
     demand > 0 && t(cultivation ? "KTB.art.sentence.casting" : "KTB.art.sentence.sectCasting", check),
     charge > 0 && plural("KTB.art.sentence.charge", charge),
   ]);
-  return needs.length > 0 ? t("KTB.art.sentence.cast", { needs: joinClauses(needs) }) : "";
+  return needs.length > 0 ? t("KTB.art.sentence.cast", { needs: joinWithCommas(needs) }) : "";
 }
 
 /** Such as "burn 1 Flame and spend a Major Strike". Blank for an art that costs nothing. */
 export function describeCost({ cost }: Pick<ArtData, "cost">, more: string[] = []): string {
-  return joinList(
+  return joinWithAnd(
     compact([
       cost.burn > 0 && t("KTB.art.sentence.burn", { amount: cost.burn }),
       cost.install > 0 && t("KTB.art.sentence.install", { amount: cost.install }),
@@ -127,12 +120,12 @@ export function describeArt(art: ArtData): string {
   const clauses = compact([
     findWords(getKindLabel("trigger", on), `KTB.art.trigger.${on}.text`),
     describeTargets(art),
-    conditions.length > 0 && t("KTB.art.sentence.if", { conditions: joinList(conditions) }),
+    conditions.length > 0 && t("KTB.art.sentence.if", { conditions: joinWithAnd(conditions) }),
     uses.max > 0 && plural(`KTB.art.sentence.uses.${uses.per}`, uses.max),
     describeCost(art, magick ? [describeCasting(magick)] : []),
   ]);
   const parts = {
-    moment: joinClauses(clauses),
+    moment: joinWithCommas(clauses),
     results: describeResults(art.then, art),
     release: describeResults(art.release, art),
   };

@@ -1,6 +1,6 @@
 /** What arts did, in words, for any card that records their facts. */
 import { compact, mapValues } from "es-toolkit";
-import { formatSigned, t } from "../../foundry/text";
+import { formatSigned, joinWithAnd, t } from "../../foundry/text";
 import type { ArtFact } from "../../rules/effects/facts";
 import { getPartLabel } from "../../foundry/part-label";
 
@@ -18,7 +18,7 @@ export function describePayment({ data = {} }: ArtFact): string {
   const costs = (["burn", "install", "morale"] as const).map(
     (cost) => Number(data[cost]) > 0 && t(`KTB.art.paid.${cost}`, { amount: Number(data[cost]) }),
   );
-  return new Intl.ListFormat(game.i18n.lang).format(compact(costs));
+  return joinWithAnd(compact(costs));
 }
 
 /** One sentence. `getName` gives an actor's name as this user may know it. */

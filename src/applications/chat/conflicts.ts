@@ -1,7 +1,8 @@
+import { compact } from "es-toolkit";
 import { world, type Conflict } from "../../referee";
 import { getPath, isRecord } from "../../engine/workflow/paths";
 import { CLOCK } from "../../engine/workflow/snapshot";
-import { t } from "../../foundry/text";
+import { formatNumber, joinWithCommas, t } from "../../foundry/text";
 import { getPartLabel } from "../../foundry/part-label";
 
 /** The string for the first of these keys that has one. */
@@ -13,11 +14,11 @@ function findLabel(...keys: string[]): string | undefined {
 /** Undefined for a value that has no label, which the card then leaves out. */
 function describeValue(value: unknown): string | undefined {
   if (typeof value === "boolean") return t(value ? "KTB.cards.conflict.on" : "KTB.cards.conflict.off");
-  if (typeof value === "number") return value.toLocaleString(game.i18n.lang);
+  if (typeof value === "number") return formatNumber(value);
   if (value === null || value === undefined || value === "") return t("KTB.common.none");
   if (Array.isArray(value)) {
     const entries = value.map(describeValue);
-    return entries.includes(undefined) ? undefined : entries.join(", ") || t("KTB.common.none");
+    return entries.includes(undefined) ? undefined : joinWithCommas(compact(entries)) || t("KTB.common.none");
   }
   if (isRecord(value)) return undefined;
   const word = String(value);

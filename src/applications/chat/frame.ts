@@ -92,7 +92,7 @@ function prepareRollButton(run: WorkflowRun, definition: CardDefinition, request
   const details = compact([
     name,
     `${dice}d6`,
-    request.demand && `${t("KTB.common.demand")} ${request.demand}`,
+    request.demand && t("KTB.common.demandOf", { demand: request.demand }),
     attacker && t("KTB.targeting.against", { name: attacker }),
   ]);
   const adjust = {

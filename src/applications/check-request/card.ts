@@ -62,7 +62,7 @@ function prepareCheckRequestContext(state: State): CheckRequestCardView {
     const command = { type: "forgo", place: state.rollers.indexOf(roller) };
     const mayForgo = roller.rolled === undefined && ownsActor(roller.who.actor);
     return {
-      name: isRanked && shown.length > 2 ? `${getPlace(roller)}. ${name}` : name,
+      name: isRanked && shown.length > 2 ? t("KTB.contest.placed", { place: getPlace(roller), name }) : name,
       traits: traits.length > 1 && !unseen ? describeTraits(roller) : null,
       result: describeResult(state, roller),
       forgo: mayForgo ? createCommandButton(t("KTB.contest.forgo"), command, { cssClass: "ktb-quiet" }) : null,
@@ -92,7 +92,7 @@ export const CHECK_REQUEST_CARD: CardDefinition<typeof checkRequestWorkflow> = {
     const requests = listRollRequests(run);
     const awaited = listShownRollers(state).filter(({ who }) => requests.some(({ actor }) => actor === who.actor));
     return {
-      subtitle: typeof state.against === "number" ? `${t("KTB.common.demand")} ${state.against}` : undefined,
+      subtitle: typeof state.against === "number" ? t("KTB.common.demandOf", { demand: state.against }) : undefined,
       context: prepareCheckRequestContext(state),
       waiting: awaited.map(({ who }) => identify(who).name),
     };

@@ -7,7 +7,7 @@ import { calculateChance } from "../../rules/checks/odds";
 import { listAdvantages, buildPool, getRating, type RollConfig } from "../../rules/checks/pool";
 import { RANKS, type Strikes } from "../../rules/strikes/strikes";
 import { LIMITS } from "../../rules/limits";
-import { formatPercent, formatSigned, plural, t } from "../../foundry/text";
+import { formatPercent, formatSigned, joinRating, joinWithCommas, plural, t } from "../../foundry/text";
 import { buildSelectOptions, type SelectOption } from "../api/options";
 import { listSituations, type PoolSetup } from "./pool-setup";
 import { putArtsInForce } from "../../rules/checks/roll-arts";
@@ -81,10 +81,8 @@ function listCultivationOptions({ character, choice }: PoolSetup): SelectOption[
   const isTrained = (id: string): boolean => getRating(character, id) > 0;
   const ids = [...character.sects.map(({ id }) => id), ...CULTIVATIONS];
   ids.sort((a, b) => Number(isTrained(b)) - Number(isTrained(a)));
-  return buildSelectOptions(
-    ids,
-    choice.cultivation,
-    (id) => `${getCultivationLabel(character, id)} ${getRating(character, id)}`,
+  return buildSelectOptions(ids, choice.cultivation, (id) =>
+    joinRating(getCultivationLabel(character, id), getRating(character, id)),
   );
 }
 
@@ -114,7 +112,7 @@ function prepareSituations(setup: PoolSetup, key: string): Pick<PoolView, "toggl
     }
     const options = steps.map(({ modifier: { label = "", dice }, checked }, index) => ({
       value: String(index),
-      label: `${label} ${formatSigned(dice)}`.trim(),
+      label: joinRating(label, formatSigned(dice)).trim(),
       selected: checked,
     }));
     scales.push({ name, label: t(`KTB.modifier.${first.modifier.id}`), options });
@@ -132,7 +130,7 @@ export function preparePoolContext(asked: PoolSetup): PoolView {
     key,
     open,
     weapons: setup.weapons ? listWeaponOptions(setup) : [],
-    cores: buildSelectOptions(CORES, choice.core, (id) => `${t(`KTB.core.${id}`)} ${character.system.cores[id]}`),
+    cores: buildSelectOptions(CORES, choice.core, (id) => joinRating(t(`KTB.core.${id}`), character.system.cores[id])),
     cultivations: listCultivationOptions(setup),
     cultivationHint: describeCultivation(setup.choice.cultivation),
     inForce: [...listPenalties(character, kind, choice), ...imposed].map((modifier) => ({
@@ -145,7 +143,7 @@ export function preparePoolContext(asked: PoolSetup): PoolView {
       checked,
     })),
     arts: preparePoolArts(setup),
-    situation: situational.map(describeModifier).join(", "),
+    situation: joinWithCommas(situational.map(describeModifier)),
     ...prepareSituations(setup, key),
     otherDice: other?.dice ? formatSigned(other.dice) : "",
     reason: other?.label ?? "",

@@ -1,5 +1,5 @@
 import { compact, keyBy } from "es-toolkit";
-import { t } from "../../foundry/text";
+import { joinLabel, joinWithCommas, t } from "../../foundry/text";
 import { getPartLabel } from "../../foundry/part-label";
 import { getLevels, getTrack, type Body, type Soak } from "../../rules/body/body";
 import { listPartsTopDown, type BodyPlan, type Part } from "../../rules/body/parts";
@@ -115,7 +115,7 @@ function getHold({ holds = [] }: FigureState, part: Part): "pinned" | "held" | n
 
 function describeWounds(part: Part, track: Track): string {
   const wounds = track.toSorted(compareWorstFirst).map((severity) => t(`KTB.severity.${severity}`));
-  return `${getPartLabel(part)}: ${wounds.join(", ") || t("KTB.figure.unhurt")}`;
+  return joinLabel(getPartLabel(part), joinWithCommas(wounds) || t("KTB.figure.unhurt"));
 }
 
 function preparePart(

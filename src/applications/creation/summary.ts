@@ -1,6 +1,6 @@
 /** A draft as it would play: beside each step, and on the GM's card. */
 import { compact } from "es-toolkit";
-import { t } from "../../foundry/text";
+import { joinRating, joinWithCommas, t } from "../../foundry/text";
 import { getMaxMorale, getMovement, type Character } from "../../rules/character/character";
 import { getFlame } from "../../rules/character/flame";
 import { CORES, CULTIVATIONS } from "../../rules/character/traits";
@@ -45,15 +45,13 @@ function listPools(character: Character): Fact[] {
 export function prepareSummary(draft: Draft, terms: Terms): SummaryView {
   const character = previewWanderer(buildWanderer(draft, terms));
   const { system, sects, technicks, weapons, armor, gear } = character;
-  const rate = (name: string, rating: number): string => t("KTB.growth.rated", { name, rating });
   const trained = CULTIVATIONS.filter((id) => system.cultivations[id] > 0);
   const lists = {
-    cores: CORES.map((id) => rate(t(`KTB.core.${id}`), system.cores[id])),
-    cultivations: trained.map((id) => rate(t(`KTB.cultivation.${id}`), system.cultivations[id])),
-    sect: [...sects.map((sect) => rate(sect.name, sect.system.rating)), ...technicks.map(({ name }) => name)],
+    cores: CORES.map((id) => joinRating(t(`KTB.core.${id}`), system.cores[id])),
+    cultivations: trained.map((id) => joinRating(t(`KTB.cultivation.${id}`), system.cultivations[id])),
+    sect: [...sects.map((sect) => joinRating(sect.name, sect.system.rating)), ...technicks.map(({ name }) => name)],
     kit: [...[...weapons, ...armor, ...gear].map(({ name }) => name), t("KTB.creation.coins", { coins: system.purse })],
   };
-  const format = new Intl.ListFormat(game.i18n.lang, { type: "unit", style: "short" });
   return {
     name: draft.name || t("KTB.creation.nameless"),
     img: draft.img,
@@ -62,7 +60,7 @@ export function prepareSummary(draft: Draft, terms: Terms): SummaryView {
     lists: compact(
       (["cores", "cultivations", "sect", "kit"] as const).map(
         (step) =>
-          lists[step].length > 0 && { label: t(`KTB.creation.step.${step}`), value: format.format(lists[step]) },
+          lists[step].length > 0 && { label: t(`KTB.creation.step.${step}`), value: joinWithCommas(lists[step]) },
       ),
     ),
   };

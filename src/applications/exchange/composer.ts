@@ -1,7 +1,7 @@
 /** The buttons for each Option that the next Strike can buy, other than those that are aimed at a Part. */
 import { partition, sortBy } from "es-toolkit";
 import { isRejection } from "../../engine/workflow/workflow";
-import { t } from "../../foundry/text";
+import { joinRating, t } from "../../foundry/text";
 import { findWeapon } from "../../rules/character/weapons";
 import { listOffers } from "../../rules/exchange/moves";
 import { getOtherFighter, type Option } from "../../rules/exchange/option";
@@ -111,7 +111,7 @@ function listLabelledOffers(view: UserContext, strike: NextStrike): LabelledOffe
 function prepareOffer({ option, tried, label, metres, art }: LabelledOffer): OfferView {
   return {
     option: JSON.stringify(option),
-    label: metres ? `${label} ${metres}` : label,
+    label: metres ? joinRating(label, metres) : label,
     disabled: tried.rejectionId !== null,
     warning: tried.warning,
     summary: art && describeArt(art.system),

@@ -1,6 +1,6 @@
 import { compact, range } from "es-toolkit";
 import { getWeaponLabel } from "../../dice/labels";
-import { plural, t } from "../../foundry/text";
+import { joinWithCommas, plural, t } from "../../foundry/text";
 import { compareWorstFirst, type Severity } from "../../rules/body/track";
 import { isStunned, type Character } from "../../rules/character/character";
 import { SWITCHES } from "../../rules/character/types";
@@ -54,7 +54,7 @@ function listConditions(character: Character): FighterView["conditions"] {
 
 function describeWeapons(character: Character): string {
   const labels = listReadiedWeapons(character).map(({ id }) => getWeaponLabel(character, id));
-  return labels.join(", ") || t("KTB.common.emptyHand");
+  return joinWithCommas(labels) || t("KTB.common.emptyHand");
 }
 
 function listStrikes(strikes: Strikes): FighterView["strikes"] {

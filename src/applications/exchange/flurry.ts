@@ -1,6 +1,6 @@
 /** The open Rank as it would come out if it closed now, with the Counters that the user's fighter could make. */
 import { UpdateBatch } from "../../engine/workflow/update-batch";
-import { t } from "../../foundry/text";
+import { joinLabel, t } from "../../foundry/text";
 import type { ExchangeCommand } from "../../rules/exchange/commands";
 import { resolveRank } from "../../rules/exchange/land";
 import type { CounterMove } from "../../rules/exchange/moves";
@@ -79,7 +79,7 @@ function prepareCounterButton(view: UserContext, seat: number, move: CounterMove
   const tooltip = t("KTB.exchange.counterWith", { rank });
   const look = {
     cssClass: `is-${move.with}`,
-    ariaLabel: `${t("KTB.exchange.counterLabel", { rank })}: ${line.summary}`,
+    ariaLabel: joinLabel(t("KTB.exchange.counterLabel", { rank }), line.summary),
   };
   if (!move.generates) {
     const command: ExchangeCommand = { type: "counter", seat, index, with: move.with };
@@ -91,7 +91,7 @@ function prepareCounterButton(view: UserContext, seat: number, move: CounterMove
     label: rank,
     action: "counter",
     data: { index, rank: move.with },
-    tooltip: `${tooltip}. ${t("KTB.exchange.generates", { rank: t(`KTB.rank.${move.generates}`) })}`,
+    tooltip: t("KTB.exchange.counterOpens", { rank, opened: t(`KTB.rank.${move.generates}`) }),
     pressed: view.nextStrike !== undefined && composing?.index === index && composing.with === move.with,
     generates: true,
   };

@@ -1,5 +1,5 @@
 /** Sentences about what has happened outside the Ranks. The window and the card both show them. */
-import { describeRejection, plural, t } from "../../foundry/text";
+import { describeRejection, joinLabel, plural, t } from "../../foundry/text";
 import { isMagickInterception } from "../../rules/exchange/linked-runs";
 import type { Fighter, FighterMoraleCheck, RankState } from "../../rules/exchange/state";
 import { countStrikes } from "../../rules/strikes/strikes";
@@ -44,7 +44,7 @@ export function listFates(display: DisplayContext): string[] {
 
 /** Why each selection that had to be chosen again was set aside. */
 export function describeRechosen(identities: FighterIdentities, { rechosen }: RankState): string[] {
-  return rechosen.map(({ seat, why }) => `${identities(seat).name}: ${describeRejection({ refused: why })}`);
+  return rechosen.map(({ seat, why }) => joinLabel(identities(seat).name, describeRejection({ refused: why })));
 }
 
 /** What holds the exchange up just now. */

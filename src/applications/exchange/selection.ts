@@ -1,4 +1,4 @@
-import { plural, t } from "../../foundry/text";
+import { joinLabel, plural, t } from "../../foundry/text";
 import type { Rank } from "../../rules/strikes/strikes";
 import type { ButtonView } from "../api/buttons";
 import { prepareLineView, type LineView } from "./line-view";
@@ -25,7 +25,7 @@ function prepareRow(optionLine: OptionLine, index: number, isSealed: boolean): S
   const line = prepareLineView(optionLine);
   const arrivalId = `chosen ${line.rank} ${line.name} ${index} ${line.text}`;
   if (isSealed) return { arrivalId, line, remove: null, narration: null };
-  const narration = { value: line.narration ?? "", label: `${t("KTB.exchange.narration")}: ${line.text}` };
+  const narration = { value: line.narration ?? "", label: joinLabel(t("KTB.exchange.narration"), line.text) };
   return {
     arrivalId,
     line: { ...line, narration: null },

@@ -87,7 +87,7 @@ function preparePartPick(view: UserContext, action: PartAction | undefined, part
   const { rejectionId, severity, text, warning } = tryOption(view, view.nextStrike, { ...action.option, part });
   if (rejectionId) return { why: warning };
   const effect = severity ? t("KTB.exchange.deals", { severity: t(`KTB.severity.${severity}`) }) : text;
-  return { hint: warning ? `${effect}. ${warning}` : effect };
+  return { hint: warning ? t("KTB.exchange.warned", { effect, warning }) : effect };
 }
 
 function prepareFigure(view: UserContext, shown: FighterRow, isCrowded: boolean): FigureView {

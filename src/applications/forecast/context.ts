@@ -1,5 +1,5 @@
 /** What the forecast's window shows. */
-import { formatPercent, plural, t } from "../../foundry/text";
+import { formatNumber, formatPercent, joinWithCommas, plural, t } from "../../foundry/text";
 import { FATES, MAX_EXCHANGES, SIDES, type FightResult, type Side } from "../../rules/forecast/fight";
 import { getSamplingError, summarize, type ForecastFigures } from "../../rules/forecast/forecast";
 
@@ -51,8 +51,7 @@ function prepareBar(shares: readonly { kind: string; label: string; share: numbe
       text: share >= LEAST_LABELLED ? formatPercent(share) : "",
       description: describeShare(label, share),
     }));
-  const list = new Intl.ListFormat(game.i18n.lang, { type: "unit" });
-  return { segments, description: list.format(segments.map(({ description }) => description)) };
+  return { segments, description: joinWithCommas(segments.map(({ description }) => description)) };
 }
 
 function prepareLengths({ lengths }: ForecastFigures): ChartView["lengths"] {
@@ -61,7 +60,7 @@ function prepareLengths({ lengths }: ForecastFigures): ChartView["lengths"] {
   return shares.map((share, index) => {
     const count = index + 1;
     const isOpenEnded = count === MAX_COLUMNS && tail.length > 1;
-    const label = isOpenEnded ? t("KTB.forecast.orMore", { count }) : String(count);
+    const label = isOpenEnded ? t("KTB.forecast.orMore", { count }) : formatNumber(count);
     return {
       label,
       height: share / Math.max(...shares),
@@ -80,7 +79,7 @@ export function prepareChart(contenders: readonly ContenderLabel[], results: rea
     ...contender,
     bar: prepareBar(legend.map((fate) => ({ ...fate, share: fates[index]?.[fate.kind] ?? 0 }))),
   }));
-  const mean = new Intl.NumberFormat(game.i18n.lang, { maximumFractionDigits: 1 }).format(meanLength);
+  const mean = Math.round(meanLength * 10) / 10;
   return {
     victories: prepareBar([
       { kind: "party", label: t("KTB.forecast.wins.party"), share: victories[0] },

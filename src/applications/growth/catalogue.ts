@@ -1,5 +1,6 @@
 /** Reads what can be learnt or bought from the world's items and the compendia. */
 import { compact, uniqBy } from "es-toolkit";
+import { compareNames } from "../../foundry/text";
 import { readItemSource } from "../../documents/item-sources";
 import { withPath } from "../../engine/workflow/paths";
 import { originalName } from "../../rules/character/copies";
@@ -17,7 +18,7 @@ export async function loadCatalogue(): Promise<Catalogue> {
   const packed = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat() as Item.Implementation[];
   const all = [...game.items.filter((item) => item.visible), ...packed];
   const items = uniqBy(all, ({ type, name }) => `${type} ${originalName(name)}`);
-  return sortIntoCatalogue(items.toSorted((a, b) => a.name.localeCompare(b.name)).map(toListing));
+  return sortIntoCatalogue(items.toSorted(compareNames).map(toListing));
 }
 
 /** Only these items, less any that have gone. */

@@ -15,7 +15,7 @@ import type { DestructionStart } from "../../rules/hazard/destruction";
 import type { Thing } from "../../rules/hazard/things";
 import { isRejection, reject, type Rejection } from "../../engine/workflow/workflow";
 import { getTemplatePath } from "../../foundry/system";
-import { t, plural } from "../../foundry/text";
+import { joinLabel, t, plural } from "../../foundry/text";
 import { answersForActor, postRun, rollPending } from "../chat";
 import { PartyDialog } from "../attack/party-dialog";
 import { getDisplayName, getPrivacyOption } from "../targeting";
@@ -63,7 +63,7 @@ export class DestructionDialog extends PartyDialog {
   }
 
   override get title(): string {
-    return `${t("KTB.destruction.title")}: ${getDisplayName(this.#who)}`;
+    return joinLabel(t("KTB.destruction.title"), getDisplayName(this.#who));
   }
 
   get #start(): DestructionStart {

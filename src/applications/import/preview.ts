@@ -1,7 +1,7 @@
 /** The view model of what an import would do. */
 import { compact } from "es-toolkit";
 import { getPartLabel } from "../../foundry/part-label";
-import { t } from "../../foundry/text";
+import { joinRating, t } from "../../foundry/text";
 import { getPlan } from "../../rules/body/plans";
 import { CORES, CULTIVATIONS } from "../../rules/character/traits";
 import type { ActorData, ArmorData, GearData, SectData, TechnickData, WeaponData } from "../../rules/character/types";
@@ -35,12 +35,11 @@ export interface EntryView {
 }
 
 function listFighterFacts(system: ActorData): string[] {
-  const rate = (name: string, rating: number): string => t("KTB.import.rating", { name, rating });
   const trained = CULTIVATIONS.filter((id) => system.cultivations[id] > 0);
-  const parts = getPlan(system).map(({ id, levels }) => rate(getPartLabel(id), levels));
+  const parts = getPlan(system).map(({ id, levels }) => joinRating(getPartLabel(id), levels));
   return [
-    CORES.map((id) => rate(t(`KTB.core.${id}`), system.cores[id])).join(" · "),
-    trained.map((id) => rate(t(`KTB.cultivation.${id}`), system.cultivations[id])).join(" · "),
+    CORES.map((id) => joinRating(t(`KTB.core.${id}`), system.cores[id])).join(" · "),
+    trained.map((id) => joinRating(t(`KTB.cultivation.${id}`), system.cultivations[id])).join(" · "),
     system.plan === "humanoid" ? "" : t("KTB.import.levels", { parts: parts.join(" · ") }),
   ];
 }
@@ -52,7 +51,7 @@ function listFacts({ type, system }: Built): string[] {
   if (type === "gear") return [summarizeGear(system as GearData)];
   if (type === "cultivation") return [summarizeSect(system as SectData)];
   const art = system as TechnickData;
-  const sect = art.sect && t("KTB.import.rating", { name: art.sect, rating: art.stars });
+  const sect = art.sect && joinRating(art.sect, art.stars);
   return [compact([sect, describeCost(art)]).join(" · ")];
 }
 

@@ -6,14 +6,13 @@ import type { Warning } from "../../rules/import/draft";
 const MAX_WARNINGS = 100;
 const MAX_QUOTED = 160;
 
-function formatValue(value: string | number): string {
-  if (typeof value === "number") return new Intl.NumberFormat(game.i18n.lang).format(value);
-  return value.length > MAX_QUOTED ? `${value.slice(0, MAX_QUOTED)}…` : value;
+function shorten(value: string | number): string | number {
+  return typeof value === "string" && value.length > MAX_QUOTED ? `${value.slice(0, MAX_QUOTED)}…` : value;
 }
 
 export function describeWarnings(warnings: readonly Warning[]): string[] {
   const shown = warnings.slice(0, MAX_WARNINGS).map(({ line, reason }) => {
-    const warning = describeRejection({ ...reason, data: mapValues(reason.data ?? {}, formatValue) });
+    const warning = describeRejection({ ...reason, data: mapValues(reason.data ?? {}, shorten) });
     return line > 0 ? t("KTB.import.atLine", { line, warning }) : warning;
   });
   const more = warnings.length - shown.length;

@@ -1,6 +1,6 @@
 import { debounce } from "es-toolkit";
 import { getTemplatePath } from "../../foundry/system";
-import { plural, t } from "../../foundry/text";
+import { joinWithAnd, plural, t } from "../../foundry/text";
 import type { Built } from "../../rules/import/build";
 import { IMPORT_LIMITS, type Draft, type Entry, type Reading } from "../../rules/import/draft";
 import { getMatchKey } from "../../rules/import/names";
@@ -64,7 +64,7 @@ export class ImportWindow extends SystemWindow {
     const { entries, warnings, built } = await this.#plan();
     const imported = listImported();
     return {
-      limit: t("KTB.import.limit", { max: new Intl.NumberFormat(game.i18n.lang).format(IMPORT_LIMITS.characters) }),
+      limit: t("KTB.import.limit", { max: IMPORT_LIMITS.characters }),
       files: [...this.#files.keys()].map((name) => {
         const ariaLabel = t("KTB.import.removeFile", { name });
         return {
@@ -178,7 +178,7 @@ export class ImportWindow extends SystemWindow {
     return this.#write(async () => {
       if (!canUndoImport()) return "";
       const kept = await undoImport();
-      const names = new Intl.ListFormat(game.i18n.lang).format(kept);
+      const names = joinWithAnd(kept);
       return kept.length > 0 ? t("KTB.import.undoneBut", { names }) : t("KTB.import.undone");
     });
   }

@@ -1,7 +1,7 @@
 import { describeModifier } from "../../dice/labels";
 import type { RollResult } from "../../rules/checks/request";
 import { STRIKE_BY_FACE, countStrikes } from "../../rules/strikes/strikes";
-import { plural } from "../../foundry/text";
+import { joinWithCommas, plural } from "../../foundry/text";
 
 /** The context of `{{> ktb-dice}}`: a Check in one line. */
 export interface DiceView {
@@ -23,7 +23,7 @@ export function prepareDiceContext(
     name,
     dice: faces.toSorted((a, b) => b - a).map((face) => ({ face, rank: STRIKE_BY_FACE[face] ?? "miss" })),
     strikes: plural("KTB.common.strikes", countStrikes(strikes)),
-    modifiers: unseen ? "" : [...modifiers.map(describeModifier), ...artNames].join(", "),
+    modifiers: unseen ? "" : joinWithCommas([...modifiers.map(describeModifier), ...artNames]),
   };
 }
 

@@ -2,7 +2,7 @@
 import { isCultivation } from "../../rules/character/traits";
 import { readCheckLink, type CheckLink, type Labels } from "../../rules/checks/link";
 import { isRejection, reject } from "../../engine/workflow/workflow";
-import { describeRejection, formatSigned, t, warn } from "../../foundry/text";
+import { describeRejection, formatSigned, joinRating, t, warn } from "../../foundry/text";
 import { requestCheck } from "../check-request";
 import { resolveParty } from "../targeting";
 import { rollEach } from "../checks/each";
@@ -17,7 +17,7 @@ const getLabel: Labels = (id) => {
 /** "Physique + Beast Shrine −1, Demand 2". */
 function describeCheck({ core, cultivation, demand, modifier }: CheckLink): string {
   const traits = [core, cultivation].flatMap((id) => (id ? getLabel(id) : [])).join(" + ");
-  const pool = modifier ? `${traits} ${formatSigned(modifier)}` : traits;
+  const pool = modifier ? joinRating(traits, formatSigned(modifier)) : traits;
   return demand === undefined ? pool : t("KTB.link.against", { pool, demand });
 }
 

@@ -10,7 +10,7 @@ import { listCutReliefModifiers } from "../../rules/sword-state/cut-snapshot";
 import { planShot, type ShotPlan, type ShotStart } from "../../rules/shot/plan";
 import { suggestCover } from "../../rules/space/obstruction";
 import { getTemplatePath } from "../../foundry/system";
-import { t } from "../../foundry/text";
+import { joinLabel, t } from "../../foundry/text";
 import { AimedDialog, type AimView } from "../attack/aimed-dialog";
 import { startExchangeFromAttack } from "../attack/launch";
 import { preparePoolContext, readPool, type PoolSetup, type PoolView } from "../checks/pool-editor";
@@ -88,7 +88,7 @@ export class ShotDialog extends AimedDialog<ShotPlan> {
   }
 
   override get title(): string {
-    return `${t("KTB.check.shoot")}: ${this.#setup.character.name}`;
+    return joinLabel(t("KTB.check.shoot"), this.#setup.character.name);
   }
 
   get #start(): ShotStart | null {

@@ -1,7 +1,7 @@
 /** What this user may know of someone. */
 import { findActor, findAnsweringUser } from "../../documents/actor-snapshots";
 import type { ActorRef, Participant } from "../../rules/targeting/actor-ref";
-import { t } from "../../foundry/text";
+import { joinWithAnd, t } from "../../foundry/text";
 
 /** Someone as a run records them. A blank name means that their token was hidden. */
 export type RecordedParticipant = ActorRef & Partial<Participant>;
@@ -64,5 +64,5 @@ export function numberNamesakes(identities: readonly Identity[]): Identity[] {
 
 /** "A, B and C", in the user's language. */
 export function joinNames(names: readonly string[]): string {
-  return new Intl.ListFormat(game.i18n.lang).format(names);
+  return joinWithAnd(names);
 }

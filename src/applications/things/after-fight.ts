@@ -2,7 +2,7 @@
 import { compact } from "es-toolkit";
 import { SYSTEM_ID } from "../../foundry/system";
 import { render } from "../../foundry/templates";
-import { t } from "../../foundry/text";
+import { joinLabel, t } from "../../foundry/text";
 import { getPath } from "../../engine/workflow/paths";
 import { startRun, world, type WorkflowRun } from "../../referee";
 import { afterFightWorkflow, listFates, type Fate } from "../../rules/things/after-fight";
@@ -53,7 +53,8 @@ function prepareAfterFight({ key, state, voided }: Run): AfterFightView {
 
 /** One entry for each card: a second press opens it again. */
 async function saveToJournal(run: Run): Promise<void> {
-  const name = compact([t("KTB.things.afterFight.title"), canvas.scene?.name]).join(": ");
+  const title = t("KTB.things.afterFight.title");
+  const name = canvas.scene ? joinLabel(title, canvas.scene.name) : title;
   const content = await render("things/after-fight-journal", prepareAfterFight(run));
   const data = {
     name,

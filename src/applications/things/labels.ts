@@ -1,11 +1,7 @@
 import { t } from "../../foundry/text";
 
-export function formatNumber(value: number): string {
-  return value.toLocaleString(game.i18n.lang);
-}
-
 export function describeCoins(coins: number): string {
-  return t("KTB.things.coins", { coins: formatNumber(coins) });
+  return t("KTB.things.coins", { coins });
 }
 
 /** "Rope", or "Bandages × 3". */

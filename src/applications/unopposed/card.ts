@@ -36,7 +36,7 @@ function prepareUnopposedContext(run: WorkflowRun<typeof unopposedWorkflow>, pla
     facts: compact([
       !attacker.unseen && (plan.weapon?.name ?? t("KTB.common.emptyHand")),
       getPartLabel(plan.part),
-      demand !== undefined && `${t("KTB.common.demand")} ${demand}`,
+      demand !== undefined && t("KTB.common.demandOf", { demand }),
     ]),
     approval: prepareApprovalNotice(run.state, plan.attacker),
     dice: rolled && !hidden ? prepareDiceContext(rolled, attacker) : null,

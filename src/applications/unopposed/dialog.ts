@@ -14,7 +14,7 @@ import { getWeaponLabel } from "../../dice/labels";
 import type { RollConfig } from "../../rules/checks/pool";
 import { reject, type Rejection } from "../../engine/workflow/workflow";
 import { getTemplatePath } from "../../foundry/system";
-import { t } from "../../foundry/text";
+import { joinLabel, t } from "../../foundry/text";
 import { AimedDialog, findLikelyTarget, type AimView } from "../attack/aimed-dialog";
 import { getBlindOption, postRun, rollPending } from "../chat";
 import { preparePoolContext, readPool, type PoolSetup, type PoolView } from "../checks/pool-editor";
@@ -62,7 +62,7 @@ export class UnopposedDialog extends AimedDialog<UnopposedPlan> {
   }
 
   override get title(): string {
-    return `${t(`KTB.blow.${this.#type}`)}: ${this.#character.name}`;
+    return joinLabel(t(`KTB.blow.${this.#type}`), this.#character.name);
   }
 
   get #weapons(): string[] {

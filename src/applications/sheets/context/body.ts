@@ -1,6 +1,6 @@
 /** The side of a fighter's sheet: the figure, the Part being edited, holds, conditions and the ground. */
 import { compact, range } from "es-toolkit";
-import { formatSigned, plural, t } from "../../../foundry/text";
+import { formatSigned, joinRating, joinWithCommas, plural, t } from "../../../foundry/text";
 import { getPartLabel } from "../../../foundry/part-label";
 import { getLevels, getTrack, isPartCleaved } from "../../../rules/body/body";
 import { findPart, listPartsTopDown, type BodyPlan, type Part } from "../../../rules/body/parts";
@@ -147,7 +147,7 @@ function listConditionButtons({ character }: FighterSheetState): ButtonView[] {
 }
 
 function addPenalty(key: string, dice: number): string {
-  return dice === 0 ? t(key) : `${t(key)} ${formatSigned(dice)}`;
+  return dice === 0 ? t(key) : joinRating(t(key), formatSigned(dice));
 }
 
 function describeFooting(unstable: number): string {
@@ -179,7 +179,7 @@ function prepareGround({ character: { plan, system } }: FighterSheetState): Grou
   const heights = buildSelectOptions(HEIGHTS, height, (id) => addPenalty(`KTB.height.${id}`, HEIGHT_PENALTIES[id]));
   const footings = buildSelectOptions(range(MAX_UNSTABLE + 1), unstable, describeFooting);
   return {
-    summary: compact(facts).join(", "),
+    summary: joinWithCommas(compact(facts)),
     cover: createField(system, "conditions.cover", t("KTB.condition.cover"), { options: covers }),
     footing: createField(system, "conditions.unstable", t("KTB.sheet.footing"), { options: footings }),
     height: createField(system, "conditions.height", t("KTB.sheet.height"), { options: heights }),

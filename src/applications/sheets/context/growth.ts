@@ -1,5 +1,5 @@
 /** A Wanderer's XP, and the log of how it was earned and spent. */
-import { describeRejection, formatSigned, t } from "../../../foundry/text";
+import { describeRejection, formatSigned, joinLabel, joinRating, t } from "../../../foundry/text";
 import { BOOK_NUMBERS, listSidhiThresholds, type CampaignNumbers } from "../../../rules/campaign/numbers";
 import type { XpEntry } from "../../../rules/character/campaign-shape";
 import type { Core, Cultivation } from "../../../rules/character/traits";
@@ -21,9 +21,9 @@ export interface GrowthView {
 export function describeEntry({ kind, label, subject, rating }: Omit<XpEntry, "id" | "time">): string {
   if (kind === "award") return label || t("KTB.growth.unexplained");
   if (kind === "art") return label;
-  if (kind === "core") return t("KTB.growth.rated", { name: t(`KTB.core.${subject as Core}`), rating });
+  if (kind === "core") return joinRating(t(`KTB.core.${subject as Core}`), rating);
   const name = kind === "cultivation" ? t(`KTB.cultivation.${subject as Cultivation}`) : label;
-  return t("KTB.growth.rated", { name, rating });
+  return joinRating(name, rating);
 }
 
 export function listGrowthFacts({ xp, foundation, sidhi }: ActorData, numbers: CampaignNumbers): string[] {
@@ -41,7 +41,7 @@ function prepareTakeBack({ character, editable, isGM }: FighterSheetState, entry
     action: "takeBack",
     cssClass: "ktb-quiet",
     data: { entry: entry.id, grave: "" },
-    ariaLabel: t("KTB.sheet.labelled", { name: describeEntry(entry), label }),
+    ariaLabel: joinLabel(describeEntry(entry), label),
     disabled: why !== null,
     tooltip: why ? describeRejection(why) : undefined,
   };

@@ -1,6 +1,6 @@
 /** What the item sheet shows for each type of item. */
 import { getPath } from "../../../engine/workflow/paths";
-import { t } from "../../../foundry/text";
+import { joinLabel, t } from "../../../foundry/text";
 import {
   WEAPON_TAGS,
   gearShape,
@@ -149,7 +149,7 @@ function prepareArmor(armor: ArmorData, state: ItemSheetState): ItemDetails {
   const soakRows = rows.map(({ part, slot }, index) => {
     const label = getPartLabel(part);
     const createCell = (column: string, key: string): FieldView =>
-      createField(armor, `${column}.${key}`, t("KTB.sheet.labelled", { name: t(`KTB.item.field.${column}`), label }));
+      createField(armor, `${column}.${key}`, joinLabel(t(`KTB.item.field.${column}`), label));
     const isShared = rows.findIndex((row) => row.slot === slot) < index;
     const soak = { ...createCell("soak", slot), ...(isShared && { disabled: true }) };
     return { label, cells: [soak, { ...createCell("spent", part), value: String(armor.spent[part] ?? 0) }] };

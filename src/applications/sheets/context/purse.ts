@@ -2,7 +2,6 @@
 import { t } from "../../../foundry/text";
 import { getLoad, weighThings } from "../../../rules/character/load";
 import type { ButtonView } from "../../api/buttons";
-import { formatNumber } from "../../things/labels";
 import { createField, type FieldView } from "./fields";
 import type { FighterSheetState } from "./fighter-state";
 
@@ -15,7 +14,7 @@ export interface PurseView {
 
 export function preparePurse({ character, stored, editable }: FighterSheetState): PurseView {
   const load = getLoad(character);
-  const carried = formatNumber(weighThings(character));
+  const carried = weighThings(character);
   const buttons = [
     { label: t("KTB.things.handOverMore"), action: "handOver" },
     { label: t("KTB.things.loot"), action: "loot", tooltip: t("KTB.things.lootHint") },

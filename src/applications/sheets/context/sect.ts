@@ -1,5 +1,5 @@
 /** What a Sect teaches, on its sheet. */
-import { t } from "../../../foundry/text";
+import { compareNames, joinLabel, t } from "../../../foundry/text";
 import type { ButtonView } from "../../api/buttons";
 import { listPips } from "./ratings";
 
@@ -45,7 +45,7 @@ function prepareRow(teaching: Teaching, verb: "learn" | "take", rating: number |
     label,
     action: "learn",
     cssClass: "ktb-chip",
-    ariaLabel: t("KTB.sheet.labelled", { name, label }),
+    ariaLabel: joinLabel(name, label),
     disabled: isKnown || isAbove,
     tooltip: isAbove ? starsLabel : undefined,
   };
@@ -53,7 +53,7 @@ function prepareRow(teaching: Teaching, verb: "learn" | "take", rating: number |
 }
 
 export function prepareSectView(teachings: Teachings, editable: boolean, rating: number | null): SectView {
-  const arts = teachings.arts.toSorted((a, b) => a.stars - b.stars || a.name.localeCompare(b.name));
+  const arts = teachings.arts.toSorted((a, b) => a.stars - b.stars || compareNames(a, b));
   return {
     lists: [
       {

@@ -1,6 +1,6 @@
 import { compact } from "es-toolkit";
 import { createCommandButton, type ButtonView } from "../../../api/toolkit/applications";
-import { t } from "../../../api/toolkit/data";
+import { joinLabel, t } from "../../../api/toolkit/data";
 import type { ActionCommand } from "../rules/action";
 import { listOutcomes } from "../rules/lines";
 import type { Action, Result } from "../rules/state";
@@ -52,7 +52,7 @@ function listButtons(action: Action): ButtonView[] {
     .filter((participant) => ownsParticipant(action, participant))
     .map((participant) => {
       const answer = t(`KTB.bhakashal.stand.${step as string}`);
-      const label = asked.length > 1 ? `${answer}: ${getParticipantName(action, participant)}` : answer;
+      const label = asked.length > 1 ? joinLabel(answer, getParticipantName(action, participant)) : answer;
       return createCommandButton<ActionCommand>(
         label,
         { type: "stand", participant },

@@ -7,7 +7,7 @@ import {
   type ButtonView,
   type SelectOption,
 } from "../../../api/toolkit/applications";
-import { formatSigned, t } from "../../../api/toolkit/data";
+import { formatSigned, joinLabel, t } from "../../../api/toolkit/data";
 import type { ActionCommand } from "../rules/action";
 import { findStandardCritical } from "../rules/criticals";
 import { getLineBonus, listDamageFaces } from "../rules/lines";
@@ -66,7 +66,7 @@ function describeLine(action: Action, line: RollLine, outcome: LineOutcome | nul
       return t(line.location ? "KTB.bhakashal.strayAt" : "KTB.bhakashal.at", { item, name });
     }
     case "corrode":
-      return `${getParticipantName(action, line.roller)}: ${item}`;
+      return joinLabel(getParticipantName(action, line.roller), item);
     case "save":
       return t(`KTB.bhakashal.save.${subject}`);
     case "fall":

@@ -10,7 +10,7 @@ import {
   type SelectOption,
   type SelectView,
 } from "../../../api/toolkit/applications";
-import { formatSigned, t } from "../../../api/toolkit/data";
+import { formatSigned, joinRating, t } from "../../../api/toolkit/data";
 import type { ActorRef } from "../../../api/toolkit/rules";
 import type { ActionStart } from "../rules/action-opening";
 import { measureFeetBetween } from "../rules/distance";
@@ -84,7 +84,7 @@ function createOtherInput({ other }: ActionStart): InputView {
 function buildTagOptions(table: Record<string, number>, ticked: readonly string[] = []): SelectOption[] {
   return Object.entries(table).map(([key, value]) => ({
     value: key,
-    label: `${t(`KTB.bhakashal.modifier.${key}`)} ${formatSigned(value)}`,
+    label: joinRating(t(`KTB.bhakashal.modifier.${key}`), formatSigned(value)),
     selected: ticked.includes(key),
   }));
 }

@@ -10,7 +10,7 @@ import {
   type SelectOption,
   type SelectView,
 } from "../../../api/toolkit/applications";
-import { formatSigned, t } from "../../../api/toolkit/data";
+import { formatSigned, joinRating, t } from "../../../api/toolkit/data";
 import type { ActorRef } from "../../../api/toolkit/rules";
 import {
   ROUND_SECONDS,
@@ -83,8 +83,8 @@ function describeWeapon(weapon: Weapon): string {
   const reach = use === "missile" ? `${range.short}/${range.medium}/${range.long}` : length;
   return compact([
     `${damage.dice}d${damage.faces}${damage.plus ? formatSigned(damage.plus) : ""}`,
-    `${t("KTB.bhakashal.field.speed")} ${getWeaponSpeed(weapon)}`,
-    `${reach} ${t("KTB.bhakashal.ft")}`,
+    joinRating(t("KTB.bhakashal.field.speed"), getWeaponSpeed(weapon)),
+    t("KTB.bhakashal.feetLeft", { feet: reach }),
     criticals,
   ]).join(" · ");
 }

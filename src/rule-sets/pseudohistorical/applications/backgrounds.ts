@@ -1,5 +1,5 @@
 import { getDialogPlacement, joinNames, openSheet, render, updateDocument } from "../../../api/toolkit/applications";
-import { ROOT_CLASS, SYSTEM_ID, t } from "../../../api/toolkit/data";
+import { ROOT_CLASS, SYSTEM_ID, compareNames, t } from "../../../api/toolkit/data";
 import { RULE_SET } from "../rules/tables";
 
 const OFFERED = 3;
@@ -16,7 +16,7 @@ function drawFrom<T>(list: T[]): T | undefined {
 export async function rollCharacter(actor?: Actor.Implementation): Promise<void> {
   const pack = game.packs.get(`${SYSTEM_ID}.${RULE_SET}-backgrounds`);
   const all = (((await pack?.getDocuments()) ?? []) as Actor.Implementation[]).map((each) => each.toObject());
-  const others = all.toSorted((a, b) => a.name.localeCompare(b.name));
+  const others = all.toSorted(compareNames);
   const rolled = others.slice(0, OFFERED).map(() => drawFrom(others));
   const [name, hook] = [t("KTB.pseudo.names"), t("KTB.pseudo.hooks")].map((list) => drawFrom(list.split("|")));
   const answer = (await foundry.applications.api.DialogV2.input({

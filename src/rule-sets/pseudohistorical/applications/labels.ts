@@ -1,4 +1,4 @@
-import { formatSigned, t } from "../../../api/toolkit/data";
+import { formatSigned, joinRating, joinWithCommas, t } from "../../../api/toolkit/data";
 import type { Hand } from "../rules/fighter";
 import type { Modifiers } from "../rules/modifiers";
 import type { TaskOption } from "../rules/options";
@@ -6,13 +6,14 @@ import { INJURY_TABLE } from "../rules/tables";
 
 /** Such as "Training +2, Reach +1". */
 export function describeModifiers(modifiers: Modifiers = {}): string {
-  return Object.entries(modifiers)
-    .map(([id, value]) => `${t(`KTB.pseudo.modifier.${id}`)} ${formatSigned(value)}`)
-    .join(", ");
+  return joinWithCommas(
+    Object.entries(modifiers).map(([id, value]) => joinRating(t(`KTB.pseudo.modifier.${id}`), formatSigned(value))),
+  );
 }
 
 export function getInjuryLabel(kind: string, side?: Hand, fingers = 1): string {
-  return t(`KTB.pseudo.injury.${kind}`, { side: side ? t(`KTB.pseudo.side.${side}`) : "", fingers });
+  const sided = side && `KTB.pseudo.sidedInjury.${kind}.${side}`;
+  return t(sided && game.i18n.has(sided) ? sided : `KTB.pseudo.injury.${kind}`, { fingers });
 }
 
 export function getOptionLabel({ key, weapon, value = 0 }: TaskOption): string {

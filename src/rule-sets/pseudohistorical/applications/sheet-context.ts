@@ -5,7 +5,7 @@ import {
   world,
   type SelectOption,
 } from "../../../api/toolkit/applications";
-import { formatSigned, t } from "../../../api/toolkit/data";
+import { formatSigned, joinRating, t } from "../../../api/toolkit/data";
 import type { ItemSnapshot } from "../../../api/toolkit/rules";
 import { findPseudoWeapon, getRange, listHandsUsed } from "../rules/arms";
 import { ARMOR, DESTROYED, HANDS, HOLDS, SKILLS, STATES, WEAPON, bleeds, findHolder } from "../rules/fighter";
@@ -65,7 +65,7 @@ function describeDamage(damage: number): string[] {
 
 function describeWeapon(weapon: PseudoWeapon): string {
   const { use, reach, missiles } = weapon.system;
-  const facts = use === "ranged" ? [] : [`${t("KTB.pseudo.field.reach")} ${reach}`];
+  const facts = use === "ranged" ? [] : [joinRating(t("KTB.pseudo.field.reach"), reach)];
   if (use !== "melee") {
     facts.push(t(`KTB.pseudo.choice.use.${use}`));
     facts.push(t("KTB.pseudo.rangeOf", { metres: getRange(weapon) }));
@@ -106,7 +106,8 @@ function prepareArmor(fighter: PseudoFighter, { id, name, img, system }: PseudoA
     id,
     name,
     img,
-    facts: guard === "armor" ? `${t("KTB.pseudo.field.armorClass")} ${armorClass}` : t(`KTB.pseudo.guardHint.${guard}`),
+    facts:
+      guard === "armor" ? joinRating(t("KTB.pseudo.field.armorClass"), armorClass) : t(`KTB.pseudo.guardHint.${guard}`),
     troubles: describeDamage(damage),
     isLost,
     toggles: isLost ? [] : [{ action: "wear", text: label, label, isOn }],

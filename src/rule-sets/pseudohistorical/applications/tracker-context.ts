@@ -8,7 +8,7 @@ import {
   type ButtonView,
   type CombatantRow,
 } from "../../../api/toolkit/applications";
-import { formatSigned, t } from "../../../api/toolkit/data";
+import { formatSigned, joinRating, t } from "../../../api/toolkit/data";
 import { listRuns } from "../../../api/toolkit/rules";
 import { listWeaponsInHand } from "../rules/arms";
 import { boutWorkflow } from "../rules/bout";
@@ -55,7 +55,7 @@ function listChips(fighter: PseudoFighter): Chip[] {
   const chips: Chip[] = troubles.flatMap((text) => (text ? { text, cssClass: "is-bad" } : []));
   if (injuries.length > 0) chips.unshift({ text: t("KTB.pseudo.injuryCount", { count: injuries.length }) });
   if (opening > 0)
-    chips.push({ text: `${t("KTB.pseudo.modifier.opening")} ${formatSigned(opening)}`, cssClass: "is-good" });
+    chips.push({ text: joinRating(t("KTB.pseudo.modifier.opening"), formatSigned(opening)), cssClass: "is-good" });
   return chips;
 }
 

@@ -17,7 +17,7 @@ import {
   type PoolSetup,
   type SelectOption,
 } from "../../../api/toolkit/applications";
-import { getTemplatePath, t } from "../../../api/toolkit/data";
+import { getTemplatePath, joinRating, t } from "../../../api/toolkit/data";
 import {
   LIMITS,
   findUnusableReason,
@@ -140,10 +140,8 @@ export class ViolenceDialog extends AimedDialog<ShotPlan | null> {
     return {
       weapons: buildSelectOptions(weaponIds, weapon ?? "", (id) => getWeaponLabel(character, id || null)),
       classes: buildSelectOptions(listWeaponClasses(findWeapon(character, weapon)), this.#class, "KTB.wheel.class."),
-      arts: buildSelectOptions(
-        listFittingCultivations(character, this.#class),
-        cultivation,
-        (id) => `${getCultivationLabel(character, id)} ${getRating(character, id)}`,
+      arts: buildSelectOptions(listFittingCultivations(character, this.#class), cultivation, (id) =>
+        joinRating(getCultivationLabel(character, id), getRating(character, id)),
       ),
       traits: t(`KTB.wheel.traits.${this.#class}`),
       aim: this.prepareAim(this.called, { pickable: !!this.#shot }),
