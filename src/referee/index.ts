@@ -161,8 +161,8 @@ export function canUndo(run: WorkflowRun, scope: UndoScope): boolean {
 }
 
 /** Reverses the last landing or the whole run. A workflow without `rewind` is left void. */
-export function undoRun(run: WorkflowRun, scope: UndoScope): RequestResult {
-  return showOutcome(requests.requestUndo(tab, run, scope));
+export function undoRun(run: WorkflowRun, scope: UndoScope, options?: { quiet?: boolean }): RequestResult {
+  return showOutcome(requests.requestUndo(tab, run, scope), options?.quiet);
 }
 
 export function canCancel(run: WorkflowRun): boolean {

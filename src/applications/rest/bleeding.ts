@@ -28,12 +28,13 @@ export function listDying(seconds: number, spared: readonly string[]): string[] 
   });
 }
 
-/** Undoes each death by Bleeding whose hour fell in the time that was just taken back. */
+/** Undoes each death by Bleeding whose hour fell in the time just taken back. The referee may have got there first. */
 function undoDeaths(seconds: number): void {
   for (const { key } of world.actions(REST)) {
     const run = getRun(key);
     const hour = run && findHourOfDeath([...run.consequences, ...(run.landing?.changes ?? [])]);
-    if (run && hour !== null && hour > world.time && hour <= world.time + seconds) void undoRun(run, "all");
+    if (run && hour !== null && hour > world.time && hour <= world.time + seconds)
+      void undoRun(run, "all", { quiet: true });
   }
 }
 

@@ -151,7 +151,9 @@ function act(
   const decision =
     validateAuthority(users, sender, workflow.mayAct(state, command)) ??
     workflow.decide(state, command, createSenderContext(lease, sender, run.key));
-  return isRejection(decision) ? decision : { events: lease.addFollowingEvents(run, decision) };
+  if (isRejection(decision)) return decision;
+  const undoSteps = workflow.undoSteps?.(run, command, lease.services.world) ?? [];
+  return { events: lease.addFollowingEvents(run, decision), ...(undoSteps.length > 0 && { undoSteps }) };
 }
 
 function undo(

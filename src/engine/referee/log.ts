@@ -1,6 +1,7 @@
 /** How a run is stored: entries under write-once keys, of which one chain counts. */
 import * as v from "valibot";
 import type { Change } from "../workflow/update-batch";
+import type { UndoStep } from "../workflow/workflow";
 import { isRecord } from "../workflow/paths";
 import { IdSchema, integerSchema } from "../schemas";
 import { MAX_ENTRIES } from "./limits";
@@ -24,6 +25,8 @@ export interface LogEntry {
   undo?: number | "void";
   /** What an undo cannot reverse unasked. */
   conflicts?: Change[];
+  /** What is left to do of an undo that spans cards. */
+  undoSteps?: UndoStep[];
   /** The conflict that the GM has decided. */
   resolves?: string;
   /** With this entry the run is no longer open, so a tab need not fold the card until something reads it. */
@@ -46,6 +49,7 @@ const StoredEntrySchema = v.strictObject({
   l: v.optional(v.array(Index)),
   u: v.optional(v.union([Index, v.literal("void")])),
   x: v.optional(ChangesSchema),
+  s: v.optional(v.array(v.union([Index, v.array(IdSchema)]))),
   r: v.optional(IdSchema),
   o: v.optional(v.literal(1)),
   /** Foundry may drop an empty object from an update, so a fence says that it is one. */
@@ -79,6 +83,7 @@ export function serializeEntry(entry: LogEntry, term: number, previous?: LogPosi
     l: entry.landed,
     u: entry.undo,
     x: entry.conflicts?.length ? pack(entry.conflicts) : undefined,
+    s: entry.undoSteps,
     r: entry.resolves,
     o: entry.finished ? 1 : undefined,
   });
@@ -111,8 +116,17 @@ export function listEntriesUpTo(events: CardData["events"], head: LogPosition, k
   const links: LinkedEntry[] = [];
   for (let { seq, term } = head; seq >= 0 && !(seq === known?.seq && term === known.term); seq--) {
     const position = { seq, term };
-    const { p, i, e, c, l, u, x, r } = v.parse(StoredEntrySchema, events[formatPosition(position)]);
-    const entry = { id: i, events: e, changes: unpack(c), landed: l, undo: u, conflicts: unpack(x), resolves: r };
+    const { p, i, e, c, l, u, x, s, r } = v.parse(StoredEntrySchema, events[formatPosition(position)]);
+    const entry = {
+      id: i,
+      events: e,
+      changes: unpack(c),
+      landed: l,
+      undo: u,
+      conflicts: unpack(x),
+      undoSteps: s,
+      resolves: r,
+    };
     links.push({ position, entry });
     if (p) term = parseTerm(p);
   }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Change } from "../workflow/update-batch";
-import type { AnyWorkflow } from "../workflow/workflow";
+import type { AnyWorkflow, UndoStep } from "../workflow/workflow";
 import { formatPosition, type LogEntry, type LinkedEntry, type LogPosition } from "./log";
 
 export type StateOf<P extends AnyWorkflow> = P["initial"];
@@ -45,6 +45,8 @@ export interface WorkflowRun<P extends AnyWorkflow = AnyWorkflow> {
   readonly conflicts: readonly Conflict[];
   /** For each landing that stands, how many events came before it. */
   readonly landings: readonly number[];
+  /** What is left to do of an undo that spans cards. */
+  readonly undoSteps: readonly UndoStep[];
   /** Where in the log the present phase opened. */
   readonly phase: string;
   /** The number of undos. */
@@ -61,7 +63,7 @@ type Folding = { -readonly [Key in keyof WorkflowRun]: WorkflowRun[Key] } & {
 
 /** Whether the referee may still have something to do for it, unasked. */
 export function isOpen(run: WorkflowRun): boolean {
-  return run.landing !== null || !(run.voided || run.workflow.isOver(run.state));
+  return run.landing !== null || run.undoSteps.length > 0 || !(run.voided || run.workflow.isOver(run.state));
 }
 
 export function createEmptyRun(workflow: AnyWorkflow, key: string, messageId: string): WorkflowRun {
@@ -77,6 +79,7 @@ export function createEmptyRun(workflow: AnyWorkflow, key: string, messageId: st
     consequences: [],
     conflicts: [],
     landings: [],
+    undoSteps: [],
     phase: "",
     epoch: 0,
     head: { seq: -1, term: 0 },
@@ -97,6 +100,7 @@ export function foldEntries(before: WorkflowRun, links: readonly LinkedEntry[]):
     if (entry.id) run.taken.set(entry.id, position.term);
     if (entry.landed) endPlan(run, entry.landed);
     if (entry.undo !== undefined) rewind(run, entry.undo, entry.conflicts ?? []);
+    if (entry.undoSteps) setUndoSteps(run, entry.undoSteps);
     if (entry.changes) beginPlan(run, entry, entry.changes);
     if (entry.resolves) run.conflicts = run.conflicts.filter(({ id }) => id !== entry.resolves);
     for (const event of entry.events ?? []) record(run, event);
@@ -111,6 +115,12 @@ function record(run: Folding, stored: unknown): void {
   run.state = workflow.evolve(run.state, event);
   run.events.push(event);
   if (workflow.phase(run.state) !== phase) run.phase = formatPosition(run.head);
+}
+
+/** It opens a new phase, so a second request for the same undo is late. */
+function setUndoSteps(run: Folding, steps: UndoStep[]): void {
+  run.undoSteps = steps;
+  run.phase = formatPosition(run.head);
 }
 
 function beginPlan(run: Folding, { undo, resolves }: LogEntry, changes: Change[]): void {
@@ -151,6 +161,7 @@ function rewind(run: Folding, to: number | "void", conflicts: Change[]): void {
     run,
     conflicts.map((change) => ({ ...change, at: -1 })),
   );
+  run.undoSteps = [];
   run.epoch += 1;
   run.phase = formatPosition(run.head);
 }

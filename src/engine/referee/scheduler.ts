@@ -9,6 +9,7 @@ import { runWithTimeout, type TabServices, type Lease } from "./leadership/lease
 import { createWriteRepairer, planRepairs, type WriteRepairer } from "./leadership/write-repair";
 import { validateRolls } from "./rolls";
 import { listDueSeals, hashSecret, type Secret } from "./seal";
+import { continueUndo } from "./undo-steps";
 
 /** One step of work. `subject` names the card or document that is set aside if it fails. */
 export interface SchedulerTask {
@@ -24,7 +25,8 @@ export function hasPendingWork(services: TabServices, suspects: Iterable<string>
   const context = { world, die: (): number => 1 };
   const hasWork = (run: WorkflowRun): boolean => {
     const { workflow, state } = run;
-    if (run.landing || workflow.landing(state, world) || workflow.advance(state, context).length) return true;
+    if (run.landing || run.undoSteps.length > 0) return true;
+    if (workflow.landing(state, world) || workflow.advance(state, context).length) return true;
     return validateRolls(services, run, context).some(({ decision }) => !isRejection(decision));
   };
   const damaged = (uuid: string): boolean => planRepairs(host, uuid, Infinity).length > 0;
@@ -79,7 +81,7 @@ export function createScheduler(
     if (surplus) return { subject: surplus.messageId, run: () => discard(surplus) };
 
     const { open } = runStore;
-    for (const step of [fence, finish, takeRoll, reveal, advance, plan]) {
+    for (const step of [fence, finish, undo, takeRoll, reveal, advance, plan]) {
       for (const run of open) {
         if (setAside.has(run.messageId) || (run.voided && !run.landing)) continue;
         try {
@@ -97,13 +99,16 @@ export function createScheduler(
   /** The last referee may have been planning this landing, from values that this one is about to change. */
   const fence: Step = (run) => {
     if (lease.isFenced(run)) return null;
-    return run.landing || run.workflow.landing(run.state, world) ? () => lease.fence(run) : null;
+    const isBusy = run.landing || run.undoSteps.length > 0 || run.workflow.landing(run.state, world);
+    return isBusy ? () => lease.fence(run) : null;
   };
 
   const finish: Step = (run) => {
     const plan = run.landing;
     return plan && (() => finishPlan(lease, repairer, run, plan));
   };
+
+  const undo: Step = (run) => (run.undoSteps.length > 0 ? () => continueUndo(lease, run) : null);
 
   const takeRoll: Step = (run) => {
     for (const { roll, decision } of validateRolls(lease.services, run, lease.context, refused)) {

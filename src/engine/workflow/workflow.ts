@@ -63,6 +63,9 @@ export interface Seal {
 export type BatchOrder =
   { kind: string; id: string; start: unknown; private: boolean } | { key: string; commands: unknown[] };
 
+/** A step of an undo that spans cards: how many of the run's own events stay, or the keys of other runs to undo. */
+export type UndoStep = number | string[];
+
 /**
  * The rules of one kind of action (an exchange, a shot, a fall), as the referee runs them. Every function is pure.
  * Events are JSON with no dots in their keys. They record outcomes, so that `evolve` needs neither rules nor world.
@@ -88,6 +91,8 @@ export interface Workflow<
   decide(state: State, command: Command, context: SenderContext): Decision<Event>;
   /** What an accepted command sets off on other cards. The referee does it all before it takes another command. */
   orders?(state: State, command: Command, world: GameSnapshot): BatchOrder[];
+  /** What an accepted command takes back, in order. Nothing else lands or is decided until all of it is undone. */
+  undoSteps?(run: { state: State; events: readonly unknown[] }, command: Command, world: GameSnapshot): UndoStep[];
   /** What follows with nobody asked. Called until it returns nothing, after every event and change to the world. */
   advance(state: State, context: WorkflowContext): Event[];
 

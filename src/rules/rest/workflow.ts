@@ -7,6 +7,7 @@ import { toCharacter, isDead, type Character } from "../character/character";
 import { getPendingCharacter } from "../character/apply-wounds";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
 import { instantWorkflow } from "../../engine/workflow/instant-workflow";
+import { listRuns } from "../../engine/workflow/runs";
 import { reject, type Rejection } from "../../engine/workflow/workflow";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import { PartSchema, SeveritySchema, integerSchema, arraySchema } from "../schemas";
@@ -56,6 +57,8 @@ const OutcomeSchema = v.strictObject({
     arraySchema(v.strictObject({ part: PartSchema, severity: SeveritySchema, days: Count, needed: Count }), 2),
   ),
   died: v.boolean(),
+  /** The world time at which they bled out. */
+  diedAt: v.optional(v.number()),
 });
 export type RestOutcome = v.InferOutput<typeof OutcomeSchema>;
 
@@ -109,6 +112,7 @@ export function applyRest(
     morale: tasks.includes("recover") ? recover(batch, character) : 0,
   };
   const died = tasks.includes("bleedOut") && !tended.staunched && hasBledOut(character, batch.world.time);
+  const diedAt = died ? character.system.conditions.bleedsOutAt : null;
   if (died) kill(batch, who.actor);
   const rests = days > 0 && !died;
   if (rests) recoverArts(batch, who.actor, days);
@@ -122,6 +126,7 @@ export function applyRest(
     untreated: rests ? listUntreatedParts(getPendingCharacter(batch, who.actor) ?? character) : [],
     progress: rests ? listProgress(getPendingCharacter(batch, who.actor) ?? character) : [],
     died,
+    ...(diedAt !== null && { diedAt }),
   };
 }
 
@@ -149,3 +154,9 @@ export const restWorkflow = instantWorkflow({
 });
 
 export type RestState = typeof restWorkflow.initial;
+
+/** The keys of the runs in which someone bled out after the world time `start`, and no later than `end`. */
+export function listDeathsBetween(world: GameSnapshot, start: number, end: number): string[] {
+  const isBetween = ({ diedAt }: RestOutcome): boolean => diedAt !== undefined && diedAt > start && diedAt <= end;
+  return listRuns<RestState>(world, REST).flatMap(({ key, state }) => (state.outcomes?.some(isBetween) ? key : []));
+}

@@ -11,6 +11,8 @@ export const SwordCommandSchema = v.variant("type", [
    * anchor.
    */
   v.strictObject({ type: v.picklist(["close", "hurry", "sheathe"]) }),
+  /** Returns to the last Cut that passed, or with `all` to the first. */
+  v.strictObject({ type: v.literal("takeBack"), all: v.boolean() }),
   /** Brings a wave out of reserve now. */
   v.strictObject({ type: v.literal("call"), wave: IdSchema }),
   /** Goons act. Their cards are whispered if it is `private`. */

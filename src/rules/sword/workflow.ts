@@ -11,6 +11,7 @@ import { decideDeclaration } from "./declare";
 import { buildGoonOrders, decideGoonsAct } from "./goons-act";
 import { openCut } from "./open-cut";
 import { recordNewRuns } from "./record-declarations";
+import { decideTakeBack, planTakeBack } from "./take-back";
 import { callWave, landArrivals, listDueReserves } from "./waves";
 import {
   NO_SWORD,
@@ -26,6 +27,7 @@ import {
 } from "../sword-state/state";
 
 function decide(sword: Sword, command: SwordCommand, world: GameSnapshot): Decision<SwordEvent> {
+  if (command.type === "takeBack") return decideTakeBack(sword, world);
   if (isSwordOver(sword)) return reject("sword.over");
   if (command.type === "sheathe") return [{ type: "sheathed" }];
   if (command.type === "anchor") return [{ type: "anchored", anchor: command.text.trim() }];
@@ -53,6 +55,9 @@ const timeCuts = combatWorkflow<Sword, SwordEvent, SwordStart, SwordCommand, Che
   decide: (sword, command, { world }) => decide(sword, command, world),
   orders(sword, command, world) {
     return command.type === "loose" ? buildGoonOrders(sword, world, command.private ?? false) : [];
+  },
+  undoSteps({ state, events }, command, world) {
+    return command.type === "takeBack" ? planTakeBack(state, events, command.all, world) : [];
   },
   advance(sword, { world }) {
     if (sword.stage !== "open") return [];
