@@ -12,7 +12,8 @@ export function getPath(root: unknown, path: string): unknown {
 
 /** A copy of `root` with one value replaced; everything off the path is shared. */
 export function withPath<T>(root: T, path: string, value: unknown): T {
-  const [key = "", ...rest] = path.split(".");
+  const dot = path.indexOf(".");
+  const key = dot < 0 ? path : path.slice(0, dot);
   const parent: Record<string, unknown> = isRecord(root) ? root : {};
-  return { ...parent, [key]: rest.length > 0 ? withPath(parent[key], rest.join("."), value) : value } as T;
+  return { ...parent, [key]: dot < 0 ? value : withPath(parent[key], path.slice(dot + 1), value) } as T;
 }

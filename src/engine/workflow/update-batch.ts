@@ -70,7 +70,9 @@ export class UpdateBatch {
   actor(uuid: string): ActorSnapshot | null {
     const actor = this.world.actor(uuid);
     if (!actor || this.#changes.size === 0) return actor;
-    let updated = { ...actor, items: actor.items.map((item) => this.#overlay(item)) } as ActorSnapshot;
+    const items = actor.items.map((item) => this.#overlay(item));
+    // An actor that nothing has changed stays the same object, so that what is cached for it still serves.
+    let updated = items.every((item, index) => item === actor.items[index]) ? actor : { ...actor, items };
     for (const change of this.#changes.values()) {
       if (change.uuid === uuid) updated = withActorValue(updated, change.path, change.after);
     }

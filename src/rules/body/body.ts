@@ -67,9 +67,11 @@ export function woundBody<W extends Wound>({ plan, body }: Anatomy, soak: Soak, 
 
 /** A body with no vital Part dies when every Part is Disabled. */
 export function isSlain(anatomy: Anatomy): boolean {
-  const vitals = anatomy.plan.filter(({ vital }) => vital);
-  if (vitals.length === 0) return anatomy.plan.every(({ id }) => isPartDisabled(anatomy, id));
-  return vitals.some(({ id, role }) => (role === "head" ? isPartDisabled : isPartCleaved)(anatomy, id));
+  const { plan } = anatomy;
+  if (!plan.some(({ vital }) => vital)) return plan.every(({ id }) => isPartDisabled(anatomy, id));
+  return plan.some(
+    ({ id, role, levels, vital }) => vital && (role === "head" ? isDisabled : isCleaved)(getTrack(anatomy, id), levels),
+  );
 }
 
 /** A head is full, and that has not killed. */
@@ -104,12 +106,22 @@ export function canGrapple(anatomy: Anatomy): boolean {
   return listFirstPresent(anatomy.plan, ["arm"], ["tail", "head"]).some((part) => !isPartDisabled(anatomy, part));
 }
 
+/** The Parts that are in this state after a change, and were not before it. */
+function listNewly(isInState: typeof isDisabled, before: Anatomy, after: Anatomy): Part[] {
+  return after.plan
+    .filter(
+      ({ id, levels }) =>
+        isInState(getTrack(after, id), levels) && !isInState(getTrack(before, id), getLevels(before.plan, id)),
+    )
+    .map(({ id }) => id);
+}
+
 export function listNewlyDisabled(before: Anatomy, after: Anatomy): Part[] {
-  return listParts(after.plan).filter((part) => isPartDisabled(after, part) && !isPartDisabled(before, part));
+  return listNewly(isDisabled, before, after);
 }
 
 export function listNewlyCleaved(before: Anatomy, after: Anatomy): Part[] {
-  return listParts(after.plan).filter((part) => isPartCleaved(after, part) && !isPartCleaved(before, part));
+  return listNewly(isCleaved, before, after);
 }
 
 export function hasCleavedLimb(anatomy: Anatomy): boolean {
@@ -127,6 +139,9 @@ export function listHeadWounds(anatomy: Anatomy): Track {
 
 /** Whether this change calls for a Morale Check: a Part became Disabled, or a head's box rose to Dire or Mortal. */
 export function callsForMoraleCheck(before: Anatomy, after: Anatomy): boolean {
-  const sumGrave = (each: Anatomy): number => sumWounds(listHeadWounds(each).filter((wound) => wound !== "flesh"));
+  const sumGrave = (each: Anatomy): number =>
+    sumBy(each.plan, ({ id, role }) =>
+      role === "head" ? sumWounds(getTrack(each, id).filter((wound) => wound !== "flesh")) : 0,
+    );
   return listNewlyDisabled(before, after).length > 0 || sumGrave(after) > sumGrave(before);
 }

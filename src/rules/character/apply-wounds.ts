@@ -43,13 +43,14 @@ export function applyWounds<W extends Wound>(batch: UpdateBatch, uuid: string, d
   const before = getPendingCharacter(batch, uuid);
   if (!before) return { soaked: [], disabled: [], cleaved: [], died: false, shaken: false };
   const wounds = redirectWounds(before.plan, dealt);
-  const after = woundBody(before, getSoak(before), wounds);
+  const soak = getSoak(before);
+  const after = woundBody(before, soak, wounds);
   const { plan, body, soaked } = after;
   for (const part of listParts(plan).filter((part) => wounds.some((wound) => wound.part === part))) {
     // Onto the stored track, so that a Wound which an Active Effect lends is not stored with them.
     const path = `system.parts.${part}.wounds`;
     const stored = { plan, body: { [part]: batch.get(uuid, path) as Track } };
-    batch.set(uuid, path, woundBody(stored, getSoak(before), wounds).body[part]);
+    batch.set(uuid, path, woundBody(stored, soak, wounds).body[part]);
     if (countMortalWounds(getTrack(after, part)) > countMortalWounds(getTrack(before, part)))
       batch.set(uuid, `system.parts.${part}.treated`, false);
     resetRestedDays(batch, before, part, getTrack(after, part));

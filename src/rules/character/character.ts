@@ -3,6 +3,7 @@ import { MAX_PARTS, listParts, mapPlan, type BodyPlan, type Part } from "../body
 import { getPlan } from "../body/plans";
 import type { ActorSnapshot, ItemSnapshot } from "../../engine/workflow/snapshot";
 import type { ActorData, ArmorData, Cover, GearData, GoonData, SectData, TechnickData, WeaponData } from "./types";
+import { cachePerObject } from "../cache";
 import { getLoad } from "./load";
 
 /** The campaign's numbers for what a fighter can carry. */
@@ -26,9 +27,7 @@ export interface Character {
   loadNumbers?: LoadNumbers;
 }
 
-/** Null when the actor is gone, or belongs to another rule set. */
-export function toCharacter(actor: ActorSnapshot | null): Character | null {
-  if (actor?.type !== "wanderer" && actor?.type !== "goon") return null;
+const readCharacter = cachePerObject((actor: ActorSnapshot): Character => {
   const system = actor.system as ActorData;
   const plan = getPlan(system);
   const items = <T>(type: string): ItemSnapshot<T>[] =>
@@ -47,6 +46,11 @@ export function toCharacter(actor: ActorSnapshot | null): Character | null {
     gear: items("gear"),
     ...(actor.loadNumbers && { loadNumbers: actor.loadNumbers as LoadNumbers }),
   };
+});
+
+/** Null when the actor is gone, or belongs to another rule set. */
+export function toCharacter(actor: ActorSnapshot | null): Character | null {
+  return actor?.type === "wanderer" || actor?.type === "goon" ? readCharacter(actor) : null;
 }
 
 export function isDead(character: Character): boolean {

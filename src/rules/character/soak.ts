@@ -4,6 +4,7 @@ import type { UpdateBatch } from "../../engine/workflow/update-batch";
 import type { Soak } from "../body/body";
 import { mapPlan, type Part } from "../body/parts";
 import { getArmorSlot } from "../body/plans";
+import { cachePerObject } from "../cache";
 import type { Character } from "./character";
 import { originalName } from "./copies";
 import { listActiveTechnicks, listTechnickEffects } from "./technicks";
@@ -17,6 +18,7 @@ export interface SoakSource {
 
 /** What protects a Part, in the order that it is used up: worn armour, then Technicks. Copies count once. */
 export function listSoakSources(character: Character, part: Part): SoakSource[] {
+  if (character.armor.length === 0 && character.technicks.length === 0) return [];
   const slot = getArmorSlot(character.plan, part);
   const worn = character.armor.filter(({ system }) => system.worn && system.soak[slot] > 0);
   const armor = uniqBy(worn, ({ name }) => originalName(name)).map((item) => ({ item, max: item.system.soak[slot] }));
@@ -33,8 +35,14 @@ export function listSoakSources(character: Character, part: Part): SoakSource[] 
     .map(({ item, max }) => ({ uuid: item.uuid, max, left: Math.max(0, max - (item.system.spent[part] ?? 0)) }));
 }
 
-export function getSoak(character: Character, which: "left" | "max" = "left"): Soak {
+function sumSoak(character: Character, which: "left" | "max"): Soak {
   return mapPlan(character.plan, (part) => sumBy(listSoakSources(character, part), (source) => source[which]));
+}
+
+const getSoakLeft = cachePerObject((character: Character) => sumSoak(character, "left"));
+
+export function getSoak(character: Character, which: "left" | "max" = "left"): Soak {
+  return which === "left" ? getSoakLeft(character) : sumSoak(character, which);
 }
 
 /** Records the points that stopped Wounds, on the items that gave them. */

@@ -1,6 +1,7 @@
 import { clamp, isNil, omitBy, uniqBy } from "es-toolkit";
 import { SEVERITIES, type Severity } from "../body/track";
 import { RANKS, type Rank } from "../strikes/strikes";
+import { cachePerObject } from "../cache";
 import { LIMITS } from "../limits";
 import type { Character } from "./character";
 import { originalName } from "./copies";
@@ -46,20 +47,16 @@ function hasKnownChoices({ rank, core, severity }: typeof PASSIVE_DEFAULTS): boo
   return RANKS.includes(rank) && CORES.includes(core) && SEVERITIES.includes(severity);
 }
 
-/** Weighing one goon's Options asks for these thousands of times, of a snapshot that never changes. */
-const activeByTechnicks = new WeakMap<Character["technicks"], Character["technicks"]>();
+const listDistinctActive = cachePerObject((technicks: Technick[]) =>
+  uniqBy(
+    technicks.filter(({ system }) => system.active),
+    ({ name, system }) => JSON.stringify([originalName(name), system.on, system.then]),
+  ),
+);
 
 /** A second copy of a Technick adds nothing. */
 export function listActiveTechnicks({ technicks }: Character): Character["technicks"] {
-  if (technicks.length === 0) return technicks;
-  const active =
-    activeByTechnicks.get(technicks) ??
-    uniqBy(
-      technicks.filter(({ system }) => system.active),
-      ({ name, system }) => JSON.stringify([originalName(name), system.on, system.then]),
-    );
-  activeByTechnicks.set(technicks, active);
-  return active;
+  return technicks.length === 0 ? technicks : listDistinctActive(technicks);
 }
 
 function listPassiveResults({ system }: Technick): StoredResult[] {

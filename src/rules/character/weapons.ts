@@ -4,6 +4,7 @@ import { getNearestPart } from "../body/plans";
 import { pickWorse, type Severity } from "../body/track";
 import { compact, uniq } from "es-toolkit";
 import type { ItemSnapshot } from "../../engine/workflow/snapshot";
+import { cachePerObject } from "../cache";
 import type { Character } from "./character";
 import { createWeaponData } from "./defaults";
 import type { WeaponData, Wielding } from "./types";
@@ -33,6 +34,7 @@ export function listWieldingParts({ plan }: Character, { system }: Weapon): Part
   const hand = getNearestPart(plan, system.hand).id;
   if (system.natural) return [hand];
   const arms = listParts(plan, "arm");
+  if (system.hands === 1 && arms.includes(hand)) return [hand];
   const place = Math.max(0, arms.indexOf(hand));
   const opposite = arms[place % 2 === 0 ? place + 1 : place - 1];
   const preferred = [arms[place], system.offHand, opposite, ...arms];
@@ -64,11 +66,11 @@ export function findUnusableReason(
   return natural || parts.length === hands ? null : "noPartToWield";
 }
 
-export function listReadiedWeapons(character: Character): Weapon[] {
-  return listWeapons(character).filter(
+export const listReadiedWeapons = cachePerObject((character: Character): readonly Weapon[] =>
+  listWeapons(character).filter(
     (weapon) => (weapon.system.readied || weapon.system.natural) && !findUnusableReason(character, weapon),
-  );
-}
+  ),
+);
 
 export function canShoot({ system }: Weapon): boolean {
   return system.range.optimal > 0 && !system.tags.includes("thrown") && system.blast.shape === "none";

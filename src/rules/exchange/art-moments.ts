@@ -1,5 +1,6 @@
 /** The moments of an exchange that arts answer: a Counter, a Wound, and its end. */
 import type { Wound } from "../body/body";
+import { cachePerObject } from "../cache";
 import { hasArtAt, listArtOffers, type ArtOffer } from "../reactions/offers";
 import type { ArtPlan } from "../reactions/plan";
 import { getOptionSituation, reservePendingArts } from "./art-option";
@@ -111,20 +112,19 @@ export function openExchangeMoments(context: ExchangeContext, plan: ArtPlan): vo
   }
   if (exchange.phase !== "aftermath" || exchange.arts.end === "closed") return;
   for (const { seat, absent } of listStandingFighters(exchange)) {
+    if (!characters[seat]?.technicks.length) continue;
     const situation = { ...getFighterSituation(context, seat), trigger: "exchangeEnd" };
     plan.open({ id: `end ${seat}`, situation, waits: !absent });
   }
 }
 
-/** Every fighter's need is worked out from these, so they are kept for as long as their context is. */
-const offersByContext = new WeakMap<ExchangeContext, ArtOffer[]>();
+/** Every fighter's need is worked out from these. */
+const listExchangeArtOffers = cachePerObject((context: ExchangeContext) =>
+  listArtOffers(context.world, context.exchange.arts, (plan) => openExchangeMoments(context, plan)),
+);
 
 /** The arts about which a fighter's owner is asked now. */
 export function listAskedArts(context: ExchangeContext, { actor, seat }: Fighter): ArtOffer[] {
   if (!hasArtAt(context.characters[seat] ?? null, [...FLURRY_TRIGGERS, "exchangeEnd"])) return [];
-  const offers =
-    offersByContext.get(context) ??
-    listArtOffers(context.world, context.exchange.arts, (plan) => openExchangeMoments(context, plan));
-  offersByContext.set(context, offers);
-  return offers.filter(({ asks, moment }) => asks && moment.situation.user.actor === actor);
+  return listExchangeArtOffers(context).filter(({ asks, moment }) => asks && moment.situation.user.actor === actor);
 }

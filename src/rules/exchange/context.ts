@@ -23,7 +23,9 @@ export interface ExchangeContext {
 /** The weapon that a fighter rolled with is in hand at once, though the sheet says so only after the next landing. */
 function readyRolledWeapon(fighter: Fighter, character: Character): Character {
   const weapon = fighter.fresh ? findWeapon(character, fighter.bomb ?? fighter.weapon) : null;
-  return weapon && !findUnusableReason(character, weapon) ? takeInHand(character, weapon) : character;
+  const isOnlyOneReadied = character.weapons.every((each) => each.system.readied === (each === weapon));
+  if (!weapon || isOnlyOneReadied || findUnusableReason(character, weapon)) return character;
+  return takeInHand(character, weapon);
 }
 
 export function createExchangeContext(exchange: Exchange, world: GameSnapshot): ExchangeContext {

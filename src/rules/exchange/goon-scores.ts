@@ -1,5 +1,5 @@
 /** What an Option is worth to a goon, and what one aimed at their side would cost. About 1 is a Flesh Wound. */
-import { memoize } from "es-toolkit";
+import { compact } from "es-toolkit";
 import {
   callsForMoraleCheck,
   getLevels,
@@ -8,17 +8,17 @@ import {
   isSlain,
   listNewlyCleaved,
   woundBody,
-  type Soak,
   type Wound,
 } from "../body/body";
 import { findPart, hasRole, isLimb } from "../body/parts";
 import { sumWounds } from "../body/track";
+import { cachePerObject } from "../cache";
 import type { Character } from "../character/character";
 import { getSoak } from "../character/soak";
 import type { Skill, Temperament } from "../character/types";
 import { listWieldingParts, isLoaded, getReach, listReadiedWeapons, canShoot, findWeapon } from "../character/weapons";
 import { isAtLeast, type Rank } from "../strikes/strikes";
-import { listLegalOffers, type Offer } from "./moves";
+import { listLegalOffers, listOptions, type Offer } from "./moves";
 import { getOtherFighter, getOptionTarget, type Option } from "./option";
 import { listFreeWeapons, measureGapTo, listHoldsOnPart, type ProjectedFighter } from "./projected-fighter";
 import { listStandingFighters } from "./state";
@@ -54,25 +54,24 @@ interface WoundAssessment {
 }
 
 /** Every goon weighs the same Wounds on the same foe, for each of their Strikes. */
-const assessors = new WeakMap<Character, (wounds: [readonly Wound[], Wound]) => WoundAssessment>();
+const getAssessments = cachePerObject((_victim: Character) => new Map<string, WoundAssessment>());
 
-function createAssessor(victim: Character): (wounds: [readonly Wound[], Wound]) => WoundAssessment {
-  const soak = getSoak(victim);
-  return memoize(([earlier, wound]: [readonly Wound[], Wound]) => weighWound(victim, soak, earlier, wound), {
-    getCacheKey: ([earlier, wound]) =>
-      [...earlier, wound].map(({ part, severity, ignoresSoak }) => `${part} ${severity} ${ignoresSoak}`).join(),
-  });
+function toWoundKey({ part, severity, ignoresSoak }: Wound): string {
+  return `${part} ${severity}${ignoresSoak ? "!" : ","}`;
 }
 
 /** How much worse one more Wound leaves a fighter. */
 export function assessWound(victim: Character, earlier: readonly Wound[], wound: Wound): WoundAssessment {
-  const assess = assessors.get(victim) ?? createAssessor(victim);
-  assessors.set(victim, assess);
-  return assess([earlier, wound]);
+  const known = getAssessments(victim);
+  const key = earlier.reduce((text, each) => text + toWoundKey(each), toWoundKey(wound));
+  const assessment = known.get(key) ?? weighWound(victim, earlier, wound);
+  known.set(key, assessment);
+  return assessment;
 }
 
-function weighWound(victim: Character, soak: Soak, earlier: readonly Wound[], wound: Wound): WoundAssessment {
-  const before = woundBody(victim, soak, earlier);
+function weighWound(victim: Character, earlier: readonly Wound[], wound: Wound): WoundAssessment {
+  const soak = getSoak(victim);
+  const before = earlier.length > 0 ? woundBody(victim, soak, earlier) : victim;
   const after = woundBody(victim, soak, [...earlier, wound]);
   const track = getTrack(after, wound.part);
   const gained = sumWounds(track) - sumWounds(getTrack(before, wound.part));
@@ -94,6 +93,10 @@ function listAlliedHeadWounds({ context, fighter }: ProjectedFighter, foe: Chara
   return earlier.flatMap(({ strikes }) => Array.from({ length: strikes.critical }, () => wound));
 }
 
+function listWoundsOn(target: number | undefined, offers: readonly Offer<ValidOption>[]): Wound[] {
+  return compact(offers.map(({ option, verdict }) => getOptionTarget(option) === target && verdict.wound));
+}
+
 function scoreWound(
   { projected, lethal, expected }: GoonContext,
   foe: Character,
@@ -101,15 +104,12 @@ function scoreWound(
 ): number {
   const { wound } = verdict;
   if (!wound) return 0;
-  const earlier = expected.flatMap((each) =>
-    getOptionTarget(each.option) === getOptionTarget(option) ? (each.verdict.wound ?? []) : [],
-  );
+  const earlier = listWoundsOn(getOptionTarget(option), expected);
   const { worth, killsOrMaims } = assessWound(foe, earlier, wound);
-  if (
-    !lethal &&
-    (killsOrMaims || assessWound(foe, [...earlier, ...listAlliedHeadWounds(projected, foe, wound)], wound).killsOrMaims)
-  )
-    return 0;
+  if (!lethal) {
+    const allied = listAlliedHeadWounds(projected, foe, wound);
+    if (killsOrMaims || (allied.length > 0 && assessWound(foe, [...earlier, ...allied], wound).killsOrMaims)) return 0;
+  }
   // There is not always something loose to kick, and a thrown weapon is gone.
   if (option.type === "kick") return 0;
   return option.type === "wound" && option.how === "throw" ? worth / 8 : worth;
@@ -205,8 +205,10 @@ function mightWant({ projected, temperament }: GoonContext, option: Option, stri
 export function listWantedOffers(goonContext: GoonContext, strike: Rank): (Offer<ValidOption> & { score: number })[] {
   const { projected } = goonContext;
   if (projected.me.system.conditions.givenUp) return [];
-  return listLegalOffers(projected, strike, (option) => mightWant(goonContext, option, strike))
-    .map((offer) => ({ ...offer, score: scoreOption(goonContext, offer) }))
+  const foes = projected.context.exchange.fighters.filter(({ seat }) => isFoe(projected, seat));
+  const options = listOptions(projected, strike, foes).filter((option) => mightWant(goonContext, option, strike));
+  return listLegalOffers(projected, strike, options)
+    .map((offer) => ({ option: offer.option, verdict: offer.verdict, score: scoreOption(goonContext, offer) }))
     .filter(({ score }) => score > 0);
 }
 
@@ -235,8 +237,9 @@ export function scoreThreat(
   const target = getOptionTarget(option);
   const victim = target === undefined || isFoe(projected, target) ? null : context.characters[target];
   if (!victim) return 0;
-  const others = expected.flatMap((each) =>
-    each.option !== option && getOptionTarget(each.option) === target ? (each.verdict.wound ?? []) : [],
+  const others = listWoundsOn(
+    target,
+    expected.filter((each) => each.option !== option),
   );
   const nuisance = option.type === "other" && option.result ? HARMFUL_STUNT : (NUISANCE[option.type] ?? 0);
   const cost = verdict.wound ? assessWound(victim, others, verdict.wound).worth : nuisance;

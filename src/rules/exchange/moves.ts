@@ -1,5 +1,6 @@
 /** What a fighter may do now. The window, the goons' tactics and the random tests all ask here. */
-import { listParts } from "../body/parts";
+import { range, uniq } from "es-toolkit";
+import type { Part } from "../body/parts";
 import { listReadiedWeapons, canShoot, listWeapons } from "../character/weapons";
 import { RANKS, type Rank } from "../strikes/strikes";
 import { isRejection, reject, type Rejection } from "../../engine/workflow/workflow";
@@ -25,7 +26,7 @@ export type WoundMeans = Pick<OptionOf<"wound">, "weapon" | "how">;
 /** The ways to Wound, likeliest first: the weapon rolled with leads, a loaded gun shoots, and throwing comes last. */
 export function listWoundMeans(projected: ProjectedFighter): WoundMeans[] {
   const rolled = (id: string): number => Number(id === projected.fighter.weapon);
-  const weapons = listFreeWeapons(projected).sort((a, b) => rolled(b.id) - rolled(a.id));
+  const weapons = listFreeWeapons(projected).toSorted((a, b) => rolled(b.id) - rolled(a.id));
   const held = weapons.flatMap((weapon): WoundMeans[] => {
     const swing = { weapon: weapon.id };
     if (!canShoot(weapon)) return [swing];
@@ -36,41 +37,41 @@ export function listWoundMeans(projected: ProjectedFighter): WoundMeans[] {
   return [...held, {}, ...thrown];
 }
 
+function listHeldParts({ holds }: ProjectedFighter, seat: number): Part[] {
+  const held = holds[seat];
+  return held?.length ? uniq(held.map(({ part }) => part)) : [];
+}
+
+/** Goons ask for these at every Strike, and loops are several times as quick as `flatMap` and spreading. */
 function listOptionsAgainst(projected: ProjectedFighter, target: number, strike: Rank): Option[] {
   const foe = projected.context.characters[target];
   if (!foe) return [];
-  const steps = Array.from({ length: getLongestMove(projected.me, strike) }, (_, i) => i + 1);
-  const held = new Set(projected.holds[target]?.map(({ part }) => part));
-  return [
-    ...listWoundMeans(projected).flatMap((means) =>
-      listParts(foe.plan).map((part): Option => ({ type: "wound", target, part, ...means })),
-    ),
-    ...listParts(foe.plan).map((part): Option => ({ type: "control", target, part })),
-    ...[...held].map((part): Option => ({ type: "pin", target, part })),
-    ...listReadiedWeapons(foe)
-      .filter(({ system }) => !system.natural)
-      .map(({ id }): Option => ({ type: "disarm", target, item: id })),
-    ...listBreakableItems(foe).map(({ id }): Option => ({ type: "damage", target, item: id })),
-    ...listOptionArts(projected)
-      .filter(isAimedArt)
-      .map(({ id }): Option => ({ type: "art", art: id, target })),
-    ...(["shove", "knockDown", "offBalance", "kick"] as const).map((type): Option => ({ type, target })),
-    { type: "knockback", target, metres: KNOCKBACK_METRES },
-    { type: "throw", target, metres: getLongestThrow(projected.me) },
-    ...[...steps, ...steps.map((metres) => -metres)].map((metres): Option => ({
-      type: "move",
-      toward: target,
-      metres,
-    })),
-  ];
+  const options: Option[] = [];
+  for (const means of listWoundMeans(projected)) {
+    for (const { id: part } of foe.plan) options.push({ type: "wound", target, part, ...means });
+  }
+  for (const { id: part } of foe.plan) options.push({ type: "control", target, part });
+  for (const part of listHeldParts(projected, target)) options.push({ type: "pin", target, part });
+  for (const { id, system } of listReadiedWeapons(foe)) {
+    if (!system.natural) options.push({ type: "disarm", target, item: id });
+  }
+  for (const { id } of listBreakableItems(foe)) options.push({ type: "damage", target, item: id });
+  for (const { id } of listOptionArts(projected).filter(isAimedArt)) options.push({ type: "art", art: id, target });
+  for (const type of ["shove", "knockDown", "offBalance", "kick"] as const) options.push({ type, target });
+  options.push({ type: "knockback", target, metres: KNOCKBACK_METRES });
+  options.push({ type: "throw", target, metres: getLongestThrow(projected.me) });
+  const steps = range(1, getLongestMove(projected.me, strike) + 1);
+  for (const sign of [1, -1]) {
+    for (const metres of steps) options.push({ type: "move", toward: target, metres: sign * metres });
+  }
+  return options;
 }
 
 function listUntargetedOptions(projected: ProjectedFighter): Option[] {
-  const { me, holds, fighter } = projected;
-  const held = new Set(holds[fighter.seat]?.map(({ part }) => part));
+  const { me, fighter } = projected;
   const inHand = listReadiedWeapons(me);
   return [
-    ...[...held].map((part): Option => ({ type: "break", part })),
+    ...listHeldParts(projected, fighter.seat).map((part): Option => ({ type: "break", part })),
     ...listWeapons(me)
       .filter(({ id }) => !inHand.some((weapon) => weapon.id === id))
       .map(({ id }): Option => ({ type: "pickUp", weapon: id })),
@@ -89,37 +90,39 @@ function listTakeUps({ context, fighter }: ProjectedFighter): Option[] {
   );
 }
 
-type OptionFilter = (option: Option) => boolean;
-
 export interface Offer<Judged = ValidOption | Rejection> {
   option: Option;
   verdict: Judged;
 }
 
 /**
- * Every Option that might be bought with one Strike, each with its verdict or the reason against it. The two that need
- * words, `other` and `improvise`, are left to the caller. Validating is the costly part, so a caller who wants only some
- * passes `isWanted`.
+ * Every Option that might be bought with one Strike, yet to be validated. The two that need words, `other` and
+ * `improvise`, are left to the caller.
  */
-export function listOffers(projected: ProjectedFighter, strike: Rank, isWanted?: OptionFilter): Offer[] {
-  const others = projected.context.exchange.fighters.filter((other) => other !== projected.fighter && isPresent(other));
-  const options = [
-    ...others.flatMap(({ seat }) => listOptionsAgainst(projected, seat, strike)),
-    ...listUntargetedOptions(projected),
-    ...listTakeUps(projected),
-  ];
-  return (isWanted ? options.filter(isWanted) : options).map((option) => ({
-    option,
-    verdict: validateOption(projected, option, strike),
-  }));
-}
-
-export function listLegalOffers(
+export function listOptions(
   projected: ProjectedFighter,
   strike: Rank,
-  isWanted?: OptionFilter,
-): Offer<ValidOption>[] {
-  return listOffers(projected, strike, isWanted).filter(
+  targets: readonly Fighter[] = projected.context.exchange.fighters,
+): Option[] {
+  const options: Option[] = [];
+  for (const other of targets) {
+    if (other !== projected.fighter && isPresent(other))
+      options.push(...listOptionsAgainst(projected, other.seat, strike));
+  }
+  return [...options, ...listUntargetedOptions(projected), ...listTakeUps(projected)];
+}
+
+/** Each Option with its verdict, or the reason against it. Validating is costly, so a caller may pass only some. */
+export function listOffers(
+  projected: ProjectedFighter,
+  strike: Rank,
+  options = listOptions(projected, strike),
+): Offer[] {
+  return options.map((option) => ({ option, verdict: validateOption(projected, option, strike) }));
+}
+
+export function listLegalOffers(projected: ProjectedFighter, strike: Rank, options?: Option[]): Offer<ValidOption>[] {
+  return listOffers(projected, strike, options).filter(
     (offer): offer is Offer<ValidOption> => !isRejection(offer.verdict),
   );
 }
@@ -148,12 +151,13 @@ export interface FlurryMoves {
 export function listFlurryMoves(context: ExchangeContext, fighter: Fighter): FlurryMoves {
   const rankState = getOpenRank(context.exchange);
   if (!rankState?.revealed) return { counters: [], commit: null };
-  const counters = rankState.declarations.flatMap((declaration) =>
-    RANKS.filter((rank) => !validateCounter(fighter, declaration, rank)).map((rank) => ({
-      declaration,
-      with: rank,
-      generates: getGeneratedStrike(rank, getStrikeRank(declaration)),
-    })),
-  );
+  const held = RANKS.filter((rank) => fighter.strikes[rank] > 0);
+  const counters: CounterMove[] = [];
+  for (const declaration of rankState.declarations) {
+    for (const rank of held) {
+      if (validateCounter(fighter, declaration, rank)) continue;
+      counters.push({ declaration, with: rank, generates: getGeneratedStrike(rank, getStrikeRank(declaration)) });
+    }
+  }
   return { counters, commit: validateCommit(context, fighter) ? null : rankState.rank };
 }

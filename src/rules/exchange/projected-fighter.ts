@@ -45,12 +45,15 @@ export function listHoldsOnPart({ holds }: Pick<ProjectedFighter, "holds">, seat
 }
 
 /** The weapons in hand whose arms nobody holds. */
-export function listFreeWeapons(projected: ProjectedFighter): Weapon[] {
+export function listFreeWeapons(projected: ProjectedFighter): readonly Weapon[] {
+  const inHand = listReadiedWeapons(projected.me);
+  if (!projected.holds[projected.fighter.seat]?.length) return inHand;
   const isFree = (arm: Part): boolean => listHoldsOnPart(projected, projected.fighter.seat, arm).length === 0;
-  return listReadiedWeapons(projected.me).filter((weapon) => listWieldingParts(projected.me, weapon).every(isFree));
+  return inHand.filter((weapon) => listWieldingParts(projected.me, weapon).every(isFree));
 }
 
 export function measureGapTo(projected: ProjectedFighter, seat: number): number | null {
+  if (projected.context.exchange.ground.by === "none") return null;
   return measureGap(getPositions(projected.context, projected.holds), projected.fighter.seat, seat, projected.steps);
 }
 

@@ -58,16 +58,15 @@ function suggestHeight(
 export function getRollRequest(context: ExchangeContext, fighter: Fighter): ExchangeRequest | null {
   const { seat, actor, engaged } = fighter;
   const character = context.characters[seat];
-  if (!character) return null;
-  const situation = pick(getFighterSituation(context, seat), ["user", "foe", "exchange"]);
   const owed = findOwedMoraleCheck(context.exchange, seat);
+  if (!character || (!owed && (fighter.rolled || getNeed(context, fighter) !== "roll"))) return null;
+  const situation = pick(getFighterSituation(context, seat), ["user", "foe", "exchange"]);
   if (owed)
     return {
       ...createMoraleRequest(getMoraleRequestId(context.exchange.morale.indexOf(owed)), character, owed.demand),
       seat,
       situation,
     };
-  if (getNeed(context, fighter) !== "roll") return null;
   // Those past the limit are kept for the next roll.
   const extra = [...suggestHeight(context, fighter, character), ...listAdvantages(character)].slice(
     0,

@@ -49,6 +49,7 @@ export function listArtOffers(world: GameSnapshot, arts: Reactions, openMoments:
   const plan = new ArtPlan(new UpdateBatch(world), arts.chosen);
   for (const use of arts.due) plan.payForUse(use);
   openMoments(plan);
+  if (plan.moments.length === 0) return [];
   plan.payForExpected();
   const weigh = ({ situation: { severity } }: Moment): number => (severity ? getSeverityIndex(severity) : 0);
   const moments = plan.moments.filter(({ id }) => !arts.declined.includes(id)).sort((a, b) => weigh(b) - weigh(a));
