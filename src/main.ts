@@ -6,6 +6,7 @@ import { registerCards } from "./applications/chat";
 import { registerCreation } from "./applications/creation";
 import { registerGrowth } from "./applications/growth";
 import { registerExchange } from "./applications/exchange";
+import { registerFind } from "./applications/find";
 import { registerForecast } from "./applications/forecast";
 import { registerImport } from "./applications/import";
 import { registerInterfaceHooks } from "./applications/shortcuts";
@@ -57,6 +58,7 @@ Hooks.once("init", () => {
   registerCampaignMenu();
   registerInterfaceHooks();
   registerImport();
+  registerFind();
   registerWelcome();
   registerApi();
   registerWheel();

@@ -5,6 +5,7 @@ import { useWeapon } from "../applications/checks/use-weapon";
 import { uniqueByActor, resolveParty, listTargets } from "../applications/targeting";
 import { requestCheck } from "../applications/check-request";
 import { startExchange } from "../applications/exchange";
+import { openFind } from "../applications/find";
 import { importText } from "../applications/import/import-text";
 import { openPractice } from "../applications/practice";
 import { findItem, isDocumentId, rollEach } from "../applications/checks/each";
@@ -74,6 +75,7 @@ const OPTIONS = {
   wound: WOUNDS,
   heal: WOUNDS,
   importText: { text: v.string(), allVersions: v.boolean() },
+  find: { text: v.string(), type: v.string() },
 } satisfies { [Call in Exclude<keyof Api, "quickGoon" | "practice">]: OptionsOf<Call> };
 
 const api: Api = {
@@ -155,6 +157,7 @@ const api: Api = {
     return importText(text, allVersions);
   },
 
+  find: async (options) => openFind(readArguments("find", OPTIONS.find, options)),
   quickGoon: () => promptQuickGoon(),
   practice: openPractice,
 };

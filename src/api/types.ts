@@ -95,6 +95,13 @@ export interface HealOptions extends Options {
   reason?: string;
 }
 
+export interface FindOptions {
+  /** The words to search for. */
+  text?: string;
+  /** An Actor's or Item's type, such as `goon` or `technick`. */
+  type?: string;
+}
+
 export interface ImportOptions {
   /** Stat blocks and arts from the book, an export of `10kswordsfoundry`, or a spreadsheet. */
   text: string;
@@ -128,6 +135,8 @@ export interface Api {
   heal(options?: HealOptions): Promise<string | null>;
   /** For a GM. Imports with no window, and updates what an earlier import made. */
   importText(options: ImportOptions): Promise<ImportResult>;
+  /** Opens the Find window. */
+  find(options?: FindOptions): Promise<void>;
   /** Opens the GM's dialog for making a goon. */
   quickGoon(): Promise<void>;
   /** Opens a practice exchange, which changes nothing in the world. */

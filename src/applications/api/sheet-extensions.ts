@@ -29,6 +29,17 @@ export interface SheetButton {
   run(actor: Actor.Implementation, options: { skipDialog: boolean }): unknown;
 }
 
+/** Has the user choose an item in the Find window. */
+export interface ItemPicker {
+  /** What the item is for, and the text of the button that picks it. */
+  purpose: string;
+  label: string;
+  accepts(item: { uuid: string; type: string }): boolean;
+  /** Resolves to false, after a warning, if the item could not be taken. */
+  pick(item: Item.Implementation): Promise<boolean>;
+}
+
+let itemFinder: ((picker: ItemPicker) => Promise<void>) | undefined;
 const handlers: { handler: WeaponHandler; order: number }[] = [];
 const buttons = new Map<string, SheetButton>();
 
@@ -40,6 +51,14 @@ export function registerWeaponHandler(handler: WeaponHandler, order = 0): void {
 
 export function registerSheetButton(button: SheetButton): void {
   buttons.set(button.id, button);
+}
+
+export function registerItemFinder(open: (picker: ItemPicker) => Promise<void>): void {
+  itemFinder = open;
+}
+
+export async function pickItem(picker: ItemPicker): Promise<void> {
+  await itemFinder?.(picker);
 }
 
 export function listWeaponHandlers(): WeaponHandler[] {

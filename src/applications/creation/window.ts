@@ -1,7 +1,7 @@
 import { range, xor } from "es-toolkit";
 import type { Rejection } from "../../engine/workflow/workflow";
 import { getTemplatePath } from "../../foundry/system";
-import { describeRejection, t } from "../../foundry/text";
+import { describeRejection, t, warn } from "../../foundry/text";
 import { world } from "../../referee";
 import { getCampaignNumbers } from "../../rules/campaign/numbers";
 import {
@@ -19,6 +19,7 @@ import { rollEverything, rollPurse, rollStep } from "../../rules/creation/random
 import type { Catalogue } from "../../rules/growth/catalogue";
 import type { ButtonView } from "../api/buttons";
 import { FormWindow } from "../api/form";
+import { pickItem } from "../api/sheet-extensions";
 import { loadCatalogue } from "../growth/catalogue";
 import { createLuck } from "./inspiration";
 import { approveProposal, postProposal } from "./proposal";
@@ -29,6 +30,7 @@ import { prepareSummary, type SummaryView } from "./summary";
 interface CreationView extends StepView {
   tabs: ButtonView[];
   lead: string;
+  find: ButtonView | null;
   summary: SummaryView;
   warning: string | null;
   canUndoRoll: boolean;
@@ -46,6 +48,7 @@ export class CreationWindow extends FormWindow {
     actions: {
       showStep: CreationWindow.#showStep,
       choose: CreationWindow.#choose,
+      find: CreationWindow.#find,
       choosePortrait: CreationWindow.#choosePortrait,
       browse: CreationWindow.#browse,
       rollStep: CreationWindow.#rollStep,
@@ -113,6 +116,7 @@ export class CreationWindow extends FormWindow {
         pressed: each === step,
       })),
       lead: t(`KTB.creation.lead.${step}`),
+      find: step === "sect" || step === "kit" ? { label: t("KTB.find.title"), action: "find", icon: "find" } : null,
       summary: prepareSummary(draft, terms),
       warning: this.#warning && describeRejection(this.#warning),
       canUndoRoll: this.#beforeRolls !== null,
@@ -172,6 +176,35 @@ export class CreationWindow extends FormWindow {
   static async #choose(this: CreationWindow, _event: Event, target: HTMLElement): Promise<void> {
     if (target.ariaDisabled === "true") return;
     const { list, choice } = target.dataset as { list: ChoiceList; choice: string };
+    await this.#toggleChoice(list, choice);
+  }
+
+  /** What this step offers that is not chosen yet and can be, with the list that each would join. */
+  #listOpenChoices(): Map<string, ChoiceList> {
+    const { groups = [] } = prepareStep(this.#saved.step, this.#saved.draft, this.#terms);
+    const open = groups.flatMap(({ list, choices }) =>
+      choices.filter(({ isChosen, isDisabled }) => !isChosen && !isDisabled).map(({ id }) => [id, list] as const),
+    );
+    return new Map(open);
+  }
+
+  static #find(this: CreationWindow): Promise<void> {
+    let offered = this.#listOpenChoices();
+    return pickItem({
+      purpose: t("KTB.find.forCreation"),
+      label: t("KTB.find.choose"),
+      accepts: ({ uuid }) => offered.has(uuid),
+      pick: async ({ uuid, name }) => {
+        const list = this.rendered ? this.#listOpenChoices().get(uuid) : undefined;
+        if (list) await this.#toggleChoice(list, uuid);
+        else warn(t("KTB.find.cannotChoose", { name }));
+        offered = this.#listOpenChoices();
+        return list !== undefined;
+      },
+    });
+  }
+
+  async #toggleChoice(list: ChoiceList, choice: string): Promise<void> {
     const { draft } = this.#saved;
     if (list === "sect") await this.#changeByHand({ sect: draft.sect === choice ? null : choice, arts: [] });
     else if (list === "arts" || list === "kit") await this.#changeByHand({ [list]: xor(draft[list], [choice]) });

@@ -1,4 +1,5 @@
 import { onMapClick } from "../../canvas/pick-point";
+import { listItems } from "../../documents/library";
 import type { Point } from "../../engine/workflow/snapshot";
 import { MAX_GROUP, MAX_QUICK_POOL, createGoonWithPool, numberGroupNames } from "../../rules/character/quick-goon";
 import { CONTROLS, GIVING_UP, SKILLS, TEMPERAMENTS, type WeaponData } from "../../rules/character/types";
@@ -36,14 +37,9 @@ interface NewGoon {
 
 /** Every weapon in the world and in the compendia, by uuid. */
 async function listWeaponOptions(): Promise<SelectOption[]> {
-  const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
-  const indexes = await Promise.all(packs.map((pack) => pack.getIndex()));
-  const entries = [...game.items.contents, ...indexes.flatMap((index) => [...index.values()])] as {
-    uuid: string;
-    name: string;
-    type?: string;
-  }[];
-  const weapons = entries.filter(({ type }) => type === "weapon").sort((a, b) => a.name.localeCompare(b.name));
+  const weapons = (await listItems())
+    .filter(({ type }) => type === "weapon")
+    .sort((a, b) => a.name.localeCompare(b.name));
   return weapons.map(({ uuid, name }) => ({ value: uuid, label: name, selected: false }));
 }
 

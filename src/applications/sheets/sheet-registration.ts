@@ -13,14 +13,15 @@ export function registerSheet(
   DocumentSheetConfig.registerSheet(document, SYSTEM_ID, sheet as never, { makeDefault: true, label, types });
 }
 
-/** A button at the top of the Actors tab, for the users that `isOffered` allows. `label` is a string's key. */
+/** A button at the top of a sidebar's tab, for the users that `isOffered` allows. `label` is a string's key. */
 export function addDirectoryButton(
   className: string,
   label: string,
   isOffered: () => boolean,
   run: () => unknown,
+  tab: "Actor" | "Item" | "Compendium" = "Actor",
 ): void {
-  Hooks.on("renderActorDirectory", (_directory: unknown, element: HTMLElement) => {
+  Hooks.on(`render${tab}Directory`, (_directory: unknown, element: HTMLElement) => {
     if (!isOffered() || element.querySelector(`.${className}`)) return;
     const properties = { type: "button", className, textContent: t(label), onclick: () => run() };
     element.querySelector(".header-actions")?.append(Object.assign(document.createElement("button"), properties));

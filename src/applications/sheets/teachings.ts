@@ -1,5 +1,6 @@
 /** Finds Sects, and what they teach, among the items of the world and of the compendia that this user can see. */
 import { uniqBy } from "es-toolkit";
+import { listItems, type Listed } from "../../documents/library";
 import { getPath } from "../../engine/workflow/paths";
 import { originalName } from "../../rules/character/copies";
 import type { SectData, TechnickData, WeaponData } from "../../rules/character/types";
@@ -8,27 +9,13 @@ import type { SectChoice } from "./context/art-builder";
 import { summarizeWeapon } from "./context/item-summary";
 import type { Teaching, Teachings } from "./context/sect";
 
-/** An item, or its entry in a compendium's index. */
-interface Listed {
-  uuid: string;
-  name: string;
-  type: string;
-}
-
-async function listLibrary(): Promise<Listed[]> {
-  const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
-  const fields = ["system.sect", "system.key"];
-  const indexes = await Promise.all(packs.map((pack) => pack.getIndex({ fields } as never)));
-  return [...game.items.filter((item) => item.visible), ...indexes.flatMap((index) => index.contents)] as Listed[];
-}
-
 /** An art names a Sect that has no key by its name. */
-function getSectKey(sect: Listed): string {
+function getSectKey(sect: { name: string }): string {
   return String(getPath(sect, "system.key") || sect.name);
 }
 
 export async function listSects(owner: Actor.Implementation | null): Promise<SectChoice[]> {
-  const items = [...(owner?.items.contents ?? []), ...(await listLibrary())] as Listed[];
+  const items = [...(owner?.items.contents ?? []), ...(await listItems())];
   const sects = items.filter(({ type }) => type === "cultivation");
   const choices = sects.map((sect) => ({ key: getSectKey(sect), name: sect.name }));
   return uniqBy(choices, ({ key }) => key).toSorted((a, b) => a.name.localeCompare(b.name));
@@ -57,7 +44,7 @@ async function loadTeachings(listed: Listed[], owner: Actor.Implementation | nul
 
 /** The world's copy of an art stands in for the compendium's. */
 export async function listTeachings(sect: Item.Implementation): Promise<Teachings> {
-  const library = await listLibrary();
+  const library = await listItems();
   const { key, weapons } = sect._source.system as unknown as SectData;
   const names = [key || sect.name, sect.name].map(originalName);
   const arts = library.filter(

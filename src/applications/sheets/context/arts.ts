@@ -11,7 +11,13 @@ import { listArtProblems } from "../../../rules/effects/validate";
 import type { ButtonView } from "../../api/buttons";
 import { describeArt } from "../../art-facts/describe-art";
 import { getChoiceLabel, getChoicePhrase } from "../../art-facts/kind-words";
-import { createAddItemButton, createDeleteButton, createIconButton, createRowToggle } from "./buttons";
+import {
+  createAddItemButton,
+  createDeleteButton,
+  createFindItemButton,
+  createIconButton,
+  createRowToggle,
+} from "./buttons";
 import { createField, type FieldView } from "./fields";
 import type { FighterSheetState } from "./fighter-state";
 
@@ -46,6 +52,7 @@ export interface ArtsView {
   flame: FlameView | null;
   /** In edit mode. */
   fields: FieldView[];
+  find: ButtonView | null;
   add: ButtonView | null;
   rows: ArtRow[];
 }
@@ -135,6 +142,7 @@ export function prepareArts(state: FighterSheetState): ArtsView | null {
     sidhi: sidhi > 0 && !editing ? t("KTB.artSheet.sidhiRank", { sidhi }) : null,
     flame: hasFlame || editing ? prepareFlame(state) : null,
     fields: editing ? fields : [],
+    find: editable ? createFindItemButton("technick") : null,
     add: editable ? createAddItemButton("technick") : null,
     rows: character.technicks.map((art) => prepareRow(art, state)),
   };

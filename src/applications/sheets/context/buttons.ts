@@ -19,6 +19,10 @@ export function createAddItemButton(type: string): ButtonView {
   return createIconButton("add", t(`KTB.sheet.add.${type}`), "addItem", { type });
 }
 
+export function createFindItemButton(type: string): ButtonView {
+  return createIconButton("find", t(`KTB.find.button.${type}`), "findItem", { type });
+}
+
 /** A chip on the row of `name`, whose accessible name says which row it is on. */
 export function createRowToggle(name: string, label: string, action: string, pressed: boolean): ButtonView {
   return { label, action, pressed, cssClass: "ktb-chip", ariaLabel: t("KTB.sheet.labelled", { name, label }) };

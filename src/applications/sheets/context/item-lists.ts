@@ -3,7 +3,7 @@ import type { ItemSnapshot } from "../../../engine/workflow/snapshot";
 import { t } from "../../../foundry/text";
 import type { Character } from "../../../rules/character/character";
 import type { ButtonView } from "../../api/buttons";
-import { createAddItemButton, createDeleteButton, createRowToggle } from "./buttons";
+import { createAddItemButton, createDeleteButton, createFindItemButton, createRowToggle } from "./buttons";
 import type { FighterSheetState } from "./fighter-state";
 import { summarizeArmor, summarizeGear, summarizeSect } from "./item-summary";
 import { listPips } from "./ratings";
@@ -21,6 +21,7 @@ interface ItemRow {
 
 export interface ItemListView {
   title: string;
+  find: ButtonView | null;
   add: ButtonView | null;
   rows: ItemRow[];
   emptyHint: string;
@@ -75,6 +76,7 @@ export function prepareItemLists(
     if (editing) for (const row of rows) row.buttons.push(createDeleteButton(row.name, "deleteItem"));
     return {
       title: t(`KTB.sheet.list.${type}`),
+      find: editable ? createFindItemButton(type) : null,
       add: editable ? createAddItemButton(type) : null,
       rows,
       emptyHint: t(editable ? "KTB.sheet.dropHere" : "KTB.common.none"),

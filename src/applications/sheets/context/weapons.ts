@@ -20,7 +20,13 @@ import { buildPool, chooseBestRollConfig } from "../../../rules/checks/pool";
 import { LIMITS } from "../../../rules/limits";
 import type { ButtonView } from "../../api/buttons";
 import { buildSelectOptions } from "../../api/options";
-import { createAddItemButton, createDeleteButton, createOpenItemButton, createRowToggle } from "./buttons";
+import {
+  createAddItemButton,
+  createDeleteButton,
+  createFindItemButton,
+  createOpenItemButton,
+  createRowToggle,
+} from "./buttons";
 import { createField, type FieldView } from "./fields";
 import type { CommandView, FighterSheetState } from "./fighter-state";
 import { summarizeWeapon } from "./item-summary";
@@ -135,7 +141,13 @@ export function prepareWeapons(state: FighterSheetState): WeaponsView {
   const { character, editable } = state;
   const improvise = { label: t("KTB.sheet.improvise"), action: "improvise", icon: "improvised", cssClass: "ktb-quiet" };
   return {
-    headingButtons: editable ? compact([!character.system.improvised && improvise, createAddItemButton("weapon")]) : [],
+    headingButtons: editable
+      ? compact([
+          !character.system.improvised && improvise,
+          createFindItemButton("weapon"),
+          createAddItemButton("weapon"),
+        ])
+      : [],
     rows: character.weapons.map((weapon) => prepareRow(state, weapon)),
     improvised: prepareImprovised(state),
     emptyHand: prepareAttack(character, null, t("KTB.common.emptyHand")),
