@@ -5,6 +5,7 @@ import type { Mark } from "../../rules/character/art-shape";
 import type { ActorData } from "../../rules/character/types";
 import { removeMarks } from "../../rules/effects/marks";
 import { getEndTime } from "../../rules/effects/periods";
+import { translatePostedArt } from "../art-facts/post";
 import { registerCard } from "../chat";
 import { redrawArtArea } from "./area";
 import { ART_CARD } from "./card";
@@ -22,5 +23,6 @@ function expireMarksByClock(time: number): void {
 export function registerArts(): void {
   registerCard(ART_CARD);
   onRunChange(redrawArtArea);
+  Hooks.on("renderChatMessageHTML", translatePostedArt);
   Hooks.on("updateWorldTime", expireMarksByClock);
 }

@@ -88,7 +88,7 @@ export class CheckRequestDialog extends PartyDialog {
       reason,
       ...getBlindOption(),
       against: opposed ? "eachOther" : demand,
-      imposed: modifier && !opposed ? [{ id: "other", dice: modifier, label: t("KTB.contest.modifier") }] : [],
+      imposed: modifier && !opposed ? [{ id: "requested", dice: modifier }] : [],
     };
   }
 

@@ -31,6 +31,7 @@ export const MODIFIER_IDS = [
   "wits",
   "advantage",
   "art",
+  "requested",
   "other",
 ] as const;
 export type ModifierId = (typeof MODIFIER_IDS)[number];
