@@ -29,8 +29,10 @@ export interface CheckOptions {
   alias?: string;
   /** The card's heading, in place of the kind's name. */
   title?: string;
-  /** Settles the roll once its dice have fallen, as when an art may still change them. */
-  afterDice?: (faces: number[]) => Promise<AcceptedRoll>;
+  /** The JSON of a roll whose dice have already fallen. */
+  dice?: string;
+  /** Settles the roll once its dice have fallen, as when an art may still change them. Null posts nothing. */
+  afterDice?: (roll: StrikeRoll) => Promise<AcceptedRoll | null>;
 }
 
 export interface CheckResult {
@@ -66,10 +68,10 @@ export async function rollCheck(options: CheckOptions): Promise<CheckResult> {
     ? { whisper: [...options.whisper], blind: false }
     : getAudience(options.mode ?? getCurrentRollMode());
 
-  const roll = StrikeRoll.forPool(pool.size);
-  await roll.evaluate({ allowInteractive: !audience.blind });
-  const settled =
-    (await options.afterDice?.(roll.faces)) ?? recordRoll(character, { kind, imposed }, choice, roll.faces);
+  const roll = options.dice ? StrikeRoll.fromJSON(options.dice) : StrikeRoll.forPool(pool.size);
+  if (!options.dice) await roll.evaluate({ allowInteractive: !audience.blind });
+  const answer = await options.afterDice?.(roll);
+  const settled = answer ?? recordRoll(character, { kind, imposed }, choice, roll.faces);
   const { rolled } = settled;
   const { strikes, arts = [], passives = [] } = rolled;
   const answers = options.answers ? { ...options.answers, ...(options.afterDice && { claim: settled.choice }) } : null;
@@ -99,7 +101,8 @@ export async function rollCheck(options: CheckOptions): Promise<CheckResult> {
     system: { kind, strikes, demand, answers },
     ...audience,
   };
-  const message = (await ChatMessage.create(data as never)) as ChatMessage.Implementation | undefined;
+  const message =
+    answer === null ? null : ((await ChatMessage.create(data as never)) as ChatMessage.Implementation | undefined);
   if (message && !answers && actor?.isOwner)
     await updateDocument(actor, buildCheckSpending(snapshotCharacter(actor) ?? character, pool.modifiers));
   const success = demand === null ? null : countStrikes(strikes) >= demand;

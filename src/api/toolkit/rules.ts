@@ -29,6 +29,8 @@ export {
   type WorkflowContext,
 } from "../../engine/workflow/workflow";
 export { listRemainingParts, rollRandomPart } from "../../rules/character/remaining-parts";
+export { ART } from "../../rules/art/state";
+export { BLAST } from "../../rules/blast/plan";
 export { readRollCard } from "../../rules/attack/checks";
 export { type PlannedAttack } from "../../rules/attack/gm-approval";
 export { AimSchema, aimBlast, findZone, type Aim, type Extent } from "../../rules/blast/area";

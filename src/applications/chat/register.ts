@@ -5,6 +5,7 @@ import { t } from "../../foundry/text";
 import { onGameChange, scheduleRedraw, watchGameChanges } from "./changes";
 import { prepareFrameContext, type FrameView } from "./frame";
 import { getCardDefinition } from "../runs/card-definitions";
+import { resumeUnpostedRolls } from "../reactions/roll";
 import { CardView } from "./card-view";
 
 interface UnreadableCardView {
@@ -97,6 +98,7 @@ export function registerCards(): void {
   });
   // The log is first drawn before `ready`, when the rules cannot yet read the world.
   Hooks.once("ready", startDrawing);
+  Hooks.once("ready", resumeUnpostedRolls);
   Hooks.once("streamReady", () => {
     // The referee's client does not run on `/stream`, and so announces no change to a run.
     for (const verb of ["create", "update", "delete"] as const) Hooks.on(`${verb}ChatMessage`, scheduleRedraw);

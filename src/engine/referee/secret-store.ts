@@ -8,7 +8,6 @@ import type { Host } from "./host";
 import type { TabServices } from "./leadership/lease";
 import { createRandomToken } from "./protocol";
 import { listDueSeals, hashSecret, type Secret } from "./seal";
-import { UNSENT_PREFIX } from "./unsent-requests";
 
 const SALT_LENGTH = 22;
 const SecretSchema = v.strictObject({
@@ -59,7 +58,7 @@ export function listDueSecrets({ host, runStore, world }: TabServices): Secret[]
 /** Forgets what belongs to runs that are over or gone: to one of them, or to all. */
 export function pruneSecrets({ host, runStore }: TabServices, only?: string): void {
   for (const name of host.device.names()) {
-    if (name.startsWith(UNSENT_PREFIX)) continue;
+    if (!/^(seal|draft):/.test(name)) continue;
     const key = parseRunKey(name);
     if (key === (only ?? key) && !runStore.cardFor(key)?.open) host.device.remove(name);
   }

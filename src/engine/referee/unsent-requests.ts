@@ -6,7 +6,7 @@ import { UNSENT_LIFETIME } from "./limits";
 import { RefereeRequestSchema, type RefereeRequest } from "./protocol";
 import { parseJson } from "./try";
 
-export const UNSENT_PREFIX = "request:";
+const UNSENT_PREFIX = "request:";
 
 const UnsentRequestSchema = v.object({
   id: v.string(),

@@ -14,7 +14,7 @@ import {
 import { ACTION_CARD } from "./applications/card";
 import { BhakashalItemSheet, BhakashalSheet } from "./applications/sheets";
 import { FIGHT_CARD, segmentsMode } from "./applications/combat-mode";
-import { endRidesAndRopes } from "./applications/endings";
+import { endRides, endRidesAndRopes } from "./applications/endings";
 import { eraseEndedSpellAreas } from "./applications/spell-areas";
 import { MODELS } from "./data/models";
 import { toFighter } from "./rules/fighter";
@@ -69,6 +69,9 @@ export function registerBhakashal(): void {
   addStatuses(MARKS);
   Hooks.on("updateWorldTime", refreshFighters);
   Hooks.on("updateActor", (actor, changes, _options, userId) => endRidesAndRopes(actor, changes, userId));
+  Hooks.on("createActiveEffect", ({ target }, _options, userId) => endRides(target, userId));
+  Hooks.on("updateActiveEffect", ({ target }, _changes, _options, userId) => endRides(target, userId));
+  Hooks.on("createItem", ({ parent }, _options, userId) => endRides(parent, userId));
   onGameChange(eraseEndedSpellAreas);
   Object.assign(CONFIG.Actor.trackableAttributes, { [FIGHTER]: { bar: ["hp"], value: [] } });
   const label = "KTB.ruleSet.bhakashal.name";

@@ -1,5 +1,5 @@
 /** Giving a fighter another body. No Wound is dropped: each goes to the Part that takes its Part's place. */
-import { findKey, isEqual, uniq } from "es-toolkit";
+import { findKey, isEqual, uniq, uniqBy } from "es-toolkit";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
 import { reject, type Rejection } from "../../engine/workflow/workflow";
 import { hasCleavedLimb, woundBody } from "../body/body";
@@ -50,6 +50,16 @@ export function changePlan(batch: UpdateBatch, character: Character, { plan, ren
     batch.set(uuid, `system.parts.${part}.wounds`, body[part] ?? []);
     batch.set(uuid, `system.parts.${part}.treated`, isTreated);
   }
+
+  const moves = [
+    ...listParts(character.plan).flatMap((from) => (follow(from) === from ? [] : { from, to: follow(from) })),
+    ...system.movedParts.map(({ from, to }) => ({ from, to: follow(to) })),
+  ];
+  batch.set(
+    uuid,
+    "system.movedParts",
+    uniqBy(moves, ({ from }) => from),
+  );
 
   const id = identifyPlan(plan);
   batch.set(uuid, "system.plan", id);

@@ -122,6 +122,8 @@ export const actorShape = shape.object({
   customPlan: shape.array(planPartShape, MAX_PARTS),
   /** A Part of the plan that has no entry is unhurt. An entry for a Part that the plan lacks is ignored. */
   parts: shape.record(partShape, HUMANOID_PARTS),
+  /** Where changes of plan have moved the Wounds of earlier Parts, so that an undo finds them. */
+  movedParts: shape.array(shape.object({ from: shape.text(), to: shape.text() })),
   /** Days of rest toward healing the next Dire and the next Mortal Wound, and the Part that each is on. */
   rested: shape.object({
     dire: shape.integer(0),

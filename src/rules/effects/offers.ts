@@ -14,6 +14,7 @@ import { validateCasting } from "./magick";
 import { readParameters, type ValuesOf } from "./parameters";
 import { EFFECTS } from "./registry";
 import type { RESULTS } from "./results";
+import { listArtProblems } from "./validate";
 
 function toBatch(source: GameSnapshot | UpdateBatch): UpdateBatch {
   return source instanceof UpdateBatch ? source : new UpdateBatch(source);
@@ -33,6 +34,9 @@ export function validateArtUse(source: GameSnapshot | UpdateBatch, id: string, s
   if (isDead(me)) return reject("art.dead", { name });
   if (!listActiveTechnicks(me).includes(art)) return reject("art.switchedOff", { name });
   if (system.on !== situation.trigger) return reject("art.wrongMoment", { name });
+  // A kind whose module is off is no nonsense: the rest of the art works, and its card names what was left out.
+  if (listArtProblems(system).some(({ refused }) => refused !== "art.unknownKind"))
+    return reject("art.needsMending", { name });
   // Whoever has no such Sect, as many a goon, was given the art outright.
   const rating = system.sect ? findSect(me, system.sect)?.system.rating : undefined;
   if (rating !== undefined && rating < system.stars) return reject("art.tooFewStars", { name, stars: system.stars });

@@ -1,6 +1,6 @@
 /** A* over the spaces of a map. The tracker asks for every goon's path each time it is drawn, so this must be quick. */
-import { memoize, range } from "es-toolkit";
-import createGraph, { type Graph } from "ngraph.graph";
+import { clamp, memoize } from "es-toolkit";
+import createGraph, { type Graph, type Node } from "ngraph.graph";
 import { aStar } from "ngraph.path";
 import type { Point, SceneSnapshot } from "../../engine/workflow/snapshot";
 import { hasWallBetween } from "./obstruction";
@@ -11,32 +11,57 @@ import { ORIGIN, add, cross, getLength, measureToWall, multiply, normalize, subt
 type Grid = SceneSnapshot["grid"];
 type Walls = SceneSnapshot["walls"];
 
-/** The search looks this many steps to each side of the runner: the first that leaves room for a detour. */
-const SEARCH_RADII = [24, 48, 96];
-const DETOUR_STEPS = 12;
+/** A search looks at as many places as lie within this many steps of the runner, or more for a distant target. */
+const SEARCH_RADIUS = { least: 24, most: 96, detour: 12 };
+/** Toward a target beyond `most`, the search favours places nearer to it by this much, and so looks at far fewer. */
+const HASTE = 1.2;
 /** A body on the way costs as much as this many spaces, so a runner queues only where the way round is longer still. */
 const BODY_COST = 24;
 
-/** Places are counted in steps from the runner, so one graph serves every runner on every map. */
-function buildLattice(radius: number, isHex: boolean): Graph<Point> {
-  const graph = createGraph<Point>();
-  const span = range(-radius, radius + 1);
-  const places = span.flatMap((x) => span.map((y) => ({ x, y })));
-  const neighbours = [{ x: 1, y: 0 }, { x: 0, y: 1 }, { x: 1, y: -1 }, ...(isHex ? [] : [{ x: 1, y: 1 }])];
-  for (const place of places) graph.addNode(getPlaceId(place), place);
-  for (const place of places) {
-    const ids = neighbours.map((step) => getPlaceId(add(place, step))).filter((id) => graph.hasNode(id));
-    for (const id of ids) graph.addLink(getPlaceId(place), id);
-  }
-  return graph;
-}
+const SQUARE_STEPS = [
+  [-1, -1],
+  [-1, 0],
+  [-1, 1],
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [1, -1],
+  [1, 1],
+].map(([x = 0, y = 0]) => ({ x, y }));
+const HEX_STEPS = SQUARE_STEPS.filter(({ x, y }) => x !== y);
 
 function getPlaceId({ x, y }: Point): string {
   return `${x} ${y}`;
 }
 
-const getHexLattice = memoize((radius: number) => buildLattice(radius, true));
-const getSquareLattice = memoize((radius: number) => buildLattice(radius, false));
+/**
+ * The places that a search from the runner comes to, counted in steps. They are made as it goes, so the goal may be any
+ * distance away. It is led on from `budget` places at most.
+ */
+function createLattice(
+  goal: Point,
+  steps: readonly Point[],
+  budget: number,
+  isClosed: (from: Point, to: Point) => boolean,
+): Graph<Point> {
+  const graph = createGraph<Point>();
+  const getNode = (place: Point): Node<Point> =>
+    graph.getNode(getPlaceId(place)) ?? graph.addNode(getPlaceId(place), place);
+  const link = { id: "", fromId: "", toId: "", data: null };
+  for (const end of [ORIGIN, goal]) getNode(end);
+  let visits = 0;
+  return {
+    ...graph,
+    forEachLinkedNode(id, visit): void {
+      const from = graph.getNode(id)?.data;
+      if (!from || visits++ > budget) return;
+      for (const step of steps) {
+        const to = getNode(add(from, step));
+        if (!isClosed(from, to.data)) visit(to, link);
+      }
+    },
+  };
+}
 
 function isInside(point: Point, [least, most]: readonly [Point, Point]): boolean {
   return point.x > least.x && point.x < most.x && point.y > least.y && point.y < most.y;
@@ -101,19 +126,16 @@ function createSurveyor(
   };
 }
 
-function searchForPath(
-  scene: SceneSnapshot,
-  pair: readonly [Outline, Outline],
-  bodies: readonly Outline[],
-): Point[] | null {
+function searchForPath(scene: SceneSnapshot, pair: readonly [Outline, Outline], bodies: readonly Outline[]): Point[] {
   const [runner, target] = pair;
   const { grid } = scene;
   const [u, v] = getGridSteps(grid.shape === "gridless" ? { ...grid, shape: "square", size: grid.size / 2 } : grid);
   const toOffset = ({ x, y }: Point): Point => add(multiply(u, x), v, y);
   const span = subtract(target.centre, runner.centre);
   const goal = { x: Math.round(cross(span, v) / cross(u, v)), y: Math.round(cross(u, span) / cross(u, v)) };
-  const radius = SEARCH_RADII.find((each) => each >= Math.max(Math.abs(goal.x), Math.abs(goal.y)) + DETOUR_STEPS);
-  if (!radius) return null;
+  const radius = Math.max(Math.abs(goal.x), Math.abs(goal.y)) + SEARCH_RADIUS.detour;
+  const budget = (2 * clamp(radius, SEARCH_RADIUS.least, SEARCH_RADIUS.most)) ** 2;
+  const haste = radius > SEARCH_RADIUS.most ? HASTE : 1;
   const survey = createSurveyor(scene, pair, bodies);
   const getPlace = memoize((steps: Point) => survey(toOffset(steps)));
   const getStep = (from: Place, to: Place): Point => subtract(to.outline.centre, from.outline.centre);
@@ -123,11 +145,13 @@ function searchForPath(
   };
   const getCost = (from: Place, to: Place): number =>
     getLength(getStep(from, to)) + (to.isOccupied ? BODY_COST * grid.size : 0);
+  const lattice = createLattice(goal, runner.round ? HEX_STEPS : SQUARE_STEPS, budget, (from, to) =>
+    isClosed(getPlace(from), getPlace(to)),
+  );
   // The library names the place that a step leads to first, and lists a path from its end.
-  const finder = aStar((runner.round ? getHexLattice : getSquareLattice)(radius), {
-    blocked: (to, from) => isClosed(getPlace(from.data), getPlace(to.data)),
+  const finder = aStar(lattice, {
     distance: (to, from) => getCost(getPlace(from.data), getPlace(to.data)),
-    heuristic: (from, to) => getLength(toOffset(subtract(from.data, to.data))),
+    heuristic: (from, to) => haste * getLength(toOffset(subtract(from.data, to.data))),
   });
   const places = finder.find(getPlaceId(ORIGIN), getPlaceId(goal)).toReversed();
   return places.slice(1).map(({ data }) => toOffset(data));
@@ -136,21 +160,21 @@ function searchForPath(
 const MAX_REMEMBERED = 500;
 
 /** The paths found on the latest map. The tracker is drawn far more often than anyone moves. */
-const remembered = { map: "", paths: new Map<string, readonly Point[] | null>() };
+const remembered = { map: "", paths: new Map<string, readonly Point[]>() };
 
 /**
  * The offsets, in pixels, of each step from a runner to the target's own space. It leads through bodies where it must.
- * Empty when walls leave no way, and null when the target is too far to search for.
+ * Empty when walls leave no way.
  */
 export function findPath(
   scene: SceneSnapshot,
   pair: readonly [Outline, Outline],
   bodies: readonly Outline[],
-): readonly Point[] | null {
+): readonly Point[] {
   const map = JSON.stringify([scene.grid, scene.bounds, scene.walls]);
   if (map !== remembered.map || remembered.paths.size >= MAX_REMEMBERED) remembered.paths.clear();
   remembered.map = map;
   const key = JSON.stringify([pair, bodies]);
   if (!remembered.paths.has(key)) remembered.paths.set(key, searchForPath(scene, pair, bodies));
-  return remembered.paths.get(key) ?? null;
+  return remembered.paths.get(key) ?? [];
 }

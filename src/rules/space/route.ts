@@ -50,7 +50,6 @@ export function planApproach(world: GameSnapshot, pair: readonly [PlacedToken, P
     [outline, target.outline],
     standing.map((other) => other.outline),
   );
-  if (!path) return runStraight(world, pair, metres);
   if (path.length === 0) return { position: token.position, isBlocked: true, isWayOpen: false };
 
   const stop = path.findIndex((offset) => isAmong([...standing, target], offset));

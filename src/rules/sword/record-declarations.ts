@@ -108,6 +108,7 @@ export function recordNewRuns(sword: Sword, world: GameSnapshot): SwordEvent[] {
     .filter(({ isCurrent }) => isCurrent)
     .map(({ declaration }) => declaration)
     .filter((each) => actors.has(each.who.actor) && !includesDeclaration(known, each))
-    .slice(0, Math.max(0, SWORD_LIMITS.declarations - declared.length));
+    // One event holds no more. The rest follow in the next.
+    .slice(0, SWORD_LIMITS.declarations);
   return begun.length > 0 ? [{ type: "declared", deeds: begun }] : [];
 }

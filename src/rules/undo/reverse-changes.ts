@@ -2,7 +2,6 @@
 import { isEqual, clamp, groupBy } from "es-toolkit";
 import { hasCleavedLimb } from "../body/body";
 import { findPart } from "../body/parts";
-import { SHIPPED_PARTS, getNearestPart } from "../body/plans";
 import { SEVERITIES, addWound, sumWounds, type Track } from "../body/track";
 import { toCharacter, getMaxMorale } from "../character/character";
 import { UpdateBatch, type Change, type Reversal } from "../../engine/workflow/update-batch";
@@ -122,10 +121,12 @@ function settleBleeding(batch: UpdateBatch, uuid: string): void {
 /** A change to the Wounds of a Part that a new body plan has replaced is taken out of the Part that they moved to. */
 function followMovedWounds(change: Change, world: GameSnapshot): Change {
   const part = WOUNDS.exec(change.path)?.[1];
-  const plan = part && toCharacter(world.actor(change.uuid))?.plan;
-  // The role of a Part that a GM named has gone with its plan.
-  if (!plan || !SHIPPED_PARTS.includes(part) || !isEqual(world.stored(change.uuid, change.path), [])) return change;
-  return { ...change, path: `system.parts.${getNearestPart(plan, part).id}.wounds` };
+  const character = part && toCharacter(world.actor(change.uuid));
+  if (!character || !isEqual(world.stored(change.uuid, change.path), [])) return change;
+  const { plan, system } = character;
+  if (findPart(plan, part) && isEqual(change.after, [])) return change;
+  const movedTo = system.movedParts.find(({ from }) => from === part)?.to;
+  return movedTo ? { ...change, path: `system.parts.${movedTo}.wounds` } : change;
 }
 
 /** What takes `made` back out of the live documents, and the values for which someone must choose. */

@@ -49,6 +49,8 @@ test("arts answer a roll, a Counter and a shot, and each card undoes them", asyn
   await start.strike();
   await gm.getByRole("button", { name: "Keep the roll" }).waitFor();
   await picture(gm, "arts-after-roll");
+  // A reload is no reroll: the same dice ask again, and give the two Majors that are spent below.
+  await table.reload(gm);
   await gm.getByRole("button", { name: "Rising Edge · 1 Flame" }).click();
   await table.dice(second, [5, 1, 1]);
   await asrajela.roll();

@@ -500,6 +500,13 @@ test("a lasting spell keeps its area until it ends, and a sheet edit ends a rope
   await areas().toBe(0);
 
   await update(gm, Mharal!, { "system.mount": Julki, "system.mounted": true });
+  await gm.evaluate(async (uuid) => {
+    await fromUuidSync(uuid).createEmbeddedDocuments("ActiveEffect", [{ name: "Slain", statuses: ["dead"] }]);
+  }, Julki);
+  await expectAt(gm, Mharal!, "system.mounted").toBe(false);
+  await gm.evaluate((uuid) => fromUuidSync(uuid).effects.getName("Slain").delete().then(Boolean), Julki);
+
+  await update(gm, Mharal!, { "system.mounted": true });
   await update(gm, Julki!, { "system.hp.value": 0 });
   await expectAt(gm, Mharal!, "system.mounted").toBe(false);
 });

@@ -6,12 +6,13 @@ import {
   REACTION_MODES,
   USE_PERIODS,
   magickShape,
+  type ArtData,
   type StoredResult,
 } from "../../../src/rules/character/art-shape";
 import { createItemSnapshot } from "../../../src/rules/character/factories";
 import type { Parameter } from "../../../src/rules/effects/parameters";
 import { EFFECTS } from "../../../src/rules/effects/registry";
-import { suitsCondition, suitsTrigger } from "../../../src/rules/effects/validate";
+import { listArtProblems, suitsCondition, suitsTrigger } from "../../../src/rules/effects/validate";
 import type { Chance } from "./chance";
 
 const FORMULAS = [1, 1, 2, "1 + rating", "sidhi", "max(1, potency)", "-1"];
@@ -49,7 +50,7 @@ export function randomResults(chance: Chance, trigger?: string, depth = 0): Stor
 export function randomArt(id: string, on: string, chance: Chance): ItemSnapshot {
   const condition = chance.pick([...EFFECTS.conditions.values()].filter((kind) => suitsCondition(kind.id, on)));
   const isMagick = on === "action" && chance.oneIn(3);
-  return createItemSnapshot("technick", id, {
+  const art = createItemSnapshot("technick", id, {
     on,
     when: chance.oneIn(5) ? { [condition.id]: randomValue(condition.parameter, chance, 0) } : {},
     "cost.burn": chance.pick([0, 1, 1, 2]),
@@ -64,6 +65,8 @@ export function randomArt(id: string, on: string, chance: Chance): ItemSnapshot 
       ? { ...magickShape.create(), mantra: "Om", demand: chance.int(0, 1), charge: chance.int(0, 2) }
       : null,
   });
+  // One that makes no sense would only be refused.
+  return listArtProblems(art.system as ArtData).length > 0 ? randomArt(id, on, chance) : art;
 }
 
 /** Gives a fighter one random art for each of these triggers. */

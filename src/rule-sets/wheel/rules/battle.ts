@@ -20,6 +20,7 @@ import {
   type WoundedEvent,
 } from "../../../api/toolkit/rules";
 import { BattleCommandSchema, decideWheel, belongsToGo, getWheelAuthority, type BattleCommand } from "./decide";
+import { recordDeed } from "./deeds";
 import { BattleEventSchema, NO_BATTLE, WHEEL, evolveBattle, type WheelBattle, type BattleEvent } from "./state";
 import { listRollers, getSideIndex, turnWheel, createWheelRequest } from "./turning";
 
@@ -53,7 +54,7 @@ const withMorale = addMoraleChecks<WheelBattle, BattleEvent, { combat: string },
   open: ({ combat }) => [{ type: "opened", combat }],
   mayAct: getWheelAuthority,
   decide: decideWheel,
-  advance: (battle, { world }) => turnWheel(battle, world),
+  advance: (battle, { world }) => [...turnWheel(battle, world), ...recordDeed(battle, world)],
 
   phase: ({ stage, spin, goes }) => `${stage} ${spin} ${goes.length}`,
   timeless: (command) => !belongsToGo(command),

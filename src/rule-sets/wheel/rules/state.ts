@@ -59,6 +59,8 @@ export const BattleEventSchema = v.variant("type", [
   v.strictObject({ type: v.literal("spun"), side: SideIndexSchema, who: ParticipantSchema, rolled: RollResultSchema }),
   v.strictObject({ type: v.literal("tied"), sides: v.array(SideIndexSchema) }),
   v.strictObject({ type: v.literal("named"), who: ParticipantSchema, at: PositionSchema }),
+  /** The deed is the run with this key. */
+  v.strictObject({ type: v.literal("began"), key: IdSchema, text: TextSchema }),
   /** `climb` is the levels still to climb, and `hits` the hexes of dangerous ground. */
   v.strictObject({
     type: v.literal("moved"),
@@ -112,6 +114,8 @@ export interface WheelBattle {
   goes: Go[];
   /** By actor, the levels of a climb left unfinished. */
   climbs: Record<string, number>;
+  /** The keys of the Blasts and arts that have counted as a deed. */
+  counted: string[];
   achieved: number | null;
   /** What has happened since the last landing. Everything lands, so that the GM can take back any one step. */
   pending: BattleEvent[];
@@ -132,6 +136,7 @@ export const NO_BATTLE: WheelBattle = {
   tied: [],
   goes: [],
   climbs: {},
+  counted: [],
   achieved: null,
   pending: [],
 };
@@ -182,6 +187,8 @@ function getChanges(battle: WheelBattle, event: BattleEvent): Partial<WheelBattl
       return { climbs: { ...climbs, [go?.who.actor ?? ""]: 0 } };
     case "do":
       return { goes: amendGo({ deed: event.text.trim() }) };
+    case "began":
+      return { goes: amendGo({ deed: event.text }), counted: [...battle.counted, event.key] };
     case "yielded":
       return { stage: "naming" };
     case "end":

@@ -6,7 +6,10 @@ import {
   listWeaponClasses,
   buildViolenceRollConfig,
 } from "../../../../src/rule-sets/wheel/rules/violence";
-import { item, wanderer } from "../../rules/morale/cast";
+import { LocalRun } from "../../../../src/engine/workflow/local-run";
+import { blastWorkflow } from "../../../../src/rules/blast/workflow";
+import { item, loaded, wanderer } from "../../rules/morale/cast";
+import { anaGoes, nextTurn } from "./battle";
 
 const TRAITS = {
   ...{ "cores.physique": 1, "cores.motorics": 2 },
@@ -43,4 +46,18 @@ describe("Commit Tremendous Violence", () => {
     expect(buildViolenceRollConfig(ana, null, "lightMelee", "beastShrine").cultivation).toBe("beastShrine");
     expect(buildPool(ana, "melee", buildViolenceRollConfig(ana, null, "lightMelee", "crane")).size).toBe(1 + 4);
   });
+});
+
+it("a Blast is its thrower's deed, in that go alone", () => {
+  const fight = anaGoes();
+  const { world, battle, player } = fight;
+  const bomb = item("weapon", "bomb", { tags: ["thrown"], range, "blast.shape": "circle", "blast.radius": 3 });
+  world.data = { ...world.data, actors: world.data.actors.with(0, wanderer("ana", {}, [bomb])) };
+  const blast = new LocalRun(blastWorkflow, world, loaded());
+  const where = [{ who: { actor: "bo" }, zone: "core" as const }];
+  expect(blast.open({ cause: { source: { actor: "ana" }, weapon: "bomb" }, where })).toBeNull();
+  battle.settle();
+  expect(player({ type: "do", text: "Also stabs" })).toBe("wheel.alreadyDone");
+  nextTurn(fight);
+  expect(player({ type: "do", text: "Stabs" })).toBeUndefined();
 });

@@ -49,6 +49,7 @@ describe("an art used as an action", () => {
     [{ "target.range": 2 }, ["c"], "art.tooFar"],
     [{ on: "counter" }, ["b"], "art.wrongMoment"],
     [{ "cost.burn": 4 }, ["b"], "art.noFlame"],
+    [{ then: [...BLOW.then, { type: "turnAside" }] }, ["b"], "art.needsMending"],
   ])("with %j, aimed at %j, is refused as %s and costs nothing", (values, targets, why) => {
     const world = line(values);
     expect([use(world, targets).refused, flame(world)]).toEqual([why, 3]);

@@ -145,6 +145,36 @@ describe("a change of plan", () => {
   });
 
   test.each([
+    ["was renamed", [[[createPart("pincer", "arm"), createPart("shell", "core")], [["claw", "pincer"]]]]],
+    ["gave way to another body", [[PLANS.serpent, []]]],
+    [
+      "went through two bodies",
+      [
+        [PLANS.serpent, []],
+        [PLANS.machine, []],
+      ],
+    ],
+  ])("lets a Wound be undone on a Part of the GM's own that %s", (_, steps) => {
+    const customPlan = [createPart("claw", "arm"), createPart("shell", "core")];
+    const world = worldOf([goon("a")]);
+    const edit = (rule) => {
+      const batch = new UpdateBatch(world);
+      rule(batch);
+      world.apply(batch.changes);
+      return batch.changes;
+    };
+    const reshape = (plan, renamed = []) =>
+      edit((batch) => changePlan(batch, sheet(world, "a"), { plan, renamed: new Map(renamed) }));
+    reshape(customPlan);
+    edit((batch) => applyWounds(batch, "a", [{ part: "shell", severity: "flesh" }]));
+    const blow = edit((batch) => applyWounds(batch, "a", dire("claw", 1)));
+    for (const [plan, renamed] of steps) reshape(plan, renamed);
+    expect(Object.values(sheet(world, "a").body).flat().sort()).toEqual(["dire", "flesh"]);
+    world.apply(reverseChanges(blow, world).changes);
+    expect(Object.values(sheet(world, "a").body).flat()).toEqual(["flesh"]);
+  });
+
+  test.each([
     [[], "planSize"],
     [["Horn", " "], "partUnnamed"],
     [["Horn", "horn "], "partTwice"],

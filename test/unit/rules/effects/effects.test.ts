@@ -87,12 +87,14 @@ describe("costs", () => {
     [{ "cost.burn": 4 }, { sidhi: 1 }, ["used"]],
     [{ "cost.burn": 2, "cost.install": 2 }, {}, "art.noFlame"],
     [{ "cost.morale": 2 }, {}, "art.noMorale"],
-    [{ "cost.strike": "major" }, {}, "art.noStrike"],
+    [{ on: "option", "cost.strike": "major" }, {}, "art.noStrike"],
     [{ active: false }, {}, "art.switchedOff"],
     [{ when: { phaseOfTheMoon: "full" } }, {}, "art.conditionsUnmet"],
     [{ when: { rank: null } }, {}, ["used"]],
   ])("%j of a fighter with %j gives %j", (values, fighter, outcome) => {
-    expect(fire(duel(values, fighter), { strikes: { minor: 2, major: 0, critical: 0 } })).toEqual(outcome);
+    expect(
+      fire(duel(values, fighter), { trigger: values.on ?? "action", strikes: { minor: 2, major: 0, critical: 0 } }),
+    ).toEqual(outcome);
   });
 
   test("once an exchange counts each exchange apart", () => {

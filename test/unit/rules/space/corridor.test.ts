@@ -199,6 +199,13 @@ describe("goons who close in", () => {
     expect([playCut(fight), at(fight, "g")]).toEqual([["g"], [0, 1]]);
   });
 
+  test.each(["square", "gridless"] as const)("go round a wall toward a foe 300 spaces off, on a %s grid", (shape) => {
+    const tokens = [tokenAt(shape, "a", 300, 100), tokenAt(shape, "g", 0)];
+    const world = worldOf([wanderer("a"), goon("g")], sceneOf(tokens, { shape }, [[200, -300, 200, 400]]));
+    const { position, isWayOpen } = planApproach(world, findPlacedPair(world, "Token.g", "Token.a")!, 12);
+    expect([position.x > 500, isWayOpen]).toEqual([true, true]);
+  });
+
   test.each(SHAPES)("find the way round a wall on a %s grid, at their own speed", (shape) => {
     const tokens = [tokenAt(shape, "a", 0), tokenAt(shape, "g", 5)];
     const wall = shape === "hexColumns" ? [-300, 290, 400, 290] : [290, -300, 290, 400];

@@ -187,8 +187,13 @@ test("goons who have been let loose take their suggestions in that Cut's exchang
 
 test("a Cut refuses a declaration past its limit, and names the limit", () => {
   const names = Array.from({ length: 201 }, (_, index) => `w${index}`);
-  const { sword } = drawn(names.map((name) => wanderer(name)));
+  const fight = drawn(names.map((name) => wanderer(name)));
+  const { sword } = fight;
   const answers = names.map((actor) => sword.act({ type: "say", actor, text: "Waits" }));
   expect(answers.filter(Boolean)).toEqual([{ refused: "sword.crowded", data: { limit: 200 } }]);
   expect(sword.act({ type: "say", actor: "w0", text: "Runs" })).toBeNull();
+  // An attack cannot be turned away, so it is listed, and the Cut waits for it.
+  brawl(fight, ["w0", "w200"]);
+  sword.act({ type: "close" });
+  expect([sword.state.stage, sword.state.played.length]).toEqual(["closing", 1]);
 });
