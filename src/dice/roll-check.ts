@@ -3,13 +3,15 @@ import type { RollRequestRefData } from "../data/messages/check";
 import { snapshotCharacter } from "../documents/actor-snapshots";
 import { updateDocument } from "../documents/write";
 import type { Character } from "../rules/character/character";
+import { isCultivation } from "../rules/character/traits";
+import { findWeapon } from "../rules/character/weapons";
 import type { CheckKind, Modifier } from "../rules/checks/modifiers";
 import { buildPool, buildCheckSpending, type RollConfig, type Pool } from "../rules/checks/pool";
 import { countStrikes, type Strikes } from "../rules/strikes/strikes";
 import { LIMITS } from "../rules/limits";
 import { inform, t } from "../foundry/text";
-import { getCultivationLabel, getWeaponLabel } from "./labels";
-import { StrikeRoll } from "./strike-roll";
+import { getCultivationLabel } from "./labels";
+import { StrikeRoll, type StrikeCardData } from "./strike-roll";
 import { recordRoll, type AcceptedRoll, type RollResult } from "../rules/checks/request";
 
 export interface CheckOptions {
@@ -29,6 +31,8 @@ export interface CheckOptions {
   alias?: string;
   /** The card's heading, in place of the kind's name. */
   title?: string;
+  /** The key of a heading that each reader sees in their own language. */
+  titleKey?: string;
   /** The JSON of a roll whose dice have already fallen. */
   dice?: string;
   /** Settles the roll once its dice have fallen, as when an art may still change them. Null posts nothing. */
@@ -76,13 +80,18 @@ export async function rollCheck(options: CheckOptions): Promise<CheckResult> {
   const { strikes, arts = [], passives = [] } = rolled;
   const answers = options.answers ? { ...options.answers, ...(options.afterDice && { claim: settled.choice }) } : null;
   informOfLimits(character, pool, strikes);
-  const traits = [{ label: t(`KTB.core.${choice.core}`), dice: pool.core }];
-  if (choice.cultivation)
-    traits.push({ label: getCultivationLabel(character, choice.cultivation), dice: pool.cultivation });
+  const traits: StrikeCardData["traits"] = [{ key: `KTB.core.${choice.core}`, dice: pool.core }];
+  if (choice.cultivation) {
+    const name = isCultivation(choice.cultivation)
+      ? { key: `KTB.cultivation.${choice.cultivation}` }
+      : { label: getCultivationLabel(character, choice.cultivation) };
+    traits.push({ ...name, dice: pool.cultivation });
+  }
   roll.describe({
     kind,
     title: options.title ?? "",
-    weapon: choice.weapon || kind === "melee" ? getWeaponLabel(character, choice.weapon) : "",
+    titleKey: options.titleKey,
+    weapon: findWeapon(character, choice.weapon)?.name ?? "",
     traits,
     modifiers: pool.modifiers,
     demand,

@@ -3,15 +3,18 @@ import { CHECK_KINDS, ModifierSchema } from "../rules/checks/modifiers";
 import { StrikesSchema } from "../rules/checks/request";
 import { DIE_FACES, RANKS, STRIKE_BY_FACE, countStrikes, readStrikes } from "../rules/strikes/strikes";
 import { render } from "../foundry/templates";
-import { plural, t } from "../foundry/text";
+import { joinWithCommas, plural, t } from "../foundry/text";
 import { describeModifier } from "./labels";
 
 /** What a Strike card says besides its dice. It is kept in the roll's options, which survive a reload. */
 const CardSchema = v.object({
   kind: v.picklist(CHECK_KINDS),
   title: v.string(),
+  titleKey: v.optional(v.string()),
+  /** Blank for Empty Hand, and for a Check with no weapon. */
   weapon: v.string(),
-  traits: v.array(v.object({ label: v.string(), dice: v.number() })),
+  /** A `key` is put into each reader's language. A Sect has a `label`, as has every trait on an older card. */
+  traits: v.array(v.object({ key: v.optional(v.string()), label: v.optional(v.string()), dice: v.number() })),
   modifiers: v.array(ModifierSchema),
   demand: v.nullable(v.number()),
   /** After Technicks, which are named when they changed anything. */
@@ -74,14 +77,14 @@ export class StrikeRoll extends foundry.dice.Roll {
     const count = countStrikes(strikes);
     const demand = card?.demand ?? null;
     return {
-      title: card?.title || t(`KTB.check.${card?.kind ?? "plain"}`),
-      weapon: card?.weapon,
-      traits: card?.traits,
+      title: card?.title || t(card?.titleKey ?? `KTB.check.${card?.kind ?? "plain"}`),
+      weapon: card?.weapon || (card?.kind === "melee" ? t("KTB.common.emptyHand") : ""),
+      traits: card?.traits.map(({ key, label, dice }) => ({ label: key ? t(key) : label, dice })),
       modifiers: card?.modifiers.map((modifier) => ({
         text: describeModifier(modifier),
         cssClass: modifier.dice < 0 ? "is-bad" : "is-good",
       })),
-      technicks: card?.technicks.join(", "),
+      technicks: joinWithCommas(card?.technicks ?? []),
       keptLower: kept.length < results.length,
       dice: results
         .toSorted((a, b) => b.result - a.result)

@@ -14,6 +14,8 @@ import { scopeFields } from "./templates";
 const VENDORED = {
   "fonts/cinzel-latin-400-normal.woff2": "@fontsource/cinzel/files/cinzel-latin-400-normal.woff2",
   "fonts/cinzel-latin-700-normal.woff2": "@fontsource/cinzel/files/cinzel-latin-700-normal.woff2",
+  "fonts/cinzel-latin-ext-400-normal.woff2": "@fontsource/cinzel/files/cinzel-latin-ext-400-normal.woff2",
+  "fonts/cinzel-latin-ext-700-normal.woff2": "@fontsource/cinzel/files/cinzel-latin-ext-700-normal.woff2",
   "licenses/cinzel.txt": "@fontsource/cinzel/LICENSE",
   "licenses/es-toolkit.txt": "es-toolkit/LICENSE",
   "licenses/fastest-levenshtein.txt": "fastest-levenshtein/LICENSE.md",

@@ -5,7 +5,7 @@ import type { Character } from "../../rules/character/character";
 import { isViolence } from "../../rules/checks/modifiers";
 import { reject } from "../../engine/workflow/workflow";
 import { getTemplatePath } from "../../foundry/system";
-import { t, warn } from "../../foundry/text";
+import { joinLabel, t, warn } from "../../foundry/text";
 import { DEMAND, FormWindow } from "../api/form";
 import { preparePoolContext, readPool, type PoolSetup, type PoolView } from "./pool-editor";
 import { createDemandInput, type InputView } from "../api/fields";
@@ -40,7 +40,8 @@ class RollDialog extends FormWindow {
   }
 
   override get title(): string {
-    return `${this.#prompt.title ?? t(`KTB.check.${this.#prompt.kind}`)}: ${this.#prompt.actor.name}`;
+    const { title, titleKey, kind, actor } = this.#prompt;
+    return joinLabel(title ?? t(titleKey ?? `KTB.check.${kind}`), actor.name);
   }
 
   get #setup(): PoolSetup {

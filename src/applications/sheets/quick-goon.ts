@@ -6,7 +6,7 @@ import { CONTROLS, GIVING_UP, SKILLS, TEMPERAMENTS, type WeaponData } from "../.
 import { readNumber } from "../../rules/character/read-number";
 import { isRejection, reject } from "../../engine/workflow/workflow";
 import { getTemplatePath } from "../../foundry/system";
-import { inform, t, warn } from "../../foundry/text";
+import { compareNames, inform, joinLabel, joinWithCommas, t, warn } from "../../foundry/text";
 import { buildSelectOptions, type SelectOption } from "../api/options";
 import { SystemWindow } from "../api/window";
 import { chooseGoonPortrait } from "./goon-portraits";
@@ -37,9 +37,7 @@ interface NewGoon {
 
 /** Every weapon in the world and in the compendia, by uuid. */
 async function listWeaponOptions(): Promise<SelectOption[]> {
-  const weapons = (await listItems())
-    .filter(({ type }) => type === "weapon")
-    .sort((a, b) => a.name.localeCompare(b.name));
+  const weapons = (await listItems()).filter(({ type }) => type === "weapon").sort(compareNames);
   return weapons.map(({ uuid, name }) => ({ value: uuid, label: name, selected: false }));
 }
 
@@ -67,7 +65,7 @@ class QuickGoon extends SystemWindow {
   }
 
   override get title(): string {
-    return this.#original ? `${t("KTB.quickGoon.group")}: ${this.#original.name}` : t("KTB.quickGoon.title");
+    return this.#original ? joinLabel(t("KTB.quickGoon.group"), this.#original.name) : t("KTB.quickGoon.title");
   }
 
   override async _prepareContext(): Promise<QuickGoonContext> {
@@ -195,7 +193,7 @@ class QuickGoon extends SystemWindow {
     this.#busy = true;
     const names = await this.#createGoons(point).finally(() => (this.#busy = false));
     if (!names) return;
-    inform(t("KTB.quickGoon.made", { names: names.join(", ") }));
+    inform(t("KTB.quickGoon.made", { names: joinWithCommas(names) }));
     await this.close({ animate: false });
   }
 }

@@ -1,5 +1,6 @@
 /** Finds Sects, and what they teach, among the items of the world and of the compendia that this user can see. */
 import { uniqBy } from "es-toolkit";
+import { compareNames } from "../../foundry/text";
 import { listItems, type Listed } from "../../documents/library";
 import { getPath } from "../../engine/workflow/paths";
 import { originalName } from "../../rules/character/copies";
@@ -18,7 +19,7 @@ export async function listSects(owner: Actor.Implementation | null): Promise<Sec
   const items = [...(owner?.items.contents ?? []), ...(await listItems())];
   const sects = items.filter(({ type }) => type === "cultivation");
   const choices = sects.map((sect) => ({ key: getSectKey(sect), name: sect.name }));
-  return uniqBy(choices, ({ key }) => key).toSorted((a, b) => a.name.localeCompare(b.name));
+  return uniqBy(choices, ({ key }) => key).toSorted(compareNames);
 }
 
 export async function findItem(uuid: string): Promise<Item.Implementation | null> {
@@ -50,7 +51,7 @@ export async function listTeachings(sect: Item.Implementation): Promise<Teaching
   const arts = library.filter(
     (item) => item.type === "technick" && names.includes(originalName(String(getPath(item, "system.sect") ?? ""))),
   );
-  const allWeapons = library.filter(({ type }) => type === "weapon").toSorted((a, b) => a.name.localeCompare(b.name));
+  const allWeapons = library.filter(({ type }) => type === "weapon").toSorted(compareNames);
   const [taughtArts, taughtWeapons] = await Promise.all([
     loadTeachings(
       uniqBy(arts, ({ name }) => name),

@@ -1,5 +1,5 @@
 /** Buttons that several lists on a sheet share. */
-import { t } from "../../../foundry/text";
+import { joinLabel, t } from "../../../foundry/text";
 import type { ButtonView } from "../../api/buttons";
 
 export function createIconButton(icon: string, label: string, action: string, data?: ButtonView["data"]): ButtonView {
@@ -25,5 +25,5 @@ export function createFindItemButton(type: string): ButtonView {
 
 /** A chip on the row of `name`, whose accessible name says which row it is on. */
 export function createRowToggle(name: string, label: string, action: string, pressed: boolean): ButtonView {
-  return { label, action, pressed, cssClass: "ktb-chip", ariaLabel: t("KTB.sheet.labelled", { name, label }) };
+  return { label, action, pressed, cssClass: "ktb-chip", ariaLabel: joinLabel(name, label) };
 }

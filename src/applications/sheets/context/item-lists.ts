@@ -1,6 +1,6 @@
 /** The lists of Sects, armour and gear on a fighter's sheet. */
 import type { ItemSnapshot } from "../../../engine/workflow/snapshot";
-import { t } from "../../../foundry/text";
+import { joinLabel, t } from "../../../foundry/text";
 import type { Character } from "../../../rules/character/character";
 import type { ButtonView } from "../../api/buttons";
 import { createAddItemButton, createDeleteButton, createFindItemButton, createRowToggle } from "./buttons";
@@ -49,7 +49,7 @@ const ROWS_BY_TYPE = {
       const roll = { label: t("KTB.sheet.rollTrait", { name: item.name, rating }), pips: listPips(rating) };
       const label = t("KTB.artSheet.section.arts");
       const open = { action: "openItem", data: { view: "" }, cssClass: "ktb-chip" };
-      const ariaLabel = t("KTB.sheet.labelled", { name: item.name, label });
+      const ariaLabel = joinLabel(item.name, label);
       return { ...createRow(item, summarizeSect(item.system), { ...open, label, ariaLabel }), roll };
     }),
   armor: ({ armor }) =>

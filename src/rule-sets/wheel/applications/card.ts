@@ -1,4 +1,5 @@
 import { t } from "../../../api/toolkit/data";
+import { describeDeed } from "./deed";
 import { identifyCombatant, prepareSpins, prepareWants, type WantView } from "./labels";
 import { prepareMoraleContext, type DiceView, type MoraleView } from "../../../api/toolkit/applications";
 import type { WheelRun } from "./runs";
@@ -22,9 +23,9 @@ export function prepareWheelCardContext(run: WheelRun): WheelCardContext {
     battlefield: details.map(({ text }) => text),
     turnTitle: turn > 0 ? t("KTB.wheel.turn", { turn }) : "",
     spins: prepareSpins(battle),
-    goes: goes.map(({ who, deed = "" }) => {
-      const { name, unseen } = identifyCombatant(who);
-      return { name, action: unseen ? "" : deed };
+    goes: goes.map((go) => {
+      const { name, unseen } = identifyCombatant(go.who);
+      return { name, action: unseen ? "" : describeDeed(go) };
     }),
     morale: prepareMoraleContext(run),
     isUnderWay: stage !== "over",

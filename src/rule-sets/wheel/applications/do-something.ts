@@ -8,7 +8,6 @@ import {
   sendCommand,
   snapshotCharacter,
 } from "../../../api/toolkit/applications";
-import { t } from "../../../api/toolkit/data";
 import { LIMITS, chooseBestRollConfig, listReadiedWeapons } from "../../../api/toolkit/rules";
 import { getCurrentGo } from "../rules/state";
 import type { WheelRun } from "./runs";
@@ -29,16 +28,15 @@ export async function rollTheBones(battle: WheelRun, description: string): Promi
   const actor = findActor(who?.actor ?? "");
   const character = actor && snapshotCharacter(actor);
   if (!character) return;
-  const title = t("KTB.wheel.bones");
-  const text = (description ? t("KTB.wheel.bonesFor", { text: description }) : title).slice(0, LIMITS.text);
   // The roll of a hidden combatant would give them away.
   const mode = who?.hidden ? "gm" : getCurrentRollMode();
   const check = await configureCheck({
     actor,
     kind: "plain",
     choice: chooseBestRollConfig(character, "plain"),
-    title,
+    titleKey: "KTB.wheel.bones",
     mode,
   });
-  if (check && !(await sendCommand(battle, { type: "do", text }))) await rollCheck(check);
+  const text = description.slice(0, LIMITS.text);
+  if (check && !(await sendCommand(battle, { type: "do", text, roll: { type: "bones" } }))) await rollCheck(check);
 }

@@ -112,6 +112,6 @@ export function prepareGoPanel(run: WheelRun, go: Go): GoPanelView {
     speed: t("KTB.wheel.speed", { left, speed }),
     climb: levels > 0 ? prepareClimb(levels, left) : null,
     move: levels === 0 && left > 0 ? prepareMove(run, go) : null,
-    doSomething: go.deed ? null : prepareDoSomething(run, go),
+    doSomething: go.deed === undefined ? prepareDoSomething(run, go) : null,
   };
 }

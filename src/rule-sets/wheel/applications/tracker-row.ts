@@ -14,6 +14,7 @@ import { t } from "../../../api/toolkit/data";
 import type { BattleCommand } from "../rules/decide";
 import { getCurrentGo, type Go, type WheelBattle } from "../rules/state";
 import { getClimbLeft, getSideIndex, listBattleFighters, listYetToGo } from "../rules/turning";
+import { describeDeed } from "./deed";
 import { getSideName } from "./labels";
 import type { WheelRun } from "./runs";
 
@@ -44,7 +45,7 @@ function createNameButton(battle: WheelBattle, { id, actor, name }: CombatantRow
     { type: "name", next: actor },
     {
       ariaLabel: t("KTB.wheel.nameThem", { name }),
-      cssClass: getCurrentGo(battle)?.deed ? "ktb-chip is-on" : "ktb-chip",
+      cssClass: getCurrentGo(battle)?.deed === undefined ? "ktb-chip" : "ktb-chip is-on",
       data: { key: `name-${id}` },
     },
   );
@@ -57,7 +58,7 @@ function getTurnClass(battle: WheelBattle, { id }: CombatantRow, go?: Go): strin
 }
 
 function describeRow(battle: WheelBattle, row: CombatantRow, go?: Go): string {
-  if (go?.deed) return go.deed;
+  if (go?.deed !== undefined) return describeDeed(go);
   const levels = battle.stage === "over" ? 0 : getClimbLeft(battle, row.actor, world);
   return levels > 0 ? t("KTB.wheel.climbing", { levels }) : getSideName(battle, getSideIndex(battle, row));
 }

@@ -123,9 +123,13 @@ export class ViolenceDialog extends AimedDialog<ShotPlan | null> {
           const request = listRollRequests(exchange).find(({ actor }) => actor === attacker.actor);
           return request && rollRequest(exchange, request, { choice });
         }));
-    const names = { name: identify(target).publicName, weapon: getWeaponLabel(this.#character, choice.weapon) };
-    const text = t("KTB.wheel.violenceOn", names).slice(0, LIMITS.text);
-    if (started) await sendCommand(battle, { type: "do", text });
+    const { hidden, publicName } = identify(target);
+    const roll = {
+      type: "violence",
+      target: hidden ? "" : publicName.slice(0, LIMITS.text),
+      weapon: findWeapon(this.#character, choice.weapon)?.name.slice(0, LIMITS.text) ?? "",
+    } as const;
+    if (started) await sendCommand(battle, { type: "do", text: "", roll });
     return started;
   }
 

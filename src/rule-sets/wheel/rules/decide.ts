@@ -41,7 +41,7 @@ export function validateDoSomething(battle: WheelBattle, actor: string, world: G
   const go = findActiveGo(battle, world);
   if (go?.who.actor !== actor) return reject("wheel.notYourGo");
   if (!listBattleFighters(battle, world).some((each) => each.actor === actor)) return reject("wheel.out");
-  return go.deed ? reject("wheel.alreadyDone") : null;
+  return go.deed === undefined ? null : reject("wheel.alreadyDone");
 }
 
 function nameNext(battle: WheelBattle, next: string | null, { world, gm }: SenderContext): Decision<BattleEvent> {
@@ -98,7 +98,8 @@ export function decideWheel(
   }
   if (!go) return reject("wheel.notTurned");
   const rejection = validateDoSomething(battle, go.who.actor, world);
-  if (command.type === "do") return rejection ?? (command.text.trim() ? [command] : reject("wheel.noWords"));
+  if (command.type === "do")
+    return rejection ?? (command.roll || command.text.trim() ? [command] : reject("wheel.noWords"));
   // Moving may come after Doing Something as well as before it.
   if (rejection && rejection.refused !== "wheel.alreadyDone") return rejection;
   if (command.type === "move") return decideMove(battle, go, command, world);

@@ -11,6 +11,12 @@ import {
   type RunKind,
 } from "../../../api/toolkit/rules";
 
+/** The dice that a deed took. A blank `target` was hidden, and a blank `weapon` is Empty Hand. */
+const DeedRollSchema = v.variant("type", [
+  v.strictObject({ type: v.literal("bones") }),
+  v.strictObject({ type: v.literal("violence"), target: TextSchema, weapon: TextSchema }),
+]);
+
 /** The kind of the workflow, and the subtype of its Combat. */
 export const WHEEL: RunKind<WheelBattle> & "wheel" = "wheel";
 export const WHEEL_LIMITS = { sides: 6, details: 40, hexes: 99, deadline: 999 } as const;
@@ -36,7 +42,7 @@ export const PLAIN_COMMANDS = [
   v.strictObject({ type: v.literal("fail"), side: SideIndexSchema }),
   v.strictObject({ type: v.literal("enlist"), actor: IdSchema, side: SideIndexSchema }),
   v.strictObject({ type: v.literal("strikeDetail"), id: integerSchema(0, 9999) }),
-  v.strictObject({ type: v.literal("do"), text: TextSchema }),
+  v.strictObject({ type: v.literal("do"), text: TextSchema, roll: v.optional(DeedRollSchema) }),
   v.strictObject({ type: v.literal("letGo") }),
   /** The side whose Want is achieved, or null when the situation has changed past all of them. */
   v.strictObject({ type: v.literal("end"), side: v.nullable(SideIndexSchema) }),
@@ -89,8 +95,9 @@ export interface Side {
 export interface Go {
   who: Participant;
   spent: number;
-  /** What they did, in words. */
+  /** Set once they have Done Something: their own words for it, which may be blank beside a `roll`. */
   deed?: string;
+  roll?: v.InferOutput<typeof DeedRollSchema>;
   /** Where their token stood when they last paid for moving. */
   at: Point | null;
 }
@@ -186,7 +193,7 @@ function getChanges(battle: WheelBattle, event: BattleEvent): Partial<WheelBattl
     case "letGo":
       return { climbs: { ...climbs, [go?.who.actor ?? ""]: 0 } };
     case "do":
-      return { goes: amendGo({ deed: event.text.trim() }) };
+      return { goes: amendGo({ deed: event.text.trim(), ...(event.roll && { roll: event.roll }) }) };
     case "began":
       return { goes: amendGo({ deed: event.text }), counted: [...battle.counted, event.key] };
     case "yielded":
