@@ -1,7 +1,7 @@
 /** What the Find window shows. */
 import { compact, range, sum, uniq } from "es-toolkit";
 import { getSystemPath } from "../../foundry/system";
-import { t } from "../../foundry/text";
+import { formatNumber, getLanguage, joinWithAnd, t } from "../../foundry/text";
 import { PLAN_IDS } from "../../rules/body/plans";
 import { CORES } from "../../rules/character/traits";
 import { COSTS, THREATS } from "../../rules/find/facets";
@@ -10,7 +10,7 @@ import type { ButtonView } from "../api/buttons";
 import type { SelectOption } from "../api/options";
 import { prepareFigureContext, type FigureView } from "../components/figure";
 import type { Entry } from "./entry";
-import { getFacetLabel } from "./labels";
+import { WORLD, getFacetLabel } from "./labels";
 
 interface TypeView extends SelectOption {
   count: string;
@@ -64,27 +64,24 @@ const ORDERS: Partial<Record<Facet, readonly string[]>> = {
   cost: COSTS,
   body: PLAN_IDS,
   threat: THREATS,
-  place: ["world"],
+  place: [WORLD],
 };
-
-function formatCount(count: number): string {
-  return count.toLocaleString(game.i18n.lang);
-}
 
 function sortValues(facet: Facet, values: string[]): { value: string; label: string }[] {
   const order = ORDERS[facet] ?? [];
   const getRank = (value: string): number => (order.includes(value) ? order.indexOf(value) : order.length);
   return uniq(compact(values))
     .map((value) => ({ value, label: getFacetLabel(facet, value) }))
-    .sort((a, b) => getRank(a.value) - getRank(b.value) || a.label.localeCompare(b.label, game.i18n.lang));
+    .sort((a, b) => getRank(a.value) - getRank(b.value) || a.label.localeCompare(b.label, getLanguage()));
 }
 
-/** Every type keeps its place while the user types, even with nothing left under it. */
+/** Every type keeps its place while the user types, even with nothing left under it. One type needs no list. */
 export function prepareTypes(all: readonly Entry[], { counts }: Found<Entry>, { type = "" }: Query): TypeView[] {
   const types = sortValues("type", [type, ...all.map((entry) => entry.type)]);
+  if (types.length < 2) return [];
   return [{ value: "", label: t("KTB.find.everything") }, ...types].map(({ value, label }) => {
     const count = value ? (counts.type.get(value) ?? 0) : sum([...counts.type.values()]);
-    return { value, label, selected: value === type, count: formatCount(count), isEmpty: count === 0 };
+    return { value, label, selected: value === type, count: formatNumber(count), isEmpty: count === 0 };
   });
 }
 
@@ -116,14 +113,15 @@ function getPortrait({ img }: Entry): string {
 }
 
 export function prepareRow(entry: Entry, index: number, isSelected: boolean): RowView {
-  const { uuid, name, type, place, summary, paragraphs } = entry;
+  const { uuid, name, type, place, folder, summary, paragraphs } = entry;
+  const where = (place !== WORLD && folder) || getFacetLabel("place", place);
   return {
     index,
     position: index + 1,
     uuid,
     name,
     img: getPortrait(entry),
-    origin: t("KTB.find.origin", { type: getFacetLabel("type", type), place: getFacetLabel("place", place) }),
+    origin: t("KTB.find.origin", { type: getFacetLabel("type", type), place: where }),
     summary: summary || (paragraphs[0] ?? ""),
     badge: prepareBadge(entry),
     isSelected,
@@ -131,11 +129,10 @@ export function prepareRow(entry: Entry, index: number, isSelected: boolean): Ro
 }
 
 function listFacts({ facets, price, stars, teaches }: Entry): PreviewView["facts"] {
-  const list = new Intl.ListFormat(game.i18n.lang);
-  const describe = (facet: Facet): string => list.format(facets[facet]?.map((id) => getFacetLabel(facet, id)) ?? []);
+  const describe = (facet: Facet): string => joinWithAnd(facets[facet]?.map((id) => getFacetLabel(facet, id)) ?? []);
   const values = {
     sect: teaches ? "" : describe("sect"),
-    stars: stars ? formatCount(stars) : "",
+    stars: stars ? formatNumber(stars) : "",
     trigger: describe("trigger"),
     cost: price ? t("KTB.find.price", { coins: price }) : describe("cost"),
     body: describe("body"),

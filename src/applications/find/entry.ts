@@ -25,6 +25,8 @@ export interface Entry extends Searchable, SectLinks, Pick<Listed, "documentName
   summary: string;
   /** Its description as plain paragraphs, without secrets. */
   paragraphs: string[];
+  /** The user may see only its name and picture. */
+  isLimited: boolean;
   price?: number;
   stars?: number;
   fighter?: { threat: Threat; plan: BodyPlan; cores: Record<Core, number> };
@@ -107,6 +109,7 @@ export function createEntry(listed: Listed, place: string): Entry {
     folder,
     type,
     place,
+    isLimited: system === null,
     summary,
     paragraphs,
     facets: { ...facets, type: [type], place: [place] },

@@ -1,5 +1,6 @@
 /** Everything that Find can show, kept up to date while its window is open. */
 import { LISTED_DOCUMENTS, listInPack, listInWorld, listVisiblePacks, type Pack } from "../../documents/library";
+import { compareNames } from "../../foundry/text";
 import { indexSects } from "../../rules/find/facets";
 import { createEntry, type Entry } from "./entry";
 import { WORLD } from "./labels";
@@ -83,11 +84,10 @@ export class Library {
     const packed = await Promise.all(packs.map((pack) => this.#readPack(pack)));
     const all = [...this.#readWorld(), ...packed.flatMap((entries) => entries ?? [])];
     const listSects = indexSects(all);
-    const collator = new Intl.Collator(game.i18n.lang, { numeric: true });
     return {
       entries: all
         .map((entry) => ({ ...entry, facets: { ...entry.facets, sect: listSects(entry) } }))
-        .sort((a, b) => collator.compare(a.name, b.name)),
+        .sort(compareNames),
       unread: packs.filter((_pack, index) => !packed[index]).map(({ title }) => title),
     };
   }

@@ -1,6 +1,6 @@
 import { clamp, compact, range, throttle, uniq } from "es-toolkit";
 import { getTemplatePath } from "../../foundry/system";
-import { plural, t, warn } from "../../foundry/text";
+import { joinWithAnd, plural, t, warn } from "../../foundry/text";
 import { FACETS, filterEntries, type Found, type Query } from "../../rules/find/filter";
 import { PartMorpher } from "../api/morph";
 import type { ItemPicker } from "../api/sheet-extensions";
@@ -35,13 +35,38 @@ const SPARE_ROWS = 8;
 /** An import or a fight changes many documents in a row. */
 const REFRESH_MS = 250;
 
+/**
+ * Lets a drop reach what the window covers. It waits for the drag to leave the window, or a click with an unsteady hand
+ * would put a token on the map beneath.
+ */
+function fadeDuringDrag(element: HTMLElement): void {
+  const drag = new AbortController();
+  const options = { signal: drag.signal, capture: true };
+  const fade = ({ target }: Event): void => {
+    if (!element.contains(target as Node)) element.classList.add("is-faded");
+  };
+  const finish = (): void => {
+    element.classList.remove("is-faded");
+    drag.abort();
+  };
+  element.ownerDocument.addEventListener("dragover", fade, options);
+  // A row that is redrawn in mid-drag sends no `dragend`. The pointer is silent until the drag is over.
+  for (const type of ["dragend", "pointermove"]) element.ownerDocument.addEventListener(type, finish, options);
+}
+
+/** A copy of a limited item would show all of it. */
+function canCopy({ documentName, isLimited }: Entry): boolean {
+  return documentName === "Item" && !isLimited;
+}
+
 /** One browser over the world and the compendia. With a picker, it offers some items and hands over the one chosen. */
 class FindWindow extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     id: WINDOW_ID,
     classes: ["ktb-find"],
     window: { title: "KTB.find.title", resizable: true },
-    position: { width: 960, height: 640 },
+    // Clear of the sidebar on a laptop, so that entries can be dragged there.
+    position: { width: 940, height: 640, left: 110 },
     actions: { open: FindWindow.#onOpen, pick: FindWindow.#onPick, clear: FindWindow.#onClear },
   };
 
@@ -121,13 +146,12 @@ class FindWindow extends SystemWindow {
   override async _prepareContext(): Promise<FindView> {
     const { entries: all, unread } = await this.#library.load();
     const [query, picker] = [this.#query, this.#picker];
-    const offered = picker ? all.filter((entry) => entry.documentName === "Item" && picker.accepts(entry)) : all;
+    const offered = picker ? all.filter((entry) => canCopy(entry) && picker.accepts(entry)) : all;
     const found = (this.#found = filterEntries(offered, query));
     const { entries } = found;
     const selected = entries[this.#selectedIndex];
     const isNarrowed = Object.values(query).some(Boolean);
-    const missing =
-      unread.length > 0 && t("KTB.find.unread", { names: new Intl.ListFormat(game.i18n.lang).format(unread) });
+    const missing = unread.length > 0 && t("KTB.find.unread", { names: joinWithAnd(unread) });
     return {
       text: query.text ?? "",
       purpose: picker?.purpose ?? "",
@@ -207,14 +231,17 @@ class FindWindow extends SystemWindow {
 
   #onDragStart(event: DragEvent): void {
     const entry = this.#findRowEntry(event);
-    if (entry)
-      event.dataTransfer?.setData("text/plain", JSON.stringify({ type: entry.documentName, uuid: entry.uuid }));
+    if (!entry) return;
+    event.dataTransfer?.setData("text/plain", JSON.stringify({ type: entry.documentName, uuid: entry.uuid }));
+    fadeDuringDrag(this.element);
   }
 
   /** The list is steered from the text field too, so that one can type, move and press Enter without Tab. */
   async #onKey(event: KeyboardEvent): Promise<void> {
     const [target, list] = [event.target as Element, this.#list];
     if (event.isComposing || (target !== this.#field && target !== list)) return;
+    // A letter typed in the list goes on with the search.
+    if (event.key.length === 1 && !event.ctrlKey && !event.metaKey) return this.#field?.focus();
     const page = Math.floor((list?.clientHeight ?? 0) / ROW_HEIGHT);
     const ends = target === list ? { Home: -Infinity, End: Infinity } : {};
     const steps: Partial<Record<string, number>> = {
@@ -257,7 +284,11 @@ class FindWindow extends SystemWindow {
   }
 
   async #open(): Promise<void> {
-    openSheet((await this.#loadSelected()) ?? undefined);
+    const document = await this.#loadSelected();
+    if (!document) return;
+    // A sheet does not take the keyboard from a text field.
+    if (this.#isOpen && this.#field?.matches(":focus")) this.#list?.focus();
+    openSheet(document);
   }
 
   /** With Shift held the window stays open for more. */

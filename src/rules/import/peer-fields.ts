@@ -24,6 +24,13 @@ export function readList(source: unknown, path: string): unknown[] {
   return Array.isArray(value) ? value : [];
 }
 
+/** With no warning, for a number that only adjusts another. */
+export function readLooseNumber(source: unknown, path: string, usual = 0): number {
+  const value = getPath(source, path);
+  const number = typeof value === "number" || typeof value === "string" ? Number(value) : NaN;
+  return Number.isFinite(number) ? number : usual;
+}
+
 /** Gives a function that reads the number at a path under `system`, and warns of one that is no number. */
 export function createNumberReader(source: unknown, draft: Draft): (path: string, usual?: number) => number {
   return (path, usual = 0) => {
@@ -34,6 +41,11 @@ export function createNumberReader(source: unknown, draft: Draft): (path: string
     keepUnread(draft, { number: 0, text: `${path}: ${isSimple ? value : "?"}` });
     return usual;
   };
+}
+
+/** For what has no counterpart here. */
+export function keepAsText(draft: Draft, text: string): void {
+  keepUnread(draft, { number: 0, text }, reject("import.noCounterpart", { text }));
 }
 
 /** The other system's own pictures are not on this server, and Foundry's stand-ins are plainer than ours. */

@@ -1,10 +1,12 @@
 /** Reads an item that the system `10kswordsfoundry` exported. */
-import { getPath } from "../../engine/workflow/paths";
+import { round } from "es-toolkit";
+import { getPath, isRecord } from "../../engine/workflow/paths";
 import { magickShape } from "../character/art-shape";
 import { guessTrigger, toCuts } from "./art";
 import type { Draft, ItemType, Values } from "./draft";
 import { findCore, findCultivation } from "./names";
-import { PEER_ID, PEER_PARTS, createNumberReader, readText, startDraft } from "./peer-fields";
+import { PEER_ID, PEER_PARTS, createNumberReader, keepAsText, readList, readText, startDraft } from "./peer-fields";
+import { getValue } from "./ratings";
 import { buildRange } from "./stat-items";
 
 const TYPES = new Map<string, ItemType>([
@@ -29,6 +31,24 @@ const RANGED_PROFILES = new Map([
   ["longgun", { metres: 400, hands: 2 }],
 ]);
 const LEAST_BURST = 3;
+const TWO_HANDED_MODS = ["doublehand", "great", "colossal"];
+const TAG_MODS = ["smashing", "ritual"];
+/** Each adds 1 to the Soak of what its armour covers. The last does nothing on the Head. */
+const SOAK_MODS = ["reinforced", "mourningLacquer", "magnetic", "retributiveScript"];
+
+/** The mods that change no number here, of either edition. */
+function listOtherMods(source: unknown): string[] {
+  const listTicked = (path: string): string[] => {
+    const mods = getPath(source, path);
+    return isRecord(mods) ? Object.keys(mods).filter((mod) => mods[mod] === true) : [];
+  };
+  const known = ["auto", ...TWO_HANDED_MODS, ...TAG_MODS];
+  return [
+    ...listTicked("system.r21.mods").filter((mod) => !known.includes(mod)),
+    ...listTicked("system.properties"),
+    ...readList(source, "system.mods").map((mod) => readText(mod, "name")),
+  ].filter(Boolean);
+}
 
 function readWeapon(source: unknown, weapon: Draft): void {
   const read = createNumberReader(source, weapon);
@@ -47,8 +67,34 @@ function readWeapon(source: unknown, weapon: Draft): void {
     Object.assign(values, MELEE_PROFILES.get(profile));
     values.reach = (metres || Number(values.reach ?? 1)) + extra;
   }
-  if (["doublehand", "great", "colossal"].some(has)) values.hands = 2;
-  guesses.tags = [...(profile === "polearm" ? ["polearm"] : []), ...(has("smashing") ? ["smashing"] : [])];
+  if (TWO_HANDED_MODS.some(has)) values.hands = 2;
+  guesses.tags = [...(profile === "polearm" ? ["polearm"] : []), ...TAG_MODS.filter(has)];
+  for (const mod of listOtherMods(source)) keepAsText(weapon, `mod: ${mod}`);
+}
+
+function readArmor(source: unknown, armor: Draft): void {
+  const read = createNumberReader(source, armor);
+  const mod = readText(source, "system.r21.mod");
+  for (const [part, id] of Object.entries(PEER_PARTS)) {
+    const soak = read(`r21.coverage.${id}`);
+    const isFitted = soak > 0 && SOAK_MODS.includes(mod) && !(id === "head" && mod === SOAK_MODS.at(-1));
+    armor.values[`soak.${part}`] = soak + Number(isFitted);
+  }
+  if (mod) keepAsText(armor, `mod: ${mod}`);
+}
+
+/** The numbers that an item of our type has no field for. */
+function keepOtherNumbers(source: unknown, item: Draft): void {
+  const read = createNumberReader(source, item);
+  const isGear = item.type === "gear";
+  // The edition 2.0.3 has one pool of `armor` for the whole body.
+  const paths = isGear ? Object.values(PEER_PARTS).map((id) => `r21.coverage.${id}`) : ["armor"];
+  for (const path of paths) {
+    const value = read(path);
+    if (value > 0) keepAsText(item, `${path.replace("r21.", "")}: ${value}`);
+  }
+  const quantity = isGear ? 1 : read("quantity", 1);
+  if (quantity > 1) keepAsText(item, `quantity: ${quantity}`);
 }
 
 function readArt(source: unknown, art: Draft, type: string): void {
@@ -89,9 +135,11 @@ export function readPeerItem(source: unknown): Draft | null {
   if (type === "technick") readArt(source, item, peerType);
   else Object.assign(item.values, { price: read("magCost"), weight: read("r21.weight") });
   if (type === "weapon") readWeapon(source, item);
+  if (type === "armor") readArmor(source, item);
   if (type === "gear") item.values.quantity = read("quantity", 1);
-  if (type === "armor") {
-    for (const [part, id] of Object.entries(PEER_PARTS)) item.values[`soak.${part}`] = read(`r21.coverage.${id}`);
-  }
+  // There a stack of ammunition has one weight, and here each round has its own.
+  if (peerType === "ammunition")
+    item.values.weight = round(getValue(item, "weight") / Math.max(1, getValue(item, "quantity")), 4);
+  keepOtherNumbers(source, item);
   return item;
 }

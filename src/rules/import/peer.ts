@@ -1,13 +1,22 @@
 /** Reads actors and items that the system `10kswordsfoundry` exported with Foundry's Export Data. */
-import { attempt, mapValues } from "es-toolkit";
+import { attempt, clamp, compact, mapValues, sumBy } from "es-toolkit";
 import { getPath, isRecord } from "../../engine/workflow/paths";
 import { reject } from "../../engine/workflow/workflow";
-import { CORES, CULTIVATIONS } from "../character/traits";
+import { CORES, CULTIVATIONS, MAX_CULTIVATION } from "../character/traits";
 import { buildHumanoid } from "./body";
 import { createDraft, keepUnread, refuseText, type Draft, type Reading } from "./draft";
 import { getUsualHitPoints, toHealthLevels, toWounds } from "./hit-points";
 import { findCultivation } from "./names";
-import { PEER_ID, PEER_PARTS, createNumberReader, readList, readText, startDraft } from "./peer-fields";
+import {
+  PEER_ID,
+  PEER_PARTS,
+  createNumberReader,
+  keepAsText,
+  readList,
+  readLooseNumber,
+  readText,
+  startDraft,
+} from "./peer-fields";
 import { readPeerItem } from "./peer-items";
 import { createSect, getValue, setFlame, setMorale } from "./ratings";
 
@@ -38,12 +47,26 @@ function readRatings(source: unknown, fighter: Draft): void {
   }
 }
 
+/** An actor has Assets as items, or in an older list. */
+function countAssetStars(source: unknown, key: string): number {
+  const items = readList(source, "items").filter((item) => readText(item, "type") === "asset");
+  const assets = [...readList(source, "system.assets"), ...items.map((item) => getPath(item, "system"))];
+  return sumBy(assets, (asset) => (readText(asset, "key") === key ? readLooseNumber(asset, "stars", 1) : 0));
+}
+
+/** Two Assets add hit points, which the export does not hold. */
+function getAssetHitPoints(source: unknown, id: string): number {
+  const frame = countAssetStars(source, "mountainFrame");
+  if (id !== "head") return Number(frame >= (id === "torso" ? 1 : 2));
+  return Number(frame >= 3) + clamp(countAssetStars(source, "anvilHead") - 1, 0, 2);
+}
+
 function readBody(source: unknown, fighter: Draft): void {
   const read = createNumberReader(source, fighter);
   const usual = getUsualHitPoints(getValue(fighter, "cores.physique"), getValue(fighter, "sidhi"));
   const levels: Record<string, number> = {};
   for (const [part, id] of Object.entries(PEER_PARTS)) {
-    const hitPoints = Math.max(1, usual + read(`parts.${id}.hpBonus`));
+    const hitPoints = Math.max(1, usual + read(`parts.${id}.hpBonus`) + getAssetHitPoints(source, id));
     levels[part] = toHealthLevels(hitPoints, usual);
     fighter.values[`parts.${part}.wounds`] = toWounds(read(`parts.${id}.damage`), hitPoints, levels[part]);
   }
@@ -76,6 +99,11 @@ function readItems(source: unknown, fighter: Draft): void {
   fighter.items.push({ ...createDraft("armor", "Soak", 0), values });
 }
 
+function describeAsset(asset: unknown): string {
+  const stars = "✦".repeat(clamp(readLooseNumber(asset, "stars", 1), 0, MAX_CULTIVATION));
+  return compact([readText(asset, "name") || readText(asset, "key"), stars, readText(asset, "notes")]).join(" ");
+}
+
 function readActor(source: unknown, type: "wanderer" | "goon"): Draft {
   const fighter = startDraft(type, source, "system.notes");
   const read = createNumberReader(source, fighter);
@@ -85,18 +113,30 @@ function readActor(source: unknown, type: "wanderer" | "goon"): Draft {
   readBody(source, fighter);
   readItems(source, fighter);
 
+  const wornMorale = sumBy(readList(source, "items"), (item) =>
+    getPath(item, "system.equipped") === true ? readLooseNumber(item, "system.r21.morale") : 0,
+  );
   const morale =
-    1 + getValue(fighter, "cores.spirit") + getValue(fighter, "cultivations.stillness") + read("moraleBonus");
+    1 +
+    getValue(fighter, "cores.spirit") +
+    getValue(fighter, "cultivations.stillness") +
+    read("moraleBonus") +
+    wornMorale;
   setMorale(fighter, morale, read("morale.value", morale));
   if (getPath(source, "system.ardor.max") !== undefined) setFlame(fighter, read("ardor.max"));
   values["flame.burnt"] = read("ardor.burnt");
   const faster = read("moveBonus");
   if (type === "goon" || faster !== 0) values["movement.base"] = getValue(fighter, "cores.motorics") + faster;
 
+  for (const path of ["savings", "scorch", "fatigue"]) {
+    const value = read(path);
+    if (value > 0) keepAsText(fighter, `${path}: ${value}`);
+  }
+
   const lines = [
     ...["culture", "job", "truth", "alignment"].map((path) => readText(source, `system.${path}`)),
     ...readList(source, "system.attachments").map((each) => readText(each, "text")),
-    ...readList(source, "system.assets").map((each) => readText(each, "name") || readText(each, "key")),
+    ...readList(source, "system.assets").map(describeAsset),
   ];
   fighter.paragraphs = [...lines, ...fighter.paragraphs];
   return fighter;

@@ -107,3 +107,61 @@ test("the samples are previewed, imported, updated and undone, and fight", async
     for (const page of [gm, player]) await closeAll(page);
   }
 });
+
+test("an export and a spreadsheet, saved on Windows, are dropped on the window and fight", async ({ table }) => {
+  const [gm, player] = await seat(table, "gm", "player1");
+  await tab(gm, "Actors");
+  await gm.locator(".ktb-import-button").click();
+  const window = gm.locator(".ktb-import");
+  const files = {
+    "warden.json": readFileSync(path("peer-foe.json"), "utf8"),
+    "guards.csv": "Harbour watch\n\nType;Name;Physique;Beast Shrine;Weapons\ngoon;Dock Guard;3;2;Club\n",
+    "map.png": "\u0089PNG",
+  };
+  const dataTransfer = await gm.evaluateHandle((files) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of Object.entries(files))
+      transfer.items.add(new File([`\ufeff${text.replaceAll("\n", "\r\n")}`], name));
+    return transfer;
+  }, files);
+  await window.getByRole("textbox").dispatchEvent("drop", { dataTransfer });
+  await expect(window.getByRole("group", { name: "Dock Guard" })).toContainText("Matched in Weapons");
+  await expect(window).toContainText("map.png:");
+  await window.getByRole("button", { name: "Import", exact: true }).click();
+  await expect(window.getByRole("status")).toHaveText("Imported 2 entries.");
+  await closeAll(gm);
+
+  await gm.evaluate(async () => {
+    for (const [index, name] of ["Dock Guard", "Lock Warden"].entries()) {
+      const actor = game.actors.getName(name);
+      await actor.update({ "system.control": "manual" });
+      const token = { name, actorId: actor.id, actorLink: true, x: 300 + 200 * index, y: 300 };
+      await canvas.scene.createEmbeddedDocuments("Token", [token]);
+    }
+  });
+  await target(gm, "Yeyra");
+  const [ours, theirs] = [new ExchangeWindow(gm), new ExchangeWindow(player)];
+  await table.dice(gm, [1, 1, 1, 1, 5]);
+  await table.dice(player, [1, 1, 1, 1, 1]);
+  await attackWith(gm, "Dock Guard", "Club", { shift: true });
+  await theirs.roll();
+  await ours.selecting("Major");
+  await ours.strike("Left Leg");
+  await ours.ready();
+  await expect.poll(() => woundsOf(gm, "Yeyra")).toEqual({ leftLeg: "dire" });
+  await ours.over();
+  for (const page of [gm, player]) await closeAll(page);
+
+  await target(player, "Lock Warden");
+  await table.dice(player, [1, 1, 1, 1, 5]);
+  await table.dice(gm, Array(12).fill(1));
+  await attackWith(player, "Yeyra", "Jian", { shift: true });
+  await ours.roll();
+  await theirs.selecting("Major");
+  await theirs.strike("Left Arm");
+  await theirs.ready();
+  // The Wounds that it came with, and the new one.
+  await expect
+    .poll(() => woundsOf(gm, "Lock Warden"))
+    .toEqual({ leftArm: "dire", rightArm: "dire", leftLeg: "dire,dire,dire" });
+});

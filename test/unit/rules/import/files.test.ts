@@ -29,6 +29,43 @@ describe("an export of the other system", () => {
     });
   });
 
+  it("adds what that system derives, and names what has no place here", () => {
+    const coverage = { torso: 2, head: 1 };
+    const items = [
+      { name: "Rounds", type: "ammunition", system: { quantity: 50, r21: { weight: 1 } } },
+      {
+        name: "Knife",
+        type: "weapon",
+        system: { quantity: 3, r21: { mods: { toxic: true, ritual: true, holy: false } } },
+      },
+      {
+        name: "Coat",
+        type: "fashion",
+        system: { equipped: true, r21: { coverage, mod: "retributiveScript", morale: 2 } },
+      },
+      { name: "Broad", type: "asset", system: { key: "mountainFrame", stars: 1 } },
+    ];
+    const system = {
+      savings: 300,
+      morale: { value: 4 },
+      parts: { torso: { damage: 8 }, head: { damage: 8 } },
+      assets: [{ key: "debt", stars: 2, notes: "To the ferryman" }],
+    };
+    const { documents, warnings } = build(JSON.stringify({ name: "Ash", type: "wanderer", system, items }));
+    expect(warnings).toEqual(Array(4).fill("0 noCounterpart"));
+    expect(documents[0].system).toMatchObject({
+      morale: { value: 4, bonus: 3 },
+      // The Asset gives the Torso a ninth hit point, so only the Head is Disabled.
+      parts: { torso: { wounds: ["dire", "dire"] }, head: { wounds: ["dire", "dire", "dire"] } },
+      biography: "<p>debt ✦✦ To the ferryman</p><p>savings: 300</p>",
+    });
+    expect(itemsOf(documents[0])).toMatchObject({
+      Rounds: { quantity: 50, weight: 0.02 },
+      Knife: { tags: ["ritual"], description: "<p>mod: toxic</p><p>quantity: 3</p>" },
+      Coat: { soak: { torso: 3, head: 1, leftArm: 0 }, description: "<p>mod: retributiveScript</p>" },
+    });
+  });
+
   it("reads numbers that are written as text", () => {
     expect(build(PEER_FOE.replace(/: ([\d.]+)/g, ': "$1"'))).toEqual(build(PEER_FOE));
   });
