@@ -4,6 +4,7 @@ import { getPath } from "../engine/workflow/paths";
 import { isRejection, reject } from "../engine/workflow/workflow";
 import { getSystemPath } from "../foundry/system";
 import { warn } from "../foundry/text";
+import { addEditReceipt } from "./edit-receipt";
 import { editByRule } from "./edit";
 import { listCreatableTypes, getRuleSetPortrait, getRuleSetStatuses } from "./rule-sets";
 import { applyEffectStatuses, findImposingEffect, reconcileStatuses, getStatusEffectId } from "./statuses";
@@ -121,8 +122,10 @@ export class SystemActor extends Actor {
   }
 
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
-    markAsFromThisTab(args[1]);
-    return super._preUpdate(...args);
+    if ((await super._preUpdate(...args)) === false) return false;
+    const [changes, options] = args;
+    markAsFromThisTab(options);
+    if (options.recursive !== false) addEditReceipt(this, changes);
   }
 
   protected override _onCreate(...args: Parameters<Actor["_onCreate"]>): void {

@@ -1,4 +1,5 @@
 import { getSystemPath } from "../foundry/system";
+import { addEditReceipt } from "./edit-receipt";
 import { listCreatableTypes, getRuleSetPortrait } from "./rule-sets";
 
 const PORTRAITS: Record<string, string> = {
@@ -20,5 +21,11 @@ export class SystemItem extends Item {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
     const portrait = PORTRAITS[data?.type ?? ""] ?? getRuleSetPortrait(data?.type);
     return portrait ? { img: getSystemPath(portrait) } : super.getDefaultArtwork(data);
+  }
+
+  protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | void> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    const [changes, options] = args;
+    if (this.actor && options.recursive !== false) addEditReceipt(this, changes);
   }
 }

@@ -1,5 +1,6 @@
 import { isEqual, omitBy } from "es-toolkit";
 import { buildKeyDeletions } from "../foundry/compat/keys";
+import { RECEIPTS } from "../documents/edit-receipt";
 import { findDocument } from "../documents/live-documents";
 import { buildChanges, updateDocument, type Changes } from "../documents/write";
 import { getPath, isRecord } from "../engine/workflow/paths";
@@ -13,7 +14,6 @@ import { writeItem } from "../documents/item-sources";
 import { parseItemPath, type ItemSource } from "../engine/workflow/item-changes";
 
 const MARKS = `flags.${SYSTEM_ID}.referee`;
-const RECEIPTS = `flags.${SYSTEM_ID}.receipts`;
 
 /** The option by which the referee's own deletions pass the guard in `chat-message.ts`. */
 export const BY_REFEREE = "ktbByReferee";

@@ -6,7 +6,8 @@ import { UpdateBatch, type Change } from "../workflow/update-batch";
 import type { WorkflowRun, LandingPlan } from "./run";
 import { formatPosition } from "./log";
 import type { Lease } from "./leadership/lease";
-import { readReceipts, writeStamped, type WriteRepairer, type Receipt, type Stamp } from "./leadership/write-repair";
+import type { Receipt, Stamp } from "./leadership/receipts";
+import { readReceipts, writeStamped, type WriteRepairer } from "./leadership/write-repair";
 import { getCheckpointEvents } from "./undo";
 
 export async function planLanding(lease: Lease, run: WorkflowRun): Promise<void> {
@@ -30,46 +31,16 @@ function classifyChange(change: Change, live: unknown, plan: string, receipt?: R
   return isSameStored(change.path, live, change.after) && findWriter(live, receipt) === "" ? "skip" : "conflict";
 }
 
-/**
- * Foundry has no compare-and-swap, so an edit can reach the server just ahead of this write, and be overwritten. The
- * referee hears of both in that order. It writes the edit back without the plan's receipt, which makes the change a
- * conflict for the GM, as if the edit had come a moment sooner.
- */
-async function writeKeepingEdits(lease: Lease, uuid: string, stamps: readonly Stamp[]): Promise<void> {
-  const { host } = lease.services;
-  const read = (path: string): unknown => host.documents.stored(uuid, path);
-  const hasArrived = ({ path, value, plan }: Stamp): boolean => {
-    const receipt = readReceipts(host, uuid).get(path)?.[0];
-    return receipt?.term === lease.term && receipt.plan === plan && isSameStored(path, receipt.value, value);
-  };
-  const receiptsAtStart = JSON.stringify(host.store.receipts(uuid));
-  const valuesAtStart = new Map(stamps.map(({ path }) => [path, read(path)]));
-  const overwritten = new Map(valuesAtStart);
-  lease.onDocumentChange = (): void => {
-    // A user's edit leaves the receipts alone; a referee's write does not.
-    if (JSON.stringify(host.store.receipts(uuid)) !== receiptsAtStart) return;
-    for (const { path } of stamps) overwritten.set(path, read(path));
-  };
-  try {
-    await writeStamped(lease, uuid, stamps);
-  } finally {
-    lease.onDocumentChange = null;
-  }
-  const edits = stamps.flatMap((stamp): Stamp[] => {
-    const { path, value } = stamp;
-    const edit = overwritten.get(path);
-    const wasEdited =
-      edit !== undefined && !isSameStored(path, edit, valuesAtStart.get(path)) && !isSameStored(path, edit, value);
-    return wasEdited && hasArrived(stamp) && isSameStored(path, read(path), value)
-      ? [{ path, value: edit, plan: "" }]
-      : [];
-  });
-  if (edits.length > 0) await writeKeepingEdits(lease, uuid, edits);
-}
-
 /** Returns the changes that could not be written. */
-async function writeDocument(lease: Lease, uuid: string, plan: LandingPlan, planId: string): Promise<Change[]> {
+async function writeDocument(
+  lease: Lease,
+  repairer: WriteRepairer,
+  uuid: string,
+  plan: LandingPlan,
+  planId: string,
+): Promise<Change[]> {
   const { host } = lease.services;
+  await repairer.repair(uuid);
   const receipts = readReceipts(host, uuid);
   const stamps: Stamp[] = [];
   const unfinished: Change[] = [];
@@ -85,7 +56,9 @@ async function writeDocument(lease: Lease, uuid: string, plan: LandingPlan, plan
       stamps.push({ path, value: live, plan: findWriter(live, receipt) });
     }
   }
-  await writeKeepingEdits(lease, uuid, stamps);
+  await writeStamped(lease, uuid, stamps);
+  // An edit that crossed this write is put back.
+  await repairer.repair(uuid);
   const written = readReceipts(host, uuid);
   return unfinished.filter(
     ({ path }) => written.get(path)?.[0]?.plan !== planId && host.documents.stored(uuid, path) !== undefined,
@@ -103,8 +76,7 @@ export async function finishPlan(
   const planId = `${run.messageId} ${formatPosition(plan.position)}`;
   const unwritten: Change[] = [];
   for (const uuid of new Set(plan.changes.map((change) => change.uuid))) {
-    await repairer.repair(uuid);
-    unwritten.push(...(await writeDocument(lease, uuid, plan, planId)));
+    unwritten.push(...(await writeDocument(lease, repairer, uuid, plan, planId)));
   }
   // What follows reads the documents, so none may show a late write.
   for (let uuid = repairer.next(); uuid; uuid = repairer.next()) await repairer.repair(uuid);

@@ -3,6 +3,7 @@
  * asks the referee, who deletes only what play no longer needs. Asking puts the deletion in the same queue as every
  * landing and undo, so none can cross it. A card that is needed is never gone, so no reload can lose it.
  */
+import { uniq } from "es-toolkit";
 import type { GameSnapshot } from "../workflow/snapshot";
 import type { Lease, TabServices } from "./leadership/lease";
 import type { WorkflowRun } from "./run";
@@ -44,10 +45,33 @@ export function listNeededRolls({ runStore, world }: TabServices): Set<string> {
   return new Set(rolls.map(({ id }) => id));
 }
 
+/**
+ * A deletion cannot be repaired if it arrives late. So it is announced first, and a referee who takes over completes it
+ * before an undo can reopen the card.
+ */
 export async function deleteUnneededCards(lease: Lease, messageIds: readonly string[]): Promise<void> {
-  const { host, runStore } = lease.services;
+  const { host, marks, runStore } = lease.services;
   const needed = listNeededCards(lease.services);
   const ids = messageIds.filter((id) => runStore.card(id) && !needed.has(id));
-  const isAnyGone = (): boolean => ids.some((id) => !runStore.card(id));
-  if (ids.length > 0) await lease.write(() => host.store.deleteCards(ids), isAnyGone);
+  if (ids.length === 0) return;
+  await lease.write(() => host.store.mark(marks.announceDeletion(ids, lease.term)));
+  await deleteAnnouncedCards(lease, ids);
+}
+
+/** What an earlier referee left undone. An announcement that itself came late does not bind a card used since. */
+export function listUnfinishedDeletions({ services, term: ownTerm }: Lease): string[] {
+  const { marks, runStore } = services;
+  const isUntouched = (id: string, term: number): boolean =>
+    runStore.knows(id) && (runStore.card(id)?.run?.head.term ?? 0) <= term;
+  const left = marks.deletions.filter(({ id, term }) => term < ownTerm && isUntouched(id, term));
+  const needed = left.length > 0 ? listNeededCards(services) : new Set();
+  return uniq(left.map(({ id }) => id)).filter((id) => !needed.has(id));
+}
+
+export async function deleteAnnouncedCards(lease: Lease, messageIds: readonly string[]): Promise<void> {
+  const { host, marks, runStore } = lease.services;
+  const isAnyGone = (): boolean => messageIds.some((id) => !runStore.knows(id));
+  await lease.write(() => host.store.deleteCards(messageIds), isAnyGone);
+  await lease.write(() => host.store.mark(marks.forgetDeletions()));
+  if (!isAnyGone()) throw new Error("The cards could not be deleted.");
 }

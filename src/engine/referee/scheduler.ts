@@ -7,6 +7,7 @@ import { DICE_WAIT } from "./limits";
 import { disownLateStart, listLateStarts } from "./leadership/late-starts";
 import { runWithTimeout, type TabServices, type Lease } from "./leadership/lease";
 import { createWriteRepairer, planRepairs, type WriteRepairer } from "./leadership/write-repair";
+import { deleteAnnouncedCards, listUnfinishedDeletions } from "./retention";
 import { validateRolls } from "./rolls";
 import { listDueSeals, hashSecret, type Secret } from "./seal";
 import { continueUndo } from "./undo-steps";
@@ -75,6 +76,8 @@ export function createScheduler(
   function next(setAside: ReadonlySet<string>): SchedulerTask | null {
     const uuid = repairer.next();
     if (uuid && !setAside.has(uuid)) return { subject: uuid, run: () => repairer.repair(uuid) };
+    const doomed = setAside.has("deletions") ? [] : listUnfinishedDeletions(lease);
+    if (doomed.length > 0) return { subject: "deletions", run: () => deleteAnnouncedCards(lease, doomed) };
     const late = listLateStarts(lease.services).find(({ messageId }) => !setAside.has(messageId));
     if (late) return { subject: late.messageId, run: () => disownLateStart(lease, late) };
     const surplus = runStore.surplus.find(({ messageId }) => !setAside.has(messageId));

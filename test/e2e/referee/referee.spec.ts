@@ -158,6 +158,27 @@ for (const generation of [13, 14] as const) {
   test.describe(`in V${generation}, of two copies of one goon`, () => {
     test.use({ generation, world: arena([YEYRA, BANDIT], [token(YEYRA, 4, 3), ...BANDITS]) });
 
+    test("an owner's edit that the referee's write crosses is put back by the next referee", async ({ table }) => {
+      const [gm, p1] = await seat(table, "gm", "player1");
+      const editYeyra = (changes: object) =>
+        p1.evaluate((changes) => game.actors.getName("Yeyra").update(changes).then(Boolean), changes);
+      let write: any;
+      const stalled = table.stall((request) => request.type === "Actor" && Boolean((write = request)));
+      await gm.evaluate(() => {
+        void game.system.api.wound({ actors: game.actors.getName("Yeyra"), part: "leftArm", severity: "dire" });
+      });
+      await stalled;
+      await editYeyra({ "system.parts.leftArm.wounds": ["flesh"] });
+      await table.leave(gm);
+      // The referee's write arrives at last, with nobody left to see what it replaced.
+      await editYeyra(write.entries[0]);
+      expect(await woundsOf(p1, "Yeyra")).toEqual({ leftArm: "dire" });
+
+      const [next] = await seat(table, "gm");
+      await expect.poll(() => woundsOf(p1, "Yeyra")).toEqual({ leftArm: "flesh" });
+      await expect(next.locator("#chat").getByRole("button", { name: "Apply" })).toBeVisible();
+    });
+
     test("only the struck one changes, a late write to it is put right, and an undo restores it", async ({ table }) => {
       const [gm, p1] = await seat(table, "gm", "player1");
       const yeyra = new ExchangeWindow(p1);

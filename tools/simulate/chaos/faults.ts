@@ -1,4 +1,4 @@
-import { isEqual } from "es-toolkit";
+import { parseReceipts } from "../../../src/engine/referee/leadership/receipts";
 import { requestDeletion } from "../../../src/engine/referee/requests";
 import { listNeededRolls } from "../../../src/engine/referee/retention";
 import type { Change } from "../../../src/engine/workflow/update-batch";
@@ -6,7 +6,7 @@ import { MemoryWorld } from "../../../src/engine/workflow/memory-world";
 import type { Game } from "./game";
 import { GMS, type Network } from "./network";
 import type { Page } from "./page";
-import { getCombatantUuid, type Operation } from "./server";
+import { getCombatantUuid, leavesReceipt, type Operation } from "./server";
 
 /** Opens a tab with a user at it. */
 export type Sit = (user: string, device?: Map<string, string>) => Page;
@@ -70,6 +70,7 @@ export class Faults {
       network.count("deletions asked for during a landing");
       network.clock.after(1, () => this.#deleteCards(chance.oneIn(2)));
     }
+    if (operation.type === "write" && chance.oneIn(3)) network.clock.after(0, () => this.#editByHand(operation));
     if (fate <= 2) {
       this.#reopen(page, "deaths between two writes", chance.int(100, 5000));
       // The documents can change while no referee watches.
@@ -166,8 +167,8 @@ export class Faults {
   }
 
   /**
-   * Someone types over a value that a plan names. An edit that crosses a write on the wire is lost if the referee is
-   * replaced meanwhile, as here it often is. So these edits keep clear of that, and the referee hears of them at once.
+   * Someone types over a value that a plan names, whatever is on the wire. Only a sheet's edit leaves a receipt, so any
+   * other keeps clear of the referee's writes, and the referee hears of it at once.
    */
   #editByHand(near?: Operation): void {
     const { network, game } = this;
@@ -177,16 +178,17 @@ export class Faults {
     const likely = planned.filter(([uuid]) => near?.type === "write" && uuid === near.uuid);
     if (planned.length === 0) return;
     const [uuid, path, before, after] = chance.pick(likely.length > 0 ? likely : planned);
-    const referees = network.pages.filter(({ gm, connected, tab }) => (gm && connected) || tab.election.referee());
-    if ([...network.inFlight].some((each) => each.type === "write" && each.uuid === uuid)) return;
-    if (!referees.every(({ canHear }) => canHear)) return;
     if (new MemoryWorld(network.world.data).stored(uuid, path) === undefined) return;
     const change: Change = { uuid, path, before, after };
     const value = game.edit && !chance.oneIn(3) ? game.edit(change, chance) : chance.pick([before, after]);
-    // Nor can anyone tell a late write that awaits repair from a user who types that very value.
-    const receipts = Object.entries(network.world.receipts.get(uuid) ?? {});
-    const bodies = receipts.flatMap(([name, body]) => (name.startsWith(`${path.replaceAll(".", ":")}@`) ? body : []));
-    if (bodies.length > 1 && bodies.some((body) => isEqual((JSON.parse(body) as unknown[])[1], value))) return;
+    const isCrossing = [...network.inFlight].some((each) => each.type === "write" && each.uuid === uuid);
+    if (leavesReceipt(network.world.data, uuid, path)) {
+      network.count(isCrossing ? "edits that crossed a write" : "edits by hand");
+      return network.commit({ type: "edit", uuid, path, value });
+    }
+    const referees = network.pages.filter(({ gm, connected, tab }) => (gm && connected) || tab.election.referee());
+    const awaitsRepair = (parseReceipts(network.world.receipts.get(uuid) ?? {}, uuid).get(path)?.length ?? 0) > 1;
+    if (isCrossing || awaitsRepair || !referees.every(({ canHear }) => canHear)) return;
     network.count("edits by hand");
     network.commit({ type: "edit", uuid, path, value });
     for (const page of referees) page.hearNext();

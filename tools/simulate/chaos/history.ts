@@ -58,7 +58,8 @@ export function cardHistories(journal: readonly Operation[]): CardHistory[] {
       cards.get(id)?.entries.push(written);
     };
     if (operation.type === "mark") {
-      claimed = Math.max(claimed, ...Object.keys(operation.patch.set).map((name) => Number.parseInt(name, 36)));
+      const claims = Object.entries(operation.patch.set).filter(([, meaning]) => meaning === "claim");
+      claimed = Math.max(claimed, ...claims.map(([name]) => Number.parseInt(name, 36)));
     } else if (operation.type === "createCard") {
       const { id, system } = operation.card;
       cards.set(id, { id, key: system.key, kind: system.kind, entries: [], chain: [], deleted: null });

@@ -21,8 +21,14 @@ export const SAFEGUARDS: readonly { name: string; file: string; text: string; wi
   {
     name: "the repair of late writes",
     file: "src/engine/referee/leadership/write-repair.ts",
-    text: "overwritten ? latest.value : live",
-    without: "live",
+    text: "late.some(wroteLive) ?",
+    without: "false ?",
+  },
+  {
+    name: "the repair of overwritten edits",
+    file: "src/engine/referee/leadership/write-repair.ts",
+    text: "allEdits.filter((edit) => isUnheard(edit, latest))",
+    without: "[]",
   },
   {
     name: "the fence before an answer",

@@ -1,5 +1,7 @@
 /** What Foundry's server does for the referee: it merges writes, and tells every tab of them in one order. */
+import { isEqual } from "es-toolkit";
 import type { RollRequestRef, KeyPatch } from "../../../src/engine/referee/host";
+import { EDITS, formatEdits } from "../../../src/engine/referee/leadership/receipts";
 import type { CardData, StoredEntry } from "../../../src/engine/referee/log";
 import { MemoryWorld, type WorldData } from "../../../src/engine/workflow/memory-world";
 
@@ -56,6 +58,21 @@ function written(data: WorldData, uuid: string, values: Record<string, unknown>)
   return world.data;
 }
 
+/** As the Actor and Item classes do in `_preUpdate`. */
+function addEditReceipt(world: Snapshot, edit: Operation & { type: "edit" }): Snapshot["receipts"] {
+  const { uuid, path, value } = edit;
+  const isChanged = !isEqual(new MemoryWorld(world.data).stored(uuid, path), value);
+  if (!isChanged || !leavesReceipt(world.data, uuid, path)) return world.receipts;
+  const text = formatEdits(world.receipts.get(uuid) ?? {}, uuid, { [path]: value });
+  return text ? patched(world.receipts, uuid, { set: { [EDITS]: text }, drop: [] }) : world.receipts;
+}
+
+/** Whether this is a value on a sheet, and not a token's place, say. */
+export function leavesReceipt(data: WorldData, uuid: string, path: string): boolean {
+  const isOnActor = data.actors.some((actor) => actor.uuid === uuid || actor.items.some((item) => item.uuid === uuid));
+  return isOnActor && path.startsWith("system.");
+}
+
 export function getCombatantUuid(combat: string, id: string): string {
   return `${combat}.Combatant.${id}`;
 }
@@ -101,7 +118,7 @@ export function applied(world: Snapshot, operation: Operation): Snapshot | null 
     }
     case "edit": {
       const data = written(world.data, operation.uuid, { [operation.path]: operation.value });
-      return data && { ...world, data };
+      return data && { ...world, data, receipts: addEditReceipt(world, operation) };
     }
     case "deleteDocument": {
       const receipts = new Map([...world.receipts].filter(([uuid]) => !uuid.startsWith(`${operation.uuid}.`)));

@@ -40,7 +40,6 @@ export function createElection(services: TabServices): Election {
   function changed(uuid?: string): void {
     const referee = getReferee();
     if (referee) {
-      referee.lease.onDocumentChange?.();
       if (uuid) referee.scheduler.repairer.suspect(uuid);
       referee.wake();
     } else if (isEligible()) {

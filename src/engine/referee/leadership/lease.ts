@@ -41,8 +41,6 @@ export function runWithTimeout(host: Host, milliseconds: number, work: Promise<u
 /** One term's right to write. Only one write is ever on its way, so at most one can arrive after the term ends. */
 export class Lease {
   readonly context: WorkflowContext;
-  /** Called at each change to a document, while a write that an edit could cross is on its way. */
-  onDocumentChange: (() => void) | null = null;
   #timedOut = false;
 
   constructor(

@@ -1,45 +1,21 @@
 /**
- * Every consequence is written with a receipt, under a key of its path and term, and deletes the path's other
- * receipts. A stalled referee cannot delete a receipt that it never saw, so its late write leaves two.
+ * Foundry has no compare-and-swap, so a referee's write can land on a value that it never saw. Receipts show when:
+ * - A write deletes its path's other receipts. A stalled referee cannot delete one that it never saw, so its late
+ *   write leaves two.
+ * - A user's edit that reached the server just ahead of a write is newer than the last edit that the receipt names.
  */
-import * as v from "valibot";
 import { isSameStored } from "../../workflow/item-changes";
-import { parseJson } from "../try";
+import { withPath, getPath } from "../../workflow/paths";
 import type { Host, KeyPatch } from "../host";
-import { formatTerm, parseTerm } from "../log";
 import type { Lease } from "./lease";
+import { formatReceipt, hasSeen, isUnheard, parseEdits, parseReceipts } from "./receipts";
+import type { Edit, Receipt, Stamp } from "./receipts";
 
-export interface Receipt {
-  name: string;
-  path: string;
-  term: number;
-  value: unknown;
-  /** The plan that wrote the value, as `<message id> <position>`; empty if the referee only found it there. */
-  plan: string;
-}
-
-export type Stamp = Pick<Receipt, "path" | "value" | "plan">;
-
-const NAME = /^([\w:-]+)@([0-9a-z]{1,10})$/;
 /** Owners can edit their documents' receipts, so a receipt must never make a GM write to `ownership`, say. */
 const REPAIRABLE = /^(system\..+|items\.\w+|position|round|turn)$/;
-const Body = v.strictTuple([v.string(), v.unknown(), v.string()]);
 
-/** By path, the highest term first. Copies of a document, and unlinked tokens, inherit receipts that are not theirs. */
 export function readReceipts(host: Host, uuid: string): Map<string, Receipt[]> {
-  const byPath = new Map<string, Receipt[]>();
-  for (const [name, stored] of Object.entries(host.store.receipts(uuid))) {
-    const [, key, term] = NAME.exec(name) ?? [];
-    const body = v.safeParse(Body, parseJson(stored));
-    if (!key || !term || !body.success || body.output[0] !== uuid) continue;
-    const path = key.replaceAll(":", ".");
-    const receipt = { name, path, term: parseTerm(term), value: body.output[1], plan: body.output[2] };
-    byPath.set(
-      path,
-      [...(byPath.get(path) ?? []), receipt].sort((a, b) => b.term - a.term),
-    );
-  }
-  return byPath;
+  return parseReceipts(host.store.receipts(uuid), uuid);
 }
 
 /** One update of one document. */
@@ -48,30 +24,47 @@ export async function writeStamped(lease: Lease, uuid: string, stamps: readonly 
   const seen = readReceipts(host, uuid);
   const values: Record<string, unknown> = {};
   const receipts: KeyPatch = { set: {}, drop: [] };
-  for (const { path, value, plan } of stamps) {
-    const name = `${path.replaceAll(".", ":")}@${formatTerm(lease.term)}`;
-    values[path] = value;
-    receipts.set[name] = JSON.stringify([uuid, value, plan]);
-    for (const other of seen.get(path) ?? []) if (other.name !== name) receipts.drop.push(other.name);
+  for (const stamp of stamps) {
+    const [name, text] = formatReceipt(host.store.receipts(uuid), uuid, lease.term, stamp);
+    values[stamp.path] = stamp.value;
+    receipts.set[name] = text;
+    for (const other of seen.get(stamp.path) ?? []) if (other.name !== name) receipts.drop.push(other.name);
   }
   const gone = (): boolean => stamps.every(({ path }) => host.documents.stored(uuid, path) === undefined);
   if (stamps.length > 0) await lease.write(() => host.store.write(uuid, values, receipts), gone);
 }
 
-/** What to write to put right the late writes to a document; empty if there were none. */
+/** What to write to put right what was overwritten in a document; empty if nothing was. */
 export function planRepairs(host: Host, uuid: string, term: number): Stamp[] {
-  return [...readReceipts(host, uuid)].flatMap(([path, receipts]) => {
-    const live = host.documents.stored(uuid, path);
-    if (receipts.length < 2 || live === undefined) return [];
+  const allEdits = parseEdits(host.store.receipts(uuid), uuid);
+  return [...readReceipts(host, uuid)].flatMap(([path, receipts]): Stamp[] => {
     // A term that nobody has claimed comes from another world, with an imported actor.
     const [latest, ...late] = receipts.filter((receipt) => receipt.term <= term);
-    // A value that no late write explains is someone's own edit since, and stays.
-    const overwritten = latest && REPAIRABLE.test(path) && late.some(({ value }) => isSameStored(path, value, live));
-    return [{ path, value: overwritten ? latest.value : live, plan: latest?.plan ?? "" }];
+    const edits = latest ? allEdits.filter((edit) => isUnheard(edit, latest)) : [];
+    if (receipts.length < 2 && edits.length === 0) return [];
+    const live = host.documents.stored(uuid, path);
+    if (live === undefined) return [];
+    const repair = latest && REPAIRABLE.test(path) ? findOverwritten(live, latest, late, edits) : undefined;
+    if (repair) return [repair];
+    return receipts.length > 1 ? [{ path, value: live, plan: latest?.plan ?? "" }] : [];
   });
 }
 
-/** Watches changed documents for late writes. */
+/** What belongs in place of the live value. A value that no referee's write explains is a user's own, and stays. */
+function findOverwritten(live: unknown, latest: Receipt, late: Receipt[], edits: Edit[]): Stamp | undefined {
+  const { path, value, plan } = latest;
+  const wroteLive = (receipt: Receipt): boolean => isSameStored(path, receipt.value, live);
+  if (edits.length === 0) return late.some(wroteLive) ? { path, value, plan } : undefined;
+  const writers = [latest, ...late].filter(wroteLive);
+  const lost = edits.filter((edit) => writers.some((receipt) => !hasSeen(edit, receipt)));
+  const source = lost.reduce((all, edit) => withPath(all, edit.path, edit.value), withPath({}, path, live));
+  const edited = getPath(source, path);
+  if (isSameStored(path, edited, live)) return undefined;
+  // Without the plan's receipt the change is a conflict for the GM, as if the edit had come a moment sooner.
+  return { path, value: edited, plan: lost.every((edit) => hasSeen(edit, latest)) ? plan : "" };
+}
+
+/** Watches changed documents for overwritten values. */
 export interface WriteRepairer {
   suspect(uuid: string): void;
   /** The next document that needs repair. */

@@ -41,6 +41,20 @@ describe("clearing the chat", () => {
     expect(bench.scores).toEqual([2, 1]);
   });
 
+  test("cannot arrive late, after the next referee has begun to undo the card", async () => {
+    const bench = new Bench();
+    const key = await bench.start();
+    await bench.round(key);
+    const run = bench.action(key);
+    bench.stall("deleteMessages", 20_000);
+    void requests.requestDeletion(bench.gm.tab, [run.messageId]);
+    await bench.pass();
+    await bench.reload("gm");
+    expect(await bench.answer(requests.requestUndo(bench.gm.tab, run, "cancel"))).toEqual({ refused: "cardGone" });
+    await bench.pass(20_000);
+    expect([bench.scores, bench.cards, bench.gm.tab.marks.deletions]).toEqual([[2, 1], [], []]);
+  });
+
   test("is refused to a player", async () => {
     const bench = new Bench();
     await bench.round(await bench.start());
@@ -90,6 +104,31 @@ test("an edit that crosses the referee's write is kept, and the change waits for
   expect(bench.action(key).conflicts).toMatchObject([{ uuid: FIRST, after: 2 }]);
   await clearChat(bench);
   expect(bench.cards).toHaveLength(1);
+});
+
+test("an edit that crosses the write of a referee who then leaves is kept by the next one", async () => {
+  const bench = new Bench();
+  const key = await stallLanding(bench);
+  await bench.edit(FIRST, 40);
+  bench.gm.close();
+  await bench.pass(60_000);
+  expect(bench.scores[0]).toBe(2);
+  await bench.reload("gm");
+  expect(bench.scores).toEqual([40, 1]);
+  expect(bench.action(key).conflicts).toMatchObject([{ uuid: FIRST, after: 2 }]);
+});
+
+test("an edit made after a landing outlasts the same write arriving late from the last referee", async () => {
+  const bench = new Bench();
+  const key = await bench.start();
+  bench.stall("write", 20_000);
+  await bench.round(key);
+  await bench.reload("gm");
+  expect(bench.scores).toEqual([2, 1]);
+  await bench.edit(FIRST, 40);
+  await bench.pass(20_000);
+  expect(bench.scores).toEqual([40, 1]);
+  expect(bench.action(key).conflicts).toEqual([]);
 });
 
 describe("a request made with no GM online", () => {
