@@ -12,6 +12,7 @@ import {
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import { findObstructionBetween, type Delivery } from "../space/obstruction";
 import { measureMetresBetween } from "../space/tokens";
+import type { ActorRef } from "../targeting/actor-ref";
 import { createPenalty, type Modifier } from "../checks/modifiers";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
 import { reject, type Rejection } from "../../engine/workflow/workflow";
@@ -47,7 +48,7 @@ export function validateNotPromised(
 export function expendBomb(batch: UpdateBatch, actor: string, id: string, thrown: boolean): void {
   const character = getPendingCharacter(batch, actor);
   const weapon = character && findWeapon(character, id);
-  if (!weapon || !thrown || weapon.system.ammo.max > 0) return spendAmmunition(batch, actor, id, 1, thrown);
+  if (!weapon || !thrown || weapon.system.ammo.max > 0) return spendAmmunition(batch, actor, id, 1, null);
   batch.set(weapon.uuid, "system.ammo.max", 1);
   batch.set(weapon.uuid, "system.ammo.value", 0);
   batch.set(weapon.uuid, "system.ammo.reserve", 0);
@@ -107,11 +108,11 @@ export function spendAmmunition(
   actor: string,
   id: string | null,
   rounds: number,
-  thrown: boolean,
+  thrownAt: ActorRef | null,
 ): void {
   const character = getPendingCharacter(batch, actor);
   const weapon = character && findWeapon(character, id);
   if (!weapon) return;
   if (weapon.system.ammo.max > 0) batch.add(weapon.uuid, "system.ammo.value", -rounds);
-  else if (thrown) loseWeapon(batch, weapon);
+  else if (thrownAt) loseWeapon(batch, weapon, thrownAt.token ?? thrownAt.actor);
 }

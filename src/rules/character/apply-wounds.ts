@@ -109,10 +109,11 @@ function countMortalWounds(track: Track): number {
 }
 
 /** An item stays lost until it is picked up; an improvised weapon is simply gone. A natural one cannot be lost. */
-export function loseWeapon(batch: UpdateBatch, weapon: Weapon): void {
+export function loseWeapon(batch: UpdateBatch, weapon: Weapon, thrownAt = ""): void {
   if (weapon.system.natural) return;
   if (weapon.id === IMPROVISED) return batch.set(weapon.uuid, "system.improvised", null);
   batch.set(weapon.uuid, "system.lost", true);
+  batch.set(weapon.uuid, "system.thrownAt", thrownAt);
   batch.set(weapon.uuid, "system.readied", false);
 }
 

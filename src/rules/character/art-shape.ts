@@ -98,3 +98,7 @@ export const markShape = shape.object({
 });
 /** A mark or a timed condition, stored on its bearer. */
 export type Mark = shape.Infer<typeof markShape>;
+
+export function isFree({ cost, uses }: ArtData): boolean {
+  return cost.burn + cost.install + cost.morale + uses.max === 0 && !cost.strike;
+}

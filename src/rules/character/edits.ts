@@ -49,7 +49,8 @@ export function readyWeapon(
   const why = findUnusableReason(armed, findWeapon(armed, id) ?? found);
   if (why) return why;
   for (const { uuid, system } of armed.weapons) {
-    for (const key of ["readied", "lost", "hand", "offHand"] as const) batch.set(uuid, `system.${key}`, system[key]);
+    for (const key of ["readied", "lost", "thrownAt", "hand", "offHand"] as const)
+      batch.set(uuid, `system.${key}`, system[key]);
   }
   return null;
 }

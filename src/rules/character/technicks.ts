@@ -6,7 +6,7 @@ import { LIMITS } from "../limits";
 import type { Character } from "./character";
 import { originalName } from "./copies";
 import { meetsConditions, type Circumstances } from "./art-conditions";
-import type { StoredResult } from "./art-shape";
+import { isFree, type StoredResult } from "./art-shape";
 import { evaluateAmount, getFormulaValues } from "./formula";
 import { CORES, type Core, type Cultivation } from "./traits";
 import type { Wielding } from "./types";
@@ -60,7 +60,8 @@ export function listActiveTechnicks({ technicks }: Character): Character["techni
 }
 
 function listPassiveResults({ system }: Technick): StoredResult[] {
-  const isInForce = system.on === "always" || (system.on === "installed" && system.installed);
+  // One that has kept a cost from an earlier trigger would otherwise work for nothing.
+  const isInForce = (system.on === "always" && isFree(system)) || (system.on === "installed" && system.installed);
   return isInForce ? system.then : [];
 }
 

@@ -231,6 +231,8 @@ export const weaponShape = shape.object({
   natural: shape.boolean(),
   /** Dropped, thrown or knocked away, until it is picked up. */
   lost: shape.boolean(),
+  /** Whom a lost weapon was thrown at, and lies beside: their token's uuid, or with no token their own. */
+  thrownAt: shape.text(),
 });
 export type WeaponData = shape.Infer<typeof weaponShape>;
 

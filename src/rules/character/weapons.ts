@@ -126,5 +126,5 @@ export function takeInHand(character: Character, weapon: Weapon): Character {
     .filter(({ system }) => system.readied && !system.natural)
     .filter((other) => listWieldingParts(character, other).some((arm) => arms.includes(arm)))
     .reduce((each, other) => updateWeapon(each, other.id, { readied: false }), character);
-  return updateWeapon(stowed, weapon.id, { readied: true, lost: false, ...grip });
+  return updateWeapon(stowed, weapon.id, { readied: true, lost: false, thrownAt: "", ...grip });
 }

@@ -11,10 +11,6 @@ import { getPeriod, isSamePeriod } from "./periods";
 
 type Moment = Pick<Situation, "user" | "exchange">;
 
-export function isFree({ cost, uses }: ArtData): boolean {
-  return cost.burn + cost.install + cost.morale + uses.max === 0 && !cost.strike;
-}
-
 /** Whether using the art leaves it installed, until it is released. */
 export function isInstallable({ on, cost }: ArtData): boolean {
   return on === "installed" || cost.install > 0;

@@ -2,9 +2,9 @@
 import { isRecord } from "../../engine/workflow/paths";
 import { reject, type Rejection } from "../../engine/workflow/workflow";
 import { listConditions } from "../character/art-conditions";
-import { ART_LIMITS, type ArtData, type StoredResult } from "../character/art-shape";
+import { ART_LIMITS, isFree, type ArtData, type StoredResult } from "../character/art-shape";
 import { findUnreadableToken } from "../character/formula";
-import { isFree, isInstallable } from "./costs";
+import { isInstallable } from "./costs";
 import type { TriggerKind } from "./kinds";
 import type { Parameter } from "./parameters";
 import { EFFECTS } from "./registry";

@@ -93,7 +93,9 @@ export function applyOptionCost(projected: ProjectedFighter, option: Option): Pr
   const { ammo } = weapon.system;
   const fired = { ammo: { ...ammo, value: Math.max(0, ammo.value - 1) } };
   const kept = option.how === "shoot" || isBundle(weapon);
-  return { ...projected, me: updateWeapon(projected.me, weapon.id, kept ? fired : { lost: true, readied: false }) };
+  const foe = projected.context.exchange.fighters[option.target];
+  const thrown = { lost: true, readied: false, thrownAt: foe?.token ?? foe?.actor ?? "" };
+  return { ...projected, me: updateWeapon(projected.me, weapon.id, kept ? fired : thrown) };
 }
 
 function applyOptionToSelf(me: Character, option: Option): Character {

@@ -1,16 +1,19 @@
-import { pick } from "es-toolkit";
+import { maxBy, pick, sumBy } from "es-toolkit";
 import type { Character } from "../character/character";
 import { createMoraleRequest, getMoraleResult } from "../morale/roll";
-import { listReadiedWeapons, findWeapon, findUnusableReason } from "../character/weapons";
+import { canShoot, listReadiedWeapons, findWeapon, findUnusableReason, type Weapon } from "../character/weapons";
 import { getCoverModifiers, createPenalty, type Modifier } from "../checks/modifiers";
 import { listAdvantages, chooseBestRollConfig } from "../checks/pool";
 import { getMoraleRequestId } from "../morale-checks/checks";
 import { LIMITS } from "../limits";
+import { getRangeModifiers } from "../attack/weapon-use";
+import { getShotCoverModifiers } from "../shot/plan";
+import { measureGap } from "../space/positions";
 import { suggestHeightModifiers } from "../space/height";
 import type { AcceptedRoll, CheckRequest } from "../checks/request";
 import type { ExchangeEvent } from "./events";
 import { findOwedMoraleCheck, listStandingFighters, type Fighter } from "./state";
-import type { ExchangeContext } from "./context";
+import { getPositions, type ExchangeContext } from "./context";
 import { getNeed } from "./waiting";
 import { getFighterSituation } from "./art-situation";
 
@@ -26,17 +29,26 @@ function chooseWeapon(character: Character, { weapon: asked, bomb }: Fighter): s
   return listReadiedWeapons(character).find(({ system }) => system.blast.shape === "none")?.id ?? null;
 }
 
-/** One roll serves against every foe, so cover counts only as far as all of them have it. */
-function findLeastCover({ exchange, characters }: ExchangeContext, { side }: Fighter): Modifier[] {
-  const foes = listStandingFighters(exchange).flatMap((other) =>
-    other.side === side ? [] : (characters[other.seat] ?? []),
-  );
-  const covers = foes.map(getCoverModifiers);
-  if (covers.some((cover) => cover.length === 0)) return [];
-  return covers
-    .flat()
-    .sort((a, b) => b.dice - a.dice)
-    .slice(0, 1);
+/** What cover costs against one foe. For a gun that includes the bodies in the line of fire, and the range. */
+function listAimPenalties(context: ExchangeContext, fighter: Fighter, foe: Fighter, gun: Weapon | null): Modifier[] {
+  const { exchange, characters, world, holds } = context;
+  const target = characters[foe.seat];
+  if (!target) return [];
+  if (!gun) return getCoverModifiers(target);
+  const hasLineOfFire = exchange.ground.by === "tokens" && !fighter.allowed;
+  return [
+    ...getShotCoverModifiers(world, target, hasLineOfFire ? [fighter.token, foe.token] : []),
+    ...getRangeModifiers(gun, measureGap(getPositions(context, holds), fighter.seat, foe.seat)),
+  ];
+}
+
+/** One roll serves against every foe, so it is made against the easiest of them. */
+function findLeastAimPenalties(context: ExchangeContext, fighter: Fighter, weapon: Weapon | null): Modifier[] {
+  const gun = weapon && canShoot(weapon) ? weapon : null;
+  const penalties = listStandingFighters(context.exchange)
+    .filter(({ side, seat }) => side !== fighter.side && context.characters[seat])
+    .map((foe) => listAimPenalties(context, fighter, foe, gun));
+  return maxBy(penalties, (each) => sumBy(each, ({ dice }) => dice)) ?? [];
 }
 
 function suggestHeight(
@@ -73,7 +85,8 @@ export function getRollRequest(context: ExchangeContext, fighter: Fighter): Exch
     LIMITS.modifiers,
   );
   const choice = { ...chooseBestRollConfig(character, "melee", chooseWeapon(character, fighter)), extra };
-  const imposed = [...(engaged ? [createPenalty("interruption")] : []), ...findLeastCover(context, fighter)];
+  const aim = findLeastAimPenalties(context, fighter, findWeapon(character, choice.weapon));
+  const imposed = [...(engaged ? [createPenalty("interruption")] : []), ...aim];
   return { id: `strikes${seat}`, actor, seat, kind: "melee", choice, imposed, situation };
 }
 

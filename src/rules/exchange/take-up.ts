@@ -1,4 +1,4 @@
-/** The Option that takes up a weapon that someone else has dropped. It lies at their feet. */
+/** The Option that takes up a weapon that someone else has dropped or thrown. */
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
 import { reject, type Rejection } from "../../engine/workflow/workflow";
 import { getPendingCharacter } from "../character/apply-wounds";
@@ -6,8 +6,9 @@ import type { Character } from "../character/character";
 import { findUnusableReason, findWeapon, takeInHand, type Weapon } from "../character/weapons";
 import { HOLD_REACH } from "../space/distance-source";
 import { moveThing } from "../character/things";
+import { validateThingReach } from "../things/reach";
 import type { OptionOf } from "./option";
-import type { ProjectedFighter } from "./projected-fighter";
+import { measureGapTo, type ProjectedFighter } from "./projected-fighter";
 import type { OptionRequirements } from "./valid-option";
 
 /** Copies of one goon share their items' ids, so the weapon goes by another while it is tried in hand. */
@@ -19,6 +20,17 @@ export function listDroppedWeapons(character: Character | null | undefined): Wea
 
 function findDroppedWeapon({ context }: ProjectedFighter, { target, item }: OptionOf<"takeUp">): Weapon | undefined {
   return listDroppedWeapons(context.characters[target]).find(({ id }) => id === item);
+}
+
+/** Why a fighter cannot reach a weapon that was thrown. It lies by its target, who may be outside this exchange. */
+export function validateThrownReach(projected: ProjectedFighter, weapon: Weapon): Rejection | null {
+  const { context, fighter } = projected;
+  const { lost, thrownAt } = weapon.system;
+  if (!lost || !thrownAt) return null;
+  const target = context.exchange.fighters.find(({ actor, token }) => (token ?? actor) === thrownAt);
+  if (!target) return validateThingReach(context.world, fighter, fighter, weapon);
+  const gap = target.seat === fighter.seat ? 0 : (measureGapTo(projected, target.seat) ?? 0);
+  return gap > HOLD_REACH ? reject("things.outOfReach") : null;
 }
 
 function tryInHand(me: Character, weapon: Weapon): { armed: Character; held: Weapon } {
@@ -35,7 +47,9 @@ export function validateTakeUp(
   if (!weapon) return reject("things.gone");
   const { armed, held } = tryInHand(projected.me, weapon);
   const why = findUnusableReason(armed, held);
-  return why ? reject(why) : { needs: "minor", reach: HOLD_REACH, item: weapon.name };
+  if (why) return reject(why);
+  if (!weapon.system.thrownAt) return { needs: "minor", reach: HOLD_REACH, item: weapon.name };
+  return validateThrownReach(projected, weapon) ?? { needs: "minor", item: weapon.name };
 }
 
 /** Returns false if another hand has it first: its owner's, or that of whoever declared earlier. */

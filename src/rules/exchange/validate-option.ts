@@ -28,7 +28,7 @@ import { isPresent } from "./state";
 import type { OptionRequirements, ValidOption } from "./valid-option";
 import { validateArtOption } from "./art-option";
 import { countRoundsToLoad } from "../character/ammunition";
-import { validateTakeUp } from "./take-up";
+import { validateTakeUp, validateThrownReach } from "./take-up";
 
 export const MOVE_METRES: Record<Rank, number> = { minor: 1, major: 2, critical: 3 };
 export const SHOVE_METRES = 1;
@@ -103,7 +103,7 @@ function validateWeaponOption(
   if (listReadiedWeapons(me).some(({ id }) => id === weapon.id)) return reject("exchange.inHand");
   const taken = takeInHand(me, weapon);
   const why = findUnusableReason(taken, findWeapon(taken, weapon.id) ?? weapon);
-  return why ? reject(why) : requirements;
+  return why ? reject(why) : (validateThrownReach(projected, weapon) ?? requirements);
 }
 
 function getLongestReach(projected: ProjectedFighter): number {

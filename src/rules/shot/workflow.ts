@@ -144,7 +144,13 @@ export const shotWorkflow = addMoraleChecks<ShotState, ShotEvent, ShotStart, Sho
   land(state, batch, { die }) {
     const { plan, rolls, stage } = state;
     if (plan && stage === "resolved") {
-      spendAmmunition(batch, plan.shooter.actor, plan.weapon.id, countRounds(plan), plan.weapon.thrown);
+      spendAmmunition(
+        batch,
+        plan.shooter.actor,
+        plan.weapon.id,
+        countRounds(plan),
+        plan.weapon.thrown ? plan.target : null,
+      );
       for (const side of SIDES) if (rolls[side]) landCheck(batch, plan[side].actor, rolls[side]);
       if (plan.cut) return [{ type: "paid" }];
     }

@@ -17,7 +17,7 @@ import { ActorRefSchema, ParticipantSchema } from "../targeting/actor-ref";
 import { createParticipant, truncateName } from "../targeting/participant";
 import { validateReturn } from "../undo/moved-things";
 import { AFTER_FIGHT } from "./after-fight";
-import { validateHandReach } from "./reach";
+import { validateHandReach, validateThingReach } from "./reach";
 import { getPurse, getQuantity, isHolder, listLoot, listThings, moveThing, type Thing } from "../character/things";
 
 const MAX_THINGS = 200;
@@ -92,7 +92,9 @@ function validate(start: HandOverStart, { world, gm }: SenderContext): Rejection
   const taker = how === "take" && toCharacter(world.actor(to.actor));
   if (taker && isDead(taker)) return reject("things.dead");
   if (isEngaged(world, to.actor) || isEngaged(world, from.actor)) return reject("things.inExchange");
-  return needsReach(world, start) ? validateHandReach(world, to, from) : null;
+  if (!needsReach(world, start)) return null;
+  const reasons = goods.map(({ thing }) => validateThingReach(world, to, from, thing));
+  return reasons.find(Boolean) ?? (coins > 0 ? validateHandReach(world, to, from) : null);
 }
 
 function apply(begun: Begun, batch: UpdateBatch): Landed[] {

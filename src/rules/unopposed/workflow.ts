@@ -124,7 +124,13 @@ export const unopposedWorkflow = addMoraleChecks<UnopposedState, UnopposedEvent,
     if (!plan) return [{ type: "landed" }];
     const { attacker, weapon, delivery } = plan;
     if (delivery !== "struck")
-      spendAmmunition(batch, attacker.actor, weapon?.id ?? null, countRoundsSpent(plan), delivery === "thrown");
+      spendAmmunition(
+        batch,
+        attacker.actor,
+        weapon?.id ?? null,
+        countRoundsSpent(plan),
+        delivery === "thrown" ? plan.target : null,
+      );
     if (rolled) landCheck(batch, attacker.actor, rolled);
     return [...landHits(new ArtPlan(batch, arts.chosen), listHits(state), die), { type: "landed" }];
   },

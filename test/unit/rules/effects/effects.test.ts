@@ -259,3 +259,12 @@ test.each([
 ])("%j has the problems %j", (values, problems) => {
   expect(listArtProblems(art(values).system).map(({ path, refused }) => `${path} ${refused}`)).toEqual(problems);
 });
+
+test("an art that keeps its cost when it is made passive gives nothing until that is mended", () => {
+  const then = [{ type: "soak", part: "torso" }];
+  const soak = (burn) => {
+    const world = worldOf([wanderer("a", {}, [art({ on: "always", "cost.burn": burn, then })])]);
+    return getSoak(sheet(world, "a")).torso;
+  };
+  expect([soak(1), soak(0)]).toEqual([0, 1]);
+});

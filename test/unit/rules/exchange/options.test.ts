@@ -239,14 +239,20 @@ describe("weapons", () => {
   it("a thrown weapon is lost until it is picked up", () => {
     const game = fight(
       [
-        [a, 4, 5],
+        [a, 4, 5, 5],
         [b, 1],
       ],
-      apart(5),
+      apart(3),
     ).rank({ 0: [cut(1, "torso", { how: "throw" })] });
     expect(game.wounds("b")).toEqual({ torso: "D" });
     expect(game.sheet("a").weapons[0].system).toMatchObject({ lost: true, readied: false });
-    expect(game.rank({ 0: [{ type: "pickUp", weapon: "sword" }] }).sheet("a").weapons[0].system).toMatchObject({
+    game.rank({
+      0: [
+        { type: "move", toward: 1, metres: 2 },
+        { type: "pickUp", weapon: "sword" },
+      ],
+    });
+    expect(game.sheet("a").weapons[0].system).toMatchObject({
       lost: false,
       readied: true,
     });

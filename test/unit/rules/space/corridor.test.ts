@@ -140,6 +140,16 @@ describe("a shot", () => {
     expect(plan(3, { clearLine: true })).toEqual([]);
   });
 
+  test.each([
+    ["a gun past a body", gun(), [4, 0], cover(-2)],
+    ["a gun with a clear line", gun(), [4, 1], []],
+    ["a gun beyond its optimal range", gun({ range: { optimal: 5, max: 10 } }), [4, 1], [{ id: "range", dice: -3 }]],
+    ["a spear", spear(), [4, 0], []],
+  ])("within an exchange, %s rolls with the penalties of a shot", (_, weapon, x, penalties) => {
+    const fight = hall([wanderer("a"), manual("g", {}, [weapon]), goon("x")], { a: [0, 0], g: [8, 0], x });
+    expect(melee(fight, "g", "a").wanted[0].imposed).toEqual(penalties);
+  });
+
   test("may have that cover waived by the GM alone", () => {
     const { world } = hall([wanderer("a"), goon("g", {}, [gun()])], { a: [0, 0], g: [8, 0] });
     const start = { shooter: who("g"), target: who("a"), weapon: "gun", clearLine: true };

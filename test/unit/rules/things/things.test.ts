@@ -6,13 +6,17 @@ import { BOOK_NUMBERS, validateCampaignNumbers } from "../../../../src/rules/cam
 import { getMaxMorale, getMovement, toCharacter } from "../../../../src/rules/character/character";
 import { createItemSnapshot } from "../../../../src/rules/character/factories";
 import { listPenalties } from "../../../../src/rules/checks/modifiers";
+import { createProjection } from "../../../../src/rules/exchange/projected-fighter";
+import { validateOption } from "../../../../src/rules/exchange/validate-option";
 import { listHealingTimes } from "../../../../src/rules/rest/healing";
 import { reloadWorkflow } from "../../../../src/rules/shot/reload";
 import { handOverWorkflow } from "../../../../src/rules/things/hand-over";
 import { useGearWorkflow } from "../../../../src/rules/things/use-gear";
 import { validateReturn } from "../../../../src/rules/undo/moved-things";
 import { reverseChanges } from "../../../../src/rules/undo/reverse-changes";
-import { fight, goon, hero, sword } from "../exchange/fight";
+import { apart, cut, fight, goon, hero, sword } from "../exchange/fight";
+import { roll, worldOf } from "../morale/cast";
+import { lineUp, shoot, who } from "../shot/range";
 
 const gear = (id: string, values = {}) => createItemSnapshot("gear", id, values);
 const [a, b, c] = ["a", "b", "c"].map((actor) => ({ actor }));
@@ -180,4 +184,32 @@ test("campaign numbers by which nobody could be made or grow are refused", () =>
     validateCampaignNumbers({ ...BOOK_NUMBERS, ...each }),
   );
   expect(tried.map((each) => each?.refused)).toEqual([undefined, "campaign.sidhiOrder", "campaign.cores"]);
+});
+
+describe("a thrown weapon lies by its target", () => {
+  const knife = () => sword({ tags: ["thrown"], range: { optimal: 10, max: 20 } });
+  const armed = (game, uuid) => game.sheet(uuid).weapons.filter(({ system }) => system.readied).length;
+
+  test("who can take it up in an exchange, while its thrower cannot", () => {
+    const game = fight(
+      [
+        [hero("a", {}, knife()), 4, 5],
+        [hero("b"), 5],
+      ],
+      apart(5),
+    );
+    game.rank({ 0: [cut(1, "torso", { how: "throw" })] });
+    const pickUp = validateOption(createProjection(game.table, 0)!, { type: "pickUp", weapon: "sword" }, "major");
+    expect(pickUp).toEqual({ refused: "things.outOfReach" });
+    game.rank({ 1: [{ type: "takeUp", target: 0, item: "sword" }] });
+    expect([armed(game, "a"), armed(game, "b")]).toEqual([0, 1]);
+  });
+
+  test("and is looted there", () => {
+    const world = worldOf([hero("a", {}, knife()), hero("b"), hero("c")], lineUp({ c: 0, a: 1, b: 8 }));
+    const shot = shoot(world, { weapon: "sword" });
+    for (const actor of ["a", "b"]) roll(shot, actor, 1);
+    const take = (to) => hand(world, { how: "take", from: who("a"), to: who(to), things: SWORD }).refused;
+    expect([take("c"), take("b"), owned(world, "b")]).toEqual(["things.outOfReach", undefined, [0, "sword 1"]]);
+  });
 });
