@@ -11,7 +11,7 @@ const LAYERS = [
   ["referee/"],
   ["canvas/"],
   ["applications/"],
-  ["api/", "rule-sets/"],
+  ["api/", "modules/", "rule-sets/"],
   ["main\\.ts"],
 ];
 

@@ -1,4 +1,5 @@
 import { registerApi } from "./api";
+import { registerHooks } from "./api/hooks";
 import * as toolkit from "./api/toolkit";
 import { registerArts } from "./applications/art";
 import { registerAttacks } from "./applications/register-attacks";
@@ -18,10 +19,12 @@ import { registerSwords } from "./applications/sword";
 import { registerTokenUpkeep } from "./applications/targeting/upkeep";
 import { registerTracker } from "./applications/sidebar/register";
 import { registerDirectWounds } from "./applications/direct-wound";
+import { registerTokenRuler } from "./canvas/token-ruler";
 import { registerConfig } from "./config";
 import { registerData } from "./data/register";
 import { registerDice } from "./dice/register";
 import { registerDocuments } from "./documents/register";
+import { registerBabele, registerModules } from "./modules";
 import { registerReferee } from "./referee";
 import { registerBhakashal } from "./rule-sets/bhakashal";
 import { registerHeavenlyWeapons } from "./rule-sets/heavenly-weapons";
@@ -31,6 +34,8 @@ import { registerReactions } from "./applications/sheet-roll";
 import { registerCampaignMenu } from "./applications/campaign/numbers-window";
 import { registerParty } from "./applications/party";
 import { registerThings } from "./applications/things";
+
+registerBabele();
 
 Hooks.once("init", () => {
   registerConfig(toolkit);
@@ -48,6 +53,7 @@ Hooks.once("init", () => {
   registerTokenUpkeep();
   registerTracker();
   registerSwords();
+  registerTokenRuler();
   registerPartyActions();
   registerDirectWounds();
   registerForecast();
@@ -61,6 +67,8 @@ Hooks.once("init", () => {
   registerFind();
   registerWelcome();
   registerApi();
+  registerHooks();
+  registerModules();
   registerWheel();
   registerPseudohistorical();
   registerBhakashal();

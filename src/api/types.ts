@@ -173,6 +173,32 @@ export interface ArtUse extends Pick<Landing, "key" | "kind" | "messageId"> {
   name: string;
 }
 
+/** A Check that counts. */
+export interface CheckRoll {
+  /** The key and kind of the action that asked for it. Null for a Check on its own. */
+  key: string | null;
+  kind: string | null;
+  /** The id of that action's chat message, or else of the Check's own. */
+  messageId: string;
+  /** The uuid of the actor who rolled. */
+  actor: string;
+  /** The dice that count. */
+  faces: number[];
+  strikes: RollResult["strikes"];
+  demand: number | null;
+  /** Null without a Demand. */
+  success: boolean | null;
+}
+
+export interface ExchangeSummary extends Pick<Landing, "key" | "messageId"> {
+  /** By the uuids of their actors and tokens. Allies have the same `side`. */
+  fighters: { actor: string; token: string | null; side: number }[];
+  /** The key of the exchange that this one breaks into. */
+  interrupts: string | null;
+  /** Whether it was called off or undone before it was over. */
+  cancelled: boolean;
+}
+
 /** Each fires in one tab only: that of the GM who referees. */
 export interface SystemHooks {
   /** Before consequences are written. Return false to let the card go on without them. */
@@ -181,4 +207,10 @@ export interface SystemHooks {
   "kill-the-buddha.land": (landing: Landing) => void;
   /** After an art is paid for, as an action or within another. */
   "kill-the-buddha.useArt": (use: ArtUse) => void;
+  /** When a Check counts, whoever rolled it. */
+  "kill-the-buddha.roll": (roll: CheckRoll) => void;
+  /** When an exchange's card is posted. */
+  "kill-the-buddha.exchangeStart": (exchange: ExchangeSummary) => void;
+  /** When an exchange is over and the sheets show it, or is cancelled. */
+  "kill-the-buddha.exchangeEnd": (exchange: ExchangeSummary) => void;
 }

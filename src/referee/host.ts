@@ -8,7 +8,6 @@ import { SYSTEM_ID } from "../foundry/system";
 import { t, warn } from "../foundry/text";
 import type { WorkflowRun } from "../engine/referee/run";
 import type { Host, Users } from "../engine/referee/host";
-import { announceArtUses } from "./art-hook";
 import { isListedAuthor } from "./authors";
 import { device } from "./device-storage";
 import { runListeners, presenceListeners, emit } from "./emitter";
@@ -80,7 +79,6 @@ export const host: Host = {
     // An earlier referee may have written a Wound, and left before the status that follows from it.
     for (const actor of new Set(changes.flatMap(({ uuid }) => findActor(uuid) ?? []))) void reconcileStatuses(actor);
     Hooks.callAll("kill-the-buddha.land", describeLanding(run, changes, undo));
-    if (!undo) announceArtUses(run);
   },
   actionChanged: (key) => emit(runListeners, key),
   presenceChanged: () => emit(presenceListeners, undefined),

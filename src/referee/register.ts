@@ -9,6 +9,7 @@ import { getAuthorId, inheritCards, registerAuthors } from "./authors";
 import { registerChatMessage } from "./chat-message";
 import { registerClock } from "./clock";
 import { SOCKET, host } from "./host";
+import { trackProgress } from "./progress";
 import { registerReconnection } from "./reconnection";
 import { tab } from "./tab";
 import { registerCampaignSettings } from "../data/campaign";
@@ -77,8 +78,11 @@ export function registerReferee(): void {
   });
   // `/stream` has neither of those hooks. It shows cards, and never referees.
   Hooks.once("streamReady", readChatLog);
-  Hooks.on("createChatMessage", (message) => messageChanged(message, true));
-  Hooks.on("updateChatMessage", (message) => messageChanged(message));
+  Hooks.on("createChatMessage", (message) => trackProgress(message, true, () => messageChanged(message, true)));
+  Hooks.on("updateChatMessage", (message, changes) => {
+    if ("system" in changes) trackProgress(message, false, () => messageChanged(message));
+    else messageChanged(message);
+  });
   Hooks.on("deleteChatMessage", (message) => tab.messageDeleted(message.id ?? ""));
 
   Hooks.on("userConnected", () => tab.usersChanged());

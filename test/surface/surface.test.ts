@@ -31,7 +31,7 @@ it("keeps its types, hooks, kinds of action and npm scripts", () => {
   const code = SOURCES.map(read).join("\n");
   const current = {
     ...shippedTypes(),
-    hooks: code.match(/(?<=Hooks\.call(All)?\(\s*")[^"]+/g) ?? [],
+    hooks: code.match(/(?<=Hooks\.call(All)?\(\s*")kill-the-buddha[^"]+/g) ?? [],
     "kinds of action": actionKinds(),
     "npm scripts": Object.keys(readJson(join(ROOT, "package.json")).scripts as object),
   };

@@ -1,5 +1,6 @@
 /** Matches drafts by name to items in the same text, in the world and in the compendia, in that order. */
 import { t } from "../../foundry/text";
+import { getUntranslatedName } from "../../rules/character/copies";
 import { buildDocument, type Built, type Match } from "../../rules/import/build";
 import { isActorType, type Draft } from "../../rules/import/draft";
 import { getMatchKey } from "../../rules/import/names";
@@ -14,10 +15,12 @@ async function findInCompendia(wanted: ReadonlySet<string>): Promise<Map<string,
   const indexes = await Promise.all(packs.map((pack) => pack.getIndex()));
   const found = new Map<string, Match>();
   for (const [at, index] of indexes.entries()) {
-    for (const { uuid, name, type } of index.contents as { uuid: string; name: string; type: string }[]) {
-      const key = getMatchKey(type, name);
-      const item = wanted.has(key) && !found.has(key) ? await foundry.utils.fromUuid(uuid) : null;
-      if (item instanceof Item) found.set(key, toMatch(item as Item.Implementation, packs[at]?.title ?? ""));
+    for (const entry of index.contents as { uuid: string; name: string; type: string }[]) {
+      // The book is in English, whatever language the compendia are shown in.
+      for (const key of [entry.name, getUntranslatedName(entry)].map((name) => getMatchKey(entry.type, name))) {
+        const item = wanted.has(key) && !found.has(key) ? await foundry.utils.fromUuid(entry.uuid) : null;
+        if (item instanceof Item) found.set(key, toMatch(item as Item.Implementation, packs[at]?.title ?? ""));
+      }
     }
   }
   return found;

@@ -50,9 +50,22 @@ function findTokenAt(x: number, y: number): ActorRef | undefined {
   return seen.findLast(({ actor }) => !findActor(actor)?.statuses.has("dead")) ?? seen.at(-1);
 }
 
+let isKeptByModule: (actor: Actor.Implementation) => boolean = () => false;
+
+/** Items that are dropped on the map from or onto these actors, such as merchants, are for a module to move. */
+export function leaveDropsToModule(isKept: typeof isKeptByModule): void {
+  isKeptByModule = isKept;
+}
+
+function isForModule(data: DropData, to: ActorRef): boolean {
+  const item = data.type === "Item" ? findDocument(String(data.uuid)) : null;
+  if (!(item instanceof Item)) return false;
+  return [(item as Item.Implementation).actor, findActor(to.actor)].some((actor) => actor && isKeptByModule(actor));
+}
+
 export function registerTokenDrops(): void {
   Hooks.on("dropCanvasData", (_canvas, data, event) => {
     const to = findTokenAt(data.x, data.y);
-    return !(to && handOverDropped(data as DropData, to, event));
+    return !to || isForModule(data as DropData, to) || !handOverDropped(data as DropData, to, event);
   });
 }

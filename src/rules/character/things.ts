@@ -9,7 +9,7 @@ import { MAX_COUNT, type ArmorData, type GearData, type WeaponData } from "./typ
 
 export const STASH = "stash";
 const HOLDER_TYPES = ["wanderer", "goon", STASH];
-const THING_TYPES = ["weapon", "armor", "gear"];
+export const THING_TYPES = ["weapon", "armor", "gear"];
 
 /** A weapon, armour or gear. */
 export type Thing = ItemSnapshot<Partial<WeaponData & ArmorData & GearData>>;
@@ -73,12 +73,18 @@ export interface Move {
   grip?: Pick<WeaponData, "readied" | "hand" | "offHand">;
 }
 
+/** How a thing of this type arrives with a new holder: a weapon stowed, and armour unworn. */
+export function getStowedState(type: string): Thing["system"] {
+  if (type === "weapon") return { readied: false, lost: false };
+  return type === "armor" ? { worn: false } : {};
+}
+
 /** It arrives before it leaves, so that a write that fails half-way loses nothing. */
 export function moveThing(batch: UpdateBatch, { from, to, thing, quantity, seed, grip }: Move): void {
   const stored = batch.getItemSource(from, thing.id) as ItemSource<Thing["system"]> | null;
   if (!stored) return;
-  const carrying = { weapon: { readied: false, lost: false, ...grip }, armor: { worn: false }, gear: { quantity } };
-  const source = { ...stored, system: { ...stored.system, ...carrying[stored.type as keyof typeof carrying] } };
+  const carrying = { weapon: grip, gear: { quantity } }[stored.type];
+  const source = { ...stored, system: { ...stored.system, ...getStowedState(stored.type), ...carrying } };
   const stack = findStack(batch, to, source);
   if (stack) batch.add(stack.uuid, "system.quantity", quantity);
   else batch.createItem(to, source, seed);

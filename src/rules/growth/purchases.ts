@@ -5,7 +5,7 @@ import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import { reject, type Rejection } from "../../engine/workflow/workflow";
 import { getCampaignNumbers, listSidhiThresholds, type CampaignNumbers } from "../campaign/numbers";
 import type { Character } from "../character/character";
-import { originalName } from "../character/copies";
+import { getUntranslatedName, originalName } from "../character/copies";
 import { CULTIVATIONS, MAX_CORE, MAX_CULTIVATION } from "../character/traits";
 import { CoreSchema, IdSchema, integerSchema } from "../schemas";
 import { teaches } from "./catalogue";
@@ -61,8 +61,10 @@ export function getEarnedSidhi(foundation: number, numbers: CampaignNumbers): nu
   return listSidhiThresholds(numbers).filter((threshold) => foundation >= threshold).length;
 }
 
-export function hasNamesake(items: readonly { name: string }[], { name }: { name: string }): boolean {
-  return items.some((item) => originalName(item.name) === originalName(name));
+/** A sheet may hold in English what its player's compendia show in translation. */
+export function hasNamesake(items: readonly { name: string }[], offered: { name: string }): boolean {
+  const names = [offered.name, getUntranslatedName(offered)].map(originalName);
+  return items.some((item) => names.includes(originalName(item.name)));
 }
 
 function validateSubject(world: GameSnapshot, character: Character, purchase: Purchase): Rejection | null {

@@ -1,10 +1,11 @@
 import { sortBy } from "es-toolkit";
 import type { GameSnapshot, Point } from "../../engine/workflow/snapshot";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
-import { getMovement, toCharacter } from "../character/character";
+import { getMovement, toCharacter, type Character } from "../character/character";
 import { overrideScenes } from "../space/override-scenes";
 import { planApproach, type Approach } from "../space/route";
 import { findPlacedPair, measureMetresBetween } from "../space/tokens";
+import { findOpenCut, listSwords } from "../sword-state/queries";
 import { getCurrentCut, type Sword, type SwordEvent } from "../sword-state/state";
 import { listStillFighting } from "./roster";
 
@@ -15,13 +16,25 @@ export interface Runner {
   target?: string | null;
 }
 
+function getCutMetres({ seconds }: Sword, character: Character): number {
+  return character.system.holds.length > 0 ? 0 : getMovement(character).value * seconds;
+}
+
+/** How far a fighter can move in the Cut that is open for them. Null if there is none. */
+export function findCutMetres(world: GameSnapshot, actor: string, token?: string): number | null {
+  const cut = findOpenCut(world, actor, token);
+  const sword = cut && listSwords(world).find(({ key }) => key === cut.sword);
+  const character = toCharacter(world.actor(actor));
+  return sword && character ? getCutMetres(sword, character) : null;
+}
+
 /** Null when the two are not on one map. Whoever is held stays where they are. */
 export function planRun(sword: Sword, world: GameSnapshot, { actor, token, target }: Runner): Approach | null {
   const character = toCharacter(world.actor(actor));
   const pair = findPlacedPair(world, token, target);
   if (!character || !pair) return null;
   if (character.system.holds.length > 0) return { position: pair[0].token.position, isBlocked: true, isWayOpen: false };
-  return planApproach(world, pair, getMovement(character).value * sword.seconds);
+  return planApproach(world, pair, getCutMetres(sword, character));
 }
 
 /** The nearest go first, so that those behind follow into the room that they leave. */

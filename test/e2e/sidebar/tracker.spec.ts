@@ -18,8 +18,29 @@ async function closeCut(gm: Page, number: number) {
   await expect(trackerOf(gm)).toContainText(`Cut ${number + 1} of 4`);
 }
 
-test("a token's trail on the ruler lasts one Cut", async ({ table }) => {
-  const gm = await drawSword(table);
+/** What Yeyra's ruler would draw for waypoints at these costs: the colours of each, and its label. */
+function drawRuler(page: Page, costs: number[]) {
+  return page.evaluate((costs) => {
+    const ruler = new (CONFIG as any).Token.rulerClass(canvas.scene.tokens.getName("Yeyra").object);
+    const pendingWaypoints = costs.map((cost) => ({ measurement: { cost }, actionConfig: { teleport: false } }));
+    ruler.refresh({ passedWaypoints: [], pendingWaypoints, plannedMovement: {} });
+    return ruler.drawn.map(({ segment, space, label }) => [segment.color, space.color, label?.cost.total]);
+  }, costs);
+}
+
+test("a token's ruler shows its owners how far it may move, and its trail lasts one Cut", async ({ table }) => {
+  const [gm, stranger] = await Promise.all([drawSword(table), table.join("player2")]);
+  const [green, red] = [0x4fc27a, 0xe5483a];
+  expect(await drawRuler(gm, [0, 15, 16])).toEqual([
+    [green, green, undefined],
+    [green, green, "15 of 15"],
+    [red, red, "16 of 15"],
+  ]);
+  await expect.poll(() => stranger.evaluate(() => game.combat?.round)).toBe(1);
+  expect((await drawRuler(stranger, [0, 16]))[1]).toEqual([0, 0, "16"]);
+  await gm.evaluate(() => canvas.scene.update({ grid: { distance: 5, units: "ft" } }).then(Boolean));
+  await expect.poll(() => drawRuler(gm, [0, 45]).catch(() => [])).toContainEqual([green, green, "45 of 50"]);
+
   const countWaypoints = () => gm.evaluate(() => canvas.scene.tokens.getName("Yeyra").movementHistory.length);
   await gm.evaluate(() => canvas.scene.tokens.getName("Yeyra").move({ x: 300, y: 100 }));
   expect(await countWaypoints()).toBe(1);

@@ -25,6 +25,7 @@ import { JournalEntry, JournalEntryPage } from "./documents/journal";
 import { Macro } from "./documents/macro";
 import { MODES } from "./documents/message-modes";
 import { Level, MeasuredTemplateDocument, RegionDocument, WallDocument } from "./documents/placeables";
+import { TokenRuler } from "./ui/canvas/token-ruler";
 import { database } from "./documents/requests";
 import { Adventure } from "./documents/adventure";
 import { RollTable, TableResult } from "./documents/roll-table";
@@ -158,8 +159,9 @@ function configure(): void {
   });
   defineStatusEffects();
   configOf("Actor").trackableAttributes = {};
-  // An action's `getCostFunction` is optional. The sandbox draws no ruler, and so never calls it.
+  // An action's `getCostFunction` is optional. The sandbox measures no paths, and so never calls it.
   configOf("Token").movement = { actions: { walk: { label: "TOKEN.MOVEMENT.ACTIONS.walk.label", order: 0 } } };
+  configOf("Token").rulerClass = TokenRuler;
   configOf("Combat").initiative = { formula: null, decimals: 2 };
   configOf("ChatMessage").batchSize = 100;
   const { names } = MODES[session.generation];

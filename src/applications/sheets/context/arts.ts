@@ -82,7 +82,7 @@ function prepareFlame({ character, editable }: FighterSheetState): FlameView {
 }
 
 /** Arts that belong to a moment of a fight are offered there, and have no button here. */
-function createUseButton({ name, system }: Art): ButtonView | null {
+export function createUseButton({ name, system }: Art): ButtonView | null {
   const create = (verb: "use" | "cast" | "install" | "release", action: string): ButtonView => {
     const label = t(`KTB.artSheet.${verb}`);
     return { label, action, cssClass: "ktb-art-use", ariaLabel: t("KTB.sheet.labelled", { name, label }) };

@@ -57,7 +57,7 @@ export interface WeaponsView {
 }
 
 /** Null is Empty Hand. */
-function prepareAttack(character: Character, weapon: Weapon | null, name: string): AttackView {
+export function prepareAttack(character: Character, weapon: Weapon | null, name: string): AttackView {
   const kind = weapon && canShoot(weapon) ? "shoot" : "melee";
   const system = weapon?.system ?? { ...createWeaponData(), ...EMPTY_HAND };
   const wielding = weapon ? "weapon" : "emptyHand";
