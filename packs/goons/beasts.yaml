@@ -8,6 +8,7 @@ entries:
       cultivations: { beastShrine: 1, thewsAndSinews: 3 }
       morale: { value: 2 }
       temperament: grappler
+      skill: trained
       style: Throws whoever is nearest at whatever is hardest.
       biography: It has watched the monks drill for thirty years, and thinks that they are too gentle.
     items:
@@ -22,6 +23,7 @@ entries:
       cultivations: { beastShrine: 1, thewsAndSinews: 1 }
       morale: { value: 2 }
       temperament: careful
+      skill: trained
       style: Stands quite still, and then strikes more often than you can Counter.
       biography: As tall as a pear tree, and pruned twice by mistake.
     items:
@@ -36,6 +38,7 @@ entries:
       cultivations: { beastShrine: 1, thewsAndSinews: 1 }
       morale: { value: 1 }
       temperament: reckless
+      skill: rabble
       givesUp: dire
       style: Drags you down for the pack. Runs at its first bad Wound.
       biography: They follow armies, doctors and anyone who walks like you do.
@@ -51,6 +54,7 @@ entries:
       cultivations: { beastShrine: 1, thewsAndSinews: 2, adamance: 2 }
       morale: { value: 3 }
       temperament: reckless
+      skill: rabble
       style: Spends everything on its first charge.
       biography: It wallows in foundry tailings, and has set hard.
     items:
@@ -66,6 +70,7 @@ entries:
       cultivations: { beastShrine: 3, thewsAndSinews: 2, shadowPraxis: 3 }
       morale: { value: 2 }
       temperament: careful
+      skill: master
       lethal: true
       style: Knocks you flat from four metres away.
       biography: The forest was built over, so it moved up a floor.
@@ -82,6 +87,7 @@ entries:
       cultivations: { beastShrine: 2, thewsAndSinews: 1 }
       morale: { value: 1 }
       temperament: careful
+      skill: rabble
       style: One bite, and you roll two dice fewer until you rest.
       biography: Plumbers charge by the leg.
     items:
@@ -97,6 +103,7 @@ entries:
       cultivations: { beastShrine: 1, thewsAndSinews: 1 }
       morale: { value: 2 }
       temperament: grappler
+      skill: trained
       style: Shocks everyone beside it when it is cut.
       biography: It sleeps in the substation, and the whole ward's lights dim when it dreams.
     items:
@@ -111,6 +118,7 @@ entries:
       cultivations: { beastShrine: 2, thewsAndSinews: 2, handEyeCoordination: 2 }
       morale: { value: 2 }
       temperament: careful
+      skill: trained
       style: Spits from afar, and wraps up whoever comes to stop it.
       biography: The water is very sweet, and the village draws it with a long rope.
     items:
@@ -127,6 +135,7 @@ entries:
       cultivations: { beastShrine: 1, thewsAndSinews: 1 }
       morale: { value: 1 }
       temperament: careful
+      skill: trained
       style: Blinds you with a Counter, and waits.
       biography: Holds a temple licence to carry off the dead, and reads it broadly.
     items:
@@ -142,6 +151,7 @@ entries:
       cultivations: { beastShrine: 1, thewsAndSinews: 1 }
       morale: { value: 1 }
       temperament: reckless
+      skill: rabble
       givesUp: wound
       style: Dusts everyone near it, and flees at a scratch.
       biography: Wide as an awning. It can see your Flame, and loves you.
@@ -157,6 +167,7 @@ entries:
       cultivations: { beastShrine: 1, thewsAndSinews: 1 }
       morale: { value: 2 }
       temperament: reckless
+      skill: trained
       style: Screams your Morale away, and then feeds.
       biography: Raised inside a bell, and has never learnt to speak more softly.
     items:
@@ -172,6 +183,7 @@ entries:
       cultivations: { beastShrine: 2, thewsAndSinews: 1 }
       morale: { value: 2 }
       temperament: reckless
+      skill: rabble
       style: Many small Wounds, and armour is no help.
       biography: The grain was exported. They stayed, and reached a decision.
     items:
@@ -187,6 +199,7 @@ entries:
       cultivations: { beastShrine: 2, thewsAndSinews: 1 }
       morale: { value: 2 }
       temperament: careful
+      skill: rabble
       style: Stings until the venom takes, and is hard to cut.
       biography: Their nest is chewed from tax records, and they know where you live.
     items:

@@ -10,6 +10,7 @@ entries:
       cultivations: { beastShrine: 5, thewsAndSinews: 4, adamance: 4, stillness: 2 }
       morale: { value: 8 }
       temperament: careful
+      skill: master
       sidhi: 4
       lethal: true
       style: Sweeps four of you at once. Intercept it when it draws breath.
@@ -33,6 +34,7 @@ entries:
       cultivations: { beastShrine: 5, thewsAndSinews: 3, adamance: 4, stillness: 2 }
       morale: { value: 8 }
       temperament: careful
+      skill: master
       sidhi: 4
       lethal: true
       style: Counters everyone, and takes your weapons one by one.
@@ -56,6 +58,7 @@ entries:
       cultivations: { beastShrine: 5, thewsAndSinews: 5, handEyeCoordination: 4, adamance: 5, stillness: 2 }
       morale: { value: 8 }
       temperament: reckless
+      skill: master
       sidhi: 3
       lethal: true
       style: Rolls over the whole party, and scalds whoever holes it.

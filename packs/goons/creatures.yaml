@@ -9,6 +9,7 @@ entries:
       cultivations: { beastShrine: 2, adamance: 2 }
       morale: { value: 3 }
       temperament: reckless
+      skill: trained
       style: Keeps you at the end of its spear, and has two arms to spare.
       biography: Still guards a door whose temple was sold for the stone.
     items:
@@ -22,6 +23,7 @@ entries:
       cultivations: { beastShrine: 2, thewsAndSinews: 2 }
       morale: { value: 2 }
       temperament: grappler
+      skill: trained
       style: Winds itself round a limb, and tightens.
       biography: The ferrymen leave it a goat each month, and this month they forgot.
     items:

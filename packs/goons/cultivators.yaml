@@ -8,6 +8,7 @@ entries:
       cultivations: { stillness: 1, adamance: 1, thewsAndSinews: 1 }
       morale: { value: 3 }
       temperament: careful
+      skill: trained
       style: Performs each form exactly as it was taught. A good first sparring partner.
       biography: Has swept the courtyard for two years, and was told that this was the lesson.
     items:
@@ -21,6 +22,7 @@ entries:
       cultivations: { dialectics: 2, adamance: 1, thewsAndSinews: 2 }
       morale: { value: 2 }
       temperament: careful
+      skill: trained
       style: Lets you state your case, then refutes it with a Greater Counter.
       biography: Needs to beat three strangers before being allowed home. You are the third.
     items:
@@ -35,6 +37,7 @@ entries:
       cultivations: { adamance: 2, stillness: 1, thewsAndSinews: 2 }
       morale: { value: 4 }
       temperament: reckless
+      skill: trained
       style: Carries nothing, and lands more Dire blows than you can Counter.
       biography: Has vowed never to touch a weapon, and has not found it a hardship.
     items:
@@ -50,6 +53,7 @@ entries:
       cultivations: { manualLabor: 3, adamance: 2, thewsAndSinews: 2 }
       morale: { value: 3 }
       temperament: grappler
+      skill: trained
       style: Takes your blows on the chest to get a hold, then breaks what is held.
       biography: Once held a ferry against the tide while the passengers got off.
     items:
@@ -63,6 +67,7 @@ entries:
       cultivations: { peripheralOracle: 3, stillness: 1, adamance: 2 }
       morale: { value: 4 }
       temperament: careful
+      skill: trained
       style: Counters with the barrel and fires through the opening. Count her six.
       biography: Recites the name of everyone she has shot, each dawn. She rises early.
     items:
@@ -79,6 +84,7 @@ entries:
       cultivations: { adamance: 3, stillness: 2 }
       morale: { value: 5 }
       temperament: careful
+      skill: master
       style: Cuts from four metres, and the first Wound on each Part only rings.
       biography: Pilgrims leave offerings at the statue by the gate. It is not a statue.
     items:
@@ -94,6 +100,7 @@ entries:
       cultivations: { adamance: 3, stillness: 2, thewsAndSinews: 3, mandateOfHeaven: 3 }
       morale: { value: 6 }
       temperament: reckless
+      skill: master
       lethal: true
       style: Every Wound is Mortal, and shooting only brings the sword closer. Bring everyone.
       biography: Arrives with the sentence already written, and a space left for the name.

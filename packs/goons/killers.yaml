@@ -7,6 +7,7 @@ entries:
       cores: { physique: 3, motorics: 2, wits: 2 }
       cultivations: { beastShrine: 1, handEyeCoordination: 1, primevalMind: 1 }
       temperament: reckless
+      skill: rabble
       style: Looses one bolt from the ditch, then rushes in hacking.
       biography: Farmed this valley until the dam was built.
     items:
@@ -21,6 +22,7 @@ entries:
       cultivations: { beastShrine: 2, thewsAndSinews: 2, adamance: 1 }
       morale: { value: 2 }
       temperament: careful
+      skill: trained
       style: Spends high Strikes on Counters, and closes in with what they generate.
       biography: Has scars on both forearms and none anywhere else.
     items:
@@ -33,6 +35,7 @@ entries:
       cultivations: { beastShrine: 1, manualLabor: 2, adamance: 2 }
       morale: { value: 2 }
       temperament: reckless
+      skill: trained
       style: Hits you, or the wall behind you, as hard as possible.
       biography: Clears tenements for developers, and seldom checks that they are empty.
     items:
@@ -46,6 +49,7 @@ entries:
       cultivations: { handEyeCoordination: 1, beastShrine: 2, materialGnosis: 1 }
       morale: { value: 3 }
       temperament: reckless
+      skill: rabble
       lethal: true
       style: Throws fire into the thick of it, friends or no friends.
       biography: Preaches that all things are burning, and helps where they are not.
@@ -60,6 +64,7 @@ entries:
       cultivations: { handEyeCoordination: 1, pavementSutra: 2, thewsAndSinews: 1 }
       morale: { value: 2 }
       temperament: reckless
+      skill: trained
       lethal: true
       style: Keeps the trigger down until something stops moving.
       biography: Wears a suit that cost more than the gun, and is more careful with it.
@@ -73,6 +78,7 @@ entries:
       cultivations: { handEyeCoordination: 3, shadowPraxis: 2, stillness: 1 }
       morale: { value: 2 }
       temperament: careful
+      skill: trained
       lethal: true
       style: Calls each shot from far away, and has no plan for your arrival.
       biography: Has watched you for three days, and has come to like you.
@@ -86,6 +92,7 @@ entries:
       cultivations: { beastShrine: 3, shadowPraxis: 3, thewsAndSinews: 2 }
       morale: { value: 2 }
       temperament: grappler
+      skill: master
       lethal: true
       style: Opens with a Surprise Attack, then takes hold and does not let go.
       biography: Has been your fellow passenger since the last station.

@@ -7,6 +7,7 @@ entries:
       cores: { physique: 2, wits: 2 }
       cultivations: { beastShrine: 1 }
       temperament: careful
+      skill: trained
       style: Keeps the pole between you and shouts for help.
       biography: Guards a warehouse of things that a watchman's wage would never buy.
     items:
@@ -20,6 +21,7 @@ entries:
       cultivations: { beastShrine: 2, handEyeCoordination: 1 }
       morale: { value: 2 }
       temperament: grappler
+      skill: trained
       style: Pins an arm for a partner to beat, and draws the revolver when that fails.
       biography: Always one of a pair, and has already written the report.
     items:
@@ -34,6 +36,7 @@ entries:
       cultivations: { beastShrine: 2, adamance: 1 }
       morale: { value: 2 }
       temperament: careful
+      skill: trained
       style: Waits behind the shield and answers every blow. The legs are the way in.
       biography: Bussed in from another district, so as to know nobody in the crowd.
     items:
@@ -47,6 +50,7 @@ entries:
       cultivations: { beastShrine: 1, adamance: 1 }
       morale: { value: 2 }
       temperament: careful
+      skill: trained
       style: Stabs from three metres and Counters every step closer.
       biography: Has stood at this gate for eleven years and has never been through it.
     items:
@@ -59,6 +63,7 @@ entries:
       cores: { physique: 2, motorics: 2, voice: 3 }
       cultivations: { beastShrine: 2, handEyeCoordination: 1, mandateOfHeaven: 1 }
       temperament: reckless
+      skill: trained
       style: Flails away from a safe distance, and folds when someone hits back.
       biography: Was a picker once, and works hard at forgetting it.
     items:
@@ -72,6 +77,7 @@ entries:
       cultivations: { handEyeCoordination: 2, beastShrine: 1, thewsAndSinews: 1, adamance: 1 }
       morale: { value: 2 }
       temperament: careful
+      skill: trained
       lethal: true
       style: Fires Bursts from cover, and fends you off with the stock.
       biography: Rents the rifle from the company, and is charged for each round.
@@ -87,6 +93,7 @@ entries:
       cultivations: { handEyeCoordination: 3, beastShrine: 2, adamance: 2 }
       morale: { value: 3 }
       temperament: reckless
+      skill: trained
       lethal: true
       style: Walks straight at you, firing, and leaves defence to the armour.
       biography: Sent down from the Heavens when a world falls behind on its tithe. One is usually enough.

@@ -9,6 +9,7 @@ entries:
       cultivations: { beastShrine: 1, thewsAndSinews: 1, handEyeCoordination: 2, adamance: 3 }
       morale: { value: 3 }
       temperament: careful
+      skill: trained
       style: Shoots from behind its plating. Wreck the right mount.
       biography: Accepts only a coin that was withdrawn two dynasties ago.
     items:
@@ -25,6 +26,7 @@ entries:
       cultivations: { beastShrine: 1, thewsAndSinews: 2, adamance: 3 }
       morale: { value: 3 }
       temperament: reckless
+      skill: rabble
       lethal: true
       style: Once it is holed, it scalds everyone beside it each Cut.
       biography: The fields are a suburb now, but it is autumn, and it has a quota.

@@ -9,6 +9,7 @@ entries:
       cultivations: { dialectics: 3, adamance: 2, stillness: 1, thewsAndSinews: 2 }
       morale: { value: 4 }
       temperament: careful
+      skill: master
       style: Counters to make you Bleed, and then goes through your armour.
       biography: Has failed every candidate for eleven years, and keeps their swords in order of merit.
     items:
@@ -27,6 +28,7 @@ entries:
       cultivations: { manualLabor: 3, adamance: 3, stillness: 1, thewsAndSinews: 3 }
       morale: { value: 4 }
       temperament: grappler
+      skill: master
       style: Catches the arm that you strike with, and throws you at a wall.
       biography: Nothing leaves the port without paying, and that includes the tide.
     items:
@@ -45,6 +47,7 @@ entries:
       cultivations: { peripheralOracle: 3, adamance: 2, stillness: 2 }
       morale: { value: 6 }
       temperament: reckless
+      skill: master
       style: Names one of you, and her next hit on them is Mortal.
       biography: She has carried the same bullet since her ordination, and is still deciding.
     items:
@@ -64,6 +67,7 @@ entries:
       cultivations: { peripheralOracle: 2, adamance: 2, stillness: 2, thewsAndSinews: 2 }
       morale: { value: 4 }
       temperament: careful
+      skill: master
       style: Every Wound drives you back out of reach.
       biography: The bridge was built thirty years ago. Nobody has dared to mention it.
     items:
@@ -82,6 +86,7 @@ entries:
       cultivations: { adamance: 4, stillness: 2, thewsAndSinews: 1 }
       morale: { value: 6 }
       temperament: reckless
+      skill: master
       style: Shrugs off Wounds until his Flame is gone. Make him spend it.
       biography: Fell into the ladle as an apprentice, and was poured out enlightened.
     items:
@@ -100,6 +105,7 @@ entries:
       cultivations: { succorAndTriage: 4, adamance: 1, stillness: 2, thewsAndSinews: 1 }
       morale: { value: 4 }
       temperament: careful
+      skill: master
       style: Numbs your hands, snuffs your Flame and mends whoever you cut down.
       biography: Has kept the same tyrant alive through four successful assassinations.
     items:
@@ -119,6 +125,7 @@ entries:
       cultivations: { chronicle: 3, adamance: 2, stillness: 2 }
       morale: { value: 6 }
       temperament: careful
+      skill: master
       style: Casts from behind the guards. Reach them before the charge ends.
       biography: Has burnt so many books that the words had nowhere else to go.
     items:
@@ -138,6 +145,7 @@ entries:
       cultivations: { shadowPraxis: 3, adamance: 1, stillness: 1, thewsAndSinews: 3 }
       morale: { value: 3 }
       temperament: reckless
+      skill: master
       style: Shoot at her, and she is at your throat with an extra Major.
       biography: Travels fast.
     items:

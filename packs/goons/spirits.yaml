@@ -8,6 +8,7 @@ entries:
       cultivations: { beastShrine: 2, thewsAndSinews: 1 }
       morale: { value: 3 }
       temperament: reckless
+      skill: rabble
       lethal: true
       style: Heals itself with every mouthful.
       biography: It cornered the rice market in life, and has a throat like a needle's eye.
@@ -22,6 +23,7 @@ entries:
       cultivations: { beastShrine: 1, thewsAndSinews: 2, adamance: 3 }
       morale: { value: 4 }
       temperament: grappler
+      skill: trained
       lethal: true
       style: Slow, cannot be Stunned by arts, and drinks your Morale.
       biography: Died far from home, and the porter was paid for only half of the way.
@@ -38,6 +40,7 @@ entries:
       cultivations: { beastShrine: 2, thewsAndSinews: 1 }
       morale: { value: 3 }
       temperament: grappler
+      skill: trained
       style: Mires you from across the room, and comes over at her leisure.
       biography: The mill wanted twice the cloth from her, and she found a way.
     items:
@@ -53,6 +56,7 @@ entries:
       cultivations: { beastShrine: 2, thewsAndSinews: 3, adamance: 3 }
       morale: { value: 4 }
       temperament: careful
+      skill: trained
       style: Roars first. It is made of stone, and will not leave its step.
       biography: One of a pair. The other is in a collector's garden, and it would like the address.
     items:
@@ -69,6 +73,7 @@ entries:
       cultivations: { beastShrine: 1, thewsAndSinews: 2 }
       morale: { value: 3 }
       temperament: grappler
+      skill: trained
       style: Flows over you and sets. Flesh Wounds close each Cut.
       biography: Nine centuries of votive candles, and all the prayers that nobody came to collect.
     items:

@@ -7,6 +7,7 @@ entries:
       cores: { physique: 2, motorics: 2 }
       cultivations: { beastShrine: 1 }
       temperament: reckless
+      skill: rabble
       style: Swings at whatever is nearest and trusts to numbers.
       biography: Paid by the evening, and not enough to lose an arm over.
     items:
@@ -18,6 +19,7 @@ entries:
       cores: { physique: 2, spirit: 2 }
       morale: { value: 2 }
       temperament: reckless
+      skill: rabble
       style: Lunges with the bottle and never sees the Counter coming.
       biography: Has mistaken you for someone else, and will not be corrected.
     items:
@@ -29,6 +31,7 @@ entries:
       cores: { motorics: 3, wits: 2 }
       cultivations: { beastShrine: 1, shadowPraxis: 2, thewsAndSinews: 1 }
       temperament: careful
+      skill: trained
       style: Turns blows aside and nicks whoever overreaches.
       biography: Wanted your purse, and now wants only the way out behind you.
     items:
@@ -41,6 +44,7 @@ entries:
       cultivations: { beastShrine: 1, adamance: 1, thewsAndSinews: 1 }
       morale: { value: 2 }
       temperament: grappler
+      skill: trained
       style: Takes an arm, twists it, and walks you to the door.
       biography: Keeps the peace at a tea house that has never sold tea.
     items:
@@ -53,6 +57,7 @@ entries:
       cores: { motorics: 2, wits: 3 }
       cultivations: { peripheralOracle: 1, pavementSutra: 1 }
       temperament: careful
+      skill: rabble
       style: Has one shot, and would much sooner whistle.
       biography: Sits on the same step all day and knows everyone who does not belong.
     items:
@@ -65,6 +70,7 @@ entries:
       cultivations: { beastShrine: 1, manualLabor: 2 }
       morale: { value: 2 }
       temperament: reckless
+      skill: rabble
       style: Chops at the joints, quickly and without malice.
       biography: Somebody has overturned the stall for the last time.
     items:
@@ -76,6 +82,7 @@ entries:
       cores: { physique: 2, motorics: 3, wits: 2 }
       cultivations: { beastShrine: 2, machinePhysics: 1 }
       temperament: reckless
+      skill: trained
       style: Lashes out from two metres and lets the helmet take the answer.
       biography: You hear the engines three streets away. That is the point of them.
     items:
@@ -90,6 +97,7 @@ entries:
       cultivations: { beastShrine: 2, plutomancy: 1, adamance: 1 }
       morale: { value: 2 }
       temperament: grappler
+      skill: trained
       style: Gets hold of a limb first, and then discusses terms.
       biography: The dead do not pay, so you are quite safe, in a sense.
     items:

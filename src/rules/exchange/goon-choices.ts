@@ -14,6 +14,7 @@ import type { ExchangeContext } from "./context";
 import type { ValidOption } from "./valid-option";
 import { isFoe, listWantedOffers, scoreThreat, type GoonContext } from "./goon-scores";
 import { Master } from "./goon-master";
+import { canReach, hasTargetsToShare, keepToTarget, shareTargets } from "./goon-targets";
 import { createWhims } from "./goon-whims";
 
 /** The least threat that each temperament will spend a Strike to stop. */
@@ -52,9 +53,19 @@ function pickBest<T>(choices: readonly T[], score: (choice: T) => number): T | n
   return top.choice;
 }
 
+/** Rabble share no target, and whoever holds a foe has one already. */
+function findSharedTarget({ projected, skill }: GoonContext): number | undefined {
+  const { context, fighter, holds } = projected;
+  if (skill === "rabble" || !hasTargetsToShare(context, fighter.side)) return undefined;
+  const isHolding = holds.some((held) => held.some(({ by }) => by === fighter.actor));
+  return isHolding ? undefined : shareTargets(context)[fighter.seat];
+}
+
 function pickBestOffer(goonContext: GoonContext, strike: Rank): Offer<ValidOption> | null {
   const { skill, getWhim } = goonContext;
-  const offers = listWantedOffers(goonContext, strike);
+  const wanted = listWantedOffers(goonContext, strike);
+  const shared = findSharedTarget(goonContext);
+  const offers = canReach(wanted, shared) ? keepToTarget(wanted, shared) : wanted;
   return pickBest(offers, ({ score }) => score + (skill === "rabble" ? WILDNESS * getWhim() : 0));
 }
 

@@ -1,47 +1,61 @@
 /** A master tries each sensible move in their head, plays out the Counters that follow, and takes the best. */
-import { maxBy, meanBy, sortBy, uniqBy } from "es-toolkit";
+import { maxBy, meanBy, memoize, sortBy, uniqBy } from "es-toolkit";
 import { findPart } from "../body/parts";
 import type { Temperament } from "../character/types";
 import { addStrikes, type Rank } from "../strikes/strikes";
 import { playOut, type Blow, type Combatant, type Habit, type Position } from "./goon-playout";
 import { estimateVictory, listCombatants, toDeed } from "./goon-position";
 import { listWantedOffers, scoreThreat, type GoonContext } from "./goon-scores";
+import { canReach, keepToTarget } from "./goon-targets";
 import type { CounterMove, Offer } from "./moves";
 import { getOptionTarget, type Option } from "./option";
-import { getStrikeRank, type RankState } from "./state";
+import { getStrikeRank, listStandingFighters, type RankState } from "./state";
 import type { ValidOption } from "./valid-option";
 
 type Choice = Offer<ValidOption>;
 
 const CHEAPEST_FIRST = ["minor", "major", "critical"] as const;
 
-/** A master does not know how the others will play, and takes the mean of these. */
-const THEIR_HABITS: readonly Habit[] = [
-  { holds: false, counters: CHEAPEST_FIRST },
-  { holds: true, counters: CHEAPEST_FIRST },
-  { holds: false, counters: [] },
-];
-/** They do know how they will go on themselves: by the best of these. */
-const OWN_HABITS: readonly Habit[] = [
-  { holds: true, counters: ["major", "minor", "critical"] },
-  { holds: true, counters: ["minor", "major"] },
-  { holds: true, counters: ["minor", "major"], trick: "disarm" },
-  { holds: true, counters: ["minor", "critical"], trick: "knockDown" },
-  { holds: false, counters: [] },
-];
+interface Foresight {
+  /** A master does not know how the others will play, and takes the mean of these. */
+  theirHabits: readonly Habit[];
+  /** They do know how they will go on themselves: by the best of these. */
+  ownHabits: readonly Habit[];
+  /** Of the threats on the table, only so many of the worst are thought through. */
+  threats: number;
+}
+
+const PRESSES: Habit = { holds: false, counters: CHEAPEST_FIRST };
+const WAITS: Habit = { holds: true, counters: ["major", "minor", "critical"] };
+const NEVER_COUNTERS: Habit = { holds: false, counters: [] };
+
+const FULL_FORESIGHT: Foresight = {
+  theirHabits: [PRESSES, { ...PRESSES, holds: true }, NEVER_COUNTERS],
+  ownHabits: [
+    WAITS,
+    { holds: true, counters: ["minor", "major"] },
+    { holds: true, counters: ["minor", "major"], trick: "disarm" },
+    { holds: true, counters: ["minor", "critical"], trick: "knockDown" },
+    NEVER_COUNTERS,
+  ],
+  threats: 3,
+};
+/** Each fighter makes every playout longer, so in a crowd a master plays two for each move in place of fifteen. */
+const CROWD_FORESIGHT: Foresight = { theirHabits: [PRESSES], ownHabits: [WAITS, NEVER_COUNTERS], threats: 2 };
+/** The fewest standing fighters that make a crowd. */
+const CROWD = 6;
 
 /** What falling together with the foe is worth, where a victory is 1. */
 const DRAW: Record<Temperament, number> = { reckless: 0.65, careful: 0.5, grappler: 0.55 };
 /** Moves that are this close in their chance of victory are mixed. */
 const MIXING = 0.015;
-/** Of the threats on the table, only the worst few are thought through. */
-const MAX_THREATS = 3;
 /** A playout cannot weigh these, so a master takes them when a trained goon would. */
 const TAKEN_ON_TRUST: readonly Option["type"][] = ["move", "art", "reload", "control", "pin"];
 
 export class Master {
   readonly #seat: number;
   readonly #blows = new Map<number, Blow>();
+  readonly #foresight: Foresight;
   #position: Position;
 
   /** `declared` holds the Options that will land, by the index of their declaration. */
@@ -52,6 +66,7 @@ export class Master {
   ) {
     const { context, fighter, me } = goon.projected;
     this.#seat = fighter.seat;
+    this.#foresight = listStandingFighters(context.exchange).length < CROWD ? FULL_FORESIGHT : CROWD_FORESIGHT;
     for (const declaration of rankState.declarations) {
       const { index, by } = declaration;
       const offer = declared.get(index);
@@ -84,7 +99,8 @@ export class Master {
       const offer = declared.get(index);
       return offer && this.#blows.has(index) ? { index, relief: -scoreThreat(goon, by, offer) } : [];
     });
-    const worst = sortBy(threats, ["relief"]).slice(0, MAX_THREATS);
+    const worst = sortBy(threats, ["relief"]).slice(0, this.#foresight.threats);
+    const listCandidates = memoize((rank: Rank) => this.#listCandidates(goon, rank));
     const moves = counters
       .filter(({ declaration }) => worst.some(({ index }) => index === declaration.index))
       .flatMap((move) => {
@@ -95,7 +111,7 @@ export class Master {
         );
         const position = this.#spend({ ...this.#position, blows }, move.with);
         const { generates } = move;
-        const offers = generates ? this.#listCandidates(goon, generates) : [];
+        const offers = generates ? listCandidates(generates) : [];
         if (!generates || offers.length === 0) return [{ move, offer: undefined as Choice | undefined, position }];
         return offers.map((offer) => ({ move, offer, position: this.#add(position, generates, offer) }));
       });
@@ -110,11 +126,10 @@ export class Master {
     const weighed = offers.filter(({ option }) => !TAKEN_ON_TRUST.includes(option.type));
     const targets = weighed.flatMap(({ option }) => getOptionTarget(option) ?? []);
     const shared = this.#position.combatants[this.#seat]?.target;
-    const target = targets.find((each) => each === shared) ?? targets[0];
+    const target = canReach(weighed, shared) ? shared : targets[0];
     const plan = goon.projected.context.characters[target ?? this.#seat]?.plan ?? [];
-    return uniqBy(
-      weighed.filter(({ option }) => (getOptionTarget(option) ?? target) === target),
-      ({ option }) => (option.type === "wound" ? findPart(plan, option.part)?.role : option.type),
+    return uniqBy(keepToTarget(weighed, target), ({ option }) =>
+      option.type === "wound" ? findPart(plan, option.part)?.role : option.type,
     );
   }
 
@@ -148,6 +163,7 @@ export class Master {
       const end = playOut(start, ({ seat }) => (seat === this.#seat ? own : theirs));
       return estimateVictory(end, projected.fighter.side, DRAW[temperament]);
     };
-    return meanBy(THEIR_HABITS, (theirs) => Math.max(...OWN_HABITS.map((own) => estimate(own, theirs))));
+    const { theirHabits, ownHabits } = this.#foresight;
+    return meanBy(theirHabits, (theirs) => Math.max(...ownHabits.map((own) => estimate(own, theirs))));
   }
 }

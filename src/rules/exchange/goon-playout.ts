@@ -95,17 +95,19 @@ class Playout {
     if (deed) this.#blows.push({ by: combatant.seat, rank, deed });
   }
 
+  #hasDeclared({ seat }: Combatant, kind: Deed["kind"]): boolean {
+    return this.#blows.some(({ by, deed }) => by === seat && deed.kind === kind);
+  }
+
   #chooseDeed(me: Combatant, rank: Rank): Deed | null {
     const { seat, target } = me;
-    const isNew = (kind: Deed["kind"]): boolean =>
-      !this.#blows.some(({ by, deed }) => by === seat && deed.kind === kind);
-    if (me.isDisarmed && isNew("rearm")) return { kind: "rearm", target: seat };
-    if (me.isDown && isNew("standUp")) return { kind: "standUp", target: seat };
+    if (me.isDisarmed && !this.#hasDeclared(me, "rearm")) return { kind: "rearm", target: seat };
+    if (me.isDown && !this.#hasDeclared(me, "standUp")) return { kind: "standUp", target: seat };
     const foe = this.combatants[target];
     if (!foe || foe.side === me.side) return null;
     const { trick } = this.getHabit(me);
     const wouldWork = trick === "disarm" ? foe.canBeDisarmed && !foe.isDisarmed : !foe.isDown;
-    if (trick && rank === "major" && wouldWork && isNew(trick)) return { kind: trick, target };
+    if (trick && rank === "major" && wouldWork && !this.#hasDeclared(me, trick)) return { kind: trick, target };
     const part = foe.weakSpots[rank];
     return part ? { kind: "wound", target, wound: { part, severity: me.severity.armed }, withWeapon: true } : null;
   }

@@ -1,5 +1,5 @@
 /** Turns what is on the table into a position that a master can play out, and says what the result is worth. */
-import { sortBy, sumBy } from "es-toolkit";
+import { sumBy } from "es-toolkit";
 import { listPartsTopDown, findPart } from "../body/parts";
 import { getCore } from "../body/plans";
 import type { Character } from "../character/character";
@@ -11,10 +11,11 @@ import {
   listWeapons,
   listWieldingParts,
 } from "../character/weapons";
-import { countStrikes, isAtLeast, type Rank } from "../strikes/strikes";
+import { isAtLeast, type Rank } from "../strikes/strikes";
 import type { ExchangeContext } from "./context";
 import type { Combatant, Deed } from "./goon-playout";
 import { assessProspects } from "./goon-prospects";
+import { shareTargets } from "./goon-targets";
 import type { Offer } from "./moves";
 import { getOptionTarget } from "./option";
 import { createProjection, listFreeWeapons } from "./projected-fighter";
@@ -42,7 +43,7 @@ function createCombatant(context: ExchangeContext, rankState: RankState, fighter
   return {
     seat,
     side,
-    target: seat,
+    target: shareTargets(context)[seat] ?? context.exchange.fighters.find((each) => each.side !== side)?.seat ?? seat,
     strikes: fighter.strikes,
     prospects: out ? { ...prospects, staying: 0 } : prospects,
     weakSpots: {
@@ -60,32 +61,11 @@ function createCombatant(context: ExchangeContext, rankState: RankState, fighter
   };
 }
 
-/**
- * Allies go for the weakest foe together, until they have the Strikes to beat that foe, and then for the next. Each of
- * them works out the same answer, so they need not see each other's selections.
- */
-function shareTargets(combatants: readonly Combatant[]): Combatant[] {
-  const getNeeded = ({ prospects, strikes }: Combatant): number => prospects.getStamina() + countStrikes(strikes);
-  const weakestFirst = sortBy(
-    combatants.filter(({ prospects }) => prospects.staying > 0),
-    [getNeeded],
-  );
-  const aimed = new Map<Combatant, number>();
-  return combatants.map((me) => {
-    const foes = weakestFirst.filter(({ side }) => side !== me.side);
-    const foe = foes.find((each) => (aimed.get(each) ?? 0) < getNeeded(each)) ?? foes[0];
-    if (foe) aimed.set(foe, (aimed.get(foe) ?? 0) + countStrikes(me.strikes));
-    return { ...me, target: (foe ?? combatants.find(({ side }) => side !== me.side) ?? me).seat };
-  });
-}
-
 /** By seat. The seat of an actor that is gone is filled by `standIn`, and takes no part. */
 export function listCombatants(context: ExchangeContext, rankState: RankState, standIn: Character): Combatant[] {
   const { exchange, characters } = context;
-  return shareTargets(
-    exchange.fighters.map((fighter) =>
-      createCombatant(context, rankState, fighter, characters[fighter.seat] ?? standIn),
-    ),
+  return exchange.fighters.map((fighter) =>
+    createCombatant(context, rankState, fighter, characters[fighter.seat] ?? standIn),
   );
 }
 

@@ -1,4 +1,4 @@
-/** How near a fighter is to being beaten, as a master judges it from the sheet. */
+/** How near a fighter is to being beaten, as a goon judges it from the sheet. */
 import { memoize, once } from "es-toolkit";
 import {
   callsForMoraleCheck,
@@ -10,6 +10,7 @@ import {
   type Wound,
 } from "../body/body";
 import { getCore } from "../body/plans";
+import { cachePerObject } from "../cache";
 import type { Character } from "../character/character";
 import { isMook, isMookBeaten } from "../character/mook";
 import { getSoak } from "../character/soak";
@@ -60,7 +61,7 @@ function countCoreWounds(character: Character, soak: Soak): number {
 }
 
 /** A look-ahead meets the same few Wounds again and again, so each answer is worked out once. */
-export function assessProspects(start: Character, { shaken, weapon }: Fighter): Prospects {
+function createProspects(start: Character, { shaken, weapon }: Fighter): Prospects {
   const conditions = { ...start.system.conditions, knockedDown: false, offBalance: false };
   const standing = { ...start, system: { ...start.system, conditions } };
 
@@ -88,4 +89,14 @@ export function assessProspects(start: Character, { shaken, weapon }: Fighter): 
     };
   }
   return assess(standing, getSoak(start));
+}
+
+const getProspectsOf = cachePerObject((character: Character) =>
+  memoize((fighter: Fighter) => createProspects(character, fighter), {
+    getCacheKey: ({ shaken, weapon }) => `${shaken} ${weapon}`,
+  }),
+);
+
+export function assessProspects(character: Character, fighter: Fighter): Prospects {
+  return getProspectsOf(character)(fighter);
 }

@@ -2,6 +2,7 @@
 import { getTrack, type Wound } from "../body/body";
 import type { ExchangeContext } from "./context";
 import { assessWound } from "./goon-scores";
+import { hasTargetsToShare, shareTargets } from "./goon-targets";
 import { getOptionTarget, type Option } from "./option";
 import { projectFighter, validateSelection } from "./preview-rank";
 import { getOpenRank, listStandingFighters, type Fighter } from "./state";
@@ -45,9 +46,7 @@ function explainWounds(context: ExchangeContext, goon: Fighter, options: readonl
   if (skill === "rabble") return "wild";
   if (wounds.some((wound, index) => assessWound(foe, wounds.slice(0, index), wound).shakes)) return "breaks";
   if (wounds.some(({ part }) => getTrack(foe, part).length > 0)) return "presses";
-  const fighters = listStandingFighters(context.exchange);
-  const allies = fighters.filter(({ side }) => side === goon.side).length;
-  return skill === "master" && allies > 1 && fighters.length - allies > 1 ? "gangsUp" : "wounds";
+  return hasTargetsToShare(context, goon.side) && shareTargets(context)[goon.seat] === target ? "gangsUp" : "wounds";
 }
 
 /** The reason for the Options that a goon would buy now, which may be none. */

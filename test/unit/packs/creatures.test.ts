@@ -15,7 +15,14 @@ const WANDERERS = entriesOf("wanderers");
 
 /** A Wanderer is played as a careful goon who fights to kill. */
 function automatic({ name, system, items }, uuid) {
-  const conduct = { temperament: "careful", givesUp: "morale", ...system, lethal: true, control: "automatic" };
+  const conduct = {
+    temperament: "careful",
+    skill: "trained",
+    givesUp: "morale",
+    ...system,
+    lethal: true,
+    control: "automatic",
+  };
   const views = items.map((item) => ({ ...item, id: item._id, uuid: `${uuid}.${item._id}` }));
   return { uuid, type: "goon", name, system: { ...entry("goons/thug").system, ...conduct }, items: views };
 }
@@ -58,6 +65,14 @@ it("has creatures of every body plan, whose natural weapons belong to Parts that
     items.some(({ system }) => system.natural && !listParts(getPlan(actor)).includes(system.hand)),
   );
   expect(misplaced.map(({ name }) => name)).toEqual([]);
+});
+
+it("makes masters of the bosses, and rabble of nobody whose art needs a Counter", () => {
+  expect(BOSSES.map((key) => entry(`goons/${key}`).system.skill)).toEqual(["master", "master", "master"]);
+  const rabble = entriesOf("goons", "goon").filter(({ system }) => system.skill === "rabble");
+  expect(rabble.map(({ name }) => name)).toContain("Thug");
+  const wasted = rabble.filter(({ items }) => items.some(({ system }) => system.on === "counter"));
+  expect(wasted.map(({ name }) => name)).toEqual([]);
 });
 
 it.each(creatures.map((each, index) => [each.name, each, index]))(

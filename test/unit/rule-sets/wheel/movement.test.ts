@@ -57,7 +57,8 @@ describe("dangerous ground", () => {
   it("deals a Flesh Wound for each hex, which no Soak stops", () => {
     const fight = quick({ faces: [1, 2] });
     const soak = Object.fromEntries(Object.keys(sheet(fight.world, "ana").body).map((part) => [`soak.${part}`, 3]));
-    fight.world.data.actors[0].items = [item("armor", "plate", { ...soak, worn: true })];
+    const { actors } = fight.world.data;
+    actors[0] = { ...actors[0], items: [item("armor", "plate", { ...soak, worn: true })] };
     fight.move({ hexes: 2, dangerous: true });
     const wounds = Object.values(sheet(fight.world, "ana").system.parts).flatMap(({ wounds }) => wounds);
     expect([wounds, spent(fight)]).toEqual([["flesh", "flesh"], 2]);

@@ -67,21 +67,6 @@ describe("a master", () => {
     expect(against([cut(0, "torso"), cut(0, "torso")])).toEqual(against([]));
   });
 
-  it("shares a target with allies, who go on to the next once it is covered", () => {
-    const hurt = hero("hurt", { "parts.torso.wounds": ["dire"] }, sword());
-    const cast = [master("a"), master("b"), master("c"), prey, hurt];
-    const fighters = cast.map(({ uuid }, seat) => ({ actor: uuid, side: seat < 3 ? 0 : 1 }));
-    const { table } = fight(
-      cast.map((each, seat) => [each, seat < 3 ? 4 : 1]),
-      { fighters },
-    );
-    expect([0, 1, 2].flatMap((seat) => chooseSelection(table, seat))).toEqual([
-      cut(4, "torso"),
-      cut(4, "torso"),
-      cut(3, "torso"),
-    ]);
-  });
-
   it.each(["torso", "head"] as const)(
     "wins at least 60 in 100 decided duels against the %s script",
     (script) => {
@@ -90,6 +75,33 @@ describe("a master", () => {
     },
     60_000,
   );
+});
+
+describe.each(["trained", "master"])("%s allies", (skill) => {
+  const ally = (uuid: string) => goon(uuid, { skill, control: "manual" }, sword());
+  const hurt = hero("hurt", { "parts.torso.wounds": ["dire"] }, sword());
+  const cast = [ally("a"), ally("b"), ally("c"), prey, hurt];
+  const fighters = cast.map(({ uuid }, seat) => ({ actor: uuid, side: seat < 3 ? 0 : 1 }));
+  const meet = (start = {}) =>
+    fight(
+      cast.map((each, seat) => [each, seat < 3 ? 4 : 1]),
+      { fighters, ...start },
+    ).table;
+
+  it("share a target, and go on to the next once it is covered", () => {
+    const table = meet();
+    expect([0, 1, 2].flatMap((seat) => chooseSelection(table, seat))).toEqual([
+      cut(4, "torso"),
+      cut(4, "torso"),
+      cut(3, "torso"),
+    ]);
+    expect(explainOptions(table, table.exchange.fighters[2], [cut(3, "torso")])).toBe("gangsUp");
+  });
+
+  it("strike the foe in reach, and throw no sword at a shared target who is further off", () => {
+    const table = meet({ ground: { by: "table", gap: 1, pairs: { "0-4": 3 } } });
+    expect(chooseSelection(table, 0)).toEqual([cut(3, "torso")]);
+  });
 });
 
 it("rabble Wound, and never Counter", () => {
