@@ -20,6 +20,7 @@ import {
 import type { Listing } from "../../rules/growth/catalogue";
 import { LIMITS } from "../../rules/limits";
 import type { InputView } from "../api/fields";
+import { readParagraphs } from "../api/plain-text";
 import { describeArt } from "../art-facts/describe-art";
 import { summarizeArmor, summarizeWeapon } from "../sheets/context/item-summary";
 import { listPortraits } from "./inspiration";
@@ -56,10 +57,9 @@ export interface StepView {
 
 const FIGHTING: readonly string[] = ["adamance", "beastShrine", "handEyeCoordination", "stillness", "thewsAndSinews"];
 
-/** Parsed apart from the page, where nothing in it loads or runs. */
 function readDescription({ source }: Listing): string {
   const { description } = source.system as { description: string };
-  return new DOMParser().parseFromString(description, "text/html").body.textContent.trim();
+  return readParagraphs(description).join(" ");
 }
 
 function prepareConcept(draft: Draft, { numbers }: Terms): StepView {

@@ -28,6 +28,7 @@ interface FilterView {
 interface BadgeView {
   label: string;
   pips?: boolean[];
+  isStars?: boolean;
 }
 
 export interface RowView {
@@ -104,7 +105,7 @@ function prepareBadge({ fighter, stars, price }: Entry): BadgeView | null {
     const pips = THREATS.map((_threat, index) => index <= THREATS.indexOf(fighter.threat));
     return { label: getFacetLabel("threat", fighter.threat), pips };
   }
-  if (stars) return { label: t("KTB.find.starCount", { stars }), pips: range(stars).map(() => true) };
+  if (stars) return { label: t("KTB.find.starCount", { stars }), pips: range(stars).map(() => true), isStars: true };
   return price ? { label: t("KTB.find.price", { coins: price }) } : null;
 }
 

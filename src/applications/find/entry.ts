@@ -1,5 +1,4 @@
 /** Turns a listed document into what Find searches and shows. */
-import { compact } from "es-toolkit";
 import { migrate } from "../../data/migrations";
 import type { Listed } from "../../documents/library";
 import { isRecord } from "../../engine/workflow/paths";
@@ -12,6 +11,7 @@ import { armorShape, gearShape, goonShape, sectShape, technickShape, weaponShape
 import { listArtCosts, listPriceBands, rateThreat, type SectLinks, type Threat } from "../../rules/find/facets";
 import { foldText, type Searchable } from "../../rules/find/filter";
 import { readByShape } from "../../rules/find/read-by-shape";
+import { readParagraphs } from "../api/plain-text";
 import { describeArt } from "../art-facts/describe-art";
 import { summarizeArmor, summarizeGear, summarizeSect, summarizeWeapon } from "../sheets/context/item-summary";
 import { getFacetLabel } from "./labels";
@@ -77,19 +77,6 @@ const READERS = new Map<string, (system: unknown) => Details>(
     },
   }),
 );
-
-/** A link shows its label. One with no label could name a document that this user may not see. */
-const LINK = /@\w+\[[^[\]]*\](?:\{([^{}]*)\})?/g;
-
-/** Nothing in a template loads or runs. */
-function readParagraphs(html: string): string[] {
-  if (!html) return [];
-  const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
-  for (const hidden of content.querySelectorAll(".secret:not(.revealed), script, style")) hidden.remove();
-  for (const block of content.querySelectorAll("p, li, br, div, td, th, h1, h2, h3, h4, h5, h6")) block.after("\u2029");
-  const text = content.textContent.replace(LINK, "$1");
-  return compact(text.split("\u2029").map((paragraph) => paragraph.trim()));
-}
 
 export function createEntry(listed: Listed, place: string): Entry {
   const { uuid, documentName, img, folder, system } = listed;

@@ -6,6 +6,7 @@ import { tab } from "../../support/pages/interface";
 import { arena, seat } from "../../support/pages/arena";
 import { ExchangeWindow, attackWith, exchangeCard, openSheet } from "../../support/pages/exchange";
 import { Creation, proposalOf } from "../../support/pages/creation";
+import { Find } from "../../support/pages/find";
 import { forecastButton } from "../../support/pages/forecast";
 import { cast } from "../../support/pages/stock";
 import { cardOf, dialogOf, press as command } from "../../support/pages/range";
@@ -51,6 +52,12 @@ async function preparation({ gm, inspect }: Tour) {
   await window.locator("input[type=file]").setInputFiles(sample("peer-foe.json"));
   await window.getByRole("group", { name: "Lock Warden" }).waitFor();
   await inspect("the preview of an import", gm);
+  await closeAll(gm);
+  const find = new Find(gm);
+  await gm.locator("#actors .ktb-find-button").click();
+  await find.field.fill("serpent");
+  await find.preview.locator(".ktb-figure").waitFor();
+  await inspect("Find", gm);
   await closeAll(gm);
   await tab(gm, "Chat");
 

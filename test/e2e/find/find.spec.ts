@@ -79,7 +79,7 @@ test("Find filters, follows the world, keeps secrets and drags", async ({ table 
 });
 
 test("a player picks from Find on a sheet and in creation", async ({ table }) => {
-  const [, player] = await seat(table, "gm", "player1");
+  const [gm, player] = await seat(table, "gm", "player1");
   const find = new Find(player);
   const sheet = await openSheet(player, `Actor.${YEYRA._id}`);
   await sheet.button("Find a weapon").press("Enter");
@@ -110,10 +110,14 @@ test("a player picks from Find on a sheet and in creation", async ({ table }) =>
   await closeAll(player);
 
   const creation = new Creation(player);
+  const description = `<p>A quiet school.</p><section class="secret"><p>Run by demons.</p></section>`;
+  const sect = { name: "Still Pond", type: "cultivation", system: { description }, ownership: { default: 2 } };
+  await gm.evaluate((sect) => Item.create(sect).then(Boolean), sect);
+  await player.waitForFunction(() => game.items.size > 0);
   await tab(player, "Actors");
   await player.locator(".ktb-creation-button").click();
   await creation.press("Sect");
-  await picture(player, "find-creation");
+  await expect(creation.choice("Still Pond").locator("small")).toHaveText("A quiet school.");
   await creation.press("Find");
   await find.row("Gun Sutra").dblclick();
   await expect(creation.choice("Gun Sutra")).toHaveAttribute("aria-pressed", "true");
