@@ -1,7 +1,7 @@
 /** The hooks for rolls, exchanges and arts. Only the referee's tab fires them, so no player's tab learns a secret. */
 import type { CheckModel } from "../data/messages/check";
 import { world, type WorkflowRun } from "../referee";
-import { onProgress, type Progress } from "../referee/progress";
+import { electReferee, onProgress, type Progress } from "../referee/progress";
 import { EXCHANGE, type Exchange } from "../rules/exchange/state";
 import { findArtUses } from "../rules/run-events/art-facts";
 import { readCheck, type RecordedCheck } from "../rules/run-events/checks";
@@ -24,11 +24,13 @@ function announceRoll(
 }
 
 /** A card that answers an action is announced only once the action has taken it. One from practice has no actor. */
-function announceCheckCard(message: ChatMessage.Implementation): void {
+async function announceCheckCard(message: ChatMessage.Implementation): Promise<void> {
   if (message.type !== "check" || !game.user.isActiveGM || !message.isContentVisible) return;
   const { answers, strikes, demand } = message.system as CheckModel;
   const actor = message.speakerActor?.uuid;
-  if (answers || !actor) return;
+  // An election writes to the GM's user, so none is held for a hook that nobody listens to.
+  const isHeard = !!Hooks.events["kill-the-buddha.roll"]?.length;
+  if (answers || !actor || !isHeard || !(await electReferee())) return;
   const results = message.rolls.flatMap(({ dice }) => dice).flatMap((die) => die.results);
   const faces = results.filter(({ active }) => active !== false).map(({ result }) => result);
   announceRoll({ actor, demand, rolled: { faces, strikes } }, { key: null, kind: null, messageId: message.id ?? "" });
@@ -61,5 +63,5 @@ function announceProgress({ run, events, hasStarted, hasEnded }: Progress): void
 
 export function registerHooks(): void {
   onProgress(announceProgress);
-  Hooks.on("createChatMessage", announceCheckCard);
+  Hooks.on("createChatMessage", (message) => void announceCheckCard(message));
 }

@@ -28,8 +28,9 @@ export function onProgress(listener: (progress: Progress) => void): () => void {
   return subscribe(listeners, listener);
 }
 
-export function isRefereeTab(): boolean {
-  return !!tab.election.referee();
+/** Resolves to whether this tab is the referee. Until an action needs one there may be none, so this has one chosen. */
+export function electReferee(): Promise<boolean> {
+  return tab.election.elect();
 }
 
 /** This tab may have loaded in the middle of a landing, of which nobody has then been told. */
@@ -65,5 +66,5 @@ export function trackProgress(message: ChatMessage.Implementation, isNew: boolea
   const told = heldBack.get(key) ?? (before ? recallTold(before) : empty);
   if (run.landing) return void heldBack.set(key, told);
   heldBack.delete(key);
-  if (isRefereeTab()) emit(listeners, describeProgress(told, run));
+  if (tab.election.referee()) emit(listeners, describeProgress(told, run));
 }

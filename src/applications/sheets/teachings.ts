@@ -4,6 +4,7 @@ import { compareNames } from "../../foundry/text";
 import { listItems, type Listed } from "../../documents/library";
 import { getPath } from "../../engine/workflow/paths";
 import { originalName } from "../../rules/character/copies";
+import { hasNamesake } from "../../rules/growth/purchases";
 import type { SectData, TechnickData, WeaponData } from "../../rules/character/types";
 import { describeArt } from "../art-facts/describe-art";
 import type { SectChoice } from "./context/art-builder";
@@ -27,8 +28,8 @@ export async function findItem(uuid: string): Promise<Item.Implementation | null
   return found instanceof Item ? (found as Item.Implementation) : null;
 }
 
-export function hasCopy(owner: Actor.Implementation | null, { name, type }: Item.Implementation): boolean {
-  return Boolean(owner?.items.some((each) => each.type === type && originalName(each.name) === originalName(name)));
+export function hasCopy(owner: Actor.Implementation | null, item: Item.Implementation): boolean {
+  return hasNamesake(owner?.items.filter(({ type }) => type === item.type) ?? [], item);
 }
 
 async function loadTeachings(listed: Listed[], owner: Actor.Implementation | null): Promise<Teaching[]> {

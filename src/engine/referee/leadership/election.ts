@@ -12,6 +12,8 @@ export interface Election {
   changed(uuid?: string): void;
   /** Makes sure that some tab is the referee. */
   probe(): void;
+  /** Probes, and resolves to whether this tab is then the referee. */
+  elect(): Promise<boolean>;
 }
 
 export function createElection(services: TabServices): Election {
@@ -19,6 +21,7 @@ export function createElection(services: TabServices): Election {
   let ownReferee: Referee | null = null;
   let probing = false;
   let askAgain = false;
+  let lastCampaign = Promise.resolve();
   /** The highest term whose referee has answered the last ping. */
   let answeredTerm = 0;
   /** Documents that changed while this tab stood by, and so may hold a late write. */
@@ -52,7 +55,13 @@ export function createElection(services: TabServices): Election {
     askAgain = true;
     if (probing) return;
     probing = true;
-    campaign().catch((error: unknown) => host.report(error));
+    lastCampaign = campaign().catch((error: unknown) => host.report(error));
+  }
+
+  async function elect(): Promise<boolean> {
+    if (!getReferee()) probe();
+    await lastCampaign;
+    return getReferee() !== null;
   }
 
   function isWorkPending(): boolean {
@@ -99,5 +108,11 @@ export function createElection(services: TabServices): Election {
     return new Promise((resolve) => host.after(PING_WAIT, resolve));
   }
 
-  return { referee: getReferee, heardPong: (term) => (answeredTerm = Math.max(answeredTerm, term)), changed, probe };
+  return {
+    referee: getReferee,
+    heardPong: (term) => (answeredTerm = Math.max(answeredTerm, term)),
+    changed,
+    probe,
+    elect,
+  };
 }

@@ -76,6 +76,16 @@ describe("a spear", () => {
   });
 });
 
+test("a pile of things on the floor is in nobody's way", () => {
+  const fight = hall([wanderer("a"), { ...goon("x"), type: "stash" }, manual("g")], {
+    a: [0, 0],
+    x: [1, 0],
+    g: [2, 0],
+  });
+  fight.world.data.scenes[0]!.grid.distance = 0.5;
+  expect(obstacle(fight, null)).not.toBe("body");
+});
+
 test("a short blade does not pass an ally, even where the ruler says that it reaches", () => {
   const fight = hall([wanderer("a"), goon("x"), manual("g")], { a: [0, 0], x: [1, 0], g: [2, 0] });
   fight.world.data.scenes[0]!.grid.distance = 0.5;
