@@ -6,6 +6,7 @@ import { getSystemPath } from "../foundry/system";
 import { warn } from "../foundry/text";
 import { addEditReceipt } from "./edit-receipt";
 import { editByRule } from "./edit";
+import { forgetActorSnapshot } from "./live-documents";
 import { listCreatableTypes, getRuleSetPortrait, getRuleSetStatuses } from "./rule-sets";
 import { applyEffectStatuses, findImposingEffect, reconcileStatuses, getStatusEffectId } from "./statuses";
 import { snapshotActor, snapshotCharacter } from "./actor-snapshots";
@@ -57,6 +58,11 @@ export class SystemActor extends Actor {
     const portrait = PORTRAITS[data?.type ?? ""] ?? getRuleSetPortrait(data?.type);
     if (!portrait) return super.getDefaultArtwork(data);
     return { img: getSystemPath(portrait), texture: { src: getSystemPath(portrait) } };
+  }
+
+  override prepareData(): void {
+    super.prepareData();
+    forgetActorSnapshot(this);
   }
 
   /** Foundry applies Active Effects here, before any data is derived. */

@@ -1,7 +1,7 @@
 import type { Hold } from "../rules/character/types";
 import { readStored } from "../engine/workflow/read-stored";
 import { getPath } from "../engine/workflow/paths";
-import { CLOCK, type DocumentSnapshot, type GameSnapshot } from "../engine/workflow/snapshot";
+import { CLOCK, type ActorSnapshot, type DocumentSnapshot, type GameSnapshot } from "../engine/workflow/snapshot";
 import { SYSTEM_ID } from "../foundry/system";
 import { snapshotCombatant } from "./combatant-snapshots";
 import { readRuleSetSettings } from "./rule-sets";
@@ -22,16 +22,46 @@ export function findDocument(uuid: string): foundry.abstract.Document.Any | null
 }
 
 const cache = new Map<string, unknown>();
+/** These cost the most to make, so each is kept until its actor changes. */
+let actorSnapshots = new WeakMap<Actor.Implementation, ActorSnapshot>();
+let revision = 0;
 
 /** The rules ask for the same snapshots many times in a row, so each is cached until the next microtask. */
 function getCached<T>(name: string, make: () => T): T {
-  if (cache.size === 0) queueMicrotask(clearSnapshotCache);
+  if (cache.size === 0) queueMicrotask(() => cache.clear());
   if (!cache.has(name)) cache.set(name, make());
   return cache.get(name) as T;
 }
 
+/** Call when anything that the rules can read has changed. */
 export function clearSnapshotCache(): void {
+  revision++;
   cache.clear();
+}
+
+/** Call when Foundry has prepared an actor's data, as it does after every change to it, its items or its effects. */
+export function forgetActorSnapshot(actor: Actor.Implementation): void {
+  actorSnapshots.delete(actor);
+  clearSnapshotCache();
+}
+
+function getActorSnapshot(actor: Actor.Implementation): ActorSnapshot {
+  const snapshot = actorSnapshots.get(actor) ?? snapshotActor(actor);
+  actorSnapshots.set(actor, snapshot);
+  return snapshot;
+}
+
+/** An actor's snapshot also says which players own it, and holds some of the campaign's numbers. */
+export function registerSnapshotCache(): void {
+  const forgetAll = (): void => {
+    actorSnapshots = new WeakMap();
+    clearSnapshotCache();
+  };
+  Hooks.once("ready", forgetAll);
+  for (const verb of ["create", "update", "delete"] as const) {
+    Hooks.on(`${verb}User`, forgetAll);
+    Hooks.on(`${verb}Setting`, forgetAll);
+  }
 }
 
 function snapshotDocument(uuid: string): DocumentSnapshot | null {
@@ -49,7 +79,7 @@ export const liveDocuments: Omit<GameSnapshot, "actions"> = {
   actor: (uuid) =>
     getCached(`actor ${uuid}`, () => {
       const actor = findActor(uuid);
-      return actor && !actor.pack && actor.uuid === uuid ? snapshotActor(actor) : null;
+      return actor && !actor.pack && actor.uuid === uuid ? getActorSnapshot(actor) : null;
     }),
 
   token(uuid) {
@@ -85,6 +115,10 @@ export const liveDocuments: Omit<GameSnapshot, "actions"> = {
         .filter((actor) => (actor.system as { holds?: Hold[] }).holds?.some(({ by }) => by === uuid))
         .map((actor) => actor.uuid),
     ),
+
+  get revision() {
+    return String(revision);
+  },
 
   get time() {
     return game.time.worldTime;

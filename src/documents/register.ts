@@ -1,5 +1,6 @@
 import { SystemActor } from "./actor";
 import { SystemItem } from "./item";
+import { registerSnapshotCache } from "./live-documents";
 import { RECONCILING, isStatusEffect, reconcileStatuses, registerStatuses, findShownStatus } from "./statuses";
 import { SystemToken } from "./token";
 
@@ -34,6 +35,7 @@ export function registerDocuments(): void {
   CONFIG.Item.documentClass = SystemItem as typeof Item;
   CONFIG.Token.documentClass = SystemToken as typeof TokenDocument;
   registerStatuses();
+  registerSnapshotCache();
   Hooks.on("createActiveEffect", (effect, options, userId) => void onEffectSwitched(effect, true, options, userId));
   Hooks.on("updateActiveEffect", (effect, _changes, _options, userId) => onEffectChanged(effect, userId));
   Hooks.on("deleteActiveEffect", (effect, options, userId) => void onEffectSwitched(effect, false, options, userId));

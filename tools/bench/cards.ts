@@ -22,12 +22,18 @@ export interface Cast {
 }
 
 /** One fighter with a sword, as the rules see them and as a document. The GM's are goons. */
-export function cast(number: number, owner: UserName, values: SystemValues = {}): Cast {
+export function cast(number: number, owner: UserName, values: SystemValues = {}, arts: readonly Data[] = []): Cast {
   const [_id, name] = [idFor("actor", number), `Fighter ${number}`];
   const sword = createItemSnapshot("weapon", SWORD, { readied: true });
   const sketch = createActorSnapshot(owner === "gm" ? "goon" : "wanderer", `Actor.${_id}`, values);
-  const view = { ...sketch, name, items: [{ ...sword, name: "Sword", uuid: `${sketch.uuid}.Item.${SWORD}` }] };
-  const items = [{ _id: SWORD, name: "Sword", type: "weapon", system: sword.system }];
+  const technicks = arts.map((art) => ({
+    ...createItemSnapshot("technick", String(art._id)),
+    name: String(art.name),
+    system: art.system,
+  }));
+  const held = [{ ...sword, name: "Sword" }, ...technicks];
+  const view = { ...sketch, name, items: held.map((item) => ({ ...item, uuid: `${sketch.uuid}.Item.${item.id}` })) };
+  const items = [{ _id: SWORD, name: "Sword", type: "weapon", system: sword.system }, ...arts];
   return {
     view,
     source: {
@@ -95,11 +101,11 @@ export const woundsAmong = (size: number): number => WOUNDS_EACH * (size - 2);
  * Two players and some goons in the Minor Rank. Once the first presses Ready, the goons declare their Wounds, and that
  * player has Strikes to Counter them all. The second player watches, and keeps the Flurry open by not passing.
  */
-export function brawlWorld(size: number): WorldData {
+export function brawlWorld(size: number, arts: readonly Data[] = []): WorldData {
   const goons = Array.from({ length: size - 2 }, (_, i) =>
-    cast(i + 2, "gm", { control: "automatic", lethal: true, "cores.physique": WOUNDS_EACH }),
+    cast(i + 2, "gm", { control: "automatic", lethal: true, "cores.physique": WOUNDS_EACH }, arts),
   );
-  const fighters = [cast(0, "player1"), cast(1, "player2"), ...goons];
+  const fighters = [cast(0, "player1", {}, arts), cast(1, "player2", {}, arts), ...goons];
   const game = new Recording(fighters, () => 4, 3);
   game.rollAll((seat) => (seat === 0 ? Array.from({ length: woundsAmong(size) }, () => 4) : [5]));
   return { actors: fighters.map(({ source }) => source), messages: [copyOf(game.card, 0)] };

@@ -3,23 +3,20 @@ import type { Browser, Locator, Page } from "@playwright/test";
 import { seat } from "../../test/support/pages/arena";
 import { ExchangeWindow } from "../../test/support/pages/exchange";
 import type { Table } from "../../test/support/table";
-import { atTable, median } from "./bench";
+import { atTable, median, watchForClick } from "./bench";
+import type { Pack } from "../sandbox/server/packs";
+import type { WorldData } from "../sandbox/common/protocol";
+import { LIMITS } from "../../src/rules/limits";
 import { brawlWorld, woundsAmong } from "./cards";
 
 const LATENCY = 50;
 const SOCKET = "system.kill-the-buddha";
+/** One for each moment of a Flurry: an Option, a Counter, being Countered, dealing a Wound and taking one. */
+const ARTS = ["Write the Name", "Step to the Next Stone", "Concede the Point", "Venom", "The Anvil Does Not Flinch"];
 
 /** Milliseconds from a click on one page to the paint, on another, that first shows `count` of `selector`. */
 async function clickToPaint(control: Locator, watcher: Page, selector: string, count: number): Promise<number> {
-  // Playwright's own work before the click is left out: the clock starts with the event.
-  const clicked = await control.page().evaluateHandle(() => ({
-    at: new Promise<number>((resolve) =>
-      addEventListener("click", () => resolve(performance.timeOrigin + performance.now()), {
-        capture: true,
-        once: true,
-      }),
-    ),
-  }));
+  const getClickTime = await watchForClick(control.page());
   const painted = await watcher.evaluateHandle(
     ({ selector, count }) => ({
       at: new Promise<number>((resolve) => {
@@ -34,7 +31,7 @@ async function clickToPaint(control: Locator, watcher: Page, selector: string, c
     { selector, count },
   );
   await control.click();
-  return (await painted.evaluate(({ at }) => at)) - (await clicked.evaluate(({ at }) => at));
+  return (await painted.evaluate(({ at }) => at)) - (await getClickTime());
 }
 
 /** The least that any system could do: a button that emits, and a GM who then updates a plain message. */
@@ -86,8 +83,19 @@ export interface CounterFigures {
   bareMs: number;
 }
 
-export function measureCounters(browser: Browser, size: number): Promise<CounterFigures> {
-  return atTable(browser, brawlWorld(size), async (table) => {
+function brawlWithArts(packs: Pack[]): WorldData {
+  const entries = packs.flatMap(({ documents }) => documents);
+  const arts = ARTS.map((name) => {
+    const art = entries.find((entry) => entry.type === "technick" && entry.name === name);
+    if (!art) throw new Error(`The compendia have no art called "${name}".`);
+    return { ...art, folder: null };
+  });
+  return brawlWorld(LIMITS.fighters, arts);
+}
+
+export function measureCounters(browser: Browser): Promise<CounterFigures> {
+  const size = LIMITS.fighters;
+  return atTable(browser, brawlWithArts, async (table) => {
     const { pages, gm, player, watcher, nextCounter } = await openFlurry(table, size);
     const bareButton = await addBareRelay(gm, player);
     table.latency(LATENCY);

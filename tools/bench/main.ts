@@ -15,9 +15,13 @@ import { measureTenfold, playedDuelCard } from "./duel";
 import { measureForecast } from "./forecast";
 import { measureGrowth } from "./growth";
 import { measureJoin } from "./join";
+import { measureBlast, measureGoonsAct } from "./mob";
 
 const AT_MOST = {
-  latencyRatio: 1.5,
+  latencyRatio: 1.3,
+  goonsActRatio: 10,
+  goonsActWrites: 6,
+  blastRatio: 6,
   writesPerIntent: 1,
   unrelatedRenders: 0,
   updateBytesRatio: 1.5,
@@ -37,10 +41,9 @@ type Case = (browser: Browser, getDuel: () => Promise<Data>) => object | Promise
 
 /** By the name that `--only` takes. */
 const CASES: Record<string, Case> = {
-  async counters(browser) {
-    const [six, twelve] = [await measureCounters(browser, 6), await measureCounters(browser, 12)];
-    return { ...six, updateBytesRatio: twelve.updateBytesRatio, latencyRatioOfTwelve: twelve.latencyRatio };
-  },
+  counters: measureCounters,
+  goons: measureGoonsAct,
+  blast: measureBlast,
   crowd: async (browser, getDuel) => measureCrowd(browser, await getDuel()),
   tenfold: async (browser, getDuel) => measureTenfold(browser, await getDuel()),
   join: async (browser, getDuel) => measureJoin(browser, await getDuel()),

@@ -10,8 +10,10 @@ export class PartMorpher {
    * left to Foundry, which knows how far each block was scrolled.
    */
   morph(shown: HTMLElement | undefined, next: HTMLElement): boolean {
-    this.#record(next);
-    if (!shown || !this.#markup.has(shown) || shown.childElementCount !== next.childElementCount) return false;
+    if (!shown || !this.#markup.has(shown) || shown.childElementCount !== next.childElementCount) {
+      this.#record(next);
+      return false;
+    }
     void Idiomorph.morph(shown, next, {
       // FocusKeeper decides where the focus goes.
       restoreFocus: false,
@@ -36,8 +38,8 @@ export class PartMorpher {
 
   /** Returns false if `element` was drawn from the same markup as `target`, and so needs no change. */
   #takeMarkup(element: Node, target: Node): boolean {
-    const markup = this.#markup.get(target);
-    if (markup === undefined) return true;
+    if (target.nodeType !== Node.ELEMENT_NODE) return true;
+    const markup = (target as Element).outerHTML;
     const hasChanged = this.#markup.get(element) !== markup;
     this.#markup.set(element, markup);
     return hasChanged;

@@ -8,7 +8,7 @@ import type { ProjectedFighter } from "../../rules/exchange/projected-fighter";
 import type { Exchange } from "../../rules/exchange/state";
 import type { ArtFact } from "../../rules/effects/facts";
 import type { Rank } from "../../rules/strikes/strikes";
-import type { ButtonView } from "../api/buttons";
+import { createCommandButton, type ButtonView } from "../api/buttons";
 import { listArtLines, prepareArtName, type ArtLineView } from "../reactions/account";
 import { createOfferButton, getArtButtonLook, labelArt } from "../reactions/offers";
 import type { Identity } from "../targeting";
@@ -72,21 +72,14 @@ export function prepareLineArts(view: UserContext, rank: Rank, index: number): L
 }
 
 /**
- * A button for this Counter with each art that could go with it, and the command by which the plain Counter turns
- * them down. A Counter that generates a Strike has none: its arts are offered on its line, once it has its Option.
+ * A button for this Counter with each art that could go with it. A Counter that generates a Strike has none: its arts
+ * are offered on its line, once it has its Option.
  */
-export function prepareCounterArts(
-  projected: ProjectedFighter,
-  move: CounterMove,
-): { buttons: ButtonView[]; decline: ExchangeCommand | null } {
-  const { moment, arts } = move.generates ? { moment: "", arts: [] } : listCounterArts(projected, move);
-  const { seat, actor } = projected.fighter;
-  const counter: ExchangeCommand = { type: "counter", seat, index: move.declaration.index, with: move.with };
-  const buttons = arts.map((art) => ({
-    ...getArtButtonLook(art),
-    label: t("KTB.reaction.counterWith", { rank: t(`KTB.rank.${move.with}`), art: labelArt(art) }),
-    action: "sendBoth",
-    data: { command: JSON.stringify(counter), then: JSON.stringify({ type: "useArt", actor, art: art.id, moment }) },
-  }));
-  return { buttons, decline: arts.length > 0 ? { type: "declineArts", actor, moment } : null };
+export function listCounterArtButtons(projected: ProjectedFighter, move: CounterMove): ButtonView[] {
+  const { seat } = projected.fighter;
+  const counter = { type: "counter", seat, index: move.declaration.index, with: move.with } as const;
+  return (move.generates ? [] : listCounterArts(projected, move)).map((art) => {
+    const label = t("KTB.reaction.counterWith", { rank: t(`KTB.rank.${move.with}`), art: labelArt(art) });
+    return { ...getArtButtonLook(art), ...createCommandButton<ExchangeCommand>(label, { ...counter, art: art.id }) };
+  });
 }

@@ -115,11 +115,6 @@ export const CLICKS: Record<string, (click: ExchangeClick) => unknown> = {
     const sent = view.session.send(JSON.parse(data.command ?? "null") as ExchangeCommand);
     return data.last ? endTurn(view, sent) : sent;
   },
-  /** A Counter, and then what its fighter says of the arts that go with it. */
-  async sendBoth({ view: { session }, data }) {
-    const parse = (json = "null"): ExchangeCommand => JSON.parse(json) as ExchangeCommand;
-    if (await session.send(parse(data.command))) await session.send(parse(data.then));
-  },
   postArt: ({ data }) => postNamedArt(data.uuid),
   roll,
   rollAll,

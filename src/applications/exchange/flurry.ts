@@ -17,7 +17,7 @@ import { planRankArts } from "../../rules/exchange/art-moments";
 import type { ProjectedFighter } from "../../rules/exchange/projected-fighter";
 import { hasArtAt } from "../../rules/reactions/offers";
 import { ArtPlan } from "../../rules/reactions/plan";
-import { prepareCounterArts, prepareLineArts, type LineArtsView } from "./arts";
+import { listCounterArtButtons, prepareLineArts, type LineArtsView } from "./arts";
 
 /** With more lines than this, Counter buttons show only their glyphs, and a legend explains them. */
 const MAX_FULL_LINES = 6;
@@ -33,6 +33,8 @@ interface CounterButtonView extends ButtonView {
 }
 
 interface FlurryRow {
+  /** By it, a redraw leaves the rows below a new Counter as they are. */
+  id: string;
   index: number;
   arrivalId: string;
   line: LineView;
@@ -73,7 +75,14 @@ export function listFlurryLines(view: UserContext): FlurryLine[] {
   });
 }
 
-function prepareCounterButton(view: UserContext, seat: number, move: CounterMove, line: LineView): CounterButtonView {
+/** Where arts are offered beside it, the plain Counter turns them down. */
+function prepareCounterButton(
+  view: UserContext,
+  seat: number,
+  move: CounterMove,
+  line: LineView,
+  hasArts: boolean,
+): CounterButtonView {
   const { index } = move.declaration;
   const rank = t(`KTB.rank.${move.with}`);
   const tooltip = t("KTB.exchange.counterWith", { rank });
@@ -82,7 +91,7 @@ function prepareCounterButton(view: UserContext, seat: number, move: CounterMove
     ariaLabel: joinLabel(t("KTB.exchange.counterLabel", { rank }), line.summary),
   };
   if (!move.generates) {
-    const command: ExchangeCommand = { type: "counter", seat, index, with: move.with };
+    const command: ExchangeCommand = { type: "counter", seat, index, with: move.with, ...(hasArts && { art: null }) };
     return { ...createCommandButton(rank, command, look), tooltip, generates: false };
   }
   const { composing } = view.formState;
@@ -97,10 +106,6 @@ function prepareCounterButton(view: UserContext, seat: number, move: CounterMove
   };
 }
 
-function addNextCommand(button: CounterButtonView, next: ExchangeCommand | null | undefined): CounterButtonView {
-  return next ? { ...button, action: "sendBoth", data: { ...button.data, then: JSON.stringify(next) } } : button;
-}
-
 function prepareRow(
   view: UserContext,
   { rank }: RankState,
@@ -111,18 +116,17 @@ function prepareRow(
   const { declaration, option, is } = flurryLine;
   const line = prepareLineView(flurryLine);
   const counters = moves?.counters.filter((move) => move.declaration === declaration) ?? [];
-  const counterArts = counters.map((move) => artUser && prepareCounterArts(artUser, move));
+  const counterArts = counters.map((move) => (artUser ? listCounterArtButtons(artUser, move) : []));
   const { chosen = [], offers = [] } = prepareLineArts(view, rank, declaration.index) ?? {};
-  const artButtons = [...offers, ...counterArts.flatMap((each) => each?.buttons ?? [])];
+  const artButtons = [...offers, ...counterArts.flat()];
   return {
+    id: `ktb-line-${encodeURIComponent(view.exchange.key)}-${rank}-${declaration.index}`,
     index: declaration.index,
     arrivalId: `${rank} ${declaration.index}`,
     line,
     isThreat: !!me && !!option && getOptionTarget(option) === me.seat && (is === "landed" || is === "failed"),
     counters: me
-      ? counters.map((move, at) =>
-          addNextCommand(prepareCounterButton(view, me.seat, move, line), counterArts[at]?.decline),
-        )
+      ? counters.map((move, at) => prepareCounterButton(view, me.seat, move, line, !!counterArts[at]?.length))
       : [],
     arts: chosen.length + artButtons.length > 0 ? { chosen, offers: artButtons } : null,
   };

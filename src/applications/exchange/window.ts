@@ -1,3 +1,4 @@
+import { mapValues } from "es-toolkit";
 import { NO_EXCHANGE } from "../../rules/exchange/state";
 import { getTemplatePath } from "../../foundry/system";
 import { t } from "../../foundry/text";
@@ -21,6 +22,16 @@ const part = (name: string, ...scrollable: string[]): { template: string; scroll
   template: getTemplatePath(`exchange/${name}`),
   scrollable,
 });
+
+/** The view model that each part is drawn from. */
+const PART_VIEWS: Record<string, keyof WindowView> = {
+  head: "header",
+  near: "near",
+  middle: "middle",
+  far: "far",
+  gmPanel: "gmPanel",
+  foot: "footer",
+};
 
 function countFighters(session: ExchangeSession | null | undefined): number {
   return session?.context.exchange.fighters.length ?? 0;
@@ -51,6 +62,8 @@ export class ExchangeWindow extends SystemWindow {
   #drawing: UserContext | null = null;
   #shown: UserContext | null = null;
   readonly #morpher = new PartMorpher();
+  /** The view model that each part was last drawn from, as JSON. */
+  #drawnViews: Record<string, string> = {};
   /** The `data-arrival` ids that have been animated, so that a redraw does not animate them again. */
   readonly #arrived = new Set<string>();
   readonly #clicks = new ClickDispatcher();
@@ -109,13 +122,27 @@ export class ExchangeWindow extends SystemWindow {
     return prepareWindowContext(this.#drawing, getLayout());
   }
 
+  /** Renders only the parts whose view models have changed. */
+  override _renderHTML(context: WindowView, options: object): Promise<Record<string, HTMLElement>> {
+    // Text that was typed in one exchange must not stay in the fields of another.
+    if (this.#shown?.exchange.key !== this.#drawing?.exchange.key) this.#forgetDrawing();
+    const drawn = this.#drawnViews;
+    this.#drawnViews = mapValues(PART_VIEWS, (view) => JSON.stringify(context[view]));
+    const parts = Object.keys(PART_VIEWS).filter((id) => drawn[id] !== this.#drawnViews[id]);
+    return super._renderHTML(context, { ...options, parts }) as Promise<Record<string, HTMLElement>>;
+  }
+
+  /** Makes the next redraw replace every part whole. */
+  #forgetDrawing(): void {
+    this.#morpher.reset();
+    this.#drawnViews = {};
+  }
+
   override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
     const hasFocus = (): boolean => content.contains(content.ownerDocument.activeElement);
     const focusedKey = (): string => keyOf(content.ownerDocument.activeElement ?? content);
     const focused = hasFocus() && focusedKey();
     const wasOnLethal = !!content.querySelector("[data-grave]:focus");
-    // Text that was typed in one exchange must not stay in the fields of another.
-    if (this.#shown?.exchange.key !== this.#drawing?.exchange.key) this.#morpher.reset();
     const whole = Object.entries(result).filter(([id, part]) => !this.#morpher.morph(this.parts[id], part));
     super._replaceHTML(Object.fromEntries(whole), content, options);
     this.#shown = this.#drawing;
@@ -176,7 +203,7 @@ export class ExchangeWindow extends SystemWindow {
     super._onClose(options);
     this.#stopWatching?.();
     this.#stopWatching = null;
-    this.#morpher.reset();
+    this.#forgetDrawing();
     this.#preview(null);
   }
 
@@ -225,7 +252,7 @@ export class ExchangeWindow extends SystemWindow {
 
   #onField(event: Event, kind: "typed" | "change"): void {
     // The page now differs from the markup that it was drawn from.
-    this.#morpher.reset();
+    this.#forgetDrawing();
     const field = event.target as HTMLInputElement;
     const data = field.closest<HTMLElement>(`[data-${kind}]`)?.dataset;
     if (!data || !this.#shown) return;

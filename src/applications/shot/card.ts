@@ -26,6 +26,7 @@ import {
   type MoraleView,
 } from "../chat";
 import { identify, listCandidates, ownsActor, roundMetresForDisplay } from "../targeting";
+import { createDodgeAllButton, dodgeAllShots, listShotsToDodge } from "./dodge-all";
 import { startExchangeFromShot, type ShotRun } from "./fire";
 import { getPartLabel } from "../../foundry/part-label";
 import { findArt } from "../../rules/effects/offers";
@@ -41,6 +42,7 @@ interface ShotCardView {
   hint: string | null;
   stray: string | null;
   meet: ButtonView | null;
+  dodgeAll: ButtonView | null;
   morale: MoraleView;
 }
 
@@ -82,6 +84,12 @@ function prepareResults(state: ShotState, plan: ShotPlan): Pick<ShotCardView, "r
   };
 }
 
+/** Only the newest of a target's cards has it, since that is the one in view. */
+function prepareDodgeAll({ key }: ShotRun, { target }: ShotPlan): ButtonView | null {
+  const shots = ownsActor(target.actor) ? listShotsToDodge(target.actor) : [];
+  return shots.at(-1)?.key === key ? createDodgeAllButton(shots, "ktb-primary") : null;
+}
+
 function prepareShotContext(run: ShotRun, plan: ShotPlan): ShotCardView {
   const { state } = run;
   const { shooter, target } = plan;
@@ -101,6 +109,7 @@ function prepareShotContext(run: ShotRun, plan: ShotPlan): ShotCardView {
         ? prepareExchangeNotice(run, t("KTB.shot.met", { name: names.target }), [shooter, target])
         : null,
     meet: mayMeet && hasTechnick ? { ...meet, icon: "melee" } : null,
+    dodgeAll: prepareDodgeAll(run, plan),
     morale: prepareMoraleContext(run, {
       blind: plan.blind,
       gmButtons: compact([
@@ -139,6 +148,7 @@ export const SHOT_CARD: CardDefinition<typeof shotWorkflow> = {
       const rejection = await sendCommand(run, { type: "meet" });
       if (!rejection) await startExchangeFromShot(run);
     },
+    dodgeAll: ({ run }) => run.state.plan && dodgeAllShots(run.state.plan.target.actor),
     fightOut: ({ run }) => startExchangeFromShot(run),
   },
   changes: {

@@ -12,6 +12,7 @@ import { rollRequest, listRollRequests } from "../chat";
 import { requestOpposedCheck } from "../check-request";
 import { confirm } from "../api/confirm";
 import { showExchange } from "../exchange";
+import { dodgeAllShots } from "../shot/dodge-all";
 import { startIn, type CombatMode, type TrackerEvent } from "../sidebar";
 import { makeGoonsAct } from "./goons-act";
 import { repeatDeclaration } from "./repeat";
@@ -77,6 +78,7 @@ export const swordMode: CombatMode<SwordRun> = {
     draw,
     roll,
     dispute,
+    dodgeAll: (event) => dodgeAllShots(getRowActor(event)),
     reserve: holdSelectedTokens,
     showExchange: ({ data }) => showExchange(data.card ?? ""),
     attack: ({ combatant, data, event }) =>

@@ -18,7 +18,7 @@ import { describeAnchor, describeArrival, describeProgress } from "./labels";
 import { prepareExchangeStatuses } from "./row-status";
 import type { SwordRun } from "./runs";
 import { prepareSwordFooter, type SwordFooterView } from "./tracker-footer";
-import { prepareSwordRow, type SwordRow } from "./tracker-row";
+import { listWantedChecks, prepareSwordRow, type SwordRow } from "./tracker-row";
 import { prepareReserves, type ReserveView } from "./waves";
 
 interface CurrentCutView {
@@ -76,7 +76,7 @@ function prepareRows(sword: Sword, rows: readonly CombatantRow[], intentions: re
     .map(({ goon, target }) => ({ actor: goon.actor, token: goon.token, target: target.token }));
   const runs = planRuns(sword, world, [...listDeclaredRunners(sword, world), ...intended]);
   const blocked = new Set(runs.filter(({ isBlocked }) => isBlocked).map(({ actor }) => actor));
-  const facts = { intentions, blocked, exchanges: prepareExchangeStatuses() };
+  const facts = { intentions, blocked, exchanges: prepareExchangeStatuses(), checks: listWantedChecks() };
   const prepared = rows.map((row) => prepareSwordRow(sword, row, facts));
   // The fallen go last, so that a crowd of them pushes nobody who still fights out of view.
   return sortBy(prepared, [({ state }): number => (state === "is-out" ? 1 : 0)]);

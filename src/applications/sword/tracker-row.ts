@@ -3,6 +3,7 @@ import { t } from "../../foundry/text";
 import { isVisible, listOpenRuns, world, type WorkflowRun } from "../../referee";
 import { actsAlone, toCharacter } from "../../rules/character/character";
 import { listReadiedWeapons } from "../../rules/character/weapons";
+import type { CheckRequest } from "../../rules/checks/request";
 import { exchangeWorkflow } from "../../rules/exchange/workflow";
 import type { Intention } from "../../rules/sword/goon-intentions";
 import { findLastDeclaration } from "../../rules/sword/repeat";
@@ -12,9 +13,12 @@ import type { ButtonView } from "../api/buttons";
 import { answersForActor, listRollRequests } from "../chat";
 import { attackerName } from "../chat/frame";
 import { isCheck } from "../chat/rolls";
+import { createDodgeAllButton, listShotsToDodge } from "../shot/dodge-all";
 import type { CombatantRow } from "../sidebar";
 import { describeDeclaration } from "./labels";
 import { prepareVitals, type ExchangeStatusView, type VitalsView } from "./row-status";
+
+const ROLL_CLASS = "ktb-chip is-on";
 
 interface DeclareForm {
   /** It changes in each Cut and once they have acted, which resets whether the form is open. */
@@ -36,33 +40,49 @@ export interface SwordRow extends CombatantRow {
   exchange?: ExchangeStatusView;
 }
 
+interface WantedCheck {
+  run: WorkflowRun;
+  request: CheckRequest;
+}
+
 /** What is worked out once for all the rows. Actors are named by uuid. */
 export interface RowFacts {
   intentions: readonly Intention[];
   /** Those who would get no nearer to their targets if the Cut closed now. */
   blocked: ReadonlySet<string>;
   exchanges: ReadonlyMap<string, ExchangeStatusView>;
+  checks: readonly WantedCheck[];
+}
+
+/** The Checks that cards other than an exchange's are waiting for. */
+export function listWantedChecks(): WantedCheck[] {
+  const runs = listOpenRuns().filter((run) => run.workflow.kind !== exchangeWorkflow.kind && isVisible(run));
+  return runs.flatMap((run) =>
+    listRollRequests(run)
+      .filter(isCheck)
+      .map((request) => ({ run, request })),
+  );
+}
+
+function createRollButton({ run, request }: WantedCheck): ButtonView {
+  const check = t(`KTB.check.${request.kind}`);
+  const name = attackerName(run, request);
+  return {
+    action: "roll",
+    label: name ? t("KTB.sword.rollAgainst", { check, name }) : check,
+    icon: "dice",
+    cssClass: ROLL_CLASS,
+    data: { card: run.key, request: request.id },
+  };
 }
 
 /** The chat log shares the sidebar with the tracker, so the rolls that its cards wait for are offered here too. */
-function listRollButtons(actor: string): ButtonView[] {
-  const runs = listOpenRuns().filter(
-    (run: WorkflowRun) => run.workflow.kind !== exchangeWorkflow.kind && isVisible(run),
-  );
-  return runs.flatMap((run) =>
-    listRollRequests(run).flatMap((request) => {
-      if (!isCheck(request) || request.actor !== actor) return [];
-      const check = t(`KTB.check.${request.kind}`);
-      const name = attackerName(run, request);
-      return {
-        action: "roll",
-        label: name ? t("KTB.sword.rollAgainst", { check, name }) : check,
-        icon: "dice",
-        cssClass: "ktb-chip is-on",
-        data: { card: run.key, request: request.id },
-      };
-    }),
-  );
+function listRollButtons(actor: string, checks: readonly WantedCheck[]): ButtonView[] {
+  const own = checks.filter(({ request }) => request.actor === actor);
+  const shots = own.length > 1 ? listShotsToDodge(actor) : [];
+  const dodgeAll = createDodgeAllButton(shots, ROLL_CLASS);
+  if (!dodgeAll) return own.map(createRollButton);
+  return [dodgeAll, ...own.filter(({ run }) => !shots.some(({ key }) => key === run.key)).map(createRollButton)];
 }
 
 function listAttackButtons(actor: string, rowId: string): ButtonView[] {
@@ -118,7 +138,7 @@ function describeIdleness(
 export function prepareSwordRow(
   sword: Sword,
   row: CombatantRow,
-  { intentions, blocked, exchanges }: RowFacts,
+  { intentions, blocked, exchanges, checks }: RowFacts,
 ): SwordRow {
   const { actor, owned } = row;
   if (!actor) return row;
@@ -141,6 +161,6 @@ export function prepareSwordRow(
     vitals: prepareVitals(actor),
     exchange: outReason ? undefined : exchanges.get(actor),
     form: canDeclare && owned ? prepareDeclareForm(sword, row, actor) : null,
-    rolls: owned && answersForActor(actor) ? listRollButtons(actor) : [],
+    rolls: owned && answersForActor(actor) ? listRollButtons(actor, checks) : [],
   };
 }

@@ -23,6 +23,8 @@ const listRunsOn = (cards: readonly CardSummary[]): WorkflowRun[] => cards.flatM
 export class RunStore {
   /** The highest term on any card seen. */
   highestTerm = 0;
+  /** Goes up whenever a run begins, changes or is deleted. */
+  revision = 0;
   /** The starts whose cards were deleted while this tab watched. */
   readonly deletedStarts = new Set<string>();
   readonly #cards = new Map<string, CardSummary>();
@@ -150,6 +152,7 @@ export class RunStore {
     if (chosen === this.#chosen.get(key)) return;
     if (chosen) this.#chosen.set(key, chosen);
     else this.#chosen.delete(key);
+    this.revision++;
     this.#views.clear();
     this.changed(key);
   }

@@ -41,6 +41,9 @@ export class Tab implements TabServices {
     this.marks = new Claims(host);
     this.runStore = new RunStore(workflows, this.marks, (key) => this.#actionChanged(key));
     this.world = createSnapshot(host.documents, (kind, scope) => this.runStore.views(kind, scope));
+    Object.defineProperty(this.world, "revision", {
+      get: () => host.documents.revision && `${host.documents.revision} ${this.runStore.revision}`,
+    });
     this.outbox = createOutbox(this);
     this.election = createElection(this);
     this.#resendSecrets = createResender(host, (gm) => this.#sendSecrets(gm));

@@ -131,4 +131,6 @@ export interface GameSnapshot {
   /** World time, in seconds. */
   readonly time: number;
   readonly rules: HouseRules;
+  /** Changes whenever anything else here does. Where it is absent, nothing that depends on the world is cached. */
+  readonly revision?: string;
 }

@@ -1,11 +1,10 @@
 /** The moments of an exchange that arts answer: a Counter, a Wound, and its end. */
 import type { Wound } from "../body/body";
-import { cachePerObject } from "../cache";
 import { hasArtAt, listArtOffers, type ArtOffer } from "../reactions/offers";
 import type { ArtPlan } from "../reactions/plan";
 import { getOptionSituation, reservePendingArts } from "./art-option";
 import { getFighterSituation, nameDeclaration } from "./art-situation";
-import type { ExchangeContext } from "./context";
+import { cachePerContext, type ExchangeContext } from "./context";
 import { findHalt } from "./interruptions";
 import { getOptionTarget } from "./option";
 import { previewRank, type OptionPreview, type RankPreview } from "./preview-rank";
@@ -90,10 +89,9 @@ export function planRankArts(context: ExchangeContext, { previews }: RankPreview
   });
 }
 
-/** The arts that a fighter would be asked about if they made this Counter, and the id of that moment. */
-export function listCounterArts(projected: ProjectedFighter, move: CounterMove): { moment: string; arts: Art[] } {
+/** The arts that a fighter would be asked about if they made this Counter. */
+export function listCounterArts(projected: ProjectedFighter, move: CounterMove): Art[] {
   const { context, fighter, me } = projected;
-  const moment = `${nameDeclaration(getOpenRank(context.exchange)?.rank ?? "minor", move.declaration.index)} counter`;
   const situation = {
     ...getFighterSituation(context, fighter.seat, move.declaration.by),
     strikes: addStrikes(fighter.strikes, move.with, -1),
@@ -101,10 +99,10 @@ export function listCounterArts(projected: ProjectedFighter, move: CounterMove):
     rank: move.with,
   };
   const usable = listUsableArts(reservePendingArts(projected), situation);
-  return { moment, arts: usable.filter((art) => getReactionMode(me, art) === "ask") };
+  return usable.filter((art) => getReactionMode(me, art) === "ask");
 }
 
-export function openExchangeMoments(context: ExchangeContext, plan: ArtPlan): void {
+function openExchangeMoments(context: ExchangeContext, plan: ArtPlan): void {
   const { exchange, characters, world } = context;
   if (exchange.phase === "flurry") {
     const mayReact = characters.some((character) => hasArtAt(character, FLURRY_TRIGGERS));
@@ -119,7 +117,7 @@ export function openExchangeMoments(context: ExchangeContext, plan: ArtPlan): vo
 }
 
 /** Every fighter's need is worked out from these. */
-const listExchangeArtOffers = cachePerObject((context: ExchangeContext) =>
+export const listExchangeArtOffers = cachePerContext((context) =>
   listArtOffers(context.world, context.exchange.arts, (plan) => openExchangeMoments(context, plan)),
 );
 

@@ -38,6 +38,11 @@ export function nameDeclaration(rank: Rank, index: number): string {
   return `${rank} ${index}`;
 }
 
+/** The id of the moment at which a fighter Counters this declaration of the open Rank. */
+export function nameCounterMoment(exchange: Exchange, index: number): string {
+  return `${nameDeclaration(getOpenRank(exchange)?.rank ?? "minor", index)} counter`;
+}
+
 /** The reactions that were chosen for one declaration of a Rank. */
 export function listArtUsesOn({ arts }: Exchange, rank: Rank, index: number): ArtUse[] {
   return arts.chosen.filter(({ moment }) => moment.startsWith(`${nameDeclaration(rank, index)} `));

@@ -44,6 +44,8 @@ const FighterCommandSchema = v.variant("type", [
     with: RankSchema,
     /** What the generated Strike buys. Without it, that Strike is lost. */
     option: v.optional(OptionSchema),
+    /** The id of an art to use with it, or null to turn them all down. Without it, they are offered afterwards. */
+    art: v.optional(v.nullable(IdSchema)),
   }),
   /** Makes the Flurry wait for a fighter who could Counter only an ally. */
   v.strictObject({ type: v.literal("stepIn"), seat: FighterIndexSchema }),

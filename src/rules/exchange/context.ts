@@ -1,3 +1,4 @@
+import { cachePerRevision } from "../cache";
 import { toCharacter, type Character } from "../character/character";
 import { listStandingHolds } from "../character/apply-wounds";
 import type { Control, Hold } from "../character/types";
@@ -28,13 +29,31 @@ function readyRolledWeapon(fighter: Fighter, character: Character): Character {
   return takeInHand(character, weapon);
 }
 
-export function createExchangeContext(exchange: Exchange, world: GameSnapshot): ExchangeContext {
+function readExchangeContext(exchange: Exchange, world: GameSnapshot): ExchangeContext {
   const find = (uuid: string): Character | null => toCharacter(world.actor(uuid));
   const characters = exchange.fighters.map((fighter) => {
     const character = find(fighter.actor);
     return character && readyRolledWeapon(fighter, character);
   });
   return { exchange, world, characters, holds: characters.map((held) => (held ? listStandingHolds(held, find) : [])) };
+}
+
+/** The card, the window, the tracker and the referee all ask for it after each change. */
+export const createExchangeContext = cachePerRevision(readExchangeContext);
+
+/** Works a value out once for a context, and for the copies of it to which a window adds its own fields. */
+export function cachePerContext<Value>(
+  compute: (context: ExchangeContext) => Value,
+): (context: ExchangeContext) => Value {
+  const entries = new WeakMap<Exchange, ExchangeContext & { value: Value }>();
+  return (context) => {
+    const { exchange, world, characters, holds } = context;
+    const known = entries.get(exchange);
+    if (known?.world === world && known.characters === characters && known.holds === holds) return known.value;
+    const value = compute(context);
+    entries.set(exchange, { exchange, world, characters, holds, value });
+    return value;
+  };
 }
 
 export function getPositions({ exchange, world }: ExchangeContext, holds: Holds): Positions {

@@ -5,7 +5,7 @@ import { validateOption } from "./validate-option";
 import { getOptionTarget, type Option } from "./option";
 import { createProjection, applyOptionGain, applyOptionCost, type ProjectedFighter } from "./projected-fighter";
 import { getOpenRank, getRuledOption, getStrikeRank, type Declaration } from "./state";
-import type { ExchangeContext } from "./context";
+import { cachePerContext, type ExchangeContext } from "./context";
 import type { ValidOption } from "./valid-option";
 import type { BodyPlan } from "../body/parts";
 import { PLANS, getNearestPart } from "../body/plans";
@@ -62,7 +62,7 @@ function previewOption(declaration: Declaration, projected: ProjectedFighter | n
 }
 
 /** Validates every declaration of the open Rank again, each fighter's in the order that they made them. */
-export function previewRank(context: ExchangeContext): RankPreview {
+export const previewRank = cachePerContext((context): RankPreview => {
   const projections = context.exchange.fighters.map(({ seat }) => createProjection(context, seat));
   const previews = (getOpenRank(context.exchange)?.declarations ?? []).map((declaration) => {
     const { by, option } = declaration;
@@ -73,7 +73,7 @@ export function previewRank(context: ExchangeContext): RankPreview {
     return preview;
   });
   return { previews, projections };
-}
+});
 
 export function projectFighter(context: ExchangeContext, seat: number): ProjectedFighter | null {
   return previewRank(context).projections[seat] ?? null;

@@ -2,18 +2,17 @@
 import { getPendingCharacter } from "../character/apply-wounds";
 import { getMoraleDemand } from "../morale/roll";
 import type { ReactionRules } from "../reactions/add-reactions";
-import { openExchangeMoments } from "./art-moments";
+import { listExchangeArtOffers } from "./art-moments";
 import { createExchangeContext } from "./context";
 import type { ExchangeEvent } from "./events";
 import { isFighting, listStandingFighters, type Exchange } from "./state";
 import { isAllIn } from "./waiting";
 
 export const EXCHANGE_REACTIONS: ReactionRules<Exchange, ExchangeEvent> = {
-  openMoments(state, plan) {
-    if (state.phase === "flurry" || state.phase === "aftermath") {
-      openExchangeMoments(createExchangeContext(state, plan.batch.world), plan);
-    }
-  },
+  listOffers: (state, world) =>
+    state.phase === "flurry" || state.phase === "aftermath"
+      ? listExchangeArtOffers(createExchangeContext(state, world))
+      : [],
 
   // Counters come first: an art is for the Wound that gets through, and a Strike that pays for one could stop it.
   pickWillingArt(state, offers, world) {

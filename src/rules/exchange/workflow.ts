@@ -9,6 +9,7 @@ import {
 } from "../../engine/workflow/workflow";
 import { advanceExchange } from "./advance";
 import { landAfterRanks } from "./after-ranks";
+import { nameCounterMoment } from "./art-situation";
 import { findHalt, isAbandoned } from "./interruptions";
 import { decideGmCommand } from "./decide-gm";
 import { decideFighterCommand } from "./decide-fighter";
@@ -132,5 +133,19 @@ const withoutArts: Workflow<Exchange, ExchangeEvent, ExchangeStart, ExchangeOwnC
   },
 };
 
+const withArts = addReactions(withoutArts, { ...EXCHANGE_REACTIONS, evolveArts: evolveExchangeArts });
+
+/** A Counter may say which art goes with it, so that one click is one write. */
+const decide: typeof withArts.decide = (state, command, context) => {
+  const events = withArts.decide(state, command, context);
+  if (isRejection(events) || command.type !== "counter" || command.art === undefined) return events;
+  const moment = nameCounterMoment(state, command.index);
+  if (command.art === null) return [...events, { type: "artsDeclined", moments: [moment] }];
+  const countered = events.reduce((each, event) => withArts.evolve(each, event), state);
+  const actor = state.fighters[command.seat]?.actor ?? "";
+  const used = withArts.decide(countered, { type: "useArt", actor, art: command.art, moment }, context);
+  return isRejection(used) ? used : [...events, ...used];
+};
+
 /** KILL THE BUDDHA: the melee exchange. */
-export const exchangeWorkflow = addReactions(withoutArts, { ...EXCHANGE_REACTIONS, evolveArts: evolveExchangeArts });
+export const exchangeWorkflow: typeof withArts = { ...withArts, decide };

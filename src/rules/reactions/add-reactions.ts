@@ -26,6 +26,8 @@ export type WithArts<State> = State & { arts: Reactions };
 export interface ReactionRules<State, Event> {
   /** Opens the moments that arts may answer now. */
   openMoments?(state: WithArts<State>, plan: ArtPlan): void;
+  /** In place of `openMoments`, for a workflow that works out its offers itself. */
+  listOffers?(state: WithArts<State>, world: GameSnapshot): ArtOffer[];
   /** Of the arts that need no asking, the one to use now. By default the first. */
   pickWillingArt?(state: WithArts<State>, offers: readonly ArtOffer[], world: GameSnapshot): ArtOffer | undefined;
   /** The workflow's own events that follow from the choice of an art. */
@@ -79,7 +81,8 @@ export function addReactions<State extends object, Event, Start, Command, Reques
   type Whole = WithArts<State>;
 
   const listOffers = (state: Whole, world: GameSnapshot): ArtOffer[] =>
-    rules.openMoments ? listArtOffers(world, state.arts, (plan) => rules.openMoments?.(state, plan)) : [];
+    rules.listOffers?.(state, world) ??
+    (rules.openMoments ? listArtOffers(world, state.arts, (plan) => rules.openMoments?.(state, plan)) : []);
   const isWaiting = (state: Whole, world: GameSnapshot): boolean =>
     listOffers(state, world).some(({ asks, moment }) => asks && moment.waits);
   const choose = (state: Whole, offer: ArtOffer): (Event | ReactionEvent)[] => [

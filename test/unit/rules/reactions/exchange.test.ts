@@ -50,6 +50,26 @@ describe("on a Counter", () => {
     expect(game.sheet("a").system.conditions.bleeding).toBe(bleeds);
   });
 
+  it.each([
+    ["redReply", true, 2],
+    [null, false, 3],
+  ])("a Counter that names the art %s asks nothing more", (art, bleeds, left) => {
+    const game = fight([
+      [hero("a", {}, sword()), 5],
+      [hero("b", {}, sword(), redReply()), 5],
+    ])
+      .selects({ 0: [cut(1, "leftArm")] })
+      .does({ ...counter(1, 0, "major"), art });
+    expect(isExchangeOver(game.state)).toBe(true);
+    expect([game.sheet("a").system.conditions.bleeding, flame(game, "b")]).toEqual([bleeds, left]);
+  });
+
+  it("a Counter with an art that cannot be used is refused whole", () => {
+    const game = countered(redReply(), { "flame.burnt": 3 });
+    expect(() => game.does({ ...counter(1, 1, "major"), art: "redReply" })).toThrow("reaction.notOffered");
+    expect(game.state.fighters[1].strikes.major).toBe(1);
+  });
+
   it("striking the Counter out takes its art back", () => {
     const game = countered();
     use(game, "redReply");
