@@ -1,6 +1,7 @@
 /** What arts do to one roll. */
 import { isEqual, uniqBy } from "es-toolkit";
 import type { Character } from "../character/character";
+import { createTechnickData } from "../character/defaults";
 import { appliesToCheck, listTechnickEffects } from "../character/technicks";
 import { improveStrikes } from "./improve-strikes";
 import type { Strikes } from "../strikes/strikes";
@@ -11,9 +12,11 @@ export const ROLL_TRIGGERS: readonly string[] = ["beforeRoll", "afterRoll"];
 /** The roller with the arts chosen for this roll in force, so that their modifiers count as passive ones do. */
 export function putArtsInForce(character: Character, chosen: readonly string[] = []): Character {
   if (chosen.length === 0) return character;
+  // The roll pays for them, and a passive art with a cost is never in force.
+  const { cost, uses } = createTechnickData();
   const technicks = character.technicks.map((art) =>
     chosen.includes(art.id) && ROLL_TRIGGERS.includes(art.system.on)
-      ? { ...art, system: { ...art.system, on: "always", when: {} } }
+      ? { ...art, system: { ...art.system, on: "always", when: {}, cost, uses } }
       : art,
   );
   return { ...character, technicks };
