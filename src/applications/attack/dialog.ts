@@ -20,6 +20,7 @@ export abstract class AttackDialog<Plan> extends FormWindow {
   static override DEFAULT_OPTIONS: object = { classes: ["ktb-attack-dialog"] };
 
   #sending = false;
+  #shownWarning: string | null = null;
   #stopWatching: (() => void) | undefined;
 
   /** The attack as it stands. */
@@ -39,8 +40,9 @@ export abstract class AttackDialog<Plan> extends FormWindow {
     const isRejected = isRejection(planned);
     const warning = isRejected ? planned : planned.objection;
     const overrideLabel = t(game.user.isGM ? "KTB.attack.allowAnyway" : "KTB.attack.askGm");
+    this.#shownWarning = warning && describeRejection(warning);
     return {
-      warning: warning && describeRejection(warning),
+      warning: this.#shownWarning,
       isPrivate: isPrivateRollMode(),
       buttons,
       submit: {
@@ -63,10 +65,9 @@ export abstract class AttackDialog<Plan> extends FormWindow {
 
   protected override async proceed(): Promise<void> {
     if (this.#sending) return;
-    const shown = this.element.querySelector(".ktb-attack-why")?.textContent;
     const planned = this.planned();
     // A warning that has only just appeared is shown first, so that nobody overrides it unread.
-    if (isRejection(planned) || (planned.objection && describeRejection(planned.objection) !== shown)) {
+    if (isRejection(planned) || (planned.objection && describeRejection(planned.objection) !== this.#shownWarning)) {
       return void this.render();
     }
     this.#sending = true;

@@ -1,4 +1,4 @@
-import { compact, keyBy } from "es-toolkit";
+import { compact, keyBy, round } from "es-toolkit";
 import { joinLabel, joinWithCommas, t } from "../../foundry/text";
 import { getPartLabel } from "../../foundry/part-label";
 import { getLevels, getTrack, type Body, type Soak } from "../../rules/body/body";
@@ -173,7 +173,7 @@ function preparePart(
     drawing,
     leader: `M${drawing.anchor.join(" ")}L${x} ${y}`,
     style: Object.entries(shares)
-      .map(([name, share]) => `--${name}: ${(share * 100).toFixed(1)}%`)
+      .map(([name, share]) => `--${name}: ${round(share * 100, 1)}${name === "x" ? "cqw" : "%"}`)
       .join("; "),
   };
 }

@@ -77,7 +77,11 @@ function readCode(root: string) {
         const callee = ts.isCallExpression(node.parent) ? node.parent.expression.getText() : "";
         uses.push({ where: where(), keys, group: callee !== "t" });
       } else if (ts.isCallExpression(node) && node.expression.getText() === "reject" && node.arguments[0]) {
-        uses.push({ where: where(), keys: valuesOf(node.arguments[0]).map((id) => `KTB.rejection.${id}`) });
+        uses.push({
+          where: where(),
+          keys: valuesOf(node.arguments[0]).map((id) => `KTB.rejection.${id}`),
+          group: true,
+        });
       }
       if (ts.isStringLiteralLike(node) || ts.isNumericLiteral(node)) ids.add(node.text);
       if (ts.isTemplateExpression(node) && node.head.text.endsWith(".")) ids.add(node.head.text);

@@ -1,6 +1,6 @@
 /** A fighter's arts, Flame and marks, on their sheet. */
 import { compact, range } from "es-toolkit";
-import { formatSigned, plural, t } from "../../../foundry/text";
+import { formatSigned, joinLabel, plural, t } from "../../../foundry/text";
 import { REACTION_MODES, type Mark } from "../../../rules/character/art-shape";
 import { getFlame } from "../../../rules/character/flame";
 import { isInstallable } from "../../../rules/effects/costs";
@@ -85,7 +85,7 @@ function prepareFlame({ character, editable }: FighterSheetState): FlameView {
 export function createUseButton({ name, system }: Art): ButtonView | null {
   const create = (verb: "use" | "cast" | "install" | "release", action: string): ButtonView => {
     const label = t(`KTB.artSheet.${verb}`);
-    return { label, action, cssClass: "ktb-art-use", ariaLabel: t("KTB.sheet.labelled", { name, label }) };
+    return { label, action, cssClass: "ktb-art-use", ariaLabel: joinLabel(name, label) };
   };
   if (system.installed) return create("release", "releaseArt");
   const isDeclared = system.on === "cutEnd" && system.reaction === "ask";
