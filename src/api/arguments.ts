@@ -1,6 +1,6 @@
 /** Checks what macros and modules pass in. */
 import * as v from "valibot";
-import { resolveParty } from "../applications/targeting";
+import { findMeantActor, resolveParty } from "../applications/targeting";
 import { snapshotCharacter } from "../documents/actor-snapshots";
 import type { ActorRef } from "../rules/targeting/actor-ref";
 import { isRecord } from "../engine/workflow/paths";
@@ -30,7 +30,7 @@ function getActor(named: Named): Actor.Implementation | null {
 }
 
 /** Gives the documents. */
-export const FightersSchema = v.pipe(
+const DocumentsSchema = v.pipe(
   v.unknown(),
   v.rawTransform(({ dataset, addIssue }): Named[] =>
     (dataset.value instanceof Set ? [...dataset.value] : [dataset.value].flat()).flatMap((given: unknown) => {
@@ -41,6 +41,29 @@ export const FightersSchema = v.pipe(
       const name = isRecord(found) && typeof found.name === "string" ? found.name : String(JSON.stringify(given));
       addIssue({ message: t("KTB.api.noFighter", { name }) });
       return [];
+    }),
+  ),
+);
+
+/** A prototype stands for the copy that its sheet would act for. Null if there is none. */
+function findMeant(named: Named): Named | null {
+  return named instanceof TokenDocument ? named : findMeantActor(named);
+}
+
+/** For a call that harms nobody, so that a prototype can serve as itself when no copy of it is meant. */
+export const FightersOrPrototypesSchema = v.pipe(
+  DocumentsSchema,
+  v.mapItems((named) => findMeant(named) ?? named),
+);
+
+/** Never gives a prototype, since a Wound to it would fall on every copy. */
+export const FightersSchema = v.pipe(
+  DocumentsSchema,
+  v.rawTransform(({ dataset, addIssue }): Named[] =>
+    dataset.value.flatMap((named) => {
+      const meant = findMeant(named);
+      if (!meant) addIssue({ message: t("KTB.api.hasCopies", { name: named.name }) });
+      return meant ?? [];
     }),
   ),
 );

@@ -30,7 +30,13 @@ import { REST_LIMITS } from "../rules/rest/workflow";
 import { PERIODS, type Period } from "../rules/rest/healing";
 import { DIRECT_WOUND_LIMITS } from "../rules/direct-wound/workflow";
 import { t, warn } from "../foundry/text";
-import { FightersSchema, resolveActors, readArguments, throwArgumentError } from "./arguments";
+import {
+  FightersOrPrototypesSchema,
+  FightersSchema,
+  resolveActors,
+  readArguments,
+  throwArgumentError,
+} from "./arguments";
 import type { Api, SystemHooks } from "./types";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -43,6 +49,7 @@ const { demand, modifier } = CHECK_RANGES;
 const DIALOG = { actors: FightersSchema, skipDialog: v.boolean() };
 const CHECK = {
   ...DIALOG,
+  actors: FightersOrPrototypesSchema,
   core: CoreSchema,
   cultivation: v.nullable(IdSchema),
   demand: v.nullable(integerSchema(demand.min, demand.max)),
@@ -67,13 +74,14 @@ const OPTIONS = {
   requestCheck: { ...CHECK, cultivation: v.nullable(v.picklist(CULTIVATIONS)) },
   rest: {
     ...DIALOG,
+    actors: FightersOrPrototypesSchema,
     period: v.picklist(Object.keys(PERIODS) as Period[]),
     count: integerSchema(1, REST_LIMITS.days),
     advanceTime: v.boolean(),
   },
   useArt: { actors: FightersSchema, art: IdSchema, targets: FightersSchema, release: v.boolean() },
   wound: WOUNDS,
-  heal: WOUNDS,
+  heal: { ...WOUNDS, actors: FightersOrPrototypesSchema },
   importText: { text: v.string(), allVersions: v.boolean() },
   find: { text: v.string(), type: v.string() },
 } satisfies { [Call in Exclude<keyof Api, "quickGoon" | "practice">]: OptionsOf<Call> };

@@ -37,7 +37,5 @@ function createField(shape: Shape): AnyField {
       const record: object = { ...options, initial: shape.create };
       return new fields.TypedObjectField(createField(shape.element), record);
     }
-    case "union":
-      return new fields.TypedSchemaField(mapValues(shape.variants, defineFields), container);
   }
 }

@@ -1,3 +1,4 @@
+import { isEqual } from "es-toolkit";
 import { readStored } from "../engine/workflow/read-stored";
 import type { Hold } from "../rules/character/types";
 import { UpdateBatch, type Change } from "../engine/workflow/update-batch";
@@ -58,11 +59,33 @@ export async function editByRule<T>(
  */
 const edits = new Map<string, Change[][]>();
 
+function rememberEdit({ uuid }: Actor.Implementation, changes: Change[]): void {
+  if (changes.length > 0) edits.set(uuid, [...(edits.get(uuid) ?? []), changes]);
+}
+
+/** Updates an actor, and lets `undoEdit` take back what that did at `paths`, even by way of the data model. */
+export async function updateWithUndo(
+  actor: Actor.Implementation,
+  changes: Changes,
+  paths: readonly string[],
+): Promise<void> {
+  const read = (path: string): unknown => structuredClone(readStored(actor._source, path));
+  const earlier = paths.map((path) => ({ uuid: actor.uuid, path, before: read(path) }));
+  await updateDocument(actor, changes);
+  const made = earlier.map((change) => ({ ...change, after: read(change.path) }));
+  rememberEdit(
+    actor,
+    made.filter(({ before, after }) => !isEqual(before, after)),
+  );
+  // The update redrew the sheet before there was anything to undo.
+  actor.render();
+}
+
 /** As `editByRule`, but `undoEdit` can take it back. */
 export function editWithUndo(actor: Actor.Implementation, rule: (batch: UpdateBatch) => unknown): Promise<void> {
   return editByRule(actor, (batch) => {
     rule(batch);
-    if (batch.changes.length > 0) edits.set(actor.uuid, [...(edits.get(actor.uuid) ?? []), batch.changes]);
+    rememberEdit(actor, batch.changes);
   });
 }
 

@@ -18,8 +18,7 @@ type Description =
   | { kind: "choice"; choices: readonly string[] }
   | { kind: "object"; fields: Fields }
   | { kind: "array"; element: Shape; max: number }
-  | { kind: "record"; element: Shape }
-  | { kind: "union"; variants: Record<string, Fields> };
+  | { kind: "record"; element: Shape };
 
 export type Shape<Value = unknown> = Description & {
   nullable?: boolean;
@@ -30,10 +29,6 @@ export type Shape<Value = unknown> = Description & {
 export type Infer<Of extends Shape> = ReturnType<Of["create"]>;
 export type InferFields<Of extends Fields> = { [Key in keyof Of]: Infer<Of[Key]> };
 export type ObjectShape<Of extends Fields = Fields> = Shape<InferFields<Of>> & { fields: Of };
-
-type InferVariants<Of extends Record<string, Fields>> = {
-  [Type in keyof Of]: { type: Type } & InferFields<Of[Type]>;
-}[keyof Of];
 
 export function number(initial: number, limits: NumberLimits = { min: 0 }): Shape<number> {
   return { kind: "number", limits, create: () => initial };
@@ -87,19 +82,6 @@ export function array<Value>(element: Shape<Value>, max = Infinity): Shape<Value
  */
 export function record<Value>(element: Shape<Value>, firstKeys: readonly string[] = []): Shape<Record<string, Value>> {
   return { kind: "record", element, create: () => Object.fromEntries(firstKeys.map((key) => [key, element.create()])) };
-}
-
-/** One of several objects, told apart by a `type` that holds the variant's name. Blank, it is the first variant. */
-export function union<Of extends Record<string, Fields>>(variants: Of): Shape<InferVariants<Of>> & { variants: Of } {
-  const [first = ""] = Object.keys(variants);
-  return { kind: "union", variants, create: () => createVariant({ variants }, first) };
-}
-
-export function createVariant<Of extends Record<string, Fields>, Type extends keyof Of>(
-  { variants }: { variants: Of },
-  type: Type,
-): { type: Type } & InferFields<Of[Type]> {
-  return { type, ...object(variants[type]).create() };
 }
 
 /** The same shape, which may be null and starts so. */

@@ -1,6 +1,6 @@
 /** What the buttons on a fighter's sheet do. Each reads the live documents, never what was drawn. */
 import { clamp, isEqual } from "es-toolkit";
-import { editByRule, editWithUndo, undoEdit } from "../../documents/edit";
+import { editByRule, editWithUndo } from "../../documents/edit";
 import { updateDocument, type Changes } from "../../documents/write";
 import { getTrack } from "../../rules/body/body";
 import type { Part } from "../../rules/body/parts";
@@ -128,9 +128,6 @@ export const EDITS: Record<string, (click: SheetClick) => unknown> = {
       getTrack(click.character, part).includes(severity) && !click.stored.parts[part]?.wounds.includes(severity);
     if (isLent) return warn(t("KTB.sheet.woundFromEffect"));
     return editWithUndo(click.actor, (batch) => removeWound(batch, click.actor.uuid, part, severity));
-  },
-  undoEdit: async ({ actor }) => {
-    if (!(await undoEdit(actor))) warn(t("KTB.care.editConflict"));
   },
   stepSoak: (click) =>
     editByRule(click.actor, (batch) =>

@@ -1,5 +1,5 @@
 import { isEqual } from "es-toolkit";
-import { canUndoEdit, editByRule } from "../../documents/edit";
+import { editByRule } from "../../documents/edit";
 import { findActor, snapshotCharacter } from "../../documents/actor-snapshots";
 import type { Changes } from "../../documents/write";
 import type { Part } from "../../rules/body/parts";
@@ -76,7 +76,6 @@ export class FighterSheet extends HolderSheet {
       openPart: this.#part,
       holds: listNamedHolds(actor),
       commands: listSheetButtons(actor, character).map(prepareCommand),
-      canUndoEdit: canUndoEdit(actor),
       hasSkippedSpread: Boolean(getPath(actor, SPREAD_SKIPPED)),
       hasActiveEffects: listActiveEffects(actor).length > 0,
       numbers: getCampaignNumbers(world),

@@ -34,6 +34,7 @@ const PARTIALS = [
   "purse",
   "stepper",
   "teachings",
+  "undo-edit",
   "title",
   "weapons",
 ];

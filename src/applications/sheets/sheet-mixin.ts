@@ -1,4 +1,5 @@
 import { Mutex } from "es-toolkit";
+import { undoEdit, updateWithUndo } from "../../documents/edit";
 import { updateDocument, type Changes } from "../../documents/write";
 import { getPath } from "../../engine/workflow/paths";
 import { isRejection, type Rejection } from "../../engine/workflow/workflow";
@@ -87,6 +88,10 @@ function SystemSheetMixin<Base extends new (...args: never[]) => object>(base: B
       return changes;
     }
 
+    _saveChanges(changes: Changes): Promise<void> {
+      return updateDocument(this.document, changes);
+    }
+
     /** Redrawing an open editor would throw away what is being written in it, so only the texts beside it are redrawn. */
     override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: unknown): void {
       const { story, ...others } = result;
@@ -135,7 +140,7 @@ function SystemSheetMixin<Base extends new (...args: never[]) => object>(base: B
     async #save(input: HTMLInputElement): Promise<void> {
       const changes = this._readChange(input);
       if (isRejection(changes)) warn(changes);
-      else await updateDocument(this.document, this._withConsequences(changes));
+      else await this._saveChanges(this._withConsequences(changes));
       // Show what is stored: the old value after a rejection, and 2 for "+2" even when nothing changed.
       if (input.isConnected && input.type === "text" && input.value === input.defaultValue) {
         input.value = input.defaultValue = String(getPath(this.document._source, input.name) ?? "");
@@ -145,13 +150,30 @@ function SystemSheetMixin<Base extends new (...args: never[]) => object>(base: B
   return SystemSheet as unknown as Base;
 }
 
+function undoLastEdit(this: ActorSheetV2): Promise<void> {
+  return enqueueWrite(this, async () => {
+    if (this.isEditable && !(await undoEdit(this.actor))) warn(t("KTB.care.editConflict"));
+  });
+}
+
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 
 export class ActorSheetBase<
   Context extends ActorSheetV2.RenderContext = ActorSheetV2.RenderContext,
 > extends SystemSheetMixin(HandlebarsApplicationMixin(ActorSheetV2))<Context> {
+  static override DEFAULT_OPTIONS: ActorSheetV2.DefaultOptions = { actions: { undoEdit: undoLastEdit } };
+
+  /** Where its actor stores harm. `{{> ktb-sheet-undo-edit}}` offers to take back an edit to one of these. */
+  protected readonly undoablePaths: readonly string[] = [];
+
   /** What it hands its template, beyond what all sheets do. */
   protected templateData?(): object | null;
+
+  /** Saves a field's change. A sheet's own actions call it too, for a change that should have an undo. */
+  _saveChanges(changes: Changes): Promise<void> {
+    const isUndoable = this.undoablePaths.some((path) => path in changes);
+    return isUndoable ? updateWithUndo(this.actor, changes, this.undoablePaths) : updateDocument(this.actor, changes);
+  }
 
   /** Copies of one goon share its name, so their tokens' names tell their sheets apart. */
   override get title(): string {

@@ -54,15 +54,18 @@ export function listPrototypeIds(): Set<string | null> {
   return ids;
 }
 
-/**
- * Who acts when a button on this actor's sheet is pressed. For a prototype that is its selected copy, or its only one
- * in view. If that does not settle it, the user is told so and the result is null.
- */
-export function findActingActor(actor: Actor.Implementation): Actor.Implementation | null {
+/** Who is meant by this actor. For a prototype that is its selected copy, or its only one in view, or else null. */
+export function findMeantActor(actor: Actor.Implementation): Actor.Implementation | null {
   if (actor.isToken || actor.pack || !listPrototypeIds().has(actor.id)) return actor;
   const isOwn = ({ actorId }: TokenDocument.Implementation): boolean => actorId === actor.id;
   const inView = listTokensInView().filter(isOwn);
   const token = listSelectedTokens().find(isOwn) ?? (inView.length === 1 ? inView[0] : undefined);
-  if (!token?.actor) warn(reject("selectCopy", { name: actor.name }));
   return token?.actor ?? null;
+}
+
+/** Who acts when a button on this actor's sheet is pressed. If that is not clear, the user is told so. */
+export function findActingActor(actor: Actor.Implementation): Actor.Implementation | null {
+  const meant = findMeantActor(actor);
+  if (!meant) warn(reject("selectCopy", { name: actor.name }));
+  return meant;
 }

@@ -165,7 +165,11 @@ function undo(
   const point = findUndoPoint(run, scope);
   if (point === null) return reject("nothingToUndo");
   const made = run.consequences.filter(({ at }) => at >= (point === "void" ? 0 : point));
-  return run.workflow.validateUndo?.(made, lease.services.world, run.state) ?? buildUndoEntry(lease, run, point);
+  const { world } = lease.services;
+  const rejection = run.workflow.validateUndo?.(made, world, run.state);
+  if (rejection) return rejection;
+  const others = run.workflow.undoneWith?.(run.state, world) ?? [];
+  return { ...buildUndoEntry(lease, run, point), ...(others.length > 0 && { undoSteps: [others] }) };
 }
 
 function resolve(lease: Lease, run: WorkflowRun, refereeRequest: RefereeRequestOf<"resolve">): LogEntry | Rejection {

@@ -86,7 +86,7 @@ export function createScheduler(
     const { open } = runStore;
     for (const step of [fence, finish, undo, takeRoll, reveal, advance, plan]) {
       for (const run of open) {
-        if (setAside.has(run.messageId) || (run.voided && !run.landing)) continue;
+        if (setAside.has(run.messageId) || (run.voided && !run.landing && run.undoSteps.length === 0)) continue;
         try {
           const perform = step(run);
           if (perform) return { subject: run.messageId, run: perform };

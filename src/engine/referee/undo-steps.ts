@@ -26,5 +26,5 @@ export function continueUndo(lease: Lease, run: WorkflowRun): Promise<void> {
     const other = chooseNextRun(lease, step);
     if (other) return lease.append(other, buildUndoEntry(lease, other, "void"));
   }
-  return lease.append(run, { undoSteps: [], events: lease.addFollowingEvents(run, []) });
+  return lease.append(run, { undoSteps: [], events: run.voided ? [] : lease.addFollowingEvents(run, []) });
 }

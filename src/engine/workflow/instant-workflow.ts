@@ -39,6 +39,7 @@ export interface InstantDefinition<Start, Begun, Landed, Applied> {
    */
   apply(begun: Begun, batch: UpdateBatch, context: WorkflowContext): Applied[];
   validateUndo?(made: readonly Change[], world: GameSnapshot): Rejection | null;
+  undoneWith?(begun: Begun, world: GameSnapshot): string[];
 }
 
 /** `Applied` is wider than `Landed` only where a wrapper, such as `addMoraleChecks`, stores the other events. */
@@ -51,7 +52,7 @@ export type InstantWorkflow<Start, Begun, Landed, Applied = Landed> = Omit<
 export function instantWorkflow<Start, Begun extends TypedEvent, Landed extends TypedEvent, Applied = Landed>(
   definition: InstantDefinition<Start, Begun, Landed, Applied>,
 ): InstantWorkflow<Start, Begun, Landed, Applied> {
-  const { kind, schemas, mayOpen, validate, begin, actors, apply, validateUndo } = definition;
+  const { kind, schemas, mayOpen, validate, begin, actors, apply, validateUndo, undoneWith } = definition;
   const noOutcome = mapValues(omit(schemas.landed.entries, ["type"]), () => null);
 
   return {
@@ -75,5 +76,6 @@ export function instantWorkflow<Start, Begun extends TypedEvent, Landed extends 
     landing: ({ begun, landed }) => (begun && !landed ? "now" : null),
     land: ({ begun }, batch, context) => (begun ? apply(begun, batch, context) : []),
     validateUndo,
+    undoneWith: undoneWith && (({ begun }, world) => (begun ? undoneWith(begun, world) : [])),
   };
 }

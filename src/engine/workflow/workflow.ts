@@ -128,6 +128,9 @@ export interface Workflow<
   /** Why these changes of the run cannot be taken back now, as when what was handed over has been handed on. */
   validateUndo?(made: readonly Change[], world: GameSnapshot, state: State): Rejection | null;
 
+  /** The keys of the other runs that the GM's undo of this one takes with it. */
+  undoneWith?(state: State, world: GameSnapshot): string[];
+
   /** Without this, an undo reverses every consequence and leaves the card void. */
   rewind?: {
     /** An undo returns to just after one of these: the last that a landing follows, or the very first. */

@@ -28,7 +28,6 @@ function readValue(shape: Shape, stored: unknown): unknown {
     case "record":
       return isRecord(stored) ? mapValues(stored, (each) => readByShape(shape.element, each)) : undefined;
     case "json":
-    case "union":
       return isRecord(stored) ? stored : undefined;
   }
 }

@@ -151,6 +151,8 @@ export const restWorkflow = instantWorkflow({
     if (begun.clock) passTime(batch, begun.days * SECONDS_IN_DAY);
     return [{ type: "landed", outcomes }];
   },
+  undoneWith: ({ clock, days }, world) =>
+    clock ? listDeathsBetween(world, world.time - days * SECONDS_IN_DAY, world.time) : [],
 });
 
 export type RestState = typeof restWorkflow.initial;

@@ -1,12 +1,15 @@
 /** The GM closes a Cut, its exchanges and shots land, and then its approaches are run and its time passes. */
+import { compact } from "es-toolkit";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
-import type { WorkflowContext } from "../../engine/workflow/workflow";
+import type { BatchOrder, WorkflowContext } from "../../engine/workflow/workflow";
 import { isAbandoned, listExchanges } from "../exchange/interruptions";
 import { isExchangeOver, type Exchange } from "../exchange/state";
 import type { WoundedEvent } from "../morale/state";
 import { passTime } from "../rest/clock";
-import { listAwaitedShots } from "../shot/cut";
+import { listAwaitedShots, listShotsInCut } from "../shot/cut";
+import type { ReactionCommand } from "../reactions/state";
+import { listShotHits } from "../shot/reactions";
 import { landApproaches } from "./approach";
 import { landCutEndArts, landSheathing } from "./arts";
 import { getCutRef } from "../sword-state/queries";
@@ -23,6 +26,16 @@ export function countUnresolvedShots(sword: Sword, world: GameSnapshot): number 
 
 export function countUnrolledShots(sword: Sword, world: GameSnapshot): number {
   return listAwaitedShots(world, getCutRef(sword)).filter(({ stage }) => stage === "rolling").length;
+}
+
+/** Going on anyway lets pass every art that is offered for a hit of this Cut, or one question would hold them all up. */
+export function buildDeclineOrders(sword: Sword, world: GameSnapshot): BatchOrder[] {
+  return listShotsInCut(world, getCutRef(sword)).flatMap((shot) => {
+    const { key } = shot.arts;
+    const asked = listShotHits(shot).flatMap(({ attacker, victim }) => compact([attacker, victim]));
+    const commands = asked.map(({ actor }): ReactionCommand => ({ type: "declineArts", actor }));
+    return key ? { key, commands } : [];
+  });
 }
 
 export function listUnfinishedExchanges(sword: Sword, world: GameSnapshot): Exchange[] {

@@ -5,7 +5,7 @@ import type { CheckRequest } from "../checks/request";
 import { addMoraleChecks } from "../morale-checks/add-morale-checks";
 import type { WoundedEvent } from "../morale/state";
 import { hasMarksToEnd } from "./arts";
-import { closeCut, isCutReadyToLand, landCut } from "./close-cut";
+import { buildDeclineOrders, closeCut, isCutReadyToLand, landCut } from "./close-cut";
 import { SwordCommandSchema, type SwordCommand } from "./commands";
 import { decideDeclaration } from "./declare";
 import { buildGoonOrders, decideGoonsAct } from "./goons-act";
@@ -54,6 +54,7 @@ const timeCuts = combatWorkflow<Sword, SwordEvent, SwordStart, SwordCommand, Che
   mayAct: (_sword, command) => ("actor" in command ? { owner: command.actor } : "gm"),
   decide: (sword, command, { world }) => decide(sword, command, world),
   orders(sword, command, world) {
+    if (command.type === "hurry") return buildDeclineOrders(sword, world);
     return command.type === "loose" ? buildGoonOrders(sword, world, command.private ?? false) : [];
   },
   undoSteps({ state, events }, command, world) {

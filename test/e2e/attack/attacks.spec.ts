@@ -133,6 +133,18 @@ test("the GM allows an impossible shot, a private one stays private, and a bomb 
     await cover("none");
   });
 
+  await test.step("a card gives one distance, in its facts and in why it asks", async () => {
+    const raise = (elevation: number) =>
+      gm.evaluate((elevation) => canvas.scene.tokens.getName("Porter").update({ elevation }).then(Boolean), elevation);
+    await raise(200.13);
+    await press(yeyra, "Yeyra", "Carbine");
+    await expect(dialog).toContainText("60.04 m is beyond");
+    await dialog.getByRole("button", { name: "Ask the GM" }).click();
+    await expect(cardOf(gm, "shot")).toContainText("is beyond");
+    expect((await cardOf(gm, "shot").innerText()).match(/[\d.]+ m\b/g)).toEqual(["60.04 m", "60.04 m", "60 m"]);
+    await raise(0);
+  });
+
   await test.step("a Surprise Attack in a private roll mode", async () => {
     await yeyra.getByLabel("Roll Mode").selectOption("gm");
     await press(yeyra, "Yeyra", "Surprise Attack");
@@ -210,14 +222,17 @@ test("a miss strays, a gun is reloaded, a shot is met, and a Blast needs no map"
   });
 });
 
-test("the shot and Blast dialogs mark who has given up", async ({ table }) => {
+test("the shot and Blast dialogs mark who has given up, and leave out whom an effect has killed", async ({ table }) => {
   const gm = await table.join("gm");
   await gm.evaluate(async () => {
     const { actor } = game.scenes.contents[0].tokens.getName("Beggar");
     await actor.update({ "system.conditions.givenUp": true });
+    const porter = game.scenes.contents[0].tokens.getName("Porter").actor;
+    await porter.createEmbeddedDocuments("ActiveEffect", [{ name: "Slain", statuses: ["dead"] }]);
   });
   await press(gm, "Yeyra", "Carbine");
   await expect(dialogOf(gm).locator("option", { hasText: /given up/i })).toHaveText([/Beggar/]);
+  await expect(dialogOf(gm).locator("option", { hasText: "Porter" })).toHaveCount(0);
   await dialogOf(gm).getByLabel("Target").press("Escape");
   await expect(dialogOf(gm)).toHaveCount(0);
   await press(gm, "Yeyra", "Grenade");

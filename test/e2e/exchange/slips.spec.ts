@@ -21,6 +21,9 @@ test("two who attack each other share one exchange, which costs no dice once it 
   await dialog.root.getByRole("button", { name: "Strike", exact: true }).press("Enter");
   await new ExchangeWindow(p2).selecting("Minor");
   await expect(cards).toHaveCount(1);
+  const strikes = new ExchangeWindow(p1).root.locator(".ktb-fighter-strikes").first();
+  await expect(strikes.locator(".ktb-strike")).toHaveCount(2);
+  await expect(strikes).toHaveText(/3\s*3/);
   await picture(p1, "six-strikes");
 
   await gm.evaluate(() => game.time.advance(30 * 86_400));
@@ -31,6 +34,9 @@ test("two who attack each other share one exchange, which costs no dice once it 
   await expect(cards).toHaveCount(2);
   await expect(new ExchangeWindow(p2).button("Roll")).toBeVisible();
   await expect(new ExchangeWindow(p2).root).not.toContainText("Already in an exchange");
+
+  await gm.evaluate(() => game.actors.getName("Monk").update({ "system.conditions.givenUp": true }).then(Boolean));
+  await expect(new ExchangeWindow(p1).root).toContainText(/Given up/i);
 });
 
 test("a double click strikes out one blow, and no key lets a grave Rank land", async ({ table }) => {

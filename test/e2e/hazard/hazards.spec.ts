@@ -123,4 +123,16 @@ test("two are knocked back along their line, as far as the map's edge", async ({
   const rows = () => gm.evaluate(() => ["Gunman", "Guard"].map((name) => canvas.scene.tokens.getName(name).y / 100));
   await expect.poll(rows).toEqual([5, 6]);
   await expect(gm.locator("#chat [data-kind=hazard]")).toContainText(["Driven 1 m.", "Driven 2 m."]);
+
+  await test.step("the two rolls of one who goes over a ledge are told apart", async () => {
+    await press(gm, "Sniper", "Fall or Knockback");
+    await dialog.getByLabel("Knockback", { exact: true }).check();
+    await dialog.getByLabel("Left", { exact: true }).check();
+    await dialog.getByLabel("Off a ledge").check();
+    await dialog.getByLabel("Ledge after").fill("1");
+    await dialog.getByLabel("Drop").fill("5");
+    await table.dice(gm, Array(8).fill(1));
+    await dialog.getByRole("button", { name: "Knock back", exact: true }).click();
+    await expect(cardOf(gm, "hazard")).toContainText(/Catching the ledge.*Landing/s);
+  });
 });

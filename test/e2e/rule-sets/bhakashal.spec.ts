@@ -375,6 +375,19 @@ test("the article's ambush plays to its own figures, at three tables", async ({ 
     await update(one, Mharal!, { "system.hp.value": 9 });
     await expectStatuses(gm, Mharal!).toEqual(["jack"]);
   });
+
+  await test.step("an undo takes back healing that was typed, and the cards that it cleared", async () => {
+    await closeAll(one);
+    const sheet = await openSheet(one, Mharal!);
+    await sheet.button("King: −3").click();
+    await expectStatuses(gm, Mharal!).toEqual(["king"]);
+    await sheet.locator("[name='system.hp.value']").fill("15");
+    await one.keyboard.press("Tab");
+    await expectStatuses(gm, Mharal!).toEqual([]);
+    await sheet.button("Undo last edit").click();
+    await expectAt(gm, Mharal!, "system.hp.value").toBe(9);
+    await expectStatuses(gm, Mharal!).toEqual(["king"]);
+  });
 });
 
 test.describe("V13", () => {

@@ -275,6 +275,10 @@ test.describe("V13", () => {
     await expectAt(gm, horde, "system.ratings").toMatchObject({ magnitude: 5, communication: 5, spirit: 3 });
     await sheet.getByLabel("Health levels lost: 7").check();
     await expect(sheet).toContainText("Levels left: 5. Wound penalty: -1.");
+    await sheet.getByLabel("Health levels lost: 9").check();
+    await expectAt(gm, horde, "system.damage").toBe(9);
+    await sheet.button("Undo last edit").click();
+    await expectAt(gm, horde, "system.damage").toBe(7);
 
     await sheet.button("Attack").click();
     await dialogOf(gm).getByLabel("Target").selectOption(SWALLOW);

@@ -303,6 +303,10 @@ test.describe("V13", () => {
     await sheet.getByLabel("Side").selectOption("Left");
     await button("Heal: Broken left leg").click();
     await sheetOf(gm, "Avice").toMatchObject({ injuries: [], statuses: [] });
+    await button("Undo last edit").click();
+    await sheetOf(gm, "Avice").toMatchObject({ injuries: ["brokenLeg"] });
+    await button("Heal: Broken left leg").click();
+    await sheetOf(gm, "Avice").toMatchObject({ injuries: [] });
 
     await gm.evaluate(async (uuid) => {
       await fromUuidSync(uuid).createEmbeddedDocuments("ActiveEffect", [{ name: "Curse", statuses: ["bleeding"] }]);

@@ -1,5 +1,5 @@
 import { expect, test } from "../../support";
-import { expectAt, makeActor, openSheet } from "./support";
+import { closeAll, expectAt, makeActor, openSheet } from "./support";
 
 test("a sheet keeps what is typed, holds the keyboard, and takes a double click as one", async ({ table }) => {
   const gm = await table.join("gm");
@@ -43,7 +43,7 @@ test("a sheet keeps what is typed, holds the keyboard, and takes a double click 
   await test.step("the focus stays in the sheet when an item is deleted", async () => {
     await sheet.button("Edit").click();
     await sheet.locator("[data-action=deleteItem]").first().press("Enter");
-    await gm.getByRole("button", { name: "Yes" }).press("Enter");
+    await gm.locator("dialog.ktb").getByRole("button", { name: "Yes" }).press("Enter");
     await expectAt(gm, uuid, "items.size").toBe(0);
     await expect(sheet.locator("[data-action=deleteItem]")).toHaveCount(0);
     await expect(sheet.locator(":focus")).toHaveCount(1);
@@ -73,11 +73,25 @@ test("a sheet keeps what is typed, holds the keyboard, and takes a double click 
   });
 });
 
-test("a macro acts for a player's only Wanderer, and names a deleted weapon in words", async ({ table }) => {
+test("a macro and a Check link act for a player's only Wanderer, and a deleted weapon is named in words", async ({
+  table,
+}) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
-  await openSheet(player, await makeActor(gm, { name: "Ash" }, { [table.ids.player1]: 3 }));
+  await openSheet(
+    player,
+    await makeActor(gm, { name: "Ash", system: { cores: { wits: 3 } } }, { [table.ids.player1]: 3 }),
+  );
   await player.evaluate(() => game.system.api.useWeapon({ weapon: foundry.utils.randomID() }));
   await expect(player.locator("#notifications")).toContainText("Ash no longer carries that weapon.");
+
+  await closeAll(player);
+  await gm.evaluate(() => ChatMessage.create({ content: "[[/check wits]]" }).then(Boolean));
+  await player.locator("#chat .ktb-link").click({ modifiers: ["Shift"] });
+  const readRoll = () => {
+    const { speaker, rolls } = game.messages.contents.at(-1);
+    return [speaker.alias, Number.parseInt(rolls[0]?.formula)];
+  };
+  await expect.poll(() => gm.evaluate(readRoll)).toEqual(["Ash", 3]);
 });
 
 test("the focus stays in the sheet after the last Core is rated, and after a Wound is removed", async ({ table }) => {

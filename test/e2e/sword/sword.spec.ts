@@ -1,5 +1,5 @@
 import { ExchangeWindow } from "../../support/pages/exchange";
-import { cardOf, dialogOf, target } from "../../support/pages/range";
+import { cardOf, clickMapAt, dialogOf, press, target } from "../../support/pages/range";
 import { STREET, amend, muster, rowOf, snapshot, trackerOf } from "../../support/pages/street";
 import { expect, test, type Page } from "../../support";
 
@@ -163,4 +163,27 @@ test("taking back a Cut revives whoever bled out in it", async ({ table }) => {
   await gm.getByRole("button", { name: "Yes" }).click();
   await expect(rowOf(gm, "Yeyra")).toContainText("Yet to act");
   await expect.poll(() => snapshot(gm)).toEqual(before);
+});
+
+test("Again takes up the last Cut's bomb, and throws another where it is aimed", async ({ table }) => {
+  const gm = await table.join("gm");
+  await muster(gm);
+  await gm.evaluate(async () => {
+    const blast = { shape: "circle", radius: 1, fringe: 0, demand: 1 };
+    const system = { tags: ["thrown"], range: { optimal: 10, max: 20 }, ammo: { value: 3, max: 3 }, blast };
+    await game.actors.getName("Yeyra").createEmbeddedDocuments("Item", [{ name: "Grenade", type: "weapon", system }]);
+  });
+  const throwAt = async (name: string) => {
+    await clickMapAt(gm, name);
+    await table.dice(gm, Array(12).fill(1));
+    await dialogOf(gm).getByRole("button", { name: "Set it off" }).click();
+    await expect.poll(async () => (await snapshot(gm)).tokens[name].wounds.length).toBe(6);
+  };
+  await click(gm, "Draw a Sword");
+  await press(gm, "Yeyra", "Grenade");
+  await throwAt("Sniper");
+  await click(gm, "Next Cut");
+  await rowOf(gm, "Yeyra").locator("[data-action=repeat]").click();
+  await throwAt("Gunman");
+  expect(await gm.evaluate(() => game.actors.getName("Yeyra").items.getName("Grenade").system.ammo.value)).toBe(1);
 });

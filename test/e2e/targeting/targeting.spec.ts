@@ -1,4 +1,5 @@
 import { openSheet } from "../../support/pages/exchange";
+import { api, notice } from "../../support/pages/interface";
 import { RANGE, cardOf, dialogOf, press, target } from "../../support/pages/range";
 import { expect, test } from "../../support";
 
@@ -29,6 +30,23 @@ test("the one who is meant acts and is hit, under the name that the players know
     await expect.poll(rounds).toEqual([6, 6, 5]);
   });
 
+  await test.step("a macro that names the prototype wounds its selected copy, and nobody if none is", async () => {
+    const actors = await gm.evaluate(() => game.actors.getName("Secret Abbot").uuid);
+    const wound = { actors, severity: "flesh", part: "leftLeg" };
+    await api(gm, "wound", wound);
+    await gm.evaluate(() => canvas.tokens.releaseAll());
+    expect(await api(gm, "wound", wound)).toContain("Secret Abbot has copies");
+    expect(await api(gm, "startExchange", { against: actors })).toContain("Secret Abbot has copies");
+    expect(await api(gm, "roll", { actors, skipDialog: true })).toMatchObject([{ actor: actors }]);
+    const wounds = await gm.evaluate(() =>
+      [
+        game.actors.getName("Secret Abbot"),
+        ...["Beggar", "Porter"].map((name) => canvas.scene.tokens.getName(name).actor),
+      ].map((actor) => actor.system.parts.leftLeg?.wounds ?? []),
+    );
+    expect(wounds).toEqual([[], [], ["flesh"]]);
+  });
+
   await test.step("copies' sheets have their own titles, and a rename leaves a disguise", async () => {
     expect(await gm.evaluate(() => canvas.scene.tokens.getName("Porter").actor.sheet.title)).toContain("Porter");
     await gm.evaluate(async () => {
@@ -48,6 +66,14 @@ test("the one who is meant acts and is hit, under the name that the players know
     const sheet = await openSheet(yeyra, "Yeyra");
     await expect(sheet).toContainText("Beggar");
     await expect(sheet).not.toContainText("Abbot");
+
+    await gm.evaluate(async () => {
+      const holds = [{ by: game.actors.getName("Yeyra").uuid, part: "rightArm", pinned: false }];
+      await canvas.scene.tokens.getName("Beggar").actor.update({ "system.holds": holds });
+    });
+    await sheet.getByRole("button", { name: "Release" }).last().click();
+    await expect(cardOf(yeyra, "release")).toContainText("Beggar");
+    await expect(yeyra.locator("#chat")).not.toContainText(/Hidden Abbot/);
     await gm.evaluate(async () => {
       const ids = ["Beggar", "Porter"].map((name) => canvas.scene.tokens.getName(name).id);
       await canvas.scene.deleteEmbeddedDocuments("Token", ids);
@@ -70,4 +96,25 @@ test("a prototype is never offered as a target", async ({ table }) => {
   await press(gm, "Yeyra", "Carbine");
   await expect(dialogOf(gm)).toContainText("Asrajela");
   await expect(dialogOf(gm)).not.toContainText("Abbot");
+});
+
+test("a group is numbered and placed wholly on the map, or refused for want of room", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.evaluate(async () => {
+    await canvas.scene.deleteEmbeddedDocuments("Token", [...canvas.scene.tokens.keys()]);
+    const monk = await Actor.create({ name: "Monk 1", type: "goon", prototypeToken: { width: 3, height: 3 } });
+    await monk.sheet.render({ force: true });
+  });
+  const place = async (count: string) => {
+    await gm.getByRole("button", { name: "Place a group" }).click();
+    await gm.getByLabel("How many").fill(count);
+    await gm.keyboard.press("Enter");
+  };
+  const listTokens = () => gm.evaluate(() => canvas.scene.tokens.map(({ name, x, y }: any) => ({ name, x, y })));
+  await place("3");
+  await expect.poll(listTokens).toMatchObject([{ name: "Monk 1" }, { name: "Monk 2" }, { name: "Monk 3" }]);
+  expect((await listTokens()).filter(({ x, y }) => x < 0 || y < 0 || x > 900 || y > 400)).toEqual([]);
+  await place("6");
+  await expect(notice(gm, "room")).toBeVisible();
+  expect(await listTokens()).toHaveLength(3);
 });

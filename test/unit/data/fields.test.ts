@@ -1,11 +1,11 @@
-import { expect, expectTypeOf, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { defineFields } from "../../../src/data/fields";
 import * as shape from "../../../src/rules/shapes";
 import * as fields from "../../../tools/sandbox/client/data/fields";
 
 vi.stubGlobal("foundry", { data: { fields } });
 
-const effect = shape.union({ heal: { amount: shape.integer(2) }, mark: { label: shape.text() } });
+const effect = shape.object({ type: shape.choice(["heal", "mark"], "heal"), amount: shape.integer(2) });
 const power = shape.object({
   effects: shape.array(effect),
   limbs: shape.record(shape.object({ levels: shape.integer(3) })),
@@ -18,16 +18,14 @@ test("a shape's blank value is what its fields store for a new document", () => 
   expect(createSchema().clean({})).toEqual(power.create());
 });
 
-test("each variant of a union keeps its own fields, and a record keeps any key", () => {
-  const given = { effects: [{ type: "heal" }, { type: "mark", amount: 1 }], limbs: { tail: {} } };
-  expect(createSchema().clean(given)).toEqual({
-    effects: [shape.createVariant(effect, "heal"), { type: "mark", label: "" }],
+test("the entries of an array are filled in, and a record keeps any key", () => {
+  expect(createSchema().clean({ effects: [{ type: "mark" }], limbs: { tail: {} } })).toEqual({
+    effects: [{ type: "mark", amount: 2 }],
     limbs: { tail: { levels: 3 } },
     cost: null,
   });
-  expectTypeOf(effect.create().type).toEqualTypeOf<"heal" | "mark">();
 });
 
-test("an unknown variant is invalid", () => {
-  expect(createSchema().validate({ ...power.create(), effects: [{ type: "curse" }] })).toBeTruthy();
+test("an unknown choice is invalid", () => {
+  expect(createSchema().validate({ ...power.create(), effects: [{ type: "curse", amount: 2 }] })).toBeTruthy();
 });

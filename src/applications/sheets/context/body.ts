@@ -47,7 +47,6 @@ export interface BodyView {
   partEditor: PartEditorView | null;
   /** Opens the body plan editor, for a GM. */
   editPlan: ButtonView | null;
-  canUndoEdit: boolean;
   healing: string[];
   bleedsOut: string | null;
   holds: HoldView[];
@@ -198,7 +197,6 @@ export function prepareBody(state: FighterSheetState): BodyView {
       editable && state.isGM
         ? { label: t("KTB.plan.open", { plan }), action: "editPlan", cssClass: "ktb-quiet" }
         : null,
-    canUndoEdit: editable && state.canUndoEdit,
     healing: listProgress(character).map(({ severity, part, days, needed }) =>
       t("KTB.care.mending", { severity: t(`KTB.severity.${severity}`), part: getPartLabel(part), days, needed }),
     ),

@@ -36,7 +36,6 @@ export interface FighterSheetState {
   /** The holds on the fighter, and then theirs on others. */
   holds: NamedHold[];
   commands: CommandView[];
-  canUndoEdit: boolean;
   hasSkippedSpread: boolean;
   hasActiveEffects: boolean;
   worldTime: number;

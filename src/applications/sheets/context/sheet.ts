@@ -1,4 +1,5 @@
 /** What the template of every sheet gets, a rule set's included. */
+import { canUndoEdit } from "../../../documents/edit";
 import { t } from "../../../foundry/text";
 import type { ButtonView } from "../../api/buttons";
 import { listActiveEffects } from "../lists";
@@ -27,6 +28,7 @@ export interface SheetContext {
   typeLabel: string;
   limited: boolean;
   editing: boolean;
+  canUndoEdit: boolean;
   /** The `system` data, without Active Effects. */
   stored: object;
   effects: EffectView[];
@@ -63,6 +65,7 @@ export async function prepareSheetContext(document: SheetDocument, editable: boo
     typeLabel: t(`TYPES.${document.documentName}.${document.type}`),
     limited: document.limited,
     editing: editable,
+    canUndoEdit: editable && document instanceof Actor && canUndoEdit(document),
     stored: document._source.system,
     effects: listActiveEffects(document).map((effect) => prepareEffect(effect, document, editable)),
     addEffect: editable ? createIconButton("add", t("KTB.sheet.add.effect"), "addEffect") : null,

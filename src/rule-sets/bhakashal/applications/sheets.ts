@@ -5,6 +5,7 @@ import {
   findRowItem,
   ActorSheetBase,
   defineSheetParts,
+  enqueueWrite,
   snapshotActor,
   updateDocument,
   world,
@@ -75,6 +76,8 @@ export class BhakashalSheet extends ActorSheetBase {
 
   static override PARTS = defineSheetParts("rule-sets/bhakashal/sheet");
 
+  protected override readonly undoablePaths = ["system.hp.value", "system.hp.max", "system.cards", "system.dead"];
+
   protected override templateData(): FighterSheetView | null {
     const { actor } = this;
     const fighter = toFighter(snapshotActor(actor), world.time);
@@ -112,6 +115,6 @@ export class BhakashalSheet extends ActorSheetBase {
         { mode: mode as Action["mode"], item: save ?? findRowItem(this, target)?.id ?? "" },
         event,
       );
-    else await updateDocument(actor, { "system.cards": Number(cards) });
+    else await enqueueWrite(this, () => this._saveChanges({ "system.cards": Number(cards) }));
   }
 }

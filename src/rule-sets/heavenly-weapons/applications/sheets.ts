@@ -40,6 +40,8 @@ const ForceSheet = class HeavenlySheet extends ActorSheetBase {
 
   static override PARTS = defineSheetParts("rule-sets/heavenly-weapons/force");
 
+  protected override readonly undoablePaths = ["system.damage"];
+
   get #unit(): UnitData {
     return this.actor._source.system as unknown as UnitData;
   }

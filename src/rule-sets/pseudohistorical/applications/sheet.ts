@@ -25,9 +25,7 @@ function getStoredData({ actor }: PseudoSheet): PseudoFighterData {
 
 /** Starts from the stored injuries, so that one which an Active Effect adds is never saved. */
 function editInjuries(sheet: PseudoSheet, edit: (injuries: Injury[]) => Injury[]): Promise<void> {
-  return enqueueWrite(sheet, () =>
-    updateDocument(sheet.actor, { "system.injuries": edit(getStoredData(sheet).injuries) }),
-  );
+  return enqueueWrite(sheet, () => sheet._saveChanges({ "system.injuries": edit(getStoredData(sheet).injuries) }));
 }
 
 async function startOwnBout({ actor: owner }: PseudoSheet, mode: "check" | "flee"): Promise<void> {
@@ -98,6 +96,8 @@ export class PseudoSheet extends ActorSheetBase {
   };
 
   static override PARTS = defineSheetParts("rule-sets/pseudohistorical/sheet");
+
+  protected override readonly undoablePaths = ["system.injuries", "system.state", "system.falls.value"];
 
   protected override templateData(): PseudoSheetView | null {
     const fighter = toPseudoFighter(snapshotActor(this.actor));
