@@ -1,3 +1,4 @@
+import { uniq } from "es-toolkit";
 import * as v from "valibot";
 import { readRollCard } from "../attack/checks";
 import type { CheckRequest } from "../checks/request";
@@ -69,6 +70,10 @@ export function addMoraleChecks<State extends object, Event extends { type: stri
         : [{ type: "moraleOwed", actor, demand: asked ? findMoraleDemand(world, actor) : null }];
     });
 
+  /** An art can wound a bystander, whose owner must then see a private card to roll their Morale Check. */
+  const listActors = (state: WithMorale<State>): string[] =>
+    uniq([...core.actors(state), ...state.aftermath.harms.map(({ actor }) => actor)]);
+
   const workflow: Workflow<WithMorale<State>, Event | MoraleEvent, Start, Command | MoraleCommand, CheckRequest> = {
     ...core,
     schemas: {
@@ -89,8 +94,7 @@ export function addMoraleChecks<State extends object, Event extends { type: stri
     },
     decide(state, command, context) {
       if (!isMoraleCommand(command)) return core.decide(state, command, context);
-      const involved = [...core.actors(state), ...state.aftermath.harms.map(({ actor }) => actor)];
-      if (command.type === "callMorale" && !involved.includes(command.actor)) return reject("malformed");
+      if (command.type === "callMorale" && !listActors(state).includes(command.actor)) return reject("malformed");
       return decideMorale(state.aftermath, command, context.world);
     },
     advance(state, context) {
@@ -100,6 +104,7 @@ export function addMoraleChecks<State extends object, Event extends { type: stri
       return owed.length > 0 ? owed : answerAutomaticCheck(state.aftermath, context);
     },
 
+    actors: listActors,
     timeless: (command) => isMoraleCommand(command) || (core.timeless?.(command) ?? false),
     isOver: (state) =>
       core.isOver(state) && state.aftermath.shaken.length === 0 && state.aftermath.checks.every(({ landed }) => landed),

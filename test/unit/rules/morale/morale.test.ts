@@ -23,7 +23,7 @@ function strike(victim: ActorSnapshot, wounds: Wound[], ...faces: number[]) {
     advance: () => [],
     phase: () => "falling",
     isOver: ({ done }) => done,
-    actors: () => ["a"],
+    actors: () => ["thrower"],
     landing: ({ done }) => (done ? null : "now"),
     land: (_, batch) => [dealWounds(batch, "a", wounds), { type: "done" }],
   });
@@ -34,11 +34,16 @@ function strike(victim: ActorSnapshot, wounds: Wound[], ...faces: number[]) {
     const { morale, conditions } = sheet(world, "a").system;
     return { morale: morale.value, givenUp: conditions.givenUp, over: workflow.isOver(action.state) };
   };
-  return { action, world, outcome };
+  return { action, world, outcome, workflow };
 }
 
 test("a Wound that shakes nobody ends the action", () => {
   expect(strike(wanderer("a"), [TORSO]).outcome()).toEqual({ morale: 1, givenUp: false, over: true });
+});
+
+test("a wounded bystander is involved, so that their owner sees a private card and can answer for their Morale", () => {
+  const { action, workflow } = strike(wanderer("a"), [HEAD]);
+  expect(workflow.actors(action.state)).toEqual(["thrower", "a"]);
 });
 
 test("the record says which of two like Wounds Soak stopped", () => {
