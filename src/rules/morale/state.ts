@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import type { Wound } from "../body/body";
 import { MAX_PARTS } from "../body/parts";
-import { PLANS } from "../body/plans";
 import { applyWounds, getPendingCharacter, redirectWounds } from "../character/apply-wounds";
 import { DemandSchema, MoraleResultSchema } from "./roll";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
@@ -55,9 +54,9 @@ export const INITIAL_MORALE_STATE: MoraleState = { harms: [], shaken: [], checks
 
 /** Batches Wounds that land together on one fighter, and returns the event that records them. */
 export function dealWounds(batch: UpdateBatch, actor: string, wounds: readonly Wound[]): WoundedEvent {
+  const plan = getPendingCharacter(batch, actor)?.plan;
   // Copies, so that two alike can be told apart when Soak stops only one.
-  const plan = getPendingCharacter(batch, actor)?.plan ?? PLANS.humanoid;
-  const each = redirectWounds(plan, wounds).map((wound) => ({ ...wound }));
+  const each = (plan ? redirectWounds(plan, wounds) : wounds).map((wound) => ({ ...wound }));
   const { soaked, ...outcome } = applyWounds(batch, actor, each);
   const record = each.map((wound) => ({ part: wound.part, severity: wound.severity, soaked: soaked.includes(wound) }));
   return { type: "harmed", actor, wounds: record, ...outcome };

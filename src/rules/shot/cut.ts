@@ -104,6 +104,7 @@ export function waitsForOthers({ plan }: ShotState, world: GameSnapshot): boolea
 export function getMoraleTiming(state: ShotState, actor: string, world: GameSnapshot): "now" | "later" | "never" {
   const cut = state.plan?.cut;
   const together = cut ? listShotsInCut(world, cut) : [];
-  if (state.stage !== "landed" || (cut && listAwaitedShots(world, cut).length > 0)) return "later";
+  // An art can shake someone though the shot is then met or called off.
+  if (isUnderWay(state) || state.leave === "asked" || (cut && listAwaitedShots(world, cut).length > 0)) return "later";
   return together.some(({ aftermath }) => aftermath.checks.some((check) => check.actor === actor)) ? "never" : "now";
 }

@@ -46,6 +46,11 @@ test("a wounded bystander is involved, so that their owner sees a private card a
   expect(workflow.actors(action.state)).toEqual(["thrower", "a"]);
 });
 
+test("the record keeps the Part that was hit when its fighter has been deleted", () => {
+  const { action } = strike(wanderer("b"), [{ part: "tail", severity: "dire" }]);
+  expect(action.state.aftermath.harms[0]!.wounds.map(({ part }) => part)).toEqual(["tail"]);
+});
+
 test("the record says which of two like Wounds Soak stopped", () => {
   const { action } = strike(wanderer("a", {}, [item("armor", "vest", { "soak.torso": 1 })]), [TORSO, TORSO]);
   expect(action.state.aftermath.harms[0]!.wounds.map(({ soaked }) => soaked)).toEqual([true, false]);

@@ -4,7 +4,8 @@ import { LocalRun } from "../../../../src/engine/workflow/local-run";
 import type { ActorSnapshot } from "../../../../src/engine/workflow/snapshot";
 import { swordWorkflow } from "../../../../src/rules/sword/workflow";
 import { item, loaded, roll, sheet, wanderer, worldOf } from "../morale/cast";
-import { ammo, gun, shoot, who } from "./range";
+import { art, use } from "../reactions/arts";
+import { ammo, gun, lineUp, shoot, who } from "./range";
 
 const CUT = { sword: "sword", number: 1 };
 const DISABLED = ["dire", "dire", "dire"];
@@ -102,4 +103,13 @@ test("of two shots that are both rolled, only one fires the last round", () => {
   roll(first, "a", 6);
   roll(second, "b", 1);
   expect([second.state.leave, ammo(world), sheet(world, "b").body.head]).toEqual(["calledOff", 0, ["dire"]]);
+});
+
+test("whoever an art has shaken checks Morale, though the shot is then called off", () => {
+  const then = [{ type: "wound", part: "head", severity: "dire", to: "foe" }];
+  const glare = art("glare", { on: "shotAt", "cost.burn": 1, then });
+  const shot = shoot(worldOf([wanderer("a", {}, [gun()]), wanderer("b", {}, [glare])], lineUp({ a: 0, b: 10 })));
+  use(shot, "glare");
+  expect(shot.act({ type: "callOff" })).toBeNull();
+  expect(shot.state.aftermath).toMatchObject({ shaken: [], checks: [{ actor: "a" }] });
 });
