@@ -1,9 +1,11 @@
 /** Taking back a Cut undoes its close, every run that was declared in it, and each death by Bleeding in its time. */
-import { uniq } from "es-toolkit";
+import { isEqual, uniq } from "es-toolkit";
 import { getPath } from "../../engine/workflow/paths";
+import { listRuns } from "../../engine/workflow/runs";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import { reject, type Decision, type UndoStep } from "../../engine/workflow/workflow";
 import { listDeathsBetween } from "../rest/workflow";
+import { SHOT } from "../shot/cut";
 import { listSwords } from "../sword-state/queries";
 import type { Sword, SwordEvent } from "../sword-state/state";
 
@@ -33,12 +35,25 @@ function listClosingPoints(events: readonly unknown[]): number[] {
   return types.flatMap((type, index) => (type === "passed" ? types.lastIndexOf("closed", index) + 1 : []));
 }
 
+/** Every run that was begun in a Cut. One that was then met or called off is no deed, but its arts have been paid for. */
+function listRunsInCut(sword: Sword, events: readonly unknown[], index: number, world: GameSnapshot): string[] {
+  const keys: string[] = [];
+  let passed = 0;
+  for (const event of events as readonly SwordEvent[]) {
+    if (event.type === "passed") passed++;
+    if (event.type === "declared" && passed === index) keys.push(...event.deeds.flatMap(({ key }) => key ?? []));
+  }
+  // A shot belongs to its Cut even if its shooter has left the fight before it could be declared.
+  const shots = listRuns(world, SHOT).filter(({ state }) => isEqual(state.plan?.cut, { sword: sword.key, number: index + 1 }));
+  return uniq([...keys, ...shots.map(({ key }) => key)]);
+}
+
 /** The latest Cut comes first, and in each its close comes before its actions. */
 export function planTakeBack(sword: Sword, events: readonly unknown[], all: boolean, world: GameSnapshot): UndoStep[] {
   const closingPoints = listClosingPoints(events);
-  const cuts = [...sword.played.entries()].slice(findCutToReturnTo(sword, all) - 1).reverse();
-  const steps = cuts.flatMap(([index, { deeds }]): UndoStep[] => {
-    const declared = uniq(deeds.flatMap(({ key }) => key ?? []));
+  const cuts = [...sword.played.keys()].slice(findCutToReturnTo(sword, all) - 1).reverse();
+  const steps = cuts.flatMap((index): UndoStep[] => {
+    const declared = listRunsInCut(sword, events, index, world);
     const closingPoint = closingPoints[index];
     if (closingPoint === undefined) return [declared];
     const endTime = world.time - (closingPoints.length - 1 - index) * sword.seconds;

@@ -7,6 +7,7 @@ import { swordWorkflow } from "../../../../src/rules/sword/workflow";
 import { Network } from "../../../../tools/simulate/chaos/network";
 import { seeded } from "../../../../tools/simulate/play/chance";
 import { goon, wanderer } from "../../rules/morale/cast";
+import { art } from "../../rules/reactions/arts";
 import { gun } from "../../rules/shot/range";
 import { drawn } from "../../rules/sword/fight";
 
@@ -77,6 +78,22 @@ test("the next referee finishes taking back a Cut, at whichever write the first 
     expect(sword(next)).toMatchObject({ undoSteps: [], state: { stage: "open", played: [{ deeds: [] }] } });
     expect(isInterrupted || writes > 10).toBe(true);
   }
+});
+
+test("taking back a Cut returns the Flame of the art that met a shot in it", async () => {
+  const rush = art("rush", { on: "shotAt", reaction: "always", "cost.burn": 1, then: [{ type: "meetShot" }] });
+  const { world, start } = drawn([wanderer("a", {}, [rush]), goon("one", {}, [gun()])]);
+  const network = new Network([swordWorkflow, shotWorkflow] as any[], world.data, seeded(1));
+  const { tab } = network.open("gm");
+  const burnt = [];
+  void requests.requestStart(tab, swordWorkflow as any, start, { key: "sword" });
+  await network.clock.run(5000);
+  for (const command of [{ type: "loose" }, { type: "takeBack", all: false }]) {
+    void requests.requestCommand(tab, tab.runStore.getRun("sword")!, command);
+    await network.clock.run(5000);
+    burnt.push(tab.world.stored("a", "system.flame.burnt"));
+  }
+  expect(burnt).toEqual([1, 0]);
 });
 
 test("only a GM takes back a Cut", async () => {
