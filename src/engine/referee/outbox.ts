@@ -5,6 +5,7 @@ import {
   roundTripJson,
   fitsInCharacters,
   createRandomToken,
+  getBatchKey,
   type RefereeRequest,
   type SocketMessageOf,
 } from "./protocol";
@@ -89,6 +90,9 @@ export function createOutbox(services: TabServices): Outbox {
   function actionChanged(key: string): void {
     const run = runStore.getRun(key);
     for (const [id, { refereeRequest }] of waiting) {
+      // A referee who never saw the deleted card would start it again.
+      const isOwnBatch = refereeRequest.type === "startMany" && key.startsWith(getBatchKey(id, ""));
+      if (isOwnBatch && runStore.deletedStarts.has(key)) end(id, null);
       if (refereeRequest.key !== key) continue;
       if (run?.taken.has(id) && run.head.term >= marks.term) end(id, null);
       else if (runStore.deletedStarts.has(id)) end(id, reject("cardGone"));

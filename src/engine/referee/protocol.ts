@@ -92,6 +92,11 @@ export function roundTripJson<T>(value: T): T {
   return JSON.parse(JSON.stringify(value)) as T;
 }
 
+/** The key of a run that a request starts among others. */
+export function getBatchKey(request: string, order: string): string {
+  return `${request}o${order}`;
+}
+
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 
 export function createRandomToken(host: Host, length: number): string {

@@ -5,6 +5,7 @@ import type { ReceivedRequest } from "./execute-request";
 import type { NewCard } from "./host";
 import { closeEarlierStarts } from "./leadership/late-starts";
 import type { Lease } from "./leadership/lease";
+import { getBatchKey } from "./protocol";
 import { overrideRunState } from "./create-snapshot";
 
 /** Resolves to the rejections of the starts that were left out. */
@@ -21,8 +22,11 @@ export async function carryOutBatch(
   for (const order of orders) {
     if (!("start" in order)) continue;
     // A card from a stalled referee has the same key, so only one of the two counts.
-    const key = `${received.id}o${order.id}`;
+    const key = getBatchKey(received.id, order.id);
     const workflow = runStore.workflows.get(order.kind);
+    // An earlier referee's card stands for this start, so it must not be disowned as late.
+    const found = runStore.getRun(key);
+    if (found) await lease.fence(found);
     if (!workflow || runStore.cardFor(key) || runStore.deletedStarts.has(key)) continue;
     const decision = workflow.open(v.parse(workflow.schemas.start, order.start), { ...context, key });
     if (isRejection(decision)) {

@@ -56,7 +56,8 @@ export class Claims {
 
   /** An earlier referee's card for this start may still be on its way. This disowns it. */
   takeOverStart(id: string, term: number): KeyPatch {
-    const drop = this.#starts.slice(0, -STARTS_KEPT).map(({ name }) => name);
+    const takenOver = this.#starts.filter((start) => start.id !== ALL_STARTS);
+    const drop = takenOver.slice(0, -STARTS_KEPT).map(({ name }) => name);
     return { set: { [`${formatTerm(term)}_${id}`]: "start" }, drop };
   }
 

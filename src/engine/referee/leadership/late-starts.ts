@@ -5,16 +5,12 @@
  * no answer, so they ask again, and the rules decide afresh.
  */
 import type { Lease, TabServices } from "./lease";
-import { REQUEST_ID_LENGTH } from "../limits";
 import type { WorkflowRun } from "../run";
 import { getRunStart } from "../card";
 
 /** The open runs that nothing has been added to since a referee before `term` started them. */
 function listUntouchedStarts({ runStore }: TabServices, term: number): WorkflowRun[] {
-  // The cards of a batch have longer ids. Nobody asks again for those, so they always count.
-  return runStore.open.filter(
-    (run) => run.head.seq === 0 && run.head.term < term && getRunStart(run)?.length === REQUEST_ID_LENGTH,
-  );
+  return runStore.open.filter(({ head }) => head.seq === 0 && head.term < term);
 }
 
 export function listLateStarts(services: TabServices): WorkflowRun[] {
@@ -33,4 +29,7 @@ export async function disownLateStart(lease: Lease, run: WorkflowRun): Promise<v
   const { host, marks, runStore } = lease.services;
   await lease.write(() => host.store.mark(marks.takeOverStart(getRunStart(run) ?? "", lease.term)));
   if (runStore.getRun(run.key) === run) throw new Error("A late card could not be disowned.");
+  // At once, because only the latest marks are kept, and a late batch may hold more cards than that.
+  const isGone = (): boolean => !runStore.card(run.messageId);
+  await lease.write(() => host.store.deleteCards([run.messageId]), isGone);
 }

@@ -12,7 +12,7 @@ import { formatReceipt, hasSeen, isUnheard, parseEdits, parseReceipts } from "./
 import type { Edit, Receipt, Stamp } from "./receipts";
 
 /** Owners can edit their documents' receipts, so a receipt must never make a GM write to `ownership`, say. */
-const REPAIRABLE = /^(system\..+|items\.\w+|position|round|turn)$/;
+const REPAIRABLE = /^(system\..+|items\.\w+|flags\..+|position|hidden|round|turn)$/;
 
 export function readReceipts(host: Host, uuid: string): Map<string, Receipt[]> {
   return parseReceipts(host.store.receipts(uuid), uuid);

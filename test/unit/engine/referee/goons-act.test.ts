@@ -47,3 +47,23 @@ test("Goons act is recorded when it is the first thing that a new referee does w
   expect(tab.runStore.getRun("sword")!.events).toContainEqual({ type: "loosed" });
   expect(tab.world.actions("shot")).toHaveLength(1);
 });
+
+test("60 goons fire once each when the first press stalls, and the GM reloads and presses again", async () => {
+  const names = Array.from({ length: 60 }, (_, index) => `goon${index}`);
+  const { world, start } = drawn([wanderer("a"), ...names.map((name) => goon(name, {}, [gun()]))]);
+  const network = new Network([swordWorkflow, shotWorkflow] as any[], world.data, seeded(1));
+  const first = network.open("gm");
+  void requests.requestStart(first.tab, swordWorkflow as any, start, { key: "sword" });
+  await network.clock.run(5000);
+  network.interfere = (page, { type }) => (page === first && type === "createCard" ? 12_000 : undefined);
+  void requests.requestCommand(first.tab, first.tab.runStore.getRun("sword")!, { type: "loose" });
+  await network.clock.run(500);
+  first.close();
+  const { tab } = network.open("gm");
+  void requests.requestCommand(tab, tab.runStore.getRun("sword")!, { type: "loose" });
+  await network.clock.run(40_000);
+
+  const shooters = tab.world.actions("shot").map(({ state }) => (state as ShotState).plan!.shooter.actor);
+  expect(shooters.sort()).toEqual(names.sort());
+  expect([network.world.cards.size, network.errors]).toEqual([61, []]);
+});

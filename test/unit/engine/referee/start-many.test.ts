@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { requestStart, requestStarts } from "../../../../src/engine/referee/requests";
+import { requestDeletion, requestStart, requestStarts } from "../../../../src/engine/referee/requests";
 import { hazardWorkflow } from "../../../../src/rules/hazard/workflow";
 import { restWorkflow } from "../../../../src/rules/rest/workflow";
 import { Network } from "../../../../tools/simulate/chaos/network";
@@ -13,14 +13,14 @@ function connect(user: string) {
   const actors = ["a", "c", "b"].map((name) => wanderer(name, hurt));
   const { data } = worldOf(actors, lineUp({ a: 0, b: 1, c: 9 }));
   const network = new Network([hazardWorkflow, restWorkflow] as any[], data, seeded(1));
-  network.open("gm");
+  const gm = network.open("gm");
   const { tab } = network.open(user);
   const settle = async <T>(request: Promise<T>) => {
     await network.clock.run(5000);
     expect(network.errors).toEqual([]);
     return request;
   };
-  return { tab, settle, read: (name: string) => sheet(tab.world as any, name) };
+  return { network, gm, tab, settle, read: (name: string) => sheet(tab.world as any, name) };
 }
 
 const knockDown = (...names: string[]) =>
@@ -35,6 +35,21 @@ test("a party is knocked down once each by one request, though it is pressed twi
   expect(await settle(requestStarts(tab, hazardWorkflow as any, knockDown("a", "b")))).toBeNull();
   expect(["a", "b", "c"].map((name) => read(name).system.conditions.knockedDown)).toEqual([true, true, false]);
   expect(tab.world.actions("hazard")).toHaveLength(2);
+});
+
+test("a batch whose answer is lost is not done again once the chat is cleared and the GM has reloaded", async () => {
+  const { network, gm, tab, settle } = connect("player1");
+  const relay = network.relay.bind(network);
+  network.relay = (from, message, to) => void (message.type !== "answer" && relay(from, message, to));
+  const asked = requestStarts(tab, hazardWorkflow as any, knockDown("a", "b"));
+  await network.clock.run(5000);
+  await settle(requestDeletion(gm.tab, [...network.world.cards.keys()]));
+  gm.close();
+  network.relay = relay;
+  network.open("gm");
+  await network.clock.run(10_000);
+  expect(await settle(asked)).toBeNull();
+  expect(network.journal.filter(({ type }) => type === "createCard")).toHaveLength(2);
 });
 
 test("nobody is knocked down if the sender does not own them all", async () => {
