@@ -1,32 +1,45 @@
-/** Which of a workflow's starts and commands the runs have had accepted. */
+/** Names for the starts and commands that workflows take, so that the runs can say which they never had accepted. */
 import { uniq } from "es-toolkit";
+import * as v from "valibot";
 import { isRecord } from "../../../src/engine/workflow/paths";
 import type { AnyWorkflow } from "../../../src/engine/workflow/workflow";
+import { MoraleCommandSchema } from "../../../src/rules/morale/state";
+import { ReactionCommandSchema } from "../../../src/rules/reactions/state";
 
-export const START = "start";
+/** One piece of code decides each of these for every workflow that has it, so it is named once for all. */
+const SHARED = new Map<v.GenericSchema, string>([
+  [MoraleCommandSchema, "Morale"],
+  [ReactionCommandSchema, "reaction"],
+]);
+/** For the commands of a workflow that tells them apart by their fields. */
+const UNTYPED = "command";
 
-/** The `type` of each command that a valibot schema allows. A command without one is just a "command". */
-function listCommandTypes(schema: unknown): string[] {
+function listCommandNames(schema: unknown, kind: string): string[] {
   if (!isRecord(schema) || schema.type === "never") return [];
-  if (schema.type === "literal") return [String(schema.literal)];
-  if (schema.type === "picklist") return schema.options as string[];
-  if (Array.isArray(schema.options)) return schema.options.flatMap(listCommandTypes);
-  return isRecord(schema.entries) && schema.entries.type ? listCommandTypes(schema.entries.type) : ["command"];
-}
-
-export function getCommandType(command: unknown): string {
-  return isRecord(command) && typeof command.type === "string" ? command.type : "command";
+  const owner = SHARED.get(schema as unknown as v.GenericSchema) ?? kind;
+  const listInner = (inner: unknown): string[] => listCommandNames(inner, owner);
+  if (schema.type === "literal") return [`${owner} ${String(schema.literal)}`];
+  if (schema.type === "picklist") return (schema.options as string[]).map((type) => `${owner} ${type}`);
+  if (Array.isArray(schema.options)) return schema.options.flatMap(listInner);
+  // `addReactions` chooses a schema by the command's type.
+  if (typeof schema.getter === "function") {
+    const choose = schema.getter as (command: object) => unknown;
+    return [choose({}), choose({ type: "useArt" })].flatMap(listInner);
+  }
+  return isRecord(schema.entries) && schema.entries.type ? listInner(schema.entries.type) : [`${owner} ${UNTYPED}`];
 }
 
 /** Such as "sword close". */
-export function nameRequest({ kind }: AnyWorkflow, type: string): string {
-  return `${kind} ${type}`;
+export function nameCommand({ kind }: AnyWorkflow, command: unknown): string {
+  const [, owner = kind] = [...SHARED].find(([schema]) => v.is(schema, command)) ?? [];
+  return `${owner} ${isRecord(command) && typeof command.type === "string" ? command.type : UNTYPED}`;
+}
+
+export function nameStart({ kind }: AnyWorkflow): string {
+  return `${kind} start`;
 }
 
 /** The names of all that can be asked of these workflows. */
 export function listRequestNames(workflows: readonly AnyWorkflow[]): string[] {
-  const names = workflows.flatMap((workflow) =>
-    [START, ...listCommandTypes(workflow.schemas.command)].map((type) => nameRequest(workflow, type)),
-  );
-  return uniq(names);
+  return uniq(workflows.flatMap((each) => [nameStart(each), ...listCommandNames(each.schemas.command, each.kind)]));
 }

@@ -1,3 +1,4 @@
+import { isEqual } from "es-toolkit";
 import { parseReceipts } from "../../../src/engine/referee/leadership/receipts";
 import { requestDeletion } from "../../../src/engine/referee/requests";
 import { listNeededRolls } from "../../../src/engine/referee/retention";
@@ -178,9 +179,12 @@ export class Faults {
     const likely = planned.filter(([uuid]) => near?.type === "write" && uuid === near.uuid);
     if (planned.length === 0) return;
     const [uuid, path, before, after] = chance.pick(likely.length > 0 ? likely : planned);
-    if (new MemoryWorld(network.world.data).stored(uuid, path) === undefined) return;
+    const stored = new MemoryWorld(network.world.data).stored(uuid, path);
+    if (stored === undefined) return;
     const change: Change = { uuid, path, before, after };
     const value = game.edit && !chance.oneIn(3) ? game.edit(change, chance) : chance.pick([before, after]);
+    // Foundry sends no update for a value that is typed as it stands.
+    if (isEqual(value, stored)) return;
     const isCrossing = [...network.inFlight].some((each) => each.type === "write" && each.uuid === uuid);
     if (leavesReceipt(network.world.data, uuid, path)) {
       network.count(isCrossing ? "edits that crossed a write" : "edits by hand");

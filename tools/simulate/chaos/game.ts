@@ -45,6 +45,8 @@ export interface Game {
   open(player: Player): Opening | Batch | null;
   /** What this user does next about an open action, if anything. Between them, the users must bring it to an end. */
   move(player: Player, run: WorkflowRun): Move | null;
+  /** What this user might still do about an action that is over. */
+  followUp?(player: Player, run: WorkflowRun): Move | null;
   /** How many actions the users may ask for in a run, if not the usual few. */
   starts?: number;
   /** The kinds of action that, once abandoned, are never taken up again. All other play must end without them. */

@@ -1,9 +1,12 @@
 /** Things and coins add up: whatever was handed over, grabbed or undone, none is made and none is lost. */
-import { isDeepStrictEqual as same } from "node:util";
+import type { StoredEntry } from "../../../src/engine/referee/log";
+import { getItemUuid, parseItemPath, type ItemSource } from "../../../src/engine/workflow/item-changes";
 import type { WorldData } from "../../../src/engine/workflow/memory-world";
 import { eventsOf, isVoid, type CardHistory } from "./history";
 import type { Network } from "./network";
 import { applied } from "./server";
+
+type StoredChange = NonNullable<StoredEntry["c"]>[number];
 
 function countThings({ actors }: WorldData): Record<string, number> {
   const counts: Record<string, number> = { coins: 0, tea: 0, sword: 0 };
@@ -44,6 +47,36 @@ function wasUndoneByHandFirst({ journal }: Network, card: CardHistory): boolean 
   );
 }
 
+/**
+ * The changes that a landing never wrote because a person had just deleted their document. The other half of such a
+ * move stands, as if the deletion had come a moment later.
+ */
+function listChangesCutShort({ journal }: Network, { chain }: CardHistory): StoredChange[] {
+  return chain.flatMap(({ entry, time }) => {
+    const end = chain.find((later) => later.time > time && later.entry.l)?.time;
+    return (entry.c ?? []).filter(([uuid, path]) => {
+      const id = parseItemPath(path);
+      const target = id ? getItemUuid(uuid, id) : uuid;
+      const deletedAt = journal
+        .slice(0, end)
+        .findLastIndex((each) => each.type === "deleteDocument" && `${target}.`.startsWith(`${each.uuid}.`));
+      const isWritten = journal
+        .slice(time, end)
+        .some((each) => each.type === "write" && each.uuid === uuid && path in each.values);
+      return deletedAt >= 0 && !isWritten;
+    });
+  });
+}
+
+/** What a change adds to the count of one name. Only tea is stacked. */
+function measureChange([, path, before, after]: StoredChange): [string, number] {
+  if (path === "system.purse") return ["coins", Number(after) - Number(before)];
+  if (path === "system.quantity") return ["tea", Number(after) - Number(before)];
+  if (!parseItemPath(path)) return ["coins", 0];
+  const { name, system } = (after ?? before) as ItemSource<{ quantity?: number }>;
+  return [name, (system.quantity ?? 1) * (after ? 1 : -1)];
+}
+
 export function checkThings(network: Network, cards: readonly CardHistory[]): string[] {
   if (!cards.some(({ kind }) => kind === "handOver")) return [];
   const expected = countThings(network.initial);
@@ -58,12 +91,17 @@ export function checkThings(network: Network, cards: readonly CardHistory[]): st
     if (!isByHand) continue;
     // Whoever edits a sheet or deletes a document may make or destroy what they like.
     edits.push(time);
-    for (const [name, count] of Object.entries(countThings(world.data))) {
-      expected[name] = (expected[name] ?? 0) + count - (before[name] ?? 0);
+    const after = countThings(world.data);
+    for (const name of Object.keys({ ...before, ...after })) {
+      expected[name] = (expected[name] ?? 0) + (after[name] ?? 0) - (before[name] ?? 0);
     }
   }
   if (cards.some((card) => wasDisputed(card, edits) || wasUndoneByHandFirst(network, card))) return [];
+  for (const [name, amount] of cards.flatMap((card) => listChangesCutShort(network, card)).map(measureChange)) {
+    expected[name] = (expected[name] ?? 0) - amount;
+  }
   network.count("worlds whose things were counted");
   const last = countThings(network.world.data);
-  return same(expected, last) ? [] : [`Things do not add up: ${JSON.stringify({ expected, last })}`];
+  const isRight = Object.keys({ ...expected, ...last }).every((name) => (expected[name] ?? 0) === (last[name] ?? 0));
+  return isRight ? [] : [`Things do not add up: ${JSON.stringify({ expected, last })}`];
 }

@@ -2,6 +2,7 @@ import { isDeepStrictEqual as same } from "node:util";
 import { CLOCK } from "../../../src/engine/workflow/snapshot";
 import { cardHistories, eventsOf, isVoid, type CardHistory } from "./history";
 import type { Network } from "./network";
+import { checkCuts } from "./oracle-cuts";
 import { checkFlame } from "./oracle-flame";
 import { checkHitPoints } from "./oracle-hit-points";
 import { checkTotals } from "./oracle-totals";
@@ -118,6 +119,7 @@ export function audit(network: Network, asked: readonly Asked[]): string[] {
     ...checkValues(network, cards),
     ...checkWounds(network, cards),
     ...checkTotals(network, cards),
+    ...checkCuts(network, cards),
     ...checkThings(network, cards),
     ...checkXp(network, cards),
     ...checkHitPoints(cards),

@@ -2,10 +2,10 @@ import type { Host, DocumentStore } from "../../../src/engine/referee/host";
 import { roundTripJson } from "../../../src/engine/referee/protocol";
 import { Tab } from "../../../src/engine/referee/tab";
 import { loadUnsentRequests } from "../../../src/engine/referee/unsent-requests";
-import { MemoryWorld } from "../../../src/engine/workflow/memory-world";
 import type { Rejection } from "../../../src/engine/workflow/workflow";
 import { reverseChanges } from "../../../src/rules/undo/reverse-changes";
 import { GMS, type Network } from "./network";
+import { Replica } from "./replica";
 import type { Operation, Snapshot } from "./server";
 
 /** One browser tab, running the real client and referee on a replica of the simulated world. */
@@ -24,7 +24,7 @@ export class Page {
   /** The ids of the requests that an earlier tab on this device made while no GM was online. */
   readonly restored: ReadonlySet<string>;
   #seen: Snapshot;
-  readonly #documents: MemoryWorld;
+  readonly #documents: Replica;
   readonly #inbox: (() => void)[] = [];
   #lastDelivery = 0;
 
@@ -34,7 +34,7 @@ export class Page {
     readonly device: Map<string, string>,
   ) {
     this.#seen = network.world;
-    this.#documents = new MemoryWorld(network.world.data);
+    this.#documents = new Replica(network.world.data);
     this.host = this.#makeHost();
     this.restored = new Set(loadUnsentRequests(this.host).map(({ id }) => id));
     this.tab = new Tab(this.host, network.workflows);

@@ -71,8 +71,8 @@ export const SAFEGUARDS: readonly { name: string; file: string; text: string; wi
   {
     name: "the one Health Level that a Wound fills",
     file: "src/rules/character/apply-wounds.ts",
-    text: "woundBody(stored, getSoak(before), wounds)",
-    without: "woundBody(stored, getSoak(before), [...wounds, ...wounds])",
+    text: "woundBody(stored, soak, wounds)",
+    without: "woundBody(stored, soak, [...wounds, ...wounds])",
     game: "exchange",
   },
   {
@@ -95,6 +95,27 @@ export const SAFEGUARDS: readonly { name: string; file: string; text: string; wi
     text: "const waits = awaitsRolls(world, cut);",
     without: "const waits = true;",
     game: "cuts",
+  },
+  {
+    name: "the shots that go back with their Cut",
+    file: "src/rules/sword/take-back.ts",
+    text: "uniq([...keys, ...shots.map(({ key }) => key)])",
+    without: "uniq(keys.slice(1))",
+    game: "cuts",
+  },
+  {
+    name: "the disowning of a late batch",
+    file: "src/engine/referee/leadership/late-starts.ts",
+    text: "({ head }) => head.seq === 0 &&",
+    without: "({ head, key }) => key.length < 10 && head.seq === 0 &&",
+    game: "cuts",
+  },
+  {
+    name: "the coins that a giver parts with",
+    file: "src/rules/things/hand-over.ts",
+    text: "-begun.coins)",
+    without: "0)",
+    game: "things",
   },
   {
     name: "the time that a Cut takes",

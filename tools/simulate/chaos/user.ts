@@ -1,4 +1,4 @@
-import type { WorkflowRun } from "../../../src/engine/referee/run";
+import { isOpen, type WorkflowRun } from "../../../src/engine/referee/run";
 import type { GameSnapshot } from "../../../src/engine/workflow/snapshot";
 import type { ReactingWorkflow } from "../../../src/rules/reactions/add-reactions";
 import type { RequestOutcome } from "../../../src/engine/referee/outbox";
@@ -8,7 +8,7 @@ import { listDueSeals } from "../../../src/engine/referee/seal";
 import { readSecret } from "../../../src/engine/referee/secret-store";
 import { isRejection, type Rejection } from "../../../src/engine/workflow/workflow";
 import { CLOCK } from "../../../src/engine/workflow/snapshot";
-import { START, getCommandType, nameRequest } from "./coverage";
+import { nameCommand, nameStart } from "./coverage";
 import type { Batch, Game, Move, Opening, Player } from "./game";
 import type { Page } from "./page";
 
@@ -102,7 +102,7 @@ export class User {
   #decide(): void {
     const { page, script } = this;
     const { chance } = page.network;
-    const open = page.tab.runStore.open.filter(({ whisper }) => whisper.length === 0 || whisper.includes(page.user));
+    const open = page.tab.runStore.open.filter((run) => this.#sees(run));
     const busy = open.some((run) => !isAbandoned(script, run, page.tab.world));
     const odds = busy ? (script.game.starts ? 4 : 15) : 2;
     if (!script.windingUp && chance.oneIn(odds)) this.#start(script.game.open(this.#player()));
@@ -112,6 +112,20 @@ export class User {
       const move = script.game.move(this.#player(run), run);
       if (move) this.#make(move, run);
     }
+    if (script.game.followUp && !script.windingUp) this.#followUp();
+  }
+
+  #followUp(): void {
+    const { page, script } = this;
+    for (const run of page.tab.runStore.runs) {
+      if (isOpen(run) || run.voided || !this.#sees(run) || this.#waiting.has(run.key)) continue;
+      const move = page.network.chance.oneIn(4) && script.game.followUp?.(this.#player(run), run);
+      if (move) this.#make(move, run);
+    }
+  }
+
+  #sees({ whisper }: WorkflowRun): boolean {
+    return whisper.length === 0 || whisper.includes(this.page.user);
   }
 
   #walksAway(run: WorkflowRun): boolean {
@@ -149,37 +163,31 @@ export class User {
       if (!run || this.#waiting.has(run.key)) continue;
       const [conflict] = run.conflicts;
       if (conflict)
-        this.#ask(run.key, nameRequest(run.workflow, "resolve"), () =>
+        this.#ask(run.key, "resolve", () =>
           requests.requestConflictResolution(page.tab, run, conflict.id, chance.oneIn(2)),
         );
       else if (script.undos > 0 && !script.windingUp && chance.oneIn(undoOdds(run))) {
         script.undos--;
-        this.#ask(run.key, nameRequest(run.workflow, "undo"), () =>
-          requests.requestUndo(page.tab, run, chance.pick(UNDO_SCOPES)),
-        );
+        this.#ask(run.key, "undo", () => requests.requestUndo(page.tab, run, chance.pick(UNDO_SCOPES)));
       }
     }
   }
 
-  #start(opening: Opening | Batch | null): void {
+  /** A start that `isOwed` follows from another action, and so is made however many there have been. */
+  #start(opening: Opening | Batch | null, isOwed = false): void {
     const { page, script } = this;
-    if (!opening || script.starts <= 0 || this.#waiting.has("")) return;
-    script.starts--;
+    if (!opening || this.#waiting.has("")) return;
+    if (!isOwed && script.starts-- <= 0) return;
     const { workflow } = opening;
     const isPrivate = page.network.chance.oneIn(4);
     if ("starts" in opening) {
       const starts = opening.starts.map((start) => ({ start, private: isPrivate }));
-      return this.#ask(
-        "",
-        nameRequest(workflow, "startMany"),
-        () => requests.requestStarts(page.tab, workflow, starts),
-        "batch",
-      );
+      return this.#ask("", "startMany", () => requests.requestStarts(page.tab, workflow, starts), "batch");
     }
     const options = { key: opening.key, private: isPrivate };
     this.#ask(
       "",
-      nameRequest(workflow, START),
+      nameStart(workflow),
       () => requests.requestStart(page.tab, workflow, opening.start, options),
       opening.key === undefined ? "entry" : "shared",
     );
@@ -189,12 +197,13 @@ export class User {
     const { page } = this;
     const { network } = page;
     const { key, epoch } = run;
-    if ("workflow" in move) return this.#start(move);
-    const nameCommand = (command: unknown): string => nameRequest(run.workflow, getCommandType(command));
+    if ("workflow" in move) return this.#start(move, move.key !== undefined && !page.tab.runStore.getRun(move.key));
     if ("command" in move)
-      return this.#ask(key, nameCommand(move.command), () => requests.requestCommand(page.tab, run, move.command));
+      return this.#ask(key, nameCommand(run.workflow, move.command), () =>
+        requests.requestCommand(page.tab, run, move.command),
+      );
     if ("sealed" in move)
-      return this.#ask(key, nameCommand(move.sealed("")), () =>
+      return this.#ask(key, nameCommand(run.workflow, move.sealed("")), () =>
         requests.requestSeal(page.tab, run, move.seat, move.text, move.sealed),
       );
     const name = `${key} ${epoch} ${move.roll.id}`;

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { isRecord } from "../../../../src/engine/workflow/paths";
 import { CLOCK } from "../../../../src/engine/workflow/snapshot";
+import { listRequestNames } from "../../../../tools/simulate/chaos/coverage";
 import { chaosRun, loadGames } from "../../../../tools/simulate/chaos/run";
 import { SAFEGUARDS } from "../../../../tools/simulate/chaos/safeguards";
 import { ROOT, filesIn } from "../../../../tools/project";
@@ -16,6 +17,8 @@ const CARD_CAP = 40_000;
 
 /** What the runs of all games so far have changed, such as `system.holds`. */
 const changed = new Set<string>();
+/** The starts and commands that the referee has accepted in them, such as "sword close". */
+const accepted = new Set<string>();
 
 describe("every game", () => {
   test.each([...games])(
@@ -25,7 +28,8 @@ describe("every game", () => {
       const unstarted = () => game.workflows.map(({ kind }) => kind).filter((kind) => !started.has(kind));
       let consequences = 0;
       for (let seed = 1; seed <= SEEDS || (unstarted().length > 0 && seed <= 5 * SEEDS); seed++) {
-        const { problems, network } = await chaosRun(game, seed);
+        const { problems, network, ...run } = await chaosRun(game, seed);
+        for (const name of run.accepted) accepted.add(name);
         expect(problems, `seed ${seed}`).toEqual([]);
         consequences += network.counts.get("consequences") ?? 0;
         for (const operation of network.journal) {
@@ -41,6 +45,20 @@ describe("every game", () => {
       expect(unstarted()).toEqual([]);
     },
   );
+
+  test("has between them had every start and command of every workflow accepted", async () => {
+    const listMissing = ({ workflows }) => listRequestNames(workflows).filter((name) => !accepted.has(name));
+    // The rarest take more seeds, of the first game that could play them.
+    for (let seed = SEEDS + 1; seed <= 10 * SEEDS; seed++) {
+      const game = [...games.values()].find((each) => listMissing(each).length > 0);
+      if (!game) break;
+      const run = await chaosRun(game, seed);
+      expect(run.problems, `seed ${seed}`).toEqual([]);
+      for (const name of run.accepted) accepted.add(name);
+    }
+    expect([...games.values()].flatMap(listMissing)).toEqual([]);
+    expect([...accepted]).toEqual(expect.arrayContaining(["startMany", "undo", "resolve"]));
+  });
 
   test("has between them changed Wounds, holds, weapons, ammunition, Morale, tokens and the clock", () => {
     const stored = ["parts", "conditions", "holds", "readied", "lost", "durability", "spent", "ammo", "morale"];

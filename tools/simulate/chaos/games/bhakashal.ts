@@ -142,6 +142,9 @@ function deedMove({ chance, gm, plays, windingUp, world }: Player, state: Action
   if (gm && chance.oneIn(12)) return { command: { type: "force" } };
   const seat = state.asked.find((each) => plays(state.participants[each]?.actor ?? ""));
   if (seat === undefined) return null;
+  const bite = state.lines.findIndex(({ use }) => use === "bite");
+  if (bite >= 0 && !windingUp && chance.oneIn(2))
+    return { command: { type: "turn", line: bite, target: getTokenRef(chance.pick(CAST)) } };
   const choices = state.lines.flatMap((each, line) => {
     if (getChooser(state, each) !== seat) return [];
     return [

@@ -1,4 +1,7 @@
-/** A gunfight in a Sword, with few rounds and one bomb each. Shots are left unrolled, and the GM forces Cuts on. */
+/**
+ * A gunfight in a Sword, with few rounds and one bomb each.
+ * Shots are left unrolled, and the GM forces Cuts on or takes them back.
+ */
 import type { WorkflowRun } from "../../../../src/engine/referee/run";
 import type { ActorRef } from "../../../../src/rules/targeting/actor-ref";
 import { BLAST, blastWorkflow } from "../../../../src/rules/blast/workflow";
@@ -33,11 +36,16 @@ function open({ chance, plays, gm, world }: Player): Opening | null {
   return chance.pick<Opening>([shot, shot, shot, shot, blast, blast, reload]);
 }
 
+export function takeBackCut({ chance }: Player): Move {
+  return { command: { type: "takeBack", all: chance.oneIn(4) } };
+}
+
 function move(player: Player, run: WorkflowRun): Move | null {
   if (run.workflow.kind !== SWORD) return shots.move(player, run);
   const { chance, gm, windingUp } = player;
-  if (gm && !windingUp && chance.oneIn(20)) return { command: { type: "loose" } };
   if (!gm) return null;
+  if (!windingUp && chance.oneIn(12)) return { command: { type: "loose" } };
+  if (!windingUp && chance.oneIn(15)) return takeBackCut(player);
   const sword = run.state as Sword;
   if (sword.stage !== "open") return { command: { type: "hurry" } };
   return windingUp || chance.oneIn(getCurrentCut(sword).deeds.length > 1 ? 2 : 15)
@@ -56,6 +64,8 @@ export const game: Game = {
   },
   open,
   move,
+  followUp: (player, { workflow }) =>
+    player.gm && workflow.kind === SWORD && player.chance.oneIn(3) ? takeBackCut(player) : null,
   starts: 12,
   leftForGood: [SHOT, BLAST],
 };

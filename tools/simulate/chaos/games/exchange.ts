@@ -1,16 +1,24 @@
 /** Duels and brawls, with Interruptions, holds, weapons, arts, Morale, tokens and the GM's hand. */
+import { compact } from "es-toolkit";
 import type { WorkflowRun } from "../../../../src/engine/referee/run";
 import { toCharacter } from "../../../../src/rules/character/character";
-import { listExchanges } from "../../../../src/rules/exchange/interruptions";
+import type { Skill } from "../../../../src/rules/character/types";
+import { getOptionTarget, type Option } from "../../../../src/rules/exchange/option";
+import { STUNT_CONDITIONS, type StuntResult } from "../../../../src/rules/exchange/stunt-result";
+import { listUnruledStunts } from "../../../../src/rules/exchange/stunts";
+import { HUMANOID_PARTS } from "../../../../src/rules/body/parts";
+import { SEVERITIES } from "../../../../src/rules/body/track";
+import { isAbandoned, listExchanges } from "../../../../src/rules/exchange/interruptions";
 import type { Entrant } from "../../../../src/rules/exchange/events";
 import { exchangeWorkflow } from "../../../../src/rules/exchange/workflow";
 import type { ExchangeCommand, ExchangeStart } from "../../../../src/rules/exchange/commands";
-import { isFighting, type Exchange } from "../../../../src/rules/exchange/state";
+import { findOwedMoraleCheck, getOpenRank, isFighting, type Exchange } from "../../../../src/rules/exchange/state";
 import { createExchangeContext, type ExchangeContext } from "../../../../src/rules/exchange/context";
-import { listAwaitedFighters, type AwaitedFighter } from "../../../../src/rules/exchange/waiting";
+import { listAwaitedFighters, mayStepIn, type AwaitedFighter } from "../../../../src/rules/exchange/waiting";
+import { restWorkflow } from "../../../../src/rules/rest/workflow";
 import { releaseWorkflow } from "../../../../src/rules/holds/release";
-import { withPath } from "../../../../src/engine/workflow/paths";
-import type { ActorSnapshot, SceneSnapshot } from "../../../../src/engine/workflow/snapshot";
+import { getPath, withPath } from "../../../../src/engine/workflow/paths";
+import type { ActorSnapshot, ItemSnapshot, SceneSnapshot } from "../../../../src/engine/workflow/snapshot";
 import type { DistanceSource } from "../../../../src/rules/space/distance-source";
 import type { Chance } from "../../play/chance";
 import { randomFighter } from "../../play/random-cast";
@@ -46,9 +54,24 @@ const scene: SceneSnapshot = {
   })),
 };
 
+/** A master thinks for far longer than the others, so few goons are one. */
+export function trainGoon(fighter: ActorSnapshot, chance: Chance): ActorSnapshot {
+  const skill: Skill = chance.oneIn(6) ? "master" : chance.pick(["rabble", "trained"]);
+  return fighter.type === "goon" ? withPath(fighter, "system.skill", skill) : fighter;
+}
+
+/** So that there is something to take up. */
+function dropWeapons(fighter: ActorSnapshot): ActorSnapshot {
+  const drop = (item: ItemSnapshot): ItemSnapshot =>
+    withPath(withPath(item, "system.lost", true), "system.readied", false);
+  const canDrop = (item: ItemSnapshot): boolean => item.type === "weapon" && !getPath(item, "system.natural");
+  return { ...fighter, items: fighter.items.map((item) => (canDrop(item) ? drop(item) : item)) };
+}
+
 /** Few random exchanges end in a hold, so a goon may begin in one. */
 function fighterOf(uuid: string, chance: Chance): ActorSnapshot {
-  const mortal = randomFighter(uuid.startsWith("goon") ? "goon" : "wanderer", uuid, chance);
+  const armed = trainGoon(randomFighter(uuid.startsWith("goon") ? "goon" : "wanderer", uuid, chance), chance);
+  const mortal = chance.oneIn(5) ? dropWeapons(armed) : armed;
   const fighter = chance.oneIn(3) ? teachRandomArts(mortal, EXCHANGE_TRIGGERS, chance) : mortal;
   if (uuid !== "goon1" || !chance.oneIn(3)) return fighter;
   const part = getNearestPart(toCharacter(fighter)?.plan ?? PLANS.humanoid, "leftArm").id;
@@ -70,10 +93,11 @@ function foes(player: Player, of: string): Entrant[] {
 function opening(player: Player): ExchangeStart {
   const { chance, world } = player;
   const actor = chance.pick(CAST.filter(player.plays));
-  const start = { fighters: [entrant(player, actor, 0), ...foes(player, actor)], ground: chance.pick(GROUNDS) };
+  const first = { ...entrant(player, actor, 0), ...(chance.oneIn(6) && { bomb: "weapon" }) };
+  const start = { fighters: [first, ...foes(player, actor)], ground: chance.pick(GROUNDS) };
   const fights = listExchanges(world).filter(isFighting);
-  if (fights.length === 0 || chance.oneIn(2)) return start;
-  const fighters = chance.oneIn(2) ? start.fighters : start.fighters.slice(0, 1);
+  if (fights.length === 0 || chance.oneIn(3)) return start;
+  const fighters = chance.oneIn(3) ? start.fighters : start.fighters.slice(0, 1);
   return { ...start, fighters, interrupts: chance.pick(fights).key };
 }
 
@@ -86,20 +110,57 @@ function lettingGo({ world, chance, plays }: Player): Opening | null {
     : null;
 }
 
+/** The clock leaves every open exchange behind. */
+function letDayPass({ world, chance, gm }: Player): Opening | null {
+  if (!gm || listExchanges(world).length === 0 || !chance.oneIn(4)) return null;
+  return { workflow: restWorkflow, start: { party: [{ actor: chance.pick(CAST) }], tasks: [], days: 1, clock: true } };
+}
+
 const asks = (command: ExchangeCommand): Move => ({ command });
+
+function randomStuntResult(chance: Chance): StuntResult {
+  return chance.pick<StuntResult>([
+    { type: "wound", part: chance.pick(HUMANOID_PARTS), severity: chance.pick(SEVERITIES) },
+    { type: "condition", id: chance.pick(STUNT_CONDITIONS) },
+    { type: "knockback", metres: chance.int(1, 5) },
+    { type: "disarm" },
+    { type: "damage", amount: chance.int(1, 3) },
+  ]);
+}
+
+/** Now and then, a stunt on an Option's target in its place. */
+function tryStunt(option: Option, chance: Chance): Option {
+  const target = getOptionTarget(option);
+  if (target === undefined || !chance.oneIn(5)) return option;
+  return { type: "other", text: "Swings from a lamp", target, result: randomStuntResult(chance) };
+}
+
+/** The GM makes something else of a stunt, or nothing. */
+function overruleStunt({ chance }: Player, table: ExchangeContext): Move | null {
+  const [stunt] = listUnruledStunts(table);
+  if (!stunt || chance.oneIn(2)) return null;
+  const result = chance.oneIn(3) ? null : randomStuntResult(chance);
+  return asks({ type: "rule", index: stunt.declaration.index, ruling: { result, waived: chance.oneIn(2) } });
+}
 
 function answer(player: Player, table: ExchangeContext, { fighter, need }: AwaitedFighter): Move | null {
   const { chance, world } = player;
   const { seat } = fighter;
   const reaction = randomReaction(listAskedArts(table, fighter), chance);
   if (reaction) return asks(reaction);
-  if (need === "flurry") return asks(randomFlurryCommand(table, fighter, chance));
+  if (need === "flurry") {
+    const command = randomFlurryCommand(table, fighter, chance);
+    return asks(
+      "option" in command && command.option ? { ...command, option: tryStunt(command.option, chance) } : command,
+    );
+  }
   if (need === "target") {
-    if (chance.oneIn(4)) return asks({ type: "withdraw", seat: 0 });
+    if (chance.oneIn(3)) return asks({ type: "withdraw", seat: 0 });
     return asks({ type: "target", seat: 0, fighters: foes(player, fighter.actor) });
   }
   if (need === "select") {
-    const text = chance.oneIn(40) ? "not a selection" : JSON.stringify(randomSelection(table, seat, chance));
+    const options = randomSelection(table, seat, chance).map((option) => tryStunt(option, chance));
+    const text = chance.oneIn(40) ? "not a selection" : JSON.stringify(options);
     return { seat, text, sealed: (hash): ExchangeCommand => ({ type: "ready", seat, hash }) };
   }
   if (need === "morale" && chance.oneIn(5)) return asks({ type: "declineMorale", seat });
@@ -110,6 +171,9 @@ function answer(player: Player, table: ExchangeContext, { fighter, need }: Await
 
 function whim(player: Player, table: ExchangeContext): Move {
   const { chance, gm } = player;
+  const fighter = chance.int(0, table.exchange.fighters.length - 1);
+  if (gm && chance.oneIn(8)) return asks({ type: "goOnWithout", fighter });
+  if (gm && chance.oneIn(10)) return asks({ type: "setGround", ground: chance.pick(GROUNDS) });
   if (gm && !chance.oneIn(4)) return asks(randomMeddling(table, chance));
   // Any seat: the referee must refuse those that are not this user's.
   const seat = chance.int(0, table.exchange.fighters.length - 1);
@@ -119,11 +183,37 @@ function whim(player: Player, table: ExchangeContext): Move {
   return asks({ type: chance.pick(["unready", "unready", "return", "return", "yield"] as const), seat });
 }
 
+/** A command that nobody waits for, at one of the brief moments when it would count. */
+function chooseAfterthought({ chance, gm, plays, world }: Player, table: ExchangeContext): ExchangeCommand | null {
+  const { exchange } = table;
+  const rank = getOpenRank(exchange);
+  const commands = exchange.fighters.flatMap((fighter): (ExchangeCommand | false)[] => {
+    const { seat, actor, absent } = fighter;
+    const isOwn = plays(actor);
+    return [
+      isOwn && isAbandoned(exchange, world) && { type: "abandon", seat },
+      isOwn && absent && { type: "return", seat },
+      isOwn && mayStepIn(table, fighter) && { type: "stepIn", seat },
+      isOwn && !!rank?.seals[seat] && !rank.revealed && chance.oneIn(2) && { type: "unready", seat },
+      gm && !!findOwedMoraleCheck(exchange, seat) && { type: "waiveMorale", fighter: seat },
+      gm && !!rank?.declarations[seat] && chance.oneIn(3) && { type: "strikeOut", index: seat },
+    ];
+  });
+  const possible = compact(commands);
+  return possible.length > 0 ? chance.pick(possible) : null;
+}
+
 function move(player: Player, run: WorkflowRun): Move | null {
   const { chance, world } = player;
   if (run.workflow.kind !== exchangeWorkflow.kind) return null;
   const table = createExchangeContext(run.state as Exchange, world);
-  if (!player.windingUp && chance.oneIn(25)) return whim(player, table);
+  // The Flurry is brief, and much that the GM can do counts only then.
+  const whimOdds = player.gm && getOpenRank(table.exchange)?.revealed ? 6 : 25;
+  if (!player.windingUp && chance.oneIn(whimOdds)) return whim(player, table);
+  const afterthought = !player.windingUp && chance.oneIn(3) && chooseAfterthought(player, table);
+  if (afterthought) return asks(afterthought);
+  const overruling = player.gm && overruleStunt(player, table);
+  if (overruling) return overruling;
   const owed = player.gm && owedGmCommand(table, chance);
   if (owed) return asks(owed);
   const lost = player.missingSeals.find(({ actor }) => player.plays(actor));
@@ -132,13 +222,21 @@ function move(player: Player, run: WorkflowRun): Move | null {
   return mine.length > 0 ? answer(player, table, chance.pick(mine)) : null;
 }
 
+function followUp({ chance, gm }: Player, { workflow, state }: WorkflowRun): Move | null {
+  if (!gm || workflow.kind !== exchangeWorkflow.kind || !chance.oneIn(4)) return null;
+  const fighter = chance.int(0, (state as Exchange).fighters.length - 1);
+  return asks({ type: "callMorale", fighter, demand: chance.int(0, 4) });
+}
+
 export const game: Game = {
-  workflows: [exchangeWorkflow, releaseWorkflow],
+  workflows: [exchangeWorkflow, releaseWorkflow, restWorkflow],
   world: (chance) => ({
     actors: CAST.map((uuid) => fighterOf(uuid, chance)),
     scenes: [scene],
     rules: { freeCommit: chance.oneIn(3), moveTokens: !chance.oneIn(5) },
   }),
-  open: (player) => lettingGo(player) ?? { workflow: exchangeWorkflow, start: opening(player) },
+  open: (player) => lettingGo(player) ?? letDayPass(player) ?? { workflow: exchangeWorkflow, start: opening(player) },
   move,
+  followUp,
+  starts: 7,
 };

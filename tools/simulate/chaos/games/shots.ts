@@ -1,7 +1,6 @@
 /** Shots, Bursts, reloads, Surprise Attacks and Blasts, with arts, the GM's leave and the Morale Checks that follow. */
 import type { WorkflowRun } from "../../../../src/engine/referee/run";
-import type { MoraleState } from "../../../../src/rules/morale/state";
-import { listOwedChecks } from "../../../../src/rules/morale-checks/checks";
+import { getItemUuid } from "../../../../src/engine/workflow/item-changes";
 import type { ActorRef } from "../../../../src/rules/targeting/actor-ref";
 import type { ApprovalState } from "../../../../src/rules/attack/gm-approval";
 import { ZONES } from "../../../../src/rules/blast/area";
@@ -18,10 +17,11 @@ import { reloadWorkflow } from "../../../../src/rules/shot/reload";
 import { shotWorkflow } from "../../../../src/rules/shot/workflow";
 import type { Chance } from "../../play/chance";
 import { randomFighter } from "../../play/random-cast";
+import { answerChecks } from "../checks";
 import type { Game, Move, Opening, Player } from "../game";
 import { SQUARE, createRowScene, getTokenRef } from "../scene";
 import { teachRandomArts } from "../../play/random-art";
-import { SHOT_TRIGGERS, randomCardWithArts, randomReaction } from "../../play/random-reactions";
+import { SHOT_TRIGGERS, randomCardWithArts } from "../../play/random-reactions";
 import { isRejection } from "../../../../src/engine/workflow/workflow";
 import { chooseBestRollConfig } from "../../../../src/rules/checks/pool";
 import { acceptRollWithArts } from "../../../../src/rules/reactions/roll-arts";
@@ -32,16 +32,21 @@ const COLUMNS = { hero0: 0, hero1: 1, hero2: 4, goon0: 9, goon1: 10 };
 const CAST = Object.keys(COLUMNS);
 const SCENE = "Scene.street";
 
-function armed(uuid: string, chance: Chance): ActorSnapshot {
-  const mortal = randomFighter(uuid.startsWith("goon") ? "goon" : "wanderer", uuid, chance);
-  const fighter = chance.oneIn(3) ? teachRandomArts(mortal, SHOT_TRIGGERS, chance) : mortal;
+/** Adds a gun and a bomb. */
+export function armFighter(fighter: ActorSnapshot): ActorSnapshot {
   const gun = { range: { optimal: 5, max: 8 }, ammo: { value: 4, max: 5, reserve: 9 }, burst: 3, readied: true };
   const bomb = { severity: "flesh", tags: ["thrown"], "blast.shape": "circle", "blast.radius": 3, "blast.fringe": 1 };
   const items = [
     createItemSnapshot("weapon", "gun", gun),
     createItemSnapshot("weapon", "bomb", { ...bomb, "blast.demand": 1 }),
   ];
-  return { ...fighter, items: [...fighter.items, ...items.map((item) => ({ ...item, uuid: `${uuid}.${item.id}` }))] };
+  const own = items.map((item) => ({ ...item, uuid: getItemUuid(fighter.uuid, item.id) }));
+  return { ...fighter, items: [...fighter.items, ...own] };
+}
+
+function armed(uuid: string, chance: Chance): ActorSnapshot {
+  const mortal = randomFighter(uuid.startsWith("goon") ? "goon" : "wanderer", uuid, chance);
+  return armFighter(chance.oneIn(3) ? teachRandomArts(mortal, SHOT_TRIGGERS, chance) : mortal);
 }
 
 /** A Check from the sheet, if its roller has an art for it and uses it. */
@@ -94,7 +99,11 @@ function whim({ chance }: Player): unknown {
   ]);
 }
 
-function blastCommands({ world, gm, plays }: Player, state: BlastState): unknown[] {
+function blastCommands({ world, gm, plays, chance, windingUp }: Player, state: BlastState): unknown[] {
+  if (gm && !windingUp && chance.oneIn(5)) {
+    const target = chance.int(0, Math.max(0, state.targets.length - 1));
+    return [{ type: "spare", target }, { type: "zone", target, zone: chance.pick(ZONES) }, { type: "callOff" }];
+  }
   if (awaitsRelease(state)) return gm ? [{ type: "loose" }] : [];
   return state.targets.flatMap(({ party: { actor }, rolled, parts }, target) => {
     const character = rolled && !parts && plays(actor) ? toCharacter(world.actor(actor)) : null;
@@ -102,29 +111,27 @@ function blastCommands({ world, gm, plays }: Player, state: BlastState): unknown
   });
 }
 
-function move(player: Player, { workflow, state }: WorkflowRun): Move | null {
-  const { chance, world, gm, plays } = player;
-  if (workflow.kind === reloadWorkflow.kind) return null;
+function move(player: Player, run: WorkflowRun): Move | null {
+  const { chance, gm } = player;
+  const { workflow, state } = run;
+  if (!workflow.rolls) return null;
   if (!player.windingUp && chance.oneIn(8)) return { command: whim(player) };
-  const { leave, aftermath } = state as ApprovalState & { aftermath: MoraleState };
-  if (leave === "asked") return gm ? { command: { type: chance.oneIn(4) ? "callOff" : "allow" } } : null;
-  const rolls = (workflow.rolls?.wanted(state, world) ?? []).flatMap((roll): Move[] => {
-    const character = plays(roll.actor) ? toCharacter(world.actor(roll.actor)) : null;
-    return character ? [{ roll, card: randomCardWithArts(world, character, roll as CheckRequest, chance) }] : [];
-  });
-  const commands = [
-    ...(workflow.kind === BLAST ? blastCommands(player, state as BlastState) : []),
-    ...listOwedChecks(aftermath).flatMap(([check, { actor }]) =>
-      plays(actor) && chance.oneIn(4) ? { type: "giveUp", check } : [],
-    ),
-  ];
-  const offers = (workflow as typeof shotWorkflow).listArtOffers(state as never, world);
-  const reaction = randomReaction(
-    offers.filter(({ moment }) => plays(moment.situation.user.actor)),
-    chance,
-  );
-  const moves = [...rolls, ...[...commands, ...(reaction ? [reaction] : [])].map((command) => ({ command }))];
-  return moves.length > 0 ? chance.pick(moves) : null;
+  if (gm && workflow === shotWorkflow && chance.oneIn(15)) return { command: { type: "meet" } };
+  if ((state as ApprovalState).leave === "asked")
+    return gm ? { command: { type: chance.oneIn(4) ? "callOff" : "allow" } } : null;
+  return answerChecks(player, run, workflow.kind === BLAST ? blastCommands(player, state as BlastState) : []);
+}
+
+/** The GM has second thoughts: a miss strays, a Blast catches one more, or someone must check Morale after all. */
+function followUp({ chance, gm }: Player, { workflow }: WorkflowRun): Move | null {
+  if (!gm || !workflow.rolls || !chance.oneIn(4)) return null;
+  const who = getTokenRef(chance.pick(CAST));
+  const command = chance.pick([
+    { type: "stray", bystander: who },
+    { type: "catch", who, zone: chance.pick(ZONES) },
+    { type: "callMorale", actor: who.actor },
+  ]);
+  return { command };
 }
 
 export const game: Game = {
@@ -135,4 +142,5 @@ export const game: Game = {
   }),
   open,
   move,
+  followUp,
 };

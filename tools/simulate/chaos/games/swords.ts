@@ -18,7 +18,7 @@ import { restWorkflow } from "../../../../src/rules/rest/workflow";
 import type { Chance } from "../../play/chance";
 import { randomFighter } from "../../play/random-cast";
 import { randomCard } from "../../play/random-player";
-import type { Game, Move, Opening, Player } from "../game";
+import type { Batch, Game, Move, Opening, Player } from "../game";
 
 const CAST = ["hero0", "hero1", "goon0", "goon1"];
 const [SCENE, COMBAT] = ["Scene.roof", "Combat.roof"];
@@ -47,7 +47,7 @@ function world(chance: Chance): Partial<WorldData> {
   };
 }
 
-function open({ chance, plays, gm, world }: Player): Opening | null {
+function open({ chance, plays, gm, world }: Player): Opening | Batch | null {
   if (listSwords(world).length === 0 && chance.oneIn(2)) {
     const start = { combat: COMBAT, anchor: "", cuts: chance.int(1, 4), seconds: 1 };
     return gm ? { workflow: swordWorkflow, start } : null;
@@ -65,9 +65,16 @@ function open({ chance, plays, gm, world }: Player): Opening | null {
   };
   const traits = { core: "physique", cultivation: null };
   const rollers = [own, other].map((each) => ({ who: each, ...traits }));
-  const rest = { tasks: ["staunch", "repair", "recover"], days: chance.pick([1, 7]), clock: gm };
+  const rest = {
+    tasks: ["staunch", ...(gm ? ["treat"] : []), "repair", "recover"],
+    days: chance.pick([1, 7]),
+    clock: gm,
+  };
   const shot = { workflow: shotWorkflow, start: { shooter: own, target: other, weapon: "gun" } };
-  return chance.pick<Opening>([
+  const group = gm ? CAST.map(who) : [own, chance.oneIn(4) ? other : own];
+  const hazard = chance.oneIn(2) ? { push } : { fall: chance.int(4, 25) };
+  return chance.pick<Opening | Batch>([
+    { workflow: hazardWorkflow, starts: group.map((each) => ({ who: each, parts: [], ...hazard })) },
     ...(listSwords(world).length > 0 ? Array<Opening>(6).fill(shot) : []),
     { workflow: hazardWorkflow, start: { who: own, parts: [], fall: chance.int(4, 25) } },
     { workflow: hazardWorkflow, start: { who: own, parts: ["leftLeg"], push } },
@@ -97,8 +104,8 @@ function swordMove({ chance, gm, plays, windingUp }: Player, { stage }: Sword): 
 function move(player: Player, { workflow, state }: WorkflowRun): Move | null {
   const { chance, world, plays, windingUp } = player;
   if (workflow.kind === SWORD) return swordMove(player, state as Sword);
-  if (!windingUp && chance.oneIn(10)) {
-    const which = chance.pick([{ check: chance.pick(HAZARD_CHECKS) }, { place: chance.int(0, 2) }]);
+  if (!windingUp && chance.oneIn(6)) {
+    const which = workflow === hazardWorkflow ? { check: chance.pick(HAZARD_CHECKS) } : { place: chance.int(0, 2) };
     return { command: { type: "forgo", ...which } };
   }
   const roll = workflow.rolls?.wanted(state, world).find(({ actor }) => plays(actor));

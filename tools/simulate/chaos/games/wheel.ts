@@ -49,6 +49,7 @@ function chooseGoCommand({ chance, world, gm }: Player, battle: WheelBattle): ob
   const ground = { difficult: chance.oneIn(4), dangerous: !chance.oneIn(3) };
   const move = { type: "move", hexes: chance.int(0, 3), rise: chance.pick([0, 0, 0, 6]), ...ground };
   const others = [{ type: "letGo" }, { type: "do", text: "Kicks" }, { type: "name", next: chance.pick(CAST) }];
+  if (battle.climbs[getCurrentGo(battle)?.who.actor ?? ""] && chance.oneIn(2)) return { type: "letGo" };
   return chance.pick([name, name, move, move, chance.pick<object>(others)]);
 }
 
