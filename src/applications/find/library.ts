@@ -1,4 +1,5 @@
-/** Everything that Find can show, kept up to date while its window is open. */
+/** Everything that Find can show, kept from one opening of its window to the next. */
+import { once } from "es-toolkit";
 import { LISTED_DOCUMENTS, listInPack, listInWorld, listVisiblePacks, type Pack } from "../../documents/library";
 import { compareNames } from "../../foundry/text";
 import { indexSects } from "../../rules/find/facets";
@@ -19,12 +20,24 @@ interface Changed {
 
 const VERBS = ["create", "update", "delete"];
 
-export class Library {
+class Library {
   /** By uuid. An entry is made once, and again only when its document changes. */
   readonly #world = new Map<string, Entry>();
   /** By the compendium's id. Null if it could not be read. */
   readonly #packs = new Map<string, Promise<Entry[] | null>>();
+  readonly #listeners = new Set<() => void>();
   #contents: Promise<Contents> | null = null;
+
+  constructor() {
+    for (const verb of VERBS) {
+      for (const name of LISTED_DOCUMENTS) this.#listen(verb + name, ({ uuid }) => this.#world.delete(uuid));
+      this.#listen(`${verb}Folder`, () => this.#forgetAll());
+      // Who may see a compendium is a setting.
+      this.#listen(`${verb}Setting`, () => undefined);
+    }
+    this.#listen("updateCompendium", ({ collection }) => this.#packs.delete(collection));
+    this.#listen("updateUser", () => this.#world.clear());
+  }
 
   load(): Promise<Contents> {
     return (this.#contents ??= this.#gather());
@@ -32,27 +45,23 @@ export class Library {
 
   /** Calls `onChange` whenever `load` may give something new. Returns a function that stops it. */
   watch(onChange: () => void): () => void {
-    const stops: (() => void)[] = [];
-    const listen = (hook: string, forget: (changed: Changed & Pack) => void): void => {
-      const listener = (changed: Changed & Pack): void => {
-        // An actor's item or a token's actor, which Find does not list.
-        if (changed.parent) return;
-        forget(changed);
-        this.#contents = null;
-        onChange();
-      };
-      const id = Hooks.on(hook as "updateCompendium", listener as (pack: Pack) => void);
-      stops.push(() => Hooks.off(hook as "updateCompendium", id));
+    this.#listeners.add(onChange);
+    return () => {
+      this.#listeners.delete(onChange);
+      // Next time, a compendium that could not be read is tried again, and one that was made or deleted is noticed.
+      this.#contents = null;
     };
-    for (const verb of VERBS) {
-      for (const name of LISTED_DOCUMENTS) listen(verb + name, ({ uuid }) => this.#world.delete(uuid));
-      listen(`${verb}Folder`, () => this.#forgetAll());
-      // Who may see a compendium is a setting.
-      listen(`${verb}Setting`, () => undefined);
-    }
-    listen("updateCompendium", ({ collection }) => this.#packs.delete(collection));
-    listen("updateUser", () => this.#world.clear());
-    return () => stops.forEach((stop) => stop());
+  }
+
+  #listen(hook: string, forget: (changed: Changed & Pack) => void): void {
+    const listener = (changed: Changed & Pack): void => {
+      // An actor's item or a token's actor, which Find does not list.
+      if (changed.parent) return;
+      forget(changed);
+      this.#contents = null;
+      for (const onChange of this.#listeners) onChange();
+    };
+    Hooks.on(hook as "updateCompendium", listener as (pack: Pack) => void);
   }
 
   #forgetAll(): void {
@@ -65,7 +74,10 @@ export class Library {
       this.#packs.get(pack.collection) ??
       listInPack(pack).then(
         (index) => index.map((listed) => createEntry(listed, pack.collection)),
-        () => null,
+        () => {
+          this.#packs.delete(pack.collection);
+          return null;
+        },
       );
     this.#packs.set(pack.collection, entries);
     return entries;
@@ -92,3 +104,6 @@ export class Library {
     };
   }
 }
+
+/** A table that never opens Find pays nothing for it. */
+export const getLibrary = once(() => new Library());

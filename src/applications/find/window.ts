@@ -8,7 +8,7 @@ import { SystemWindow } from "../api/window";
 import { openSheet } from "../sheets/lists";
 import { prepareFilters, preparePreview, prepareRow, prepareTypes, type PreviewView, type RowView } from "./context";
 import type { Entry } from "./entry";
-import { Library } from "./library";
+import { getLibrary } from "./library";
 
 interface FindView {
   text: string;
@@ -77,7 +77,7 @@ class FindWindow extends SystemWindow {
     preview: { template: getTemplatePath("find/preview") },
   };
 
-  readonly #library = new Library();
+  readonly #library = getLibrary();
   readonly #morpher = new PartMorpher();
   #query: Query = {};
   #picker: ItemPicker | null = null;

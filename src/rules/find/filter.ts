@@ -25,7 +25,10 @@ export interface Found<Entry> {
 
 /** The same for any case, accents, apostrophes and punctuation. */
 export function foldText(text: string): string {
-  return deburr(text.normalize("NFKD").toLowerCase())
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/\P{ASCII}+/gu, deburr)
     .replace(/['’ʼ`]/g, "")
     .replace(/[^\p{L}\p{N}\p{M}]+/gu, " ")
     .trim();

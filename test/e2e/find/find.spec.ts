@@ -28,6 +28,12 @@ test("Find filters, follows the world, keeps secrets and drags", async ({ table 
   await expect(ours.rows.last()).toBeInViewport();
   await gm.keyboard.type("old way");
   await expect(ours.row("Old Way")).toContainText("Major Strike");
+  await gm.evaluate(() => {
+    const pack = game.packs.get("kill-the-buddha.sects");
+    pack.index.delete("old");
+    Hooks.callAll("updateCompendium", pack, [], {}, game.user.id);
+  });
+  await expect(ours.row("Old Way")).toHaveCount(0);
   await ours.field.fill("");
   await ours.type("Technick");
   await ours.filter("Sect", "Gun Sutra");
