@@ -25,7 +25,9 @@ export const BlastEventSchema = v.variant("type", [
   v.strictObject({ type: v.literal("rolled"), target: Index, rolled: RollResultSchema }),
   /** Where the target is wounded, by the rules or by choice. */
   v.strictObject({ type: v.literal("exposed"), target: Index, parts: Parts }),
-  v.strictObject({ type: v.picklist(["loosed", "landed"]) }),
+  v.strictObject({ type: v.literal("loosed") }),
+  /** Every known Wound has landed, but for those of the targets `undecided`, which an art may yet answer. */
+  v.strictObject({ type: v.literal("landed"), undecided: v.optional(arraySchema(Index, MAX_TARGETS)) }),
 ]);
 export type BlastEvent = v.InferOutput<typeof BlastEventSchema>;
 
@@ -90,7 +92,10 @@ export function evolveBlast(state: BlastState, event: BlastEvent): BlastState {
       return {
         ...state,
         stage: "paid",
-        targets: state.targets.map((each) => ({ ...each, landed: each.parts !== null })),
+        targets: state.targets.map((each, at) => ({
+          ...each,
+          landed: each.parts !== null && !event.undecided?.includes(at),
+        })),
       };
   }
 }

@@ -22,6 +22,7 @@ import {
   type BlastCommand,
   type BlastState,
 } from "./state";
+import { listArtOffers } from "../reactions/offers";
 import { ArtPlan } from "../reactions/plan";
 import type { WithArts } from "../reactions/add-reactions";
 import { landHits, shapeHit, type Hit } from "../reactions/blows";
@@ -91,6 +92,25 @@ function listHits({ plan, targets, stage, arts }: WithArts<BlastState>): Hit[] {
   );
 }
 
+function openMoments(state: WithArts<BlastState>, plan: ArtPlan): void {
+  for (const hit of listHits(state)) shapeHit(plan, hit);
+}
+
+/** The actors about whose Wounds they, or the Blast's source, are being offered an art. */
+function listUndecided(state: WithArts<BlastState>, world: GameSnapshot): string[] {
+  return listArtOffers(world, state.arts, (plan) => openMoments(state, plan))
+    .filter(({ asks }) => asks)
+    .flatMap(
+      ({ moment: { situation } }) => (situation.trigger === "wounded" ? situation.user : situation.foe)?.actor ?? [],
+    );
+}
+
+function hasWoundsToLand(state: WithArts<BlastState>, world: GameSnapshot): boolean {
+  const hits = listHits(state);
+  const undecided = hits.length > 0 ? listUndecided(state, world) : [];
+  return hits.some(({ victim }) => !undecided.includes(victim.actor));
+}
+
 /** Each target's Wounds land as soon as they are known, so that nobody waits for the slowest. */
 export const blastWorkflow = addMoraleChecks<BlastState, BlastEvent, BlastStart, BlastCommand>({
   kind: BLAST,
@@ -116,23 +136,24 @@ export const blastWorkflow = addMoraleChecks<BlastState, BlastEvent, BlastStart,
   moraleTime: () => "now",
 
   isBlind: ({ plan }) => plan?.blind,
-  reactions: {
-    isAttack: true,
-    openMoments(state, plan) {
-      for (const hit of listHits(state)) shapeHit(plan, hit);
-    },
-  },
+  reactions: { isAttack: true, landsAroundQuestions: true, openMoments },
   rolls: defineCheckRolls(listDueChecks, (rolled, { id }) => ({ type: "rolled", target: Number(id), rolled })),
 
-  landing: ({ stage, targets }) =>
-    stage === "loosed" || (stage === "paid" && targets.some(({ parts, landed }) => parts && !landed)) ? "now" : null,
-  land(state, batch, { die }) {
+  landing: (state: WithArts<BlastState>, world) =>
+    state.stage === "loosed" || hasWoundsToLand(state, world) ? "now" : null,
+  land(state, batch, { die, world }) {
     const { plan, stage, targets, arts } = state;
     const source = plan?.source;
     if (source && stage === "loosed") expendBomb(batch, source.party.actor, source.weapon, source.thrown);
-    for (const { party, rolled, parts, landed } of targets) {
-      if (parts && !landed && rolled) landCheck(batch, party.actor, rolled);
+    const waiting = listUndecided(state, world);
+    const undecided: number[] = [];
+    for (const [index, { party, rolled, parts, landed }] of targets.entries()) {
+      if (!parts || landed) continue;
+      if (waiting.includes(party.actor)) undecided.push(index);
+      else if (rolled) landCheck(batch, party.actor, rolled);
     }
-    return [...landHits(new ArtPlan(batch, arts.chosen), listHits(state), die), { type: "landed" }];
+    const hits = listHits(state).filter(({ victim }) => !waiting.includes(victim.actor));
+    const dealt = landHits(new ArtPlan(batch, arts.chosen), hits, die);
+    return [...dealt, { type: "landed", ...(undecided.length > 0 && { undecided }) }];
   },
 });

@@ -34,6 +34,8 @@ export interface ReactionRules<State, Event> {
   followArt?(state: WithArts<State>, offer: ArtOffer): Event[];
   /** The workflow's own events for Wounds that an art has dealt, so that Morale Checks follow. */
   recordArtWounds?(state: WithArts<State>, wounded: readonly WoundedEvent[], batch: UpdateBatch): Event[];
+  /** Whether the workflow itself holds back what a question is about, and lands the rest. Otherwise all of it waits. */
+  landsAroundQuestions?: boolean;
   /** Whether the action is an attack that stands alone, and so counts as an exchange for uses and marks. */
   isAttack?: boolean;
   /** Once the fighting has ended: the `exchange` of its situations, whose marks end too. */
@@ -159,7 +161,9 @@ export function addReactions<State extends object, Event, Start, Command, Reques
 
     landing(state, world) {
       if (state.arts.due.length > 0) return "now";
-      const due = core.landing(state, world) ?? (state.arts.end === "closing" ? "now" : null);
+      const own = core.landing(state, world);
+      if (own && rules.landsAroundQuestions) return own;
+      const due = own ?? (state.arts.end === "closing" ? "now" : null);
       return due && !isWaiting(state, world) ? due : null;
     },
     land(state, batch, context) {

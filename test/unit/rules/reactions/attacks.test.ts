@@ -99,6 +99,28 @@ it("an art turns one Wound of a Blast aside", () => {
   expect([torso(run), sheet(run.world, "b").body.head, flame(run, "b")]).toEqual([[], ["dire"], 2]);
 });
 
+it("a Blast wounds the others while one of those caught decides on an art", () => {
+  const blast = { shape: "circle", radius: 3, fringe: 1, core: "wits", cultivation: "thewsAndSinews", demand: 1 };
+  const bomb = item("weapon", "bomb", { tags: ["thrown"], range: { optimal: 10, max: 20 }, blast });
+  const caught = [
+    wanderer("b", { "cores.wits": 1 }, [ironSkin({ when: { part: "torso" } })]),
+    wanderer("c", { "cores.wits": 1 }),
+  ];
+  const world = worldOf([wanderer("a", {}, [bomb]), ...caught], lineUp({ a: 0, b: 10, c: 11 }));
+  const run = new LocalRun(blastWorkflow, world, loaded());
+  run.open({ cause: { source: who("a"), weapon: "bomb" }, where: { scene: "Scene.a", x: 1050, y: 50, direction: 0 } });
+  roll(run, "b", 1);
+  roll(run, "c", 1);
+  expect([torso(run, "c"), sheet(world, "b").body.head, offers(run)]).toEqual([["dire"], [], ["b ironSkin"]]);
+  use(run, "ironSkin");
+  expect([torso(run, "c"), torso(run), sheet(world, "b").body.head, flame(run, "b")]).toEqual([
+    ["dire"],
+    [],
+    ["dire"],
+    2,
+  ]);
+});
+
 it("an art adds dice to a Check that the GM asks for", () => {
   const focus = art("focus", { on: "beforeRoll", "cost.burn": 1, then: [{ type: "dice", check: "any", amount: 2 }] });
   const run = new LocalRun(checkRequestWorkflow, range([], [focus]), loaded());
