@@ -73,7 +73,7 @@ async function seatWithModules(table, ...users) {
 
 /** Waits for exactly these entries, and empties the list. */
 async function expectNew(page: Page, list: "heard" | "animations", entries: unknown[]) {
-  await expect.poll(() => page.evaluate(list)).toEqual(entries);
+  await expect.poll(() => page.evaluate(list), { intervals: [50] }).toEqual(entries);
   await page.evaluate(`${list}.length = 0`);
 }
 
@@ -136,13 +136,14 @@ test("a Check, a blow, a shot and an art from the HUD fire their hooks and anima
       await player.getByLabel("Roll Mode").selectOption({ label });
       await table.dice(player, [1]);
       await table.dice(gm, [2]);
-      await clickHud(player, label === "Only to Self" ? "Wits" : "Pistol", { isShift: true });
+      const isShot = label !== "Only to Self";
+      await clickHud(player, isShot ? "Pistol" : "Wits", { isShift: true });
+      if (isShot) await expectNew(gm, "heard", ["roll shot Yeyra 1 null", "roll shot Thug 2 null"]);
     }
     await api(gm, "useArt", { actors: yeyra, art: "Fire Bolt", targets: thug.replace(/Thug0+\..*/, idOf("Lurker")) });
     await expect(cardOf(gm, "art")).toContainText("Lurker");
     await expectNew(gm, "animations", ["Yeyra: firebolt "]);
-    const shot = ["roll shot Yeyra 1 null", "roll shot Thug 2 null"];
-    await expectNew(gm, "heard", [...shot, ...shot, "useArt Fire Bolt"]);
+    await expectNew(gm, "heard", ["useArt Fire Bolt"]);
     expect(await player.evaluate("[heard, animations]")).toEqual([[], []]);
   });
 
