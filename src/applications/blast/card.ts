@@ -46,7 +46,7 @@ export const BLAST_CARD: CardDefinition<typeof blastWorkflow> = {
     const { state } = run;
     if (!state.plan) return {};
     return {
-      subtitle: state.plan.charge.name,
+      subtitle: state.plan.charge.name || t("KTB.blast.explosion"),
       waiting: describeApprovalWait(state) ?? listAwaitedNames(run),
       live: state.interceptor !== null,
       context: prepareBlastContext(run, state.plan),

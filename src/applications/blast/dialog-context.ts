@@ -44,7 +44,13 @@ export function prepareChargeForm({ name, severity, extent, core, cultivation, d
     options: buildSelectOptions(ids, chosen, prefix),
   });
   return {
-    name: { name: "name", label: t("KTB.blast.field.name"), value: name, maxLength: LIMITS.label },
+    name: {
+      name: "name",
+      label: t("KTB.blast.field.name"),
+      value: name,
+      placeholder: t("KTB.blast.explosion"),
+      maxLength: LIMITS.label,
+    },
     severity: createSelect("severity", "KTB.attack.severity", SEVERITIES, severity, "KTB.severity."),
     shape: createSelect("shape", "KTB.blast.field.shape", AREA_SHAPES, extent.shape, "KTB.blast.shape."),
     radius: { name: "radius", label: t("KTB.blast.field.radius"), value: extent.radius, inputMode: "decimal" },

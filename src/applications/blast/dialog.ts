@@ -104,7 +104,6 @@ export class BlastDialog extends AttackDialog<BlastPlan> {
     const metres = { max: LIMITS.metres, blank: 0 };
     this.fill(charge, { demand: DEMAND });
     this.fill(charge.extent, { radius: metres, fringe: metres });
-    charge.name ||= this.title;
     this.#showArea();
   }
 

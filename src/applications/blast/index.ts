@@ -2,7 +2,6 @@ import { getRun, onRunChange } from "../../referee";
 import type { ActorRef } from "../../rules/targeting/actor-ref";
 import { BLAST } from "../../rules/blast/workflow";
 import { getCharge } from "../../rules/blast/plan";
-import { t } from "../../foundry/text";
 import { registerSheetButton, registerWeaponHandler } from "../api/sheet-extensions";
 import { listTargets, getActorRef } from "../targeting";
 import { registerCard } from "../chat";
@@ -18,7 +17,7 @@ import { hideBlastArea } from "../../canvas/blast-area";
 export async function startOwnBlast(source?: ActorRef): Promise<void> {
   const extent = { shape: "circle", radius: 5, fringe: 1 } as const;
   const check = { core: "wits", cultivation: "thewsAndSinews", demand: 2 } as const;
-  const charge = { name: t("KTB.blast.explosion"), extent, severity: "dire", ...check } as const;
+  const charge = { name: "", extent, severity: "dire", ...check } as const;
   const targets = [...listTargets(), ...(source && game.user.targets.size === 0 ? [source] : [])];
   await new BlastDialog({ source, charge, targets }).render({ force: true });
 }

@@ -88,7 +88,7 @@ function prepareCounterButton(
   const tooltip = t("KTB.exchange.counterWith", { rank });
   const look = {
     cssClass: `is-${move.with}`,
-    ariaLabel: joinLabel(t("KTB.exchange.counterLabel", { rank }), line.summary),
+    ariaLabel: joinLabel(t("KTB.exchange.counterLabel", { rank }), line.text),
   };
   if (!move.generates) {
     const command: ExchangeCommand = { type: "counter", seat, index, with: move.with, ...(hasArts && { art: null }) };

@@ -67,7 +67,7 @@ export function listOtherEffects(identities: FighterIdentities, { plays }: Excha
       const option = getRuledOption(declaration);
       const result = outcome?.results[index];
       if (result?.is !== "landed" || result.severity || option?.type === "move" || option?.type === "art") return [];
-      return prepareLineView(createOptionLine(identities, { by, spent, option }, result)).summary;
+      return createOptionLine(identities, { by, spent, option }, result).text;
     }),
   );
   return uniq(summaries);

@@ -1,22 +1,19 @@
 import { compact } from "es-toolkit";
-import { describeRejection, formatSigned, t } from "../../foundry/text";
+import { describeRejection, formatSigned, joinLabel, joinRating, t } from "../../foundry/text";
 import type { Severity } from "../../rules/body/track";
 import type { Rank } from "../../rules/strikes/strikes";
 import type { OptionLine } from "./lines";
+import type { Sentence } from "./sentence";
 
 /** The context of `{{> ktb-line}}`: one Option or Counter, in the window or on the card. */
-export interface LineView {
+export interface LineView extends Sentence {
   /** For the element that holds the line. */
   cssClass: string;
   /** Of the Strike that was spent. */
   rank: Rank;
   rankLabel: string;
-  name: string;
   /** Set when a Counter's generated Strike bought the Option. */
-  generated: { rank: Rank; text: string; tooltip: string } | null;
-  text: string;
-  /** The name and the text as one sentence, for labels. */
-  summary: string;
+  generated: { rank: Rank; tooltip: string } | null;
   weapon: string | null;
   verdict: { text: string; severity?: Severity } | null;
   advantage: string | null;
@@ -27,7 +24,7 @@ export interface LineView {
 function prepareGenerated({ generated, option }: OptionLine): LineView["generated"] {
   if (!generated || !option) return null;
   const tooltip = t("KTB.exchange.generates", { rank: t(`KTB.rank.${generated}`) });
-  return { rank: generated, text: t("KTB.exchange.countersThen"), tooltip };
+  return { rank: generated, tooltip };
 }
 
 function getWeaponName({ option, item, identity }: OptionLine): string | null {
@@ -47,8 +44,8 @@ function prepareVerdict({ counteredByName, is, severity, soaked, turnedAside }: 
 
 function describeAdvantage({ option, ruling, advantageDice }: OptionLine): string | null {
   if (!option || !("advantage" in option) || !option.advantage) return null;
-  const text = `${t("KTB.modifier.advantage")}: ${option.advantage}`;
-  return ruling ? `${text} ${formatSigned(advantageDice)}` : text;
+  const text = joinLabel(t("KTB.modifier.advantage"), option.advantage);
+  return ruling ? joinRating(text, formatSigned(advantageDice)) : text;
 }
 
 function getWarning({ warning, is, why }: OptionLine): string | null {
@@ -59,16 +56,14 @@ function getWarning({ warning, is, why }: OptionLine): string | null {
 }
 
 export function prepareLineView(line: OptionLine): LineView {
-  const { identity, spent, option, is, counters, text } = line;
-  const generated = prepareGenerated(line);
+  const { spent, option, is, counters, text, pieces } = line;
   return {
     cssClass: compact([is && `is-${is}`, counters !== undefined && "is-answer"]).join(" "),
     rank: spent,
     rankLabel: t(`KTB.rank.${spent}`),
-    name: identity.name,
-    generated,
+    generated: prepareGenerated(line),
     text,
-    summary: compact([identity.name, generated?.text, text]).join(" "),
+    pieces,
     weapon: getWeaponName(line),
     verdict: prepareVerdict(line),
     advantage: describeAdvantage(line),

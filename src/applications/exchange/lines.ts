@@ -10,15 +10,14 @@ import { isRejection, type Rejection } from "../../engine/workflow/workflow";
 import { describeRejection, t } from "../../foundry/text";
 import type { Identity } from "../targeting";
 import { getOptionLabelData, getOptionLabelId, formatMetres, type FighterIdentities } from "./labels";
+import { buildSentence, type Sentence } from "./sentence";
 import { describeStuntResult } from "./stunts";
 
 type LineDeclaration = Declared & Partial<Declaration>;
 
 /** A declaration with its result so far. `prepareLineView` turns it into text. */
-export interface OptionLine extends LineDeclaration, Partial<OptionResult> {
+export interface OptionLine extends LineDeclaration, Partial<OptionResult>, Sentence {
   identity: Identity;
-  /** What follows the fighter's name: "strikes at Yeyra’s Torso". */
-  text: string;
   advantageDice: number;
   counteredByName?: string;
   warning?: string;
@@ -30,13 +29,18 @@ function getDeedId(option: Option): string {
 
 function describeDeed(
   identities: FighterIdentities,
-  by: number,
-  option: Option,
+  declared: LineDeclaration,
   result: Partial<OptionResult>,
-): string {
+): Sentence {
+  const { by, generated } = declared;
+  const { name } = identities(by);
+  const option = getRuledOption(declared);
+  if (!option) return buildSentence("KTB.exchange.counters", name);
+  const kind = generated ? "riposte" : "deed";
   const data = getOptionLabelData(identities, by, option, result);
-  if (option.type !== "other" || !option.result) return t(`KTB.exchange.deed.${getDeedId(option)}`, data);
-  return t("KTB.stunt.deed", { ...data, result: describeStuntResult(option.result, result.part) });
+  if (option.type !== "other" || !option.result)
+    return buildSentence(`KTB.exchange.${kind}.${getDeedId(option)}`, name, data);
+  return buildSentence(`KTB.stunt.${kind}`, name, { ...data, result: describeStuntResult(option.result, result.part) });
 }
 
 export function createOptionLine(
@@ -45,12 +49,11 @@ export function createOptionLine(
   result: Partial<OptionResult> = {},
 ): OptionLine {
   const { by, ruling } = declared;
-  const option = getRuledOption(declared);
   return {
     ...declared,
     ...result,
     identity: identities(by),
-    text: option ? describeDeed(identities, by, option, result) : t("KTB.exchange.counters"),
+    ...describeDeed(identities, declared, result),
     advantageDice: ruling?.dice ?? ADVANTAGE_DICE,
   };
 }

@@ -23,7 +23,7 @@ export interface SelectionView {
 
 function prepareRow(optionLine: OptionLine, index: number, isSealed: boolean): SelectionRow {
   const line = prepareLineView(optionLine);
-  const arrivalId = `chosen ${line.rank} ${line.name} ${index} ${line.text}`;
+  const arrivalId = `chosen ${line.rank} ${index} ${line.text}`;
   if (isSealed) return { arrivalId, line, remove: null, narration: null };
   const narration = { value: line.narration ?? "", label: joinLabel(t("KTB.exchange.narration"), line.text) };
   return {

@@ -8,13 +8,14 @@ import type { AwaitedFighter } from "../../rules/exchange/waiting";
 import type { ButtonView } from "../api/buttons";
 import { prepareLineView, type LineView } from "./line-view";
 import { createOptionLine, createPendingOptions, type OptionLine } from "./lines";
+import { buildSentence, type Sentence } from "./sentence";
 import type { UserContext } from "./user-context";
 
 export interface SuggestionView {
   name: string;
   lines: LineView[];
-  /** Follows the name when there are no lines. */
-  idleText: string;
+  /** Shown when there are no lines. */
+  idle: Sentence;
   /** Blank where there is no choice to explain. */
   why: string;
   chooseFor: ButtonView;
@@ -39,9 +40,9 @@ function suggest(view: UserContext, { fighter, need }: AwaitedFighter): Suggesti
   const move = chooseCounter(view, fighter) ?? chooseCommit(view, fighter);
   if (move?.type === "commit") return suggestOptions([move.option]);
   if (move?.type !== "counter") return { lines: [] };
-  const { name } = identities(openRank.declarations[move.index]?.by ?? 0);
+  const foe = identities(openRank.declarations[move.index]?.by ?? 0).name;
   const line = createOptionLine(identities, { by: seat, spent: move.with });
-  const lines = [{ ...line, text: t("KTB.exchange.countersWhom", { name }) }];
+  const lines = [{ ...line, ...buildSentence("KTB.exchange.countersWhom", line.identity.name, { foe }) }];
   return { lines, reason: move.option ? "ripostes" : "counters" };
 }
 
@@ -53,7 +54,7 @@ function prepareSuggestion(view: UserContext, awaited: AwaitedFighter): Suggesti
     name,
     lines: lines.map(prepareLineView),
     why: reason ? t(`KTB.goon.reason.${reason}`) : "",
-    idleText: t(`KTB.exchange.idle.${awaited.need}`),
+    idle: buildSentence(`KTB.exchange.idle.${awaited.need}`, name),
     chooseFor: {
       label: t("KTB.exchange.chooseFor", { name }),
       action: "chooseFor",

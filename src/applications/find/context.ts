@@ -1,7 +1,7 @@
 /** What the Find window shows. */
 import { compact, range, sum, uniq } from "es-toolkit";
 import { getSystemPath } from "../../foundry/system";
-import { formatNumber, getLanguage, joinWithAnd, t } from "../../foundry/text";
+import { compareNames, formatNumber, joinWithAnd, t } from "../../foundry/text";
 import { PLAN_IDS } from "../../rules/body/plans";
 import { CORES } from "../../rules/character/traits";
 import { COSTS, THREATS } from "../../rules/find/facets";
@@ -73,7 +73,7 @@ function sortValues(facet: Facet, values: string[]): { value: string; label: str
   const getRank = (value: string): number => (order.includes(value) ? order.indexOf(value) : order.length);
   return uniq(compact(values))
     .map((value) => ({ value, label: getFacetLabel(facet, value) }))
-    .sort((a, b) => getRank(a.value) - getRank(b.value) || a.label.localeCompare(b.label, getLanguage()));
+    .sort((a, b) => getRank(a.value) - getRank(b.value) || compareNames({ name: a.label }, { name: b.label }));
 }
 
 /** Every type keeps its place while the user types, even with nothing left under it. One type needs no list. */

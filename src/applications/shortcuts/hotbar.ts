@@ -56,6 +56,7 @@ function createSheetShortcut(data: SheetDragData): Shortcut | null {
 async function assignMacro({ name, img, call, options }: Shortcut, slot: number): Promise<void> {
   if (!game.user.can("MACRO_SCRIPT")) return warn(t("KTB.hotbar.noScripts"));
   const listed = Object.entries(options).map(([key, value]) => `${key}: ${JSON.stringify(value)}`);
+  // eslint-disable-next-line no-restricted-syntax -- This is code, in no language.
   const command = `await game.system.api.${call}({ ${listed.join(", ")}, skipDialog: !!event?.shiftKey });`;
   const known = game.macros.find((macro) => macro.isAuthor && macro.command === command);
   const macro = known ?? (await Macro.create({ name, img, command, type: "script" }));

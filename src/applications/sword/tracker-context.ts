@@ -1,6 +1,6 @@
 /** What the tracker shows of a Sword. */
 import { sortBy } from "es-toolkit";
-import { t } from "../../foundry/text";
+import { compareNames, t } from "../../foundry/text";
 import { canUndo, listOpenRuns, world } from "../../referee";
 import { createExchangeContext } from "../../rules/exchange/context";
 import { getAwaitedGmCommand } from "../../rules/exchange/waiting";
@@ -66,7 +66,7 @@ function awaitsGoons(sword: Sword): boolean {
 
 /** With no turns to order them, a user's own come first, then their friends, then their foes. */
 function sortRows(rows: readonly CombatantRow[]): CombatantRow[] {
-  const byName = rows.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+  const byName = rows.toSorted(compareNames);
   return sortBy(byName, [({ owned }): number => (owned ? 0 : 1), ({ friendly }): number => (friendly ? 0 : 1)]);
 }
 

@@ -139,7 +139,7 @@ test.describe("eleven thugs", () => {
     await hero.ready();
 
     await master.press("Choose for Thug 3");
-    await master.press(/^Take back: strikes/);
+    await master.press(/^Take back: .* strikes/);
     await master.choose("Shove");
     await master.ready();
     await master.actFor("Thug 11");

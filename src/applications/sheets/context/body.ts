@@ -127,7 +127,7 @@ function prepareHold(
   };
   return {
     icon: pinned ? "pinned" : "held",
-    text: pinned ? `${text} · ${t("KTB.condition.pinned")}` : text,
+    text: pinned ? [text, t("KTB.condition.pinned")].join(" · ") : text,
     release: editable ? release : null,
   };
 }

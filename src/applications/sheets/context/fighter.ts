@@ -102,7 +102,7 @@ function prepareTactics(goon: GoonData, editing: boolean): TacticsView {
       createField(goon, "givesUp", t("KTB.goon.givesUp.label"), { options: thresholds }),
       createField(goon, "lethal", t("KTB.sheet.lethal"), { tooltip: t("KTB.sheet.lethalHint") }),
     ],
-    hint: `${manner} ${t(`KTB.sheet.controlHint.${control}`)}`,
+    hint: [manner, t(`KTB.sheet.controlHint.${control}`)].join(" "),
   };
 }
 

@@ -110,7 +110,7 @@ export function prepareCharmOffers(
     const options = priced.flatMap(({ times, spent }) => {
       if (isRejection(spent)) return [];
       const gain = t(`KTB.heavenly.effect.${effect}`, { power: counted ? times : amount });
-      const label = `${gain} · ${t("KTB.heavenly.cost", { motes: sumMotes(spent) })}`;
+      const label = [gain, t("KTB.heavenly.cost", { motes: sumMotes(spent) })].join(" · ");
       return { times, label, selected: chosen.some((use) => use.id === id && use.times === times) };
     });
     const cheapest = priced[0]?.spent;

@@ -15,7 +15,7 @@ function listBegunActions(world: GameSnapshot, actor: string): { key: string; te
 
 export function recordDeed(battle: WheelBattle, world: GameSnapshot): BattleEvent[] {
   const go = getCurrentGo(battle);
-  const begun = go && !go.deed ? listBegunActions(world, go.who.actor) : [];
+  const begun = go && go.deed === undefined ? listBegunActions(world, go.who.actor) : [];
   const action = begun.find(({ key }) => !battle.counted.includes(key));
   return action ? [{ type: "began", ...action }] : [];
 }
