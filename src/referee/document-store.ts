@@ -8,6 +8,8 @@ import { CLOCK, type Point } from "../engine/workflow/snapshot";
 import { SYSTEM_ID } from "../foundry/system";
 import { t } from "../foundry/text";
 import type { KeyPatch, NewCard, DocumentStore } from "../engine/referee/host";
+import type { CardData, StoredEntry } from "../engine/referee/log";
+import { planPacking } from "../engine/referee/packing";
 import { readClockReceipts, writeClock } from "./clock";
 import { titles } from "./workflows";
 import { writeItem } from "../documents/item-sources";
@@ -56,6 +58,17 @@ function buildMessageData({ data, whisper, state }: NewCard): ChatMessage.Create
   return { type: "action", content: `<p>${foundry.utils.escapeHTML(title)}</p>`, whisper, system: data };
 }
 
+function buildPacking(card: CardData, position: string, entry: StoredEntry): Changes {
+  const packing = planPacking(card, entry);
+  if (!packing) return {};
+  const { pack, positions, start } = packing;
+  return {
+    [`system.packs.${position}`]: pack,
+    "system.start": start,
+    ...buildKeyDeletions("system.events", positions),
+  };
+}
+
 export const store: DocumentStore = {
   createCard: async (data, whisper, state) =>
     ChatMessage.implementation.create(buildMessageData({ data, whisper, state })),
@@ -64,7 +77,9 @@ export const store: DocumentStore = {
 
   async appendEntry(card, position, entry, whisper) {
     const message = game.messages.get(card);
-    if (message) await updateDocument(message, { [`system.events.${position}`]: entry, ...(whisper && { whisper }) });
+    if (!message) return;
+    const packing = buildPacking(message._source.system as CardData, position, entry);
+    await updateDocument(message, { [`system.events.${position}`]: entry, ...packing, ...(whisper && { whisper }) });
   },
 
   deleteCards: async (cards) =>

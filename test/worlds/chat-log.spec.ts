@@ -1,6 +1,8 @@
 import fc from "fast-check";
+import { readEntries } from "../../src/engine/referee/packing";
 import { USERS } from "../../tools/sandbox/server/users";
 import { woundsOf } from "../support/pages/arena";
+import { readWholeLog } from "../support/pages/chat-log";
 import { ExchangeWindow } from "../support/pages/exchange";
 import { expect, test, type Page } from "../support";
 import { junk, mutated } from "../unit/engine/referee/damage";
@@ -30,7 +32,10 @@ test.describe("a log of 500 cards", () => {
   test("opens, outlasts its GM's demotion, and play goes on", async ({ table }) => {
     const [gm, heir, p1] = await Promise.all([table.join("gm"), table.join("assistant"), table.join("player1")]);
     const drawn = p1.locator("#chat .ktb-action[data-kind]");
-    await expect(drawn).toHaveCount(await p1.locator("#chat .chat-log > .message").count());
+    await expect(drawn.last()).toBeVisible();
+    expect(await drawn.count()).toBeLessThan(30);
+    await p1.locator("#chat .chat-log > .message").nth(50).scrollIntoViewIfNeeded();
+    await expect(p1.locator("#chat .chat-log > .message").nth(50).locator(".ktb-action")).toBeVisible();
     expect(await p1.evaluate(() => game.messages.size)).toBe(501);
 
     await gm.evaluate(() => void game.user.update({ role: CONST.USER_ROLES.PLAYER }));
@@ -55,18 +60,18 @@ test.describe("a log with damaged cards", () => {
     [torn(0, { events: {} }), "This card is damaged"],
     [torn(1, { events: Object.fromEntries(Object.entries(live.system.events).slice(1)) }), "This card is damaged"],
     [torn(2, { events: { "0_1": { e: [{ type: "<img src=x onerror=alert(1)>" }] } } }), "This card is damaged"],
+    [torn(7, { packs: { "9_1": "not a pack" } }), "This card is damaged"],
     [torn(3, { kind: "dance" }), "a rule set that is not loaded"],
     [torn(4, { format: 999 }), "A later version"],
-    // This one reads as an action, and fails only in its template.
     [torn(6, { kind: "release", events: { "0_1": { e: [{ type: "landed" }] } } }), "This card is damaged"],
     [{ ...torn(5, {}), author: USERS.player2._id }, "This card is damaged"],
   ];
   const sample = (arbitrary: fc.Arbitrary<any>, numRuns: number) => fc.sample(arbitrary, { seed: 1, numRuns });
   const logs = finished.flatMap((card) =>
-    sample(mutated([card.system.events]), 12)
+    sample(mutated([readEntries(card.system)]), 12)
       // Foundry itself drops a message whose data fails its model.
       .filter((events) => events?.constructor === Object)
-      .map((events) => ({ ...card, system: { ...card.system, events } })),
+      .map((events) => ({ ...card, system: { ...card.system, events, packs: {} } })),
   );
   const roll = JSON.parse(check.rolls[0]);
   const rolls = sample(
@@ -87,10 +92,12 @@ test.describe("a log with damaged cards", () => {
     const [gm, p1] = await Promise.all([table.join("gm"), table.join("player1")]);
     const all = [...fuzzed, ...known.map(([card]) => card)];
     await gm.evaluate((all) => ChatMessage.createDocuments(all, { keepId: true }).then(Boolean), all);
+    await readWholeLog(gm);
     for (const [{ _id }, words] of known) await expect(message(gm, _id)).toContainText(words);
     await expect(gm.locator("#chat .chat-log > .message")).toHaveCount(all.length + 1);
     await expect(gm.locator("#chat .message-content:not(:has(.ktb))")).toHaveCount(0);
     await table.reload(p1);
+    await readWholeLog(p1);
     for (const [{ _id }, words] of known) await expect(message(p1, _id)).toContainText(words);
     await counter(p1);
 

@@ -4,6 +4,7 @@ import { FORMAT } from "../../src/engine/format";
 import { KINDS } from "../../tools/sandbox/common/catalogue";
 import { USERS } from "../../tools/sandbox/server/users";
 import { woundsOf } from "../support/pages/arena";
+import { readWholeLog } from "../support/pages/chat-log";
 import { ExchangeWindow, exchangeCard, openSheet } from "../support/pages/exchange";
 import { cardOf } from "../support/pages/range";
 import { expect, test, type Page, type Table } from "../support";
@@ -48,6 +49,7 @@ async function expectWhole(gm: Page, world: World) {
   expect(bandit).toEqual([4, ["Stolen sabre"], true]);
   expect(await woundsOf(gm, "Wounded bandit")).toEqual({ leftArm: "dire,dire,dire" });
   expect(await woundsOf(gm, "Bandit")).toEqual({});
+  await readWholeLog(gm);
   for (const { system } of world.messages.filter(({ type }) => type === "action")) {
     await expect(gm.locator(`#chat .ktb-action[data-kind="${system.kind}"]`)).not.toHaveCount(0);
   }
@@ -133,6 +135,10 @@ test.describe("the cards of 0.1.0", () => {
       const { parts, morale, conditions } = table.dump().actors.find(({ name }) => name === "Bandit")!.system as any;
       return [parts.head.wounds, morale.value, conditions.givenUp];
     };
+    // An old card is not drawn until it is scrolled to.
+    await expect(exchangeCard(gm).root).toBeVisible();
+    await expect(cardOf(gm, "shot")).toHaveCount(0);
+    await readWholeLog(gm);
     await cardOf(gm, "shot").getByRole("button", { name: "Undo" }).last().click();
     await expect.poll(readBandit).toEqual([[], 2, false]);
 

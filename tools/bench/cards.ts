@@ -1,5 +1,9 @@
 /** Worlds with exchanges already under way or over, as the referee would have stored them. */
-import { serializeEntry, formatPosition, type LogEntry } from "../../src/engine/referee/log";
+import { omit, pick } from "es-toolkit";
+import { findHead, serializeEntry, formatPosition } from "../../src/engine/referee/log";
+import type { CardData, LogEntry, StoredEntry } from "../../src/engine/referee/log";
+import { planPacking, readEntries } from "../../src/engine/referee/packing";
+import { withEntry } from "../simulate/chaos/server";
 import { createActorSnapshot, createItemSnapshot, type SystemValues } from "../../src/rules/character/factories";
 import { FORMAT } from "../../src/rules/character/types";
 import { EXCHANGE } from "../../src/rules/exchange/state";
@@ -80,17 +84,24 @@ class Recording extends LocalExchange {
   }
 
   get card(): Data {
-    const entries = this.#entries.map((entry, seq) => [formatPosition({ seq, term: 1 }), serializeEntry(entry, 1)]);
+    const entries = this.#entries.map((entry, seq) => {
+      const finished = this.workflow.isOver(this.state) && seq === this.#entries.length - 1;
+      return [formatPosition({ seq, term: 1 }), serializeEntry({ ...entry, finished }, 1)];
+    });
     const system = { format: FORMAT, kind: EXCHANGE, key: this.key, events: Object.fromEntries(entries) };
     return { type: "action", author: USERS.gm._id, content: "Kill the Buddha", system };
   }
 }
 
-/** The same card as another action, with an id of its own. */
+/** The same card as another action, with an id of its own. A finished one is packed, as its last write would have. */
 export function copyOf(card: Data, number: number): Data {
-  const { key } = card.system as { key: string };
-  const copy = JSON.parse(JSON.stringify(card).replaceAll(`"${key}"`, `"copy${number}"`)) as Data;
-  return { ...copy, _id: idFor("card", number), timestamp: number };
+  const stored = card.system as CardData;
+  const json = JSON.stringify({ ...pick(stored, ["format", "kind", "key"]), events: readEntries(stored) });
+  const whole = JSON.parse(json.replaceAll(`"${stored.key}"`, `"copy${number}"`)) as CardData;
+  const head = formatPosition(findHead(whole.events));
+  const [before, last] = [{ ...whole, events: omit(whole.events, [head]) }, whole.events[head] as StoredEntry];
+  const system = withEntry(before, head, last, planPacking(before, last));
+  return { ...card, system, _id: idFor("card", number), timestamp: number };
 }
 
 const WOUNDS_EACH = 3;

@@ -19,6 +19,7 @@ const VENDORED = {
   "licenses/cinzel.txt": "@fontsource/cinzel/LICENSE",
   "licenses/es-toolkit.txt": "es-toolkit/LICENSE",
   "licenses/fastest-levenshtein.txt": "fastest-levenshtein/LICENSE.md",
+  "licenses/fflate.txt": "fflate/LICENSE",
   "licenses/idiomorph.txt": "idiomorph/LICENSE",
   "licenses/ngraph-events.txt": "ngraph.events/LICENSE",
   "licenses/ngraph-graph.txt": "ngraph.graph/LICENSE",

@@ -1,4 +1,4 @@
-import { getRun, getCardFault, isVisible, onRunChange, type WorkflowRun } from "../../referee";
+import { getRun, getCardFault, isVisible, listOpenRuns, onRunChange, type WorkflowRun } from "../../referee";
 import { getTemplatePath } from "../../foundry/system";
 import { waitForPartials, registerPartials } from "../../foundry/templates";
 import { t } from "../../foundry/text";
@@ -7,6 +7,10 @@ import { prepareFrameContext, type FrameView } from "./frame";
 import { getCardDefinition } from "../runs/card-definitions";
 import { resumeUnpostedRolls } from "../reactions/roll";
 import { CardView } from "./card-view";
+import { drawWhenSeen } from "./when-seen";
+
+/** So many of the latest messages are drawn at once, whether or not the log is in view. */
+const NEWEST = 5;
 
 interface UnreadableCardView {
   /** Why the card is not shown. */
@@ -51,9 +55,20 @@ function draw(id: string): void {
 }
 
 function mount(message: ChatMessage.Implementation, html: HTMLElement): void {
-  const content = html.querySelector(".message-content");
+  const content = html.querySelector<HTMLElement>(".message-content");
   const { id } = message;
   if (!id || !content || (message.type as string) !== "action" || !message.isContentVisible) return;
+  if (isHistory(id)) drawWhenSeen(content, () => showCard(id, content));
+  else showCard(id, content);
+}
+
+/** Foundry renders its log a hundred messages at a time, and most of those are never looked at. */
+function isHistory(id: string): boolean {
+  if (viewsByMessage.has(id) || game.messages.contents.slice(-NEWEST).some((each) => each.id === id)) return false;
+  return !listOpenRuns().some(({ messageId }) => messageId === id);
+}
+
+function showCard(id: string, content: HTMLElement): void {
   const earlier = listViews(id);
   const view = new CardView();
   // The latest may be on its way into the page.

@@ -22,11 +22,15 @@ export class RunMessageModel extends SystemModel<ChatMessage.Implementation> {
   declare key: string;
   /** Entries by `seq_term`. An object, because Foundry merges objects and replaces arrays whole. */
   declare events: Record<string, unknown>;
+  /** The earlier entries of a finished run, compressed, and the id of the request that started it. */
+  declare packs: Record<string, unknown>;
+  declare start: string;
 
   static override defineSchema(): Schema {
     return {
-      ...defineFields({ format: formatShape, kind: shape.text(), key: shape.text() }),
+      ...defineFields({ format: formatShape, kind: shape.text(), key: shape.text(), start: shape.text() }),
       events: new LogField({ required: true }),
+      packs: new LogField({ required: true }),
     };
   }
 }

@@ -6,6 +6,7 @@ import type { AnyWorkflow } from "../workflow/workflow";
 import { createEmptyRun, foldEntries, isOpen, type WorkflowRun } from "./run";
 import type { StoredCard } from "./host";
 import { CardSchema, listEntriesUpTo, findHead, formatPosition } from "./log";
+import { readEntries, readStart } from "./packing";
 import { tryOrUndefined } from "./try";
 
 export type Workflows = ReadonlyMap<string, AnyWorkflow>;
@@ -22,12 +23,13 @@ export function readCard(stored: StoredCard, workflows: Workflows, last?: Parsed
   const { id } = stored;
   const parsed = v.safeParse(CardSchema, stored.system);
   if (!parsed.success) return { id, key: null, damage: "broken" };
-  const { format, kind, key, events } = parsed.output;
+  const { format, kind, key } = parsed.output;
   if (format > FORMAT) return { id, key, damage: "newer" };
   const workflow = workflows.get(kind);
   if (!workflow) return { id, key, damage: "unknownKind" };
   try {
     const known = last?.run?.key === key && last.run.workflow === workflow ? last.run : undefined;
+    const events = readEntries(parsed.output);
     const links = listEntriesUpTo(events, findHead(events), known?.head);
     if (last && known && links.length === 0 && isEqual(known.whisper, stored.whisper)) return last;
     const base = known && links[0]?.position.seq !== 0 ? known : createEmptyRun(workflow, key, id);
@@ -68,9 +70,8 @@ export function summarizeFinishedCard(stored: StoredCard, workflows: Workflows):
   const { kind, key, events } = stored.system;
   const head = tryOrUndefined(() => findHead(events));
   if (!head || getPath(events[formatPosition(head)], "o") !== 1) return undefined;
-  const first = Object.keys(events).find((position) => position.startsWith("0_"));
-  const start = first && getPath(events[first], "i");
-  if (typeof start !== "string") return undefined;
+  const start = readStart(stored.system);
+  if (!start) return undefined;
   return {
     id: stored.id,
     key,

@@ -63,6 +63,10 @@ export const CardSchema = v.object({
   kind: IdSchema,
   key: IdSchema,
   events: v.custom<Record<string, unknown>>((events) => isRecord(events) && !Array.isArray(events)),
+  /** Earlier entries, compressed, by the position of the entry that finished the run. See `packing.ts`. */
+  packs: v.optional(v.record(v.string(), v.string())),
+  /** The id in the first entry, once that is packed. */
+  start: v.optional(v.string()),
 });
 export type CardData = v.InferOutput<typeof CardSchema>;
 

@@ -62,6 +62,7 @@ export function instantWorkflow<Start, Begun extends TypedEvent, Landed extends 
     evolve(state, event) {
       const { type, ...outcome } = event;
       if (type === schemas.begun.entries.type.literal) return { ...state, begun: event };
+      if (!state.begun) throw new Error("The log lands a run that it never began.");
       return { ...state, ...outcome, landed: true };
     },
 

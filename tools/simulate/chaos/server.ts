@@ -1,8 +1,9 @@
 /** What Foundry's server does for the referee: it merges writes, and tells every tab of them in one order. */
-import { isEqual } from "es-toolkit";
+import { isEqual, omit } from "es-toolkit";
 import type { RollRequestRef, KeyPatch } from "../../../src/engine/referee/host";
 import { EDITS, formatEdits } from "../../../src/engine/referee/leadership/receipts";
 import type { CardData, StoredEntry } from "../../../src/engine/referee/log";
+import type { Packing } from "../../../src/engine/referee/packing";
 import { MemoryWorld, type WorldData } from "../../../src/engine/workflow/memory-world";
 
 export interface CardMessage {
@@ -35,7 +36,7 @@ export interface Snapshot {
 
 export type Operation =
   | { type: "createCard"; card: CardMessage }
-  | { type: "append"; id: string; position: string; entry: StoredEntry; whisper?: string[] }
+  | { type: "append"; id: string; position: string; entry: StoredEntry; whisper?: string[]; packing?: Packing | null }
   | { type: "createRoll"; roll: RollMessage }
   | { type: "deleteMessages"; ids: string[]; byHand: boolean }
   | { type: "mark"; user: string; patch: KeyPatch }
@@ -90,16 +91,23 @@ function without(data: WorldData, uuid: string): WorldData {
   };
 }
 
+/** The card after the update that `appendEntry` makes. */
+export function withEntry(card: CardData, position: string, entry: StoredEntry, packing?: Packing | null): CardData {
+  if (!packing) return { ...card, events: { ...card.events, [position]: entry } };
+  const events = { ...omit(card.events, packing.positions), [position]: entry };
+  return { ...card, events, packs: { ...card.packs, [position]: packing.pack }, start: packing.start };
+}
+
 /** The world after an operation, or null if its target is gone. */
 export function applied(world: Snapshot, operation: Operation): Snapshot | null {
   switch (operation.type) {
     case "createCard":
       return { ...world, cards: new Map(world.cards).set(operation.card.id, operation.card) };
     case "append": {
-      const { id, position, entry, whisper } = operation;
+      const { id, position, entry, whisper, packing } = operation;
       const card = world.cards.get(id);
       if (!card) return null;
-      const system = { ...card.system, events: { ...card.system.events, [position]: entry } };
+      const system = withEntry(card.system, position, entry, packing);
       return { ...world, cards: new Map(world.cards).set(id, { ...card, system, whisper: whisper ?? card.whisper }) };
     }
     case "createRoll":
