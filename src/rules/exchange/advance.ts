@@ -14,7 +14,7 @@ import type { ExchangeEvent } from "./events";
 import type { FighterCommand } from "./commands";
 import { listSelectionsToReveal, revealSelections } from "./reveal";
 import { getRollRequest, createRollEvent } from "./rolls";
-import { isExchangeOver, isPresent, listStandingFighters, type Fighter } from "./state";
+import { isExchangeOver, isPresent, isUnsettled, listStandingFighters, type Fighter } from "./state";
 import { isAutomatic, type ExchangeContext } from "./context";
 import { isAllIn, isMetAutomatically, getNeed } from "./waiting";
 
@@ -79,6 +79,8 @@ function advancePhase(context: ExchangeContext): ExchangeEvent[] {
   if (!isAllIn(context)) return [];
   if (exchange.phase === "select")
     return listSelectionsToReveal(context).length > 0 ? [] : revealSelections(context, new Map());
+  // An undo returns to a Rank's opening. Whatever was still owed there would land again, and block every further undo.
+  if (isUnsettled(exchange)) return [];
   const rank = RANKS.find((rank) => exchange.fighters.some(({ strikes }) => strikes[rank] > 0));
   return rank ? [{ type: "rank", rank }] : endRanks(context);
 }
