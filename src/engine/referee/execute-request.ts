@@ -62,7 +62,9 @@ export async function executeRequest(lease: Lease, received: ReceivedRequest): P
     await carryOutBatch(lease, received, orders);
     outcome.events = lease.addFollowingEvents(run, outcome.events ?? []);
   }
-  // The batch may have fenced this card, and the entry must follow that one.
+  // A card that arrived after this undo was planned would escape it.
+  if (outcome.undoSteps) await closeEarlierStarts(lease);
+  // This card may have been fenced meanwhile, and the entry must follow that one.
   await lease.append(lease.services.runStore.card(run.messageId)?.run ?? run, { ...outcome, id });
   return lease.services.runStore.card(run.messageId) ? null : reject("cardGone");
 }

@@ -96,6 +96,19 @@ test("taking back a Cut returns the Flame of the art that met a shot in it", asy
   expect(burnt).toEqual([1, 0]);
 });
 
+test("a shot whose card arrives from a stalled referee does not outlast the taking back of its Cut", async () => {
+  const { network, page, pass, sword, readGame, starts } = await playCuts(1);
+  network.interfere = (from, { type }) => (from === page && type === "createCard" ? 12_000 : undefined);
+  void requests.requestCommand(page.tab, sword(), { type: "loose" });
+  await network.clock.run(500);
+  expect(network.inFlight.size).toBeGreaterThan(0);
+  page.close();
+  const next = network.open("gm");
+  void requests.requestCommand(next.tab, sword(next), { type: "takeBack", all: false });
+  await pass();
+  expect([next.tab.world.actions("shot"), readGame()]).toEqual([[], starts[0]]);
+});
+
 test("only a GM takes back a Cut", async () => {
   const { network, pass, sword, readGame } = await playCuts(1);
   const before = readGame();

@@ -17,6 +17,7 @@ export const game: Game = {
       teachRandomArts(randomFighter(uuid === "goon" ? uuid : "wanderer", uuid, chance), TRIGGERS, chance),
     ),
   }),
+  starts: 8,
   open({ chance, plays, world }) {
     const actor = CAST.find(plays);
     const arts = toCharacter(world.actor(actor ?? ""))?.technicks.slice(0, 3) ?? [];
@@ -32,8 +33,8 @@ export const game: Game = {
     const roll = workflow.rolls?.wanted(state, world).find(({ actor }) => plays(actor));
     const character = roll && toCharacter(world.actor(roll.actor));
     if (!character) return null;
-    if (chance.oneIn(8)) return { command: { type: "forgo", id: roll.id, actor: roll.actor } };
-    return chance.oneIn(8)
+    if (chance.oneIn(4)) return { command: { type: "forgo", id: roll.id, actor: roll.actor } };
+    return chance.oneIn(4)
       ? { command: { type: "callOff" } }
       : { roll, card: randomCard(character, roll as CheckRequest, chance) };
   },

@@ -195,6 +195,7 @@ function chooseAfterthought({ chance, gm, plays, world }: Player, table: Exchang
       isOwn && absent && { type: "return", seat },
       isOwn && mayStepIn(table, fighter) && { type: "stepIn", seat },
       isOwn && !!rank?.seals[seat] && !rank.revealed && chance.oneIn(2) && { type: "unready", seat },
+      gm && seat === 0 && chance.oneIn(20) && { type: chance.pick(["end", "cancel"] as const) },
       gm && !!findOwedMoraleCheck(exchange, seat) && { type: "waiveMorale", fighter: seat },
       gm && !!rank?.declarations[seat] && chance.oneIn(3) && { type: "strikeOut", index: seat },
     ];
