@@ -32,10 +32,13 @@ test.describe("a log of 500 cards", () => {
   test("opens, outlasts its GM's demotion, and play goes on", async ({ table }) => {
     const [gm, heir, p1] = await Promise.all([table.join("gm"), table.join("assistant"), table.join("player1")]);
     const drawn = p1.locator("#chat .ktb-action[data-kind]");
-    await expect(drawn.last()).toBeVisible();
+    await expect(drawn.last()).toBeInViewport();
     expect(await drawn.count()).toBeLessThan(30);
-    await p1.locator("#chat .chat-log > .message").nth(50).scrollIntoViewIfNeeded();
-    await expect(p1.locator("#chat .chat-log > .message").nth(50).locator(".ktb-action")).toBeVisible();
+    const old = p1.locator("#chat .chat-log > .message").nth(50);
+    await expect(async () => {
+      await old.scrollIntoViewIfNeeded();
+      await expect(old.locator(".ktb-action")).toBeInViewport({ timeout: 500 });
+    }).toPass();
     expect(await p1.evaluate(() => game.messages.size)).toBe(501);
 
     await gm.evaluate(() => void game.user.update({ role: CONST.USER_ROLES.PLAYER }));

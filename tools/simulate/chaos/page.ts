@@ -1,4 +1,5 @@
 import type { Host, DocumentStore } from "../../../src/engine/referee/host";
+import { planPacking } from "../../../src/engine/referee/packing";
 import { roundTripJson } from "../../../src/engine/referee/protocol";
 import { Tab } from "../../../src/engine/referee/tab";
 import { loadUnsentRequests } from "../../../src/engine/referee/unsent-requests";
@@ -132,7 +133,11 @@ export class Page {
         this.request({ type: "createCard", card: { id: network.newId(), author: user, whisper, system } }),
       createCards: (cards) =>
         Promise.all(cards.map(({ data, whisper, state }) => this.host.store.createCard(data, whisper, state))),
-      appendEntry: (id, position, entry, whisper) => this.request({ type: "append", id, position, entry, whisper }),
+      appendEntry: (id, position, entry, whisper) => {
+        const card = this.#seen.cards.get(id);
+        const packing = card && planPacking(card.system, entry);
+        return this.request({ type: "append", id, position, entry, whisper, packing });
+      },
       deleteCards: (ids) => {
         // The referee deletes a card that counts only when a GM has asked for that.
         const byHand = ids.some((id) => this.tab.runStore.runs.some(({ messageId }) => messageId === id));

@@ -39,8 +39,25 @@ test("an undo reopens a card that a tab has never read", async () => {
 
 test("a card that says it is finished, but is damaged, is hidden from the rules", async () => {
   const { bench, keys, world } = await reloadAfterPlay(([card]) => {
-    Object.values<any>(card.system.events)[1].e = ["nonsense"];
+    Object.values<any>(card.system.events).at(-1).e = ["nonsense"];
   });
   expect(listRuns(world, tally.kind).map(({ key }) => key)).toEqual(keys.slice(1));
   expect(bench.two.tab.runStore.cardFor(keys[0])?.damage).toBe("broken");
+});
+
+test("a finished card is packed, and is undone and finished again by a referee who loads it so", async () => {
+  const bench = new Bench();
+  const key = await bench.start({ rounds: 2 });
+  await bench.round(key);
+  await bench.round(key);
+  const { events } = bench.action(key);
+  expect(Object.keys(bench.cards[0].system.events)).toHaveLength(1);
+  await bench.reload("gm");
+  expect(bench.action(key).events).toEqual(events);
+  await bench.undo(key, "last");
+  expect(bench.scores).toEqual([2, 1]);
+  await bench.round(key);
+  await bench.reload("gm");
+  await bench.undo(key, "all");
+  expect(bench.scores).toEqual([0, 0]);
 });
