@@ -12,8 +12,10 @@ import { DIST } from "./bench";
 import { measureCounters } from "./counters";
 import { measureCrowd } from "./crowd";
 import { measureTenfold, playedDuelCard } from "./duel";
+import { measureFind } from "./find";
 import { measureForecast } from "./forecast";
 import { measureGrowth } from "./growth";
+import { measureImport } from "./import";
 import { measureJoin } from "./join";
 import { measureBlast, measureGoonsAct } from "./mob";
 
@@ -30,6 +32,9 @@ const AT_MOST = {
   joinRatio: 1.3,
   joinHeapRatio: 2,
   forecastMs: 3000,
+  findOpenMs: 2000,
+  findKeyMs: 100,
+  importTenfoldRatio: 15,
 };
 
 function bundleGzipBytes(): number {
@@ -48,6 +53,8 @@ const CASES: Record<string, Case> = {
   tenfold: async (browser, getDuel) => measureTenfold(browser, await getDuel()),
   join: async (browser, getDuel) => measureJoin(browser, await getDuel()),
   forecast: measureForecast,
+  find: measureFind,
+  import: measureImport,
   size: async (_browser, getDuel) => ({
     duelCardBytes: Buffer.byteLength(JSON.stringify(await getDuel())),
     bundleGzipBytes: bundleGzipBytes(),

@@ -94,7 +94,7 @@ class FindWindow extends SystemWindow {
   }
 
   get #field(): HTMLInputElement | null {
-    return this.element.querySelector("[name=text]");
+    return this.#isOpen ? this.element.querySelector("[name=text]") : null;
   }
 
   get #selectedIndex(): number {
@@ -238,6 +238,8 @@ class FindWindow extends SystemWindow {
 
   /** The list is steered from the text field too, so that one can type, move and press Enter without Tab. */
   async #onKey(event: KeyboardEvent): Promise<void> {
+    // By now Escape has closed the window.
+    if (event.key === "Escape") return;
     const [target, list] = [event.target as Element, this.#list];
     if (event.isComposing || (target !== this.#field && target !== list)) return;
     // A letter typed in the list goes on with the search.
@@ -287,7 +289,7 @@ class FindWindow extends SystemWindow {
     const document = await this.#loadSelected();
     if (!document) return;
     // A sheet does not take the keyboard from a text field.
-    if (this.#isOpen && this.#field?.matches(":focus")) this.#list?.focus();
+    if (this.#field?.matches(":focus")) this.#list?.focus();
     openSheet(document);
   }
 

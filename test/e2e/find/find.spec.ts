@@ -58,6 +58,8 @@ test("Find filters, follows the world, keeps secrets and drags", async ({ table 
   await ours.row("Saber").dragTo(gm.locator("#items"));
   await expect(ours.row("Saber")).toHaveCount(2);
   await picture(gm, "find-narrow");
+  await ours.field.press("Escape");
+  await expect(ours.root).toHaveCount(0);
 
   await tab(player, "Items");
   await player.locator("#items .ktb-find-button").click();
