@@ -1,4 +1,4 @@
-/* global Hooks, game, canvas */
+/* global Hooks, game, canvas, MouseEvent */
 // Stands in for Token Action HUD Core 2.1.1. It builds the HUD as data, and draws nothing.
 
 const VERSION = ["2", "1", "1"];
