@@ -10,7 +10,7 @@ import type { ArtFact } from "../../rules/effects/facts";
 import type { Rank } from "../../rules/strikes/strikes";
 import { createCommandButton, type ButtonView } from "../api/buttons";
 import { listArtLines, prepareArtName, type ArtLineView } from "../reactions/account";
-import { createOfferButton, getArtButtonLook, labelArt } from "../reactions/offers";
+import { createOfferButton, describeMoment, getArtButtonLook, labelArt, type ArtsView } from "../reactions/offers";
 import type { Identity } from "../targeting";
 import type { FighterIdentities } from "./labels";
 import type { UserContext } from "./user-context";
@@ -55,9 +55,19 @@ export function describeFreeFlame(view: UserContext): string | null {
 }
 
 /** The user's offers at the moments whose ids start so. */
-export function listOfferButtons(view: UserContext, prefix = ""): ButtonView[] {
+function listOfferButtons(view: UserContext, prefix: string): ButtonView[] {
   const offers = view.me && view.moves ? listAskedArts(view, view.me) : [];
   return offers.filter(({ moment }) => moment.id.startsWith(prefix)).map(createOfferButton);
+}
+
+/** What the user's fighter is asked outside a Flurry. */
+export function listArtQuestions(view: UserContext): ArtsView["questions"] {
+  const offers = view.me ? listAskedArts(view, view.me).filter(({ moment }) => moment.waits) : [];
+  const getName = (actor: string): string => identifyActor(view.exchange, view.identities, actor).name;
+  return [...Map.groupBy(offers, ({ moment }) => moment)].map(([moment, each]) => ({
+    text: describeMoment(moment, getName),
+    buttons: each.map(createOfferButton),
+  }));
 }
 
 export function prepareLineArts(view: UserContext, rank: Rank, index: number): LineArtsView | null {

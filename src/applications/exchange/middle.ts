@@ -14,7 +14,7 @@ import { prepareSelectionContext, type SelectionView } from "./selection";
 import { listSuggestions, type SuggestionView } from "./suggestions";
 import type { UserContext } from "./user-context";
 import type { ArtsView } from "../reactions/offers";
-import { describeFreeFlame, listArtsOutsideRanks, listOfferButtons } from "./arts";
+import { describeFreeFlame, listArtQuestions, listArtsOutsideRanks } from "./arts";
 
 /** The context of `exchange/middle.hbs`. Each block is null or empty while it is not shown. */
 export interface MiddleView {
@@ -37,7 +37,7 @@ export interface MiddleView {
   ranks: RankView[];
   /** The last Rank stays in view while the next is selected. */
   lastRank: RankView | undefined;
-  /** What arts have done outside the Ranks, and those that are offered as the exchange ends. */
+  /** What arts have done outside the Ranks, and those that are offered there. */
   arts: ArtsView | null;
   composer: ComposerView | null;
   outlook: OutlookView | null;
@@ -74,11 +74,10 @@ function listRolls({ present, fighting, roll, exchange }: UserContext): MiddleVi
 
 function prepareArts(view: UserContext): ArtsView | null {
   const { exchange, identities, me, need, openRank } = view;
-  if (openRank?.revealed) return null;
+  if (openRank?.revealed && need !== "art") return null;
   const lines = listArtsOutsideRanks(exchange, identities);
   if (!me || need !== "art") return lines.length > 0 ? { lines, questions: [] } : null;
-  const text = t("KTB.reaction.ask.exchangeEnd", { name: me.name });
-  return { lines, questions: [{ text, buttons: listOfferButtons(view) }] };
+  return { lines, questions: listArtQuestions(view) };
 }
 
 export function prepareMiddleContext(view: UserContext): MiddleView {

@@ -6,6 +6,7 @@ import { world, type WorkflowRun } from "../../referee";
 import type { Art } from "../../rules/effects/kinds";
 import type { ReactingWorkflow } from "../../rules/reactions/add-reactions";
 import type { ArtOffer } from "../../rules/reactions/offers";
+import type { Moment } from "../../rules/reactions/plan";
 import { isImmediate, type ReactionCommand, type Reactions } from "../../rules/reactions/state";
 import { createCommandButton, type ButtonView } from "../api/buttons";
 import { describeArt } from "../art-facts/describe-art";
@@ -64,16 +65,23 @@ export function listAwaitedForArts(run: WorkflowRun, offers: readonly ArtOffer[]
   return actors.map((actor) => identifyInRun(run, actor).name);
 }
 
-function prepareQuestion(run: WorkflowRun, offers: readonly ArtOffer[], isBlind: boolean): QuestionView[] {
-  const moment = offers[0]?.moment;
-  if (!moment) return [];
-  const { user, foe, trigger, part, severity } = moment.situation;
-  const text = t(isBlind ? "KTB.reaction.ask.blind" : `KTB.reaction.ask.${trigger}`, {
-    name: identifyInRun(run, user.actor).name,
-    foe: foe ? identifyInRun(run, foe.actor).name : "",
+export function describeMoment({ situation, isForeseen }: Moment, getName: (actor: string) => string): string {
+  const { user, foe, trigger, part, severity } = situation;
+  return t(isForeseen ? `KTB.reaction.foresee.${trigger}` : `KTB.reaction.ask.${trigger}`, {
+    name: getName(user.actor),
+    foe: foe ? getName(foe.actor) : "",
     part: getPartLabel(part ?? ""),
     severity: severity ? t(`KTB.severity.${severity}`) : "",
   });
+}
+
+function prepareQuestion(run: WorkflowRun, offers: readonly ArtOffer[], isBlind: boolean): QuestionView[] {
+  const moment = offers[0]?.moment;
+  if (!moment) return [];
+  const getName = (actor: string): string => identifyInRun(run, actor).name;
+  const text = isBlind
+    ? t("KTB.reaction.ask.blind", { name: getName(moment.situation.user.actor) })
+    : describeMoment(moment, getName);
   return [{ text, buttons: offers.map(createOfferButton) }];
 }
 

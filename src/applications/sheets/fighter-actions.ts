@@ -7,6 +7,8 @@ import type { Part } from "../../rules/body/parts";
 import { getCore } from "../../rules/body/plans";
 import { SEVERITIES, type Severity } from "../../rules/body/track";
 import { growthWorkflow } from "../../rules/growth/workflow";
+import { validateFetch } from "../../rules/things/hand-over";
+import { world } from "../../referee";
 import { postRun } from "../chat";
 import { getMaxMorale, type Character } from "../../rules/character/character";
 import {
@@ -181,6 +183,8 @@ export const EDITS: Record<string, (click: SheetClick) => unknown> = {
     if (!item || !weapon) return;
     if (weapon.system.readied && !findUnusableReason(character, weapon))
       return updateDocument(item, { "system.readied": false });
+    const tooFar = !game.user.isGM && validateFetch(world, getActorRef(actor), weapon);
+    if (tooFar) return warn(tooFar);
     const why = await editByRule(actor, (batch) => readyWeapon(batch, character, weapon.id));
     // It can still be picked up and carried.
     if (why && weapon.system.lost) await updateDocument(item, { "system.lost": false, "system.readied": false });

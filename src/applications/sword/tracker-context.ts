@@ -2,6 +2,7 @@
 import { sortBy } from "es-toolkit";
 import { compareNames, t } from "../../foundry/text";
 import { canUndo, listOpenRuns, world } from "../../referee";
+import { listRunOffers, prepareArtsContext, type ArtsView } from "../reactions/offers";
 import { createExchangeContext } from "../../rules/exchange/context";
 import { getAwaitedGmCommand } from "../../rules/exchange/waiting";
 import { exchangeWorkflow } from "../../rules/exchange/workflow";
@@ -40,6 +41,8 @@ interface DrawForm {
 }
 
 export interface SwordTrackerContext {
+  /** What this user is asked about the Wounds at the Cut's end. */
+  arts: ArtsView | null;
   blade: BladeView | null;
   /** Null unless a Sword is under way. */
   cut: CurrentCutView | null;
@@ -118,7 +121,10 @@ export function prepareSwordTrackerContext(combat: Combat.Implementation, run?: 
   const running = sword && !isSwordOver(sword) ? sword : null;
   const intentions = running && isGM ? listGoonIntentions(running, world) : [];
   const yetToAct = running ? listYetToAct(world, running) : [];
+  const offers = run && running?.stage === "closing" ? listRunOffers(run) : [];
+  const arts = run && offers.length > 0 ? prepareArtsContext(run, offers) : null;
   return {
+    arts: arts && { ...arts, lines: [] },
     blade: sword ? prepareBlade(sword) : null,
     cut: running && prepareCurrentCut(running),
     announcement: sword?.stage === "done" ? describeAnchor(sword) : "",
@@ -133,6 +139,7 @@ export function prepareSwordTrackerContext(combat: Combat.Implementation, run?: 
       unresolvedShots: running ? countUnresolvedShots(running, world) : 0,
       unrolledShots: running ? countUnrolledShots(running, world) : 0,
       unfinishedExchanges: running ? listUnfinishedExchanges(running, world).length : 0,
+      awaitsArts: offers.length > 0,
       goonsCanAct: isGM && running?.stage === "open" && (intentions.length > 0 || awaitsGoons(running)),
     }),
     maxLength: LIMITS.text,

@@ -16,6 +16,8 @@ export interface FooterFacts {
   unresolvedShots: number;
   unrolledShots: number;
   goonsCanAct: boolean;
+  /** Someone may answer a Wound at the Cut's end. */
+  awaitsArts?: boolean;
 }
 
 export interface SwordFooterView {
@@ -40,7 +42,7 @@ function describeStatus({ stage }: Sword, facts: FooterFacts): string {
 function createCloseButton({ stage, played, cuts }: Sword, facts: FooterFacts): ButtonView {
   // One key for both, so that the focus stays on the button when it changes.
   const data = { key: "close-cut" };
-  if (stage === "closing" && facts.unresolvedShots + facts.unfinishedExchanges > 0) {
+  if (stage === "closing" && (facts.awaitsArts || facts.unresolvedShots + facts.unfinishedExchanges > 0)) {
     return createCommandButton<SwordCommand>(t("KTB.sword.hurry"), { type: "hurry" }, { data });
   }
   const label = t(played.length < cuts ? "KTB.sword.nextCut" : "KTB.sword.closeLast");

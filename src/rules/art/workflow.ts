@@ -15,6 +15,9 @@ import { applyArt, payForArt, releaseArt } from "../effects/apply";
 import { addMoraleChecks } from "../morale-checks/add-morale-checks";
 import { landCheck } from "../morale/roll";
 import type { WoundedEvent } from "../morale/state";
+import type { WithArts } from "../reactions/add-reactions";
+import { applyWithAnswers, type PendingResults } from "../reactions/art-wounds";
+import { listArtOffers } from "../reactions/offers";
 import { NO_STRIKES } from "../strikes/strikes";
 import { createParticipant } from "../targeting/participant";
 import { advanceCharge } from "./charge";
@@ -71,8 +74,17 @@ function advance(state: ArtState, context: WorkflowContext): ArtEvent[] {
   return rolls.length === 0 && stage === "charging" ? advanceCharge(state, plan, context.world) : rolls;
 }
 
+function getPendingResults(state: ArtState, plan: ArtPlan): PendingResults {
+  const apply = plan.verb === "release" ? releaseArt : applyArt;
+  return {
+    id: ART,
+    situation: getSituation(state, plan),
+    apply: (batch, situation, die) => apply(batch, plan.art.id, situation, die),
+  };
+}
+
 function landResults(
-  state: ArtState,
+  state: WithArts<ArtState>,
   plan: ArtPlan,
   batch: UpdateBatch,
   { die }: WorkflowContext,
@@ -85,14 +97,13 @@ function landResults(
     if (art) batch.set(art, "system.installed", false);
     return [{ type: "landed", facts: [] }];
   }
-  const apply = plan.verb === "release" ? releaseArt : applyArt;
-  const { facts, wounded } = apply(batch, plan.art.id, getSituation(state, plan), die);
+  const { facts, wounded } = applyWithAnswers(getPendingResults(state, plan), state.arts.chosen, batch, die);
   return [...wounded, { type: "landed", facts }];
 }
 
 /** Pays. An art that waits for nothing takes effect in the same landing. */
 function landPayment(
-  state: ArtState,
+  state: WithArts<ArtState>,
   plan: ArtPlan,
   batch: UpdateBatch,
   context: WorkflowContext,
@@ -105,7 +116,10 @@ function landPayment(
     ];
   }
   const paid: ArtEvent = { type: "paid", facts: payment.facts };
-  const waits = plan.magick || plan.cut || listTargetRequests(state, context.world).length > 0;
+  const answers = listArtOffers(context.world, state.arts, (moments) =>
+    moments.foresee(getPendingResults(state, plan)),
+  );
+  const waits = plan.magick || plan.cut || answers.length + listTargetRequests(state, context.world).length > 0;
   return waits ? [paid] : [paid, ...landResults(state, plan, batch, context)];
 }
 
@@ -133,6 +147,13 @@ export const artWorkflow = addMoraleChecks<ArtState, ArtEvent, ArtStart, ArtComm
     return [...new Set(everyone.map(({ actor }) => actor))];
   },
 
+  reactions: {
+    openMoments(state, moments) {
+      const isDue =
+        state.stage === "loosed" && !state.stopped && listArtRequests(state, moments.batch.world).length === 0;
+      if (state.plan && isDue) moments.foresee(getPendingResults(state, state.plan));
+    },
+  },
   rolls: defineCheckRolls(listArtRequests, (rolled, { id }) => ({ type: "rolled", id, rolled })),
 
   landing(state, world) {

@@ -28,6 +28,7 @@ interface Chain extends ArtOutcome {
   batch: UpdateBatch;
   die: Die;
   fired: Set<string>;
+  blows: Situation[];
   resultsLeft: number;
 }
 
@@ -39,9 +40,17 @@ interface Firing {
 }
 
 function runChain(batch: UpdateBatch, die: Die, run: (chain: Chain) => void): ArtOutcome {
-  const chain: Chain = { batch, die, fired: new Set(), resultsLeft: CHAIN_LIMITS.results, facts: [], wounded: [] };
+  const chain: Chain = {
+    batch,
+    die,
+    fired: new Set(),
+    resultsLeft: CHAIN_LIMITS.results,
+    facts: [],
+    wounded: [],
+    blows: [],
+  };
   run(chain);
-  return { facts: chain.facts.slice(0, MAX_FACTS), wounded: chain.wounded };
+  return { facts: chain.facts.slice(0, MAX_FACTS), wounded: chain.wounded, blows: chain.blows };
 }
 
 function record(chain: Chain, { art, situation }: Firing, actor: string, key: string, data?: FactData): void {
@@ -61,6 +70,7 @@ function pay(chain: Chain, firing: Firing): void {
 function payReactions(chain: Chain, situation: Situation, depth: number): Firing[] {
   const user = getPendingCharacter(chain.batch, situation.user.actor);
   if (!user || depth > CHAIN_LIMITS.depth) return [];
+  if (situation.severity) chain.blows.push(situation);
   return listUsableArts(chain.batch, situation).flatMap((art) => {
     const isWilling =
       (getReactionMode(user, art) === "always" || situation.accepted?.includes(art.uuid)) && !chain.fired.has(art.uuid);

@@ -11,10 +11,10 @@ import { previewRank, type OptionPreview, type RankPreview } from "./preview-ran
 import { createProjection, type ProjectedFighter } from "./projected-fighter";
 import { getOpenRank, getStrikeRank, listStandingFighters, type Fighter } from "./state";
 import type { Art } from "../effects/kinds";
-import { getReactionMode, listUsableArts, readResults } from "../effects/offers";
+import { getReactionMode, listUsableArts } from "../effects/offers";
 import { addStrikes } from "../strikes/strikes";
 import type { CounterMove } from "./moves";
-import { actsAlone } from "../character/character";
+import { openCollisionMoments } from "./collisions";
 
 const FLURRY_TRIGGERS = ["counter", "countered", "wounding", "wounded"];
 
@@ -28,16 +28,10 @@ function payForOption(context: ExchangeContext, { declaration, is, verdict }: Op
   const { option, by } = declaration;
   const projected = option?.type === "art" && verdict && createProjection(context, by);
   if (!projected) return;
-  const paid = plan.pay(option.art, getOptionSituation(projected, option, getStrikeRank(declaration)));
-  if (is !== "landed") return plan.stop([paid]);
-  const dealt = paid && readResults(projected.me, paid.art, "wound").find(({ to }) => to === "foe" || to === "targets");
-  const rank = getOpenRank(context.exchange)?.rank;
-  const victim = option.target === undefined ? null : context.characters[option.target];
-  // The engine fires a goon's answers by itself, and takes no Strike for anyone's.
-  if (!dealt || !rank || !victim || actsAlone(victim)) return;
-  const about = { trigger: "wounded", severity: dealt.severity, part: dealt.part, strikes: undefined };
-  const situation = { ...getFighterSituation(context, option.target ?? by, by), ...about };
-  plan.openArtWound(paid, { id: `${nameDeclaration(rank, declaration.index)} wounded`, situation, waits: false });
+  const id = `${nameDeclaration(getOpenRank(context.exchange)?.rank ?? "minor", declaration.index)} option`;
+  const situation = getOptionSituation(projected, option, getStrikeRank(declaration));
+  const paid = plan.pay(option.art, situation, { id, waits: false });
+  if (is !== "landed") plan.stop([paid]);
 }
 
 function openCounter(context: ExchangeContext, { declaration }: OptionPreview, plan: ArtPlan): void {
@@ -106,7 +100,8 @@ function openExchangeMoments(context: ExchangeContext, plan: ArtPlan): void {
   const { exchange, characters, world } = context;
   if (exchange.phase === "flurry") {
     const mayReact = characters.some((character) => hasArtAt(character, FLURRY_TRIGGERS));
-    if (mayReact && !findHalt(exchange, world)) planRankArts(context, previewRank(context), plan);
+    if (mayReact && !findHalt(exchange, world))
+      openCollisionMoments(context, planRankArts(context, previewRank(context), plan), plan);
   }
   if (exchange.phase !== "aftermath" || exchange.arts.end === "closed") return;
   for (const { seat, absent } of listStandingFighters(exchange)) {

@@ -2,7 +2,7 @@
 import type { ArtUse } from "../checks/art-use";
 import type { ReactionEvent } from "../reactions/state";
 import { addStrikes } from "../strikes/strikes";
-import { listArtUsesOn } from "./art-situation";
+import { listArtUsesOn, nameDeclaration } from "./art-situation";
 import { getOpenRank, isLiveDeclaration, type Exchange } from "./state";
 
 function givePayingStrike(state: Exchange, { strike, situation }: ArtUse, count: number): Exchange {
@@ -15,11 +15,12 @@ function givePayingStrike(state: Exchange, { strike, situation }: ArtUse, count:
   return { ...state, fighters };
 }
 
-/** An art changes what the Rank would do, so the GM is asked again if that is grave. */
+/** An art changes what the Rank would do, so those whom it threatens are asked again, and the GM if it is grave. */
 export function evolveExchangeArts(state: Exchange, event: ReactionEvent): Exchange {
   const open = getOpenRank(state);
   if (event.type !== "artChosen" || !open) return state;
-  const plays = state.plays.map((each) => (each === open ? { ...each, grave: [], approved: false } : each));
+  const passed = open.passed.filter((seat) => !event.threatens?.includes(state.fighters[seat]?.actor ?? ""));
+  const plays = state.plays.map((each) => (each === open ? { ...each, passed, grave: [], approved: false } : each));
   return givePayingStrike({ ...state, plays }, event.use, -1);
 }
 
@@ -28,10 +29,10 @@ export function dropLapsedArts(state: Exchange): Exchange {
   const open = getOpenRank(state);
   if (!open || state.arts.chosen.length === 0) return state;
   const lapsed = open.declarations.flatMap((declaration) =>
-    listArtUsesOn(state, open.rank, declaration.index).filter(({ situation: { trigger } }) =>
-      trigger === "wounding" || trigger === "wounded"
-        ? !isLiveDeclaration(declaration)
-        : declaration.counteredBy === null,
+    listArtUsesOn(state, open.rank, declaration.index).filter(({ moment }) =>
+      moment.startsWith(`${nameDeclaration(open.rank, declaration.index)} counter`)
+        ? declaration.counteredBy === null
+        : !isLiveDeclaration(declaration),
     ),
   );
   const arts = { ...state.arts, chosen: state.arts.chosen.filter((use) => !lapsed.includes(use)) };

@@ -1,13 +1,12 @@
 /** Closes a Rank: everything that was not stopped lands at once. */
 import { isEqual } from "es-toolkit";
 import type { Wound } from "../body/body";
-import { PLANS, getCore } from "../body/plans";
 import { getPendingCharacter, applyWounds, loseWeapon } from "../character/apply-wounds";
 import { landCheck } from "../morale/roll";
 import { findWeapon } from "../character/weapons";
 import { LIMITS } from "../limits";
 import { UpdateBatch } from "../../engine/workflow/update-batch";
-import { getCollisionSeverity, SMASHING } from "../space/collision";
+import { SMASHING } from "../space/collision";
 import { walk, type Walked } from "../space/positions";
 import type { Step } from "../space/distance-source";
 import type { ExchangeEventOf, ExchangeEvent, OptionResult, FighterWoundResult } from "./events";
@@ -22,6 +21,7 @@ import { reject, type Die } from "../../engine/workflow/workflow";
 import { ArtPlan } from "../reactions/plan";
 import { planRankArts, type ShapedPreview } from "./art-moments";
 import { addArtWounds } from "./art-wounds";
+import { shapeCollisions } from "./collisions";
 import { listOptionSteps } from "./steps";
 import { landTakeUp } from "./take-up";
 import { landStunts } from "./stunts";
@@ -78,13 +78,13 @@ function landWounds(
   context: ExchangeContext,
   landings: readonly LandingOption[],
   walked: Walked,
+  crashes: ReadonlyMap<number, Wound | null>,
   batch: UpdateBatch,
 ): { tolls: FighterWoundResult[]; soaked: Wound[] } {
   const soaked: Wound[] = [];
   const tolls = context.exchange.fighters.flatMap(({ seat, actor }): FighterWoundResult[] => {
     const metres = walked.collisions.find((collision) => collision.seat === seat)?.metres;
-    const core = getCore(context.characters[seat]?.plan ?? PLANS.humanoid);
-    const crash: Wound | null = metres === undefined ? null : { part: core, severity: getCollisionSeverity(metres) };
+    const crash = crashes.get(seat);
     const dealt = landings.flatMap(({ option, preview }) =>
       getOptionTarget(option) === seat ? (preview.verdict?.wound ?? []) : [],
     );
@@ -101,7 +101,7 @@ function landWounds(
         collision: {
           metres: metres ?? 0,
           severity: crash.severity,
-          ...(core !== "torso" && { part: core }),
+          ...(crash.part !== "torso" && { part: crash.part }),
           ...(stopped.includes(crash) && { soaked: true }),
         },
       }),
@@ -161,7 +161,8 @@ export function resolveRank(context: ExchangeContext, batch: UpdateBatch, die?: 
   for (const landing of landings) landEffect(context, landing, batch);
   const walked = walk(getPositions(context, landHolds(context, landings, batch)), landings.flatMap(listSteps));
   for (const { token, position } of walked.positions) batch.set(token, "position", position);
-  const { tolls, soaked } = landWounds(context, landings, walked, batch);
+  const crashes = shapeCollisions(context, previews, walked, artPlan);
+  const { tolls, soaked } = landWounds(context, landings, walked, crashes, batch);
   const stunts = die ? [landStunts(context, previews, batch, die)] : [];
   const { facts, wounded } = mergeOutcomes([...stunts, artPlan.finish(die)]);
   const results = previews.map((preview) => {

@@ -9,10 +9,13 @@ import { isFighting, listStandingFighters, type Exchange } from "./state";
 import { isAllIn } from "./waiting";
 
 export const EXCHANGE_REACTIONS: ReactionRules<Exchange, ExchangeEvent> = {
-  listOffers: (state, world) =>
-    state.phase === "flurry" || state.phase === "aftermath"
-      ? listExchangeArtOffers(createExchangeContext(state, world))
-      : [],
+  listOffers(state, world) {
+    if (state.phase !== "flurry" && state.phase !== "aftermath" && state.arts.due.length === 0) return [];
+    const isAbsent = (uuid: string): boolean => state.fighters.some(({ actor, absent }) => absent && actor === uuid);
+    return listExchangeArtOffers(createExchangeContext(state, world)).filter(
+      ({ moment }) => !moment.isForeseen || !isAbsent(moment.situation.user.actor),
+    );
+  },
 
   // Counters come first: an art is for the Wound that gets through, and a Strike that pays for one could stop it.
   pickWillingArt(state, offers, world) {

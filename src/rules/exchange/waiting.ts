@@ -33,6 +33,7 @@ export function getNeed(context: ExchangeContext, fighter: Fighter): Need | null
   const { exchange } = context;
   const { seat } = fighter;
   if (exchange.phase === "cancelled") return null;
+  if (exchange.arts.due.length > 0 && listAskedArts(context, fighter).some(({ moment }) => moment.waits)) return "art";
   if (exchange.phase === "aftermath") {
     if (exchange.arts.end === "closing" && listAskedArts(context, fighter).length > 0) return "art";
     return findOwedMoraleCheck(exchange, seat) ? "morale" : null;

@@ -1,21 +1,26 @@
 import { listRunStates, type RunKind } from "../../engine/workflow/runs";
 import * as v from "valibot";
-import { dealWounds, type WoundedEvent } from "../morale/state";
+import type { WoundedEvent } from "../morale/state";
+import type { WithArts } from "../reactions/add-reactions";
+import { landHits, shapeHit, type Hit } from "../reactions/blows";
+import { hasArtAt } from "../reactions/offers";
+import { ArtPlan } from "../reactions/plan";
+import type { ReactionEvent } from "../reactions/state";
 import { createParticipant } from "../targeting/participant";
 import { ParticipantSchema, ActorRefSchema } from "../targeting/actor-ref";
 import { addMoraleChecks } from "../morale-checks/add-morale-checks";
 import { defineCheckRolls, rollIfAutomatic } from "../attack/checks";
-import { isPartCleaved } from "../body/body";
+import { isPartCleaved, type Wound } from "../body/body";
 import { MAX_PARTS } from "../body/parts";
-import { toCharacter, isDead } from "../character/character";
+import { toCharacter, isDead, type Character } from "../character/character";
 import { getPendingCharacter } from "../character/apply-wounds";
 import { landCheck } from "../morale/roll";
 import type { RollConfig } from "../checks/pool";
 import { RollResultSchema, countRolledStrikes, type CheckRequest, type RollResult } from "../checks/request";
 import type { UpdateBatch } from "../../engine/workflow/update-batch";
-import { isRejection, reject, type Die, type Rejection } from "../../engine/workflow/workflow";
+import { isRejection, reject, type Die, type Rejection, type WorkflowContext } from "../../engine/workflow/workflow";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
-import { PartSchema, arraySchema } from "../schemas";
+import { PartSchema, SeveritySchema, arraySchema } from "../schemas";
 import { overrideScenes } from "../space/override-scenes";
 import { kill } from "../rest/first-aid";
 import { mitigateFall, distributeWounds, countFallWounds } from "./falling";
@@ -53,6 +58,11 @@ const EventSchema = v.variant("type", [
   v.strictObject({ type: v.literal("planned"), plan: PlanSchema }),
   /** Null when the Check was not made. */
   v.strictObject({ type: v.literal("checked"), check: CheckSchema, rolled: v.nullable(RollResultSchema) }),
+  /** The Wounds, rolled before they land for one whose arts may answer them. */
+  v.strictObject({
+    type: v.literal("struck"),
+    wounds: v.array(v.strictObject({ part: PartSchema, severity: SeveritySchema })),
+  }),
   v.strictObject({ type: v.literal("landed") }),
 ]);
 type HazardEvent = v.InferOutput<typeof EventSchema>;
@@ -62,6 +72,7 @@ const CommandSchema = v.strictObject({ type: v.literal("forgo"), check: CheckSch
 export interface Hazard {
   plan: HazardPlan | null;
   checks: Partial<Record<HazardCheck, RollResult | null>>;
+  wounds?: Wound[];
   landed: boolean;
 }
 
@@ -120,22 +131,44 @@ export function planHazard(start: HazardStart, world: GameSnapshot, gm: boolean)
   return { ...common, fall: null, flight };
 }
 
-function land(hazard: Hazard, { who, parts, flight }: HazardPlan, batch: UpdateBatch, die: Die): WoundedEvent[] {
+function isReadyToLand(hazard: Hazard): boolean {
+  return !!hazard.plan && !hazard.landed && !findDueCheck(hazard);
+}
+
+function rollWounds(hazard: Hazard, { parts, flight }: HazardPlan, character: Character, die: Die): Wound[] {
+  const drop = getDrop(hazard);
+  const severities =
+    typeof drop === "number" ? mitigateFall(countFallWounds(drop), countRolledStrikes(hazard.checks.landing)) : [];
+  return [...(flight?.collision ? [flight.collision] : []), ...distributeWounds(severities, parts, character, die)];
+}
+
+function strike(hazard: Hazard, { world, die }: WorkflowContext): HazardEvent[] {
+  const { plan, wounds } = hazard;
+  const character = plan && !wounds && isReadyToLand(hazard) ? toCharacter(world.actor(plan.who.actor)) : null;
+  if (!plan || !character || !hasArtAt(character, ["wounded"]) || getDrop(hazard) === "doom") return [];
+  return [{ type: "struck", wounds: rollWounds(hazard, plan, character, die) }];
+}
+
+function toHit({ who }: HazardPlan, wounds: readonly Wound[]): Hit {
+  return { attacker: null, weapon: null, victim: who, wounds };
+}
+
+function land(
+  hazard: WithArts<Hazard>,
+  plan: HazardPlan,
+  batch: UpdateBatch,
+  die: Die,
+): (WoundedEvent | ReactionEvent)[] {
+  const { who, flight } = plan;
   const character = getPendingCharacter(batch, who.actor);
   if (!character) return [];
   for (const rolled of Object.values(hazard.checks)) if (rolled) landCheck(batch, who.actor, rolled);
   if (flight?.position && who.token) batch.set(who.token, "position", flight.position);
   if (flight?.struck) reduceDurability(batch, flight.struck.thing, flight.struck.loss);
   if (flight?.down) batch.set(who.actor, "system.conditions.knockedDown", true);
-  const drop = getDrop(hazard);
-  if (drop === "doom") kill(batch, who.actor);
-  const severities =
-    typeof drop === "number" ? mitigateFall(countFallWounds(drop), countRolledStrikes(hazard.checks.landing)) : [];
-  const wounds = [
-    ...(flight?.collision ? [flight.collision] : []),
-    ...distributeWounds(severities, parts, character, die),
-  ];
-  return wounds.length > 0 ? [dealWounds(batch, who.actor, wounds)] : [];
+  if (getDrop(hazard) === "doom") kill(batch, who.actor);
+  const wounds = hazard.wounds ?? rollWounds(hazard, plan, character, die);
+  return landHits(new ArtPlan(batch, hazard.arts.chosen), [toHit(plan, wounds)], die);
 }
 
 /** A fall, or a Knockback, which may end in a collision, a Knockdown or a fall of its own. */
@@ -145,6 +178,7 @@ export const hazardWorkflow = addMoraleChecks<Hazard, HazardEvent, HazardStart, 
   initial: { plan: null, checks: {}, landed: false },
   evolve(hazard, event) {
     if (event.type === "checked") return { ...hazard, checks: { ...hazard.checks, [event.check]: event.rolled } };
+    if (event.type === "struck") return { ...hazard, wounds: event.wounds };
     return event.type === "planned" ? { ...hazard, plan: event.plan } : { ...hazard, landed: true };
   },
 
@@ -158,7 +192,7 @@ export const hazardWorkflow = addMoraleChecks<Hazard, HazardEvent, HazardStart, 
     findDueCheck(hazard) === check ? [{ type: "checked", check, rolled: null }] : reject("late"),
   advance(hazard, context) {
     const [request] = listDueChecks(hazard);
-    if (!request) return [];
+    if (!request) return strike(hazard, context);
     const character = toCharacter(context.world.actor(request.actor));
     const isHelpless = !character || isDead(character);
     const rolled = isHelpless ? null : rollIfAutomatic(request, context);
@@ -170,8 +204,13 @@ export const hazardWorkflow = addMoraleChecks<Hazard, HazardEvent, HazardStart, 
   actors: ({ plan }) => (plan ? [plan.who.actor] : []),
 
   isBlind: ({ plan }) => plan?.blind,
+  reactions: {
+    openMoments({ plan, wounds, landed }, moments) {
+      if (plan && wounds && !landed) shapeHit(moments, toHit(plan, wounds));
+    },
+  },
   rolls: defineCheckRolls(listDueChecks, (rolled, { id }) => ({ type: "checked", check: id, rolled })),
 
-  landing: (hazard) => (hazard.plan && !hazard.landed && !findDueCheck(hazard) ? "now" : null),
+  landing: (hazard) => (isReadyToLand(hazard) ? "now" : null),
   land: (hazard, batch, { die }) => [...(hazard.plan ? land(hazard, hazard.plan, batch, die) : []), { type: "landed" }],
 });

@@ -1,3 +1,4 @@
+import { differenceBy, uniq } from "es-toolkit";
 import * as v from "valibot";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import { UpdateBatch } from "../../engine/workflow/update-batch";
@@ -6,7 +7,7 @@ import type { ArtOutcome } from "../effects/facts";
 import { expireExchangeMarks } from "../effects/expiry";
 import type { WoundedEvent } from "../morale/state";
 import { createArtUse, listArtOffers, type ArtOffer } from "./offers";
-import { ArtPlan } from "./plan";
+import { ArtPlan, type Moment } from "./plan";
 import {
   NO_REACTIONS,
   ReactionCommandSchema,
@@ -82,22 +83,30 @@ export function addReactions<State extends object, Event, Start, Command, Reques
 ): ReactingWorkflow<State, Event, Start, Command, Request> {
   type Whole = WithArts<State>;
 
-  const listOffers = (state: Whole, world: GameSnapshot): ArtOffer[] =>
-    rules.listOffers?.(state, world) ??
-    (rules.openMoments ? listArtOffers(world, state.arts, (plan) => rules.openMoments?.(state, plan)) : []);
+  function listOffers(state: Whole, world: GameSnapshot): ArtOffer[] {
+    if (rules.listOffers) return rules.listOffers(state, world);
+    const mayOffer = rules.openMoments ?? state.arts.due.length > 0;
+    return mayOffer ? listArtOffers(world, state.arts, (plan) => rules.openMoments?.(state, plan)) : [];
+  }
   const isWaiting = (state: Whole, world: GameSnapshot): boolean =>
     listOffers(state, world).some(({ asks, moment }) => asks && moment.waits);
-  const choose = (state: Whole, offer: ArtOffer): (Event | ReactionEvent)[] => [
-    { type: "artChosen", use: createArtUse(offer) },
-    ...(rules.followArt?.(state, offer) ?? []),
-  ];
+  const listForeseen = (state: Whole, world: GameSnapshot): Moment[] =>
+    listOffers(state, world).flatMap(({ moment }) => (moment.isForeseen ? moment : []));
+
+  function choose(state: Whole, offer: ArtOffer, world: GameSnapshot): (Event | ReactionEvent)[] {
+    const chosen: ReactionEvent = { type: "artChosen", use: createArtUse(offer) };
+    const after = { ...state, arts: evolveReactions(state.arts, chosen) };
+    const opened = differenceBy(listForeseen(after, world), listForeseen(state, world), ({ id }) => id);
+    const threatens = uniq(opened.map(({ situation }) => situation.user.actor));
+    return [{ ...chosen, ...(threatens.length > 0 && { threatens }) }, ...(rules.followArt?.(state, offer) ?? [])];
+  }
   const getEndedExchange = (state: Whole): string | null | undefined =>
     rules.getEndedExchange?.(state) ?? (core.isOver(state) ? state.arts.key : null);
   const expireMarks = (state: Whole, batch: UpdateBatch): ArtOutcome["facts"] =>
     expireExchangeMarks(batch, core.actors(state), getEndedExchange(state) ?? "");
 
   function decide(state: Whole, command: ReactionCommand, world: GameSnapshot): Decision<Event | ReactionEvent> {
-    if (core.isOver(state) && state.arts.end !== "closing") return reject("late");
+    if (core.isOver(state) && areReactionsOver(state.arts)) return reject("late");
     const own = listOffers(state, world).filter(({ moment }) => moment.situation.user.actor === command.actor);
     if (command.type === "declineArts") {
       const asked = own.filter(({ asks, moment }) => asks && moment.id === (command.moment ?? moment.id));
@@ -105,7 +114,7 @@ export function addReactions<State extends object, Event, Start, Command, Reques
       return moments.length > 0 ? [{ type: "artsDeclined", moments }] : reject("late");
     }
     const offer = own.find(({ moment, art }) => moment.id === command.moment && art.id === command.art);
-    return offer ? choose(state, offer) : reject("reaction.notOffered");
+    return offer ? choose(state, offer, world) : reject("reaction.notOffered");
   }
 
   return {
@@ -148,7 +157,7 @@ export function addReactions<State extends object, Event, Start, Command, Reques
       const offers = listOffers(state, world);
       const unasked = offers.filter(({ asks }) => !asks);
       const willing = rules.pickWillingArt ? rules.pickWillingArt(state, unasked, world) : unasked[0];
-      if (willing) return choose(state, willing);
+      if (willing) return choose(state, willing, world);
       const own = core.advance(state, context);
       if (own.length > 0 || state.arts.end !== "none" || !getEndedExchange(state)) return own;
       const isNeeded = offers.length > 0 || expireMarks(state, new UpdateBatch(world)).length > 0;
@@ -160,7 +169,7 @@ export function addReactions<State extends object, Event, Start, Command, Reques
     isOver: (state) => core.isOver(state) && areReactionsOver(state.arts),
 
     landing(state, world) {
-      if (state.arts.due.length > 0) return "now";
+      if (state.arts.due.length > 0) return listForeseen(state, world).some(({ waits }) => waits) ? null : "now";
       const own = core.landing(state, world);
       if (own && rules.landsAroundQuestions) return own;
       const due = own ?? (state.arts.end === "closing" ? "now" : null);
@@ -173,7 +182,7 @@ export function addReactions<State extends object, Event, Start, Command, Reques
           ? [{ type: "artsClosed", facts: expireMarks(state, batch) }]
           : core.land(state, batch, context);
       }
-      const plan = new ArtPlan(batch, []);
+      const plan = new ArtPlan(batch, state.arts.chosen);
       for (const use of state.arts.due) plan.payForUse(use);
       const { facts, wounded } = plan.finish(context.die);
       return [{ type: "artsFired", facts }, ...(rules.recordArtWounds?.(state, wounded, batch) ?? [])];

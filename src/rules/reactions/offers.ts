@@ -49,8 +49,8 @@ export function listArtOffers(world: GameSnapshot, arts: Reactions, openMoments:
   const plan = new ArtPlan(new UpdateBatch(world), arts.chosen);
   for (const use of arts.due) plan.payForUse(use);
   openMoments(plan);
+  plan.foreseePaidArts();
   if (plan.moments.length === 0) return [];
-  plan.payForExpected();
   const weigh = ({ situation: { severity } }: Moment): number => (severity ? getSeverityIndex(severity) : 0);
   const moments = plan.moments.filter(({ id }) => !arts.declined.includes(id)).sort((a, b) => weigh(b) - weigh(a));
   const getUser = memoize((actor: string) => toCharacter(world.actor(actor)));
@@ -61,6 +61,7 @@ export function listArtOffers(world: GameSnapshot, arts: Reactions, openMoments:
       if (arts.chosen.some((use) => use.moment === moment.id && use.art === art.id)) return [];
       if (lacksFoe(art, moment.situation)) return [];
       const asks = getReactionMode(user, art) === "ask";
+      if (moment.isForeseen && !asks) return [];
       const isGoonsCall = !asks && art.system.reaction === "ask";
       return isGoonsCall && !isWorthUsing(world, user, art, moment.situation) ? [] : { moment, art, asks };
     });

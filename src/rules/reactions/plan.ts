@@ -8,9 +8,11 @@ import { applyArt, payForArt } from "../effects/apply";
 import { mergeOutcomes, type ArtFact, type ArtOutcome } from "../effects/facts";
 import type { Art, Situation } from "../effects/kinds";
 import { findArt } from "../effects/offers";
+import { EFFECTS } from "../effects/registry";
 import { sharpenWound, softenWound } from "../effects/wound-modifiers";
 import { NO_STRIKES } from "../strikes/strikes";
 import type { ActorRef } from "../targeting/actor-ref";
+import { applyWithAnswers, foreseeWounds, type PendingResults } from "./art-wounds";
 import { isImmediate } from "./state";
 import { toCharacter, type Character } from "../character/character";
 
@@ -21,6 +23,8 @@ export interface Moment {
   situation: Situation;
   /** Whether the run lands nothing until its fighter has answered. */
   waits: boolean;
+  /** It is a Wound that an art may deal. The arts that need no asking answer it by themselves, if it comes. */
+  isForeseen?: boolean;
 }
 
 /** A Wound on its way to its victim. */
@@ -38,6 +42,18 @@ export interface Blow {
 export interface PaidArt {
   art: Art;
   situation: Situation;
+  /** The moment that it answers. */
+  moment: Pick<Moment, "id" | "waits">;
+}
+
+function toPendingResults({ art, situation, moment }: PaidArt): PendingResults {
+  // Every roll's moment has the same id.
+  const id = `${moment.id} ${situation.check ?? "art"} ${art.uuid}`;
+  return { id, situation, apply: (batch, whole, die) => applyArt(batch, art.id, whole, die) };
+}
+
+function mayHarm({ art }: PaidArt): boolean {
+  return art.system.then.some(({ type }) => EFFECTS.results.get(String(type))?.intent === "harm");
 }
 
 /**
@@ -49,8 +65,6 @@ export class ArtPlan {
   readonly moments: Moment[] = [];
   readonly #facts: ArtFact[] = [];
   #paid: PaidArt[] = [];
-  /** Reactions to the Wound of an art. The engine pays for them as it deals that Wound. */
-  readonly #expected: PaidArt[] = [];
 
   constructor(
     readonly batch: UpdateBatch,
@@ -58,19 +72,20 @@ export class ArtPlan {
   ) {}
 
   /** Pays for one art. Null, with nothing paid, if it can no longer be used. */
-  pay(id: string, situation: Situation): PaidArt | null {
+  pay(id: string, situation: Situation, moment: PaidArt["moment"]): PaidArt | null {
     const art = findArt(getPendingCharacter(this.batch, situation.user.actor), id);
     const outcome = payForArt(this.batch, id, situation);
     if (!art || isRejection(outcome)) return null;
     this.#facts.push(...outcome.facts);
-    const paid = { art, situation };
+    const paid = { art, situation, moment };
     this.#paid.push(paid);
     return paid;
   }
 
   /** Pays for a recorded use, whose Strike has already been taken. */
-  payForUse(use: ArtUse, situation: Situation = use.situation): PaidArt | null {
-    const paid = this.pay(use.art, { ...situation, strikes: use.strike && { ...NO_STRIKES, [use.strike]: 1 } });
+  payForUse(use: ArtUse, situation: Situation = use.situation, waits = true): PaidArt | null {
+    const strikes = use.strike && { ...NO_STRIKES, [use.strike]: 1 };
+    const paid = this.pay(use.art, { ...situation, strikes }, { id: use.moment, waits });
     if (!paid) this.note(use, situation.user, "lapsed");
     return paid;
   }
@@ -90,22 +105,19 @@ export class ArtPlan {
   open(moment: Moment): PaidArt[] {
     this.moments.push(moment);
     const uses = this.chosen.filter((use) => use.moment === moment.id && !isImmediate(use));
-    return uses.flatMap((use) => this.payForUse(use, moment.situation) ?? []);
+    return uses.flatMap((use) => this.payForUse(use, moment.situation, moment.waits) ?? []);
   }
 
-  /** Opens the moment at which a paid art's victim may answer the Wound that it is about to deal. */
-  openArtWound(paid: PaidArt, moment: Moment): void {
-    this.moments.push(moment);
-    const { situation } = moment;
-    const victim = getPendingCharacter(this.batch, situation.user.actor);
-    const arts = this.chosen.flatMap((use) => (use.moment === moment.id && findArt(victim, use.art)) || []);
-    this.#expected.push(...arts.map((art) => ({ art, situation })));
-    paid.situation = { ...paid.situation, accepted: arts.map(({ uuid }) => uuid) };
+  /** For a spare batch: opens the moments of the Wounds that these results may deal, and reserves their answers' cost. */
+  foresee(pending: PendingResults, waits = true): void {
+    for (const [id, situation] of foreseeWounds(pending, this.chosen, this.batch.world)) {
+      this.moments.push({ id, situation, waits, isForeseen: true });
+      for (const { moment, art } of this.chosen) if (moment === id) payForArt(this.batch, art, situation);
+    }
   }
 
-  /** For a spare batch, on which no result is applied. */
-  payForExpected(): void {
-    for (const { art, situation } of this.#expected) this.pay(art.id, situation);
+  foreseePaidArts(): void {
+    for (const paid of this.#paid.filter(mayHarm)) this.foresee(toPendingResults(paid), paid.moment.waits);
   }
 
   /** The Wound as both sides' arts leave it; null when it is turned aside, which also stops what rode on it. */
@@ -143,7 +155,9 @@ export class ArtPlan {
    * Applies the results of all that was paid for and not stopped. Without a die this is a preview, which applies none.
    */
   finish(die?: Die): ArtOutcome {
-    const applied = die ? this.#paid.map(({ art, situation }) => applyArt(this.batch, art.id, situation, die)) : [];
+    const applied = die
+      ? this.#paid.map((paid) => applyWithAnswers(toPendingResults(paid), this.chosen, this.batch, die))
+      : [];
     return mergeOutcomes([{ facts: this.#facts, wounded: [] }, ...applied]);
   }
 

@@ -11,7 +11,8 @@ const IMMEDIATE_TRIGGERS = ["beforeRoll", "afterRoll", "shotAt", "exchangeEnd"];
 export const ReactionEventSchema = v.variant("type", [
   /** An attack is the "exchange" that its arts' uses and marks count in. */
   v.strictObject({ type: v.literal("artsOpened"), key: IdSchema }),
-  v.strictObject({ type: v.literal("artChosen"), use: ArtUseSchema }),
+  /** `threatens` lists the actors who may now answer a Wound of that art. */
+  v.strictObject({ type: v.literal("artChosen"), use: ArtUseSchema, threatens: v.optional(v.array(IdSchema)) }),
   v.strictObject({ type: v.literal("artsDeclined"), moments: v.array(v.string()) }),
   /** The arts that were due have fired. */
   v.strictObject({ type: v.literal("artsFired"), facts: ArtFactsSchema }),

@@ -8,6 +8,9 @@ import { expireMarks } from "../effects/expiry";
 import { MAX_FACTS, mergeOutcomes, type ArtFact } from "../effects/facts";
 import { nameCutPeriod, nameSwordPeriod } from "../effects/periods";
 import type { WoundedEvent } from "../morale/state";
+import type { WithArts } from "../reactions/add-reactions";
+import { applyWithAnswers, type PendingResults } from "../reactions/art-wounds";
+import { hasArtAt } from "../reactions/offers";
 import type { Sword, SwordEvent } from "../sword-state/state";
 import { uniqueByActor, type ActorRef } from "../targeting/actor-ref";
 import { listCombatants } from "./roster";
@@ -25,17 +28,28 @@ function recordFacts(facts: readonly ArtFact[]): SwordEvent[] {
   return facts.length > 0 ? [{ type: "artsActed", facts: facts.slice(0, MAX_FACTS) }] : [];
 }
 
+/** What each combatant's arts will do by themselves as this Cut ends. */
+export function listCutEndResults(sword: Sword, world: GameSnapshot): PendingResults[] {
+  const users = listCombatants(world, sword).flatMap(({ actor, token }): ActorRef[] =>
+    actor && hasArtAt(toCharacter(world.actor(actor)), ["cutEnd"]) ? [{ actor, ...(token && { token }) }] : [],
+  );
+  return uniqueByActor(users).map((user) => ({
+    id: `cut ${sword.played.length} ${user.actor}`,
+    situation: { trigger: "cutEnd", user },
+    apply: fireReactions,
+  }));
+}
+
 /** Marks end first, so that one which an art leaves at the end of this Cut lasts through the next. */
 export function landCutEndArts(sword: Sword, batch: UpdateBatch, die: Die): (SwordEvent | WoundedEvent)[] {
   const { world } = batch;
+  // `addMoraleChecks` keeps the answers beside the Sword's own state.
+  const { chosen } = (sword as WithArts<Sword>).arts;
   const bearers = listMarkBearers(sword, world);
   const expired = expireMarks(batch, bearers, [nameCutPeriod(sword)], sword.seconds);
-  const users = uniqueByActor(
-    listCombatants(world, sword).flatMap(({ actor, token }): ActorRef[] =>
-      actor ? [{ actor, ...(token && { token }) }] : [],
-    ),
+  const { facts, wounded } = mergeOutcomes(
+    listCutEndResults(sword, world).map((pending) => applyWithAnswers(pending, chosen, batch, die)),
   );
-  const { facts, wounded } = mergeOutcomes(users.map((user) => fireReactions(batch, { trigger: "cutEnd", user }, die)));
   const isLast = sword.played.length >= sword.cuts;
   const reached = [...new Set([...bearers, ...facts.map(({ actor }) => actor)])];
   const ended = isLast ? expireMarks(batch, reached, listOpenPeriods(sword)) : [];

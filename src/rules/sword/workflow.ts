@@ -4,7 +4,7 @@ import { reject, type Decision } from "../../engine/workflow/workflow";
 import type { CheckRequest } from "../checks/request";
 import { addMoraleChecks } from "../morale-checks/add-morale-checks";
 import type { WoundedEvent } from "../morale/state";
-import { hasMarksToEnd } from "./arts";
+import { hasMarksToEnd, listCutEndResults } from "./arts";
 import { buildDeclineOrders, closeCut, isCutReadyToLand, landCut } from "./close-cut";
 import { SwordCommandSchema, type SwordCommand } from "./commands";
 import { decideDeclaration } from "./declare";
@@ -89,4 +89,11 @@ const timeCuts = combatWorkflow<Sword, SwordEvent, SwordStart, SwordCommand, Che
 export const swordWorkflow = addMoraleChecks<Sword, SwordEvent, SwordStart, SwordCommand>({
   ...timeCuts,
   moraleTime: () => "now",
+  reactions: {
+    openMoments(sword, plan) {
+      const { world } = plan.batch;
+      if (sword.stage !== "closing" || !isCutReadyToLand(sword, world)) return;
+      for (const pending of listCutEndResults(sword, world)) plan.foresee(pending);
+    },
+  },
 });

@@ -13,7 +13,7 @@ import { findDrawnSword } from "../effects/periods";
 import { isEngaged } from "../exchange/interruptions";
 import { IdSchema, LabelSchema, arraySchema, integerSchema } from "../schemas";
 import { countPromisedRounds } from "../shot/cut";
-import { ActorRefSchema, ParticipantSchema } from "../targeting/actor-ref";
+import { ActorRefSchema, ParticipantSchema, type ActorRef } from "../targeting/actor-ref";
 import { createParticipant, truncateName } from "../targeting/participant";
 import { validateReturn } from "../undo/moved-things";
 import { AFTER_FIGHT } from "./after-fight";
@@ -78,6 +78,12 @@ function needsReach(world: GameSnapshot, { how, from, to, afterFight }: HandOver
   if (findDrawnSword(world, from.actor) || findDrawnSword(world, to.actor)) return true;
   const fates = afterFight ? findRunState(world, AFTER_FIGHT, afterFight)?.begun?.fates : [];
   return how === "take" && !fates?.some(({ who }) => who.actor === from.actor);
+}
+
+/** Between fights there is time to fetch one's own thrown weapon. During one, its owner must have got to it. */
+export function validateFetch(world: GameSnapshot, owner: ActorRef, weapon: Thing): Rejection | null {
+  const isFighting = findDrawnSword(world, owner.actor) ?? isEngaged(world, owner.actor);
+  return isFighting ? validateThingReach(world, owner, owner, weapon) : null;
 }
 
 function validate(start: HandOverStart, { world, gm }: SenderContext): Rejection | null {

@@ -5,11 +5,13 @@ import { UpdateBatch } from "../../engine/workflow/update-batch";
 import { reject, type Die, type Rejection, type SenderContext } from "../../engine/workflow/workflow";
 import { getPendingCharacter } from "../character/apply-wounds";
 import { isDead, toCharacter } from "../character/character";
+import type { ArtUse } from "../checks/art-use";
 import { applyResults } from "../effects/apply";
 import { ArtFactsSchema, type ArtOutcome } from "../effects/facts";
 import { isEngaged } from "../exchange/interruptions";
 import { addMoraleChecks } from "../morale-checks/add-morale-checks";
 import type { WoundedEvent } from "../morale/state";
+import { applyWithAnswers, type PendingResults } from "../reactions/art-wounds";
 import { IdSchema, LabelSchema } from "../schemas";
 import { ActorRefSchema, ParticipantSchema } from "../targeting/actor-ref";
 import { createParticipant, truncateName } from "../targeting/participant";
@@ -31,13 +33,36 @@ const LandedSchema = v.strictObject({ type: v.literal("landed"), facts: ArtFacts
 type Landed = v.InferOutput<typeof LandedSchema>;
 
 /** Null if none is left. */
-function useUp(batch: UpdateBatch, { who, item, target }: Start, die: Die): ArtOutcome | null {
+function findPendingResults(
+  batch: UpdateBatch,
+  { who, item, target }: Start,
+): (PendingResults & { uuid: string }) | null {
   const gear = getPendingCharacter(batch, who.actor)?.gear.find(({ id }) => id === item);
   if (!gear || gear.system.quantity === 0) return null;
-  const situation = { trigger: "action", user: who, targets: [target], foe: target };
-  const outcome = applyResults(batch, gear, gear.system.then, situation, die);
-  batch.add(gear.uuid, "system.quantity", -1);
+  return {
+    id: "gear",
+    uuid: gear.uuid,
+    situation: { trigger: "action", user: who, targets: [target], foe: target },
+    apply: (on, situation, die) => applyResults(on, gear, gear.system.then, situation, die),
+  };
+}
+
+function useUp(batch: UpdateBatch, start: Start, die: Die, chosen: readonly ArtUse[] = []): ArtOutcome | null {
+  const pending = findPendingResults(batch, start);
+  if (!pending) return null;
+  const outcome = applyWithAnswers(pending, chosen, batch, die);
+  batch.add(pending.uuid, "system.quantity", -1);
   return outcome;
+}
+
+function landUse(
+  batch: UpdateBatch,
+  start: Start,
+  die: Die,
+  chosen: readonly ArtUse[] = [],
+): (WoundedEvent | Landed)[] {
+  const { facts = [], wounded = [] } = useUp(batch, start, die, chosen) ?? {};
+  return [...wounded, { type: "landed", facts }];
 }
 
 function validate(start: Start, { world, gm }: SenderContext): Rejection | null {
@@ -68,13 +93,19 @@ const useGear = instantWorkflow({
   }),
   actors: ({ who, target }) => [who.actor, target.actor],
 
-  apply(begun, batch, { die }): (WoundedEvent | Landed)[] {
-    const { facts = [], wounded = [] } = useUp(batch, begun, die) ?? {};
-    return [...wounded, { type: "landed", facts }];
-  },
+  apply: (begun, batch, { die }) => landUse(batch, begun, die),
   validateUndo: validateReturn,
 });
 
 type UseGearEvent = v.InferOutput<typeof BegunSchema> | Landed;
 
-export const useGearWorkflow = addMoraleChecks<typeof useGear.initial, UseGearEvent, Start, never>(useGear);
+export const useGearWorkflow = addMoraleChecks<typeof useGear.initial, UseGearEvent, Start, never>({
+  ...useGear,
+  land: ({ begun, arts }, batch, { die }) => (begun ? landUse(batch, begun, die, arts.chosen) : []),
+  reactions: {
+    openMoments({ begun, landed }, plan) {
+      const pending = begun && !landed && findPendingResults(plan.batch, begun);
+      if (pending) plan.foresee(pending);
+    },
+  },
+});

@@ -155,6 +155,8 @@ export function fireOnStage(art, setup) {
   if (on.endsWith("Roll")) {
     world.write("me.Item.art", "system.on", "always");
     world.write("me.Item.art", "system.when", {});
+    world.write("me.Item.art", "system.cost", { burn: 0, install: 0, morale: 0, strike: null });
+    world.write("me.Item.art", "system.uses.max", 0);
   }
   // With no map, distances and words are left to the table.
   const told = facts.flatMap(({ key, actor, data }) => {

@@ -8,6 +8,8 @@ export const part = defineCondition({
   parameter: parameter.part(),
   needs: "part",
   holds(wanted, { trigger, part, me, foe }) {
+    // An answer is offered before the Part is rolled, and judged again afterwards.
+    if (part === "random") return true;
     const wounded = trigger === "wounded" ? me : foe;
     return part === (wounded ? getNearestPart(wounded.plan, wanted).id : wanted);
   },

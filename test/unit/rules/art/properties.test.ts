@@ -7,6 +7,7 @@ import { seeded } from "../../../../tools/simulate/play/chance";
 import { teachRandomArts } from "../../../../tools/simulate/play/random-art";
 import { randomFighter } from "../../../../tools/simulate/play/random-cast";
 import { randomCard } from "../../../../tools/simulate/play/random-player";
+import { randomReaction } from "../../../../tools/simulate/play/random-reactions";
 import { sheet, worldOf } from "../morale/cast";
 import { lineUp, who } from "../shot/range";
 
@@ -22,7 +23,9 @@ function playArt(world, chance) {
   if (run.open({ user: who(user), art: id, verb, targets: [who(chance.pick(CAST))] })) return null;
   for (let step = 0; step < 50 && !artWorkflow.isOver(run.state); step++) {
     const [request] = run.wanted;
+    const reaction = randomReaction(artWorkflow.listArtOffers(run.state, world), chance);
     if (request) run.roll(request.id, randomCard(sheet(world, request.actor), request, chance));
+    else if (reaction) run.act(reaction);
     else run.act({ type: "loose" });
   }
   return run;

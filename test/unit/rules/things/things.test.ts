@@ -10,12 +10,13 @@ import { createProjection } from "../../../../src/rules/exchange/projected-fight
 import { validateOption } from "../../../../src/rules/exchange/validate-option";
 import { listHealingTimes } from "../../../../src/rules/rest/healing";
 import { reloadWorkflow } from "../../../../src/rules/shot/reload";
-import { handOverWorkflow } from "../../../../src/rules/things/hand-over";
+import { handOverWorkflow, validateFetch } from "../../../../src/rules/things/hand-over";
 import { useGearWorkflow } from "../../../../src/rules/things/use-gear";
 import { validateReturn } from "../../../../src/rules/undo/moved-things";
 import { reverseChanges } from "../../../../src/rules/undo/reverse-changes";
 import { apart, cut, fight, goon, hero, sword } from "../exchange/fight";
 import { roll, worldOf } from "../morale/cast";
+import { drawn } from "../sword/fight";
 import { lineUp, shoot, who } from "../shot/range";
 
 const gear = (id: string, values = {}) => createItemSnapshot("gear", id, values);
@@ -203,6 +204,15 @@ describe("a thrown weapon lies by its target", () => {
     expect(pickUp).toEqual({ refused: "things.outOfReach" });
     game.rank({ 1: [{ type: "takeUp", target: 0, item: "sword" }] });
     expect([armed(game, "a"), armed(game, "b")]).toEqual([0, 1]);
+  });
+
+  test("so during a Sword its owner must go and get it", () => {
+    const thrown = sword({ lost: true, readied: false, thrownAt: "Token.b" });
+    const fetch = (world) => validateFetch(world, who("a"), thrown)?.refused;
+    const cast = [hero("a", {}, thrown), hero("b")];
+    expect(fetch(drawn(cast, { places: { a: 0, b: 8 } }).world)).toBe("things.outOfReach");
+    expect(fetch(drawn(cast, { places: { a: 7, b: 8 } }).world)).toBeUndefined();
+    expect(fetch(worldOf(cast, lineUp({ a: 0, b: 8 })))).toBeUndefined();
   });
 
   test("and is looted there", () => {

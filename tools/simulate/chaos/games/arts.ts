@@ -5,6 +5,7 @@ import type { CheckRequest } from "../../../../src/rules/checks/request";
 import { teachRandomArts } from "../../play/random-art";
 import { randomFighter } from "../../play/random-cast";
 import { randomCard } from "../../play/random-player";
+import { randomReaction } from "../../play/random-reactions";
 import type { Game } from "../game";
 
 const CAST = ["hero0", "hero1", "goon"];
@@ -30,6 +31,12 @@ export const game: Game = {
     };
   },
   move({ chance, plays, world }, { workflow, state }) {
+    const offers = artWorkflow.listArtOffers(state as Parameters<typeof artWorkflow.listArtOffers>[0], world);
+    const reaction = randomReaction(
+      offers.filter(({ moment }) => plays(moment.situation.user.actor)),
+      chance,
+    );
+    if (reaction) return { command: reaction };
     const roll = workflow.rolls?.wanted(state, world).find(({ actor }) => plays(actor));
     const character = roll && toCharacter(world.actor(roll.actor));
     if (!character) return null;
