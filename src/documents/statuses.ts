@@ -128,13 +128,17 @@ async function reconcile(actor: Actor.Implementation): Promise<void> {
   await actor.createEmbeddedDocuments("ActiveEffect", data, { ...mark, keepId: true });
 }
 
-const queue = new foundry.utils.Semaphore(1);
+/** By actor, or by the token of an unlinked one, since Foundry may build that actor anew. */
+const queues = new WeakMap<object, foundry.utils.Semaphore>();
 
 /**
- * Makes an actor's status effects match its data. Calls run one at a time. Another client may be doing the same, so a
+ * Makes an actor's status effects match its data. Calls for one actor run in turn. Another client may be doing the same, so a
  * failure is tried once more, against what that client has written. It never rejects: the data is what the rules read.
  */
 export function reconcileStatuses(actor: Actor.Implementation): Promise<void> {
+  const owner = actor.token ?? actor;
+  const queue = queues.get(owner) ?? new foundry.utils.Semaphore(1);
+  queues.set(owner, queue);
   return queue
     .add(() => reconcile(actor).catch(() => reconcile(actor)))
     .catch((error: unknown) => console.warn(`The statuses of ${actor.uuid} could not be updated.`, error));

@@ -1,3 +1,4 @@
+import { throttle } from "es-toolkit";
 import { onRunChange, onPresence } from "../../referee";
 
 /** The first change to a setting creates its document. */
@@ -11,10 +12,13 @@ const HOOKS = [
   "userConnected",
 ];
 
+/** A Blast changes dozens of actors in a moment. The first change is drawn at once, and the rest at this interval. */
+const BURST_REDRAW_MS = 100;
+
 const listeners = new Set<() => void>();
 let due = false;
 
-/** A landing writes several documents at once, and one redraw serves them all. */
+/** One update can raise several hooks, and one redraw serves them all. */
 export function scheduleRedraw(): void {
   if (due) return;
   due = true;
@@ -31,7 +35,8 @@ export function onGameChange(listener: () => void): () => void {
 }
 
 export function watchGameChanges(): void {
-  for (const hook of HOOKS) Hooks.on(hook as "updateActor", scheduleRedraw);
+  const onDocumentChange = throttle(scheduleRedraw, BURST_REDRAW_MS);
+  for (const hook of HOOKS) Hooks.on(hook as "updateActor", () => onDocumentChange());
   onRunChange(scheduleRedraw);
   onPresence(scheduleRedraw);
 }

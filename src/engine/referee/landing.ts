@@ -1,6 +1,7 @@
 /**
  * Foundry has no transactions, so consequences land in three steps: a plan, the writes, and a note that they are done.
  */
+import { groupBy, uniq } from "es-toolkit";
 import { isSameStored } from "../workflow/item-changes";
 import { UpdateBatch, type Change } from "../workflow/update-batch";
 import type { WorkflowRun, LandingPlan } from "./run";
@@ -65,6 +66,15 @@ async function writeDocument(
   );
 }
 
+/**
+ * The uuids of the changed documents. An actor's items are stored in it, and an unlinked actor in its token, so those
+ * are written in turn. The groups are written all at once, so that a Blast over a crowd waits for the server only once.
+ */
+function groupByOwner(changes: readonly Change[]): string[][] {
+  const uuids = uniq(changes.map(({ uuid }) => uuid));
+  return Object.values(groupBy(uuids, (uuid) => uuid.replace(/\.(Actor|Item)\..*/, "")));
+}
+
 /** Carries out a recorded plan, or what an earlier referee left of it. */
 export async function finishPlan(
   lease: Lease,
@@ -74,10 +84,12 @@ export async function finishPlan(
 ): Promise<void> {
   const { host, runStore } = lease.services;
   const planId = `${run.messageId} ${formatPosition(plan.position)}`;
-  const unwritten: Change[] = [];
-  for (const uuid of new Set(plan.changes.map((change) => change.uuid))) {
-    unwritten.push(...(await writeDocument(lease, repairer, uuid, plan, planId)));
-  }
+  const writeInTurn = async (uuids: readonly string[]): Promise<Change[]> => {
+    const left: Change[] = [];
+    for (const uuid of uuids) left.push(...(await writeDocument(lease, repairer, uuid, plan, planId)));
+    return left;
+  };
+  const unwritten = (await Promise.all(groupByOwner(plan.changes).map(writeInTurn))).flat();
   // What follows reads the documents, so none may show a late write.
   for (let uuid = repairer.next(); uuid; uuid = repairer.next()) await repairer.repair(uuid);
 

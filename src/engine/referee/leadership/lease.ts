@@ -38,7 +38,7 @@ export function runWithTimeout(host: Host, milliseconds: number, work: Promise<u
   });
 }
 
-/** One term's right to write. Only one write is ever on its way, so at most one can arrive after the term ends. */
+/** One term's right to write. A document has one write on its way at most, so only one can arrive after the term. */
 export class Lease {
   readonly context: WorkflowContext;
   #timedOut = false;

@@ -30,7 +30,7 @@ describe("a plan", () => {
     const { bench } = await halfLanded(2000);
     bench.gm.close();
     await bench.pass(2000);
-    expect(bench.scores).toEqual([2, 0]);
+    expect(bench.scores).toEqual([2, 1]);
     await bench.edit(FIRST, 0);
     await bench.reload("gm");
     expect(bench.scores).toEqual([0, 1]);
