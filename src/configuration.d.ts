@@ -27,6 +27,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
     ready: never;
   }
+  /** A message's author wrote its flags, so whoever reads one must validate it. */
+  interface FlagConfig {
+    ChatMessage: { "kill-the-buddha": { art?: unknown; proposal?: unknown } };
+  }
   interface DataModelConfig {
     Actor: KillTheBuddha.ActorModels;
     Item: KillTheBuddha.ItemModels;

@@ -101,7 +101,7 @@ export async function rollCheck(options: CheckOptions): Promise<CheckResult> {
 
   const speaker = actor ? ChatMessage.getSpeaker({ actor }) : { alias: character.name };
   const data = {
-    type: "check",
+    type: "check" as const,
     speaker: { ...speaker, ...(options.alias && { alias: options.alias }) },
     // A bare number, as Foundry's own rolls have, makes it draw the roll in the message's place.
     content: String(countStrikes(strikes)),
@@ -110,8 +110,7 @@ export async function rollCheck(options: CheckOptions): Promise<CheckResult> {
     system: { kind, strikes, demand, answers },
     ...audience,
   };
-  const message =
-    answer === null ? null : ((await ChatMessage.create(data as never)) as ChatMessage.Implementation | undefined);
+  const message = answer === null ? null : await ChatMessage.create(data);
   if (message && !answers && actor?.isOwner)
     await updateDocument(actor, buildCheckSpending(snapshotCharacter(actor) ?? character, pool.modifiers));
   const success = demand === null ? null : countStrikes(strikes) >= demand;

@@ -18,7 +18,9 @@ export function readItemSource(item: Item.Implementation): ItemSource {
 /** Creates the item, or deletes it for null, unless that is done already. Returns whether it is now so. */
 export async function writeItem(actor: Actor.Implementation, id: string, source: ItemSource | null): Promise<boolean> {
   if (source && !actor.items.has(id)) {
-    await actor.createEmbeddedDocuments("Item", [{ ...structuredClone(source), _id: id } as never], { keepId: true });
+    await actor.createEmbeddedDocuments("Item", [{ ...structuredClone(source), _id: id } as Item.CreateData], {
+      keepId: true,
+    });
   }
   if (!source && actor.items.has(id)) await actor.deleteEmbeddedDocuments("Item", [id]);
   return actor.items.has(id) === (source !== null);

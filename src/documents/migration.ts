@@ -23,7 +23,7 @@ function toStoredData(document: Typed, read = (): unknown => document._source.sy
     type: document.type,
     read: read as () => Source,
     // The model has already migrated this page's copy, so a diff would be empty.
-    save: (system) => (document as Actor).update({ system } as never, { diff: false } as never),
+    save: (system) => (document as Actor).update({ system }, { diff: false }),
   };
 }
 

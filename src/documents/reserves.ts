@@ -11,7 +11,7 @@ export function createWave(): Wave {
 /** Hides tokens of one scene, and writes their wave or a part of it. */
 export async function storeWave(tokens: Tokens, wave: Partial<Wave>): Promise<void> {
   const updates = tokens.map(({ id }) => ({ _id: id, hidden: true, [WAVE_PATH]: wave }));
-  await tokens[0]?.parent?.updateEmbeddedDocuments("Token", updates as never[]);
+  await tokens[0]?.parent?.updateEmbeddedDocuments("Token", updates);
 }
 
 /** Adds a scene's waves to a Combat, as hidden combatants. The tracker keeps them apart until they arrive. */

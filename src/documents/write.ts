@@ -6,12 +6,12 @@ import { buildKeyDeletions } from "../foundry/compat/keys";
 export type Changes = Record<string, unknown>;
 
 interface Updatable {
-  update(changes: never): Promise<unknown>;
+  update(changes: object): Promise<unknown>;
 }
 
 /** Updates a document by dotted paths, which Foundry takes and its type definitions do not. */
 export async function updateDocument(document: Updatable, changes: Changes): Promise<void> {
-  if (Object.keys(changes).length > 0) await document.update(changes as never);
+  if (Object.keys(changes).length > 0) await document.update(changes);
 }
 
 /** The update for these values of a rule's batch, in which an entry that has become blank is deleted. */

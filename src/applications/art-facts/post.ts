@@ -34,7 +34,7 @@ export async function postArt(item: Item.Implementation): Promise<void> {
   const { whisper } = getAudience(getCurrentRollMode());
   const art = omit(item.toObject().system as unknown as TechnickData, ["description", "bearers", "used"]);
   const content = await render("art/posted", view);
-  await ChatMessage.create({ content, whisper, speaker: { alias }, flags: { [SYSTEM_ID]: { art } } as never });
+  await ChatMessage.create({ content, whisper, speaker: { alias }, flags: { [SYSTEM_ID]: { art } } });
 }
 
 /** The card is stored in its poster's language, so each reader words it again from the art that it carries. */

@@ -23,5 +23,5 @@ export async function postDice(
     sound: CONFIG.sounds.dice,
     whisper: run.whisper,
     system: { answers: createRollRequestRef(run, request, claim) },
-  } as never);
+  });
 }

@@ -7,7 +7,7 @@ const THUG = `Compendium.${SYSTEM_ID}.goons.Actor.19rKJ8mzbLf2fM36`;
 
 async function importThug(): Promise<Actor.Implementation | undefined> {
   const stock = (await foundry.utils.fromUuid(THUG)) as Actor.Implementation | null;
-  return stock ? Actor.implementation.create(game.actors.fromCompendium(stock) as never) : undefined;
+  return stock ? Actor.implementation.create(game.actors.fromCompendium(stock)) : undefined;
 }
 
 /** Sets a Thug on a new Wanderer: beside their token, if they have one on the GM's scene. */

@@ -34,7 +34,7 @@ export async function postProposal(draft: Draft): Promise<ChatMessage.Implementa
   const whisper = game.users.filter(({ id, isGM }) => isGM || id === game.user.id).map(({ id }) => id);
   const flags = { [SYSTEM_ID]: { proposal: { draft, status: "waiting" } } };
   const content = `<p>${foundry.utils.escapeHTML(t("KTB.creation.cardTitle"))}</p>`;
-  return ChatMessage.create({ content, whisper, speaker: { alias: game.user.name }, flags: flags as never });
+  return ChatMessage.create({ content, whisper, speaker: { alias: game.user.name }, flags });
 }
 
 export function declineProposal(message: ChatMessage.Implementation): Promise<void> {

@@ -99,25 +99,23 @@ async function updateItems(actor: Actor.Implementation, built: Built, steps: Und
       dropped.map(({ _id }) => _id ?? ""),
     );
     steps.push(async () => {
-      if (exists(actor)) await actor.createEmbeddedDocuments("Item", dropped as never[], { keepId: true });
+      if (exists(actor)) await actor.createEmbeddedDocuments("Item", dropped, { keepId: true });
       return [];
     });
   }
   if (added.length === 0) return;
   const sources = added.map((item) => toSource(item, FLAGS.carried));
-  const created = (await actor.createEmbeddedDocuments("Item", sources as never[])) as Item.Implementation[];
+  const created = (await actor.createEmbeddedDocuments("Item", sources as Item.CreateData[])) as Item.Implementation[];
   steps.push(undoCreation(created, (ids) => actor.deleteEmbeddedDocuments("Item", ids)));
 }
 
 async function writeAll(all: readonly Built[], steps: UndoStep[]): Promise<void> {
   const earlier = listImported();
-  const listNew = (isActor: boolean): never[] =>
-    all
-      .filter(({ key, type }) => !earlier.has(key) && isActorType(type) === isActor)
-      .map((built) => toSource(built) as never);
-  const items = await Item.implementation.createDocuments(listNew(false));
+  const listNew = (isActor: boolean): object[] =>
+    all.filter(({ key, type }) => !earlier.has(key) && isActorType(type) === isActor).map((built) => toSource(built));
+  const items = await Item.implementation.createDocuments(listNew(false) as Item.CreateData[]);
   if (items.length > 0) steps.push(undoCreation(items, (ids) => Item.implementation.deleteDocuments(ids)));
-  const actors = await Actor.implementation.createDocuments(listNew(true));
+  const actors = await Actor.implementation.createDocuments(listNew(true) as Actor.CreateData[]);
   if (actors.length > 0) steps.push(undoCreation(actors, (ids) => Actor.implementation.deleteDocuments(ids)));
   for (const built of all) {
     const stored = earlier.get(built.key);

@@ -70,7 +70,7 @@ export const LIST_ACTIONS = {
     { dataset: { type } }: HTMLElement,
   ): Promise<void> {
     const created = await this.document.createEmbeddedDocuments("Item", [
-      { type, name: t(`TYPES.Item.${type}`) } as never,
+      { type: type as Item.SubType, name: t(`TYPES.Item.${type}`) },
     ]);
     openSheet(created?.[0]);
   },

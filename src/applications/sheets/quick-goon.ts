@@ -167,7 +167,7 @@ class QuickGoon extends SystemWindow {
           game.actors.map(({ name }) => name),
         );
     const [actor] = await Actor.implementation.createDocuments(
-      names.map((name) => ({ ...structuredClone(data), name })) as never[],
+      names.map((name) => ({ ...structuredClone(data), name })),
     );
     if (!actor) return null;
     const made = placed ? await placeGroup(actor, scene, placement) : names;

@@ -45,7 +45,7 @@ export class SectSheet extends SystemItemSheet {
     await enqueueWrite(this, async () => {
       const [{ actor }, item] = [this.document, await findRowTeaching(target)];
       if (!actor || !item || hasCopy(actor, item)) return;
-      await actor.createEmbeddedDocuments("Item", [game.items.fromCompendium(item) as never]);
+      await actor.createEmbeddedDocuments("Item", [game.items.fromCompendium(item)]);
     });
     await this.render();
   }

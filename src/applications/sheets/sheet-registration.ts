@@ -5,12 +5,12 @@ import { t } from "../../foundry/text";
 /** Makes `sheet` the default for these types. `label` is the key of its name. */
 export function registerSheet(
   document: typeof Actor | typeof Item,
-  sheet: object,
+  sheet: foundry.applications.api.DocumentSheetV2.AnyConstructor,
   types: string[],
   label = "KTB.sheet.label",
 ): void {
   const { DocumentSheetConfig } = foundry.applications.apps;
-  DocumentSheetConfig.registerSheet(document, SYSTEM_ID, sheet as never, { makeDefault: true, label, types });
+  DocumentSheetConfig.registerSheet(document, SYSTEM_ID, sheet, { makeDefault: true, label, types });
 }
 
 /** A button at the top of a sidebar's tab, for the users that `isOffered` allows. `label` is a string's key. */

@@ -11,6 +11,7 @@ import { getTrackerPartial, getCombatMode } from "./combat-modes";
 import CombatTracker = foundry.applications.sidebar.tabs.CombatTracker;
 
 type Options = Parameters<CombatTracker["_replaceHTML"]>[2];
+type PartOptions = Parameters<CombatTracker["_preparePartContext"]>[2];
 type Handler = () => unknown;
 
 const PART = "timing";
@@ -36,13 +37,17 @@ export class SystemTracker extends CombatTracker {
   readonly #focus = new FocusKeeper({ movesToNeighbour: true, within: ROOT });
   readonly #clicks = new ClickDispatcher();
 
-  override async _preparePartContext(part: string, context: never, options: never): Promise<never> {
+  override async _preparePartContext(
+    part: string,
+    context: CombatTracker.RenderContext,
+    options: PartOptions,
+  ): Promise<CombatTracker.RenderContext> {
     const prepared = await super._preparePartContext(part, context, options);
     const combat = this.viewed;
     const mode = getCombatMode(combat);
-    if (part !== PART) return prepared as never;
+    if (part !== PART) return prepared;
     await Promise.all([waitForPartials(), this.#focus.released]);
-    if (!combat || !mode) return {} as never;
+    if (!combat || !mode) return prepared;
     // The tracker is first drawn before the cards have been read.
     const run = game.ready ? mode.action?.(combat) : null;
     const shared = {
@@ -51,7 +56,8 @@ export class SystemTracker extends CombatTracker {
       undoes: run && canUndo(run, "last"),
     };
     const body = { ...shared, ...mode.context(combat, run) };
-    return { partial: getTrackerPartial(mode), type: mode.type, body } as never;
+    const frame = { partial: getTrackerPartial(mode), type: mode.type, body };
+    return { ...prepared, ...frame };
   }
 
   override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: Options): void {

@@ -6,6 +6,7 @@ import type { BlastState } from "../blast/state";
 import type { UnopposedState } from "../unopposed/workflow";
 import { isFighting, isPresent, type Exchange, type Fighter } from "../exchange/state";
 import type { Destruction } from "../hazard/destruction";
+import { listRuns } from "../../engine/workflow/runs";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import type { ReloadState } from "../shot/reload";
 import type { ShotState } from "../shot/state";
@@ -49,7 +50,18 @@ function summariseExchange(exchange: Exchange): RunSummary {
   return { isCurrent: isFighting(exchange) && exchange.phase !== "gather", actions };
 }
 
-const SUMMARISERS: Record<(typeof RUN_DECLARATIONS)[number], (state: never, sword: Sword) => RunSummary> = {
+/** The state of each kind of run that counts as a declaration. */
+interface RunStates {
+  exchange: Exchange;
+  shot: ShotState;
+  blow: UnopposedState;
+  blast: BlastState;
+  reload: ReloadState;
+  art: ArtState;
+  destruction: Destruction;
+}
+
+const SUMMARISERS: { [Kind in keyof RunStates]: (state: RunStates[Kind], sword: Sword) => RunSummary } = {
   exchange: summariseExchange,
   shot(shot: ShotState, { key, played }: Sword) {
     const { plan, stage } = shot;
@@ -81,9 +93,9 @@ const SUMMARISERS: Record<(typeof RUN_DECLARATIONS)[number], (state: never, swor
 };
 
 function listRunDeclarations(sword: Sword, world: GameSnapshot): { isCurrent: boolean; declaration: CutDeclaration }[] {
-  return RUN_DECLARATIONS.flatMap((kind) =>
-    world.actions(kind).flatMap(({ key, state }) => {
-      const { isCurrent, actions } = SUMMARISERS[kind](state as never, sword);
+  return RUN_DECLARATIONS.flatMap(<Kind extends keyof RunStates>(kind: Kind) =>
+    listRuns<RunStates[Kind]>(world, kind).flatMap(({ key, state }) => {
+      const { isCurrent, actions } = SUMMARISERS[kind](state, sword);
       return actions.map((action) => ({ isCurrent, declaration: { ...action, kind, key } }));
     }),
   );
