@@ -195,7 +195,7 @@ export function prepareBody(state: FighterSheetState): BodyView {
     partEditor: editable && openPart && findPart(character.plan, openPart) ? preparePartEditor(state, openPart) : null,
     editPlan:
       editable && state.isGM
-        ? { label: t("KTB.plan.open", { plan }), action: "editPlan", cssClass: "ktb-quiet" }
+        ? { label: t("KTB.plan.open", { plan }), action: "editPlan", icon: "edit", cssClass: "ktb-chip ktb-edit-plan" }
         : null,
     healing: listProgress(character).map(({ severity, part, days, needed }) =>
       t("KTB.care.mending", { severity: t(`KTB.severity.${severity}`), part: getPartLabel(part), days, needed }),
