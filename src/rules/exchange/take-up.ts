@@ -6,7 +6,7 @@ import type { Character } from "../character/character";
 import { findUnusableReason, findWeapon, takeInHand, type Weapon } from "../character/weapons";
 import { HOLD_REACH } from "../space/distance-source";
 import { moveThing } from "../character/things";
-import { validateThingReach } from "../things/reach";
+import { validateThingReach } from "../attack/hand-reach";
 import type { OptionOf } from "./option";
 import { measureGapTo, type ProjectedFighter } from "./projected-fighter";
 import type { OptionRequirements } from "./valid-option";

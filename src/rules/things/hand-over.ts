@@ -17,7 +17,7 @@ import { ActorRefSchema, ParticipantSchema, type ActorRef } from "../targeting/a
 import { createParticipant, truncateName } from "../targeting/participant";
 import { validateReturn } from "../undo/moved-things";
 import { AFTER_FIGHT } from "./after-fight";
-import { validateHandReach, validateThingReach } from "./reach";
+import { validateHandReach, validateThingReach } from "../attack/hand-reach";
 import { getPurse, getQuantity, isHolder, listLoot, listThings, moveThing, type Thing } from "../character/things";
 
 const MAX_THINGS = 200;

@@ -15,7 +15,7 @@ import { applyWithAnswers, type PendingResults } from "../reactions/art-wounds";
 import { IdSchema, LabelSchema } from "../schemas";
 import { ActorRefSchema, ParticipantSchema } from "../targeting/actor-ref";
 import { createParticipant, truncateName } from "../targeting/participant";
-import { validateHandReach } from "./reach";
+import { validateHandReach } from "../attack/hand-reach";
 import { validateReturn } from "../undo/moved-things";
 
 /** `target` is the user, or someone in reach. */

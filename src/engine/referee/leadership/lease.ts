@@ -109,7 +109,7 @@ export class Lease {
     const { host, runStore } = this.services;
     const { head, messageId } = run;
     const position = { seq: head.seq + 1, term: this.term };
-    if (position.seq >= MAX_ENTRIES) throw new Error("The card's log is full.");
+    if (position.seq >= MAX_ENTRIES) throw new Error(`The card's log is full: the limit is ${MAX_ENTRIES} entries.`);
     const after = previewEntry(run, position, entry);
     // A late write could otherwise reopen the plan whose receipt this one is about to replace.
     for (const other of this.#lastWriters(entry)) if (other.messageId !== messageId) await this.fence(other);
