@@ -18,6 +18,34 @@ const VERSION_CHECK = {
   message: "Only src/foundry/compat knows which version of Foundry is running.",
 };
 
+/** What only works in English. docs/translating.md lists the helpers. */
+const ENGLISH_ONLY = [
+  {
+    selector:
+      "MemberExpression[object.name='Intl'], MemberExpression[property.name=/^(localeCompare|toLocaleString|toFixed)$/], " +
+      "MemberExpression[object.property.name='i18n'][property.name=/^(localize|format)$/]",
+    message: "Use the helpers of src/foundry/text.ts, which know the language of our strings.",
+  },
+  {
+    selector: "CallExpression[callee.property.name='join'][arguments.0.value=/^(,|:|,? and|,? or) $/]",
+    message: "Use joinWithAnd, joinWithCommas or joinLabel.",
+  },
+  {
+    selector: ":matches(TemplateLiteral, BinaryExpression[operator='+']) > CallExpression[callee.name=/^(t|plural)$/]",
+    message: "Write one whole string with placeholders, or use joinLabel or joinRating.",
+  },
+  {
+    selector:
+      "MemberExpression[object.callee.name=/^(t|plural)$/][property.name=/Case$/], " +
+      "CallExpression[callee.name=/Case$|First$|^capitalize$/] > CallExpression[callee.name=/^(t|plural)$/]",
+    message: "Letter case belongs to the language: add a string.",
+  },
+  {
+    selector: "ConditionalExpression[test.right.value=1] > Literal[value=/(^|[.])(one|s)$/]",
+    message: "Use plural: other languages have other rules.",
+  },
+];
+
 export default defineConfig(
   { ignores: ["dist", ".cache", "test-results", "playwright-report"] },
   js.configs.recommended,
@@ -41,6 +69,11 @@ export default defineConfig(
   },
   {
     files: ["src/**/*.ts"],
+    rules: { "no-restricted-syntax": ["error", ...ONE_BUNDLE, VERSION_CHECK, ...ENGLISH_ONLY] },
+  },
+  {
+    // The helpers themselves, and the readers that quote a user's own text back.
+    files: ["src/foundry/text.ts", "src/rules/import/**/*.ts"],
     rules: { "no-restricted-syntax": ["error", ...ONE_BUNDLE, VERSION_CHECK] },
   },
   { files: ["src/foundry/compat/**/*.ts"], rules: { "no-restricted-syntax": ["error", ...ONE_BUNDLE] } },

@@ -1,3 +1,4 @@
+import { t } from "../foundry/text";
 import { drawArea, eraseArea } from "../foundry/compat/areas";
 import { getViewedLevel } from "../foundry/compat/levels";
 import { findDocument } from "../documents/live-documents";
@@ -26,7 +27,7 @@ function queueWrite(write: () => Promise<void>): void {
 export function showBlastArea(
   key: string,
   aim: Aim,
-  { name, extent }: Pick<Charge, "name" | "extent">,
+  { name: given, extent }: Pick<Charge, "name" | "extent">,
   secret: boolean,
 ): void {
   const [sceneUuid = "", floor] = aim.scene.split(LEVEL_MARK);
@@ -35,6 +36,8 @@ export function showBlastArea(
   if (!(scene instanceof Scene) || !grid) return;
   // The GM who draws an art's area may be looking at another scene.
   const level = floor ?? (canvas.scene?.uuid === sceneUuid ? getViewedLevel()?.id : undefined);
+  // Foundry refuses a Region with no name.
+  const name = given || t("KTB.blast.explosion");
   queueWrite(() => drawArea(scene as Scene.Implementation, { key, name, aim, extent, grid, level, secret }));
 }
 

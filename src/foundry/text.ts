@@ -13,14 +13,13 @@ const getFormatters = memoize((language: string) => ({
   signed: new Intl.NumberFormat(language, { signDisplay: "always" }),
   percent: new Intl.NumberFormat(language, { style: "percent" }),
   and: new Intl.ListFormat(language),
-  or: new Intl.ListFormat(language, { type: "disjunction" }),
   // Not the type "unit", which has no separator at all in Chinese.
   commas: new Intl.ListFormat(language, { style: "narrow" }),
   collator: new Intl.Collator(language, { numeric: true }),
 }));
 
 /** The language that our strings are in. With no translation they are English, and so are the lists inside them. */
-export function getLanguage(): string {
+function getLanguage(): string {
   return game.i18n.translations.KTB ? game.i18n.lang : FALLBACK_LANGUAGE;
 }
 
@@ -65,7 +64,8 @@ export function plural(key: string, count: number, values: Values = {}): string 
 }
 
 export function describeRejection({ refused, data }: Rejection): string {
-  return t(`KTB.rejection.${refused}`, data);
+  const values = data && mapValues(data, (value) => (Array.isArray(value) ? joinWithCommas(value) : value));
+  return t(`KTB.rejection.${refused}`, values);
 }
 
 /** Tells the user why something did not happen. Notifications take HTML, so the words are escaped. */
@@ -110,11 +110,6 @@ export function joinRating(name: string, rating: number | string): string {
 /** "A, B, and C", for a list inside a sentence. */
 export function joinWithAnd(items: readonly string[]): string {
   return getFormatters(getLanguage()).and.format(items);
-}
-
-/** "A, B, or C". */
-export function joinWithOr(items: readonly string[]): string {
-  return getFormatters(getLanguage()).or.format(items);
 }
 
 /** "A, B, C", for a list that stands alone. */

@@ -6,7 +6,7 @@ import type { Warning } from "../../rules/import/draft";
 const MAX_WARNINGS = 100;
 const MAX_QUOTED = 160;
 
-function shorten(value: string | number): string | number {
+function shorten<Value>(value: Value): Value | string {
   return typeof value === "string" && value.length > MAX_QUOTED ? `${value.slice(0, MAX_QUOTED)}…` : value;
 }
 

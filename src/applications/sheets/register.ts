@@ -1,5 +1,5 @@
 import { without } from "es-toolkit";
-import { t } from "../../foundry/text";
+import { formatNumber, t } from "../../foundry/text";
 import { MODELS } from "../../data/models";
 import { getPath } from "../../engine/workflow/paths";
 import { registerPartials } from "../../foundry/templates";
@@ -49,6 +49,7 @@ const HELPERS = {
   ktbHas: (list: unknown[], value: unknown) => list.includes(value),
   /** In place of `localize` for a string with values, which may need a plural form or a number written out. */
   ktbText: (key: string, { hash }: Handlebars.HelperOptions) => t(key, hash),
+  ktbNumber: (value: number) => formatNumber(value),
 };
 
 /** A sheet also shows the holds that its fighter has on others, and a clock that runs on world time. */

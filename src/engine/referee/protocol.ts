@@ -10,7 +10,7 @@ const Token = v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{1,32}$/));
 
 const RejectionSchema = v.strictObject({
   refused: IdSchema,
-  data: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))),
+  data: v.optional(v.record(v.string(), v.union([v.string(), v.number(), v.array(v.string())]))),
 });
 
 export const RefereeRequestSchema = v.variant("type", [

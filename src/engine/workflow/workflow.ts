@@ -6,7 +6,8 @@ import type { GameSnapshot } from "./snapshot";
 /** Why something is not allowed. The message is the string `KTB.rejection.<refused>`, filled in with `data`. */
 export interface Rejection {
   refused: string;
-  data?: Record<string, string | number>;
+  /** A list is joined in its reader's language. */
+  data?: Record<string, string | number | string[]>;
 }
 
 export function reject(refused: string, data?: Rejection["data"]): Rejection {

@@ -5,7 +5,7 @@ import { LabelSchema } from "../schemas";
 /** Why the rules would not allow an attack that the GM still may. */
 export const WarningSchema = v.strictObject({
   refused: LabelSchema,
-  data: v.optional(v.record(LabelSchema, v.union([LabelSchema, v.number()]))),
+  data: v.optional(v.record(LabelSchema, v.union([LabelSchema, v.number(), v.array(LabelSchema)]))),
 });
 
 /** An attack that is `asked` waits for the GM, and spends nothing until approval is `given`. */

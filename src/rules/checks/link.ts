@@ -53,7 +53,7 @@ function takeTrait(tokens: string[], labels: Labels): Trait | Rejection {
     if (!trait) continue;
     tokens.splice(0, length);
     if (others.length === 0) return trait;
-    return reject("link.ambiguous", { typed: words.join(" "), choices: [trait, ...others].map(labels).join(", ") });
+    return reject("link.ambiguous", { typed: words.join(" "), choices: [trait, ...others].map(labels) });
   }
   return reject("link.unknown", { typed: tokens[0] ?? "" });
 }

@@ -55,12 +55,11 @@ describe("numbers, lists and order", () => {
     text.formatPercent(0.999),
     text.formatSigned(-2.5),
     text.joinWithAnd(["A", "B"]),
-    text.joinWithOr(["A", "B"]),
   ];
 
   it("are the translation's", () => {
     speak("de", { KTB: {} });
-    expect(show()).toEqual(["1,5 m", ">99\u00a0%", "−2,5", "A und B", "A oder B"]);
+    expect(show()).toEqual(["1,5 m", ">99\u00a0%", "−2,5", "A und B"]);
     speak("zh", { KTB: {} });
     expect(text.joinWithCommas(["A", "B", "C"])).toBe("A、B、C");
     speak("pl", { KTB: {} });
@@ -70,7 +69,7 @@ describe("numbers, lists and order", () => {
 
   it("stay English, like the sentences round them, in a language that we have no strings for", () => {
     speak("de");
-    expect(show()).toEqual(["1.5 m", ">99%", "−2.5", "A and B", "A or B"]);
+    expect(show()).toEqual(["1.5 m", ">99%", "−2.5", "A and B"]);
   });
 
   it("never show a negative zero", () => {

@@ -37,7 +37,7 @@ function countSegmentsToNextAction(fight: Fight, waiting: Member[]): number {
 export function stepFight(fight: Fight, skip: boolean, world: GameSnapshot): FightEvent | Rejection {
   const members = listMembers(fight, world);
   const awaited = listAwaitedMembers(fight, members, world);
-  if (awaited.length > 0) return reject("bhakashal.waiting", { names: awaited.map(({ name }) => name).join(", ") });
+  if (awaited.length > 0) return reject("bhakashal.waiting", { names: awaited.map(({ name }) => name) });
 
   const waiting = members.filter(({ done, able }) => able && !done);
   const segment = fight.segment + (skip || !tracksMovement(world) ? countSegmentsToNextAction(fight, waiting) : 1);

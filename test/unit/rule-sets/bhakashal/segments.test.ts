@@ -51,7 +51,7 @@ describe("initiative", () => {
     expect(["toru", "mharal", "julki", "layam"].map(table.score)).toEqual([8, 5, 3, 2]);
     expect(table.fight.act({ type: "next" })).toEqual({
       refused: "bhakashal.waiting",
-      data: { names: "borgam, cuthross" },
+      data: { names: ["borgam", "cuthross"] },
     });
   });
 

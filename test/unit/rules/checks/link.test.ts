@@ -33,7 +33,7 @@ it.each([
   ["demand=2", "link.noTrait", undefined],
   ["physique kung fu", "link.unknown", { typed: "kung" }],
   ["wits dc=3", "link.unknown", { typed: "dc" }],
-  ["man", "link.ambiguous", { typed: "man", choices: "Mandate of Heaven, Manual Labor" }],
+  ["man", "link.ambiguous", { typed: "man", choices: ["Mandate of Heaven", "Manual Labor"] }],
   ["wits 2", "link.bareNumber", { typed: "2" }],
   ["wits mind", "link.two.core", { first: "Wits", second: "Mind" }],
   ["adamance stillness", "link.two.cultivation", { first: "Adamance", second: "Stillness" }],
