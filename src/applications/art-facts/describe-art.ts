@@ -56,10 +56,9 @@ export function describeResult(result: StoredResult, art: Setting): string {
   const amount = Number(values.amount);
   // A formula is no number, and takes the form `other`.
   const count = Number.isNaN(amount) ? undefined : Math.abs(amount);
-  const keys = [art.on, ...changed.toReversed(), "text"].flatMap((name) => {
-    const group = `KTB.art.result.${id}.${name}`;
-    return compact([amount < 0 && findPluralForm(`${group}.negative`, count), findPluralForm(group, count)]);
-  });
+  const keys = [art.on, ...changed.toReversed(), "text"]
+    .flatMap((name) => compact([amount < 0 && `KTB.art.result.${id}.${name}.negative`, `KTB.art.result.${id}.${name}`]))
+    .map((group) => findPluralForm(group, count));
   const key = findKey(...keys);
   if (!key) return getKindLabel("result", id);
   if (key.includes(".negative")) values.amount = -amount;
