@@ -35,6 +35,8 @@ export class Table {
   >;
   /** Every page error, console error and sandbox violation so far. */
   readonly errors: string[] = [];
+  /** Called with each new page, before it loads. */
+  preparePage?: (page: Page) => Promise<unknown>;
   readonly #expected: RegExp[] = [];
   readonly #contexts: BrowserContext[] = [];
   readonly #devices = new Map<UserName, BrowserContext>();
@@ -66,6 +68,7 @@ export class Table {
     await page.addInitScript("globalThis.__name = (fn) => fn");
     await page.addInitScript(countInputs);
     await page.addInitScript((value) => localStorage.setItem("core.noCanvas", value), String(noCanvas));
+    await this.preparePage?.(page);
     await page.goto(this.sandbox.urlFor(this.ids[user], theme).replace("/game", stream ? "/stream" : "/game"));
     await this.ready(page);
     return page;

@@ -1,6 +1,7 @@
-/** Runs axe on whatever of ours a page shows, in both themes, and remembers what it has seen. */
+/** Runs axe on whatever of ours a page shows, in both themes, checks it for translation, and remembers it. */
 import { createRequire } from "node:module";
 import { expect, type Page } from "../../support";
+import { expectTranslatable } from "../../support/pseudo";
 
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 
@@ -101,5 +102,6 @@ export class Inspector {
       return seen;
     };
     await expect.poll(look, `${name} shows something new`).not.toEqual([]);
+    await expectTranslatable(page, name);
   }
 }

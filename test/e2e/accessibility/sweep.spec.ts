@@ -1,4 +1,4 @@
-/** One tour of every window and card of the main game, under axe in both themes. */
+/** One tour of every window and card of the main game, under axe in both themes, and in the pseudo-language. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../../tools/project";
@@ -13,12 +13,13 @@ import { cardOf, dialogOf, press as command } from "../../support/pages/range";
 import { closeAll } from "../sheets/support";
 import { enlist, muster, trackerOf } from "../../support/pages/street";
 import { expect, test } from "../../support";
+import { toPseudo } from "../../support/pseudo/language";
 import { arts, docked } from "./arts";
 import { everythingShown } from "./expected";
 import { Inspector } from "./inspector";
 import { amend, button, clear, press, select, target, type Tour } from "./tour";
 
-test.use({ world: arena([], []), newcomers: true });
+test.use({ world: arena([], []), newcomers: true, pseudo: true });
 
 const LAPTOP = { width: 1366, height: 768 };
 /** Room for several windows and a log of cards, none of which covers another. */
@@ -374,7 +375,7 @@ async function things({ gm, player, inspect }: Tour) {
   await inspect("looting, the party and the card after a fight", gm, player);
   for (const page of [gm, player]) await closeAll(page);
 
-  await openSheet(player, "Stash");
+  await openSheet(player, toPseudo("Stash"));
   await amend(gm, "Thug", { "system.purse": 3 });
   await openSheet(gm, "Thug");
   await press(gm, "Hand over…");
@@ -387,7 +388,7 @@ async function things({ gm, player, inspect }: Tour) {
   await inspect("the campaign's numbers", gm);
 }
 
-test("axe finds nothing in any window or card, in either theme", async ({ table }) => {
+test("every window and card passes axe, and fits a longer language with no English", async ({ table }) => {
   test.slow();
   const [gm, player] = await seat(table, "gm", "player1");
   const inspector = new Inspector();

@@ -11,7 +11,7 @@ const ROAD = {
 };
 const PLACES = { Mharal: [5, 3], Julki: [5, 4], Toru: [6, 3], Layam: [6, 4], Borgam: [1, 1] };
 
-test.use({ world: { settings: ruleSetsOn("bhakashal"), scenes: [ROAD] } });
+test.use({ pseudo: true, world: { settings: ruleSetsOn("bhakashal"), scenes: [ROAD] } });
 
 /** Brings the ambush out of its compendium and onto the road. Returns the actors' uuids by first name. */
 function muster(gm: Page, owners: Record<string, string>, places: object = PLACES): Promise<Record<string, string>> {

@@ -14,6 +14,7 @@ const [SWALLOW, GANG, LANCERS, MARSHAL] = [
 ];
 
 test.use({
+  pseudo: true,
   world: {
     settings: ruleSetsOn("heavenly-weapons"),
     scenes: [{ _id: "Plain".padEnd(16, "0"), name: "Plain", active: true, width: 1000, height: 600, padding: 0 }],

@@ -7,7 +7,7 @@ import { rowOf, trackerOf } from "../../support/pages/street";
 import { expect, test, type Page } from "../../support";
 
 const FORD = { _id: "Ford000000000000", name: "Ford", active: true, width: 1000, height: 700, padding: 0 };
-test.use({ world: { scenes: [FORD], settings: ruleSetsOn("pseudohistorical") } });
+test.use({ pseudo: true, world: { scenes: [FORD], settings: ruleSetsOn("pseudohistorical") } });
 
 const card = (page: Page) => cardOf(page, "pseudoBout");
 /** On the card or in the tracker, whichever tab is open. */

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { WorldData } from "../../../tools/sandbox/common/protocol";
 import { tab } from "../../support/pages/interface";
 import { expect, type Page } from "../../support";
+import { expectTranslatable } from "../../support/pseudo";
 
 /** The world's `settings` with these rule sets on. */
 export function ruleSetsOn(...ids: string[]): WorldData["settings"] {
@@ -37,7 +38,10 @@ function setTheme(page: Page, theme: string): Promise<void> {
   }, theme);
 }
 
-/** Runs axe on all of ours that the page shows, in both themes. With `SCREENSHOTS` set to a folder, saves each there. */
+/**
+ * Runs axe on all of ours that the page shows, in both themes, and checks it in the pseudo-language. With `SCREENSHOTS`
+ * set to a folder, saves each there.
+ */
 export async function inspect(page: Page, name: string): Promise<void> {
   if (!(await page.evaluate("'axe' in window")))
     await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
@@ -55,4 +59,5 @@ export async function inspect(page: Page, name: string): Promise<void> {
     });
     expect.soft(faults, `${name}, ${theme}`).toEqual([]);
   }
+  await expectTranslatable(page, name);
 }

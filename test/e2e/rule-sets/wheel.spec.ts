@@ -5,7 +5,7 @@ import { beginCombat, inspect, notices, ruleSetsOn, tab } from "./support";
 import { STREET, rowOf, snapshot, trackerOf } from "../../support/pages/street";
 import { expect, test, type Page } from "../../support";
 
-test.use({ world: { ...STREET, settings: ruleSetsOn("wheel") }, generation: 13 });
+test.use({ pseudo: true, world: { ...STREET, settings: ruleSetsOn("wheel") }, generation: 13 });
 
 const click = (page: Page, name: string | RegExp) => trackerOf(page).getByRole("button", { name }).click();
 const nameNext = (page: Page, name: string) => click(page, `${name} goes next`);
