@@ -6,6 +6,7 @@ import { compareKeys, flatten } from "./uses";
 
 /** The type of an id allows these, but the code around it never asks for them. Rather narrow the type than add one. */
 const NEVER_ASKED = [
+  /^KTB\.find\.any\.type$/,
   /^KTB\.referee\.presence\.present$/,
   /^KTB\.exchange\.gm\.(decideBomb|adjust|rule|setGround)$/,
   /^KTB\.exchange\.idle\.(target|roll)$/,
