@@ -66,13 +66,15 @@ test("the one who is meant acts and is hit, under the name that the players know
     const sheet = await openSheet(yeyra, "Yeyra");
     await expect(sheet).toContainText("Beggar");
     await expect(sheet).not.toContainText("Abbot");
+    const before = await sheet.getByRole("button", { name: "Release" }).count();
 
     await gm.evaluate(async () => {
       const holds = [{ by: game.actors.getName("Yeyra").uuid, part: "rightArm", pinned: false }];
-      await canvas.scene.tokens.getName("Beggar").actor.update({ "system.holds": holds });
+      await canvas.scene.tokens.getName("Porter").actor.update({ "system.holds": holds });
     });
+    await expect(sheet.getByRole("button", { name: "Release" })).toHaveCount(before + 1);
     await sheet.getByRole("button", { name: "Release" }).last().click();
-    await expect(cardOf(yeyra, "release")).toContainText("Beggar");
+    await expect(cardOf(yeyra, "release")).toContainText("Yeyra lets go of Porter");
     await expect(yeyra.locator("#chat")).not.toContainText(/Hidden Abbot/);
     await gm.evaluate(async () => {
       const ids = ["Beggar", "Porter"].map((name) => canvas.scene.tokens.getName(name).id);
