@@ -1,5 +1,5 @@
 /** Taking back a Cut undoes its close, every run that was declared in it, and each death by Bleeding in its time. */
-import { isEqual, uniq } from "es-toolkit";
+import { uniq } from "es-toolkit";
 import { getPath } from "../../engine/workflow/paths";
 import { listRuns } from "../../engine/workflow/runs";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
@@ -43,8 +43,10 @@ function listRunsInCut(sword: Sword, events: readonly unknown[], index: number, 
     if (event.type === "passed") passed++;
     if (event.type === "declared" && passed === index) keys.push(...event.deeds.flatMap(({ key }) => key ?? []));
   }
-  // A shot belongs to its Cut even if its shooter has left the fight before it could be declared.
-  const shots = listRuns(world, SHOT).filter(({ state }) => isEqual(state.plan?.cut, { sword: sword.key, number: index + 1 }));
+  // A shot may be undeclared: its shooter had left the fight, or an undo of the Sword's card left it in a later Cut.
+  const shots = listRuns(world, SHOT).filter(
+    ({ state: { plan } }) => plan?.cut?.sword === sword.key && plan.cut.number > index,
+  );
   return uniq([...keys, ...shots.map(({ key }) => key)]);
 }
 

@@ -1,10 +1,11 @@
 /** Things and coins add up: whatever was handed over, grabbed or undone, none is made and none is lost. */
+import { pickBy } from "es-toolkit";
 import type { StoredEntry } from "../../../src/engine/referee/log";
 import { getItemUuid, parseItemPath, type ItemSource } from "../../../src/engine/workflow/item-changes";
 import type { WorldData } from "../../../src/engine/workflow/memory-world";
 import { eventsOf, isVoid, type CardHistory } from "./history";
 import type { Network } from "./network";
-import { applied } from "./server";
+import { applied, type Operation } from "./server";
 
 type StoredChange = NonNullable<StoredEntry["c"]>[number];
 
@@ -77,17 +78,30 @@ function measureChange([, path, before, after]: StoredChange): [string, number] 
   return [name, (system.quantity ?? 1) * (after ? 1 : -1)];
 }
 
+/** A plan's first write of each value. Late writes and their repairs come to nothing, so no edit is measured by them. */
+function dropRepeats(write: Operation & { type: "write" }, seen: Set<string>): Operation {
+  const values = pickBy(write.values, (_, path) => {
+    const prefix = `${path.replaceAll(".", ":")}@`;
+    const [, receipt = "[]"] = Object.entries(write.receipts.set).find(([name]) => name.startsWith(prefix)) ?? [];
+    const [, , plan] = JSON.parse(receipt) as [string, unknown, string?];
+    const name = `${plan} ${write.uuid} ${path}`;
+    return !!plan && !seen.has(name) && !!seen.add(name);
+  });
+  return { ...write, values };
+}
+
 export function checkThings(network: Network, cards: readonly CardHistory[]): string[] {
   if (!cards.some(({ kind }) => kind === "handOver")) return [];
   const expected = countThings(network.initial);
   expected.tea = (expected.tea ?? 0) - cards.filter(usedUp).length;
   const edits: number[] = [];
+  const written = new Set<string>();
   let world = { ...network.world, data: network.initial };
   for (const [time, operation] of network.journal.entries()) {
     const isByHand = operation.type === "edit" || operation.type === "deleteDocument";
     if (!isByHand && operation.type !== "write") continue;
     const before = countThings(world.data);
-    world = applied(world, operation) ?? world;
+    world = applied(world, operation.type === "write" ? dropRepeats(operation, written) : operation) ?? world;
     if (!isByHand) continue;
     // Whoever edits a sheet or deletes a document may make or destroy what they like.
     edits.push(time);

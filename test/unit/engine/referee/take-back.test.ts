@@ -109,6 +109,17 @@ test("a shot whose card arrives from a stalled referee does not outlast the taki
   expect([next.tab.world.actions("shot"), readGame()]).toEqual([[], starts[0]]);
 });
 
+test("taking back a Cut takes the shots that an undo of the Sword's card had left in the next", async () => {
+  const { page, pass, sword, readGame, starts } = await playCuts(1);
+  void requests.requestCommand(page.tab, sword(), { type: "loose" });
+  await pass();
+  void requests.requestUndo(page.tab, sword(), "last");
+  await pass();
+  void requests.requestCommand(page.tab, sword(), { type: "takeBack", all: true });
+  await pass();
+  expect([page.tab.world.actions("shot"), readGame().actors.slice(2)]).toEqual([[], starts[0].actors.slice(2)]);
+});
+
 test("only a GM takes back a Cut", async () => {
   const { network, pass, sword, readGame } = await playCuts(1);
   const before = readGame();
