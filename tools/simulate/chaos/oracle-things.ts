@@ -49,13 +49,13 @@ function wasUndoneByHandFirst({ journal }: Network, card: CardHistory): boolean 
 }
 
 /**
- * The changes that a landing never wrote because a person had just deleted their document. The other half of such a
- * move stands, as if the deletion had come a moment later.
+ * The changes that a landing never wrote because a person had just deleted their document, or typed in their
+ * result. The other half of such a move stands, as if the person had come a moment later.
  */
 function listChangesCutShort({ journal }: Network, { chain }: CardHistory): StoredChange[] {
   return chain.flatMap(({ entry, time }) => {
     const end = chain.find((later) => later.time > time && later.entry.l)?.time;
-    return (entry.c ?? []).filter(([uuid, path]) => {
+    return (entry.c ?? []).filter(([uuid, path, , after]) => {
       const id = parseItemPath(path);
       const target = id ? getItemUuid(uuid, id) : uuid;
       const deletedAt = journal
@@ -64,7 +64,10 @@ function listChangesCutShort({ journal }: Network, { chain }: CardHistory): Stor
       const isWritten = journal
         .slice(time, end)
         .some((each) => each.type === "write" && each.uuid === uuid && path in each.values);
-      return deletedAt >= 0 && !isWritten;
+      const wasTyped = journal
+        .slice(0, end)
+        .some((each) => each.type === "edit" && each.uuid === uuid && each.path === path && each.value === after);
+      return (deletedAt >= 0 || wasTyped) && !isWritten;
     });
   });
 }
