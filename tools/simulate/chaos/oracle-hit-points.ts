@@ -13,7 +13,9 @@ export function checkHitPoints(cards: readonly CardHistory[]): string[] {
   return cards.flatMap((card) => {
     const wasUndone = card.chain.some(({ entry }) => entry.u !== undefined);
     if (card.kind !== "bhakashalDeed" || wasUndone) return [];
-    const changes = card.chain.flatMap(({ entry }) => entry.c ?? []).filter(([, path]) => path === "system.hp.value");
+    // A GM who applies a conflict writes the result of a change that has been counted already.
+    const plans = card.chain.filter(({ entry }) => !entry.r);
+    const changes = plans.flatMap(({ entry }) => entry.c ?? []).filter(([, path]) => path === "system.hp.value");
     const taken = sumBy(changes, ([, , before, after]) => Number(before) - Number(after));
     const recorded = sumBy(eventsOf(card) as ActionEvent[], countRecordedLoss);
     return taken === recorded ? [] : [`${card.key} took ${taken} HP, and records ${recorded}`];

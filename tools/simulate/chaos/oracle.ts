@@ -1,4 +1,5 @@
 import { isDeepStrictEqual as same } from "node:util";
+import { dropRightWhile } from "es-toolkit";
 import { CLOCK } from "../../../src/engine/workflow/snapshot";
 import { cardHistories, eventsOf, isVoid, type CardHistory } from "./history";
 import type { Network } from "./network";
@@ -26,15 +27,21 @@ function* checkCards(cards: readonly CardHistory[]): Generator<string> {
   }
 }
 
+function* checkIsFinished(network: Network, card: CardHistory): Generator<string> {
+  const workflow = network.workflows.get(card.kind);
+  const state = eventsOf(card).reduce((last, event) => workflow?.evolve(last, event), workflow?.initial);
+  if (!isVoid(card) && !workflow?.isOver(state)) yield `${card.id} was deleted while it was running`;
+  const lastStep = card.chain.findLast(({ entry }) => entry.c?.length || entry.l);
+  if (lastStep && !lastStep.entry.l) yield `${card.id} was deleted during a landing`;
+}
+
 /** A card that a GM deleted must have been over, with every change written and every conflict decided. */
 function* checkDeletions(network: Network, cards: readonly CardHistory[]): Generator<string> {
   for (const card of cards.filter(({ deleted }) => deleted === "byHand")) {
     network.count("finished cards deleted");
-    const workflow = network.workflows.get(card.kind);
-    const state = eventsOf(card).reduce((last, event) => workflow?.evolve(last, event), workflow?.initial);
-    if (!isVoid(card) && !workflow?.isOver(state)) yield `${card.id} was deleted while it was running`;
-    const lastStep = card.chain.findLast(({ entry }) => entry.c?.length || entry.l);
-    if (lastStep && !lastStep.entry.l) yield `${card.id} was deleted during a landing`;
+    // A last entry that came after a takeover was never acknowledged, and the deletion may outrank it as a fence would.
+    const inTime = { ...card, chain: dropRightWhile(card.chain, ({ timely }) => !timely) };
+    if ([...checkIsFinished(network, inTime)].length > 0) yield* checkIsFinished(network, card);
   }
 }
 

@@ -45,7 +45,8 @@ function hitsOfShot(events: readonly ShotEvent[]): Hit[] {
 
 function hitsOfBlast(events: readonly BlastEvent[]): Hit[] {
   const plan = eventsOfType(events, "planned")[0]?.plan;
-  if (!plan) return [];
+  // A target may roll and choose Parts before it goes off, and the GM can call it off until then.
+  if (!plan || eventsOfType(events, "loosed").length === 0) return [];
   const caught = [...plan.caught, ...eventsOfType(events, "caught").map((event) => event.caught)];
   return eventsOfType(events, "exposed").flatMap(({ target, parts }) =>
     parts.map((part) => ({ actor: caught[target]?.party.actor ?? "", part, severity: plan.charge.severity })),
