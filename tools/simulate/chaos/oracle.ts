@@ -1,5 +1,6 @@
 import { isDeepStrictEqual as same } from "node:util";
 import { dropRightWhile } from "es-toolkit";
+import { MemoryWorld } from "../../../src/engine/workflow/memory-world";
 import { CLOCK } from "../../../src/engine/workflow/snapshot";
 import { cardHistories, eventsOf, isVoid, type CardHistory } from "./history";
 import type { Network } from "./network";
@@ -87,8 +88,12 @@ function* checkTabs(network: Network, cards: readonly CardHistory[]): Generator<
 }
 
 function* checkReceipts(network: Network): Generator<string> {
+  const world = new MemoryWorld(network.world.data);
   for (const [uuid, receipts] of network.world.receipts) {
-    const paths = Object.keys(receipts).map((name) => name.split("@")[0]);
+    // An item that has been handed on has no values left to repair.
+    const paths = Object.keys(receipts)
+      .map((name) => (name.split("@")[0] ?? "").replaceAll(":", "."))
+      .filter((path) => world.stored(uuid, path) !== undefined);
     if (new Set(paths).size < paths.length) yield `${uuid} has a late write that nobody repaired`;
   }
 }
