@@ -4,13 +4,13 @@
  */
 export function drawWhenSeen(element: HTMLElement, draw: () => void): void {
   const listening = new AbortController();
-  element.classList.add("ktb-unseen");
+  element.classList.add("ktb-undrawn");
   element.addEventListener(
     "contentvisibilityautostatechange",
     (event) => {
       if ((event as ContentVisibilityAutoStateChangeEvent).skipped) return;
       listening.abort();
-      element.classList.remove("ktb-unseen");
+      element.classList.remove("ktb-undrawn");
       draw();
     },
     { signal: listening.signal },
