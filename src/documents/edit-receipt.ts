@@ -3,7 +3,7 @@ import { isEqual, isPlainObject } from "es-toolkit";
 import { EDITS, formatEdits } from "../engine/referee/leadership/receipts";
 import { getPath, isRecord } from "../engine/workflow/paths";
 import { findBlankEntry, readStored } from "../engine/workflow/read-stored";
-import { readKeyDeletion } from "../foundry/compat/keys";
+import { readUpdateEntry } from "../foundry/compat/keys";
 import { SYSTEM_ID } from "../foundry/system";
 
 export const RECEIPTS = `flags.${SYSTEM_ID}.receipts`;
@@ -11,10 +11,11 @@ export const RECEIPTS = `flags.${SYSTEM_ID}.receipts`;
 /** The values in a nested update, by path. A deleted entry that reads as 0 is listed as 0. */
 function listValues(path: string, changes: unknown): [string, unknown][] {
   if (!isPlainObject(changes)) return [[path, changes]];
-  return Object.entries(changes).flatMap(([key, value]): [string, unknown][] => {
-    const deleted = readKeyDeletion(key, value);
-    if (deleted === undefined) return listValues(`${path}.${key}`, value);
-    return findBlankEntry(`${path}.${deleted}`, 0) ? [[`${path}.${deleted}`, 0]] : [];
+  return Object.entries(changes).flatMap((entry): [string, unknown][] => {
+    const { key, value, mode } = readUpdateEntry(...entry);
+    if (mode === "merge") return listValues(`${path}.${key}`, value);
+    if (mode === "replace") return [[`${path}.${key}`, value]];
+    return findBlankEntry(`${path}.${key}`, 0) ? [[`${path}.${key}`, 0]] : [];
   });
 }
 

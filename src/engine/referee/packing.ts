@@ -26,10 +26,13 @@ export function planPacking(card: CardData, entry: StoredEntry): Packing | null 
   return { pack: compress(json), positions: Object.keys(card.events), start };
 }
 
-/** All of a card's entries, packed or not. Throws if a pack is damaged. */
+/**
+ * All of a card's entries, packed or not. Throws if a pack is damaged. An entry is read from the first pack that holds
+ * it, whatever a failed deletion has left under its key: see `docs/foundry-api.md`.
+ */
 export function readEntries({ events, packs = {} }: CardData): CardData["events"] {
-  const packed = Object.values(packs).flatMap((pack) => Object.entries(JSON.parse(expand(pack)) as object));
-  return packed.length > 0 ? { ...Object.fromEntries(packed), ...events } : events;
+  const unpacked = Object.values(packs).map((pack) => JSON.parse(expand(pack)) as object);
+  return unpacked.reduceRight<CardData["events"]>((entries, packed) => ({ ...entries, ...packed }), events);
 }
 
 /** The id of the request that started the run, without unpacking anything. */

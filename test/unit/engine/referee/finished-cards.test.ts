@@ -61,3 +61,21 @@ test("a finished card is packed, and is undone and finished again by a referee w
   await bench.undo(key, "all");
   expect(bench.scores).toEqual([0, 0]);
 });
+
+test("a packed card is read and undone though the deletion of its entries stored an operator in their place", async () => {
+  const bench = new Bench();
+  const key = await bench.start({ rounds: 2 });
+  const finishAndSpoil = async () => {
+    const positions = Object.keys(bench.cards[0].system.events);
+    await bench.round(key);
+    for (const position of positions) bench.cards[0].system.events[position] = { __$OPERATOR$__: "ForcedDeletion" };
+    await bench.reload("gm");
+  };
+  await bench.round(key);
+  await finishAndSpoil();
+  await bench.undo(key, "last");
+  expect(bench.scores).toEqual([2, 1]);
+  await finishAndSpoil();
+  await bench.undo(key, "all");
+  expect(bench.scores).toEqual([0, 0]);
+});

@@ -17,6 +17,10 @@ export class ForcedReplacement {
   static create(value: unknown): ForcedReplacement {
     return new ForcedReplacement(value);
   }
+
+  static get(value: unknown): unknown {
+    return value instanceof ForcedReplacement ? value.value : value;
+  }
 }
 
 function holdsOperator(value: unknown): boolean {
