@@ -15,6 +15,7 @@ export class CardView {
   readonly #focusKeeper = new FocusKeeper({ movesToNeighbour: true });
   readonly #clicks = new ClickDispatcher();
   #html = "";
+  #hasSuccessor = false;
   #run: WorkflowRun | null = null;
 
   constructor() {
@@ -24,6 +25,8 @@ export class CardView {
 
   show(html: string, run: WorkflowRun | null): void {
     this.#run = run;
+    // Foundry has replaced it, and it only waits to be collected.
+    if (this.#hasSuccessor && !this.element.isConnected) return;
     if (html === this.#html) return;
     this.#html = html;
     keepLogAtEnd(this.element);
@@ -36,6 +39,7 @@ export class CardView {
 
   /** Foundry redraws a message by replacing it whole, which would drop the focus and close every fold. */
   takeOverFrom(earlier: CardView): void {
+    earlier.#hasSuccessor = true;
     keepLogAtEnd(earlier.element);
     for (const fold of earlier.element.querySelectorAll<HTMLDetailsElement>("details[data-key]")) {
       const counterpart = this.#findCounterpart(fold) as HTMLDetailsElement | undefined;

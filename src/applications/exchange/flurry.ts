@@ -5,7 +5,7 @@ import type { ExchangeCommand } from "../../rules/exchange/commands";
 import { resolveRank } from "../../rules/exchange/land";
 import type { CounterMove } from "../../rules/exchange/moves";
 import { getOptionTarget } from "../../rules/exchange/option";
-import { previewRank, projectFighter, type OptionPreview } from "../../rules/exchange/preview-rank";
+import { projectFighter, type OptionPreview } from "../../rules/exchange/preview-rank";
 import type { Declaration, RankState } from "../../rules/exchange/state";
 import { RANKS, type Rank } from "../../rules/strikes/strikes";
 import { createCommandButton, type ButtonView } from "../api/buttons";
@@ -13,10 +13,9 @@ import { describeWoundResults } from "./landed-ranks";
 import { prepareLineView, type LineView } from "./line-view";
 import { createPendingLine, threadDeclarations, type OptionLine } from "./lines";
 import type { UserContext } from "./user-context";
-import { planRankArts } from "../../rules/exchange/art-moments";
+import { previewRankWithArts } from "../../rules/exchange/art-moments";
 import type { ProjectedFighter } from "../../rules/exchange/projected-fighter";
 import { hasArtAt } from "../../rules/reactions/offers";
-import { ArtPlan } from "../../rules/reactions/plan";
 import { listCounterArtButtons, prepareLineArts, type LineArtsView } from "./arts";
 
 /** With more lines than this, Counter buttons show only their glyphs, and a legend explains them. */
@@ -59,8 +58,7 @@ export interface OutlookView {
 
 export function listFlurryLines(view: UserContext): FlurryLine[] {
   if (!view.openRank?.revealed) return [];
-  const artPlan = new ArtPlan(new UpdateBatch(view.world), view.exchange.arts.chosen);
-  const previews = planRankArts(view, previewRank(view), artPlan);
+  const previews = previewRankWithArts(view);
   return threadDeclarations(view.openRank).map((declaration) => {
     const { is, verdict, why, turnedAside } = previews[declaration.index] ?? {};
     const stopped = turnedAside && { ...turnedAside, turnedAside: true as const };

@@ -8,6 +8,7 @@ import type { ReactingWorkflow } from "../../rules/reactions/add-reactions";
 import type { ArtOffer } from "../../rules/reactions/offers";
 import type { Moment } from "../../rules/reactions/plan";
 import { isImmediate, type ReactionCommand, type Reactions } from "../../rules/reactions/state";
+import { cachePerObject } from "../../rules/cache";
 import { createCommandButton, type ButtonView } from "../api/buttons";
 import { describeArt } from "../art-facts/describe-art";
 import { identifyInRun } from "../runs/card-definitions";
@@ -38,9 +39,10 @@ export function labelArt({ name, system: { cost } }: Art): string {
   ]).join(" · ");
 }
 
-export function getArtButtonLook(art: Art): Pick<ButtonView, "cssClass" | "tooltip"> {
-  return { cssClass: "ktb-art-offer", tooltip: describeArt(art.system) };
-}
+export const getArtButtonLook = cachePerObject((art: Art): Pick<ButtonView, "cssClass" | "tooltip"> => ({
+  cssClass: "ktb-art-offer",
+  tooltip: describeArt(art.system),
+}));
 
 export function createOfferButton({ art, moment }: ArtOffer): ButtonView {
   const command: ReactionCommand = {

@@ -2,6 +2,7 @@
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import { UpdateBatch } from "../../engine/workflow/update-batch";
 import { reject, type Rejection } from "../../engine/workflow/workflow";
+import { cachePerObject } from "../cache";
 import { getPendingCharacter } from "../character/apply-wounds";
 import { meetsConditions } from "../character/art-conditions";
 import { isFree, type ReactionMode } from "../character/art-shape";
@@ -15,6 +16,9 @@ import { readParameters, type ValuesOf } from "./parameters";
 import { EFFECTS } from "./registry";
 import type { RESULTS } from "./results";
 import { listArtProblems } from "./validate";
+
+/** An art is validated for every line of a Flurry that it could answer. */
+const listKnownProblems = cachePerObject((system: Art["system"]) => listArtProblems(system));
 
 function toBatch(source: GameSnapshot | UpdateBatch): UpdateBatch {
   return source instanceof UpdateBatch ? source : new UpdateBatch(source);
@@ -35,7 +39,7 @@ export function validateArtUse(source: GameSnapshot | UpdateBatch, id: string, s
   if (!listActiveTechnicks(me).includes(art)) return reject("art.switchedOff", { name });
   if (system.on !== situation.trigger) return reject("art.wrongMoment", { name });
   // A kind whose module is off is no nonsense: the rest of the art works, and its card names what was left out.
-  if (listArtProblems(system).some(({ refused }) => refused !== "art.unknownKind"))
+  if (listKnownProblems(system).some(({ refused }) => refused !== "art.unknownKind"))
     return reject("art.needsMending", { name });
   // Whoever has no such Sect, as many a goon, was given the art outright.
   const rating = system.sect ? findSect(me, system.sect)?.system.rating : undefined;

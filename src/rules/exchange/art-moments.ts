@@ -1,7 +1,8 @@
 /** The moments of an exchange that arts answer: a Counter, a Wound, and its end. */
+import { UpdateBatch } from "../../engine/workflow/update-batch";
 import type { Wound } from "../body/body";
 import { hasArtAt, listArtOffers, type ArtOffer } from "../reactions/offers";
-import type { ArtPlan } from "../reactions/plan";
+import { ArtPlan } from "../reactions/plan";
 import { getOptionSituation, reservePendingArts } from "./art-option";
 import { getFighterSituation, nameDeclaration } from "./art-situation";
 import { cachePerContext, type ExchangeContext } from "./context";
@@ -96,13 +97,18 @@ export function listCounterArts(projected: ProjectedFighter, move: CounterMove):
   return usable.filter((art) => getReactionMode(me, art) === "ask");
 }
 
-function openExchangeMoments(context: ExchangeContext, plan: ArtPlan): void {
+/** Returns the Rank's previews as its arts leave them, or null if no art can answer now. */
+function openFlurryMoments(context: ExchangeContext, plan: ArtPlan): ShapedPreview[] | null {
   const { exchange, characters, world } = context;
-  if (exchange.phase === "flurry") {
-    const mayReact = characters.some((character) => hasArtAt(character, FLURRY_TRIGGERS));
-    if (mayReact && !findHalt(exchange, world))
-      openCollisionMoments(context, planRankArts(context, previewRank(context), plan), plan);
-  }
+  const mayReact = exchange.phase === "flurry" && characters.some((character) => hasArtAt(character, FLURRY_TRIGGERS));
+  if (!mayReact || findHalt(exchange, world)) return null;
+  const previews = planRankArts(context, previewRank(context), plan);
+  openCollisionMoments(context, previews, plan);
+  return previews;
+}
+
+function openEndMoments(context: ExchangeContext, plan: ArtPlan): void {
+  const { exchange, characters } = context;
   if (exchange.phase !== "aftermath" || exchange.arts.end === "closed") return;
   for (const { seat, absent } of listStandingFighters(exchange)) {
     if (!characters[seat]?.technicks.length) continue;
@@ -111,10 +117,25 @@ function openExchangeMoments(context: ExchangeContext, plan: ArtPlan): void {
   }
 }
 
-/** Every fighter's need is worked out from these. */
-export const listExchangeArtOffers = cachePerContext((context) =>
-  listArtOffers(context.world, context.exchange.arts, (plan) => openExchangeMoments(context, plan)),
-);
+/** Every fighter's need and every line of the Flurry are worked out from this. */
+const foreseeArts = cachePerContext((context): { offers: ArtOffer[]; previews: ShapedPreview[] | null } => {
+  let previews: ShapedPreview[] | null = null;
+  const offers = listArtOffers(context.world, context.exchange.arts, (plan) => {
+    previews = openFlurryMoments(context, plan);
+    openEndMoments(context, plan);
+  });
+  return { offers, previews };
+});
+
+export function listExchangeArtOffers(context: ExchangeContext): ArtOffer[] {
+  return foreseeArts(context).offers;
+}
+
+/** The open Rank's previews, with the Wounds as the chosen arts would leave them. */
+export function previewRankWithArts(context: ExchangeContext): ShapedPreview[] {
+  const plan = new ArtPlan(new UpdateBatch(context.world), context.exchange.arts.chosen);
+  return foreseeArts(context).previews ?? planRankArts(context, previewRank(context), plan);
+}
 
 /** The arts about which a fighter's owner is asked now. */
 export function listAskedArts(context: ExchangeContext, { actor, seat }: Fighter): ArtOffer[] {
