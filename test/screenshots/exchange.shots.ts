@@ -2,7 +2,7 @@ import { arena, seat } from "../support/pages/arena";
 import { ExchangeWindow, attackWith, target } from "../support/pages/exchange";
 import { cast } from "../support/pages/stock";
 import { expect, test } from "../support";
-import { shoot } from "./shoot";
+import { Film, shoot } from "./shoot";
 
 test.use({ world: arena([], []) });
 
@@ -34,23 +34,47 @@ test("a duel, for the README and the player's guide", async ({ table }) => {
   await start.strike();
   await disciple.roll();
 
-  for (const each of [rain, disciple]) await each.choose(/^Torso:/);
-  for (const each of [rain, disciple]) await each.ready();
-  for (const each of [rain, disciple]) await each.pass();
+  const film = new Film(rain.root);
+  const counter = (rank: string, what: string) => rain.button(new RegExp(`^Counter with a ${rank}: .*${what}`)).first();
+
+  await disciple.choose(/^Torso:/);
+  await disciple.ready();
+  await rain.selecting("Minor");
+  await film.press(rain.part("Torso"), 2000);
+  await expect(rain.button(/^Take back: /)).toHaveCount(1);
+  await film.press(rain.button("Ready"));
+  await rain.flurry("Minor");
+  await film.press(rain.button("Pass"), 1600);
+  await disciple.pass();
 
   await rain.selecting("Major");
-  await rain.choose(/^Right Arm:/);
+  await film.press(rain.part("Right Arm"), 1600);
   await rain.root.getByLabel(/^Narration/).fill("Under the guard, and up");
   await shoot(rain.root, "select");
-  await rain.ready();
+  await film.press(rain.button("Ready"));
   await disciple.choose(/^Left Leg:/);
   await disciple.choose(/^Disarm/);
   await disciple.ready();
+  await rain.flurry("Major");
+  await film.hold(1600);
 
   await disciple.counter("Right Arm", "Critical");
   await disciple.strike("Torso");
-  await rain.counter("Ninth Rain’s Torso", "Critical");
-  await rain.strike("Right Arm");
+  await film.press(counter("Critical", "Ninth Rain’s Torso"), 1800);
+  await expect(rain.button("Only Counter")).toBeVisible();
+  await film.press(rain.part("Right Arm"));
   await expect(rain.declared).toHaveCount(5);
-  await shoot(rain.root, "exchange", "device");
+  await shoot(rain.root, "exchange");
+  await film.press(counter("Major", "knocks away"), 1800);
+  await expect(rain.declared).toHaveCount(6);
+  await film.press(rain.button("Pass"), 1600);
+  await disciple.pass();
+
+  await rain.selecting("Critical");
+  await film.press(rain.part("Head"), 1800);
+  await expect(rain.button(/^Take back: /)).toHaveCount(1);
+  await film.press(rain.button("Ready"));
+  await rain.at("Aftermath");
+  await film.hold(3500);
+  await film.save("exchange");
 });

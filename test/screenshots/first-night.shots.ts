@@ -125,7 +125,7 @@ test("a first night, for both guides", async ({ table }) => {
     await rowOf(player, "Six Bells").getByLabel("What Six Bells does").fill("Runs for the gangway");
     await player.keyboard.press("Enter");
     await expect(trackerOf(gm)).toContainText("Runs for the gangway");
-    await gm.setViewportSize({ width: 1366, height: 540 });
+    await gm.setViewportSize({ width: 1366, height: 612 });
     await shoot(trackerOf(gm), "tracker");
     await press(gm, "Goons act");
     await hero.button("Roll").waitFor();

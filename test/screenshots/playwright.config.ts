@@ -7,5 +7,4 @@ export default defineConfig(tests, {
   testMatch: "*.shots.ts",
   outputDir: "../../test-results/screenshots",
   timeout: 240_000,
-  use: { deviceScaleFactor: 2 },
 });

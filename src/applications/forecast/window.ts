@@ -20,7 +20,7 @@ export class ForecastWindow extends SystemWindow<ForecastContext> {
   static override DEFAULT_OPTIONS = {
     classes: ["ktb-fight-forecast"],
     window: { title: "KTB.forecast.title" },
-    position: { width: 700, top: 50 },
+    position: { width: 800, top: 50 },
     actions: { cancel: ForecastWindow.#cancel },
   };
 

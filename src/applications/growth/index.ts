@@ -50,10 +50,18 @@ export function registerGrowth(): void {
     },
   });
   registerPartyCommand({ id: "award", label: "KTB.growth.award", run: promptAward });
-  registerSheetButton({ id: "spendXp", label: "KTB.growth.spend", order: 70, visible: canGrow, run: openGrowth });
+  registerSheetButton({
+    id: "spendXp",
+    label: "KTB.growth.spend",
+    icon: "icons/upgrade.svg",
+    order: 70,
+    visible: canGrow,
+    run: openGrowth,
+  });
   registerSheetButton({
     id: "awardXp",
     label: "KTB.growth.award",
+    icon: "icons/laurels.svg",
     order: 71,
     visible: (actor) => game.user.isGM && canGrow(actor),
     run: (actor) => promptAward([actor]),

@@ -16,6 +16,28 @@ test.each(PAGES)("%s links only to files that exist", (page) => {
   expect(targets.filter((target) => !existsSync(join(dirname(page), target)))).toEqual([]);
 });
 
+/** The anchors that GitHub gives to a page's headings. */
+const listAnchors = (page: string) =>
+  findAll(page, /^#+ (.+)$/gm).map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d _-]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+
+test.each(PAGES)("%s links only to headings that exist", (page) => {
+  const broken = findAll(page, /\]\((?!https?:)([^)#]*#[^)]+)/g).filter((link) => {
+    const [file, anchor] = link.split("#");
+    return !listAnchors(file ? join(dirname(page), file) : page).includes(anchor!);
+  });
+  expect(broken).toEqual([]);
+});
+
+test("the README leads to every page", () => {
+  const linked = findAll("README.md", /\]\(([^)#]+)/g);
+  expect(PAGES.filter((page) => page !== "README.md" && !linked.includes(page))).toEqual([]);
+});
+
 // That page cites the files of other projects.
 test.each(PAGES.filter((page) => page !== "docs/foundry-api.md"))("%s names only source files that exist", (page) => {
   // Lower case alone, since capitals stand for a name of the reader's choosing. Declaration files are built.
