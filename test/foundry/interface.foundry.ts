@@ -34,7 +34,7 @@ test("an open text editor outlasts a redraw and Escape, and closing the sheet sa
   await player.keyboard.type("Born in rain");
 
   await gm.evaluate(() => game.actors.getName("Yeyra").update({ name: "Yeyra the Wet" }).then(Boolean));
-  await expect(sheet.locator("input[name=name]")).toHaveValue("Yeyra the Wet");
+  await expect(sheet.locator(".ktb-name")).toHaveText("Yeyra the Wet");
   await expect(text).toBeFocused();
   await player.keyboard.type(", at night");
   await player.keyboard.press("Escape");
@@ -114,9 +114,10 @@ test("a page that reconnects plays on if it missed nothing, and reloads if it di
   await drop();
   await asrajela.strike("Torso");
   await asrajela.ready();
-  await expect(asrajela.status).toContainText("Waiting for Yeyra");
+  await gm.evaluate(() => ChatMessage.create({ content: "Small talk" }).then(Boolean));
   await Promise.all([first.waitForEvent("load"), restore()]);
   await ready(first);
+  await expect(first.locator("#chat")).toContainText("Small talk");
   await yeyra.ready();
   await expectBothWounded(gm, [yeyra, asrajela]);
 });

@@ -56,7 +56,8 @@ function canBeOrdered(steps: readonly Step[], value: unknown, typed: boolean, fi
     const rest = steps.filter((other) => other !== step);
     if (step.kind === "edit") return canBeOrdered(rest, step.after, true, final);
     // A user who types the old value back, across a second referee's write of the plan, has the last word too.
-    if (step.kind === "conflict") return (typed || !same(value, step.before)) && canBeOrdered(rest, value, typed, final);
+    if (step.kind === "conflict")
+      return (typed || !same(value, step.before)) && canBeOrdered(rest, value, typed, final);
     if (same(value, step.before)) return canBeOrdered(rest, step.after, false, final);
     // A user who has typed in the result has done the referee's work.
     return typed && same(value, step.after) && canBeOrdered(rest, value, typed, final);
