@@ -58,12 +58,17 @@ export async function executeRequest(lease: Lease, received: ReceivedRequest): P
       v.parse(workflow.schemas.command, refereeRequest.command),
       lease.services.world,
     );
+    // Other writes come before this entry. An earlier referee's must not slip in under a decision already made.
+    if (orders.length > 0) await lease.fence(run);
     // The request is recorded last, so that a referee who takes over half-way does what is left.
     await carryOutBatch(lease, received, orders);
     outcome.events = lease.addFollowingEvents(run, outcome.events ?? []);
   }
   // A card that arrived after this undo was planned would escape it.
-  if (outcome.undoSteps) await closeEarlierStarts(lease);
+  if (outcome.undoSteps) {
+    await lease.fence(run);
+    await closeEarlierStarts(lease);
+  }
   // This card may have been fenced meanwhile, and the entry must follow that one.
   await lease.append(lease.services.runStore.card(run.messageId)?.run ?? run, { ...outcome, id });
   return lease.services.runStore.card(run.messageId) ? null : reject("cardGone");
