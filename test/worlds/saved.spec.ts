@@ -1,10 +1,12 @@
 /** The world that each version saved must open in every later one. */
+import { readFileSync } from "node:fs";
 import { merge, omit } from "es-toolkit";
 import { FORMAT } from "../../src/engine/format";
 import { KINDS } from "../../tools/sandbox/common/catalogue";
 import { USERS } from "../../tools/sandbox/server/users";
 import { woundsOf } from "../support/pages/arena";
 import { readWholeLog } from "../support/pages/chat-log";
+import { pressOnProposal } from "../support/pages/creation";
 import { ExchangeWindow, exchangeCard, openSheet } from "../support/pages/exchange";
 import { cardOf } from "../support/pages/range";
 import { expect, test, type Page, type Table } from "../support";
@@ -145,5 +147,31 @@ test.describe("the cards of 0.1.0", () => {
     expect(await woundsOf(gm, "Asrajela")).toEqual({ torso: "dire" });
     await exchangeCard(gm).root.getByRole("button", { name: "Undo" }).first().click();
     await expect.poll(() => woundsOf(gm, "Asrajela")).toEqual({});
+  });
+});
+
+test.describe("what 0.2.0 added", () => {
+  test.use({ world: SAVED_WORLDS.get("0.2.0") });
+
+  test("plays on: a custom body, an installed art, an import and a proposed Wanderer", async ({ table }) => {
+    const gm = await table.join("gm");
+    await expect((await openSheet(gm, "Crab")).getByRole("button", { name: /^Great Claw:.*Flesh/ })).toBeVisible();
+
+    const listMarks = () =>
+      gm.evaluate(() => game.actors.getName("Old hand").system.marks.map(({ label }: any) => label));
+    expect(await listMarks()).toEqual(["Ash on the brow", "Warded"]);
+    await (await openSheet(gm, "Old hand")).getByRole("button", { name: "Ward: Release" }).click();
+    await expect.poll(listMarks).toEqual(["Ash on the brow"]);
+
+    const text = readFileSync("test/samples/import/tollkeeper.txt", "utf8").replace("MND 1", "MND 4");
+    const tollkeepers = await gm.evaluate(async (text) => {
+      await game.system.api.importText({ text });
+      const all = game.actors.filter(({ name }: any) => name === "Mudflat Tollkeeper");
+      return all.map(({ system, items }: any) => [system.cores.mind, items.size]);
+    }, text);
+    expect(tollkeepers).toEqual([[4, 3]]);
+
+    await pressOnProposal(gm, "Approve");
+    await gm.waitForFunction((id) => game.users.get(id).character?.type === "wanderer", table.ids.player3);
   });
 });

@@ -25,3 +25,20 @@ test("every kind of card is in a saved world", async () => {
     REMEDY,
   ).toEqual([]);
 });
+
+test.each([
+  ["a packed card", /"packs":\{"/],
+  ["a custom body plan", /"customPlan":\[\{/],
+  ["Parts that have moved", /"movedParts":\[\{/],
+  ["a thrown weapon", /"thrownAt":"Scene/],
+  ["an installed art", /"installed":true/],
+  ["the receipt of an edit", /"edits":"/],
+  ["an imported fighter", /"imported":"goon/],
+  ["an item that was imported with one", /"importedWith":"/],
+  ["a wave", /"wave":\{/],
+  ["a posted art", /"art":\{"format"/],
+  ["a proposed Wanderer", /"proposal":\{/],
+  ["the journal of a fight", /"afterFight":"/],
+])("%s is in a saved world", (_, pattern) => {
+  expect(pattern.test(JSON.stringify(worlds))).toBe(true);
+});

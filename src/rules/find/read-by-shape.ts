@@ -28,7 +28,7 @@ function readValue(shape: Shape, stored: unknown): unknown {
     case "record":
       return isRecord(stored) ? mapValues(stored, (each) => readByShape(shape.element, each)) : undefined;
     case "json":
-      return isRecord(stored) ? stored : undefined;
+      return isRecord(stored) && !Array.isArray(stored) ? stored : undefined;
   }
 }
 

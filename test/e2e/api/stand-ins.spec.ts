@@ -6,6 +6,7 @@ import { arena, fighter, idOf, seat, token, weapon, woundsOf } from "../../suppo
 import { ExchangeWindow, exchangeCard, tokenOf } from "../../support/pages/exchange";
 import { api } from "../../support/pages/interface";
 import { cardOf, target } from "../../support/pages/range";
+import { HOSTILE } from "../sheets/support";
 
 const FOLDER = join(ROOT, "test/stand-ins");
 const STAND_INS = readdirSync(FOLDER).map((name) => `{${readFileSync(join(FOLDER, name, "main.mjs"))}}`);
@@ -151,6 +152,15 @@ test("a Check, a blow, a shot and an art from the HUD fire their hooks and anima
   await api(gm, "useArt", { actors: yeyra, art: "Fire Bolt", targets: thug });
   await expectNew(gm, "heard", ["useArt Fire Bolt"]);
   await expectNew(gm, "animations", ["Yeyra: firebolt hits Thug"]);
+
+  await test.step("the HUD escapes a name but draws the text beside it as HTML, so that holds no user's words", async () => {
+    const shown = await player.evaluate(async (name) => {
+      const magick = { on: "action", magick: { mantra: name, mudra: name } };
+      await game.actors.getName("Yeyra").createEmbeddedDocuments("Item", [{ name, type: "technick", system: magick }]);
+      return Object.values(await (game as any).tokenActionHud.build()).flat();
+    }, HOSTILE);
+    expect(shown).toContain(`${HOSTILE} Cast`);
+  });
 });
 
 test("Item Piles loots and buys, and the book is matched to translated compendia", async ({ table }) => {

@@ -1,5 +1,11 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import type { Locator } from "@playwright/test";
 import { intersectionBy } from "es-toolkit";
+import { unzipSync } from "fflate";
+import { zip } from "../../../tools/build/build";
+import { ROOT, write } from "../../../tools/project";
 import { expect, test, type Page, type Table } from "../../support";
 import { ExchangeWindow } from "../../support/pages/exchange";
 import { muster, rowOf, trackerOf } from "../../support/pages/street";
@@ -78,7 +84,7 @@ async function playStunt(table: Table, player: Page, gm: Page) {
   await new ExchangeWindow(gm).press("Allow the stunt");
 }
 
-test("the corridor is imported, and played over one Sword", async ({ table }) => {
+async function playCorridor({ table }: { table: Table }) {
   test.slow();
   const gm = await table.join("gm");
   await importCorridor(table, gm);
@@ -134,4 +140,25 @@ test("the corridor is imported, and played over one Sword", async ({ table }) =>
     stunt: canvas.scene.tokens.getName("Thug 2").actor.system.parts.head.wounds,
   }));
   expect(outcome).toEqual({ arrived: 16, stunt: ["dire"] });
+}
+
+/** The package as a user installs it: zipped, and unpacked where nothing of the checkout is in reach. */
+test.use({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  dist: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), "kill-the-buddha-"));
+    const [built, installed] = [join(folder, "dist"), join(folder, "Data/systems/kill-the-buddha")];
+    cpSync(join(ROOT, "dist"), built, { recursive: true });
+    for (const [path, bytes] of Object.entries(unzipSync(readFileSync(zip(built)))))
+      write(join(installed, path), bytes);
+    await use(installed);
+    rmSync(folder, { recursive: true });
+  },
 });
+
+for (const generation of [13, 14] as const) {
+  test.describe(`V${generation}, from the zip`, () => {
+    test.use({ generation });
+    test("the corridor is imported, and played over one Sword", playCorridor);
+  });
+}

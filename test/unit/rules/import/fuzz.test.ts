@@ -57,3 +57,18 @@ it("survives an export with any value anywhere", () => {
     RUNS,
   );
 });
+
+// A pattern that backtracks badly would run into the limit on a test's time.
+it.each(["a", "A ", "1", "1/", "✦", "(", "—", "· ", '"', ",", "\n", "A\n", "<", "@a[", "soak 1 ", "[{"])(
+  "gets through a long run of %j in any part of a sample",
+  (piece) => {
+    const run = piece.repeat(20_000 / piece.length);
+    for (const text of TEXTS) {
+      const lines = text.split("\n");
+      for (let at = 0; at < lines.length; at += 5) {
+        const { documents, warnings } = build(lines.with(at, lines[at] + run).join("\n"));
+        expect(documents.length + warnings.length).toBeGreaterThan(0);
+      }
+    }
+  },
+);
