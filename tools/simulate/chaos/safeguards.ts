@@ -33,8 +33,8 @@ export const SAFEGUARDS: readonly { name: string; file: string; text: string; wi
   {
     name: "the fence before an answer",
     file: "src/engine/referee/execute-request.ts",
-    text: "await lease.fence(run);",
-    without: "",
+    text: "await lease.fence(run);\n    return outcome;",
+    without: "return outcome;",
   },
   {
     name: "the term on an intent",
