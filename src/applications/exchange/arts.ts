@@ -11,7 +11,7 @@ import type { Rank } from "../../rules/strikes/strikes";
 import { createCommandButton, type ButtonView } from "../api/buttons";
 import { listArtLines, prepareArtName, type ArtLineView } from "../reactions/account";
 import { createOfferButton, describeMoment, getArtButtonLook, labelArt, type ArtsView } from "../reactions/offers";
-import type { Identity } from "../targeting";
+import { findKnownRef, identify, type Identity } from "../targeting";
 import type { FighterIdentities } from "./labels";
 import type { UserContext } from "./user-context";
 import { getPendingCharacter } from "../../rules/character/apply-wounds";
@@ -26,7 +26,9 @@ export interface LineArtsView {
 }
 
 function identifyActor({ fighters }: Exchange, identities: FighterIdentities, actor: string): Identity {
-  return identities(fighters.findLastIndex((fighter) => fighter.actor === actor));
+  const fighter = fighters.findLast((each) => each.actor === actor);
+  // An art with a radius also reaches bystanders.
+  return fighter ? identities(fighter.seat) : identify(findKnownRef(actor));
 }
 
 export function listExchangeArtLines(

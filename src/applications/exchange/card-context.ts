@@ -2,6 +2,7 @@ import { sumBy } from "es-toolkit";
 import { t } from "../../foundry/text";
 import { world } from "../../referee";
 import { buildRepeatStart } from "../../rules/exchange/again";
+import { listBystanderOffers } from "../../rules/exchange/art-moments";
 import { createExchangeContext } from "../../rules/exchange/context";
 import { listStandingFighters, type Exchange } from "../../rules/exchange/state";
 import type { ButtonView } from "../api/buttons";
@@ -17,6 +18,7 @@ import { listLandedRanks, listOtherEffects, listWoundedFighters, type RankView }
 import type { ExchangeRun } from "./run";
 import { listFates, listNotices } from "./notices";
 import type { ArtLineView } from "../reactions/account";
+import { listQuestions, type ArtsView } from "../reactions/offers";
 import { listArtsOutsideRanks } from "./arts";
 
 /** The card sums up the outcome and folds its lines away once the Ranks are over, or once it has more than this. */
@@ -39,6 +41,8 @@ interface ExchangeCardView {
   ranks: RankView[];
   fates: string[];
   notices: string[];
+  /** Fighters are asked about their arts in the window, and anyone else here. */
+  bystanders: ArtsView | null;
   gmButtons: ButtonView[];
   followUps: ButtonView[];
   buttons: ButtonView[];
@@ -129,6 +133,7 @@ function prepareCardView(run: ExchangeRun, display: DisplayContext): ExchangeCar
   const { how, why } = exchange;
   const ranks = listLandedRanks(identities, exchange);
   const isFolded = !fighting || sumBy(ranks, ({ lines }) => lines.length) > MAX_OPEN_LINES;
+  const questions = run.voided ? [] : listQuestions(run, listBystanderOffers(display));
   return {
     rosters: fighting ? listRosters(display) : [],
     sideNames: fighting ? [] : groupBySide(exchange.fighters).map((side) => joinFighterNames(side, identities)),
@@ -137,6 +142,7 @@ function prepareCardView(run: ExchangeRun, display: DisplayContext): ExchangeCar
     ranks,
     fates: listFates(display),
     notices: listNotices(display),
+    bystanders: questions.length > 0 ? { lines: [], questions } : null,
     gmButtons: listGmButtons(display),
     followUps: listFollowUps(run).map(({ id, label }) => ({
       label,

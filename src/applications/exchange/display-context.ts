@@ -1,6 +1,8 @@
 /** The state of an exchange, as far as one user may know it. The window's view models and the card's start from it. */
+import { uniqBy } from "es-toolkit";
 import { t } from "../../foundry/text";
 import type { Character } from "../../rules/character/character";
+import { listBystanderOffers } from "../../rules/exchange/art-moments";
 import type { ExchangeContext } from "../../rules/exchange/context";
 import { findHalt, type Halt } from "../../rules/exchange/interruptions";
 import {
@@ -46,7 +48,11 @@ export function createDisplayContext(
   const halt = findHalt(exchange, world);
   const asked = listAwaitedFighters(context);
   const askedOfGm = getAwaitedGmCommand(context);
-  const waiting = asked.flatMap(({ fighter, suggested }) => (halt || suggested ? [] : identities(fighter.seat).name));
+  const bystanders = listBystanderOffers(context).flatMap(({ moment }) => (moment.waits ? moment.situation.user : []));
+  const waiting = [
+    ...asked.flatMap(({ fighter, suggested }) => (halt || suggested ? [] : identities(fighter.seat).name)),
+    ...uniqBy(bystanders, ({ actor }) => actor).map((bystander) => identify(bystander).name),
+  ];
   const present = exchange.fighters.filter(isPresent).map((fighter): FighterRow => {
     const identity = identities(fighter.seat);
     const character = identity.unseen ? null : (characters[fighter.seat] ?? null);

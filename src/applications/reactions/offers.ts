@@ -88,7 +88,7 @@ function prepareQuestion(run: WorkflowRun, offers: readonly ArtOffer[], isBlind:
 }
 
 /** One button lets all of a fighter's moments pass. It goes with their last question. */
-function listQuestions(run: WorkflowRun, offers: readonly ArtOffer[], isBlind: boolean): QuestionView[] {
+export function listQuestions(run: WorkflowRun, offers: readonly ArtOffer[], isBlind = false): QuestionView[] {
   const own = offers.filter(({ moment }) => ownsActor(moment.situation.user.actor));
   return [...Map.groupBy(own, ({ moment }) => moment.situation.user.actor)].flatMap(([actor, theirs]) => {
     const byMoment = [...Map.groupBy(theirs, ({ moment }) => moment.id).values()];

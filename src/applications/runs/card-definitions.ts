@@ -2,7 +2,7 @@ import { KTB } from "../../config";
 import { registerWorkflow, type StateOf, type WorkflowRun } from "../../referee";
 import type { AnyWorkflow, RollRequest } from "../../engine/workflow/workflow";
 import { registerPartials } from "../../foundry/templates";
-import { identify, type Identity, type RecordedParticipant } from "../targeting";
+import { findKnownRef, identify, type Identity, type RecordedParticipant } from "../targeting";
 
 export interface CardContent {
   /** In place of the definition's, for a heading that depends on who is looking. */
@@ -79,9 +79,9 @@ export function getCardDefinition({ workflow }: WorkflowRun): CardDefinition | u
   return definitions.get(workflow.kind);
 }
 
-/** One of a run's actors, as this user may know them. */
+/** One of a run's actors, or a bystander whom its arts reach, as this user may know them. */
 export function identifyInRun(run: WorkflowRun, actor: string): Identity {
   const participants = getCardDefinition(run)?.participants?.(run.state) ?? [];
   const recorded = participants.find((participant) => participant?.actor === actor);
-  return identify(recorded ?? { actor });
+  return identify(recorded ?? findKnownRef(actor));
 }

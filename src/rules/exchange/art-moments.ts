@@ -10,7 +10,7 @@ import { findHalt } from "./interruptions";
 import { getOptionTarget } from "./option";
 import { previewRank, type OptionPreview, type RankPreview } from "./preview-rank";
 import { createProjection, type ProjectedFighter } from "./projected-fighter";
-import { getOpenRank, getStrikeRank, listStandingFighters, type Fighter } from "./state";
+import { getOpenRank, getStrikeRank, isPresent, listStandingFighters, type Fighter } from "./state";
 import type { Art } from "../effects/kinds";
 import { getReactionMode, listUsableArts } from "../effects/offers";
 import { addStrikes } from "../strikes/strikes";
@@ -141,4 +141,13 @@ export function previewRankWithArts(context: ExchangeContext): ShapedPreview[] {
 export function listAskedArts(context: ExchangeContext, { actor, seat }: Fighter): ArtOffer[] {
   if (!hasArtAt(context.characters[seat] ?? null, [...FLURRY_TRIGGERS, "exchangeEnd"])) return [];
   return listExchangeArtOffers(context).filter(({ asks, moment }) => asks && moment.situation.user.actor === actor);
+}
+
+/** The arts about which someone outside the exchange is asked, because a fighter's art is about to Wound them. */
+export function listBystanderOffers(context: ExchangeContext): ArtOffer[] {
+  const { arts, fighters, phase } = context.exchange;
+  if (phase === "cancelled" || arts.chosen.length + arts.due.length === 0) return [];
+  const isBystander = (uuid: string): boolean =>
+    !fighters.some((fighter) => fighter.actor === uuid && isPresent(fighter));
+  return listExchangeArtOffers(context).filter(({ asks, moment }) => asks && isBystander(moment.situation.user.actor));
 }

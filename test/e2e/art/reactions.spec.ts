@@ -101,3 +101,30 @@ test("arts answer a roll, a Counter and a shot, and each card undoes them", asyn
   await cardOf(gm, "shot").getByRole("button", { name: "Undo" }).click();
   await expect.poll(() => sheets(gm)).toEqual(before);
 });
+
+test.describe("an art that reaches out of its exchange", () => {
+  const PARTING_GUST = art("Parting Gust", {
+    on: "exchangeEnd",
+    reaction: "always",
+    target: { radius: 3 },
+    then: [{ type: "wound", to: "allies", part: "torso", severity: "mortal" }],
+  });
+  const STORM = fighter("Yeyra", "player1", 3, [weapon("Jian"), PARTING_GUST], "swordwoman");
+  const THUG = fighter("Thug", "gm", 3, [], "bandit", { control: "automatic" });
+  const tokens = [token(STORM, 4, 3), token(THUG, 5, 3), token(ASRAJELA, 4, 5, { name: "Beggar" })];
+  test.use({ world: arena([STORM, THUG, ASRAJELA], tokens) });
+
+  test("asks a bystander on the card, under the name that the players know", async ({ table }) => {
+    const [gm, first, second] = await seat(table, "gm", "player1", "player2");
+    await table.dice(first, [1, 1, 1]);
+    await table.dice(gm, [1, 1, 1]);
+    await target(first, "Thug");
+    await (await attackWith(first, "Yeyra", "Jian")).strike();
+    await expect(exchangeCard(first).root).toContainText("Waiting for Beggar");
+    await picture(second, "arts-bystander");
+    await exchangeCard(second).press("Bell Skin · 1 Flame");
+    await expect.poll(() => woundsOf(gm, "Asrajela")).toEqual({ torso: "dire" });
+    await expect(exchangeCard(first).root).toContainText(/Parting Gust.*Beggar/s);
+    await expect(exchangeCard(first).root).not.toContainText(/Asrajela|Waiting for/);
+  });
+});

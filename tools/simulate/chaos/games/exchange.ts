@@ -26,7 +26,7 @@ import { owedGmCommand, randomFlurryCommand, randomMeddling, randomSelection } f
 import type { Game, Move, Opening, Player } from "../game";
 import { PLANS, getNearestPart } from "../../../../src/rules/body/plans";
 import { teachRandomArts } from "../../play/random-art";
-import { listAskedArts } from "../../../../src/rules/exchange/art-moments";
+import { listAskedArts, listBystanderOffers } from "../../../../src/rules/exchange/art-moments";
 import { EXCHANGE_TRIGGERS, randomCardWithArts, randomReaction } from "../../play/random-reactions";
 
 const CAST = ["hero0", "hero1", "hero2", "goon0", "goon1"];
@@ -219,6 +219,9 @@ function move(player: Player, run: WorkflowRun): Move | null {
   if (owed) return asks(owed);
   const lost = player.missingSeals.find(({ actor }) => player.plays(actor));
   if (lost && chance.oneIn(3)) return asks({ type: "chooseAgain", seat: lost.seat });
+  const threatened = listBystanderOffers(table).filter(({ moment }) => player.plays(moment.situation.user.actor));
+  const reaction = randomReaction(threatened, chance);
+  if (reaction) return asks(reaction);
   const mine = listAwaitedFighters(table).filter(({ fighter }) => player.plays(fighter.actor));
   return mine.length > 0 ? answer(player, table, chance.pick(mine)) : null;
 }
