@@ -7,6 +7,7 @@ import { prepareFrameContext, type FrameView } from "./frame";
 import { getCardDefinition } from "../runs/card-definitions";
 import { resumeUnpostedRolls } from "../reactions/roll";
 import { CardView } from "./card-view";
+import { keepFollowedLogsAtEnd } from "./follow-log";
 import { drawWhenSeen } from "./when-seen";
 
 /** So many of the latest messages are drawn at once, whether or not the log is in view. */
@@ -106,6 +107,7 @@ export function registerCards(): void {
     "ktb-morale": "chat/morale",
     "ktb-actor-picker": "chat/picker",
   });
+  Hooks.on("renderChatMessageHTML", keepFollowedLogsAtEnd);
   Hooks.on("renderChatMessageHTML", mount);
   Hooks.on("deleteChatMessage", ({ id }) => {
     viewsByMessage.delete(id ?? "");
