@@ -5,6 +5,7 @@ import { getPath } from "../../engine/workflow/paths";
 import { SYSTEM_ID } from "../../foundry/system";
 import type { Built } from "../../rules/import/build";
 import { isActorType } from "../../rules/import/draft";
+import { fitBonuses } from "../../rules/import/ratings";
 import type { WeaponData } from "../../rules/character/types";
 import { chooseGoonPortrait } from "../sheets/goon-portraits";
 
@@ -69,7 +70,7 @@ function undoCreation(documents: Imported[], remove: (ids: string[]) => Promise<
 
 async function updateValues(document: Imported, { values }: Built, steps: UndoStep[]): Promise<void> {
   const read = (path: string): unknown => structuredClone(getPath(document._source, path));
-  const stated: Changes = mapKeys(values, (_value, path) => `system.${path}`);
+  const stated: Changes = mapKeys(fitBonuses(values, document._source.system), (_value, path) => `system.${path}`);
   const changes = pickBy(stated, (value, path) => !isEqual(value, read(path)));
   if (Object.keys(changes).length === 0) return;
   const before = mapValues(changes, (_value, path) => read(path));
@@ -83,7 +84,7 @@ async function updateValues(document: Imported, { values }: Built, steps: UndoSt
   });
 }
 
-/** Items that the GM added stay. Those of an earlier import go if the text no longer has them. */
+/** Items that the GM added stay. Those of an earlier import go if the text lists their type without them. */
 async function updateItems(actor: Actor.Implementation, built: Built, steps: UndoStep[]): Promise<void> {
   const earlier = new Map(actor.items.map((item) => [readFlag(item, FLAGS.carried), item] as const));
   const added = built.items.filter(({ key }) => !earlier.has(key));
@@ -92,7 +93,10 @@ async function updateItems(actor: Actor.Implementation, built: Built, steps: Und
     if (stored) await updateValues(stored, item, steps);
     earlier.delete(item.key);
   }
-  const dropped = [...earlier].filter(([key]) => key.startsWith(`${built.key}/`)).map(([, item]) => item.toObject());
+  const isListed = (type: string): boolean => !built.isPartial || built.items.some((item) => item.type === type);
+  const dropped = [...earlier]
+    .filter(([key, { type }]) => key.startsWith(`${built.key}/`) && isListed(type))
+    .map(([, item]) => item.toObject());
   if (dropped.length > 0) {
     await actor.deleteEmbeddedDocuments(
       "Item",

@@ -38,6 +38,8 @@ export interface Built {
   values: Values;
   matchedIn?: string;
   items: Built[];
+  /** Whether the text says nothing of the types of item that it does not list. */
+  isPartial: boolean;
   /** Its items' too. */
   warnings: Warning[];
 }
@@ -153,6 +155,7 @@ export function buildDocument(draft: Draft, findMatch: (key: string) => Match | 
     values,
     matchedIn: match?.place,
     items,
+    isPartial: draft.isPartial ?? false,
     warnings: all,
   };
 }

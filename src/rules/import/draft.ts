@@ -31,6 +31,8 @@ export interface Draft {
   /** The description, as plain text. */
   paragraphs: string[];
   items: Draft[];
+  /** A spreadsheet's row may leave out whole types of item, where a stat block or an export lists all that there are. */
+  isPartial?: boolean;
   warnings: Warning[];
   /** A warning for when nothing in the compendia has its name. */
   ifUnmatched?: Rejection;

@@ -1,13 +1,14 @@
 /** A fighter's Cores and Cultivations, and the numbers that follow from them. */
+import { getPath } from "../../engine/workflow/paths";
 import { reject } from "../../engine/workflow/workflow";
-import { createDraft, keepUnread, type Draft } from "./draft";
+import { createDraft, keepUnread, type Draft, type Values } from "./draft";
 import { NUMBERS, pickNumber, type Line } from "./lines";
 import { findCore, findCultivation, toTitle } from "./names";
 
 const FLAME_AT_SIDHI_0 = 3;
 const RATING = new RegExp(String.raw`([^\d✦]{1,80})(${NUMBERS}|✦{1,9}(?:/✦{1,9}){0,8})`, "gy");
 
-export function getValue({ values }: Draft, path: string, usual = 0): number {
+export function getValue({ values }: Pick<Draft, "values">, path: string, usual = 0): number {
   return Number(values[path] ?? usual);
 }
 
@@ -39,12 +40,30 @@ export function readRatings(fighter: Draft, piece: Line, version: number): void 
   if (rest && rest !== ".") keepUnread(fighter, { ...piece, text: rest });
 }
 
+export function getUsualMorale(fighter: Pick<Draft, "values">): number {
+  return getValue(fighter, "cores.spirit", 1) + getValue(fighter, "cultivations.stillness");
+}
+
 /** Call once the Cores and Cultivations are read: the bonus makes up the difference from our usual maximum. */
 export function setMorale(fighter: Draft, max: number, value = max): void {
-  const usual = getValue(fighter, "cores.spirit", 1) + getValue(fighter, "cultivations.stillness");
-  Object.assign(fighter.values, { "morale.value": Math.min(value, max), "morale.bonus": max - usual });
+  fighter.values["morale.value"] = Math.min(value, max);
+  fighter.values["morale.bonus"] = max - getUsualMorale(fighter);
 }
 
 export function setFlame(fighter: Draft, max: number): void {
   fighter.values["flame.bonus"] = max - FLAME_AT_SIDHI_0 - getValue(fighter, "sidhi");
+}
+
+/** For a fighter who was imported before: a stated maximum must allow for the ratings that the text leaves as stored. */
+export function fitBonuses(values: Values, stored: unknown): Values {
+  const ratings = ["cores.spirit", "cultivations.stillness", "sidhi"].map((path) => [path, getPath(stored, path)]);
+  const [stated, whole] = [{ values }, { values: { ...(Object.fromEntries(ratings) as Values), ...values } }];
+  const excesses = Object.entries({
+    "morale.bonus": getUsualMorale(whole) - getUsualMorale(stated),
+    "flame.bonus": getValue(whole, "sidhi") - getValue(stated, "sidhi"),
+  });
+  const bonuses = excesses
+    .filter(([path]) => path in values)
+    .map(([path, excess]) => [path, getValue(stated, path) - excess]);
+  return { ...values, ...(Object.fromEntries(bonuses) as Values) };
 }

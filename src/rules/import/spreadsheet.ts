@@ -6,7 +6,7 @@ import { LIMITS } from "../limits";
 import { findColumn, toHeading, type Column } from "./columns";
 import { createDraft, keepUnread, type Draft, type DraftType, type Reading } from "./draft";
 import { findChoice, toKey } from "./names";
-import { getValue, setMorale } from "./ratings";
+import { getUsualMorale } from "./ratings";
 
 const DELIMITERS = [",", ";", "\t"];
 /** A sheet with no `type` column is of the first of these that suits the most of its columns. */
@@ -71,9 +71,7 @@ function readCells(draft: Draft, headings: Heading[], cells: string[]): void {
       if (why) keepUnread(draft, line, why);
     }
   }
-  if (draft.type === "goon" && !("morale.value" in draft.values)) {
-    setMorale(draft, getValue(draft, "cores.spirit", 1) + getValue(draft, "cultivations.stillness"));
-  }
+  if (draft.type === "goon") draft.guesses["morale.value"] = getUsualMorale(draft);
 }
 
 /** Null if the text has no header, and so is no spreadsheet. */
@@ -105,7 +103,7 @@ export function readSpreadsheet(text: string): Reading | null {
     else if (isHeaderOrTotal) reading.warnings.push({ line, reason: reject("import.stray", data) });
     else if (!type) reading.warnings.push({ line, reason: reject("import.noType", data) });
     else {
-      const draft = createDraft(type, name, line);
+      const draft = { ...createDraft(type, name, line), isPartial: true };
       readCells(draft, headings, cells);
       reading.entries.push([draft]);
     }

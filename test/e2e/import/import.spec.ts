@@ -165,3 +165,21 @@ test("an export and a spreadsheet, saved on Windows, are dropped on the window a
     .poll(() => woundsOf(gm, "Lock Warden"))
     .toEqual({ leftArm: "dire", rightArm: "dire", leftLeg: "dire,dire,dire" });
 });
+
+test("a spreadsheet that is imported again changes only what its cells state", async ({ table }) => {
+  const gm = await table.join("gm");
+  const importGuard = (text: string) =>
+    gm.evaluate(async (text) => {
+      const [{ system, items }] = (await game.system.api.importText({ text })).documents;
+      const { morale, flame } = system;
+      return { morale: [morale.value, morale.max], flame: flame.max, items: items.map(({ name }) => name).sort() };
+    }, text);
+  const first = { morale: [3, 3], flame: 5, items: ["Bandages", "Club"] };
+  expect(await importGuard("name,spirit,sidhi,weapons,gear\nGuard,3,2,Club,Bandages")).toEqual(first);
+  expect(await importGuard("name,physique,weapons\nGuard,4,")).toEqual(first);
+  expect(await importGuard("name,morale,flame,weapons\nGuard,5,6,Spear")).toEqual({
+    morale: [5, 5],
+    flame: 6,
+    items: ["Bandages", "Spear"],
+  });
+});
