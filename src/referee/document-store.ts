@@ -58,9 +58,9 @@ function buildMessageData({ data, whisper, state }: NewCard): ChatMessage.Create
   return { type: "action", content: `<p>${foundry.utils.escapeHTML(title)}</p>`, whisper, system: data };
 }
 
-function buildPacking(card: CardData, position: string, entry: StoredEntry): Changes {
+function buildPacking(card: CardData, position: string, entry: StoredEntry): Changes | null {
   const packing = planPacking(card, entry);
-  if (!packing) return {};
+  if (!packing) return null;
   const { pack, positions, start } = packing;
   return {
     [`system.packs.${position}`]: pack,
@@ -78,8 +78,12 @@ export const store: DocumentStore = {
   async appendEntry(card, position, entry, whisper) {
     const message = game.messages.get(card);
     if (!message) return;
+    const path = `system.events.${position}`;
+    const changes = { [path]: entry, ...(whisper && { whisper }) };
     const packing = buildPacking(message._source.system as CardData, position, entry);
-    await updateDocument(message, { [`system.events.${position}`]: entry, ...packing, ...(whisper && { whisper }) });
+    // Foundry's issue 13466 reports that V14 can fail to delete such keys. The run then finishes unpacked.
+    if (packing) await updateDocument(message, { ...changes, ...packing }).catch(console.warn);
+    if (!packing || !getPath(message._source, path)) await updateDocument(message, changes);
   },
 
   deleteCards: async (cards) =>
