@@ -1,6 +1,7 @@
 /** Requests made while no GM is online. They wait on the device, so that a reload does not drop them. */
-import { sortBy } from "es-toolkit";
+import { partition, sortBy } from "es-toolkit";
 import * as v from "valibot";
+import { reject } from "../workflow/workflow";
 import type { Host } from "./host";
 import { UNSENT_LIFETIME } from "./limits";
 import { RefereeRequestSchema, type RefereeRequest } from "./protocol";
@@ -29,13 +30,16 @@ export function takeUnsentRequest({ device }: Host, id: string): boolean {
   return isThere;
 }
 
-/** Oldest first. Those that are damaged or too old are removed. */
+/** Oldest first. Those that are damaged or too old are removed, and the user is told of the old ones. */
 export function loadUnsentRequests(host: Host): UnsentRequest[] {
   const requests: UnsentRequest[] = [];
   for (const name of host.device.names().filter((each) => each.startsWith(UNSENT_PREFIX))) {
     const stored = parseJson(host.device.get(name));
-    if (v.is(UnsentRequestSchema, stored) && host.now() - stored.madeAt < UNSENT_LIFETIME) requests.push(stored);
+    if (v.is(UnsentRequestSchema, stored)) requests.push(stored);
     else host.device.remove(name);
   }
-  return sortBy(requests, ["madeAt"]);
+  const [fresh, expired] = partition(requests, ({ madeAt }) => host.now() - madeAt < UNSENT_LIFETIME);
+  for (const { id } of expired) takeUnsentRequest(host, id);
+  if (expired.length > 0) host.showRejection(reject("expired"));
+  return sortBy(fresh, ["madeAt"]);
 }

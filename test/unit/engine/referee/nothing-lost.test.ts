@@ -154,6 +154,7 @@ describe("a request made with no GM online", () => {
     bench.one.close();
     await bench.pass(UNSENT_LIFETIME);
     await bench.reload("one");
+    expect(bench.one.refusedRolls).toEqual([{ refused: "expired" }]);
     await bench.reload("gm");
     expect(bench.cards).toEqual([]);
   });
