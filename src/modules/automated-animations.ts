@@ -3,6 +3,7 @@ import { compact } from "es-toolkit";
 import { findToken, getActorRef } from "../applications/targeting";
 import { findActor, snapshotCharacter } from "../documents/actor-snapshots";
 import { getPath } from "../engine/workflow/paths";
+import { listDrawnAreas } from "../foundry/compat/areas";
 import { t } from "../foundry/text";
 import { onProgress, type Progress } from "../referee/progress";
 import { getUntranslatedName } from "../rules/character/copies";
@@ -21,8 +22,39 @@ interface AutomatedAnimations {
       playOnMiss: boolean;
       /** Tried in turn when no entry of its menus matches the item's name. */
       extraNames: string[];
-    },
+    } & Workflow,
   ): Promise<unknown>;
+}
+
+/** The options that the module hands back in its hook, where a listener may add `stopWorkflow`. */
+interface Workflow {
+  /** The Region or template on which an area animation plays. */
+  templateData?: object;
+  isFromSystem?: boolean;
+  stopWorkflow?: boolean;
+}
+
+/** An entry of the module's menus. */
+interface Animation {
+  menu?: string;
+  presetType?: string;
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "AutomatedAnimations-WorkflowStart": (workflow: Workflow, animation?: Animation | false) => void;
+    }
+  }
+}
+
+const AREA_ANIMATIONS = ["templatefx", "proToTemp", "thunderwave"];
+
+/** Given no area, the module would take the scene's newest, which may be a trap or somebody's secret. */
+function stopStrayAreaAnimation(workflow: Workflow, animation?: Animation | false): void {
+  if (!workflow.isFromSystem || workflow.templateData || !animation) return;
+  const kind = animation.menu === "preset" ? animation.presetType : animation.menu;
+  if (AREA_ANIMATIONS.includes(kind ?? "")) workflow.stopWorkflow = true;
 }
 
 /** Null for a hidden token, which an animation would give away, and for one that is not on this tab's canvas. */
@@ -42,7 +74,7 @@ function listFallbackNames({ how }: Attack, weapon: WeaponData | undefined): str
   return [how === "thrown" ? "Dagger" : "Sword"];
 }
 
-function playAttack(animations: AutomatedAnimations, attack: Attack): void {
+function playAttack(animations: AutomatedAnimations, attack: Attack, key: string): void {
   const token = findShownToken(attack.by);
   const actor = findActor(attack.by.actor);
   const character = snapshotCharacter(actor);
@@ -56,6 +88,9 @@ function playAttack(animations: AutomatedAnimations, attack: Attack): void {
     hitTargets: attack.hits ? targets : [],
     playOnMiss: true,
     extraNames: compact([item && getUntranslatedName(item), ...listFallbackNames(attack, weapon?.system)]),
+    // An art's area is erased as it lands, before the module would play on it.
+    templateData: attack.how === "blast" ? listDrawnAreas(key)[0] : undefined,
+    isFromSystem: true,
   });
 }
 
@@ -63,9 +98,10 @@ function playProgress({ run, events }: Progress): void {
   const { AutomatedAnimations: animations } = globalThis as { AutomatedAnimations?: AutomatedAnimations };
   const isSecret = run.whisper.length > 0 || getPath(run.state, "plan.blind") === true;
   if (!animations || isSecret) return;
-  for (const attack of events.flatMap(readAttacks)) playAttack(animations, attack);
+  for (const attack of events.flatMap(readAttacks)) playAttack(animations, attack, run.key);
 }
 
 export function registerAutomatedAnimations(): void {
   onProgress(playProgress);
+  Hooks.on("AutomatedAnimations-WorkflowStart", stopStrayAreaAnimation);
 }

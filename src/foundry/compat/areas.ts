@@ -74,6 +74,11 @@ function drawn(scene: Scene.Implementation, key: string): AreaDocument[] {
   return listAreas(scene).filter(({ flags }) => flags[SYSTEM_ID]?.blast === key);
 }
 
+/** The Regions or templates of this area, on any scene. */
+export function listDrawnAreas(key: string): AreaDocument[] {
+  return game.scenes.contents.flatMap((scene) => drawn(scene, key));
+}
+
 /** The keys of all the areas that are drawn, on any scene. */
 export function listAreaKeys(): string[] {
   return game.scenes.contents.flatMap(listAreas).flatMap(({ flags }) => flags[SYSTEM_ID]?.blast ?? []);
@@ -90,5 +95,5 @@ export async function drawArea(scene: Scene.Implementation, area: Area): Promise
 }
 
 export async function eraseArea(key: string): Promise<void> {
-  await Promise.all(game.scenes.contents.flatMap((scene) => drawn(scene, key)).map((area) => area.delete()));
+  await Promise.all(listDrawnAreas(key).map((area) => area.delete()));
 }

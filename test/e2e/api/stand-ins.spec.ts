@@ -153,6 +153,21 @@ test("a Check, a blow, a shot and an art from the HUD fire their hooks and anima
   await expectNew(gm, "heard", ["useArt Fire Bolt"]);
   await expectNew(gm, "animations", ["Yeyra: firebolt hits Thug"]);
 
+  await test.step("an area's animation does not play on whatever area is newest", async () => {
+    await gm.evaluate(async () => {
+      const art = {
+        name: "Fireball",
+        type: "technick",
+        system: { on: "action", then: [{ type: "text", text: "Boom." }] },
+      };
+      await game.actors.getName("Yeyra").createEmbeddedDocuments("Item", [art]);
+    });
+    await api(gm, "useArt", { actors: yeyra, art: "Fireball", targets: thug });
+    await expectNew(gm, "heard", ["useArt Fireball"]);
+    await api(gm, "useArt", { actors: yeyra, art: "Fire Bolt", targets: thug });
+    await expectNew(gm, "animations", ["Yeyra: firebolt hits Thug"]);
+  });
+
   await test.step("the HUD escapes a name but draws the text beside it as HTML, so that holds no user's words", async () => {
     const shown = await player.evaluate(async (name) => {
       const magick = { on: "action", magick: { mantra: name, mudra: name } };
