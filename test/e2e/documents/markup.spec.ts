@@ -149,11 +149,11 @@ test("markup in every name stays text in the windows of arts, bodies, things and
     const creation = new Creation(player);
     await tab(player, "Actors");
     await press(player, "Make a Wanderer");
-    await creation.press("Roll everything");
     for (const name of ["Sect", "Kit"]) {
       await creation.press(name);
       await creation.choice(name === "Sect" ? SECT.name : GEAR.name).waitFor();
     }
+    await creation.press("Roll everything");
     await creation.press("Concept");
     for (const label of ["Name", "Concept", "Attachment 1"]) {
       await creation.root.getByLabel(label, { exact: true }).fill(mark(label));

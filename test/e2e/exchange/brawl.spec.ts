@@ -44,7 +44,8 @@ const setGoons = (gm: Page, control: string) =>
 const progress = (page: Page) =>
   page.evaluate(async () => {
     const card = game.messages.contents.findLast(({ type }: any) => type === "action");
-    const length = Object.keys(card?.system.events ?? {}).length;
+    // A finished card keeps only its last entry unpacked, under its position in the log.
+    const length = Math.max(0, ...Object.keys(card?.system.events ?? {}).map((position) => parseInt(position) + 1));
     await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve)));
     return length;
   });
