@@ -28,7 +28,7 @@ interface Stored {
 
 /**
  * Every caller asks for the same fields, so that Foundry fetches an index once. None is deeper than this, since
- * the server fails on a path that leads through an odd entry's plain value.
+ * the server may fail on a path that leads through an odd entry's plain value.
  */
 const SYSTEM_FIELDS: Partial<Record<ListedDocument, string[]>> = {
   Actor: ["cores", "cultivations", "sidhi", "plan", "customPlan", "style", "biography"],
