@@ -45,6 +45,11 @@ function describeOutcome(count: number, demand: number): StrikeCardView["outcome
   };
 }
 
+/** A roll outlives the strings of the version or module that made it. */
+function translateStored(key: string | undefined): string | undefined {
+  return key && game.i18n.has(key) ? t(key) : undefined;
+}
+
 const LOWEST_STRIKE = Math.min(...Object.keys(STRIKE_BY_FACE).map(Number));
 
 /** A pool of d6, whose total is the number of Strikes rolled. Foundry stores it by this class's name. */
@@ -77,9 +82,9 @@ export class StrikeRoll extends foundry.dice.Roll {
     const count = countStrikes(strikes);
     const demand = card?.demand ?? null;
     return {
-      title: card?.title || t(card?.titleKey ?? `KTB.check.${card?.kind ?? "plain"}`),
+      title: card?.title || (translateStored(card?.titleKey) ?? t(`KTB.check.${card?.kind ?? "plain"}`)),
       weapon: card?.weapon || (card?.kind === "melee" ? t("KTB.common.emptyHand") : ""),
-      traits: card?.traits.map(({ key, label, dice }) => ({ label: key ? t(key) : label, dice })),
+      traits: card?.traits.map(({ key, label, dice }) => ({ label: translateStored(key) ?? label, dice })),
       modifiers: card?.modifiers.map((modifier) => ({
         text: describeModifier(modifier),
         cssClass: modifier.dice < 0 ? "is-bad" : "is-good",

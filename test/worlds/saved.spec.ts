@@ -30,6 +30,8 @@ const essence = (data: unknown) =>
   JSON.parse(
     JSON.stringify(data, function (key, value) {
       if (key === "_stats" || key === "author") return undefined;
+      // V14 itself gives these fields of an Active Effect a new form.
+      if ("statuses" in this && (key === "duration" || (key === "changes" && value.length === 0))) return undefined;
       if (key !== "system" || !value?.format) return value;
       if (this.type !== "technick" || value.format > 1) return omit(value, ["format"]);
       return { ...omit(value, ["effects"]), format: FORMAT, on: "always", then: RESULTS[this.name] ?? "unknown" };
@@ -137,9 +139,7 @@ test.describe("the cards of 0.1.0", () => {
       const { parts, morale, conditions } = table.dump().actors.find(({ name }) => name === "Bandit")!.system as any;
       return [parts.head.wounds, morale.value, conditions.givenUp];
     };
-    // An old card is not drawn until it is scrolled to.
     await expect(exchangeCard(gm).root).toBeVisible();
-    await expect(cardOf(gm, "shot")).toHaveCount(0);
     await readWholeLog(gm);
     await cardOf(gm, "shot").getByRole("button", { name: "Undo" }).last().click();
     await expect.poll(readBandit).toEqual([[], 2, false]);

@@ -1,5 +1,7 @@
 /** The source's duel, played by clicks, and how it compares with a brawl ten times as long. */
 import type { Browser, Page } from "@playwright/test";
+import type { CardData, StoredEntry } from "../../src/engine/referee/log";
+import { readEntries } from "../../src/engine/referee/packing";
 import { DUEL, seat } from "../../test/support/pages/arena";
 import { playDuel } from "../../test/support/pages/duel";
 import { attackWith, target } from "../../test/support/pages/exchange";
@@ -55,7 +57,7 @@ export interface TenfoldFigures {
 }
 
 export function measureTenfold(browser: Browser, duel: Data): Promise<TenfoldFigures> {
-  const entries = Object.values((duel.system as { events: Record<string, { e?: unknown[] }> }).events);
+  const entries = Object.values(readEntries(duel.system as CardData)) as StoredEntry[];
   const duelEvents = entries.flatMap(({ e = [] }) => e).length;
   const brawl = finishedBrawl(10 * duelEvents);
   return atTable(browser, { ...DUEL, actors: [...(DUEL.actors ?? []), ...brawl.actors] }, async (table) => {
