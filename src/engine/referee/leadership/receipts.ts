@@ -18,6 +18,8 @@ export interface Receipt {
   plan: string;
   /** The number of the last edit that the referee had heard of. */
   lastEdit: number;
+  /** Rises with each write of the path, so that a repair differs from the write that it repeats. */
+  serial: number;
 }
 
 export type Stamp = Pick<Receipt, "path" | "value" | "plan">;
@@ -39,7 +41,8 @@ const MAX_EDITS = 20;
 const MAX_TEXT = 200;
 
 const NAME = /^([\w:-]+)@([0-9a-z]{1,10})$/;
-const ReceiptSchema = v.strictTuple([v.string(), v.unknown(), v.string(), v.optional(v.number(), 0)]);
+const CountSchema = v.optional(v.number(), 0);
+const ReceiptSchema = v.strictTuple([v.string(), v.unknown(), v.string(), CountSchema, CountSchema]);
 const EditsSchema = v.strictTuple([v.string(), v.array(EditSchema)]);
 
 /** By path, the highest term first. Copies of a document, and unlinked tokens, inherit receipts that are not theirs. */
@@ -50,9 +53,10 @@ export function parseReceipts(stored: StoredReceipts, uuid: string): Map<string,
     if (!key || !term) continue;
     const body = v.safeParse(ReceiptSchema, parseJson(text));
     if (!body.success || body.output[0] !== uuid) continue;
-    const [, value, plan, lastEdit] = body.output;
+    const [, value, plan, lastEdit, serial] = body.output;
     const path = key.replaceAll(":", ".");
-    const receipts = [...(byPath.get(path) ?? []), { name, path, term: parseTerm(term), value, plan, lastEdit }];
+    const receipt = { name, path, term: parseTerm(term), value, plan, lastEdit, serial };
+    const receipts = [...(byPath.get(path) ?? []), receipt];
     byPath.set(
       path,
       receipts.sort((a, b) => b.term - a.term),
@@ -64,7 +68,9 @@ export function parseReceipts(stored: StoredReceipts, uuid: string): Map<string,
 /** The name and the text of a receipt. */
 export function formatReceipt(stored: StoredReceipts, uuid: string, term: number, stamp: Stamp): [string, string] {
   const name = `${stamp.path.replaceAll(".", ":")}@${formatTerm(term)}`;
-  return [name, JSON.stringify([uuid, stamp.value, stamp.plan, getLastNumber(parseEdits(stored, uuid))])];
+  const earlier = parseReceipts(stored, uuid).get(stamp.path) ?? [];
+  const serial = Math.max(0, ...earlier.map((receipt) => receipt.serial)) + 1;
+  return [name, JSON.stringify([uuid, stamp.value, stamp.plan, getLastNumber(parseEdits(stored, uuid)), serial])];
 }
 
 /** Oldest first. */
@@ -98,6 +104,6 @@ export function hasSeen(edit: Edit, receipt: Receipt): boolean {
   return edit.seen.includes(identify(receipt));
 }
 
-const identify = ({ term, plan, lastEdit }: Receipt): string => `${term} ${plan} ${lastEdit}`;
+const identify = ({ term, plan, lastEdit, serial }: Receipt): string => `${term} ${plan} ${lastEdit} ${serial}`;
 const isWithin = (path: string, parent: string): boolean => `${path}.`.startsWith(`${parent}.`);
 const getLastNumber = (edits: readonly Edit[]): number => edits.at(-1)?.number ?? 0;

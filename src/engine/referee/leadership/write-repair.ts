@@ -4,6 +4,7 @@
  *   write leaves two.
  * - A user's edit that reached the server just ahead of a write is newer than the last edit that the receipt names.
  */
+import { omit } from "es-toolkit";
 import { isSameStored } from "../../workflow/item-changes";
 import { withPath, getPath } from "../../workflow/paths";
 import type { Host, KeyPatch } from "../host";
@@ -99,8 +100,10 @@ export function createWriteRepairer(lease: Lease): WriteRepairer {
     return planRepairs(host, uuid, lease.term);
   }
 
+  /** It leaves out the serials, which even a repair that has failed changes. */
   function signature(uuid: string): string {
-    return JSON.stringify(host.store.receipts(uuid));
+    const receipts = [...readReceipts(host, uuid).values()].flat().map((receipt) => omit(receipt, ["serial"]));
+    return JSON.stringify([receipts, parseEdits(host.store.receipts(uuid), uuid)]);
   }
 
   return { suspect: (uuid) => suspects.add(uuid), next, repair };
