@@ -9,8 +9,11 @@ import type { Lease, TabServices } from "./leadership/lease";
 import type { WorkflowRun } from "./run";
 import { tryOrUndefined } from "./try";
 
-/** The ids of the cards whose runs are open, hold a conflict for the GM, or are still needed by the rules. */
-export function listNeededCards({ runStore, world }: TabServices): Set<string> {
+/**
+ * The ids of the cards whose runs are open, hold a conflict for the GM, or are still needed by the rules once those of
+ * `doomed` that can go have gone.
+ */
+function listNeededCards({ runStore, world }: TabServices, doomed: readonly string[]): Set<string> {
   const { runs, open } = runStore;
   const needed = new Set([...open, ...runs.filter((run) => isStillNeeded(run, world))]);
   for (const reader of open) {
@@ -19,7 +22,14 @@ export function listNeededCards({ runStore, world }: TabServices): Set<string> {
       if (!run.voided && isReadBy(reader, run, index > readerIndex)) needed.add(run);
     }
   }
-  return new Set([...needed].map(({ messageId }) => messageId));
+  const staying = runs.filter((run) => !run.voided && (needed.has(run) || !doomed.includes(run.messageId)));
+  const undoable = staying.flatMap((run) => listUndoableKeys(run, world)).flatMap((key) => runStore.getRun(key) ?? []);
+  return new Set([...needed, ...undoable].map(({ messageId }) => messageId));
+}
+
+/** Without their cards, an undo would take back the time in which these runs happened, and leave what they did. */
+function listUndoableKeys(run: WorkflowRun, world: GameSnapshot): string[] {
+  return run.workflow.mayUndo?.(run, world) ?? run.workflow.undoneWith?.(run.state, world) ?? [];
 }
 
 function isReadBy(reader: WorkflowRun, { workflow, key, state }: WorkflowRun, startedLater: boolean): boolean {
@@ -51,7 +61,7 @@ export function listNeededRolls({ runStore, world }: TabServices): Set<string> {
  */
 export async function deleteUnneededCards(lease: Lease, messageIds: readonly string[]): Promise<void> {
   const { host, marks, runStore } = lease.services;
-  const needed = listNeededCards(lease.services);
+  const needed = listNeededCards(lease.services, messageIds);
   const ids = messageIds.filter((id) => runStore.card(id) && !needed.has(id));
   if (ids.length === 0) return;
   await lease.write(() => host.store.mark(marks.announceDeletion(ids, lease.term)));
@@ -64,8 +74,9 @@ export function listUnfinishedDeletions({ services, term: ownTerm }: Lease): str
   const isUntouched = (id: string, term: number): boolean =>
     runStore.knows(id) && (runStore.card(id)?.run?.head.term ?? 0) <= term;
   const left = marks.deletions.filter(({ id, term }) => term < ownTerm && isUntouched(id, term));
-  const needed = left.length > 0 ? listNeededCards(services) : new Set();
-  return uniq(left.map(({ id }) => id)).filter((id) => !needed.has(id));
+  const ids = uniq(left.map(({ id }) => id));
+  const needed = ids.length > 0 ? listNeededCards(services, ids) : new Set();
+  return ids.filter((id) => !needed.has(id));
 }
 
 export async function deleteAnnouncedCards(lease: Lease, messageIds: readonly string[]): Promise<void> {

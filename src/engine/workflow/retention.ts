@@ -12,4 +12,6 @@ export interface Retention<State> {
   needsRun?(state: State, other: OtherRun): boolean;
   /** Whether this finished run still matters: something is owed from it, or the rules still read it. */
   isStillNeeded?(run: RunSnapshot<State>, world: GameSnapshot): boolean;
+  /** The keys of the runs that this finished one can still take back. They stay as long as its card does. */
+  mayUndo?(run: { state: State; events: readonly unknown[] }, world: GameSnapshot): string[];
 }

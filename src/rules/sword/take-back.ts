@@ -3,7 +3,7 @@ import { uniq } from "es-toolkit";
 import { getPath } from "../../engine/workflow/paths";
 import { listRuns } from "../../engine/workflow/runs";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
-import { reject, type Decision, type UndoStep } from "../../engine/workflow/workflow";
+import { isRejection, reject, type Decision, type UndoStep } from "../../engine/workflow/workflow";
 import { listDeathsBetween } from "../rest/workflow";
 import { SHOT } from "../shot/cut";
 import { listSwords } from "../sword-state/queries";
@@ -64,4 +64,10 @@ export function planTakeBack(sword: Sword, events: readonly unknown[], all: bool
   // The first Cut has no close to go back to, but its waves return to reserve and the marks that it ended come back.
   const hasFirstCutLanded = closingPoints.length === 0 && (!!sword.played[0]?.arrivals || !!sword.marksEnded);
   return all || hasFirstCutLanded ? [...steps, JUST_DRAWN] : steps;
+}
+
+/** The keys of all the runs that taking back every Cut would undo. None once that would be refused. */
+export function listRunsToTakeBack(sword: Sword, events: readonly unknown[], world: GameSnapshot): string[] {
+  if (isRejection(decideTakeBack(sword, world))) return [];
+  return planTakeBack(sword, events, true, world).flatMap((step) => (Array.isArray(step) ? step : []));
 }

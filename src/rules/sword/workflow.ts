@@ -11,7 +11,7 @@ import { decideDeclaration } from "./declare";
 import { buildGoonOrders, decideGoonsAct } from "./goons-act";
 import { openCut } from "./open-cut";
 import { recordNewRuns } from "./record-declarations";
-import { decideTakeBack, planTakeBack } from "./take-back";
+import { decideTakeBack, listRunsToTakeBack, planTakeBack } from "./take-back";
 import { callWave, landArrivals, listDueReserves } from "./waves";
 import {
   NO_SWORD,
@@ -60,6 +60,7 @@ const timeCuts = combatWorkflow<Sword, SwordEvent, SwordStart, SwordCommand, Che
   undoSteps({ state, events }, command, world) {
     return command.type === "takeBack" ? planTakeBack(state, events, command.all, world) : [];
   },
+  mayUndo: ({ state, events }, world) => listRunsToTakeBack(state, events, world),
   advance(sword, { world }) {
     if (sword.stage !== "open") return [];
     return getCurrentCut(sword).outsets ? recordNewRuns(sword, world) : [openCut(sword, world)];

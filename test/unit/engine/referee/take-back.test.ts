@@ -129,3 +129,28 @@ test("only a GM takes back a Cut", async () => {
   await pass();
   expect([await answer, readGame()]).toEqual([{ refused: "gmOnly" }, before]);
 });
+
+test("the shots and deaths of a sheathed Sword stay as long as its own card, so it can be taken back whole", async () => {
+  const { network, page, pass, sword, readGame, starts } = await playCuts(2);
+  const deleteCards = async (runs: { messageId: string }[]) => {
+    void requests.requestDeletion(
+      page.tab,
+      runs.map(({ messageId }) => messageId),
+    );
+    await pass();
+  };
+  const sheathe = async () => {
+    void requests.requestCommand(page.tab, sword(), { type: "sheathe" });
+    await pass();
+    expect(sword().state.stage).toBe("sheathed");
+  };
+  await sheathe();
+  await deleteCards(page.tab.runStore.runs.filter(({ key }) => key !== "sword"));
+  void requests.requestCommand(page.tab, sword(), { type: "takeBack", all: true });
+  await pass();
+  expect(readGame()).toEqual(starts[0]);
+
+  await sheathe();
+  await deleteCards(page.tab.runStore.runs);
+  expect([network.world.cards.size, network.errors]).toEqual([0, []]);
+});

@@ -219,7 +219,9 @@ function move(player: Player, run: WorkflowRun): Move | null {
   if (owed) return asks(owed);
   const lost = player.missingSeals.find(({ actor }) => player.plays(actor));
   if (lost && chance.oneIn(3)) return asks({ type: "chooseAgain", seat: lost.seat });
-  const threatened = listBystanderOffers(table).filter(({ moment }) => player.plays(moment.situation.user.actor));
+  // A bystander's player does not see a private exchange, so the GM answers for them.
+  const answersFor = (actor: string): boolean => (run.whisper.length > 0 ? player.gm : player.plays(actor));
+  const threatened = listBystanderOffers(table).filter(({ moment }) => answersFor(moment.situation.user.actor));
   const reaction = randomReaction(threatened, chance);
   if (reaction) return asks(reaction);
   const mine = listAwaitedFighters(table).filter(({ fighter }) => player.plays(fighter.actor));
