@@ -44,3 +44,9 @@ test.each(PAGES.filter((page) => page !== "docs/foundry-api.md"))("%s names only
   const paths = findAll(page, /`([a-z][a-z0-9./-]*(?<!\.d)\.ts)`/g);
   expect(paths.filter((path) => !FILES.some((file) => file.endsWith(`/${path}`)))).toEqual([]);
 });
+
+test("the player's guide names the tabs that a player needs", () => {
+  const guide = readFileSync("docs/players.md", "utf8");
+  const { tab } = JSON.parse(readFileSync("lang/en/sheets.json", "utf8")).KTB.sheet;
+  for (const label of [tab.cultivations, tab.gear]) expect(guide).toContain(`**${label}** tab`);
+});

@@ -1,4 +1,4 @@
-import { meanBy } from "es-toolkit";
+import { meanBy, range } from "es-toolkit";
 import { describe, expect, it } from "vitest";
 import { requestStart } from "../../../../src/engine/referee/requests";
 import { MemoryWorld } from "../../../../src/engine/workflow/memory-world";
@@ -82,27 +82,42 @@ async function playThroughReferee(matchup, seed: number) {
   return readResult(matchup, find, exchanges);
 }
 
-it("agrees with the same fights played through the referee, within three standard errors", async () => {
-  const matchup = matchupOf(
+const MATCHUPS = {
+  "one Wanderer against two unlike goons": [
     contender("wanderer", "hero", 8),
     contender("goon", "killer", 4, { lethal: true }),
     contender("goon", "mook", 3, { givesUp: "twoDire", skill: "rabble" }),
-  );
-  const played = [];
-  for (let seed = 1; seed <= 80; seed++) played.push(await playThroughReferee(matchup, seed));
-  const foreseen = forecast(matchup, 200);
-  const figures = [
-    ({ winner }) => Number(winner === 0),
-    ({ exchanges }) => exchanges,
-    ...[0, 1, 2].flatMap((index) => FATES.map((fate) => (result) => Number(result.fates[index] === fate))),
-  ];
-  for (const figure of figures) {
-    const all = [...played, ...foreseen];
-    const mean = meanBy(all, figure);
-    const error = Math.sqrt(
-      meanBy(all, (each) => (figure(each) - mean) ** 2) * (1 / played.length + 1 / foreseen.length),
-    );
-    expect(Math.abs(meanBy(played, figure) - meanBy(foreseen, figure))).toBeLessThanOrEqual(3 * error);
-  }
-  expect(new Set(played.map(({ winner }) => winner)).size).toBeGreaterThan(1);
-}, 60_000);
+  ],
+  // The benchmark's fight.
+  "four Wanderers against eight goons": [
+    ...range(4).map((index) => contender("wanderer", `hero${index}`, 7)),
+    ...range(8).map((index) => contender("goon", `thug${index}`, 3)),
+  ],
+};
+
+it.each(Object.entries(MATCHUPS))(
+  "%s agrees with the referee's fights, within three standard errors",
+  async (_, contenders) => {
+    const matchup = matchupOf(...contenders);
+    const played = [];
+    for (let seed = 1; seed <= 80; seed++) played.push(await playThroughReferee(matchup, seed));
+    const foreseen = forecast(matchup, 200);
+    const figures = [
+      ({ winner }) => Number(winner === 0),
+      ({ exchanges }) => exchanges,
+      ...range(contenders.length).flatMap((index) =>
+        FATES.map((fate) => (result) => Number(result.fates[index] === fate)),
+      ),
+    ];
+    for (const figure of figures) {
+      const all = [...played, ...foreseen];
+      const mean = meanBy(all, figure);
+      const error = Math.sqrt(
+        meanBy(all, (each) => (figure(each) - mean) ** 2) * (1 / played.length + 1 / foreseen.length),
+      );
+      expect(Math.abs(meanBy(played, figure) - meanBy(foreseen, figure))).toBeLessThanOrEqual(3 * error);
+    }
+    expect(new Set(played.map(({ winner }) => winner)).size).toBeGreaterThan(1);
+  },
+  120_000,
+);
