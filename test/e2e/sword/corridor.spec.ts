@@ -144,7 +144,6 @@ async function playCorridor({ table }: { table: Table }) {
 
 /** The package as a user installs it: zipped, and unpacked where nothing of the checkout is in reach. */
 test.use({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   dist: async ({}, use) => {
     const folder = mkdtempSync(join(tmpdir(), "kill-the-buddha-"));
     const [built, installed] = [join(folder, "dist"), join(folder, "Data/systems/kill-the-buddha")];

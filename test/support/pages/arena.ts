@@ -1,7 +1,8 @@
 /** Worlds to fight in. */
 import type { WorldData } from "../../../tools/sandbox/common/protocol";
 import { USERS, type UserName } from "../../../tools/sandbox/server/users";
-import type { Page, Table } from "..";
+import type { Page } from "@playwright/test";
+import type { Table } from "../table";
 
 export const idOf = (name: string) =>
   name

@@ -1,4 +1,5 @@
-import { expect, type Page, type Table } from "..";
+import { expect, type Page } from "@playwright/test";
+import type { Table } from "../table";
 
 /** The GM clears the chat with Foundry's own button. Then everyone reloads, and opens this tab of the sidebar. */
 export async function clearChatAndReload(table: Table, [gm, ...players]: Page[], sidebarTab = "Chat") {

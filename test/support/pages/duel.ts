@@ -1,4 +1,4 @@
-import type { Page } from "..";
+import type { Page } from "@playwright/test";
 import { ExchangeWindow } from "./exchange";
 
 /** Fixes the next faces that a page rolls. */

@@ -1,6 +1,5 @@
 /** The exchange as one user works it. Controls are found as a screen reader would find them. */
-import type { Locator } from "@playwright/test";
-import { expect, type Page } from "..";
+import { expect, type Page, type Locator } from "@playwright/test";
 
 type Rank = "Minor" | "Major" | "Critical";
 

@@ -1,4 +1,4 @@
-import type { Page } from "..";
+import type { Page } from "@playwright/test";
 
 /** The Find window. */
 export class Find {

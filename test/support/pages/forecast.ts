@@ -1,5 +1,5 @@
 /** Four Wanderers and eight goons, who are about evenly matched. */
-import type { Page } from "..";
+import type { Page } from "@playwright/test";
 import { arena, fighter, idOf, token, weapon } from "./arena";
 
 const PARTY = ["Yeyra", "Asrajela", "Ninth Rain", "Old Crane"].map((name) =>

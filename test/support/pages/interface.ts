@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { expect, type Page } from "..";
+import { expect, type Page } from "@playwright/test";
 
 /** Calls `game.system.api`, and gives its result or the message of its error. */
 export function api(page: Page, call: string, options?: unknown): Promise<any> {

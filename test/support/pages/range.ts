@@ -2,7 +2,7 @@
 import type { WorldData } from "../../../tools/sandbox/common/protocol";
 import { USERS } from "../../../tools/sandbox/server/users";
 import { openSheet } from "./exchange";
-import { expect, type Page } from "..";
+import { expect, type Page } from "@playwright/test";
 
 const id = (name: string) => name.replace(/\W/g, "").padEnd(16, "0");
 const weapon = (name: string, system: object) => ({ _id: id(name), name, type: "weapon", system });

@@ -1,6 +1,6 @@
 /** Worlds cast from the compendia. */
 import { USERS, type UserName } from "../../../tools/sandbox/server/users";
-import type { Page } from "..";
+import type { Page } from "@playwright/test";
 
 interface Role {
   /** The column and row of its token on the active scene. */

@@ -1,7 +1,7 @@
 /** Four Wanderers and four goons in a street, on a 1 m grid, with a wall at its right end and a fifth goon in hiding. */
 import type { WorldData } from "../../../tools/sandbox/common/protocol";
 import { USERS } from "../../../tools/sandbox/server/users";
-import type { Page } from "..";
+import type { Page } from "@playwright/test";
 
 const id = (name: string) => name.replace(/\W/g, "").padEnd(16, "0");
 
