@@ -221,7 +221,12 @@ export function evolveExchange(state: Exchange, event: ExchangeEvent): Exchange 
     case "aftermath":
       return stop(state, "aftermath");
     case "cancelled":
-      return { ...stop(state, "cancelled"), morale: state.morale.filter(({ result }) => result) };
+      return {
+        ...stop(state, "cancelled"),
+        morale: state.morale.filter(({ result }) => result),
+        // Nobody is asked anything from now on, so an art that waits for an answer would wait for ever.
+        arts: { ...state.arts, due: [] },
+      };
     case "moraleOwed": {
       const owed = findOwedMoraleCheck(state, event.seat);
       const actor = state.fighters[event.seat]?.actor ?? "";

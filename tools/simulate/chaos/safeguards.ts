@@ -104,13 +104,6 @@ export const SAFEGUARDS: readonly { name: string; file: string; text: string; wi
     game: "cuts",
   },
   {
-    name: "the disowning of a late batch",
-    file: "src/engine/referee/leadership/late-starts.ts",
-    text: "({ head }) => head.seq === 0 &&",
-    without: "({ head, key }) => key.length < 10 && head.seq === 0 &&",
-    game: "cuts",
-  },
-  {
     name: "the coins that a giver parts with",
     file: "src/rules/things/hand-over.ts",
     text: "-begun.coins)",

@@ -112,6 +112,14 @@ describe("in an exchange", () => {
     expect([wounds(game), flame(game), game.workflow.isOver(game.state)]).toEqual([[], 2, true]);
   });
 
+  it("calling it off drops the art whose question is still open", () => {
+    const game = fight([
+      [hero("a", {}, art("parting", { on: "exchangeEnd", reaction: "always", "cost.burn": 1, then: BLOW })), 1],
+      [hero("b", {}, ironSkin()), 1],
+    ]).does({ type: "cancel" });
+    expect([wounds(game), flame(game, "a"), game.workflow.isOver(game.state)]).toEqual([[], 3, true]);
+  });
+
   it("a collision with a wall is answered", () => {
     const scene = sceneOf([tokenAt("square", "a", 0), tokenAt("square", "b", 1)], {}, [[260, -500, 260, 500]]);
     const game = new Fight(worldOf([hero("a"), hero("b", {}, ironSkin())], scene));
