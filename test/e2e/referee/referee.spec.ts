@@ -199,6 +199,9 @@ for (const generation of [13, 14] as const) {
       expect([await woundsOf(p1, "Struck"), (await stateOf(p1, "Struck")).x]).toEqual([struck, 600]);
       expect((await everyone()).slice(1)).toEqual(before.slice(1));
 
+      // Its failed Morale Check lands last.
+      await p1.waitForFunction(() => game.scenes.active.tokens.getName("Struck").actor.system.conditions.givenUp);
+
       // What a referee of an earlier term would have left, had its write been held up until now.
       const receipts = () =>
         p1.evaluate(() =>
