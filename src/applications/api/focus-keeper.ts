@@ -133,6 +133,8 @@ function carryText(from: TextField, to: TextField): void {
       if (to.value !== to.defaultValue) to.dispatchEvent(new Event("change", { bubbles: true }));
     };
     to.addEventListener("blur", commit);
+    // On release, because the browser does report the change if the user has typed more since.
+    if (to.matches("input")) (to as HTMLElement).addEventListener("keyup", ({ key }) => key === "Enter" && commit());
   }
   if (from.selectionStart === null) return;
   to.setSelectionRange(from.selectionStart, from.selectionEnd, from.selectionDirection ?? undefined);

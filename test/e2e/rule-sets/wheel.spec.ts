@@ -30,8 +30,12 @@ test("two players and the GM fight a battle from its Wants to its end, and undo 
 
   await test.step("each side has a Want, and everyone adds to the battlefield", async () => {
     await click(gm, "Set a battle");
+    // One player's Want redraws the tracker while the other is typing, and Enter must still count.
+    await trackerOf(two).getByLabel("By Turn").click();
+    await two.keyboard.insertText("soon");
     await type(one, "Want", "Reach the <b>ferry</b>", "Allies");
-    await type(two, "By Turn", "soon", "Allies");
+    await expect(trackerOf(two).getByLabel("Want", { exact: true })).toHaveValue("Reach the <b>ferry</b>");
+    await two.keyboard.press("Enter");
     await expect(notices(two)).toContainText(/By Turn.*soon|soon.*By Turn/);
     await expect(trackerOf(two).getByLabel("By Turn")).toHaveValue("");
     await type(two, "By Turn", "2", "Allies");
