@@ -1,6 +1,6 @@
 import type { Hold } from "../rules/character/types";
 import { readStored } from "../engine/workflow/read-stored";
-import { getPath } from "../engine/workflow/paths";
+import { getPath, isRecord } from "../engine/workflow/paths";
 import { CLOCK, type ActorSnapshot, type DocumentSnapshot, type GameSnapshot } from "../engine/workflow/snapshot";
 import { SYSTEM_ID } from "../foundry/system";
 import { snapshotCombatant } from "./combatant-snapshots";
@@ -105,8 +105,9 @@ export const liveDocuments: Omit<GameSnapshot, "actions"> = {
       const item = (found as Actor.Implementation).items.get(itemId);
       return item ? readItemSource(item) : null;
     }
+    const value = readStored(found?._source, path);
     // A copy, since Foundry changes a document's source in place.
-    return structuredClone(readStored(found?._source, path));
+    return isRecord(value) ? structuredClone(value) : value;
   },
 
   heldBy: (uuid) =>

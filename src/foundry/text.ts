@@ -6,17 +6,15 @@ type Values = Record<string, string | number>;
 
 const FALLBACK_LANGUAGE = "en";
 
-/** Formatters are slow to make, and a sheet asks for hundreds. */
-const getFormatters = memoize((language: string) => ({
-  plural: new Intl.PluralRules(language),
-  number: new Intl.NumberFormat(language),
-  signed: new Intl.NumberFormat(language, { signDisplay: "always" }),
-  percent: new Intl.NumberFormat(language, { style: "percent" }),
-  and: new Intl.ListFormat(language),
-  // Not the type "unit", which has no separator at all in Chinese.
-  commas: new Intl.ListFormat(language, { style: "narrow" }),
-  collator: new Intl.Collator(language, { numeric: true }),
-}));
+// Formatters are slow to make, and a sheet asks for hundreds. Each is made when it is first needed.
+const getPluralRules = memoize((language: string) => new Intl.PluralRules(language));
+const getNumberFormat = memoize((language: string) => new Intl.NumberFormat(language));
+const getSignedFormat = memoize((language: string) => new Intl.NumberFormat(language, { signDisplay: "always" }));
+const getPercentFormat = memoize((language: string) => new Intl.NumberFormat(language, { style: "percent" }));
+const getAndFormat = memoize((language: string) => new Intl.ListFormat(language));
+// Not the type "unit", which has no separator at all in Chinese.
+const getCommasFormat = memoize((language: string) => new Intl.ListFormat(language, { style: "narrow" }));
+const getCollator = memoize((language: string) => new Intl.Collator(language, { numeric: true }));
 
 /** The language that our strings are in. With no translation they are English, and so are the lists inside them. */
 function getLanguage(): string {
@@ -35,7 +33,7 @@ function findCount(key: string, values: Values): number | undefined {
  */
 export function findPluralForm(key: string, count: number | undefined): string {
   const listForms = (language: string): string[] => {
-    const form = count === undefined ? "other" : getFormatters(language).plural.select(count);
+    const form = count === undefined ? "other" : getPluralRules(language).select(count);
     return [`${key}.${form}`, `${key}.other`, key];
   };
   const translated = listForms(getLanguage()).find((each) => game.i18n.has(each, false));
@@ -79,19 +77,19 @@ export function inform(text: string): void {
 
 export function formatNumber(value: number): string {
   // Adding zero turns −0, which Intl would show with its sign, into 0.
-  return getFormatters(getLanguage()).number.format(value + 0);
+  return getNumberFormat(getLanguage()).format(value + 0);
 }
 
 /** With a true minus sign. */
 export function formatSigned(value: number): string {
-  return getFormatters(getLanguage())
-    .signed.format(value + 0)
+  return getSignedFormat(getLanguage())
+    .format(value + 0)
     .replace("-", "−");
 }
 
 /** Never rounds a chance to a certainty, either way. */
 export function formatPercent(chance: number): string {
-  const { percent } = getFormatters(getLanguage());
+  const percent = getPercentFormat(getLanguage());
   const rounded = Math.round(chance * 100);
   if (rounded === 0 && chance > 0) return `<${percent.format(0.01)}`;
   return rounded === 100 && chance < 1 ? `>${percent.format(0.99)}` : percent.format(rounded / 100);
@@ -109,15 +107,15 @@ export function joinRating(name: string, rating: number | string): string {
 
 /** "A, B, and C", for a list inside a sentence. */
 export function joinWithAnd(items: readonly string[]): string {
-  return getFormatters(getLanguage()).and.format(items);
+  return getAndFormat(getLanguage()).format(items);
 }
 
 /** "A, B, C", for a list that stands alone. */
 export function joinWithCommas(items: readonly string[]): string {
-  return getFormatters(getLanguage()).commas.format(items);
+  return getCommasFormat(getLanguage()).format(items);
 }
 
 /** Sorts by `name` in the language's alphabetical order, with "Thug 2" before "Thug 10". */
 export function compareNames(a: { name: string }, b: { name: string }): number {
-  return getFormatters(getLanguage()).collator.compare(a.name, b.name);
+  return getCollator(getLanguage()).compare(a.name, b.name);
 }

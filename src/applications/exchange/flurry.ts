@@ -41,6 +41,8 @@ interface FlurryRow {
   isThreat: boolean;
   counters: CounterButtonView[];
   arts: LineArtsView | null;
+  /** Set by the window on a row that it already shows just so. */
+  isUnchanged?: boolean;
 }
 
 /** The context of `{{> ktb-flurry}}`. */

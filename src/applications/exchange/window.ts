@@ -64,6 +64,8 @@ export class ExchangeWindow extends SystemWindow {
   readonly #morpher = new PartMorpher();
   /** The view model that each part was last drawn from, as JSON. */
   #drawnViews: Record<string, string> = {};
+  /** The same for each row of the Flurry. */
+  #drawnRows = new Set<string>();
   /** The `data-arrival` ids that have been animated, so that a redraw does not animate them again. */
   readonly #arrived = new Set<string>();
   readonly #clicks = new ClickDispatcher();
@@ -129,13 +131,26 @@ export class ExchangeWindow extends SystemWindow {
     const drawn = this.#drawnViews;
     this.#drawnViews = mapValues(PART_VIEWS, (view) => JSON.stringify(context[view]));
     const parts = Object.keys(PART_VIEWS).filter((id) => drawn[id] !== this.#drawnViews[id]);
+    this.#markUnchangedRows(context);
     return super._renderHTML(context, { ...options, parts }) as Promise<Record<string, HTMLElement>>;
+  }
+
+  /** A Counter changes two or three of a brawl's sixty rows. */
+  #markUnchangedRows({ middle }: WindowView): void {
+    const drawn = this.#drawnRows;
+    this.#drawnRows = new Set();
+    for (const row of middle.flurry?.rows ?? []) {
+      const json = JSON.stringify(row);
+      this.#drawnRows.add(json);
+      row.isUnchanged = drawn.has(json);
+    }
   }
 
   /** Makes the next redraw replace every part whole. */
   #forgetDrawing(): void {
     this.#morpher.reset();
     this.#drawnViews = {};
+    this.#drawnRows.clear();
   }
 
   override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {

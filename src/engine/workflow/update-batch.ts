@@ -23,6 +23,8 @@ export interface Reversal {
  */
 export class UpdateBatch {
   readonly #changes = new Map<string, Change>();
+  /** What `actor` last gave for each of the world's snapshots, until that actor or one of its items is set. */
+  readonly #actors = new Map<ActorSnapshot, ActorSnapshot>();
 
   constructor(readonly world: GameSnapshot) {}
 
@@ -37,6 +39,9 @@ export class UpdateBatch {
    */
   set(uuid: string, path: string, after: unknown): void {
     const before = this.world.stored(uuid, path);
+    for (const actor of this.#actors.keys()) {
+      if (actor.uuid === uuid || actor.items.some((item) => item.uuid === uuid)) this.#actors.delete(actor);
+    }
     if (before !== undefined) this.#changes.set(`${uuid} ${path}`, { uuid, path, before, after });
     else if (this.#exists(uuid)) throw new Error(`${uuid} stores nothing at "${path}".`);
   }
@@ -70,12 +75,8 @@ export class UpdateBatch {
   actor(uuid: string): ActorSnapshot | null {
     const actor = this.world.actor(uuid);
     if (!actor || this.#changes.size === 0) return actor;
-    const items = actor.items.map((item) => this.#overlay(item));
-    // An actor that nothing has changed stays the same object, so that what is cached for it still serves.
-    let updated = items.every((item, index) => item === actor.items[index]) ? actor : { ...actor, items };
-    for (const change of this.#changes.values()) {
-      if (change.uuid === uuid) updated = withActorValue(updated, change.path, change.after);
-    }
+    const updated = this.#actors.get(actor) ?? this.#overlayActor(actor);
+    this.#actors.set(actor, updated);
     return updated;
   }
 
@@ -85,6 +86,16 @@ export class UpdateBatch {
 
   #exists(uuid: string): boolean {
     return this.world.stored(uuid, "system") !== undefined || this.world.token(uuid) !== null;
+  }
+
+  #overlayActor(actor: ActorSnapshot): ActorSnapshot {
+    const items = actor.items.map((item) => this.#overlay(item));
+    // An actor that nothing has changed stays the same object, so that what is cached for it still serves.
+    let updated = items.every((item, index) => item === actor.items[index]) ? actor : { ...actor, items };
+    for (const change of this.#changes.values()) {
+      if (change.uuid === actor.uuid) updated = withActorValue(updated, change.path, change.after);
+    }
+    return updated;
   }
 
   #overlay<T extends { uuid: string }>(document: T): T {

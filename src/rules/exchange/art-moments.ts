@@ -1,7 +1,9 @@
 /** The moments of an exchange that arts answer: a Counter, a Wound, and its end. */
 import { UpdateBatch } from "../../engine/workflow/update-batch";
 import type { Wound } from "../body/body";
-import { hasArtAt, listArtOffers, type ArtOffer } from "../reactions/offers";
+import { cachePerObject } from "../cache";
+import { actsAlone } from "../character/character";
+import { createOfferLister, hasArtAt, type ArtOffer, type OfferFilter, type OfferLister } from "../reactions/offers";
 import { ArtPlan } from "../reactions/plan";
 import { getOptionSituation, reservePendingArts } from "./art-option";
 import { getFighterSituation, nameDeclaration } from "./art-situation";
@@ -84,6 +86,9 @@ export function planRankArts(context: ExchangeContext, { previews }: RankPreview
   });
 }
 
+/** Only read, so one batch serves all the Counters that a fighter could make. */
+const getReserved = cachePerObject(reservePendingArts);
+
 /** The arts that a fighter would be asked about if they made this Counter. */
 export function listCounterArts(projected: ProjectedFighter, move: CounterMove): Art[] {
   const { context, fighter, me } = projected;
@@ -93,7 +98,7 @@ export function listCounterArts(projected: ProjectedFighter, move: CounterMove):
     trigger: "counter",
     rank: move.with,
   };
-  const usable = listUsableArts(reservePendingArts(projected), situation);
+  const usable = listUsableArts(getReserved(projected), situation);
   return usable.filter((art) => getReactionMode(me, art) === "ask");
 }
 
@@ -118,17 +123,17 @@ function openEndMoments(context: ExchangeContext, plan: ArtPlan): void {
 }
 
 /** Every fighter's need and every line of the Flurry are worked out from this. */
-const foreseeArts = cachePerContext((context): { offers: ArtOffer[]; previews: ShapedPreview[] | null } => {
+const foreseeArts = cachePerContext((context): { listOffers: OfferLister; previews: ShapedPreview[] | null } => {
   let previews: ShapedPreview[] | null = null;
-  const offers = listArtOffers(context.world, context.exchange.arts, (plan) => {
+  const listOffers = createOfferLister(context.world, context.exchange.arts, (plan) => {
     previews = openFlurryMoments(context, plan);
     openEndMoments(context, plan);
   });
-  return { offers, previews };
+  return { listOffers, previews };
 });
 
-export function listExchangeArtOffers(context: ExchangeContext): ArtOffer[] {
-  return foreseeArts(context).offers;
+export function listExchangeArtOffers(context: ExchangeContext, isWanted?: OfferFilter): ArtOffer[] {
+  return foreseeArts(context).listOffers(isWanted);
 }
 
 /** The open Rank's previews, with the Wounds as the chosen arts would leave them. */
@@ -139,8 +144,9 @@ export function previewRankWithArts(context: ExchangeContext): ShapedPreview[] {
 
 /** The arts about which a fighter's owner is asked now. */
 export function listAskedArts(context: ExchangeContext, { actor, seat }: Fighter): ArtOffer[] {
-  if (!hasArtAt(context.characters[seat] ?? null, [...FLURRY_TRIGGERS, "exchangeEnd"])) return [];
-  return listExchangeArtOffers(context).filter(({ asks, moment }) => asks && moment.situation.user.actor === actor);
+  const character = context.characters[seat];
+  if (!character || actsAlone(character) || !hasArtAt(character, [...FLURRY_TRIGGERS, "exchangeEnd"])) return [];
+  return listExchangeArtOffers(context, ({ asks, moment }) => asks && moment.situation.user.actor === actor);
 }
 
 /** The arts about which someone outside the exchange is asked, because a fighter's art is about to Wound them. */
@@ -149,5 +155,5 @@ export function listBystanderOffers(context: ExchangeContext): ArtOffer[] {
   if (phase === "cancelled" || arts.chosen.length + arts.due.length === 0) return [];
   const isBystander = (uuid: string): boolean =>
     !fighters.some((fighter) => fighter.actor === uuid && isPresent(fighter));
-  return listExchangeArtOffers(context).filter(({ asks, moment }) => asks && isBystander(moment.situation.user.actor));
+  return listExchangeArtOffers(context, ({ asks, moment }) => asks && isBystander(moment.situation.user.actor));
 }

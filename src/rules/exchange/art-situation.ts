@@ -1,29 +1,25 @@
 /** An exchange as its fighters' arts see it. */
+import { memoize } from "es-toolkit";
 import type { ArtUse } from "../checks/art-use";
 import { findWeapon, findUnusableReason } from "../character/weapons";
 import type { Situation } from "../effects/kinds";
 import type { Rank } from "../strikes/strikes";
 import { toActorRef } from "../targeting/actor-ref";
-import type { ExchangeContext } from "./context";
+import { cachePerContext, type ExchangeContext } from "./context";
 import { getOpenRank, listStandingFighters, type Exchange } from "./state";
 
-/** `foeSeat` is the first foe still standing, unless it is given. */
-export function getFighterSituation(
-  { exchange, characters }: ExchangeContext,
-  seat: number,
-  foeSeat?: number,
-): Omit<Situation, "trigger"> {
+type FighterSituation = Omit<Situation, "trigger">;
+
+function readFighterSituation({ exchange, characters }: ExchangeContext, seat: number): FighterSituation {
   const fighter = exchange.fighters[seat];
   const character = characters[seat];
   if (!fighter) throw new Error(`The exchange has no seat ${seat}.`);
   const others = listStandingFighters(exchange).filter((other) => other !== fighter);
   const foes = others.filter(({ side }) => side !== fighter.side);
-  const foe = foeSeat === undefined ? foes[0] : exchange.fighters[foeSeat];
   const weapon = character && findWeapon(character, fighter.weapon);
   const isInHand = character && weapon?.system.readied && !findUnusableReason(character, weapon);
   return {
     user: toActorRef(fighter),
-    ...(foe && { foe: toActorRef(foe) }),
     allies: others.filter(({ side }) => side === fighter.side).map(toActorRef),
     foes: foes.map(toActorRef),
     exchange: exchange.key,
@@ -31,6 +27,16 @@ export function getFighterSituation(
     // Whoever has lost the weapon that they rolled with fights with what they hold now.
     ...(isInHand ? { weapon: weapon.id } : fighter.weapon === null && { weapon: null }),
   };
+}
+
+/** Every line of a Flurry asks for both its fighters' situations. */
+const getSituations = cachePerContext((context) => memoize((seat: number) => readFighterSituation(context, seat)));
+
+/** `foeSeat` is the first foe still standing, unless it is given. */
+export function getFighterSituation(context: ExchangeContext, seat: number, foeSeat?: number): FighterSituation {
+  const situation = getSituations(context)(seat);
+  const foe = foeSeat === undefined ? situation.foes?.[0] : context.exchange.fighters[foeSeat];
+  return foe ? { ...situation, foe: toActorRef(foe) } : situation;
 }
 
 /** The start of the id of each moment that belongs to a declaration: its Wound, or the Counter that stops it. */

@@ -9,10 +9,10 @@ import { isFighting, listStandingFighters, type Exchange } from "./state";
 import { isAllIn } from "./waiting";
 
 export const EXCHANGE_REACTIONS: ReactionRules<Exchange, ExchangeEvent> = {
-  listOffers(state, world) {
+  listOffers(state, world, isWanted) {
     if (state.phase !== "flurry" && state.phase !== "aftermath" && state.arts.due.length === 0) return [];
     const isAbsent = (uuid: string): boolean => state.fighters.some(({ actor, absent }) => absent && actor === uuid);
-    return listExchangeArtOffers(createExchangeContext(state, world)).filter(
+    return listExchangeArtOffers(createExchangeContext(state, world), isWanted).filter(
       ({ moment }) => !moment.isForeseen || !isAbsent(moment.situation.user.actor),
     );
   },

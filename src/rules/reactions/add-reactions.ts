@@ -6,7 +6,7 @@ import { isRejection, reject, type Decision, type RollRequest, type Workflow } f
 import type { ArtOutcome } from "../effects/facts";
 import { expireExchangeMarks } from "../effects/expiry";
 import type { WoundedEvent } from "../morale/state";
-import { createArtUse, listArtOffers, type ArtOffer } from "./offers";
+import { createArtUse, createOfferLister, type ArtOffer, type OfferFilter } from "./offers";
 import { ArtPlan, type Moment } from "./plan";
 import {
   NO_REACTIONS,
@@ -28,7 +28,7 @@ export interface ReactionRules<State, Event> {
   /** Opens the moments that arts may answer now. */
   openMoments?(state: WithArts<State>, plan: ArtPlan): void;
   /** In place of `openMoments`, for a workflow that works out its offers itself. */
-  listOffers?(state: WithArts<State>, world: GameSnapshot): ArtOffer[];
+  listOffers?(state: WithArts<State>, world: GameSnapshot, isWanted?: OfferFilter): ArtOffer[];
   /** Of the arts that need no asking, the one to use now. By default the first. */
   pickWillingArt?(state: WithArts<State>, offers: readonly ArtOffer[], world: GameSnapshot): ArtOffer | undefined;
   /** The workflow's own events that follow from the choice of an art. */
@@ -83,15 +83,15 @@ export function addReactions<State extends object, Event, Start, Command, Reques
 ): ReactingWorkflow<State, Event, Start, Command, Request> {
   type Whole = WithArts<State>;
 
-  function listOffers(state: Whole, world: GameSnapshot): ArtOffer[] {
-    if (rules.listOffers) return rules.listOffers(state, world);
+  function listOffers(state: Whole, world: GameSnapshot, isWanted?: OfferFilter): ArtOffer[] {
+    if (rules.listOffers) return rules.listOffers(state, world, isWanted);
     const mayOffer = rules.openMoments ?? state.arts.due.length > 0;
-    return mayOffer ? listArtOffers(world, state.arts, (plan) => rules.openMoments?.(state, plan)) : [];
+    return mayOffer ? createOfferLister(world, state.arts, (plan) => rules.openMoments?.(state, plan))(isWanted) : [];
   }
   const isWaiting = (state: Whole, world: GameSnapshot): boolean =>
-    listOffers(state, world).some(({ asks, moment }) => asks && moment.waits);
+    listOffers(state, world, ({ asks, moment }) => asks && moment.waits).length > 0;
   const listForeseen = (state: Whole, world: GameSnapshot): Moment[] =>
-    listOffers(state, world).flatMap(({ moment }) => (moment.isForeseen ? moment : []));
+    listOffers(state, world, ({ moment }) => moment.isForeseen === true).map(({ moment }) => moment);
 
   function choose(state: Whole, offer: ArtOffer, world: GameSnapshot): (Event | ReactionEvent)[] {
     const chosen: ReactionEvent = { type: "artChosen", use: createArtUse(offer) };
@@ -107,7 +107,7 @@ export function addReactions<State extends object, Event, Start, Command, Reques
 
   function decide(state: Whole, command: ReactionCommand, world: GameSnapshot): Decision<Event | ReactionEvent> {
     if (core.isOver(state) && areReactionsOver(state.arts)) return reject("late");
-    const own = listOffers(state, world).filter(({ moment }) => moment.situation.user.actor === command.actor);
+    const own = listOffers(state, world, ({ moment }) => moment.situation.user.actor === command.actor);
     if (command.type === "declineArts") {
       const asked = own.filter(({ asks, moment }) => asks && moment.id === (command.moment ?? moment.id));
       const moments = [...new Set(asked.map(({ moment }) => moment.id))];
@@ -154,13 +154,12 @@ export function addReactions<State extends object, Event, Start, Command, Reques
       const { world } = context;
       // What follows must see the documents as the arts leave them.
       if (state.arts.due.length > 0) return [];
-      const offers = listOffers(state, world);
-      const unasked = offers.filter(({ asks }) => !asks);
+      const unasked = listOffers(state, world, ({ asks }) => !asks);
       const willing = rules.pickWillingArt ? rules.pickWillingArt(state, unasked, world) : unasked[0];
       if (willing) return choose(state, willing, world);
       const own = core.advance(state, context);
       if (own.length > 0 || state.arts.end !== "none" || !getEndedExchange(state)) return own;
-      const isNeeded = offers.length > 0 || expireMarks(state, new UpdateBatch(world)).length > 0;
+      const isNeeded = listOffers(state, world).length > 0 || expireMarks(state, new UpdateBatch(world)).length > 0;
       return isNeeded ? [{ type: "artsClosing" }] : [];
     },
 

@@ -4,11 +4,12 @@ import * as v from "valibot";
 import type { GameSnapshot } from "../../engine/workflow/snapshot";
 import { UpdateBatch } from "../../engine/workflow/update-batch";
 import { getSeverityIndex } from "../body/track";
+import { getPendingCharacter } from "../character/apply-wounds";
 import { toCharacter, type Character } from "../character/character";
 import { StoredSituationSchema, toArtRef, type ArtUse } from "../checks/art-use";
 import { findPayingStrike } from "../effects/costs";
 import type { Art, Situation } from "../effects/kinds";
-import { getReactionMode, listUsableArts } from "../effects/offers";
+import { getReactionMode, validateArtUse } from "../effects/offers";
 import { isWorthUsing } from "./goon-sense";
 import { ArtPlan, type Moment } from "./plan";
 import type { Reactions } from "./state";
@@ -22,8 +23,12 @@ export interface ArtOffer {
   asks: boolean;
 }
 
+function answers({ system }: Art, triggers: readonly string[]): boolean {
+  return triggers.includes(system.on) && system.reaction !== "never";
+}
+
 export function hasArtAt(character: Character | null, triggers: readonly string[]): boolean {
-  return !!character?.technicks.some(({ system }) => triggers.includes(system.on) && system.reaction !== "never");
+  return !!character?.technicks.some((art) => answers(art, triggers));
 }
 
 /** Whether a result goes to a foe whom the moment must name. */
@@ -44,26 +49,48 @@ export function createArtUse({ moment: { id, situation }, art }: Pick<ArtOffer, 
   return { ...toArtRef(art), art: art.id, moment: id, situation: stored, ...(strike && { strike }) };
 }
 
-/** What can still be used and paid for at the moments that `openMoments` opens, the worst Wounds first. */
-export function listArtOffers(world: GameSnapshot, arts: Reactions, openMoments: (plan: ArtPlan) => void): ArtOffer[] {
+/** Narrows a list of offers before the costly part: finding out whether each art can be used. */
+export type OfferFilter = (offer: ArtOffer) => boolean;
+export type OfferLister = (isWanted?: OfferFilter) => ArtOffer[];
+
+/** The arts that answer each open moment's trigger, the worst Wounds first, whether or not they can be used. */
+function listCandidates({ moments, batch }: ArtPlan, { chosen, declined }: Reactions): ArtOffer[] {
+  const weigh = ({ situation: { severity } }: Moment): number => (severity ? getSeverityIndex(severity) : 0);
+  const open = moments.filter(({ id }) => !declined.includes(id)).sort((a, b) => weigh(b) - weigh(a));
+  const getUser = memoize((actor: string) => getPendingCharacter(batch, actor));
+  return open.flatMap((moment) => {
+    const user = getUser(moment.situation.user.actor);
+    if (!user) return [];
+    return user.technicks
+      .filter((art) => answers(art, [moment.situation.trigger]) && !lacksFoe(art, moment.situation))
+      .filter((art) => !chosen.some((use) => use.moment === moment.id && use.art === art.id))
+      .map((art) => ({ moment, art, asks: getReactionMode(user, art) === "ask" }))
+      .filter(({ asks }) => asks || !moment.isForeseen);
+  });
+}
+
+function isUsable(batch: UpdateBatch, { moment: { situation }, art, asks }: ArtOffer): boolean {
+  if (validateArtUse(batch, art.id, situation)) return false;
+  const isGoonsCall = !asks && art.system.reaction === "ask";
+  const user = toCharacter(batch.world.actor(situation.user.actor));
+  return !isGoonsCall || (user !== null && isWorthUsing(batch.world, user, art, situation));
+}
+
+/** Lists what can still be used and paid for at the moments that `openMoments` opens. Each art is validated once. */
+export function createOfferLister(
+  world: GameSnapshot,
+  arts: Reactions,
+  openMoments: (plan: ArtPlan) => void,
+): OfferLister {
   const plan = new ArtPlan(new UpdateBatch(world), arts.chosen);
   for (const use of arts.due) plan.payForUse(use);
   openMoments(plan);
   plan.foreseePaidArts();
-  if (plan.moments.length === 0) return [];
-  const weigh = ({ situation: { severity } }: Moment): number => (severity ? getSeverityIndex(severity) : 0);
-  const moments = plan.moments.filter(({ id }) => !arts.declined.includes(id)).sort((a, b) => weigh(b) - weigh(a));
-  const getUser = memoize((actor: string) => toCharacter(world.actor(actor)));
-  return moments.flatMap((moment) => {
-    const user = getUser(moment.situation.user.actor);
-    if (!user || !hasArtAt(user, [moment.situation.trigger])) return [];
-    return listUsableArts(plan.batch, moment.situation).flatMap((art) => {
-      if (arts.chosen.some((use) => use.moment === moment.id && use.art === art.id)) return [];
-      if (lacksFoe(art, moment.situation)) return [];
-      const asks = getReactionMode(user, art) === "ask";
-      if (moment.isForeseen && !asks) return [];
-      const isGoonsCall = !asks && art.system.reaction === "ask";
-      return isGoonsCall && !isWorthUsing(world, user, art, moment.situation) ? [] : { moment, art, asks };
-    });
-  });
+  const candidates = listCandidates(plan, arts);
+  const isOffered = memoize((offer: ArtOffer) => isUsable(plan.batch, offer));
+  return (isWanted = (): boolean => true) => candidates.filter((offer) => isWanted(offer) && isOffered(offer));
+}
+
+export function listArtOffers(world: GameSnapshot, arts: Reactions, openMoments: (plan: ArtPlan) => void): ArtOffer[] {
+  return createOfferLister(world, arts, openMoments)();
 }
