@@ -6,5 +6,9 @@ export function registerData(): void {
   Object.assign(CONFIG.Item.dataModels, MODELS.Item);
   Object.assign(CONFIG.ChatMessage.dataModels, { check: CheckModel });
   const tracked = { bar: ["vitality", "morale", "flame"], value: ["movement.value"] };
-  Object.assign(CONFIG.Actor.trackableAttributes, { wanderer: tracked, goon: tracked });
+  Object.assign(CONFIG.Actor.trackableAttributes, {
+    wanderer: tracked,
+    goon: tracked,
+    stash: { bar: [], value: ["purse"] },
+  });
 }

@@ -3,7 +3,7 @@ import { CHECK_KINDS, ModifierSchema } from "../rules/checks/modifiers";
 import { StrikesSchema } from "../rules/checks/request";
 import { DIE_FACES, RANKS, STRIKE_BY_FACE, countStrikes, readStrikes } from "../rules/strikes/strikes";
 import { render } from "../foundry/templates";
-import { joinWithCommas, plural, t } from "../foundry/text";
+import { findWords, joinWithCommas, plural, t } from "../foundry/text";
 import { describeModifier } from "./labels";
 
 /** What a Strike card says besides its dice. It is kept in the roll's options, which survive a reload. */
@@ -45,11 +45,6 @@ function describeOutcome(count: number, demand: number): StrikeCardView["outcome
   };
 }
 
-/** A roll outlives the strings of the version or module that made it. */
-function translateStored(key: string | undefined): string | undefined {
-  return key && game.i18n.has(key) ? t(key) : undefined;
-}
-
 const LOWEST_STRIKE = Math.min(...Object.keys(STRIKE_BY_FACE).map(Number));
 
 /** A pool of d6, whose total is the number of Strikes rolled. Foundry stores it by this class's name. */
@@ -82,9 +77,9 @@ export class StrikeRoll extends foundry.dice.Roll {
     const count = countStrikes(strikes);
     const demand = card?.demand ?? null;
     return {
-      title: card?.title || (translateStored(card?.titleKey) ?? t(`KTB.check.${card?.kind ?? "plain"}`)),
+      title: card?.title || findWords(t(`KTB.check.${card?.kind ?? "plain"}`), card?.titleKey),
       weapon: card?.weapon || (card?.kind === "melee" ? t("KTB.common.emptyHand") : ""),
-      traits: card?.traits.map(({ key, label, dice }) => ({ label: translateStored(key) ?? label, dice })),
+      traits: card?.traits.map(({ key, label, dice }) => ({ label: findWords(label ?? "", key), dice })),
       modifiers: card?.modifiers.map((modifier) => ({
         text: describeModifier(modifier),
         cssClass: modifier.dice < 0 ? "is-bad" : "is-good",

@@ -1,4 +1,5 @@
 /** Holding tokens back as a wave. Only a GM can. */
+import { Mutex } from "es-toolkit";
 import { WAVE_PATH, type Wave } from "../rules/sword-state/wave";
 import { readWave } from "./scene-snapshots";
 
@@ -14,12 +15,20 @@ export async function storeWave(tokens: Tokens, wave: Partial<Wave>): Promise<vo
   await tokens[0]?.parent?.updateEmbeddedDocuments("Token", updates);
 }
 
-/** Adds a scene's waves to a Combat, as hidden combatants. The tracker keeps them apart until they arrive. */
-export async function enrolReserves(combat: Combat.Implementation, scene: Scene.Implementation): Promise<void> {
+async function enrolWaitingTokens(combat: Combat.Implementation, scene: Scene.Implementation): Promise<void> {
   const isEnrolled = ({ uuid }: Tokens[number]): boolean => combat.combatants.some(({ token }) => token?.uuid === uuid);
   const waiting = scene.tokens.filter((token) => !!readWave(token) && !isEnrolled(token));
   const data = waiting.map(({ id, actorId }) => ({ tokenId: id, sceneId: scene.id, actorId, hidden: true }));
   if (data.length > 0) await combat.createEmbeddedDocuments("Combatant", data);
+}
+
+/** A token does not show as enrolled until the server has answered, so enrolments take turns. */
+const enrolment = new Mutex();
+
+/** Adds a scene's waves to a Combat, as hidden combatants. The tracker keeps them apart until they arrive. */
+export async function enrolReserves(combat: Combat.Implementation, scene: Scene.Implementation): Promise<void> {
+  await enrolment.acquire();
+  await enrolWaitingTokens(combat, scene).finally(() => enrolment.release());
 }
 
 export async function holdInReserve(tokens: Tokens, combat: Combat.Implementation): Promise<void> {

@@ -1,5 +1,5 @@
 /** Everything that depends on the reader's language: strings, plurals, numbers, lists and alphabetical order. */
-import { mapValues, memoize } from "es-toolkit";
+import { compact, mapValues, memoize } from "es-toolkit";
 import type { Rejection } from "../engine/workflow/workflow";
 
 type Values = Record<string, string | number>;
@@ -59,6 +59,16 @@ export function t(key: string, values?: Values): string {
 /** For a string that has plural forms in English. It fills in `{count}`. */
 export function plural(key: string, count: number, values: Values = {}): string {
   return fillIn(findPluralForm(key, count), { count, ...values });
+}
+
+export function findKey(...keys: string[]): string | undefined {
+  return keys.find((key) => game.i18n.has(key));
+}
+
+/** The first of these strings that exists. Stored data outlives the strings of the version or module that made it. */
+export function findWords(fallback: string, ...keys: (string | undefined)[]): string {
+  const key = findKey(...compact(keys));
+  return key ? t(key) : fallback;
 }
 
 export function describeRejection({ refused, data }: Rejection): string {

@@ -26,12 +26,13 @@ const RESULTS: Record<string, object[]> = {
 };
 
 /** As it should load: migrated, and without what a write or a change of GM is meant to change. */
-const essence = (data: unknown) =>
+const essence = (data: unknown, generation: number) =>
   JSON.parse(
     JSON.stringify(data, function (key, value) {
       if (key === "_stats" || key === "author") return undefined;
       // V14 itself gives these fields of an Active Effect a new form.
-      if ("statuses" in this && (key === "duration" || (key === "changes" && value.length === 0))) return undefined;
+      const isRewritten = key === "duration" || (key === "changes" && value.length === 0);
+      if (generation === 14 && "statuses" in this && isRewritten) return undefined;
       if (key !== "system" || !value?.format) return value;
       if (this.type !== "technick" || value.format > 1) return omit(value, ["format"]);
       return { ...omit(value, ["effects"]), format: FORMAT, on: "always", then: RESULTS[this.name] ?? "unknown" };
@@ -42,9 +43,10 @@ const listTechnicks = ({ actors, items }: World) =>
   [...actors.flatMap((actor) => actor.items), ...items].filter(({ type }) => type === "technick");
 
 async function expectWhole(gm: Page, world: World) {
+  const generation = await gm.evaluate(() => game.release.generation);
   for (const name of CONTENTS) {
     const loaded = await gm.evaluate((name) => game[name].map((each: any) => each.toObject()), name);
-    expect(loaded, name).toMatchObject(essence(world[name]));
+    expect(loaded, name).toMatchObject(essence(world[name], generation));
   }
   const bandit = await gm.evaluate(() => {
     const { system, items, statuses } = game.scenes.active.tokens.getName("Wounded bandit").actor;

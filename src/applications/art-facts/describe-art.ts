@@ -1,12 +1,12 @@
 /** Reads an art back as one plain sentence: its summary on the sheets and the card. */
 import { compact, isEqual, mapValues } from "es-toolkit";
 import { isRecord } from "../../engine/workflow/paths";
-import { findPluralForm, joinWithAnd, joinWithCommas, plural, t } from "../../foundry/text";
+import { findKey, findWords, findPluralForm, joinWithAnd, joinWithCommas, plural, t } from "../../foundry/text";
 import { listConditions } from "../../rules/character/art-conditions";
 import type { ArtData, Magick, StoredResult } from "../../rules/character/art-shape";
 import type { Parameter } from "../../rules/effects/parameters";
 import { EFFECTS } from "../../rules/effects/registry";
-import { findKey, findWords, getChoiceLabel, getChoicePhrase, getKindLabel, getPartPhrase } from "./kind-words";
+import { getChoiceLabel, getChoicePhrase, getKindLabel, getPartPhrase } from "./kind-words";
 
 /** What of the art its results' words depend on. */
 type Setting = Pick<ArtData, "on" | "target"> & { isOutcome?: boolean };

@@ -2,7 +2,7 @@
  * The words of triggers, conditions, results and their parameters. A module's kinds bring theirs under the same keys.
  */
 import { getPartLabel } from "../../foundry/part-label";
-import { t } from "../../foundry/text";
+import { findWords, t } from "../../foundry/text";
 import type { Parameter } from "../../rules/effects/parameters";
 
 /** The lists of choices that the rest of the game already names. */
@@ -14,16 +14,6 @@ const SHARED_GROUPS: Record<string, string> = {
   condition: "KTB.condition.",
   status: "KTB.condition.",
 };
-
-export function findKey(...keys: string[]): string | undefined {
-  return keys.find((key) => game.i18n.has(key));
-}
-
-/** The first of these strings that exists. A module that is off has no words, so its id stands in. */
-export function findWords(id: string, ...keys: string[]): string {
-  const key = findKey(...keys);
-  return key ? t(key) : id;
-}
 
 export function getKindLabel(family: "trigger" | "condition" | "result", id: string): string {
   return findWords(id, `KTB.art.${family}.${id}.label`);

@@ -31,7 +31,10 @@ export interface ExchangeClick {
 
 /** Once a fighter's last command is accepted, the window moves on to the next fighter who is asked. */
 async function endTurn({ formState }: UserContext, sent: Promise<unknown>): Promise<void> {
-  if ((await sent) !== false) Object.assign(formState, { seat: null, composing: null, aim: "" });
+  const { seat } = formState;
+  const isAccepted = (await sent) !== false;
+  // The user may have turned to another fighter while the answer was on its way.
+  if (isAccepted && formState.seat === seat) Object.assign(formState, { seat: null, composing: null, aim: "" });
 }
 
 function addTypedText({ formState: { fields }, openRank }: UserContext, option: Option): Option {

@@ -1,6 +1,6 @@
-import { t } from "../../foundry/text";
+import { findWords, t } from "../../foundry/text";
 import type { Facet } from "../../rules/find/filter";
-import { findWords, getKindLabel } from "../art-facts/kind-words";
+import { getKindLabel } from "../art-facts/kind-words";
 
 /** The place of whatever is in no compendium. */
 export const WORLD = "world";

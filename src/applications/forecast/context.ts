@@ -25,6 +25,8 @@ interface BarView {
 
 export interface ChartView {
   victories: BarView;
+  /** Names the stretch between the two sides' victories, if there is one. */
+  undecided: string | null;
   sides: { title: string; victory: string; rows: (ContenderLabel & { bar: BarView })[] }[];
   legend: { kind: string; label: string }[];
   lengthTitle: string;
@@ -80,10 +82,12 @@ export function prepareChart(contenders: readonly ContenderLabel[], results: rea
     bar: prepareBar(legend.map((fate) => ({ ...fate, share: fates[index]?.[fate.kind] ?? 0 }))),
   }));
   const mean = Math.round(meanLength * 10) / 10;
+  const neither = t("KTB.forecast.wins.neither", { most: MAX_EXCHANGES });
   return {
+    undecided: victories.neither > 0 ? describeShare(neither, victories.neither) : null,
     victories: prepareBar([
       { kind: "party", label: t("KTB.forecast.wins.party"), share: victories[0] },
-      { kind: "neither", label: t("KTB.forecast.wins.neither", { most: MAX_EXCHANGES }), share: victories.neither },
+      { kind: "neither", label: neither, share: victories.neither },
       { kind: "foes", label: t("KTB.forecast.wins.foes"), share: victories[1] },
     ]),
     sides: SIDES.map((side) => ({

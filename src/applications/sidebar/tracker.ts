@@ -74,6 +74,12 @@ export class SystemTracker extends CombatTracker {
     // While capturing, so as to come before Foundry's own listener.
     this.element.addEventListener("click", (event) => this.#onClick(event), { capture: true });
     this.element.addEventListener("change", (event) => this.#onChange(event));
+    this.element.addEventListener("dblclick", stopDoubleClickOnControl, { capture: true });
+  }
+
+  /** No field of ours holds an initiative. */
+  protected override _onUpdateInitiative(event: Event): void {
+    if (!(event.target as Element).closest(ROOT)) super._onUpdateInitiative(event);
   }
 
   /** Foundry marks the first row that has the combatant's id, which is its own hidden one. */
@@ -115,6 +121,11 @@ export class SystemTracker extends CombatTracker {
     if (handler) return () => handler(trackerEvent);
     return control && (() => run && control(run, trackerEvent));
   }
+}
+
+/** Foundry opens the actor's sheet at a double click anywhere in a row, on its buttons and fields too. */
+function stopDoubleClickOnControl(event: Event): void {
+  if ((event.target as Element).closest(`${ROOT} :is(button, input, select, summary, label)`)) event.stopPropagation();
 }
 
 function findCombatantId(element: Element): string {

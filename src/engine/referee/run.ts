@@ -117,10 +117,10 @@ function record(run: Folding, stored: unknown): void {
   if (workflow.phase(run.state) !== phase) run.phase = formatPosition(run.head);
 }
 
-/** It opens a new phase, so a second request for the same undo is late. */
+/** Steps open a new phase, so a second request for the same undo is late. Their end changes nothing that users see. */
 function setUndoSteps(run: Folding, steps: UndoStep[]): void {
   run.undoSteps = steps;
-  run.phase = formatPosition(run.head);
+  if (steps.length > 0) run.phase = formatPosition(run.head);
 }
 
 function beginPlan(run: Folding, { undo, resolves }: LogEntry, changes: Change[]): void {

@@ -74,6 +74,7 @@ export function registerPseudohistorical(): void {
     numbers: NUMBERS,
     statuses: { [FIGHTER]: STATUSES },
   });
+  Object.assign(CONFIG.Actor.trackableAttributes, { [FIGHTER]: { bar: [], value: ["opening"] } });
   const label = "KTB.ruleSet.pseudohistorical.name";
   registerSheet(Actor, PseudoSheet, [FIGHTER], label);
   registerSheet(Item, PseudoItemSheet, [WEAPON, ARMOR], label);

@@ -1,4 +1,5 @@
 /** A fighter's Cores and Cultivations, and the numbers that follow from them. */
+import { mapValues } from "es-toolkit";
 import { getPath } from "../../engine/workflow/paths";
 import { reject } from "../../engine/workflow/workflow";
 import { createDraft, keepUnread, type Draft, type Values } from "./draft";
@@ -56,14 +57,11 @@ export function setFlame(fighter: Draft, max: number): void {
 
 /** For a fighter who was imported before: a stated maximum must allow for the ratings that the text leaves as stored. */
 export function fitBonuses(values: Values, stored: unknown): Values {
-  const ratings = ["cores.spirit", "cultivations.stillness", "sidhi"].map((path) => [path, getPath(stored, path)]);
-  const [stated, whole] = [{ values }, { values: { ...(Object.fromEntries(ratings) as Values), ...values } }];
-  const excesses = Object.entries({
-    "morale.bonus": getUsualMorale(whole) - getUsualMorale(stated),
-    "flame.bonus": getValue(whole, "sidhi") - getValue(stated, "sidhi"),
-  });
-  const bonuses = excesses
-    .filter(([path]) => path in values)
-    .map(([path, excess]) => [path, getValue(stated, path) - excess]);
-  return { ...values, ...(Object.fromEntries(bonuses) as Values) };
+  const getUncounted = (path: string, assumed: number): number =>
+    path in values ? 0 : Number(getPath(stored, path) ?? assumed) - assumed;
+  const excesses: Record<string, number> = {
+    "morale.bonus": getUncounted("cores.spirit", 1) + getUncounted("cultivations.stillness", 0),
+    "flame.bonus": getUncounted("sidhi", 0),
+  };
+  return mapValues(values, (value, path) => (excesses[path] ? Number(value) - excesses[path] : value));
 }

@@ -288,10 +288,12 @@ async function hazards({ gm, player, inspect }: Tour) {
   await inspect("healing, an undone card and an Opposed Check", gm, player);
 }
 
-async function campaign({ gm, player, inspect }: Tour) {
+async function campaign({ table, gm, player, inspect }: Tour) {
   const creation = new Creation(player);
   await tab(player, "Actors");
   await press(player, "Make a Wanderer");
+  await table.dice(player, []);
+  await table.dice(player, { seed: 1 });
   await creation.press("Roll everything");
   for (const step of ["Concept", "Cores", "Cultivations", "Sect", "Kit"]) {
     await creation.press(step);

@@ -39,13 +39,24 @@ test("a morphed part equals its new markup, and keeps what did not change", asyn
   const pairs = fc.sample(fc.tuple(markup, markup), { seed: 1, numRuns: 500 });
   expect((await page.evaluate(morphAll, pairs)).map(({ html }) => html)).toEqual(pairs.map(([, next]) => next));
 
-  const [inserted, typing] = await page.evaluate(morphAll, [
+  const [inserted, typing, standing] = await page.evaluate(morphAll, [
     [
       '<ul id="list"><li id="a"></li><li id="c"></li></ul>',
       '<ul id="list"><li id="a"></li><li></li><li id="c"></li></ul>',
     ],
     ['<p>Ready</p><input name="say">', '<p>Pass</p><input name="say">'],
+    ['<p id="a">Cut</p>', '<p id="b">Counter</p><p id="a" data-unchanged></p>'],
   ]);
+  expect(standing).toMatchObject({ html: '<p id="b">Counter</p><p id="a">Cut</p>', kept: ["a"] });
   expect(inserted.kept).toEqual(["list", "a", "c"]);
   expect(typing).toMatchObject({ html: '<p>Pass</p><input name="say">', typed: "half a wo" });
+
+  const replacement = await page.evaluate(() => {
+    const parse = (innerHTML: string) => Object.assign(document.createElement("div"), { innerHTML });
+    const morpher = new (window as any).PartMorpher();
+    const [shown, next] = [parse('<p id="a">Cut</p>'), parse('<h2>New</h2><p id="a" data-unchanged></p>')];
+    morpher.morph(undefined, shown);
+    return [morpher.morph(shown, next), next.innerHTML];
+  });
+  expect(replacement).toEqual([false, '<h2>New</h2><p id="a">Cut</p>']);
 });

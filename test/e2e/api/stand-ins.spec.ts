@@ -5,7 +5,7 @@ import { expect, test, type Page } from "../../support";
 import { arena, fighter, idOf, seat, token, weapon, woundsOf } from "../../support/pages/arena";
 import { ExchangeWindow, exchangeCard, tokenOf } from "../../support/pages/exchange";
 import { api } from "../../support/pages/interface";
-import { cardOf, target } from "../../support/pages/range";
+import { cardOf, clickMapAt, dialogOf, press, target } from "../../support/pages/range";
 import { HOSTILE } from "../sheets/support";
 
 const FOLDER = join(ROOT, "test/stand-ins");
@@ -123,6 +123,7 @@ test("a Check, a blow, a shot and an art from the HUD fire their hooks and anima
 
   await test.step("a shot that misses, and an art that changes nothing", async () => {
     await gm.evaluate(() => canvas.scene.tokens.getName("Thug").update({ x: 900, y: 600 }).then(Boolean));
+    await player.waitForFunction(() => canvas.scene.tokens.getName("Thug").x === 900);
     await table.dice(player, [1]);
     await table.dice(gm, [2]);
     await clickHud(player, "Pistol", { isShift: true });
@@ -176,6 +177,23 @@ test("a Check, a blow, a shot and an art from the HUD fire their hooks and anima
     }, HOSTILE);
     expect(shown).toContain(`${HOSTILE} Cast`);
   });
+});
+
+test("a Blast's animation plays on its own area", async ({ table }) => {
+  const [gm, player] = await seatWithModules(table, "gm", "player1");
+  const blast = { shape: "circle", radius: 1, fringe: 0, demand: 1 };
+  const bomb = weapon("Fireball Pot", { tags: ["thrown"], range: { optimal: 30, max: 60 }, blast });
+  await player.evaluate(
+    (bomb) => game.actors.getName("Yeyra").createEmbeddedDocuments("Item", [bomb]).then(Boolean),
+    bomb,
+  );
+  await press(player, "Yeyra", "Fireball Pot");
+  await expect(dialogOf(player)).toBeVisible();
+  await clickMapAt(player, "Shop");
+  await dialogOf(player).getByRole("button", { name: "Set it off" }).click();
+  await gm.waitForFunction(() => canvas.scene.regions.size === 1);
+  await cardOf(gm, "blast").getByRole("button", { name: "Nobody intercepts it" }).click();
+  await expectNew(gm, "animations", ["fireball on Fireball Pot"]);
 });
 
 test("Item Piles loots and buys, and the book is matched to translated compendia", async ({ table }) => {

@@ -150,6 +150,7 @@ test("a Magick waits for a foe in reach, who intercepts it, and it takes effect 
 
   await cardOf(gm, "art").getByLabel("Intercept with…").selectOption({ label: "Guard" });
   await expect(cardOf(yeyra, "art")).toContainText("Guard intercepts it.");
+  await gm.locator(".ktb-exchange").waitFor();
   await table.dice(gm, [1, 1, 1]);
   await gm.locator(".ktb-exchange").getByText("GM’s hand").click();
   await gm.getByRole("button", { name: "End here" }).click();

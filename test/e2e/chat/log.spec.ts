@@ -47,3 +47,27 @@ test("a card that grows stays in sight, in the log and on /stream, unless the re
   for (const page of [gm, stream]) await distanceFromEnd(page).toBeLessThan(2);
   await expect(cardOf(yeyra, "shot")).not.toBeInViewport();
 });
+
+test("a click counts though the card is replaced between press and release", async ({ table }) => {
+  const [gm, yeyra] = await Promise.all([table.join("gm"), table.join("player1")]);
+  await target(yeyra, "Asrajela");
+  await press(yeyra, "Yeyra", "Carbine");
+  await table.dice(yeyra, [6, 6, 6, 6, 6]);
+  await dialogOf(yeyra).getByRole("button", { name: "Shoot", exact: true }).click();
+  await cardOf(gm, "shot").locator(".ktb-rolled").waitFor();
+  await table.dice(gm, [1, 1]);
+
+  const dodge = cardOf(gm, "shot").getByRole("button", { name: /Dodge/ });
+  await dodge.hover();
+  const pressed = await dodge.elementHandle();
+  await gm.mouse.down();
+  await gm.evaluate(() =>
+    game.messages
+      .find(({ type }) => type === "action")
+      .setFlag("world", "x", 1)
+      .then(Boolean),
+  );
+  await gm.waitForFunction((button) => !button.isConnected, pressed);
+  await gm.mouse.up();
+  await expect(cardOf(yeyra, "shot")).toContainText("Wound");
+});

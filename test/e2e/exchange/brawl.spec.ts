@@ -141,9 +141,15 @@ test.describe("eleven thugs", () => {
 
     await master.press("Choose for Thug 3");
     await master.press(/^Take back: .* strikes/);
+    await expect(master.button(/^Take back: /)).toHaveCount(0);
     await master.choose("Shove");
+    // The answer to Ready comes while the GM is already acting for the next goon.
+    table.latency(400, "gm");
     await master.ready();
     await master.actFor("Thug 11");
+    await gm.evaluate(() => game.user.setFlag("world", "hasWaited", true).then(Boolean));
+    await expect(hero.status).not.toContainText("Thug 3");
+    table.latency(0, "gm");
     await master.press("Yield");
     await gm.getByRole("button", { name: "Yes" }).click();
     await master.press("Accept suggestions");

@@ -124,7 +124,7 @@ for (const { generation, grid, apart } of FIELDS) {
       await knife.counter("Torso", "Major");
       await knife.press("Close in 1 m");
       await spear.counter("Counters, and closes", "Minor");
-      await expect(knife.declared).toHaveCount(4);
+      for (const each of [knife, spear]) await expect(each.declared).toHaveCount(4);
       await picture(p1, "knife");
       await spear.pass();
 

@@ -129,7 +129,7 @@ test.describe("a Bhakashal fight", () => {
     await table.dice(gm, [2, 3]);
     await trackerOf(gm).getByRole("button", { name: "Begin", exact: true }).click();
     await rowOf(gm, "Borgam").getByLabel("Target").selectOption({ label: "Mharal" });
-    await expect(rowOf(gm, "Borgam").getByLabel("Target")).toHaveValue(/Actor/);
+    await expect(rowOf(gm, "Borgam").getByLabel("Target").locator("option[selected]")).toHaveText("Mharal");
     await rowOf(gm, "Borgam").getByRole("button", { name: "Attack" }).click();
     await dialogOf(gm).getByLabel("From behind").check();
     await table.dice(gm, [7, 3]);

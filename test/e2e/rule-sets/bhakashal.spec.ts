@@ -88,7 +88,7 @@ test("the article's ambush plays to its own figures, at three tables", async ({ 
 
   async function declare(page: Page, name: string, field: string, label: string) {
     await rowOf(page, name).getByLabel(field).selectOption({ label });
-    await expect(rowOf(gm, name).getByLabel(field).locator("option:checked")).toHaveText(label);
+    await expect(rowOf(gm, name).getByLabel(field).locator("option[selected]")).toHaveText(label);
   }
 
   async function rollInitiative(page: Page, name: string, face: number, expected: number) {

@@ -136,6 +136,7 @@ test("two players and the GM fight a battle from its Wants to its end, and undo 
   await test.step("the last Rolls The Bones, and the Wheel turns again", async () => {
     await expect(trackerOf(gm)).toContainText("Gunman goes.");
     await nameNext(gm, "Lurker");
+    await expect(trackerOf(gm)).toContainText("Lurker goes.");
     await trackerOf(gm).getByLabel("What you do").fill("Cuts the mooring");
     await click(gm, "Roll The Bones");
     await gm.locator(".ktb-roll-dialog").getByRole("button", { name: /^Roll/ }).click();
@@ -188,7 +189,9 @@ test("a combatant who leaves loses his go, and a deadline that passes asks the G
   );
   await expect(trackerOf(gm)).toContainText("The GM names who is next.");
   await nameNext(gm, "Yeyra");
+  await expect(trackerOf(gm)).toContainText("Yeyra goes.");
   await nameNext(gm, "Gunman");
+  await expect(trackerOf(gm)).toContainText("Gunman goes.");
   await click(gm, "End the Turn");
 
   const question = (side: string) => trackerOf(gm).getByRole("group", { name: `${side}: Turn 1 has passed` });

@@ -16,11 +16,12 @@ test("a dialog opens in the detached window that asked for it", async ({ table }
   const sheet = await detach(p1, await openSheet(p1, YEYRA.name));
   await table.dice(p1, [6, 6, 6]);
   await sheet.getByRole("button", { name: "Roll Physique 3" }).click();
-  await expect(sheet.locator(".application")).toHaveCount(2, { timeout: 5000 });
+  await expect(sheet.locator(".application")).toHaveCount(2);
   await sheet.getByRole("button", { name: "Roll", exact: true }).click();
   await expect(gm.locator("#chat .ktb-strike-card")).toContainText("3 Critical");
   await expect(sheet.locator(".application")).toHaveCount(1);
   await sheet.close({ runBeforeUnload: true });
+  await p1.waitForFunction((name) => !game.actors.getName(name).sheet.rendered, YEYRA.name);
 
   await target(p1, ASRAJELA.name);
   await (await attackWith(p1, YEYRA.name, "Jian")).strike();

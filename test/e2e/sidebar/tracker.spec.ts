@@ -45,7 +45,7 @@ test("a token's ruler shows its owners how far it may move, and its trail lasts 
   await gm.evaluate(() => canvas.scene.tokens.getName("Yeyra").move({ x: 300, y: 100 }));
   expect(await countWaypoints()).toBe(1);
   await closeCut(gm, 1);
-  await expect.poll(countWaypoints, { timeout: 3000 }).toBe(0);
+  await expect.poll(countWaypoints).toBe(0);
 });
 
 test("effects of two rounds and of six seconds both end after two Cuts", async ({ table }) => {
@@ -60,7 +60,7 @@ test("effects of two rounds and of six seconds both end after two Cuts", async (
   await closeCut(gm, 1);
   expect(await listActive()).toEqual(["Rounds", "Seconds"]);
   await closeCut(gm, 2);
-  await expect.poll(listActive, { timeout: 3000 }).toEqual([]);
+  await expect.poll(listActive).toEqual([]);
 });
 
 test("a module's buttons for turns and initiative cannot bypass the Cut", async ({ table }) => {
@@ -84,15 +84,26 @@ test("a module's buttons for turns and initiative cannot bypass the Cut", async 
 
   await Promise.all([call("previousRound"), gm.getByRole("button", { name: "Yes" }).click()]);
   await expect(trackerOf(gm)).toContainText("Cut 1 of 4");
-  expect([(await readCombat()).round, (await snapshot(gm)).time]).toEqual([1, 0]);
+  await expect.poll(async () => [(await readCombat()).round, (await snapshot(gm)).time]).toEqual([1, 0]);
 });
 
 test("pointing at a token marks its row", async ({ table }) => {
   const gm = await drawSword(table);
   await gm.evaluate(() => canvas.scene.tokens.getName("Guard").object._onHoverIn());
-  await expect(rowOf(gm, "Guard")).toHaveClass(/\bhover\b/, { timeout: 3000 });
+  await expect(rowOf(gm, "Guard")).toHaveClass(/\bhover\b/);
   await gm.evaluate(() => canvas.scene.tokens.getName("Guard").object._onHoverOut());
   await expect(rowOf(gm, "Guard")).not.toHaveClass(/\bhover\b/);
+});
+
+test("a double click in a row's field selects its word, and only one on the row opens the sheet", async ({ table }) => {
+  const gm = await drawSword(table);
+  const field = rowOf(gm, "Yeyra").getByLabel("What Yeyra does");
+  await field.fill("Hides");
+  await field.dblclick();
+  await rowOf(gm, "Lakan").locator("img").first().dblclick();
+  const listOpenSheets = () =>
+    gm.evaluate(() => game.actors.filter(({ sheet }) => sheet.rendered).map(({ name }) => name));
+  await expect.poll(listOpenSheets).toEqual(["Lakan"]);
 });
 
 test("the X asks before it ends a Sword, and the focus stays in the tracker", async ({ table }) => {
@@ -104,5 +115,5 @@ test("the X asks before it ends a Sword, and the focus stays in the tracker", as
   await gm.getByRole("button", { name: "Yes" }).click();
   await trackerOf(gm).getByRole("button", { name: "Draw another Sword" }).press("Enter");
   await expect(trackerOf(gm)).toContainText("Cut 1 of 4");
-  await expect(trackerOf(gm).locator(":focus")).toHaveCount(1, { timeout: 3000 });
+  await expect(trackerOf(gm).locator(":focus")).toHaveCount(1);
 });

@@ -76,7 +76,7 @@ for (const generation of [13, 14] as const) {
         await rowOf(two, "Asrajela")
           .getByRole("button", { name: "Pistol" })
           .click({ modifiers: ["Shift"] });
-        await expect(cardOf(gm, "shot")).toContainText("0 Strikes");
+        await expect(cardOf(gm, "shot")).toContainText(/Asrajela.*0 Strikes.*0 Strikes/s);
         await type(two, "What Lakan does", "Picks the lock");
         await expect(trackerOf(gm)).toContainText("2 yet to act");
         await dodge(two, "Asrajela", 4);
@@ -94,7 +94,10 @@ for (const generation of [13, 14] as const) {
       await cut(2, async () => {
         await table.dice(gm, Array(9).fill(2));
         await table.dice(two, [1, 1, 1]);
+        const shots = gm.locator("#chat .ktb-action[data-kind=shot]");
+        const fired = await shots.count();
         await clickFor(two, "Asrajela", "Again: Shoots at Gunman");
+        await expect(shots).toHaveCount(fired + 1);
         await expect(cardOf(gm, "shot")).toContainText(/Asrajela.*0 Strikes.*0 Strikes/s);
         await clickFor(two, "Lakan", "Again: Picks the lock");
         await expect(rowOf(gm, "Lakan")).toContainText("Picks the lock");
@@ -174,6 +177,7 @@ test("Again takes up the last Cut's bomb, and throws another where it is aimed",
     await game.actors.getName("Yeyra").createEmbeddedDocuments("Item", [{ name: "Grenade", type: "weapon", system }]);
   });
   const throwAt = async (name: string) => {
+    await expect(dialogOf(gm)).toBeVisible();
     await clickMapAt(gm, name);
     await table.dice(gm, Array(12).fill(1));
     await dialogOf(gm).getByRole("button", { name: "Set it off" }).click();

@@ -104,9 +104,14 @@ test("a named foe is linked, and selected tokens are held in reserve", async ({ 
   expect(made).toEqual([true, "morale", "manual", "monk-face.svg"]);
 
   await gm.getByRole("tab", { name: "Combat" }).click();
+  // Both buttons enrol the reserves, and the second is pressed before the server has answered the first.
+  table.latency(400, "gm");
   await click(gm, "Hold the selected tokens in reserve");
+  await gm.waitForFunction(() => canvas.scene.tokens.getName("Mad Dog").hidden);
   await click(gm, "Draw a Sword");
   await expect(trackerOf(gm)).toContainText(/In reserve.*Mad Dog.*2 yet to act/s);
+  table.latency(0, "gm");
+  expect(await gm.evaluate(() => game.combat.combatants.size)).toBe(3);
   await click(gm, "Arrive now");
   await expect(trackerOf(gm)).toContainText(/Mad Dog arrives.*3 yet to act/s);
   await click(gm, "Take back a Cut");

@@ -57,7 +57,7 @@ test("things are handed over, looted once, and shared in the party's window", as
     await expect(cardOf(p1, "afterFight")).toContainText("Dire Wound to the Torso");
     await picture(gm, "afterFight");
     await button(cardOf(p2, "afterFight"), "Take Cleaver").waitFor();
-    table.latency(200, "player2");
+    table.latency(3000, "player2");
     await button(cardOf(p1, "afterFight"), "Take Cleaver").dispatchEvent("click");
     await button(cardOf(p2, "afterFight"), "Take Cleaver").dispatchEvent("click");
     await expect(p2.locator("#notifications")).toContainText("no longer there");

@@ -146,7 +146,8 @@ export function prepareFighterContext(
   steeds: readonly ActorRef[],
   editable: boolean,
 ): FighterSheetView {
-  const { mount, armor, rope } = fighter.system;
+  const { mount, armor } = stored;
+  const { rope } = fighter.system;
   const cards = countExhaustionCards(fighter.system);
   const mountRefs = mount ? [{ actor: mount }, ...steeds] : steeds;
   const mountNames = new Map(mountRefs.map((steed) => [steed.actor, identify(steed).name]));

@@ -60,6 +60,23 @@ test.each([false, true])("taking back a Cut, pressed in two tabs, is done once (
   expect(network.errors).toEqual([]);
 });
 
+test("a button counts as soon as the Cut that was taken back shows as open again", async () => {
+  const { network, page, pass, sword } = await playCuts(1);
+  let seen;
+  network.interfere = () => {
+    if (sword().epoch > 0 && sword().state.stage === "open" && !sword().landing) seen ??= sword();
+    return undefined;
+  };
+  void requests.requestCommand(page.tab, sword(), { type: "takeBack", all: false });
+  await pass();
+  expect(seen.undoSteps).not.toEqual([]);
+
+  const answer = requests.requestCommand(page.tab, seen, { type: "loose" });
+  await pass();
+  expect(await answer).toBeNull();
+  expect(page.tab.world.actions("shot")).toHaveLength(3);
+});
+
 test("the next referee finishes taking back a Cut, at whichever write the first one's tab closed", async () => {
   for (let writes = 2, isInterrupted = true; isInterrupted; writes++) {
     const { network, page, pass, sword, readGame, starts } = await playCuts(1);

@@ -84,7 +84,7 @@ describe("at random", () => {
     });
     fc.assert(
       fc.property(written, ([link, text]) => void expect(read(text)).toEqual(link)),
-      { numRuns: 1000 },
+      { seed: 1, numRuns: 1000 },
     );
   });
 
@@ -107,6 +107,6 @@ describe("at random", () => {
         expect(Number.isInteger(modifier) && Math.abs(modifier) <= 40).toBe(true);
       }
     });
-    fc.assert(answers, { numRuns: 3000 });
+    fc.assert(answers, { seed: 1, numRuns: 3000 });
   });
 });

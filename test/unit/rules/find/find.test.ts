@@ -111,6 +111,7 @@ describe("an odd index entry", () => {
         expect(["low", "fair", "high", "deadly"]).toContain(rateThreat(readByShape(goonShape, stored)));
         expect(listArtCosts(readByShape(technickShape, stored))).not.toEqual([]);
       }),
+      { seed: 1 },
     );
   });
 });

@@ -1,7 +1,7 @@
 import { HandlebarsApplicationMixin, type Part } from "../api/handlebars-application";
 import type { RenderOptions } from "../api/options";
 import { canvas } from "../canvas/canvas";
-import { batched, closest, escape } from "../dom";
+import { batched, escape } from "../dom";
 import { classOf, type Combat, type Combatant, type Data, host, onChange, shownEffects, type TokenDoc } from "../host";
 import { menuEntry, type MenuEntry } from "../ux/context-menu";
 import { AbstractSidebarTab } from "./tab";
@@ -45,7 +45,8 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
       hookName: "getCombatantContextOptions",
     });
     this.element.addEventListener("dblclick", (event) => {
-      const actor = closest(event, "button") ? null : this.#combatantAt(event.target as HTMLElement)?.actor;
+      // On a row's buttons too, as Foundry's issue 12036 reports.
+      const actor = this.#combatantAt(event.target as HTMLElement)?.actor;
       if (actor?.testUserPermission(host.game.user, "OBSERVER")) void actor.sheet?.render({ force: true });
     });
   }
