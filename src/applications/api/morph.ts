@@ -46,7 +46,10 @@ export class PartMorpher {
   #record(node: Node): void {
     if (node.nodeType !== Node.ELEMENT_NODE) return;
     const root = node as Element;
-    for (const element of [root, ...root.querySelectorAll("*")]) this.#markup.set(element, element.outerHTML);
+    for (const element of [root, ...root.querySelectorAll("*")]) {
+      // A morph may move an element that is already shown into a new parent.
+      if (!this.#markup.has(element)) this.#markup.set(element, element.outerHTML);
+    }
   }
 
   /** Returns false if `element` was drawn from the same markup as `target`, and so needs no change. */

@@ -55,6 +55,8 @@ export class CardView {
 
   /** Foundry redraws a message by replacing it whole, which would drop the focus and close every fold. */
   takeOverFrom(earlier: CardView): void {
+    // Its redraw hands the focus to a safe neighbour, if the focused button has gone.
+    if (earlier.element.contains(earlier.element.ownerDocument.activeElement)) earlier.#redraw();
     earlier.#hasSuccessor = true;
     keepLogAtEnd(earlier.element);
     for (const fold of earlier.element.querySelectorAll<HTMLDetailsElement>("details[data-key]")) {
@@ -65,7 +67,9 @@ export class CardView {
     if (!activeElement || !earlier.element.contains(activeElement)) return;
     setTimeout(() => {
       if (!activeElement.isConnected)
-        (this.#findCounterpart(activeElement) ?? this.element.querySelector("button"))?.focus();
+        (
+          this.#findCounterpart(activeElement) ?? this.element.querySelector<HTMLElement>("button:not([data-grave])")
+        )?.focus();
     });
   }
 

@@ -3,10 +3,15 @@ import { keyOf } from "../api/focus";
 /** Shared by all cards, since the card that hears a release may not be the one that heard the press. */
 let pressed: { control: Element; name: string } | null = null;
 
+/** A press on the first two does nothing, and "Undo last" may by now mean a landing that the GM has not seen. */
+const NOT_KEPT = "[aria-busy=true], [aria-disabled=true], [data-action=undo][data-scope=last]";
+
 function findControl({ target, button }: MouseEvent): typeof pressed {
-  const control = button === 0 ? (target as Element).closest("[data-action], summary") : null;
-  const messageId = control?.closest<HTMLElement>("[data-message-id]")?.dataset.messageId;
-  return control && { control, name: `${messageId} ${keyOf(control)}` };
+  const control = button === 0 ? (target as Element).closest<HTMLElement>("[data-action], summary") : null;
+  if (!control || control.matches(NOT_KEPT)) return null;
+  const messageId = control.closest<HTMLElement>("[data-message-id]")?.dataset.messageId;
+  // A button keeps its key when its command, and so perhaps its price, changes.
+  return { control, name: `${messageId} ${keyOf(control)} ${control.dataset.command}` };
 }
 
 /**
