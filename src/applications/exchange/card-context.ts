@@ -1,5 +1,5 @@
-import { sumBy } from "es-toolkit";
-import { t } from "../../foundry/text";
+import { partition, sumBy } from "es-toolkit";
+import { joinLabel, joinWithCommas, t } from "../../foundry/text";
 import { world } from "../../referee";
 import { buildRepeatStart } from "../../rules/exchange/again";
 import { listBystanderOffers } from "../../rules/exchange/art-moments";
@@ -8,7 +8,7 @@ import { listStandingFighters, type Exchange } from "../../rules/exchange/state"
 import type { ButtonView } from "../api/buttons";
 import { prepareDiceContext, type CardContent, type DiceView, type WoundsView } from "../chat";
 import { answersForActor, identify, ownsActor } from "../targeting";
-import { createDisplayContext, type DisplayContext } from "./display-context";
+import { createDisplayContext, type DisplayContext, type FighterRow } from "./display-context";
 import { createActionButton, listAwaitedGmButtons } from "./enabled-buttons";
 import { listOwnFightersOutside, mayInterrupt, mayJoin } from "./enter";
 import { MAX_FULL_ROWS, prepareFighterView, type FighterView } from "./fighter-view";
@@ -24,10 +24,17 @@ import { listArtsOutsideRanks } from "./arts";
 /** The card sums up the outcome and folds its lines away once the Ranks are over, or once it has more than this. */
 const MAX_OPEN_LINES = 8;
 
+interface RosterView {
+  isCrowded: boolean;
+  fighters: FighterView[];
+  /** Those of a crowded side who share one line, because their rows would hold only their names. */
+  spentNames: string | null;
+}
+
 /** The context of `exchange/card.hbs`. */
 interface ExchangeCardView {
   /** One roster for each side while they fight, and then only their names. */
-  rosters: { isCrowded: boolean; fighters: FighterView[] }[];
+  rosters: RosterView[];
   sideNames: string[];
   motive: { how: string; why: string } | null;
   /** The outcome so far, and what is folded away under it. Null while the lines are shown in full. */
@@ -59,11 +66,20 @@ function groupBySide<T extends { side: number }>(fighters: readonly T[]): T[][] 
   return [...Map.groupBy(fighters, ({ side }) => side).values()];
 }
 
-function listRosters(display: DisplayContext): ExchangeCardView["rosters"] {
-  return groupBySide(display.present).map((side) => ({
-    isCrowded: side.length > MAX_FULL_ROWS,
-    fighters: side.map((fighter) => prepareFighterView(display, fighter)),
-  }));
+function hasNothingToShow(fighter: FighterRow, { hasNoStrikes, wounds, conditions, notes }: FighterView): boolean {
+  return hasNoStrikes && !fighter.need && !fighter.absent && !wounds && conditions.length + notes.length === 0;
+}
+
+function prepareRoster(display: DisplayContext, side: readonly FighterRow[]): RosterView {
+  const isCrowded = side.length > MAX_FULL_ROWS;
+  const rows = side.map((fighter) => ({ fighter, view: prepareFighterView(display, fighter) }));
+  const [spent, listed] = partition(rows, ({ fighter, view }) => isCrowded && hasNothingToShow(fighter, view));
+  const names = joinWithCommas(spent.map(({ view }) => view.name));
+  return {
+    isCrowded,
+    fighters: listed.map(({ view }) => view),
+    spentNames: names ? joinLabel(t("KTB.exchange.noStrikes"), names) : null,
+  };
 }
 
 /** The index of the fighter who starts the next exchange when this user presses Again. */
@@ -135,7 +151,7 @@ function prepareCardView(run: ExchangeRun, display: DisplayContext): ExchangeCar
   const isFolded = !fighting || sumBy(ranks, ({ lines }) => lines.length) > MAX_OPEN_LINES;
   const questions = run.voided ? [] : listQuestions(run, listBystanderOffers(display));
   return {
-    rosters: fighting ? listRosters(display) : [],
+    rosters: fighting ? groupBySide(display.present).map((side) => prepareRoster(display, side)) : [],
     sideNames: fighting ? [] : groupBySide(exchange.fighters).map((side) => joinFighterNames(side, identities)),
     motive: how || why ? { how, why } : null,
     summary: isFolded ? prepareSummary(display, ranks) : null,

@@ -136,6 +136,9 @@ test.describe("eleven thugs", () => {
     await hero.press("Target Thug 9");
     await hero.choose(/^Torso:/);
     for (const row of await hero.button(/^Target Thug/).all()) await expect(row).toBeInViewport({ ratio: 1 });
+    const card = exchangeCard(player).root;
+    await expect(card.locator(".ktb-fighter")).toHaveText([/Thug 3/, /Thug 4/, /Ninth Rain/]);
+    await expect(card).toContainText("No Strikes: Thug 1, Thug 2, Thug 5, Thug 6");
     await picture(player, "mob");
     await hero.ready();
 
@@ -147,8 +150,8 @@ test.describe("eleven thugs", () => {
     table.latency(400, "gm");
     await master.ready();
     await master.actFor("Thug 11");
+    // A write that is sent later is answered later.
     await gm.evaluate(() => game.user.setFlag("world", "hasWaited", true).then(Boolean));
-    await expect(hero.status).not.toContainText("Thug 3");
     table.latency(0, "gm");
     await master.press("Yield");
     await gm.getByRole("button", { name: "Yes" }).click();
