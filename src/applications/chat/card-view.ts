@@ -66,10 +66,8 @@ export class CardView {
     const { activeElement } = earlier.element.ownerDocument;
     if (!activeElement || !earlier.element.contains(activeElement)) return;
     setTimeout(() => {
-      if (!activeElement.isConnected)
-        (
-          this.#findCounterpart(activeElement) ?? this.element.querySelector<HTMLElement>("button:not([data-grave])")
-        )?.focus();
+      const firstSafeButton = this.element.querySelector<HTMLElement>("button:not([data-grave])");
+      if (!activeElement.isConnected) (this.#findCounterpart(activeElement) ?? firstSafeButton)?.focus();
     });
   }
 

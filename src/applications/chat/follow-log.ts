@@ -6,17 +6,13 @@ const measured = new WeakSet<Element>();
 /** The logs in which a card has changed: the sidebar's, and a pop-out's while it is open. */
 const followed = new Set<Element>();
 
-const getEnd = (log: Element): number => log.scrollHeight - log.clientHeight;
-
 function keepAtEnd(log: Element): void {
   if (measured.has(log)) return;
   measured.add(log);
-  const before = log.scrollTop;
-  const wasAtEnd = getEnd(log) - before <= END_MARGIN;
+  const wasAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight <= END_MARGIN;
   log.ownerDocument.defaultView?.requestAnimationFrame(() => {
     measured.delete(log);
-    const hasScrolledUp = Math.min(before, getEnd(log)) - log.scrollTop > END_MARGIN;
-    if (wasAtEnd && !hasScrolledUp) log.scrollTop = log.scrollHeight;
+    if (wasAtEnd) log.scrollTop = log.scrollHeight;
   });
 }
 

@@ -39,7 +39,12 @@ test("a card that grows stays in sight, in the log and on /stream, unless the re
   await expect(dodge).toBeAttached();
   await distanceFromEnd(gm).toBeLessThan(2);
 
-  await yeyra.locator(".chat-scroll").evaluate((log) => log.scrollTo(0, 0));
+  // The GM's return redraws her card, which holds the log at its end for one more frame.
+  await expect(cardOf(yeyra, "shot")).not.toContainText("No GM is online");
+  await yeyra.locator(".chat-scroll").evaluate(async (log) => {
+    await new Promise(requestAnimationFrame);
+    log.scrollTo(0, 0);
+  });
   await expect(cards(yeyra).first()).toContainText("Remark 0.");
   await table.dice(gm, [1, 1]);
   await dodge.click();
