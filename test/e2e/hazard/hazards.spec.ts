@@ -82,7 +82,7 @@ for (const generation of [13, 14] as const) {
       await test.step("the hour kills again when the clock passes it again", async () => {
         await gm.evaluate(() => game.time.advance(3600));
         await expect.poll(() => sheetOf("Guard")).toMatchObject({ dead: true });
-        before = await snapshot(gm);
+        before = await snapshot(yeyra);
       });
 
       await test.step("the GM asks for a Check, and then for Morale", async () => {
