@@ -23,7 +23,7 @@ test("an exchange finishes, and can be undone, if Foundry refuses to pack its ca
     },
   );
   await expect.poll(() => woundsOf(second, "Asrajela")).toMatchObject({ leftArm: "dire" });
-  expect(await gm.evaluate("wasRefused")).toBe(true);
+  await gm.waitForFunction("globalThis.wasRefused");
   await exchangeCard(gm).press("Undo all");
   await expect.poll(() => woundsOf(second, "Asrajela")).toEqual({});
 });

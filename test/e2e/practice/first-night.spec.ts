@@ -77,7 +77,6 @@ test("a GM alone is welcomed once, and practises without changing the world", as
 test("a GM goes from an empty world to a finished fight by compendium drags and clicks alone", async ({ table }) => {
   const gm = await table.join("gm");
   const press = (name: string) => gm.getByRole("button", { name, exact: true }).click();
-  await table.dice(gm, { seed: 3 });
   await expect(cards(gm)).toContainText(["Drag Goons"]);
 
   await tab(gm, "Scenes");
@@ -107,27 +106,24 @@ test("a GM goes from an empty world to a finished fight by compendium drags and 
     .getByRole("button", { name: /^Attack with/ })
     .first()
     .click();
+  // The Thug rolls no Strike, since what rabble do with one is not up to the dice.
+  await table.dice(gm, [1, 1, 1, 5, 5, 5, 5, ...Array(30).fill(1)]);
   await new StartDialog(gm).strike();
 
-  // Ninth Rain spends every Strike on the Torso, and fights on until the Thug is out.
   const window = new ExchangeWindow(gm);
-  const torso = window.part("Torso").and(gm.locator("[data-action]"));
-  const main = window.root.locator(".ktb-primary[data-key=main]");
-  const next = [torso, window.button("Again"), main.filter({ hasNotText: "Done" })];
-  const step = async () => {
-    for (const control of next) {
-      // The window may move on between the look and the click, and then the next step looks again.
-      if (await control.isVisible()) return control.click({ timeout: 2000 }).catch(() => undefined);
-    }
-  };
-  const account = async () => (await step(), exchangeCard(gm).root.innerText());
-  await expect.poll(account, { intervals: [50], timeout: 90_000 }).toMatch(/Thug (gives up|dies)/);
+  await window.selecting("Major");
+  await window.choose("Close in 2 m");
+  for (let blows = 0; blows < 3; blows++) await window.strike("Torso");
+  await window.ready();
+  await window.press("Accept suggestions");
+  await window.over();
+  await expect(exchangeCard(gm).root).toContainText("Thug gives up");
   await picture(gm, "first-fight");
   await window.press("Done");
   expect((await table.inputs(gm)).keys).toBe(0);
   await expect
     .poll(() => gm.evaluate("[...canvas.scene.tokens.getName('Thug').actor.statuses].join()"))
-    .toMatch(/givenUp|dead/);
+    .toContain("givenUp");
 
   // The GM hands Ninth Rain to a player, who can then fight with her.
   await giveOwnership(gm, "Ninth Rain", "Player 1");

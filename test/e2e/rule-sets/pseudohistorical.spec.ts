@@ -299,6 +299,7 @@ test.describe("V13", () => {
     await sheetOf(player, "Avice").toMatchObject({ injuries: ["battered", "bleedingOut"], statuses: ["bleeding"] });
     await button("Sleep").click();
     await sheetOf(gm, "Avice").toMatchObject({ injuries: ["bleedingOut"] });
+    await expect(sheet.getByLabel("Injury", { exact: true })).toHaveCount(1);
     await sheet.getByLabel("Injury", { exact: true }).selectOption("Broken leg");
     await sheet.getByLabel("Side").selectOption("Left");
     await button("Heal: Broken left leg").click();

@@ -1,8 +1,7 @@
 import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Locator } from "@playwright/test";
-import { intersectionBy } from "es-toolkit";
+import { intersectionBy, isEqual } from "es-toolkit";
 import { unzipSync } from "fflate";
 import { zip } from "../../../tools/build/build";
 import { ROOT, write } from "../../../tools/project";
@@ -52,15 +51,13 @@ async function playExchange(table: Table, player: Page) {
   for (let action = ""; action !== "leave";) {
     action = (await main.getAttribute("data-action"))!;
     if (action === "ready") await window.strike("Torso");
-    await pressAndWait(main, window.root);
+    // Ready may follow Ready, but only in another Rank.
+    const getStep = () => window.root.locator("[aria-current=step]").allInnerTexts();
+    const step = await getStep();
+    const button = main.and(player.locator(`[data-action=${action}]`));
+    await button.click();
+    await expect.poll(async () => (await button.count()) === 0 || !isEqual(await getStep(), step)).toBe(true);
   }
-}
-
-/** Presses a button, and waits until what holds it has changed or gone. */
-async function pressAndWait(button: Locator, within: Locator) {
-  const before = await within.allInnerTexts();
-  await button.click();
-  await expect.poll(() => within.allInnerTexts()).not.toEqual(before);
 }
 
 /** What the tracker says that each goon does in this Cut, once all of them have declared, and where they stand. */
@@ -82,6 +79,7 @@ async function playStunt(table: Table, player: Page, gm: Page) {
   await window.press("Do it");
   await window.ready();
   await new ExchangeWindow(gm).press("Allow the stunt");
+  await expect(window.button("Ready")).toHaveCount(0);
 }
 
 async function playCorridor({ table }: { table: Table }) {
