@@ -33,8 +33,10 @@ test.describe("a log of 500 cards", () => {
     const [gm, heir, p1] = await Promise.all([table.join("gm"), table.join("assistant"), table.join("player1")]);
     const drawn = p1.locator("#chat .ktb-action[data-kind]");
     await expect(drawn.last()).toBeInViewport();
-    expect(await drawn.count()).toBeLessThan(30);
+    // The log may show its top for a frame before it scrolls to its end, but never its middle.
     const old = p1.locator("#chat .chat-log > .message").nth(50);
+    await expect(old.locator(".ktb-undrawn")).toBeAttached();
+    await expect(old.locator(".ktb-action")).toHaveCount(0);
     await expect(async () => {
       await old.scrollIntoViewIfNeeded();
       await expect(old.locator(".ktb-action")).toBeInViewport({ timeout: 500 });

@@ -33,8 +33,9 @@ export class CardView {
 
   show(html: string, run: WorkflowRun | null): void {
     this.#latest = { html, run };
+    const isChange = this.#shown.html !== "" && html !== this.#shown.html;
     // Most changes come with an update to the message, for which Foundry is about to replace this view.
-    if (this.element.isConnected && html !== this.#shown.html) setTimeout(() => this.#redraw());
+    if (isChange && this.element.isConnected) setTimeout(() => this.#redraw());
     else this.#redraw();
   }
 
