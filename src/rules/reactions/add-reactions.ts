@@ -6,7 +6,7 @@ import { isRejection, reject, type Decision, type RollRequest, type Workflow } f
 import type { ArtOutcome } from "../effects/facts";
 import { expireExchangeMarks } from "../effects/expiry";
 import type { WoundedEvent } from "../morale/state";
-import { createArtUse, createOfferLister, type ArtOffer, type OfferFilter } from "./offers";
+import { createArtUse, listArtOffers, type ArtOffer, type OfferFilter } from "./offers";
 import { ArtPlan, type Moment } from "./plan";
 import {
   NO_REACTIONS,
@@ -86,7 +86,7 @@ export function addReactions<State extends object, Event, Start, Command, Reques
   function listOffers(state: Whole, world: GameSnapshot, isWanted?: OfferFilter): ArtOffer[] {
     if (rules.listOffers) return rules.listOffers(state, world, isWanted);
     const mayOffer = rules.openMoments ?? state.arts.due.length > 0;
-    return mayOffer ? createOfferLister(world, state.arts, (plan) => rules.openMoments?.(state, plan))(isWanted) : [];
+    return mayOffer ? listArtOffers(world, state.arts, (plan) => rules.openMoments?.(state, plan), isWanted) : [];
   }
   const isWaiting = (state: Whole, world: GameSnapshot): boolean =>
     listOffers(state, world, ({ asks, moment }) => asks && moment.waits).length > 0;

@@ -91,6 +91,12 @@ export function createOfferLister(
   return (isWanted = (): boolean => true) => candidates.filter((offer) => isWanted(offer) && isOffered(offer));
 }
 
-export function listArtOffers(world: GameSnapshot, arts: Reactions, openMoments: (plan: ArtPlan) => void): ArtOffer[] {
-  return createOfferLister(world, arts, openMoments)();
+/** For a caller that asks once. One that asks with several filters keeps a lister. */
+export function listArtOffers(
+  world: GameSnapshot,
+  arts: Reactions,
+  openMoments: (plan: ArtPlan) => void,
+  isWanted?: OfferFilter,
+): ArtOffer[] {
+  return createOfferLister(world, arts, openMoments)(isWanted);
 }
