@@ -1,5 +1,4 @@
 /** Holding tokens back as a wave. Only a GM can. */
-import { Mutex } from "es-toolkit";
 import { WAVE_PATH, type Wave } from "../rules/sword-state/wave";
 import { readWave } from "./scene-snapshots";
 
@@ -23,12 +22,11 @@ async function enrolWaitingTokens(combat: Combat.Implementation, scene: Scene.Im
 }
 
 /** A token does not show as enrolled until the server has answered, so enrolments take turns. */
-const enrolment = new Mutex();
+const enrolment = new foundry.utils.Semaphore(1);
 
 /** Adds a scene's waves to a Combat, as hidden combatants. The tracker keeps them apart until they arrive. */
-export async function enrolReserves(combat: Combat.Implementation, scene: Scene.Implementation): Promise<void> {
-  await enrolment.acquire();
-  await enrolWaitingTokens(combat, scene).finally(() => enrolment.release());
+export function enrolReserves(combat: Combat.Implementation, scene: Scene.Implementation): Promise<void> {
+  return enrolment.add(() => enrolWaitingTokens(combat, scene));
 }
 
 export async function holdInReserve(tokens: Tokens, combat: Combat.Implementation): Promise<void> {
