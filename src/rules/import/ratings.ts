@@ -1,6 +1,5 @@
 /** A fighter's Cores and Cultivations, and the numbers that follow from them. */
-import { mapValues } from "es-toolkit";
-import { getPath } from "../../engine/workflow/paths";
+import { flattenObject, mapValues } from "es-toolkit";
 import { reject } from "../../engine/workflow/workflow";
 import { createDraft, keepUnread, type Draft, type Values } from "./draft";
 import { NUMBERS, pickNumber, type Line } from "./lines";
@@ -51,17 +50,21 @@ export function setMorale(fighter: Draft, max: number, value = max): void {
   fighter.values["morale.bonus"] = max - getUsualMorale(fighter);
 }
 
+function getUsualFlame(fighter: Pick<Draft, "values">): number {
+  return FLAME_AT_SIDHI_0 + getValue(fighter, "sidhi");
+}
+
 export function setFlame(fighter: Draft, max: number): void {
-  fighter.values["flame.bonus"] = max - FLAME_AT_SIDHI_0 - getValue(fighter, "sidhi");
+  fighter.values["flame.bonus"] = max - getUsualFlame(fighter);
 }
 
 /** For a fighter who was imported before: a stated maximum must allow for the ratings that the text leaves as stored. */
-export function fitBonuses(values: Values, stored: unknown): Values {
-  const getUncounted = (path: string, assumed: number): number =>
-    path in values ? 0 : Number(getPath(stored, path) ?? assumed) - assumed;
+export function fitBonuses(values: Values, stored: object): Values {
+  const stated = { values };
+  const merged = { values: { ...flattenObject(stored), ...values } };
   const excesses: Record<string, number> = {
-    "morale.bonus": getUncounted("cores.spirit", 1) + getUncounted("cultivations.stillness", 0),
-    "flame.bonus": getUncounted("sidhi", 0),
+    "morale.bonus": getUsualMorale(merged) - getUsualMorale(stated),
+    "flame.bonus": getUsualFlame(merged) - getUsualFlame(stated),
   };
   return mapValues(values, (value, path) => (excesses[path] ? Number(value) - excesses[path] : value));
 }
