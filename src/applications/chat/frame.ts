@@ -121,9 +121,13 @@ function listConflicts(run: WorkflowRun): FrameView["conflicts"] {
   }));
 }
 
-/** `data-grave` keeps it from inheriting the focus of a button that has gone, where a second Enter would undo. */
+/**
+ * `data-grave` keeps it from inheriting the focus of a button that has gone, where a second Enter would undo.
+ * "Undo last" is `data-volatile`: after a redraw, it may mean a landing that the GM has not seen.
+ */
 function createUndoButton(label: string, scope: "last" | "all"): ButtonView {
-  return { label, action: "undo", data: { scope, grave: "" }, cssClass: "ktb-quiet" };
+  const data = { scope, grave: "", ...(scope === "last" && { volatile: "" }) };
+  return { label, action: "undo", data, cssClass: "ktb-quiet" };
 }
 
 function listUndoButtons(run: WorkflowRun): ButtonView[] {

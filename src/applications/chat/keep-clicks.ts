@@ -3,8 +3,8 @@ import { keyOf } from "../api/focus";
 /** Shared by all cards, since the card that hears a release may not be the one that heard the press. */
 let pressed: { control: Element; name: string } | null = null;
 
-/** A press on the first two does nothing, and "Undo last" may by now mean a landing that the GM has not seen. */
-const NOT_KEPT = "[aria-busy=true], [aria-disabled=true], [data-action=undo][data-scope=last]";
+/** A press on the first two does nothing, and a volatile button may mean something else once it is redrawn. */
+const NOT_KEPT = "[aria-busy=true], [aria-disabled=true], [data-volatile]";
 
 function findControl({ target, button }: MouseEvent): typeof pressed {
   const control = button === 0 ? (target as Element).closest<HTMLElement>("[data-action], summary") : null;

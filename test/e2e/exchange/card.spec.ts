@@ -43,6 +43,20 @@ test("a lost selection is chosen again, an absent GM is named, and an undo asks 
       .then(Boolean),
   );
   await expect(exchangeCard(p1).button("Undo last")).toHaveCount(0);
+
+  // A press that began before a redraw undoes nothing: the last landing may be another by then.
+  const undoLast = exchangeCard(gm).button("Undo last");
+  const id = await undoLast.evaluate((button) => button.closest<HTMLElement>("[data-message-id]").dataset.messageId);
+  const redraw = (x) => gm.evaluate(([id, x]) => game.messages.get(id).setFlag("world", "x", x).then(Boolean), [id, x]);
+  await undoLast.hover();
+  const pressed = await undoLast.elementHandle();
+  await gm.mouse.down();
+  await redraw(1);
+  await gm.waitForFunction((button) => !button.isConnected, pressed);
+  await gm.mouse.up();
+  await redraw(2);
+  expect(await woundsOf(gm, ASRAJELA.name)).toEqual({ torso: "dire,flesh" });
+
   await exchangeCard(gm).press("Undo last");
   await expect.poll(() => woundsOf(gm, ASRAJELA.name)).toEqual({ torso: "flesh" });
   await yeyra.selecting("Minor");
