@@ -99,7 +99,8 @@ test("a double click in a row's field selects its word, and only one on the row 
   const gm = await drawSword(table);
   const field = rowOf(gm, "Yeyra").getByLabel("What Yeyra does");
   await field.fill("Hides");
-  await field.dblclick();
+  await field.dblclick({ position: { x: 16, y: 10 } });
+  expect(await field.evaluate((input: HTMLInputElement) => [input.selectionStart, input.selectionEnd])).toEqual([0, 5]);
   await rowOf(gm, "Lakan").locator("img").first().dblclick();
   const listOpenSheets = () =>
     gm.evaluate(() => game.actors.filter(({ sheet }) => sheet.rendered).map(({ name }) => name));
